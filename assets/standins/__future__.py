@@ -1,0 +1,3 @@
+"""MicroPython has no `__future__`, and already treats annotations as this one asks."""
+
+annotations = True

@@ -1,0 +1,158 @@
+"""A whole game: its moves, and the position after each."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.board import WALL, Board
+from line.game.generator import MAX_SEED
+from line.game.rules import NEW_BALLS, PRESETS, SIDES, in_range
+from line.game.turn import opening, play
+from line.messages import InputError
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from line.board import Cell
+    from line.game.events import Event
+    from line.game.position import Position, Waiting
+    from line.game.rules import Rules
+
+
+class Game:
+    """`moves` holds two vertex numbers a move. Those past `turn` have been undone.
+
+    A game that was loaded knows only the position that it was left in. It works out the
+    others from its moves when they are first needed.
+    """
+
+    def __init__(
+        self,
+        rules: Rules = PRESETS["standard"],
+        seed: int | None = None,
+        board: Board | None = None,
+        upcoming: Sequence[tuple[int, Cell | None]] | None = None,
+    ) -> None:
+        if seed is None:
+            from random import getrandbits
+
+            seed = getrandbits(32)
+        self.seed = in_range("seed", seed, 0, MAX_SEED)
+        self.rules = rules if board is None else _fitted(rules, board)
+        self.given_board = board
+        board = board or Board(rules.width, rules.height)
+        waiting = _waiting(self.rules, board, upcoming or ())
+        self.position = opening(self.rules, board, seed, waiting)
+        self.turn = 0
+        self.moves = bytearray()
+        self._positions = {0: self.position}
+
+    @property
+    def board(self) -> Board:
+        return self.position.board
+
+    @property
+    def score(self) -> int:
+        return self.position.score
+
+    @property
+    def over(self) -> bool:
+        return self.position.over
+
+    @property
+    def upcoming(self) -> list[tuple[int, Cell | None]]:
+        """The next balls, as far as the player may see them."""
+        if self.rules.preview == "none":
+            return []
+        hidden = self.rules.preview != "cells"
+        return [
+            (colour, None if hidden or vertex is None else self.board.cell(vertex))
+            for colour, vertex in self.position.waiting
+        ]
+
+    @property
+    def last_turn(self) -> int:
+        """The turn that redo leads up to."""
+        return len(self.moves) // 2
+
+    def move(self, start: Cell, goal: Cell) -> list[Event]:
+        """Play a move and return what happened. An `IllegalMove` changes nothing."""
+        self.position, events = play(self.rules, self.position, start, goal)
+        for undone in range(self.turn + 1, self.last_turn + 1):
+            self._positions.pop(undone, None)
+        self.moves[2 * self.turn :] = bytes([self.board.vertex(start), self.board.vertex(goal)])
+        self.turn += 1
+        self._positions[self.turn] = self.position
+        return events
+
+    def undo(self) -> bool:
+        """Take back one move, if there is one."""
+        return self.go_to(self.turn - 1)
+
+    def redo(self) -> bool:
+        return self.go_to(self.turn + 1)
+
+    def go_to(self, turn: int) -> bool:
+        if not 0 <= turn <= self.last_turn:
+            return False
+        self.position = self.position_at(turn)
+        self.turn = turn
+        return True
+
+    def move_at(self, turn: int) -> tuple[Cell, Cell]:
+        """The move that was played from the position at `turn`."""
+        return self.board.cell(self.moves[2 * turn]), self.board.cell(self.moves[2 * turn + 1])
+
+    def position_at(self, turn: int) -> Position:
+        for _ in self.rebuild(turn):
+            pass
+        return self._positions[turn]
+
+    def resume(self, moves: bytes, turn: int = 0, position: Position | None = None) -> None:
+        """Take up a new game's saved moves, at a saved position, without playing them yet."""
+        self.moves = bytearray(moves)
+        if position is not None:
+            self.turn = turn
+            self.position = self._positions[turn] = position
+
+    def rebuild(self, turn: int) -> Iterator[float]:
+        """Play the moves that lead to `turn`, yielding the share done after each."""
+        known = turn
+        while known not in self._positions:
+            known -= 1
+        for done in range(known, turn):
+            self._positions[done + 1] = self.replay_turn(done)[0]
+            yield (done + 1 - known) / (turn - known)
+
+    def replay_turn(self, turn: int) -> tuple[Position, list[Event]]:
+        """The outcome of the move that was played at `turn`."""
+        before = self._positions.get(turn) or self.position_at(turn)
+        try:
+            return play(self.rules, before, *self.move_at(turn))
+        except InputError:
+            raise InputError("error.bad_history", n=turn + 1) from None
+
+
+def _fitted(rules: Rules, board: Board) -> Rules:
+    """The rules at the size of a given board, if a game can be played on it."""
+    low, high = SIDES
+    if not (low <= board.width <= high and low <= board.height <= high):
+        raise InputError(
+            "error.game_size", width=board.width, height=board.height, low=low, high=high
+        )
+    for vertex, content in enumerate(board.cells):
+        if content > rules.colours:
+            x, y = board.cell(vertex)
+            key = "error.wall" if content == WALL else "error.colour"
+            raise InputError(key, row=y + 1, column=x + 1, colour=content, n=rules.colours)
+    return rules.resized(board.width, board.height)
+
+
+def _waiting(
+    rules: Rules, board: Board, upcoming: Sequence[tuple[int, Cell | None]]
+) -> tuple[Waiting, ...]:
+    in_range("upcoming", len(upcoming), 0, NEW_BALLS[1])
+    return tuple(
+        (in_range("colour", colour, 1, rules.colours), None if cell is None else board.vertex(cell))
+        for colour, cell in upcoming
+    )

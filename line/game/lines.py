@@ -1,0 +1,30 @@
+"""Finding runs of one colour."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.game.rules import LINE_LENGTH
+
+if TYPE_CHECKING:
+    from line.board import Board
+
+AXES = ((1, 0), (0, 1), (1, 1), (1, -1))
+
+
+def runs_through(board: Board, vertex: int, shortest: int = LINE_LENGTH) -> list[list[int]]:
+    """On each axis, the balls of one colour in an unbroken row with this one, if enough."""
+    cells, width, height = board.cells, board.width, board.height
+    colour = cells[vertex]
+    runs = []
+    for dx, dy in AXES:
+        run = [vertex]
+        for way in (1, -1):
+            x, y = vertex % width + way * dx, vertex // width + way * dy
+            while 0 <= x < width and 0 <= y < height and cells[y * width + x] == colour:
+                run.append(y * width + x)
+                x += way * dx
+                y += way * dy
+        if len(run) >= shortest:
+            runs.append(run)
+    return runs

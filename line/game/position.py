@@ -1,0 +1,41 @@
+"""A game at one moment."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from line.board import Board
+
+    # A ball's colour, and its vertex if that has been drawn.
+    Waiting = tuple[int, int | None]
+
+
+class Position:
+    """Never changed once made, so undo only has to go back to an earlier one."""
+
+    __slots__ = ("board", "generator_state", "longest_line", "score", "waiting")
+
+    def __init__(
+        self,
+        board: Board,
+        waiting: tuple[Waiting, ...],
+        generator_state: int,
+        score: int = 0,
+        longest_line: int = 0,
+    ) -> None:
+        self.board = board
+        self.waiting = waiting
+        self.generator_state = generator_state
+        self.score = score
+        self.longest_line = longest_line
+
+    @property
+    def over(self) -> bool:
+        return not self.board.empty_bits
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and self._values() == other._values()
+
+    def _values(self) -> tuple[object, ...]:
+        return self.board, self.waiting, self.generator_state, self.score, self.longest_line

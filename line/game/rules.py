@@ -1,0 +1,83 @@
+"""Rule sets. A preset is only data: nothing branches on its name."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.messages import InputError, excerpt
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+LINE_LENGTH = 5
+STARTING_BALLS = 5
+SIDES = (7, 15)
+COLOURS = (3, 7)
+NEW_BALLS = (1, 7)
+PREVIEWS = ("cells", "colours", "none")
+SCORINGS = ("modern", "1992")
+
+
+class Rules:
+    """`modern` scoring gives n(n - 4) for n balls, whoever made the line.
+
+    `1992` scoring gives 2(n - 5)² + 10, and nothing for lines that new balls make.
+    """
+
+    def __init__(
+        self,
+        width: int = 10,
+        height: int = 10,
+        colours: int = 7,
+        new_balls: int = 3,
+        preview: str = "cells",
+        scoring: str = "modern",
+    ) -> None:
+        self.width = in_range("width", width, *SIDES)
+        self.height = in_range("height", height, *SIDES)
+        self.colours = in_range("colours", colours, *COLOURS)
+        self.new_balls = in_range("balls", new_balls, *NEW_BALLS)
+        self.preview = one_of("preview", preview, PREVIEWS)
+        self.scoring = one_of("scoring", scoring, SCORINGS)
+
+    def values(self) -> tuple[int, int, int, int, str, str]:
+        return self.width, self.height, self.colours, self.new_balls, self.preview, self.scoring
+
+    def resized(self, width: int, height: int) -> Rules:
+        return Rules(width, height, self.colours, self.new_balls, self.preview, self.scoring)
+
+    def points(self, balls: int, by_player: bool) -> int:
+        if self.scoring == "modern":
+            return balls * (balls - 4)
+        return 2 * (balls - 5) ** 2 + 10 if by_player else 0
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rules) and self.values() == other.values()
+
+    def __hash__(self) -> int:
+        return hash(self.values())
+
+    def __repr__(self) -> str:
+        return "Rules" + repr(self.values())
+
+
+def in_range(name: str, value: object, low: int, high: int) -> int:
+    if isinstance(value, int) and not isinstance(value, bool) and low <= value <= high:
+        return value
+    raise InputError("error.range", name=name, text=excerpt(str(value)), low=low, high=high)
+
+
+def one_of(name: str, value: str, choices: Sequence[str]) -> str:
+    if value in choices:
+        return value
+    raise InputError(
+        "error.choice", name=name, text=excerpt(str(value)), choices=", ".join(choices)
+    )
+
+
+PRESETS = {
+    "standard": Rules(),
+    "easy": Rules(colours=4),
+    "lines98": Rules(9, 9),
+    "classic": Rules(9, 9, preview="colours", scoring="1992"),
+}

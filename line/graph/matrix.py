@@ -1,0 +1,50 @@
+"""The adjacency matrix: `rows[a][b]` is 1 where an edge joins a and b."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.graph.store import EdgeStore, scan
+from line.messages import InputError
+
+if TYPE_CHECKING:
+    from line.board import Board
+    from line.graph.store import Edge
+
+MAX_CELLS = 1024
+
+
+class Matrix(EdgeStore):
+    def __init__(self, board: Board) -> None:
+        size = len(board.cells)
+        if size > MAX_CELLS:
+            raise InputError("board.matrix_limit", n=size, limit=MAX_CELLS)
+        super().__init__(board)
+        self.rows = [bytearray(size) for _ in range(size)]
+        for low, high in scan(board):
+            self.join(low, high)
+
+    def memory(self) -> int:
+        return len(self.rows) ** 2
+
+    def edges(self) -> list[Edge]:
+        return [(a, b) for a, row in enumerate(self.rows) for b in _ones(row) if a < b]
+
+    def join(self, low: int, high: int) -> None:
+        self.rows[low][high] = self.rows[high][low] = 1
+
+    def part(self, low: int, high: int) -> None:
+        self.rows[low][high] = self.rows[high][low] = 0
+
+    def follow_edges(self, front: set[int]) -> set[int]:
+        self.reads += len(front) * len(self.rows)
+        return {other for vertex in front for other in _ones(self.rows[vertex])}
+
+
+def _ones(row: bytearray) -> list[int]:
+    columns = []
+    column = row.find(b"\1")
+    while column >= 0:
+        columns.append(column)
+        column = row.find(b"\1", column + 1)
+    return columns

@@ -1,0 +1,70 @@
+"""One flag for every edge that could exist.
+
+Each row of the board takes 2W slots: W for the edges to the right of its cells, then W
+for the edges below them. The slot to the right of a row's last cell is never set.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.graph.store import EdgeStore
+
+if TYPE_CHECKING:
+    from line.board import Board
+    from line.graph.store import Edge
+
+
+def slot_of(low: int, high: int, width: int) -> int:
+    """2Wy + x for the edge right of (x, y), and 2Wy + W + x for the edge below it."""
+    x, y = low % width, low // width
+    return 2 * width * y + x + (width if high - low == width else 0)
+
+
+def edge_in(slot: int, width: int) -> Edge:
+    x, y, below = slot % width, slot // (2 * width), slot // width % 2
+    low = y * width + x
+    return low, low + (width if below else 1)
+
+
+class Slots(EdgeStore):
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        width = self.width
+        # The forward scan, a row at a time: one `&` tests every cell against its neighbour.
+        rows = [int.from_bytes(bytes([not c for c in row]), "little") for row in board.rows()]
+        self.flags = bytearray()
+        for y, row in enumerate(rows):
+            self.flags.extend((row & row >> 8).to_bytes(width, "little"))
+            if y + 1 < len(rows):
+                self.flags.extend((row & rows[y + 1]).to_bytes(width, "little"))
+
+    def memory(self) -> int:
+        return len(self.flags)
+
+    def edges(self) -> list[Edge]:
+        return sorted([edge_in(slot, self.width) for slot, flag in enumerate(self.flags) if flag])
+
+    def join(self, low: int, high: int) -> None:
+        self.flags[slot_of(low, high, self.width)] = 1
+
+    def part(self, low: int, high: int) -> None:
+        self.flags[slot_of(low, high, self.width)] = 0
+
+    def follow_edges(self, front: set[int]) -> set[int]:
+        flags, width = self.flags, self.width
+        last_row = len(flags) - width
+        self.reads += 4 * len(front)
+        reached = set()
+        for vertex in front:
+            x = vertex % width
+            right = vertex + vertex - x
+            if flags[right]:
+                reached.add(vertex + 1)
+            if x and flags[right - 1]:
+                reached.add(vertex - 1)
+            if right < last_row and flags[right + width]:
+                reached.add(vertex + width)
+            if right >= width and flags[right - width]:
+                reached.add(vertex - width)
+        return reached

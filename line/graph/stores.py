@@ -1,0 +1,20 @@
+"""The four stores, by the names that addresses and the command line use."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.graph.bits import Bits
+from line.graph.edges import EdgeList
+from line.graph.matrix import Matrix
+from line.graph.slots import Slots
+
+if TYPE_CHECKING:
+    from line.graph.store import Store
+
+STORES: dict[str, type[Store]] = {
+    "matrix": Matrix,
+    "edges": EdgeList,
+    "slots": Slots,
+    "bits": Bits,
+}

@@ -1,0 +1,38 @@
+"""Every sentence that a user reads, from the catalogues in `locales/`.
+
+The key `lab.title` is the entry `title` of `locales/<language>/lab.json`.
+An entry such as "{n} step|{n} steps" has a singular and a plural, chosen by `n`.
+"""
+
+from __future__ import annotations
+
+import json
+
+LANGUAGES = {"en": "English", "vi": "Tiếng Việt"}
+
+_FOLDER = __file__[: -len("messages.py")] + "locales"
+_catalogues: dict[tuple[str, str], dict[str, str]] = {}
+
+
+def translate(language: str, key: str, details: dict[str, object]) -> str:
+    name, _, entry = key.partition(".")
+    if (language, name) not in _catalogues:
+        with open(f"{_FOLDER}/{language}/{name}.json", encoding="utf-8") as file:
+            _catalogues[language, name] = json.loads(file.read())
+    forms = _catalogues[language, name][entry].split("|")
+    return forms[0 if details.get("n") == 1 else -1].format(**details)
+
+
+class InputError(ValueError):
+    """Bad input. It prints in English, and keeps its key so that the page can translate it."""
+
+    def __init__(self, key: str, **details: object) -> None:
+        super().__init__(translate("en", key, details))
+        self.key = key
+        self.details = details
+
+
+def excerpt(text: str) -> str:
+    """The start of a user's text, short and on one line, to quote in a message."""
+    shown = "".join([char if char >= " " else "?" for char in text[:20]])
+    return shown + "…" if len(text) > 20 else shown

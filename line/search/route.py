@@ -1,0 +1,70 @@
+"""The wave put to work: a ball's shortest path, and the cells that it can reach."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.board import Board
+from line.graph.bits import Bits
+from line.search.wave import trace_back, wave
+
+if TYPE_CHECKING:
+    from line.board import Cell
+
+# An integer front costs the whole board every round, so on larger boards sets are quicker.
+MAX_BITS_CELLS = 48 * 48
+_GRIDS_KEPT = 16
+
+
+class _Grid:
+    """What all boards of one size share, worked out once."""
+
+    def __init__(self, width: int, height: int) -> None:
+        blank = Board(width, height)
+        store = Bits(blank)
+        self.spread = store.spread
+        self.bits = {blank.cell(vertex): store.only(vertex) for vertex in range(width * height)}
+        self.places = {bit: (cell, store.spread(bit)) for cell, bit in self.bits.items()}
+
+    def first_of(self, front: int) -> tuple[Cell, int]:
+        return self.places[front & -front]
+
+
+_grids: dict[tuple[int, int], _Grid] = {}
+
+
+def _new_grid(board: Board) -> _Grid:
+    if len(_grids) == _GRIDS_KEPT:
+        _grids.clear()
+    grid = _grids[board.shape] = _Grid(board.width, board.height)
+    return grid
+
+
+def shortest_path(board: Board, start: Cell, goal: Cell) -> list[Cell] | None:
+    """The cells from `start` to `goal`, both included, or None if there is no way through."""
+    grid = _grids.get(board.shape)
+    if grid is None:
+        if len(board.cells) > MAX_BITS_CELLS:
+            from line.search.two_waves import meeting_path  # Games never need it.
+
+            return meeting_path(board, start, goal)
+        grid = _new_grid(board)
+    empty = board.empty_bits
+    try:
+        source, target = grid.bits[start], grid.bits[goal]
+    except (KeyError, TypeError):
+        # `vertex` names a cell that is off the board, and takes one that is written as a list.
+        source, target = [grid.bits[board.cell(board.vertex(cell))] for cell in (start, goal)]
+    if not target & empty:
+        return [grid.first_of(source)[0]] if source == target else None
+    fronts = list(wave(source, target, empty & ~source, grid.spread))
+    return trace_back(fronts, target, grid.first_of) if fronts[-1] & target else None
+
+
+def out_of_reach(board: Board, start: int) -> list[int]:
+    """The empty cells to which the ball on vertex `start` has no path."""
+    store = Bits(board)
+    cut_off = store.all_but(start)
+    for front in wave(store.only(start), 0, cut_off, store.spread):
+        cut_off &= ~front
+    return store.members(cut_off)

@@ -1,0 +1,1 @@
+"""Scenarios that must give the same answer on every interpreter. Each has a `run()`."""

@@ -1,0 +1,50 @@
+"""Oracles and strategies that several test files share."""
+
+import json
+from pathlib import Path
+
+import networkx as nx
+from hypothesis import strategies as st
+
+from line import Board
+
+ROOT = Path(__file__).parent.parent
+
+
+def cases(name):
+    return json.loads((ROOT / "tests/cases" / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def board_of(rows):
+    return Board.from_text("\n".join(rows))
+
+
+def graph_of(board, start=None):
+    """The board's graph by networkx, on cells, with `start` joined in even if it holds a ball."""
+    graph = nx.grid_2d_graph(board.width, board.height)
+    graph.remove_nodes_from([cell for cell in list(graph) if board[cell] and cell != start])
+    return graph
+
+
+def true_distance(board, start, goal):
+    return nx.single_source_shortest_path_length(graph_of(board, start), start).get(goal)
+
+
+def assert_walkable(board, path, start, goal):
+    assert (path[0], path[-1]) == (start, goal)
+    assert nx.is_simple_path(graph_of(board, start), path)
+
+
+@st.composite
+def boards(draw, max_side=9):
+    width, height = draw(st.integers(1, max_side)), draw(st.integers(1, max_side))
+    contents = st.sampled_from([0] * draw(st.integers(2, 12)) + [1, 7, 8])
+    size = width * height
+    return Board(width, height, bytes(draw(st.lists(contents, min_size=size, max_size=size))))
+
+
+@st.composite
+def queries(draw):
+    board = draw(boards())
+    cells = st.integers(0, len(board.cells) - 1).map(board.cell)
+    return board, draw(cells), draw(cells)

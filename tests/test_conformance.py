@@ -1,0 +1,27 @@
+"""The same scenarios give the same answers on CPython, MicroPython and Pyodide."""
+
+import importlib
+import json
+import subprocess
+
+import pytest
+
+from tests.support import ROOT
+
+SCENARIOS = sorted(path.stem for path in (ROOT / "tests/conformance").glob("[a-z]*.py"))
+
+
+def run_on(runtime, code):
+    command = ["node", ROOT / "tools/run_python.mjs", runtime, code]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+    assert done.returncode == 0, done.stderr[-2000:]
+    return done.stdout
+
+
+@pytest.mark.parametrize("runtime", ["micropython", "pyodide"])
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_scenario(scenario, runtime):
+    module = f"tests.conformance.{scenario}"
+    expected = json.loads(json.dumps(importlib.import_module(module).run()))
+    code = f"import json\nfrom {module} import run\nprint(json.dumps(run()))"
+    assert json.loads(run_on(runtime, code)) == expected

@@ -1,0 +1,55 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from line import Board
+from line.graph.slots import edge_in, slot_of
+from line.graph.store import most_edges, scan
+from line.graph.stores import STORES
+from tests.support import boards, graph_of
+
+
+def true_edges(board):
+    return sorted(tuple(sorted(map(board.vertex, edge))) for edge in graph_of(board).edges)
+
+
+@pytest.mark.parametrize("name", STORES)
+@given(boards(), st.lists(st.integers(0, 80), max_size=25))
+def test_a_store_updated_in_place_equals_a_fresh_one(name, board, edits):
+    store = STORES[name](board)
+    for edit in edits:
+        vertex = edit % len(board.cells)
+        (store.free if board.cells[vertex] else store.block)(vertex)
+        board = board.with_content([vertex], 0 if board.cells[vertex] else 3)
+    assert store.edges() == STORES[name](board).edges() == true_edges(board)
+    for vertex in range(len(board.cells)):
+        cell = board.cell(vertex)
+        assert store.neighbours(vertex) == sorted(map(board.vertex, graph_of(board, cell)[cell]))
+
+
+@given(boards())
+def test_the_scan_meets_each_edge_once(board):
+    assert list(scan(board)) == true_edges(board)
+    for edge in scan(board):
+        assert edge_in(slot_of(*edge, board.width), board.width) == edge
+
+
+@pytest.mark.parametrize(
+    ("name", "memory", "reads"),
+    [("matrix", 10_000, 100), ("edges", 360, 360), ("slots", 190, 4), ("bits", 110, 4)],
+)
+def test_costs_on_an_empty_board(name, memory, reads):
+    store = STORES[name](Board(10, 10))
+    assert store.neighbours(55) == [45, 54, 56, 65]
+    assert (store.memory(), store.reads) == (memory, reads)
+    assert len(store.edges()) == most_edges(10, 10) == 180
+
+
+def test_slot_numbers():
+    assert (slot_of(23, 24, 10), slot_of(23, 33, 10)) == (43, 53)
+
+
+def test_the_matrix_has_a_limit():
+    assert STORES["matrix"](Board(32, 32)).memory() == 1024**2
+    with pytest.raises(ValueError, match="up to 1024 cells, and this one has 1056"):
+        STORES["matrix"](Board(33, 32))
