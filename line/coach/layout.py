@@ -1,0 +1,68 @@
+"""Where the windows lie on a board of one size. A window is five cells in a straight row."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.board import Board
+from line.game.lines import AXES
+from line.game.rules import LINE_LENGTH
+from line.graph.bits import Bits
+
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+KINDS = 3
+ALONG_THE_EDGE, STRAIGHT, DIAGONAL = range(KINDS)
+RINGS = 3
+_LAYOUTS_KEPT = 4
+
+
+class Layout:
+    """Windows are numbered. `through[vertex]` lists those that hold the vertex.
+
+    `rings[vertex]` is 0 on the board's edge, 1 next to it, and 2 further in.
+    """
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        self.store = Bits(Board(width, height))
+        self.bits = [self.store.only(vertex) for vertex in range(width * height)]
+        self.rings = [
+            min(x, y, width - 1 - x, height - 1 - y, RINGS - 1)
+            for y in range(height)
+            for x in range(width)
+        ]
+        self.windows: list[list[int]] = []
+        self.kinds: list[int] = []
+        self.through: list[list[int]] = [[] for _ in self.bits]
+
+    def add_windows_from(self, x: int, y: int) -> None:
+        span = LINE_LENGTH - 1
+        for dx, dy in AXES:
+            if x + span * dx < self.width and 0 <= y + span * dy < self.height:
+                window = [(y + i * dy) * self.width + x + i * dx for i in range(LINE_LENGTH)]
+                for vertex in window:
+                    self.through[vertex].append(len(self.windows))
+                self.windows.append(window)
+                inside = self.rings[window[1]]
+                self.kinds.append(DIAGONAL if dx and dy else STRAIGHT if inside else ALONG_THE_EDGE)
+
+
+_layouts: dict[tuple[int, int], Layout] = {}
+
+
+def lay_out(width: int, height: int) -> Generator[None, None, Layout]:
+    """The layout for a size. The first call builds it, and pauses after each row."""
+    layout = _layouts.get((width, height))
+    if layout is None:
+        layout = Layout(width, height)
+        for y in range(height):
+            yield None
+            for x in range(width):
+                layout.add_windows_from(x, y)
+        if len(_layouts) == _LAYOUTS_KEPT:
+            _layouts.clear()
+        _layouts[width, height] = layout
+    return layout
