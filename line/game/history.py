@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.board import WALL, Board
+from line.checks import in_range
 from line.game.generator import MAX_SEED
-from line.game.rules import NEW_BALLS, PRESETS, SIDES, in_range
+from line.game.rules import NEW_BALLS, PRESETS, SIDES
 from line.game.turn import opening, play
 from line.messages import InputError
 
@@ -62,13 +63,7 @@ class Game:
     @property
     def upcoming(self) -> list[tuple[int, Cell | None]]:
         """The next balls, as far as the player may see them."""
-        if self.rules.preview == "none":
-            return []
-        hidden = self.rules.preview != "cells"
-        return [
-            (colour, None if hidden or vertex is None else self.board.cell(vertex))
-            for colour, vertex in self.position.waiting
-        ]
+        return self.position.upcoming(self.rules)
 
     @property
     def last_turn(self) -> int:
@@ -123,6 +118,11 @@ class Game:
         for done in range(known, turn):
             self._positions[done + 1] = self.replay_turn(done)[0]
             yield (done + 1 - known) / (turn - known)
+
+    def rebuild_all(self) -> Iterator[float]:
+        for turn in range(1, self.last_turn + 1):
+            self.position_at(turn)
+            yield turn / self.last_turn
 
     def replay_turn(self, turn: int) -> tuple[Position, list[Event]]:
         """The outcome of the move that was played at `turn`."""

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from line.board import Board
+    from line.board import Board, Cell
+    from line.game.rules import Rules
 
     # A ball's colour, and its vertex if that has been drawn.
     Waiting = tuple[int, int | None]
@@ -33,6 +34,16 @@ class Position:
     @property
     def over(self) -> bool:
         return not self.board.empty_bits
+
+    def upcoming(self, rules: Rules) -> list[tuple[int, Cell | None]]:
+        """The waiting balls, as far as `rules` let the player see them."""
+        if rules.preview == "none":
+            return []
+        hidden = rules.preview != "cells"
+        return [
+            (colour, None if hidden or vertex is None else self.board.cell(vertex))
+            for colour, vertex in self.waiting
+        ]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self._values() == other._values()

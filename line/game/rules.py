@@ -2,12 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from line.messages import InputError, excerpt
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
+from line.checks import in_range, one_of
 
 LINE_LENGTH = 5
 STARTING_BALLS = 5
@@ -59,20 +54,6 @@ class Rules:
 
     def __repr__(self) -> str:
         return "Rules" + repr(self.values())
-
-
-def in_range(name: str, value: object, low: int, high: int) -> int:
-    if isinstance(value, int) and not isinstance(value, bool) and low <= value <= high:
-        return value
-    raise InputError("error.range", name=name, text=excerpt(str(value)), low=low, high=high)
-
-
-def one_of(name: str, value: str, choices: Sequence[str]) -> str:
-    if value in choices:
-        return value
-    raise InputError(
-        "error.choice", name=name, text=excerpt(str(value)), choices=", ".join(choices)
-    )
 
 
 PRESETS = {

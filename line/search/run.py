@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.messages import InputError, excerpt
+from line.checks import one_of
+from line.messages import InputError
 from line.search.best_first import HEURISTICS, best_first, ranking
 from line.search.directed import directed
 from line.search.labels import trace_labels
@@ -35,13 +36,8 @@ class Search:
         heuristic: str = "manhattan",
         weight: float = 1,
     ) -> None:
-        for name, value, known in (
-            ("algorithm", algorithm, sorted(ALGORITHMS)),
-            ("heuristic", heuristic, sorted(HEURISTICS)),
-        ):
-            if value not in known:
-                choices = ", ".join(known)
-                raise InputError("error.choice", name=name, text=excerpt(value), choices=choices)
+        one_of("algorithm", algorithm, ALGORITHMS)
+        one_of("heuristic", heuristic, HEURISTICS)
         if not 0 <= weight <= MAX_WEIGHT:
             raise InputError("board.weight", limit=MAX_WEIGHT)
         self.store = store

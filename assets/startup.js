@@ -1,0 +1,41 @@
+// Starts PyScript, and says what to do if that fails. From then on the page is Python's.
+(() => {
+  const root = document.documentElement;
+
+  function explain(cause) {
+    if (root.hasAttribute("data-ready")) return;
+    for (const line of document.querySelectorAll("[data-cause]")) {
+      line.hidden = line.dataset.cause !== cause;
+    }
+    document.getElementById("trouble").hidden = false;
+  }
+
+  // Python sets these too, but too late for the first paint.
+  root.toggleAttribute("data-embed", /[#&]embed=1(&|$)/.test(location.hash));
+  const settings = lineBridge.attempt(window, "localStorage.getItem", "line:settings").value;
+  root.dataset.theme = /theme=(\w+)/.exec(settings)?.[1] ?? "system";
+
+  addEventListener("DOMContentLoaded", async () => {
+    if (!window.lineRelease || (location.protocol === "file:" && !lineRelease.single)) {
+      return explain("disk");
+    }
+    const slow = setTimeout(explain, 20000, "slow");
+    const fail = () => (clearTimeout(slow), explain("failed"));
+    addEventListener("error", fail);
+    addEventListener("unhandledrejection", (event) => {
+      // A sandboxed frame refuses IndexedDB, which PyScript opens and MicroPython never uses.
+      if (event.reason?.name === "SecurityError" && lineRelease.runtime === "micropython") {
+        event.preventDefault();
+      } else fail();
+    });
+    for (const type of ["mpy:done", "py:done"]) {
+      addEventListener(type, () => root.hasAttribute("data-started") || fail());
+    }
+    const fetching = lineBridge.fetchPart("start");
+    const { hooks } = await import(lineRelease.core);
+    hooks.main.onReady.add(async ({ interpreter }) => {
+      lineBridge.python = interpreter;
+      lineBridge.unpack(await fetching);
+    });
+  });
+})();

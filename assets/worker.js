@@ -1,0 +1,47 @@
+// Keeps one whole release of the site for offline use. The build defines RELEASE and FILES.
+// Scripts and parts have their content's hash in their names, so a page of one release can
+// never be given another's.
+const scope = self.registration.scope;
+const prefix = `line ${scope} `;
+const current = prefix + RELEASE;
+
+async function ownCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(prefix));
+}
+
+async function install() {
+  const page = await fetch("index.html", { cache: "reload" });
+  const html = await page.text();
+  if (!page.ok || !html.includes(RELEASE)) throw new Error("the host is between two releases");
+  const cache = await caches.open(current);
+  await cache.addAll(FILES);
+  await cache.put(scope, new Response(html, { headers: { "Content-Type": "text/html" } }));
+  await self.skipWaiting();
+}
+
+async function answer(request) {
+  const address = request.url.split(/[?#]/)[0];
+  const key = address === `${scope}index.html` ? scope : address;
+  // A page that was opened before an upgrade finds its files in an older cache.
+  for (const cacheName of [current, ...(await ownCaches())]) {
+    const response = await caches.match(key, { cacheName });
+    if (response) return response;
+  }
+  return fetch(request);
+}
+
+// Older releases go once the only page open is of this one.
+async function tidy(release) {
+  const pages = await self.clients.matchAll({ includeUncontrolled: true });
+  if (release !== RELEASE || pages.filter((page) => page.url.startsWith(scope)).length > 1) return;
+  const names = await ownCaches();
+  await Promise.all(names.slice(0, Math.max(0, names.indexOf(current))).map((n) => caches.delete(n)));
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("message", (event) => event.waitUntil(tidy(event.data)));
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(answer(request));
+});

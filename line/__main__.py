@@ -1,0 +1,3 @@
+from line.cli.main import main
+
+raise SystemExit(main())

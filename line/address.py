@@ -1,0 +1,92 @@
+"""`name=value&name=value`: the form of the page's address, and of everything that it stores."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.board import Board
+from line.checks import in_range, is_digits, one_of
+from line.messages import InputError, excerpt
+
+if TYPE_CHECKING:
+    from collections.abc import Collection
+
+    from line.board import Cell
+
+    Fields = dict[str, str]
+
+MAX_LENGTH = 500_000
+_LEADING = ("view", "preset", "size")
+
+
+def parse(text: str) -> Fields:
+    """The fields of an address. Names are not case-sensitive, and an empty value is no value."""
+    if len(text) > MAX_LENGTH:
+        raise InputError("error.too_long", limit=MAX_LENGTH)
+    fields = {}
+    for pair in text.split("&"):
+        name, _, value = pair.partition("=")
+        value = unquote(value).strip()
+        if value:
+            fields[name.strip().lower()] = value
+    return fields
+
+
+def encode(fields: Fields) -> str:
+    """The same fields always give the same text, with the long ones last."""
+    names = [name for name in _LEADING if name in fields]
+    names += sorted([name for name in fields if name not in names and name != "moves"])
+    text = "&".join([name + "=" + quote(fields[name]) for name in names])
+    # Moves are hexadecimal, and too long to look through for nothing on every save.
+    return text + "&moves=" + fields["moves"] if fields.get("moves") else text
+
+
+def quote(text: str) -> str:
+    for char in "%&# \n\r":
+        if char in text:
+            text = text.replace(char, "%" + char.encode().hex().upper())
+    return text
+
+
+def unquote(text: str) -> str:
+    """Undo percent-encoding. Text that is not validly encoded stays as it is."""
+    if "%" not in text:
+        return text
+    first, *rest = text.encode().split(b"%")
+    try:
+        return b"".join(
+            [first] + [from_hex(part[:2].decode()) + part[2:] for part in rest]
+        ).decode()
+    except (ValueError, UnicodeError):
+        return text
+
+
+def from_hex(text: str) -> bytes:
+    data = bytes.fromhex(text)
+    if not text or 2 * len(data) != len(text):
+        raise ValueError(text)
+    return data
+
+
+def whole(fields: Fields, name: str, low: int, high: int, default: int | None = None) -> int:
+    text = fields.get(name, "" if default is None else str(default))
+    return in_range(name, int(text) if is_digits(text) else text, low, high)
+
+
+def choice(fields: Fields, name: str, choices: Collection[str], default: str) -> str:
+    return one_of(name, fields.get(name, default).lower(), choices)
+
+
+def pair(name: str, text: str, separator: str) -> Cell:
+    numbers = [part.strip() for part in text.lower().strip("()").split(separator)]
+    if len(numbers) != 2 or not all(is_digits(n[1:] if n[:1] == "-" else n, 9) for n in numbers):
+        raise InputError("error.pair", name=name, text=excerpt(text), example=f"9{separator}7")
+    return int(numbers[0]), int(numbers[1])
+
+
+def read_board(text: str, max_side: int) -> Board:
+    return Board.from_text(text.replace("-", "\n"), max_side)
+
+
+def write_board(board: Board) -> str:
+    return board.to_text().replace("\n", "-")

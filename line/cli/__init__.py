@@ -1,0 +1,1 @@
+"""The `line-game` command."""

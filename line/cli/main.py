@@ -1,0 +1,82 @@
+"""The command's options, and its way of failing: one line, and exit status 2."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import sys
+from typing import NoReturn
+
+from line.cli import boards
+from line.graph.stores import STORES
+from line.messages import LANGUAGES, InputError
+from line.search.best_first import HEURISTICS
+from line.search.run import ALGORITHMS
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"line-game: {' '.join(message.splitlines())}\n")
+
+
+def _parser() -> _Parser:
+    parser = _Parser(prog="line-game", description="The ball puzzle, and the graph theory in it.")
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    play = commands.add_parser("play", help="serve the game on this computer and open it")
+    play.add_argument("--port", type=int, default=8098, help="default: 8098; 0 takes a free one")
+    play.add_argument("--no-browser", action="store_true", help="only print the address")
+
+    build = commands.add_parser("build", help="write site/, line.html and line-scorm.zip")
+    build.add_argument("--out", default="dist", metavar="DIR", help="default: dist")
+    course = build.add_argument_group("the exercises in line-scorm.zip")
+    course.add_argument("--kinds", help="some of graph,wave,path,heuristic,trap; default: all")
+    course.add_argument("--count", help="how many, 1 to 50; default: 10")
+    course.add_argument("--difficulty", help="easy, medium or hard; default: medium")
+    course.add_argument("--seed", help="a number, or `each` (the default) for one per student")
+    course.add_argument("--pass-mark", dest="pass", help="0 to 100; default: 70")
+    course.add_argument("--lang", choices=LANGUAGES, help="default: the student's browser's")
+    for command in (play, build):
+        command.add_argument("--runtime", choices=("micropython", "pyodide"), default="micropython")
+
+    path = commands.add_parser("path", help="search a board for a path")
+    path.add_argument("--from", dest="start", required=True, metavar="X,Y", help="0,0 is top left")
+    path.add_argument("--to", dest="goal", required=True, metavar="X,Y")
+    path.add_argument("--algorithm", type=str.lower, choices=ALGORITHMS, default="wave")
+    path.add_argument("--store", type=str.lower, choices=STORES, default="slots")
+    path.add_argument("--heuristic", type=str.lower, choices=HEURISTICS, default="manhattan")
+    path.add_argument("--weight", type=float, default=1, help="w in A*'s g + w*h; default: 1")
+    path.add_argument("--json", action="store_true", help="print steps, path and visited as JSON")
+
+    graph = commands.add_parser("graph", help="print a board's graph")
+    graph.add_argument("--format", type=str.lower, choices=("edges", "dot"), default="edges")
+    for command in (path, graph):
+        command.add_argument("file", metavar="FILE", help="a board, or - for standard input")
+    return parser
+
+
+def _run(options: argparse.Namespace) -> None:
+    if options.command == "path":
+        sys.stdout.write(boards.path(options))
+    elif options.command == "graph":
+        sys.stdout.write(boards.graph(options))
+    else:
+        from line.cli import pages  # The web server's modules would slow the other commands.
+
+        (pages.play if options.command == "play" else pages.build)(options)
+    sys.stdout.flush()
+
+
+def main(arguments: list[str] | None = None) -> int:
+    parser = _parser()
+    options = parser.parse_args(arguments)
+    try:
+        _run(options)
+    except (InputError, argparse.ArgumentError) as error:
+        parser.error(str(error))
+    except BrokenPipeError:
+        # The reader, such as `head`, has all that it wants. Python flushes again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 0 if options.command == "play" else 130
+    return 0

@@ -1,0 +1,1 @@
+"""Builds and serves the page. This package runs on CPython only."""

@@ -1,0 +1,38 @@
+"""Turns `index.html` into the page of one release."""
+
+from __future__ import annotations
+
+import json
+import re
+import tomllib
+from html import escape
+from urllib.parse import quote
+
+from line.site.sources import RUNTIMES, Runtime, read
+
+
+def render(runtime: Runtime, interpreter: str, release: dict[str, object], head: str) -> str:
+    """The page with its styles and scripts inside it. `head` is markup that loads the runtime."""
+    settings = tomllib.loads(read("pyscript.toml"))
+    config = settings | {"interpreter": interpreter}
+    page = read("index.html")
+    page = re.sub(
+        r'<link rel="stylesheet" href="(.+?)">', lambda m: f"<style>{read(m[1])}</style>", page
+    )
+    page = re.sub(r'<script src="(.+?)">', lambda m: f"<script>{read(m[1])}", page)
+    page = re.sub(
+        r'(?<=<link rel="icon" href=")[^"]+',
+        lambda m: "data:image/svg+xml," + quote(read(m[0]).strip(), safe=" =/:"),
+        page,
+    )
+    page = page.replace(
+        'type="mpy" config="pyscript.toml"',
+        f'type="{runtime.script_type}" config="{escape(json.dumps(config))}"',
+    )
+    # PyScript loads every plugin for a kind of script that has no settings, even an unused kind.
+    (unused,) = {other.script_type for other in RUNTIMES.values()} - {runtime.script_type}
+    page = page.replace(
+        "</dialog>", f"</dialog>\n<{unused}-config hidden>{json.dumps(settings)}</{unused}-config>"
+    )
+    described = f"<script>window.lineRelease = {json.dumps(release)}</script>"
+    return page.replace("<!-- build: runtime -->", f"{described}\n{head}")

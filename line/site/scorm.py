@@ -1,0 +1,6 @@
+OPTIONS = ()
+PACKAGE = "line-scorm.zip"
+
+
+def package(r, c):
+    return b""

@@ -1,0 +1,72 @@
+"""Where the page's files and its runtimes are: in the installed package, or in a checkout."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+PACKAGE = Path(__file__).parent.parent
+_INSTALLED = PACKAGE / "site" / "page"
+# The wheel keeps the checkout's layout, under the package.
+ROOT = _INSTALLED if _INSTALLED.is_dir() else PACKAGE.parent
+
+PYSCRIPT = "node_modules/@pyscript/core"
+PYSCRIPT_FILES = ("dist/core.js", "dist/core-*.js", "dist/error-*.js")
+PYSCRIPT_LICENCE = f"{PYSCRIPT}/LICENSE"
+
+
+class SiteError(Exception):
+    """Something that stops a build or the server, said in one line."""
+
+
+@dataclass(frozen=True)
+class Runtime:
+    name: str
+    script_type: str
+    folder: str
+    files: tuple[str, ...]
+    licences: tuple[str, ...]
+
+
+RUNTIMES = {
+    "micropython": Runtime(
+        "micropython",
+        "mpy",
+        "node_modules/@micropython/micropython-webassembly-pyscript",
+        ("micropython.mjs", "micropython.wasm"),
+        ("micropython",),
+    ),
+    "pyodide": Runtime(
+        "pyodide",
+        "py",
+        "node_modules/pyodide",
+        (
+            "pyodide.mjs",
+            "pyodide.asm.mjs",
+            "pyodide.asm.wasm",
+            "pyodide-lock.json",
+            "python_stdlib.zip",
+        ),
+        ("pyodide", "python"),
+    ),
+}
+
+
+def runtime_paths(runtime: Runtime) -> list[Path]:
+    """PyScript's files and the interpreter's."""
+    patterns = [f"{PYSCRIPT}/{pattern}" for pattern in PYSCRIPT_FILES]
+    patterns += [f"{runtime.folder}/{name}" for name in runtime.files]
+    found = [sorted(ROOT.glob(pattern)) for pattern in patterns]
+    if not all(found):
+        raise SiteError(f"the runtime is missing: run `npm ci` in {ROOT}")
+    return [path for paths in found for path in paths]
+
+
+def read(name: str) -> str:
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def licences(runtime: Runtime) -> str:
+    files = {"Line": "LICENSE", "PyScript": PYSCRIPT_LICENCE}
+    files |= {name: f"assets/licences/{name}.txt" for name in runtime.licences}
+    return "\n\n".join(f"==== {name} ====\n\n{read(path)}" for name, path in files.items())

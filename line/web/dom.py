@@ -1,0 +1,72 @@
+"""The few things that every view does with the document."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+import pyscript
+from pyscript.ffi import create_proxy
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    # Any JavaScript object. Each use of one crosses into the browser, so hot paths use few.
+    Js = Any
+
+document: Js = pyscript.document
+# The real object: PyScript's `window` is a Python module, whose calls get the wrong `this`.
+window: Js = document.defaultView
+root: Js = document.documentElement
+
+
+def find(selector: str, within: Js = document) -> Js:
+    return within.querySelector(selector)
+
+
+def find_all(selector: str, within: Js = document) -> list[Js]:
+    found = within.querySelectorAll(selector)
+    return [found.item(index) for index in range(found.length)]
+
+
+def attribute(element: Js, name: str) -> str:
+    """The attribute's value, or "". JavaScript's null is not None on every interpreter."""
+    return element.getAttribute(name) or ""
+
+
+def listen(target: Js, event: str, handler: Callable[[Js], None]) -> None:
+    target.addEventListener(event, create_proxy(handler))
+
+
+def escape(text: object) -> str:
+    escaped = str(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return escaped.replace('"', "&quot;")
+
+
+def to_js(value: object) -> Js:
+    return window.JSON.parse(json.dumps(value))
+
+
+def icon(name: str) -> str:
+    return f'<svg><use href="#i-{name}"/></svg>'
+
+
+def from_template(module_file: str) -> Js:
+    """The element in the `.html` file that sits beside a module, under the same name."""
+    holder = document.createElement("div")
+    with open(module_file[:-3] + ".html", encoding="utf-8") as file:
+        holder.innerHTML = file.read()
+    return holder.firstElementChild
+
+
+class Slot:
+    """An element whose contents are written only when they differ from what it has."""
+
+    def __init__(self, element: Js) -> None:
+        self.element = element
+        self._html: str | None = None
+
+    def show(self, html: str) -> None:
+        if html != self._html:
+            self._html = self.element.innerHTML = html

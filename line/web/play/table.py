@@ -1,0 +1,94 @@
+"""Draws a position: the board, the score, the next balls, and the aids for a picked ball."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.search.route import out_of_reach
+from line.web import kept, words
+from line.web.board_view import BoardView
+from line.web.dom import Slot, find
+from line.web.play.motion import Motion
+from line.web.play.narration import colour_name, place_name
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from line.board import Board, Cell
+    from line.game.events import Event
+    from line.game.position import Position
+    from line.game.rules import Rules
+    from line.web.dom import Js
+
+
+class Table:
+    board: Board
+
+    def __init__(
+        self, element: Js, on_tap: Callable[[int], None], on_point: Callable[[int | None], None]
+    ) -> None:
+        self.element = element
+        self.grid = BoardView(find("#board", element), self._cell_name, on_tap, on_point)
+        self.motion = Motion(self.grid, find("#effects", element))
+        self._score = Slot(find("#score", element))
+        self._next = find("#next", element)
+        self._next_panel = find("#next-panel", element)
+        self._route = find("#route path", element)
+        self._route_drawn = ""
+        self._previews: dict[int, int] = {}
+        self._named_in = words.language
+        self.goal: int | None = None
+
+    def draw(self, rules: Rules, position: Position, events: list[Event] | None = None) -> None:
+        """Draw `position` at once, then play out the `events` that led to it."""
+        self.motion.finish()
+        self.pick(None)
+        board = self.board = position.board
+        if board.shape != (self.grid.width, self.grid.height):
+            self._named_in = words.language
+            self.element.style.cssText = f"--columns:{board.width};--rows:{board.height}"
+            self._route.parentNode.setAttribute("viewBox", f"-.5 -.5 {board.width} {board.height}")
+        upcoming = position.upcoming(rules)
+        self._previews = {board.vertex(cell): c for c, cell in upcoming if cell and not board[cell]}
+        self.grid.show(board)
+        changed = self.grid.paint("data-next", {v: str(c) for v, c in self._previews.items()})
+        self.grid.rename(changed if self._named_in == words.language else range(len(board.cells)))
+        self._named_in = words.language
+        self._score.show(str(position.score))
+        self._next_panel.hidden = not upcoming
+        self._next.innerHTML = "".join(
+            [f'<i class="ball" data-colour="{c}"></i>' for c, _ in upcoming]
+        )
+        self._next.setAttribute("aria-label", ", ".join([colour_name(c) for c, _ in upcoming]))
+        if events:
+            self.motion.play(board, events, [v for v in changed if v in self._previews])
+
+    def pick(self, vertex: int | None, goal: int | None = None) -> None:
+        """Show a ball as picked, and perhaps a cell as suggested for it."""
+        self.goal = goal
+        self.grid.paint("aria-selected", {} if vertex is None else {vertex: "true"})
+        dimming = kept.settings["reach"] == "on"
+        cut_off = out_of_reach(self.board, vertex) if vertex is not None and dimming else []
+        self.grid.paint("data-out-of-reach", dict.fromkeys(cut_off, ""))
+        self.grid.paint("data-goal", {} if goal is None else {goal: ""})
+        self.trace(None)
+
+    def trace(self, path: list[Cell] | None) -> None:
+        """Draw a dotted route, from the edge of the ball at its start."""
+        drawn = ""
+        if path and len(path) > 1:
+            (x, y), (to_x, to_y) = path[:2]
+            drawn = f"M{(x + to_x) / 2} {(y + to_y) / 2}"
+            drawn += "".join([f"L{x} {y}" for x, y in path[1:]]) + "h.01"
+        if drawn != self._route_drawn:
+            self._route_drawn = drawn
+            self._route.setAttribute("d", drawn)
+
+    def _cell_name(self, vertex: int) -> str:
+        if self.board.cells[vertex]:
+            content = colour_name(self.board.cells[vertex])
+        elif vertex in self._previews:
+            content = words.text("play.previewed", colour=colour_name(self._previews[vertex]))
+        else:
+            content = words.text("play.empty")
+        return content + ", " + place_name(self.board.cell(vertex))

@@ -1,0 +1,216 @@
+"""Keeps the address, the language and the view on show in step."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.address import choice, encode, parse
+from line.messages import LANGUAGES, InputError
+from line.web import actions, kept, notice, parts, words
+from line.web.browser import attempt, framed, keep_offline, release, tell_host
+from line.web.dom import attribute, document, find, find_all, listen, root, window
+from line.web.timing import Timer
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from line.address import Fields
+    from line.web.dom import Js
+
+VIEWS = ("play", "lab", "practice")
+# These options belong to the page, and last from one view to the next.
+PAGE_OPTIONS = ("lang", "embed")
+
+
+class View:
+    """One of the page's views. Only the one on show is in the document."""
+
+    name: str
+    element: Js
+
+    def open(self, address: Fields) -> None:
+        """Show what the address asks for, or else complain and show something."""
+        raise NotImplementedError
+
+    def address(self) -> Fields:
+        """The options that lead back to what is on show."""
+        raise NotImplementedError
+
+    def shared_address(self) -> Fields:
+        """The options that show the same to someone else."""
+        return self.address()
+
+    def redraw(self) -> None:
+        """The language or a setting has changed."""
+        raise NotImplementedError
+
+    def leave(self) -> None:
+        """Stop whatever is running."""
+
+    def key(self, key: str, event: Js) -> bool:
+        """Act on a shortcut, and say whether it was one."""
+        return False
+
+    def wanted_height(self) -> int:
+        return int(self.element.getBoundingClientRect().bottom + window.scrollY) + 1
+
+
+current: View | None = None
+# The view that sent the visitor to the lab, which offers a way back to it.
+sender: View | None = None
+_views: dict[str, View] = {}
+_page_options: Fields = {}
+_visits = 0
+
+
+def embedded() -> bool:
+    return _page_options.get("embed") == "1"
+
+
+def follow_address(_: object = None) -> None:
+    notice.drop_errors()
+    try:
+        address = parse(window.location.hash[1:] or release.course)
+    except InputError as error:
+        notice.complain(error)
+        address = {}
+    _page_options.clear()
+    for name, choices in (("lang", list(LANGUAGES)), ("embed", ["0", "1"]), ("view", list(VIEWS))):
+        if name in address:
+            try:
+                address[name] = choice(address, name, choices, "")
+            except InputError as error:
+                notice.complain(error)
+                del address[name]
+    _page_options.update({name: address[name] for name in PAGE_OPTIONS if name in address})
+    root.toggleAttribute("data-embed", embedded())
+    _show(address.get("view", "play"), address)
+
+
+def go(name: str, address: Fields) -> None:
+    """Move to another place in a way that the browser's Back button undoes."""
+    notice.drop_errors()
+    # A frame shares its history with the host page, and must not add to it.
+    _write("replaceState" if framed else "pushState", name, address)
+    _show(name, with_page_options(address))
+
+
+def explain_in_lab(address: Fields) -> None:
+    global sender
+    sender = current
+    if current:
+        remember(current)
+    go("lab", address)
+
+
+def remember(view: View) -> None:
+    """Put the view's state in the address, so that a reload comes back to it."""
+    if view is current:
+        _write("replaceState", view.name, view.address())
+
+
+def with_page_options(address: Fields) -> Fields:
+    whole = dict(address)
+    whole.update(_page_options)
+    return whole
+
+
+def _write(method: str, name: str, address: Fields) -> None:
+    whole = with_page_options(address)
+    if name != "play":
+        whole["view"] = name
+    page = window.location.href.partition("#")[0]
+    attempt(window, "history." + method, None, "", page + "#" + encode(whole) if whole else page)
+
+
+def _show(name: str, address: Fields) -> None:
+    global _visits
+    visit = _visits = _visits + 1
+    parts.load(name, lambda module: _swap_in(module, address) if visit == _visits else None)
+
+
+def _swap_in(module: Any, address: Fields) -> None:
+    global current
+    view = _views[module.view.name] = module.view
+    find("#dialog").close()
+    if current:
+        current.leave()
+    if view is not current:
+        holder = find("#view")
+        if not holder.contains(view.element):
+            holder.replaceChildren(view.element)
+        current = view
+    _choose_language()
+    view.open(address)
+    for link in find_all("nav a"):
+        if attribute(link, "data-value") == view.name:
+            link.setAttribute("aria-current", "page")
+        else:
+            link.removeAttribute("aria-current")
+    if framed and embedded():
+        from line.web.embed import reporter
+
+        reporter.watch([view.element, find("#notice")], view.wanted_height)
+    if not root.hasAttribute("data-ready"):
+        _announce_ready(view)
+
+
+def _announce_ready(view: View) -> None:
+    find("#trouble").hidden = True
+    root.setAttribute("data-ready", "")
+    tell_host("line.ready", view=view.name)
+    Timer().set(50, keep_offline)
+
+
+def _choose_language() -> None:
+    wishes = [_page_options.get("lang", ""), kept.settings["lang"]]
+    wishes += [tag[:2] for tag in window.String(window.navigator.languages).lower().split(",")]
+    words.use(next(wish for wish in wishes + ["en"] if wish in LANGUAGES))
+    words.fill(document)
+    notice.redraw()
+
+
+def refresh() -> None:
+    """Draw everything again, after a change of language or settings."""
+    _choose_language()
+    if current:
+        current.redraw()
+
+
+def set_language(language: str) -> None:
+    kept.change("lang", language)
+    if "lang" in _page_options:
+        del _page_options["lang"]
+        if language in LANGUAGES:
+            _page_options["lang"] = language
+        if current:
+            remember(current)
+    refresh()
+
+
+def _next_language(_: str) -> None:
+    codes = sorted(LANGUAGES)
+    set_language(codes[(codes.index(words.language) + 1) % len(codes)])
+
+
+def switch_to(name: str) -> None:
+    if not current or name != current.name:
+        go(name, _views[name].address() if name in _views else {})
+
+
+def _key_pressed(event: Js) -> None:
+    if event.defaultPrevented or event.altKey or not current:
+        return
+    if event.target.closest("dialog, input, select, textarea") or find("#dialog").open:
+        return
+    key = event.key.lower()
+    key = ("shift+" if event.shiftKey and key == "z" else "") + key
+    if current.key(("ctrl+" if event.ctrlKey or event.metaKey else "") + key, event):
+        event.preventDefault()
+
+
+def start() -> None:
+    actions.register("page", view=switch_to, language=_next_language, dismiss=notice.dismiss)
+    listen(window, "hashchange", follow_address)
+    listen(document, "keydown", _key_pressed)
+    follow_address()

@@ -1,0 +1,47 @@
+"""The catalogues, in the language on show."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.messages import translate
+from line.web.dom import attribute, escape, find_all, root
+
+if TYPE_CHECKING:
+    from line.messages import InputError
+    from line.web.dom import Js
+
+language = "en"
+
+
+def use(chosen: str) -> None:
+    global language
+    language = root.lang = chosen
+
+
+def text(key: str, **details: object) -> str:
+    return translate(language, key, details)
+
+
+def html(key: str, **details: object) -> str:
+    return escape(translate(language, key, details))
+
+
+def explain(error: InputError) -> str:
+    return translate(language, error.key, error.details)
+
+
+def fill(within: Js) -> None:
+    """Write the text of every `data-t` element, and the name of every `data-label` one."""
+    for element in find_all("[data-t]", within):
+        element.textContent = text(attribute(element, "data-t"))
+    for element in find_all("[data-label]", within):
+        name = text(attribute(element, "data-label"))
+        element.setAttribute("aria-label", name)
+        if element.tagName == "BUTTON":
+            element.title = name
+
+
+def button(key: str, action: str, value: str = "", style: str = "") -> str:
+    attributes = f'class="{style}" data-action="{action}" data-value="{escape(value)}"'
+    return f"<button {attributes}>{html(key)}</button>"

@@ -1,0 +1,58 @@
+"""Finds the browsers that the tests drive. Run as a module, it installs what is missing."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright, sync_playwright
+
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+def _find(setting: str, names: tuple[str, ...]) -> str | None:
+    if setting in os.environ:
+        named = os.environ[setting]
+        return shutil.which(named) or sys.exit(f"{setting} names {named}, which is not a program")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def chromium() -> str | None:
+    """None stands for Playwright's own download."""
+    return _find("LINE_CHROMIUM", CHROMIUM_NAMES)
+
+
+def firefox() -> str | None:
+    return _find("LINE_FIREFOX", ("firefox-esr", "firefox"))
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=chromium(), args=QUIET)
+
+
+def _have_chromium() -> bool:
+    if chromium():
+        return True
+    with sync_playwright() as playwright:
+        if Path(playwright.chromium.executable_path).exists():
+            return True
+    command = [sys.executable, "-m", "playwright", "install", "chromium"]
+    return subprocess.run(command, check=False).returncode == 0
+
+
+def install() -> None:
+    have_chromium = _have_chromium()
+    present = {"chromium": have_chromium, "firefox-esr": firefox(), "graphviz": shutil.which("dot")}
+    missing = [package for package, found in present.items() if not found]
+    if missing and shutil.which("apt-get") and os.geteuid() == 0:
+        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        for package in missing:
+            subprocess.run(["apt-get", "install", "-y", "-qq", package], check=False)
+    if not (have_chromium or chromium()):
+        sys.exit("The tests need Chromium or Chrome: put it on PATH, or name it in LINE_CHROMIUM")
+
+
+if __name__ == "__main__":
+    install()

@@ -1,0 +1,28 @@
+"""Puts the page and both runtimes into the wheel, so that an installed Line needs no Node."""
+
+import shutil
+import subprocess
+import sys
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class PageHook(BuildHookInterface):  # type: ignore[type-arg]
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        sys.path.insert(0, self.root)
+        from line.site.sources import PYSCRIPT_LICENCE, ROOT, RUNTIMES, runtime_paths
+
+        if not (ROOT / PYSCRIPT_LICENCE).exists():
+            npm = shutil.which("npm")
+            if not npm:
+                sys.exit("Building Line from source needs Node 20 or later, with npm")
+            subprocess.run([npm, "ci", "--omit=dev", "--ignore-scripts"], cwd=ROOT, check=True)
+        if version == "editable":
+            return  # It runs from the checkout.
+        names = ("index.html", "pyscript.toml", "LICENSE", "assets", PYSCRIPT_LICENCE)
+        paths = [ROOT / name for name in names]
+        paths += [path for runtime in RUNTIMES.values() for path in runtime_paths(runtime)]
+        for path in paths:
+            inside = path.relative_to(ROOT).as_posix()
+            build_data["force_include"][str(path)] = f"line/site/page/{inside}"
