@@ -84,9 +84,22 @@ def pair(name: str, text: str, separator: str) -> Cell:
     return int(numbers[0]), int(numbers[1])
 
 
+def write_cell(board: Board, vertex: int) -> str:
+    return "{},{}".format(*board.cell(vertex))
+
+
 def read_board(text: str, max_side: int) -> Board:
     return Board.from_text(text.replace("-", "\n"), max_side)
 
 
 def write_board(board: Board) -> str:
     return board.to_text().replace("\n", "-")
+
+
+def search_fields(board: Board, start: int, goal: int) -> Fields:
+    """The part of a lab address that names a board and two of its vertices."""
+    return {
+        "board": write_board(board),
+        "from": write_cell(board, start),
+        "to": write_cell(board, goal),
+    }

@@ -67,6 +67,10 @@ class Board:
     def cell(self, vertex: int) -> Cell:
         return vertex % self.width, vertex // self.width
 
+    def name(self, vertex: int) -> str:
+        """The cell as a textbook writes it, with a space that does not break."""
+        return "({},\xa0{})".format(*self.cell(vertex))
+
     def empty_vertices(self) -> list[int]:
         return [vertex for vertex, content in enumerate(self.cells) if not content]
 

@@ -7,6 +7,11 @@ An entry such as "{n} step|{n} steps" has a singular and a plural, chosen by `n`
 from __future__ import annotations
 
 import json
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    # A key, and the values that its sentence needs.
+    Message = tuple[str, dict[str, object]]
 
 LANGUAGES = {"en": "English", "vi": "Tiếng Việt"}
 

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from line import Board
+from line.graph.scan import most_edges, scan
 from line.graph.slots import edge_in, slot_of
-from line.graph.store import most_edges, scan
 from line.graph.stores import STORES
 from tests.support import boards, graph_of
 

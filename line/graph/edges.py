@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.graph.store import EdgeStore, scan
+from line.graph.edge_store import EdgeStore
+from line.graph.scan import scan
 
 if TYPE_CHECKING:
     from line.board import Board

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.graph.store import EdgeStore, scan
+from line.graph.edge_store import EdgeStore
+from line.graph.scan import scan
 from line.messages import InputError
 
 if TYPE_CHECKING:
@@ -14,12 +15,16 @@ if TYPE_CHECKING:
 MAX_CELLS = 1024
 
 
+def check_size(board: Board) -> None:
+    if len(board.cells) > MAX_CELLS:
+        raise InputError("board.matrix_limit", n=len(board.cells), limit=MAX_CELLS)
+
+
 class Matrix(EdgeStore):
     def __init__(self, board: Board) -> None:
-        size = len(board.cells)
-        if size > MAX_CELLS:
-            raise InputError("board.matrix_limit", n=size, limit=MAX_CELLS)
+        check_size(board)
         super().__init__(board)
+        size = len(board.cells)
         self.rows = [bytearray(size) for _ in range(size)]
         for low, high in scan(board):
             self.join(low, high)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.graph.store import EdgeStore
+from line.graph.edge_store import EdgeStore
 
 if TYPE_CHECKING:
     from line.board import Board

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import OrderedDict
 from typing import TYPE_CHECKING
 
 from line.graph.bits import Bits
@@ -12,9 +13,8 @@ from line.graph.slots import Slots
 if TYPE_CHECKING:
     from line.graph.store import Store
 
-STORES: dict[str, type[Store]] = {
-    "matrix": Matrix,
-    "edges": EdgeList,
-    "slots": Slots,
-    "bits": Bits,
-}
+STORES: dict[str, type[Store]] = OrderedDict()
+STORES["matrix"] = Matrix
+STORES["edges"] = EdgeList
+STORES["slots"] = Slots
+STORES["bits"] = Bits

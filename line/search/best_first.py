@@ -5,6 +5,7 @@ g is the number of steps from the start, and h is a guess at the number left.
 
 from __future__ import annotations
 
+from collections import OrderedDict
 from heapq import heappop, heappush
 from math import sqrt
 from typing import TYPE_CHECKING
@@ -19,12 +20,11 @@ if TYPE_CHECKING:
     # (f, h, vertex number): lowest f first, then lowest h, then lowest vertex number.
     Rank = tuple[float, float, int]
 
-HEURISTICS: dict[str, Callable[[int, int], float]] = {
-    "manhattan": lambda dx, dy: dx + dy,
-    "euclidean": lambda dx, dy: sqrt(dx * dx + dy * dy),
-    "chebyshev": max,
-    "zero": lambda dx, dy: 0,
-}
+HEURISTICS: dict[str, Callable[[int, int], float]] = OrderedDict()
+HEURISTICS["manhattan"] = lambda dx, dy: dx + dy
+HEURISTICS["euclidean"] = lambda dx, dy: sqrt(dx * dx + dy * dy)
+HEURISTICS["chebyshev"] = max
+HEURISTICS["zero"] = lambda dx, dy: 0
 
 
 def ranking(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import OrderedDict
 from typing import TYPE_CHECKING
 
 from line.checks import one_of
@@ -78,9 +79,9 @@ def _best_first_steps(search: Search) -> Iterator[Step]:
     return best_first(search.store, search.start, search.goal, search.rank)
 
 
-ALGORITHMS: dict[str, Callable[[Search], Iterator[Step]]] = {
-    "wave": _wave_steps,
-    "directed": _directed_steps,
-    "greedy": _best_first_steps,
-    "astar": _best_first_steps,
-}
+# Ordered, for menus: MicroPython's plain dicts forget their order.
+ALGORITHMS: dict[str, Callable[[Search], Iterator[Step]]] = OrderedDict()
+ALGORITHMS["wave"] = _wave_steps
+ALGORITHMS["directed"] = _directed_steps
+ALGORITHMS["greedy"] = _best_first_steps
+ALGORITHMS["astar"] = _best_first_steps

@@ -38,7 +38,7 @@ def collect(runtime: Runtime) -> dict[str, dict[str, str]]:
         for path in PACKAGE.rglob(f"*.{suffix}")
     }
     styles = (ROOT / f"assets/css/{name}.css" for name in _LAZY_STYLES)
-    paths |= {f"css/{path.name}": path for path in styles if path.exists()}
+    paths |= {f"css/{path.name}": path for path in styles}
     if runtime.name == "micropython":
         paths |= {path.name: path for path in (ROOT / "assets/standins").glob("*.py")}
     parts: dict[str, dict[str, str]] = {}

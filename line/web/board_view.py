@@ -48,7 +48,7 @@ class BoardView:
 
     def showing(self, board: Board) -> Iterator[None]:
         """Draw a board, pausing after each row. It is safe to stop part way."""
-        if board.shape != (self.width, self.height):
+        if board.shape != (self.width, self.height) or not self._rows:
             self._clear(board)
             self.element.replaceChildren()
         for y, row in enumerate(board.rows()):
@@ -59,6 +59,10 @@ class BoardView:
             elif row != self._rows[y]:
                 self._update_row(y, row)
                 yield None
+
+    def forget(self) -> None:
+        """Have the next board drawn from scratch, as when every cell's name has changed."""
+        self._rows.clear()
 
     def paint(self, name: str, values: dict[int, str]) -> list[int]:
         """Give these cells, and no others, the attribute `name`. Returns those that changed."""

@@ -39,9 +39,11 @@ def listen(target: Js, event: str, handler: Callable[[Js], None]) -> None:
     target.addEventListener(event, create_proxy(handler))
 
 
-def escape(text: object) -> str:
-    escaped = str(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-    return escaped.replace('"', "&quot;")
+def press(within: Js, action: str, chosen: str) -> None:
+    """Of the buttons for `action`, show the one with the chosen value as pressed."""
+    for button in find_all(f'[data-action="{action}"]', within):
+        pressed = attribute(button, "data-value") == chosen
+        button.setAttribute("aria-pressed", "true" if pressed else "false")
 
 
 def to_js(value: object) -> Js:

@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 MODULES = {
     "play": ("line.web.play.view", ()),
     "lab": ("line.web.lab.view", ("dialogs", "graphs", "lab")),
+    "lab_dialogs": ("line.web.lab.dialogs", ("dialogs", "graphs", "lab")),
     "practice": ("line.web.practice.view", ("dialogs", "graphs", "practice")),
+    "homework": ("line.web.practice.homework", ("dialogs", "graphs", "practice")),
     "coaching": ("line.web.play.coaching", ("coach",)),
     "replay": ("line.web.play.replay", ("dialogs",)),
     "menu": ("line.web.dialogs.menu", ("dialogs",)),

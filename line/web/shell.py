@@ -70,7 +70,7 @@ def embedded() -> bool:
 def follow_address(_: object = None) -> None:
     notice.drop_errors()
     try:
-        address = parse(window.location.hash[1:] or release.course)
+        address = parse(release.course or window.location.hash[1:])
     except InputError as error:
         notice.complain(error)
         address = {}

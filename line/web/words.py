@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.markup import escape
 from line.messages import translate
-from line.web.dom import attribute, escape, find_all, root
+from line.web.dom import attribute, find_all, root
 
 if TYPE_CHECKING:
     from line.messages import InputError

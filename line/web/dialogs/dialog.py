@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.markup import escape
 from line.web import actions, words
-from line.web.dom import escape, find, icon, listen
+from line.web.dom import find, icon, listen
 
 if TYPE_CHECKING:
     from line.web.dom import Js
@@ -46,13 +47,17 @@ def values() -> dict[str, str]:
     return {name: value for name, value in pairs if value}
 
 
-def select(label: str, choices: list[tuple[str, str]], chosen: str, attributes: str) -> str:
-    """A labelled menu of (value, text) choices."""
-    options = [
-        f'<option value="{escape(value)}"{" selected" * (value == chosen)}>{escape(text)}</option>'
+def options(choices: list[tuple[str, str]], chosen: str) -> str:
+    """A menu's entries, from (value, text) pairs."""
+    entries = [
+        f'<option value="{escape(value)}"{" selected" * (value == chosen)}>{escape(text)}'
         for value, text in choices
     ]
-    menu = f"<select {attributes}>{''.join(options)}</select>"
+    return "</option>".join(entries) + "</option>"
+
+
+def select(label: str, choices: list[tuple[str, str]], chosen: str, attributes: str) -> str:
+    menu = f"<select {attributes}>{options(choices, chosen)}</select>"
     return f'<label class="field"><span>{words.html(label)}</span>{menu}</label>'
 
 

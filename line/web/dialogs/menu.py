@@ -3,19 +3,13 @@
 from __future__ import annotations
 
 from line.web import actions, kept, shell, words
-from line.web.browser import release
 from line.web.dialogs import dialog
+from line.web.dialogs.share import download_link
 from line.web.play.replay import lab_address
 from line.web.play.view import view
 from line.web.words import button, html
 
 KEYS = ("arrows", "enter", "escape", "undo", "redo", "hint", "new", "explain", "mute", "help")
-
-
-def download_link() -> str:
-    if not release.download:
-        return ""
-    return f'<a class="button" href="{release.download}" download>{html("dialog.download")}</a>'
 
 
 def _show(_: str) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.address import encode, parse
+from line.markup import escape
 from line.messages import InputError
 from line.saves import backup
 from line.saves.entry import unseal
@@ -15,7 +16,7 @@ from line.saves.statistics import Summary, streak
 from line.web import actions, browser, kept, notice, shell, words
 from line.web.dialogs import dialog, files
 from line.web.dialogs.new_game import name_of
-from line.web.dom import escape, find
+from line.web.dom import find
 from line.web.play import replay
 from line.web.play.view import view
 from line.web.timing import Job

@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.address import encode, parse
+from line.markup import escape
 from line.web import actions, browser, kept, shell, words
 from line.web.dialogs import dialog
-from line.web.dom import escape, find, window
+from line.web.dom import find, window
 from line.web.timing import Job
 
 if TYPE_CHECKING:
@@ -25,6 +26,13 @@ def link_to(view: str, address: Fields, embed: bool = False) -> str:
     if embed:
         fields["embed"] = "1"
     return str(window.location.href.partition("#")[0]) + "#" + encode(fields)
+
+
+def download_link() -> str:
+    if not browser.release.download:
+        return ""
+    label = words.html("dialog.download")
+    return f'<a class="button" href="{browser.release.download}" download>{label}</a>'
 
 
 def offer(title_key: str, text: str, more: str = "") -> None:

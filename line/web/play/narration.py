@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.game.events import Cleared, GameOver, Landed, Moved
-from line.web.dom import escape
+from line.markup import escape
 from line.web.words import text
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import parse, whole, write_board
+from line.address import parse, search_fields, whole, write_board
 from line.saves.entry import seal
 from line.saves.games import SavedGame, home_of
 from line.saves.links import RULE_FIELDS, opening_fields, read_replay, replay_fields
@@ -26,11 +26,10 @@ FIELDS = RULE_FIELDS + ("seed", "board", "moves")
 
 def lab_address(game: Game, turn: int) -> Fields:
     """The lab's address for the move that led to `turn`, or for the opening position."""
-    address = {"board": write_board(game.position_at(max(turn - 1, 0)).board)}
-    if turn:
-        for name, (x, y) in zip(("from", "to"), game.move_at(turn - 1)):
-            address[name] = f"{x},{y}"
-    return address
+    board = game.position_at(max(turn - 1, 0)).board
+    if not turn:
+        return {"board": write_board(board)}
+    return search_fields(board, game.moves[2 * turn - 2], game.moves[2 * turn - 1])
 
 
 class Replay(Guest):

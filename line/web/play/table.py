@@ -45,15 +45,16 @@ class Table:
         self.pick(None)
         board = self.board = position.board
         if board.shape != (self.grid.width, self.grid.height):
-            self._named_in = words.language
             self.element.style.cssText = f"--columns:{board.width};--rows:{board.height}"
             self._route.parentNode.setAttribute("viewBox", f"-.5 -.5 {board.width} {board.height}")
         upcoming = position.upcoming(rules)
         self._previews = {board.vertex(cell): c for c, cell in upcoming if cell and not board[cell]}
+        if self._named_in != words.language:
+            self._named_in = words.language
+            self.grid.forget()
         self.grid.show(board)
         changed = self.grid.paint("data-next", {v: str(c) for v, c in self._previews.items()})
-        self.grid.rename(changed if self._named_in == words.language else range(len(board.cells)))
-        self._named_in = words.language
+        self.grid.rename(changed)
         self._score.show(str(position.score))
         self._next_panel.hidden = not upcoming
         self._next.innerHTML = "".join(

@@ -1,0 +1,63 @@
+"""What a picture of a board shows."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from line.board import Board
+    from line.graph.store import Edge
+
+# From the first round of a search to the last. All are light enough for dark text.
+RAMP = [
+    "#fff3b0",
+    "#f3f0a4",
+    "#dfeb9f",
+    "#c5e6a1",
+    "#a9e0ab",
+    "#90d9b9",
+    "#80d1c9",
+    "#80c7d8",
+    "#8dbce3",
+    "#a0b0e8",
+    "#b6a6e6",
+    "#c99fdd",
+]
+GROUPS = ["#a9d6f5", "#fbd38d", "#b5e3b0", "#f5b8d4", "#cfc0f2", "#f3ec9a", "#9fe3da", "#e3c4a8"]
+
+
+class Scene:
+    """Cells are given by vertex number. Whatever is left empty is not drawn."""
+
+    def __init__(self, board: Board, start: int | None = None, goal: int | None = None) -> None:
+        self.board = board
+        self.start = start
+        self.goal = goal
+        self.fills: dict[str, list[int]] = {}
+        self.labels: dict[int, str] = {}
+        # Two small figures under a label, such as g and h.
+        self.notes: dict[int, tuple[str, str]] = {}
+        # Vertices, each as a dot with its number.
+        self.dots: list[int] = []
+        self.edges: list[Edge] = []
+        self.added_edges: list[Edge] = []
+        self.removed_edges: list[Edge] = []
+        self.ringed: list[int] = []
+        self.current: list[int] = []
+        self.path: list[int] = []
+        # The directed search's choice: a vertex, and the four directions from it, best first.
+        self.compass: tuple[int, list[tuple[int, int]]] | None = None
+
+    def copy(self) -> Scene:
+        twin = Scene(self.board)
+        for name, value in self.__dict__.items():
+            setattr(twin, name, value.copy() if isinstance(value, (dict, list)) else value)
+        return twin
+
+    def shade(self, labels: dict[int, int], highest: int) -> None:
+        """Colour cells along the ramp, by label."""
+        groups: list[list[int]] = [[] for _ in RAMP]
+        last, highest = len(RAMP) - 1, max(highest, 1)
+        for vertex, label in labels.items():
+            groups[label * last // highest].append(vertex)
+        self.fills = dict(zip(RAMP, groups))

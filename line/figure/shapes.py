@@ -1,0 +1,110 @@
+"""The small shapes that a figure is made of."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import TypeVar
+
+    from line.board import Board
+    from line.graph.store import Edge
+
+    Item = TypeVar("Item")
+
+CELL = 40
+INK, BLUE, ORANGE, GREEN, RED = "#1d2230", "#2453c9", "#e8590c", "#13803a", "#c9251c"
+_BATCH = 256
+
+
+def centre(board: Board, vertex: int) -> tuple[int, int]:
+    return vertex % board.width * CELL + CELL // 2, vertex // board.width * CELL + CELL // 2
+
+
+def text(x: int, y: int, words: object) -> str:
+    return f'<text x="{x}" y="{y}">{words}</text>'
+
+
+def path(style: str, items: list[Item], outline: Callable[[Item], str]) -> Iterator[str]:
+    """Many shapes as one element, which a browser draws far faster than one element each."""
+    if items:
+        yield f'<path {style} d="'
+        for first in range(0, len(items), _BATCH):
+            yield "".join([outline(item) for item in items[first : first + _BATCH]])
+        yield '"/>'
+
+
+def stroke(colour: str, width: float) -> str:
+    ends = 'stroke-linecap="round" stroke-linejoin="round"'
+    return f'fill="none" stroke="{colour}" stroke-width="{width}" {ends}'
+
+
+def square(board: Board, inset: int) -> Callable[[int], str]:
+    width, side = board.width, CELL - 2 * inset
+    lefts = [f"M{x * CELL + inset} " for x in range(width)]
+    rests = [f"{y * CELL + inset}h{side}v{side}h-{side}z" for y in range(board.height)]
+    return lambda vertex: lefts[vertex % width] + rests[vertex // width]
+
+
+def segment(board: Board) -> Callable[[Edge], str]:
+    width = board.width
+    lefts = [f"M{x * CELL + CELL // 2} " for x in range(width)]
+    downs = [f"{y * CELL + CELL // 2}v{CELL}" for y in range(board.height)]
+    rights = [down.replace("v", "h") for down in downs]
+
+    def outline(edge: Edge) -> str:
+        low, high = edge
+        return lefts[low % width] + (downs if high - low == width else rights)[low // width]
+
+    return outline
+
+
+def discs(board: Board, vertices: list[int], radius: int, colour: str) -> Iterator[str]:
+    # A stroke of no length, with round ends, is a disc.
+    return path(
+        stroke(colour, 2 * radius), vertices, lambda v: "M{} {}h0".format(*centre(board, v))
+    )
+
+
+def marker(board: Board, vertex: int, letter: str, colour: str, in_corner: bool) -> str:
+    x, y = centre(board, vertex)
+    radius = max(12, max(board.shape) * 2 // 3)
+    if in_corner:
+        x, y, radius = x - 13, y - 13, 8
+    return (
+        f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}" stroke="#fff" stroke-width="1.5"/>'
+        f'<g fill="#fff" font-weight="700" font-size="{radius * 4 // 3}">'
+        f"{text(x, y + radius // 2, letter)}</g>"
+    )
+
+
+def eighth(board: Board, vertex: int, ranking: list[tuple[int, int]]) -> str:
+    """The wedge between the best direction and its diagonal with the second, cut to the board."""
+    x, y = centre(board, vertex)
+    (ax, ay), (bx, by) = ranking[:2]
+
+    def room(dx: int, dy: int) -> int:
+        if dx:
+            return board.width * CELL - x if dx > 0 else x
+        return board.height * CELL - y if dy > 0 else y
+
+    ahead = room(ax, ay)
+    aside = min(ahead, room(bx, by))
+    corners = [(0, 0), (ahead, 0), (ahead, aside), (aside, aside)]
+    points = " ".join([f"{x + a * ax + b * bx},{y + a * ay + b * by}" for a, b in corners])
+    style = f'fill="{ORANGE}" fill-opacity=".2" stroke="{ORANGE}" stroke-dasharray="4 3"'
+    return f'<polygon class="eighth" points="{points}" {style}/>'
+
+
+def arrows(board: Board, vertex: int, ranking: list[tuple[int, int]]) -> str:
+    """A numbered arrowhead on each side of a cell."""
+    x, y = centre(board, vertex)
+    drawn = []
+    for rank, (dx, dy) in enumerate(ranking, 1):
+        corners = [(12, -7), (24, -7), (32, 0), (24, 7), (12, 7)]
+        points = " ".join([f"{x + a * dx + b * dy},{y + a * dy + b * dx}" for a, b in corners])
+        colour = "#b8400a" if rank == 1 else INK
+        drawn.append(f'<polygon points="{points}" fill="{colour}" stroke="#fff"/>')
+        drawn.append(text(x + 20 * dx, y + 20 * dy + 4, rank))
+    return '<g fill="#fff" font-size="11" font-weight="700">' + "".join(drawn) + "</g>"

@@ -1,0 +1,166 @@
+"""Draws a scene. Colours are plain attributes, which any slide program can read.
+
+The classes beside them let the page's dark theme replace some.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.board import WALL
+from line.figure import shapes
+from line.figure.shapes import BLUE, CELL, GREEN, INK, ORANGE, RED, path, square, stroke, text
+from line.markup import escape
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from line.board import Board
+    from line.figure.scene import Scene
+
+# On a board with a longer side than this, text in the cells would be too small to read.
+MAX_LABELLED_SIDE = 24
+BALLS = ("", "#d4201e", "#ffdd33", "#38bd5c", "#1f4fe0", "#86eeff", "#fc7ce8", "#5b21a6")
+TEXT_STYLE = 'font-family="system-ui, Segoe UI, Arial, sans-serif" text-anchor="middle"'
+
+
+def margin(board: Board) -> int:
+    """Room above and to the left for the coordinates."""
+    return 2 * max(board.width, board.height, 6)
+
+
+def size(board: Board) -> tuple[int, int]:
+    return board.width * CELL + margin(board) + 2, board.height * CELL + margin(board) + 2
+
+
+def view_box(board: Board) -> str:
+    return f"{-margin(board)} {-margin(board)} {size(board)[0]} {size(board)[1]}"
+
+
+def under(scene: Scene) -> Iterator[str]:
+    """The ground and the cells' colours. Like the other layers, it comes in short pieces."""
+    board = scene.board
+    extent = f'width="{board.width * CELL}" height="{board.height * CELL}"'
+    yield f'<rect class="ground" {extent} fill="#fff"/>'
+    whole_cell = square(board, 0)
+    for colour in sorted(scene.fills):
+        yield from path(f'fill="{colour}"', scene.fills[colour], whole_cell)
+
+
+def pieces(board: Board) -> Iterator[str]:
+    """Everything that depends on the board alone: grid, coordinates, walls and balls."""
+    right, bottom = board.width * CELL, board.height * CELL
+    lines = [f"M{x} 0V{bottom}" for x in range(0, right + 1, CELL)]
+    lines += [f"M0 {y}H{right}" for y in range(0, bottom + 1, CELL)]
+    yield f'<path class="lines" stroke="#7a8194" stroke-opacity=".4" d="{"".join(lines)}"/>'
+    gap, every = margin(board), 1 if max(board.shape) <= MAX_LABELLED_SIDE else 4
+    yield f'<g class="axes" fill="#5b606b" font-size="{gap * 6 // 10}">'
+    for x in range(0, board.width, every):
+        yield text(x * CELL + 20, -gap // 4, x)
+    for y in range(0, board.height, every):
+        yield text(-gap // 2, y * CELL + 20 + gap // 5, y)
+    yield "</g>"
+    filled = [vertex for vertex, content in enumerate(board.cells) if content]
+    walls = [vertex for vertex in filled if board.cells[vertex] == WALL]
+    yield from path('class="wall" fill="#3d4455"', walls, square(board, 0))
+    for vertex in filled:
+        if board.cells[vertex] != WALL:
+            x, y = shapes.centre(board, vertex)
+            colour = BALLS[board.cells[vertex]]
+            yield (
+                f'<circle cx="{x}" cy="{y}" r="15" fill="{colour}" stroke="#566074"/>'
+                f'<circle cx="{x - 5}" cy="{y - 6}" r="4" fill="#fff" opacity=".55"/>'
+            )
+
+
+def over(scene: Scene) -> Iterator[str]:
+    board = scene.board
+    readable = max(board.shape) <= MAX_LABELLED_SIDE
+    weight = 1 if readable else 2
+    if scene.compass:
+        yield shapes.eighth(board, *scene.compass)
+    if scene.ringed or scene.current:
+        ring = square(board, 2)
+        yield from path('class="ring" ' + stroke(BLUE, 2.5 * weight), scene.ringed, ring)
+        yield from path(stroke(ORANGE, 4 * weight), scene.current, ring)
+    steps = [(min(pair), max(pair)) for pair in zip(scene.path, scene.path[1:])]
+    for edges, style in (
+        (scene.edges, 'class="edge" ' + stroke("#566074", 2 * weight)),
+        (scene.added_edges, 'class="added" ' + stroke(GREEN, 6)),
+        (scene.removed_edges, 'class="removed" stroke-dasharray="1 6" ' + stroke(RED, 4)),
+        (steps, stroke(ORANGE, 6 * weight * weight)),
+    ):
+        if edges:
+            yield from path(style, edges, shapes.segment(board))
+    if readable:
+        yield from _writing(scene)
+    if scene.compass:
+        yield shapes.arrows(board, *scene.compass)
+    for vertex, letter, colour in ((scene.start, "S", GREEN), (scene.goal, "G", RED)):
+        if vertex is not None:
+            yield shapes.marker(board, vertex, letter, colour, readable and vertex in scene.labels)
+
+
+def _writing(scene: Scene) -> Iterator[str]:
+    board = scene.board
+    if scene.dots:
+        yield from shapes.discs(board, scene.dots, 12, "#566074")
+        yield from shapes.discs(board, scene.dots, 11, "#fff")
+        yield _lettering(board, {vertex: str(vertex) for vertex in scene.dots}, 0, 4, 11)
+    # Labels on the path's line, or on the ball at its start, need something to stand on.
+    on_ball = [scene.start] if scene.start is not None and board.cells[scene.start] else []
+    yield from shapes.discs(
+        board, [v for v in scene.path + on_ball if v in scene.labels], 12, "#fff"
+    )
+    yield _lettering(board, scene.labels, 0, 2 if scene.notes else 5, 14 if scene.notes else 15)
+    for side, dx in ((0, -9), (1, 9)):
+        yield _lettering(board, {v: note[side] for v, note in scene.notes.items()}, dx, 15, 9)
+
+
+def _lettering(board: Board, words: dict[int, str], dx: int, dy: int, font: int) -> str:
+    if not words:
+        return ""
+    width = board.width
+    lefts = [f'<text x="{x * CELL + CELL // 2 + dx}" y="' for x in range(width)]
+    tops = [f'{y * CELL + CELL // 2 + dy}">' for y in range(board.height)]
+    written = [lefts[v % width] + tops[v // width] + words[v] for v in sorted(words)]
+    return f'<g fill="{INK}" font-size="{font}">' + "</text>".join(written) + "</text></g>"
+
+
+def highlight(board: Board, vertices: list[int]) -> str:
+    """Marks what the reader is pointing at."""
+    style = f'class="pointed" fill="{BLUE}" fill-opacity=".22" stroke="{BLUE}" stroke-width="3"'
+    return "".join(path(style, vertices, square(board, 1)))
+
+
+def document(scenes: list[Scene], captions: list[str]) -> str:
+    """A file of its own, with the scenes side by side and a caption under each."""
+    board = scenes[0].board
+    (width, height), gap = size(board), margin(board)
+    font = max(gap * 3 // 4, 11)
+    column = max(width + gap, 20 * font)
+    wrapped = [_wrap(caption, (column - gap) * 9 // (5 * font)) for caption in captions]
+    total = column * len(scenes), height + font * (3 * max(map(len, wrapped)) + 2) // 2
+    parts = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {total[0]} {total[1]}" role="img"',
+        f" {TEXT_STYLE}><title>{escape(' '.join(captions).strip())}</title>",
+        f'<rect width="{total[0]}" height="{total[1]}" fill="#fff"/>',
+    ]
+    for index, scene in enumerate(scenes):
+        parts.append(f'<g transform="translate({index * column + gap} {gap})">')
+        for layer in (under(scene), pieces(board), over(scene)):
+            parts.extend(layer)
+        parts.append(f'<g font-size="{font}" fill="{INK}" text-anchor="start">')
+        for number, words in enumerate(wrapped[index], 1):
+            parts.append(text(0, height - gap + number * font * 3 // 2, escape(words)))
+        parts.append("</g></g>")
+    return "".join(parts) + "</svg>\n"
+
+
+def _wrap(caption: str, longest: int) -> list[str]:
+    lines = [""]
+    for word in caption.split():
+        if lines[-1] and len(lines[-1]) + len(word) >= longest:
+            lines.append("")
+        lines[-1] += word + " "
+    return lines

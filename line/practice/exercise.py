@@ -1,0 +1,115 @@
+"""An exercise is a short series of questions, each answered with a list of numbers."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.board import WALL, Board
+from line.graph.slots import edge_in
+
+if TYPE_CHECKING:
+    from line.address import Fields
+    from line.figure.scene import Scene
+    from line.game.generator import Generator
+    from line.messages import Message
+
+    Answer = list[int]
+
+CHOSEN = "#ffd98a"
+
+
+class Question:
+    """`form` says what the answer's numbers are.
+
+    cell: one vertex. cells, walls: some vertices. edges: some slot numbers. number: one number.
+    path: vertices in order from the start, or none to say that there is no path.
+    """
+
+    def __init__(self, prompt: Message, form: str, scene: Scene, label: str = "") -> None:
+        self.prompt = prompt
+        self.form = form
+        self.scene = scene
+        self.label = label
+
+    def with_answer(self, answer: Answer) -> Scene:
+        """The question's picture, with an answer drawn on it."""
+        scene = self.scene.copy()
+        if self.form == "edges":
+            scene.added_edges = [edge_in(slot, scene.board.width) for slot in answer]
+        elif self.form == "path":
+            scene.path = list(answer)
+        elif self.form == "walls":
+            scene.board = scene.board.with_content(answer, WALL)
+            scene.ringed = list(answer)
+        elif self.form == "cell":
+            scene.current = scene.current + answer
+        elif self.form == "cells":
+            scene.fills[CHOSEN] = scene.ringed = list(answer)
+            scene.labels.update(dict.fromkeys(answer, self.label))
+        return scene
+
+
+class Exercise:
+    """Each kind is made from a generator and a level, from 0 (easy) to 2 (hard)."""
+
+    length = 1
+
+    def __init__(self) -> None:
+        self.answers: list[Answer] = []
+
+    @property
+    def done(self) -> bool:
+        return len(self.answers) == self.length
+
+    def submit(self, answer: Answer) -> Message | None:
+        """Move on if the answer is right, and otherwise say why it is not."""
+        fault = self.fault(answer)
+        if not fault:
+            self.answers.append(list(answer))
+        return fault
+
+    def question(self) -> Question:
+        raise NotImplementedError
+
+    def fault(self, answer: Answer) -> Message | None:
+        raise NotImplementedError
+
+    def solution(self) -> Answer:
+        """One of the right answers to the question."""
+        raise NotImplementedError
+
+    def explained(self, answer: Answer) -> tuple[Scene, Message]:
+        """A right answer to the question, as a picture and a sentence."""
+        raise NotImplementedError
+
+    def lab_address(self) -> Fields:
+        """Where the lab shows the answer to the question."""
+        raise NotImplementedError
+
+    def on_paper(self) -> tuple[Question, tuple[Scene, Message]]:
+        """The exercise as one question for a worksheet, and its entry in the answer key."""
+        return self.question(), self.explained(self.solution())
+
+
+def random_board(generator: Generator, width: int, height: int, filled: int, balls: bool) -> Board:
+    """A board with `filled` balls, or walls."""
+    cells, free = bytearray(width * height), list(range(width * height))
+    for _ in range(filled):
+        vertex = free.pop(generator.below(len(free)))
+        cells[vertex] = 1 + vertex % 7 if balls else WALL
+    return Board(width, height, bytes(cells))
+
+
+def far_apart(generator: Generator, board: Board, least: int) -> tuple[int, int] | None:
+    """Two empty cells at least this far apart, if a few draws find them."""
+    empty = board.empty_vertices()
+    for _ in range(4):
+        start, goal = generator.pick(empty), generator.pick(empty)
+        if manhattan(board, start, goal) >= least:
+            return start, goal
+    return None
+
+
+def manhattan(board: Board, a: int, b: int) -> int:
+    (x, y), (other_x, other_y) = board.cell(a), board.cell(b)
+    return abs(x - other_x) + abs(y - other_y)

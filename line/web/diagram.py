@@ -1,0 +1,182 @@
+"""A figure with the shared grid laid invisibly over it, to take taps, drags and keys."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.board import WALL, Board, adjacent
+from line.figure import svg
+from line.figure.scene import Scene
+from line.web import words
+from line.web.board_view import BoardView
+from line.web.dom import Slot, document, find, find_all, listen
+from line.web.timing import Job, Timer
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+    from line.web.dom import Js
+
+
+class Picture:
+    """The figure alone. A large one is drawn in slices, skipping scenes that come too fast."""
+
+    def __init__(self, holder: Js) -> None:
+        self.holder = holder
+        self.scene = Scene(Board(1, 1))
+        layers = "<g></g>" * 4
+        holder.insertAdjacentHTML(
+            "afterbegin", f'<svg aria-hidden="true" {svg.TEXT_STYLE}>{layers}</svg>'
+        )
+        self._under, self._pieces, self._over, self._top = map(Slot, find_all("g", holder))
+        self._board_drawn: Board | None = None
+        self._drawing = Job()
+
+    def draw(self, scene: Scene) -> None:
+        self.scene = scene
+        if not self._drawing.pending:
+            self._drawing.run(self._catch_up(), lambda: None)
+
+    def highlight(self, vertices: list[int]) -> None:
+        self._top.show(svg.highlight(self.scene.board, vertices) if vertices else "")
+
+    def _catch_up(self) -> Iterator[None]:
+        drawn = None
+        while drawn is not self.scene:
+            drawn = self.scene
+            yield from self._draw(drawn)
+
+    def _draw(self, scene: Scene) -> Iterator[None]:
+        board = scene.board
+        layers = [(self._under, svg.under(scene)), (self._over, svg.over(scene))]
+        if board is not self._board_drawn:
+            layers.append((self._pieces, svg.pieces(board)))
+        finished = []
+        for slot, pieces in layers:
+            markup, since_pause = [], 0
+            for piece in pieces:
+                markup.append(piece)
+                since_pause += len(piece)
+                if since_pause > 4000:
+                    since_pause = 0
+                    yield None
+            finished.append((slot, "".join(markup)))
+        if not self._board_drawn or board.shape != self._board_drawn.shape:
+            self._fit(board)
+        self._board_drawn = board
+        for slot, html in finished:
+            slot.show(html)
+
+    def _fit(self, board: Board) -> None:
+        (width, height), margin = svg.size(board), svg.margin(board)
+        self.highlight([])
+        find("svg", self.holder).setAttribute("viewBox", svg.view_box(board))
+        inset = f"{100 * margin / height}% {200 / width}% {200 / height}% {100 * margin / width}%"
+        self.holder.style.cssText = (
+            f"--columns:{board.width};--rows:{board.height};--shape:{width / height};--grid:{inset}"
+        )
+
+
+class Diagram(Picture):
+    """`on_drag` gets the cell left, the cell reached, and whether that began the drag."""
+
+    def __init__(
+        self,
+        holder: Js,
+        on_tap: Callable[[int], None],
+        on_drag: Callable[[int, int, bool], None],
+        on_point: Callable[[int | None], None],
+    ) -> None:
+        super().__init__(holder)
+        self._on_tap, self._on_drag, self._on_point = on_tap, on_drag, on_point
+        element = find("#board", holder)
+        self.grid = BoardView(element, self._name, self._tapped, self._pointed)
+        self._building = Job()
+        self._named_in = ""
+        self._held: int | None = None
+        self._dragged = False
+        listen(element, "pointerdown", self._pressed)
+        listen(element, "pointermove", self._moved)
+        listen(document, "pointerup", self._released)
+        listen(document, "pointercancel", self._released)
+
+    def draw(self, scene: Scene) -> None:
+        changed = scene.board is not self.scene.board or self._named_in != words.language
+        if self._named_in != words.language:
+            self._named_in = words.language
+            self._contents = [words.text("figure." + name) for name in ("empty", "ball", "wall")]
+            self.grid.forget()
+        super().draw(scene)
+        if changed:
+            self._building.run(self.grid.showing(scene.board), self._rename_cursor)
+        else:
+            self._rename_cursor()
+
+    def _rename_cursor(self) -> None:
+        self.grid.rename([self.grid.cursor])
+
+    def _name(self, vertex: int) -> str:
+        scene = self.scene
+        content, width = scene.board.cells[vertex], scene.board.width
+        name = f"{vertex % width}, {vertex // width}: "
+        name += self._contents[(content > 0) + (content == WALL)]
+        if vertex != self.grid.cursor:
+            return name
+        # Only the cell that is being read out needs to follow every step.
+        marks = (
+            ("start", vertex == scene.start),
+            ("goal", vertex == scene.goal),
+            ("label", vertex in scene.labels),
+            ("on_path", vertex in scene.path),
+            ("current", vertex in scene.current),
+            ("ringed", vertex in scene.ringed),
+        )
+        label = scene.labels.get(vertex)
+        said = [words.text("figure." + key, label=label) for key, holds in marks if holds]
+        for other in sorted(adjacent(vertex, width, scene.board.height)):
+            edge = min(vertex, other), max(vertex, other)
+            if edge in scene.edges or edge in scene.added_edges:
+                said.append(words.text("figure.joined", x=other % width, y=other // width))
+        return ", ".join([name] + said)
+
+    def _pointed(self, vertex: int | None) -> None:
+        if vertex is None or vertex < len(self.scene.board.cells):
+            if vertex == self.grid.cursor:
+                self._rename_cursor()
+            self._on_point(vertex)
+
+    def _tapped(self, vertex: int) -> None:
+        if not self._dragged and vertex < len(self.scene.board.cells):
+            self._on_tap(vertex)
+
+    def _released(self, _: Js) -> None:
+        self._held = None
+        if self._dragged:
+            # The click that ends a drag comes next, and is not a tap.
+            Timer().set(0, lambda: setattr(self, "_dragged", False))
+
+    def _pressed(self, event: Js) -> None:
+        self._held = self._vertex_under(event) if event.button == 0 else None
+        self._dragged = False
+
+    def _moved(self, event: Js) -> None:
+        if self._held is None:
+            return
+        board = self.scene.board
+        (x, y), (to_x, to_y) = board.cell(self._held), board.cell(self._vertex_under(event))
+        # A quick drag skips cells, so walk through those between.
+        while (x, y) != (to_x, to_y):
+            if abs(to_x - x) >= abs(to_y - y):
+                x += 1 if to_x > x else -1
+            else:
+                y += 1 if to_y > y else -1
+            left, self._held = self._held, y * board.width + x
+            first, self._dragged = not self._dragged, True
+            self._on_drag(left, self._held, first)
+
+    def _vertex_under(self, event: Js) -> int:
+        # By position, because a touch keeps sending its events to the cell where it began.
+        box, (width, height) = self.grid.element.getBoundingClientRect(), self.scene.board.shape
+        x = int((event.clientX - box.left) * width / box.width)
+        y = int((event.clientY - box.top) * height / box.height)
+        return min(max(y, 0), height - 1) * width + min(max(x, 0), width - 1)

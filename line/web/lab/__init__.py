@@ -1,0 +1,1 @@
+"""The lab view, which loads on first use."""

@@ -1,0 +1,142 @@
+"""The words around the lab's figure: settings, sentence, result, legend and pseudocode."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.figure.scene import RAMP
+from line.lab.examples import EXAMPLES
+from line.lab.search_story import SearchStory
+from line.lab.setup import METHOD_FIELDS
+from line.search.best_first import HEURISTICS
+from line.search.run import ALGORITHMS, MAX_WEIGHT
+from line.web.dialogs.dialog import options, select
+from line.web.dom import Slot, document, find, find_all, press
+from line.web.words import html, text
+
+if TYPE_CHECKING:
+    from line.lab.setup import Method, Setup
+    from line.lab.story import Frame, Story
+    from line.web.dom import Js
+    from line.web.shell import View
+    from line.web.transport import Transport
+
+OPTIONS = ("mode", "store") + METHOD_FIELDS[0] + METHOD_FIELDS[1]
+WAITING_SHOWN = 12
+
+
+class Panels:
+    def __init__(self, element: Js) -> None:
+        self._element = element
+        self._methods, self._sentences, self._results = [
+            [Slot(each) for each in find_all(kind, element)]
+            for kind in (".method", ".sentence", ".result")
+        ]
+        self._examples, self._point, self._legend, self._waiting, self._code = [
+            Slot(find(part, element))
+            for part in ("#example", "#point", "#legend", "#waiting", "#code ol")
+        ]
+        self._undo = find("#undo", element)
+        self._shown: object = None
+        self._pseudocode: list[str] = []
+
+    def offer_way_back(self, sender: View | None) -> None:
+        button = find("#lab-back", self._element)
+        button.hidden = sender is None
+        if sender:
+            find("span", button).textContent = text("lab.back_to_" + sender.name)
+
+    def show_setup(self, setup: Setup, can_undo: bool) -> None:
+        self._undo.setAttribute("aria-disabled", "false" if can_undo else "true")
+        shown = sorted(setup.options.items()), text("lab.examples")
+        if shown == self._shown:
+            return
+        self._shown = shown
+        self._element.setAttribute("data-mode", setup.mode)
+        press(self._element, "lab.mode", setup.mode)
+        named = [("", text("lab.examples"))] + [(e, text("lab.example_" + e)) for e in EXAMPLES]
+        self._examples.show(options(named, ""))
+        self._examples.element.value = setup.example
+        self._point.show(html("lab.point_" + setup.example if setup.example else "lab.how_to_edit"))
+        focused = document.activeElement.getAttribute("data-change")
+        for slot, method, names in zip(self._methods, setup.methods, METHOD_FIELDS):
+            slot.show(_method_fields(method, names))
+        if focused and find(f'[data-change="{focused}"]'):
+            find(f'[data-change="{focused}"]').focus()
+        topic = "graph" if setup.mode == "graph" else setup.methods[0].algorithm
+        self._pseudocode = html("lab.code_" + topic).split("\n")
+        self._legend.show(_legend("compare" if setup.mode == "compare" else topic))
+
+    def show_outcomes(self, stories: list[Story]) -> None:
+        """With no stories, say that they are being worked out."""
+        for slot in self._results:
+            slot.element.removeAttribute("data-steps")
+        if not stories:
+            for slot in self._results:
+                slot.show(html("lab.working"))
+        for slot, story in zip(self._results, stories):
+            key, details = story.outcome()
+            slot.show(html(key, **details))
+            if isinstance(story, SearchStory):
+                steps = "none" if story.length is None else story.length
+                slot.element.setAttribute("data-steps", steps)
+
+    def show_frames(self, stories: list[Story], frames: list[Frame], transport: Transport) -> None:
+        # A screen reader could not keep up with playback, and would read on long after it.
+        self._sentences[0].element.setAttribute(
+            "aria-live", "off" if transport.playing else "polite"
+        )
+        for slot, story, frame in zip(self._sentences, stories, frames):
+            count = f"<small>{min(transport.frame, story.last)}/{story.last}</small> "
+            slot.show(count + html(frame.sentence[0], **frame.sentence[1]))
+        if len(frames) == 1:
+            story, frame = stories[0], frames[0]
+            lines = [
+                f"<li{' aria-current=step' * (number in frame.lines)}>{line}</li>"
+                for number, line in enumerate(self._pseudocode)
+            ]
+            self._code.show("".join(lines))
+            if isinstance(story, SearchStory):
+                self._waiting.show(_waiting(story, frame))
+
+
+def _method_fields(method: Method, names: tuple[str, str, str]) -> str:
+    hooks = [f'data-change="lab.{name}"' for name in names]
+    searches = [(name, text("lab." + name)) for name in ALGORITHMS]
+    fields = [select("lab.algorithm", searches, method.algorithm, hooks[0])]
+    if method.algorithm in ("greedy", "astar"):
+        guesses = [(name, text("lab." + name)) for name in HEURISTICS]
+        fields.append(select("lab.heuristic", guesses, method.heuristic, hooks[1]))
+    if method.algorithm == "astar":
+        limits = f'min="0" max="{MAX_WEIGHT}" step="0.5"'
+        box = f'<input type="number" value="{method.weight_text}" {limits} {hooks[2]}>'
+        fields.append(f'<label class="field"><span>{html("lab.weight")}</span>{box}</label>')
+    return "".join(fields)
+
+
+def _legend(topic: str) -> str:
+    if topic == "graph":
+        keys = ["vertex", "edge", "added", "removed", "component"]
+    else:
+        keys = ["ramp", "ring", "path"] + ["current"] * (topic != "wave")
+        keys += ["eighth"] * (topic == "directed")
+    ramp = f' style="background:linear-gradient(90deg,{",".join(RAMP)})"'
+    items = [
+        f'<span><i class="key-{key}"{ramp * (key == "ramp")}></i>{html("lab.key_" + key)}</span>'
+        for key in keys
+    ]
+    if topic in ("greedy", "astar"):
+        items.append(f"<span>{html('lab.key_' + topic)}</span>")
+    return "".join(items)
+
+
+def _waiting(story: SearchStory, frame: Frame) -> str:
+    board, labels = frame.scene.board, frame.labels
+    chips = [
+        f"<li>{board.name(vertex)} <b>{story.score(vertex, labels[vertex])}</b></li>"
+        for vertex in frame.waiting[:WAITING_SHOWN]
+    ]
+    if len(frame.waiting) > WAITING_SHOWN:
+        chips.append(f"<li>+{len(frame.waiting) - WAITING_SHOWN}</li>")
+    title = html("lab.waiting_" + story.algorithm, n=len(frame.waiting))
+    return f"<h2>{title}</h2><ol>{''.join(chips)}</ol>"

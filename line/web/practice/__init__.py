@@ -1,0 +1,1 @@
+"""The practice view, which loads on first use."""
