@@ -1,0 +1,1 @@
+"""The parts of `tools/train_coach.py`: the game and the coach again, in a form that compiles."""

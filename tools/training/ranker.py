@@ -1,0 +1,184 @@
+"""`line.coach.shortlist`, compiled, and learning to rank first the move that the network picks."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+
+from line.board import EMPTY
+from line.coach import shortlist as s
+from line.coach.features import PATCH_CODES
+from line.coach.layout import RINGS
+from line.game.rules import LINE_LENGTH
+from tools.training.arena import MOST_WINDOWS, SITES, Arena, compiled
+from tools.training.observer import Sketch, find_regions, patch_at
+from tools.training.sharing import shared_traits
+
+MOST_MOVES = 8192
+Ranker = Any  # A record of type RANKER.
+RANKER = np.dtype(
+    [
+        ("weights", "f4", s.TRAITS),
+        ("trait_of", "u2", s.TRAITS),
+        # Working space for one position.
+        ("landed", "u1", SITES),
+        ("tallies", "u1", (8, MOST_WINDOWS)),
+        ("states", "u2", MOST_WINDOWS),
+        ("goals", "u2", SITES),
+        ("gains", "f4", (8, SITES)),
+        ("best", "u2", s.GOALS_PER_BALL + 1),
+        ("moves", "i8", (MOST_MOVES, 2)),
+        ("scores", "f4", MOST_MOVES),
+    ],
+    align=True,
+)
+
+
+def new_ranker() -> Ranker:
+    ranker = np.zeros(1, RANKER)[0]
+    ranker["trait_of"] = shared_traits()
+    return ranker
+
+
+@compiled
+def _survey(arena: Arena, ranker: Ranker) -> None:
+    """Count the balls in every window, as if the previewed ones had landed."""
+    for site in range(SITES):
+        ranker.landed[site] = arena.cells[site]
+    for index in range(arena.new_balls):
+        if arena.cells[arena.next_sites[index]] == EMPTY:
+            ranker.landed[arena.next_sites[index]] = arena.next_colours[index]
+    for window in range(arena.window_count):
+        for colour in range(8):
+            ranker.tallies[colour, window] = 0
+        for place in range(LINE_LENGTH):
+            ranker.tallies[ranker.landed[arena.windows[window, place]], window] += 1
+        most = 0
+        for colour in range(1, 8):
+            most = max(most, ranker.tallies[colour, window])
+        state = (arena.kinds[window] * s.TALLIES + most) * s.TALLIES + ranker.tallies[EMPTY, window]
+        ranker.states[window] = state * s.TALLIES
+
+
+@compiled
+def _weigh(arena: Arena, ranker: Ranker, site: int, colour: int, nudge: float) -> float:
+    """The worth of lifting the ball on a site, or of putting one there. Each weight that counts
+    toward it is first raised by `nudge`."""
+    if arena.cells[site] != EMPTY:
+        action = s.LIFT
+    elif ranker.landed[site] == EMPTY:
+        action = s.PLACE
+    else:
+        action = s.FORESTALL if ranker.landed[site] == colour else s.DISPLACE
+    total = 0.0
+    for nth in range(arena.through_count[site]):
+        window = arena.through[site, nth]
+        trait = np.uint16(
+            action * s.WINDOW_STATES + ranker.states[window] + ranker.tallies[colour, window]
+        )
+        if nudge:
+            ranker.weights[trait] += nudge
+        total += ranker.weights[trait]
+    ring = (action != s.LIFT) * RINGS + arena.rings[site]
+    trait = ranker.trait_of[s.SURROUNDINGS + ring * PATCH_CODES + patch_at(ranker.landed, site)]
+    if nudge:
+        ranker.weights[trait] += nudge
+    return float(total + ranker.weights[trait])
+
+
+@compiled
+def _weigh_slide(arena: Arena, ranker: Ranker, start: int, goal: int, nudge: float) -> float:
+    """The correction for the windows that hold both ends of a move."""
+    total = 0.0
+    for nth in range(arena.through_count[goal]):
+        window = arena.through[goal, nth]
+        shared = False
+        for place in range(LINE_LENGTH):
+            shared |= arena.windows[window, place] == start
+        if shared:
+            own = ranker.tallies[arena.cells[start], window]
+            trait = s.SLIDE * s.WINDOW_STATES + ranker.states[window] + own
+            ranker.weights[trait] += nudge
+            total += ranker.weights[trait]
+    return total
+
+
+@compiled
+def weigh_move(arena: Arena, ranker: Ranker, start: int, goal: int, nudge: float) -> float:
+    colour = int(np.int64(arena.cells[start]))
+    ends = _weigh(arena, ranker, start, colour, nudge) + _weigh(arena, ranker, goal, colour, nudge)
+    return ends + _weigh_slide(arena, ranker, start, goal, nudge)
+
+
+@compiled
+def _list_clearing_moves(arena: Arena, sketch: Sketch, ranker: Ranker) -> int:
+    count = 0
+    for window in range(arena.window_count):
+        if ranker.states[window] // s.TALLIES**2 % s.TALLIES < LINE_LENGTH - 1:
+            continue
+        colour = arena.cells[arena.windows[window, 0]] or arena.cells[arena.windows[window, 1]]
+        own = goal = 0
+        for site in arena.windows[window]:
+            own += arena.cells[site] == colour
+            goal = site if arena.cells[site] == EMPTY else goal
+        if colour == EMPTY or own != LINE_LENGTH - 1 or not goal:
+            continue
+        for index in range(arena.area):
+            start = arena.sites[index]
+            if arena.cells[start] == colour and sketch.near[start] & sketch.near[goal]:
+                new = count < MOST_MOVES // 2
+                for site in arena.windows[window]:
+                    new &= site != start
+                for move in range(count):
+                    new &= ranker.moves[move, 0] != start or ranker.moves[move, 1] != goal
+                ranker.moves[count, 0], ranker.moves[count, 1] = start, goal
+                ranker.scores[count] = 0
+                count += new
+    return count
+
+
+@compiled
+def _list_quiet_moves(arena: Arena, sketch: Sketch, ranker: Ranker) -> int:
+    goals = count = 0
+    for index in range(arena.area):
+        site = int(np.int64(arena.sites[index]))
+        if arena.cells[site] == EMPTY:
+            ranker.goals[goals] = site
+            goals += 1
+            for colour in range(1, arena.colours + 1):
+                ranker.gains[colour, site] = _weigh(arena, ranker, site, colour, 0.0)
+    for index in range(arena.area):
+        start = int(np.int64(arena.sites[index]))
+        colour = int(np.int64(arena.cells[start]))
+        if colour == EMPTY or not sketch.near[start]:
+            continue
+        kept = 0
+        for nth in range(goals):
+            goal = ranker.goals[nth]
+            if sketch.near[start] & sketch.near[goal]:
+                place, gain = kept, ranker.gains[colour, goal]
+                while place and ranker.gains[colour, ranker.best[place - 1]] < gain:
+                    ranker.best[place] = ranker.best[place - 1]
+                    place -= 1
+                ranker.best[place] = goal
+                kept = min(kept + 1, s.GOALS_PER_BALL)
+        lift = _weigh(arena, ranker, start, colour, 0.0)
+        for nth in range(kept):
+            goal = int(np.int64(ranker.best[nth]))
+            ranker.moves[count, 0], ranker.moves[count, 1] = start, goal
+            slide = _weigh_slide(arena, ranker, start, goal, 0.0)
+            ranker.scores[count] = lift + ranker.gains[colour, goal] + slide
+            count += 1
+    return count
+
+
+@compiled
+def list_moves(arena: Arena, sketch: Sketch, ranker: Ranker) -> tuple[int, bool]:
+    """Fill in `moves` and `scores`. Returns how many there are, and whether they clear a line."""
+    for site in range(SITES):
+        sketch.cells[site] = arena.cells[site]
+    find_regions(arena, sketch)
+    _survey(arena, ranker)
+    count = _list_clearing_moves(arena, sketch, ranker)
+    return (count, True) if count else (_list_quiet_moves(arena, sketch, ranker), False)
