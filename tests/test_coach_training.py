@@ -6,8 +6,8 @@ import pytest
 from line import PRESETS, Game, Rules
 from line.coach import network as real_network
 from line.coach import suggest
-from line.coach.choice import imagine, with_previews
 from line.coach.features import Observer
+from line.coach.foresight import imagine, with_previews
 from line.coach.shortlist import Ranker
 from line.game.generator import Generator
 from tests.conformance.games import random_move

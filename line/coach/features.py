@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from line.coach.layout import KINDS, RINGS
 from line.game.rules import LINE_LENGTH, PREVIEWS
+from line.graph.bits import Bits
 from line.search.wave import wave
 
 if TYPE_CHECKING:
@@ -50,13 +51,14 @@ def size_band(size: int) -> int:
     return min(size, 12 + size // 4, SIZE_BANDS - 1)
 
 
-def regions_of(board: Board, layout: Layout) -> list[int]:
+def regions_of(board: Board) -> list[int]:
     """The connected groups of empty cells, as bits."""
+    spread = Bits(board).spread
     regions = []
     rest = board.empty_bits
     while rest:
         first = rest & -rest
-        regions.append(sum(wave(first, 0, rest - first, layout.store.spread)))
+        regions.append(sum(wave(first, 0, rest - first, spread)))
         rest -= regions[-1]
     return regions
 
@@ -87,7 +89,7 @@ class Observer:
     def describe(self, board: Board, due: list[int], moves_again: bool) -> Iterator[list[int]]:
         """Yield the board's features, then each colour's. `due` has the colours yet to land."""
         phase = 2 * PREVIEWS.index(self.rules.preview) + moves_again
-        regions = regions_of(board, self.layout)
+        regions = regions_of(board)
         sizes = [count_bits(region) for region in regions]
         yield self._board_features(board, sizes, phase)
 

@@ -46,7 +46,7 @@ class Ranker:
         self.layout = layout
         self.weights = weights
         self.patches = patches_of(landed)
-        self.regions = regions_of(board, layout)
+        self.regions = regions_of(board)
         self.tallies = [[0] * len(layout.windows) for _ in range(COLOURS[1] + 1)]
         self.states: list[int] = []
 

@@ -1,0 +1,152 @@
+"""Measure how long the coach survives, and how long it thinks.
+
+    python -m tools.coach_strength games [PRESET ...] [--games N] [--cap N] [--players NAME ...]
+    python -m tools.coach_strength time
+
+Both print a Markdown table. Games use seeds 0, 1, 2 and so on, which training never does.
+"""
+
+from __future__ import annotations
+
+import argparse
+import json
+import statistics
+import subprocess
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+from line import PRESETS, Board, Game, Rules
+from line.coach import suggest
+from line.game.lines import runs_through
+from line.search.route import out_of_reach
+
+Move = tuple[tuple[int, int], tuple[int, int]]
+Player = Callable[[Game, Random], Move]
+
+TIMED_RULES = PRESETS | {
+    "15×15, 7 new balls": Rules(15, 15, new_balls=7),
+    "15×15, 7 new balls, 3 colours": Rules(15, 15, 3, 7),
+}
+# Runs on MicroPython. It collects garbage only while it sleeps, as it does in the page.
+STOPWATCH = """
+import asyncio, json, time
+from line import Game, Rules
+began = time.ticks_ms()
+from line.coach import deliberate
+importing = time.ticks_ms() - began
+hints, longest_slice, seed = [], 0, 0
+game = Game(Rules{rules}, seed)
+while len(hints) < {hints}:
+    began = paused = time.ticks_ms()
+    for move in deliberate(game):
+        longest_slice = max(longest_slice, time.ticks_ms() - paused)
+        paused = time.ticks_ms()
+    hints.append(paused - began)
+    game.move(*move)
+    if game.over:
+        seed += 1
+        game = Game(game.rules, seed)
+    await asyncio.sleep(0)
+print(json.dumps([importing, hints, longest_slice]))
+"""
+
+
+def legal_moves(board: Board) -> list[tuple[int, int]]:
+    empty = set(board.empty_vertices())
+    balls = [vertex for vertex, content in enumerate(board.cells) if content]
+    return [(ball, goal) for ball in balls for goal in sorted(empty - {*out_of_reach(board, ball)})]
+
+
+def random_player(game: Game, random: Random) -> Move:
+    start, goal = random.choice(legal_moves(game.board))
+    return game.board.cell(start), game.board.cell(goal)
+
+
+def greedy_player(game: Game, random: Random) -> Move:
+    """Extends the longest row that it can, with any ball from outside that row."""
+    board = game.board
+    moves = legal_moves(board)
+    rows = {
+        (colour, goal): max(runs_through(board.with_content((goal,), colour), goal, 1), key=len)
+        for colour, goal in {(board.cells[start], goal) for start, goal in moves}
+    }
+
+    def length(move: tuple[int, int]) -> int:
+        row = rows[board.cells[move[0]], move[1]]
+        return 0 if move[0] in row else len(row)
+
+    random.shuffle(moves)
+    start, goal = max(moves, key=length)
+    return board.cell(start), board.cell(goal)
+
+
+PLAYERS: dict[str, Player] = {
+    "coach": lambda game, _: suggest(game),
+    "greedy": greedy_player,
+    "random": random_player,
+}
+
+
+def play(player: Player, rules: Rules, seed: int, cap: int) -> Game:
+    game, random = Game(rules, seed), Random(seed)
+    while not game.over and game.turn < cap:
+        game.move(*player(game, random))
+    return game
+
+
+def print_row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def print_heading(*names: str) -> None:
+    print_row(*names)
+    print_row(*["---"] * len(names))
+
+
+def measure_games(presets: list[str], players: list[str], games: int, cap: int) -> None:
+    print_heading("Preset", "Player", "Games", "Cap", "Lost", "Mean turns", "Median")
+    for preset in presets:
+        for name in players:
+            turns, lost = [], 0
+            for seed in range(games):
+                game = play(PLAYERS[name], PRESETS[preset], seed, cap)
+                turns.append(game.turn)
+                lost += game.over
+            error = statistics.stdev(turns) / games**0.5
+            mean, median = f"{statistics.mean(turns):,.1f} ± {error:.1f}", statistics.median(turns)
+            print_row(f"`{preset}`", name, games, f"{cap:,}", lost, mean, f"{median:,g}")
+
+
+def measure_time(hints: int) -> None:
+    print_heading("Rules", "Import", "First hint", "Median hint", "Slowest hint", "Longest slice")
+    runner = Path(__file__).with_name("run_python.mjs")
+    for name, rules in TIMED_RULES.items():
+        code = STOPWATCH.format(rules=rules.values(), hints=hints)
+        output = subprocess.check_output(["node", str(runner), "micropython", code])
+        importing, times, longest_slice = json.loads(output)
+        figures = importing, times[0], statistics.median(times), max(times), longest_slice
+        print_row(name, *[f"{figure:.0f} ms" for figure in figures])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure the coach's strength and speed.")
+    commands = parser.add_subparsers(dest="command", required=True)
+    games = commands.add_parser("games", help="turns survived")
+    games.add_argument("presets", nargs="*", default=list(PRESETS), metavar="PRESET")
+    games.add_argument("--games", type=int, default=100)
+    games.add_argument("--cap", type=int, default=1000, help="stop a game after this many turns")
+    games.add_argument("--players", nargs="+", choices=PLAYERS, default=list(PLAYERS))
+    timing = commands.add_parser("time", help="time per hint on MicroPython")
+    timing.add_argument("--hints", type=int, default=200)
+    options = parser.parse_args()
+    if options.command == "time":
+        measure_time(max(options.hints, 1))
+    elif options.games < 2 or not set(options.presets) <= set(PRESETS):
+        parser.error(f"it takes at least 2 games, under presets among {', '.join(PRESETS)}")
+    else:
+        measure_games(options.presets, options.players, options.games, options.cap)
+
+
+if __name__ == "__main__":
+    main()
