@@ -1,9 +1,10 @@
-// In the single file, the files that a site would serve are base64 text in the page.
+// In the single file, the files that a site would serve are gzipped base64 text in the page.
 // This answers for them, and refuses every other request.
 window.fetch = async (address) => {
   const packed = document.getElementById(String(address.url ?? address));
   if (!packed) throw new TypeError(`${address} is not in this file`);
   const text = packed.textContent;
   const bytes = Uint8Array.fromBase64?.(text) ?? Uint8Array.from(atob(text), (c) => c.charCodeAt(0));
-  return new Response(bytes, { headers: { "Content-Type": packed.dataset.type } });
+  const body = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(body, { headers: { "Content-Type": packed.dataset.type } });
 };

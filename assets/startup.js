@@ -22,12 +22,9 @@
     const slow = setTimeout(explain, 20000, "slow");
     const fail = () => (clearTimeout(slow), explain("failed"));
     addEventListener("error", fail);
-    addEventListener("unhandledrejection", (event) => {
-      // A sandboxed frame refuses IndexedDB, which PyScript opens and MicroPython never uses.
-      if (event.reason?.name === "SecurityError" && lineRelease.runtime === "micropython") {
-        event.preventDefault();
-      } else fail();
-    });
+    addEventListener("unhandledrejection", fail);
+    // PyScript opens a database that MicroPython never uses, and that many frames are refused.
+    if (lineRelease.runtime === "micropython") indexedDB.open = () => ({});
     for (const type of ["mpy:done", "py:done"]) {
       addEventListener(type, () => root.hasAttribute("data-started") || fail());
     }

@@ -16,19 +16,21 @@ if TYPE_CHECKING:
     Fields = dict[str, str]
 
 MAX_LENGTH = 500_000
+# Spelled out, because the interpreters disagree on what else is white space.
+SPACE = " \t\r\n"
 _LEADING = ("view", "preset", "size")
 
 
-def parse(text: str) -> Fields:
+def parse(text: str, limit: int = MAX_LENGTH) -> Fields:
     """The fields of an address. Names are not case-sensitive, and an empty value is no value."""
-    if len(text) > MAX_LENGTH:
-        raise InputError("error.too_long", limit=MAX_LENGTH)
+    if len(text) > limit:
+        raise InputError("error.too_long", limit=limit)
     fields = {}
     for pair in text.split("&"):
         name, _, value = pair.partition("=")
-        value = unquote(value).strip()
+        value = unquote(value).strip(SPACE)
         if value:
-            fields[name.strip().lower()] = value
+            fields[name.strip(SPACE).lower()] = value
     return fields
 
 
@@ -78,7 +80,7 @@ def choice(fields: Fields, name: str, choices: Collection[str], default: str) ->
 
 
 def pair(name: str, text: str, separator: str) -> Cell:
-    numbers = [part.strip() for part in text.lower().strip("()").split(separator)]
+    numbers = [part.strip(SPACE) for part in text.lower().strip("()").split(separator)]
     if len(numbers) != 2 or not all(is_digits(n[1:] if n[:1] == "-" else n, 9) for n in numbers):
         raise InputError("error.pair", name=name, text=excerpt(text), example=f"9{separator}7")
     return int(numbers[0]), int(numbers[1])

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.contents import EMPTY as EMPTY
+from line.contents import SYMBOLS
+from line.contents import WALL as WALL
 from line.messages import InputError
 
 if TYPE_CHECKING:
@@ -11,9 +14,6 @@ if TYPE_CHECKING:
 
     Cell = tuple[int, int]
 
-EMPTY = 0
-WALL = 8
-SYMBOLS = ".1234567#"
 MAX_SIDE = 256
 
 

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from line.board import EMPTY, SYMBOLS, WALL
+from line.contents import EMPTY, SYMBOLS, WALL
 from line.messages import InputError, excerpt
 
 _CONTENTS = {symbol: content for content, symbol in enumerate(SYMBOLS)}
 _CONTENTS.update({"0": EMPTY, "": EMPTY})
 _TERRAIN = {letter: EMPTY if letter in ".GSgs" else WALL for letter in ".GSgs@OTWotw"}
 _SPREADSHEET_SEPARATORS = "\t;,"
+# Spelled out, because the interpreters disagree on what else is white space.
+_SPACE = " \t"
 
 
 def longest_text(max_side: int) -> int:
@@ -21,15 +23,19 @@ def read_rows(text: str, max_side: int) -> list[bytes]:
         raise InputError("board.too_long", limit=max_side)
     if "\0" in text:
         raise InputError("board.not_text")
-    lines = text.replace("\ufeff", "").replace("\xa0", " ").splitlines()
+    for odd, plain in (("\ufeff", ""), ("\xa0", " "), ("\r\n", "\n"), ("\r", "\n")):
+        text = text.replace(odd, plain)
+    lines = text.split("\n")
     for number, line in enumerate(lines):
-        if line.lower().split() == ["type", "octile"]:
-            return _read_map([rest.strip() for rest in lines[number:] if rest.strip()], max_side)
+        if _words(line.lower()) == ["type", "octile"]:
+            return _read_map(
+                [rest.strip(_SPACE) for rest in lines[number:] if rest.strip(_SPACE)], max_side
+            )
     return _contents(_split(_without_title(lines)), _CONTENTS, max_side)
 
 
 def _read_map(lines: list[str], max_side: int) -> list[bytes]:
-    header = [line.lower().split() for line in lines[1:4]]
+    header = [_words(line.lower()) for line in lines[1:4]]
     size = {words[0]: words[1] for words in header if len(words) == 2}
     if header[2:] != [["map"]] or sorted(size) != ["height", "width"]:
         raise InputError("board.map_header")
@@ -76,7 +82,7 @@ def _split(lines: list[str]) -> list[list[str]]:
     if not filled:
         return []
     rows = lines[filled[0] : filled[-1] + 1]
-    if all(len(row.strip().strip('"')) > 1 and "\t" not in row.strip() for row in rows):
+    if all(len(row.strip(_SPACE).strip('"')) > 1 and "\t" not in row.strip(_SPACE) for row in rows):
         # Any tabs only indent or trail rows that are written in another form.
         rows = [row.strip("\t") for row in rows]
     body = "\n".join(rows)
@@ -88,9 +94,13 @@ def _split(lines: list[str]) -> list[list[str]]:
         width = len(rows[0].split(" "))
         if all(_single_cells(row.split(" "), width) for row in rows):
             return [line.split(" ") for line in lines if len(line.split(" ")) == width]
-    if any(len(row.split()) > 1 for row in rows if _single_cells(row.split(), len(row.split()))):
-        return [row.split() for row in rows]
+    if any(len(_words(row)) > 1 for row in rows if _single_cells(_words(row), len(_words(row)))):
+        return [_words(row) for row in rows]
     return [list(row.strip(' "')) for row in rows]
+
+
+def _words(line: str) -> list[str]:
+    return [word for word in line.replace("\t", " ").split(" ") if word]
 
 
 def _cells(row: str, separator: str) -> list[str]:

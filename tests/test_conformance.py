@@ -24,4 +24,5 @@ def test_scenario(scenario, runtime):
     module = f"tests.conformance.{scenario}"
     expected = json.loads(json.dumps(importlib.import_module(module).run()))
     code = f"import json\nfrom {module} import run\nprint(json.dumps(run()))"
-    assert json.loads(run_on(runtime, code)) == expected
+    for found, wanted in zip(json.loads(run_on(runtime, code)), expected, strict=True):
+        assert found == wanted

@@ -7,8 +7,9 @@ import sys
 from argparse import ArgumentError, Namespace
 
 from line.address import pair
-from line.board import MAX_SIDE, WALL, Board
+from line.board import MAX_SIDE, Board
 from line.board_text import longest_text
+from line.contents import WALL
 from line.graph.scan import scan
 from line.graph.stores import STORES
 from line.search.run import Search

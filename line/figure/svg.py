@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.board import WALL
+from line.contents import WALL
 from line.figure import shapes
 from line.figure.shapes import BLUE, CELL, GREEN, INK, ORANGE, RED, path, square, stroke, text
 from line.markup import escape
@@ -123,7 +123,7 @@ def _lettering(board: Board, words: dict[int, str], dx: int, dy: int, font: int)
     width = board.width
     lefts = [f'<text x="{x * CELL + CELL // 2 + dx}" y="' for x in range(width)]
     tops = [f'{y * CELL + CELL // 2 + dy}">' for y in range(board.height)]
-    written = [lefts[v % width] + tops[v // width] + words[v] for v in sorted(words)]
+    written = [lefts[v % width] + tops[v // width] + words[v] for v in words]
     return f'<g fill="{INK}" font-size="{font}">' + "</text>".join(written) + "</text></g>"
 
 
@@ -159,7 +159,7 @@ def document(scenes: list[Scene], captions: list[str]) -> str:
 
 def _wrap(caption: str, longest: int) -> list[str]:
     lines = [""]
-    for word in caption.split():
+    for word in caption.split(" "):
         if lines[-1] and len(lines[-1]) + len(word) >= longest:
             lines.append("")
         lines[-1] += word + " "

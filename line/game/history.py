@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.board import WALL, Board
+from line.board import Board
 from line.checks import in_range
+from line.contents import WALL
 from line.game.generator import MAX_SEED
 from line.game.rules import NEW_BALLS, PRESETS, SIDES
 from line.game.turn import opening, play

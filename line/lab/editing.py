@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.board import EMPTY, WALL, Board
+from line.board import Board
+from line.contents import EMPTY, WALL
 from line.lab.setup import Layout
 
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ def scattered(layout: Layout, percent: int, generator: Generator) -> Layout:
 def maze(layout: Layout, generator: Generator) -> Layout:
     """Rooms at even coordinates, joined into a tree by a random depth-first walk."""
     width, height = layout.board.shape
-    cells = bytearray([WALL]) * (width * height)
+    cells = bytearray([WALL] * (width * height))
     cells[0] = EMPTY
     trail = [0]
     while trail:

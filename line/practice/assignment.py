@@ -35,8 +35,8 @@ class Assignment:
     """`seed` is None where each student is to get exercises of their own."""
 
     def __init__(self, fields: Fields) -> None:
-        named = fields.get("kinds", "").lower().replace(",", " ").replace(";", " ").split()
-        chosen = [one_of("kinds", name, KINDS) for name in named] or KINDS
+        named = fields.get("kinds", "").lower().replace(",", " ").replace(";", " ").split(" ")
+        chosen = [one_of("kinds", name, KINDS) for name in named if name] or KINDS
         self.kinds = [kind for kind in KINDS if kind in chosen]
         self.count = whole(fields, "count", 1, MAX_COUNT, 10)
         self.difficulty = choice(fields, "difficulty", DIFFICULTIES, "medium")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.address import search_fields
-from line.board import EMPTY, WALL
+from line.contents import EMPTY, WALL
 from line.figure.scene import Scene
 from line.graph.slots import Slots
 from line.practice.exercise import Exercise, Question, far_apart, manhattan, random_board

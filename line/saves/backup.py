@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import parse, quote, unquote, whole
+from line.address import SPACE, parse, quote, unquote, whole
 from line.messages import InputError, excerpt
 from line.saves.entry import checksum, seal, unseal
 from line.saves.games import home_of, load_game, read_best, read_game, read_home
@@ -57,13 +57,15 @@ def merge(shelf: Shelf, text: str) -> Iterator[None]:
             raise InputError("dialog.file_" + problem, n=number, text=excerpt(key)) from None
         entries.append((key, entry))
         yield None
-    for key, entry in sorted(entries):  # Games sort before the homes that name them.
+    for key, entry in entries:
         _add(shelf, key, entry)
         yield None
 
 
 def _entry_lines(text: str) -> list[str]:
-    lines = [line.strip() for line in text.replace("\ufeff", "").split("\n") if line.strip()]
+    lines = [
+        line.strip(SPACE) for line in text.replace("\ufeff", "").split("\n") if line.strip(SPACE)
+    ]
     name, _, header = lines[0].partition(" ") if lines else ("", "", "")
     if name != HEADER:
         raise InputError("dialog.not_a_backup")

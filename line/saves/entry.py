@@ -31,6 +31,6 @@ def unseal(text: str) -> Fields:
     body, _, stated = text.rpartition("&sum=")
     if version != f"v={VERSION}" or stated != checksum(body):
         raise InputError("error.damaged")
-    fields = parse(body)
+    fields = parse(body, len(body))  # Whatever could be stored must be readable.
     del fields["v"]
     return fields

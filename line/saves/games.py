@@ -70,7 +70,7 @@ class SavedGame:
 
     def save(self, shelf: Shelf) -> None:
         """Store the whole game in one write, so that two tabs can never splice theirs."""
-        if shelf.text("game:" + self.id) != self.last_stored:
+        if shelf.text("game:" + self.id) not in (self.last_stored, None):
             self.id = new_id()
             shelf.report("page.forked")
         self.last_stored = shelf.write("game:" + self.id, self.fields())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gzip
 import json
 import re
 from base64 import b64encode
@@ -88,8 +89,9 @@ class Release:
                 content = _absolute_imports(content, _NOWHERE + self.folder)
                 imports[_NOWHERE + name] = f"data:text/javascript;base64,{_base64(content)}"
             else:
+                text = _base64(gzip.compress(content, 6, mtime=0))
                 attributes = f'id="{_NOWHERE}{name}" data-type="{media_type(name)}"'
-                packed.append(f'<script type="text/plain" {attributes}>{_base64(content)}</script>')
+                packed.append(f'<script type="text/plain" {attributes}>{text}</script>')
         head = f'<script type="importmap">{json.dumps({"imports": imports})}</script>\n'
         head += f"<script>{read('assets/single.js')}</script>"
         packed.append(f'<script type="text/plain" id="licences">{licences(self.runtime)}</script>')

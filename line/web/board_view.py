@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.board import WALL, Board
+from line.board import Board
+from line.contents import WALL
 from line.web.dom import attribute, listen
 
 if TYPE_CHECKING:

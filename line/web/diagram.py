@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.board import WALL, Board, adjacent
+from line.board import Board, adjacent
+from line.contents import WALL
 from line.figure import svg
 from line.figure.scene import Scene
 from line.web import words

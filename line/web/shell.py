@@ -55,6 +55,8 @@ class View:
         return int(self.element.getBoundingClientRect().bottom + window.scrollY) + 1
 
 
+# The play view's markup is in the page itself, to be seen before Python is up.
+first_painted: Js = find("#play")
 current: View | None = None
 # The view that sent the visitor to the lab, which offers a way back to it.
 sender: View | None = None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.board import EMPTY, WALL
+from line.contents import EMPTY, WALL
 from line.lab.setup import Layout
 from line.web import actions
 from line.web.dom import press

@@ -63,20 +63,20 @@ class PlayView(shell.View):
     saved: SavedGame
 
     def __init__(self) -> None:
-        self.element = find("#play")
+        element = self.element = shell.first_painted
         self.table = Table(self.element, lambda v: self.in_turn(lambda: self._tap(v)), self._point)
-        self.status = Slot(find("#status"))
+        self.status = Slot(find("#status", element))
         self.picked: int | None = None
         self.guest: Guest | None = None
         self.thinking = Job(10)
         self._rebuilding = Job()
         self._held_input: list[Callable[[], object]] = []
-        self._buttons = find("#undo"), find("#redo"), find("#hint")
-        self._best_shown = Slot(find("#best"))
+        self._buttons = [find(name, element) for name in ("#undo", "#redo", "#hint")]
+        self._best_shown = Slot(find("#best", element))
         self._best = 0
-        self._ending = Slot(find("#game-over"))
-        self._progress = find("#progress")
-        self._context = find("#context")
+        self._ending = Slot(find("#game-over", element))
+        self._progress = find("#progress", element)
+        self._context = find("#context", element)
 
     def open(self, address: Fields) -> None:
         today = browser.today()

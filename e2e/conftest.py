@@ -1,0 +1,62 @@
+from functools import cache
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from e2e.hosting import Host
+from e2e.visitor import Visitor
+from line.cli.main import main
+from tools.browsers import launch
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def host(tmp_path_factory):
+    host = Host(tmp_path_factory.mktemp("host"))
+    yield host
+    host.stop()
+
+
+@pytest.fixture(scope="session")
+def built(host):
+    """Builds for a runtime when first asked, and gives the build's folder on the host."""
+
+    @cache
+    def build(runtime):
+        main(["build", "--out", str(host.folder / runtime), "--runtime", runtime])
+        return host.folder / runtime
+
+    return build
+
+
+@pytest.fixture
+def runtime():
+    return "micropython"
+
+
+@pytest.fixture
+def site(host, built, runtime):
+    return f"{host.url}{built(runtime).name}/site/"
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens a page in a new browser profile. Any error or outside request fails the test."""
+    visitors = []
+
+    def visit(address="", url=site, wait=True, **options):
+        context = browser.new_context(**({"service_workers": "block"} | options))
+        visitors.append(Visitor(context, url, address, wait))
+        return visitors[-1]
+
+    yield visit
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert [problem for visitor in visitors for problem in visitor.problems] == []

@@ -1,0 +1,231 @@
+"""The single file, the hosted site offline, and embeds."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.hosting import Host
+from e2e.visitor import BOARD, COMPLETING, both_runtimes
+from line import Game
+from line.practice.assignment import Assignment
+from tests.support import ROOT
+
+CONTROLLED = "navigator.serviceWorker.controller !== null"
+
+
+def tour(visitor):
+    """Use something from every part that loads late."""
+    visitor["#hint"].click()
+    expect(visitor["#status"]).to_contain_text("Hint")
+    visitor["nav"].get_by_text("Lab").click()
+    expect(visitor["#result"]).to_have_attribute("data-steps", "12")
+    visitor["nav"].get_by_text("Practice").click()
+    expect(visitor["#heading"]).to_contain_text("1 of 10")
+
+
+@both_runtimes
+def test_the_single_file_from_disk(visit, built, runtime):
+    player, game = (
+        visit("seed=1", (built(runtime) / "line.html").as_uri(), offline=True),
+        Game(seed=1),
+    )
+    player.play(game, 2)
+    player.reload()
+    assert player.board() == game.board
+    tour(player)
+
+
+def test_the_hosted_page_offers_the_single_file(visit, built):
+    player = visit()
+    player.press("More")
+    with player.page.expect_download() as download:
+        player["dialog"].get_by_text("Download for offline").click()
+    assert download.value.path().read_bytes() == (built("micropython") / "line.html").read_bytes()
+
+
+@pytest.fixture
+def own_host(tmp_path, built, runtime):
+    for name in ("line", "line/copy"):
+        shutil.copytree(built(runtime) / "site", tmp_path / "www" / name)
+    host = Host(tmp_path / "www")
+    yield host
+    host.stop()
+
+
+def cached(visitor):
+    return visitor.page.evaluate("""async () => {
+        const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+        const lists = await Promise.all(opened.map((cache) => cache.keys()));
+        return lists.map((requests) => requests.map((request) => request.url));
+    }""")
+
+
+@both_runtimes
+def test_every_view_works_with_the_server_gone(visit, own_host):
+    visitor = visit(url=own_host.url + "line/", service_workers="allow")
+    visitor.page.wait_for_function(CONTROLLED)
+    session = visitor.page.context.new_cdp_session(visitor.page)
+    assert session.send("Page.getAppManifest")["errors"] == []
+    assert not any(url.endswith("line.html") for url in cached(visitor)[0])
+    own_host.stop()
+    session.send("Network.clearBrowserCache")
+    visitor.reload()
+    tour(visitor)
+
+
+def changed_checkout(folder):
+    """A copy of the source in which two messages, in two parts, are different."""
+    for name in ("line", "assets"):
+        shutil.copytree(ROOT / name, folder / name)
+    for name in ("index.html", "pyscript.toml", "LICENSE"):
+        shutil.copy(ROOT / name, folder)
+    for name in ("@pyscript/core", "@micropython"):
+        shutil.copytree(ROOT / "node_modules" / name, folder / "node_modules" / name)
+
+    def change():
+        for name, old in (("play", '"Undo"'), ("lab", '"Pseudocode"')):
+            path = folder / f"line/locales/en/{name}.json"
+            path.write_text(path.read_text("utf-8").replace(old, old[:-1] + ' 2"'), "utf-8")
+
+    return change
+
+
+def test_an_upgrade_arrives_whole_and_disturbs_no_game_and_no_other_copy(visit, own_host, tmp_path):
+    player, game = (
+        visit("seed=1", own_host.url + "line/copy/", service_workers="allow"),
+        Game(seed=1),
+    )
+    player.page.wait_for_function(CONTROLLED)
+    player.url = own_host.url + "line/"
+    player.allowed.append(player.url)
+    player.page.goto(player.url + "#seed=1")
+    player.wait()
+    player.page.wait_for_function(CONTROLLED)
+    player.play(game, 1)
+    changed_checkout(tmp_path / "source")()
+    subprocess.run([sys.executable, "-m", "line", "build"], cwd=tmp_path / "source", check=True)
+    shutil.rmtree(own_host.folder / "line")
+    shutil.copytree(tmp_path / "source/dist/site", own_host.folder / "line")
+    player.page.evaluate("""() => new Promise((done) => {
+        navigator.serviceWorker.oncontrollerchange = () => done();
+        navigator.serviceWorker.ready.then((registration) => registration.update());
+    })""")
+    own_host.stop()
+    player.play(game, 1)
+    player["nav"].get_by_text("Lab").click()
+    expect(player["#code h2"]).to_have_text("Pseudocode")
+    player.page.go_back()
+    player.reload()
+    assert player.board() == game.board
+    expect(player["#undo"]).to_have_text("Undo 2")
+    player["nav"].get_by_text("Lab").click()
+    expect(player["#code h2"]).to_have_text("Pseudocode 2")
+    while len(cached(player)) > 2:
+        assert player.page.evaluate("performance.now()") < 30_000, "the old release was kept"
+    player.page.goto(own_host.url + "line/copy/")
+    player.wait()
+    expect(player["#undo"]).to_have_text("Undo")
+
+
+def test_the_play_command_never_shows_stale_code(visit, tmp_path):
+    change = changed_checkout(tmp_path)
+    command = [sys.executable, "-m", "line", "play", "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            player = visit(url=server.stdout.readline().split()[3], service_workers="allow")
+            change()
+            player.reload()
+            expect(player["#undo"]).to_have_text("Undo 2")
+            assert cached(player) == []
+        finally:
+            server.terminate()
+
+
+@pytest.fixture
+def embed(visit, host, tmp_path):
+    """Opens a page of another origin, with these frames far below an input that has the focus."""
+    course = Host(tmp_path)
+
+    def embed(*frames, name="localhost"):
+        (tmp_path / "index.html").write_text(
+            '<link rel="icon" href="data:,"><input autofocus><div style="height:1500px"></div>'
+            "<script>heard = []; onmessage = (event) => heard.push(event.data)</script>"
+        )
+        visitor = visit(url=course.url.replace("127.0.0.1", name), wait=False)
+        visitor.allowed.append(host.url)
+        visitor.page.evaluate(
+            "(html) => document.body.insertAdjacentHTML('beforeend', html)", "".join(frames)
+        )
+        ready = f"heard.filter((event) => event.subject === 'line.ready').length === {len(frames)}"
+        visitor.page.wait_for_function(ready)
+        visitor.frames = [
+            each.content_frame() for each in visitor.page.query_selector_all("iframe")
+        ]
+        visitor.frame = visitor.frames[0]
+        return visitor
+
+    yield embed
+    course.stop()
+
+
+def heard(visitor, subject):
+    found = f"heard.findLast((event) => event.subject === '{subject}')"
+    return visitor.page.wait_for_function(found).json_value()
+
+
+def test_several_narrow_embeds_on_one_page(embed, site):
+    views = [f"board={BOARD}", "view=lab&example=cup", "view=lab&mode=graph", "view=practice"]
+    visitor = embed(
+        *[f'<iframe src="{site}#embed=1&{v}" width="320" height="490"></iframe>' for v in views],
+        name="127.0.0.1",  # The same site, whose frames the browser lets store things.
+    )
+    assert visitor.page.evaluate("[scrollY, document.activeElement.tagName]") == [0, "INPUT"]
+    for frame in visitor.frames:
+        expect(frame.locator("nav")).to_be_hidden()
+        assert frame.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    entries = visitor.page.evaluate("history.length")
+    visitor.frame.evaluate("AudioContext = () => console.error('an embed made a sound'); undefined")
+    visitor.tap(*COMPLETING)
+    visitor.press("More", "Explain this move", "Back to the game", "More", "End this game")
+    over = {"subject": "line.gameOver", "score": 5, "moves": 1, "aided": False}
+    assert heard(visitor, "line.gameOver") == over
+    assert visitor.page.evaluate("history.length") == entries
+    assert "line:home:" not in visitor.stored()
+
+
+@pytest.mark.parametrize("view", ["play", "lab", "practice"])
+def test_the_snippet_works_and_the_height_it_asks_for_is_enough(visit, embed, view):
+    teacher = visit("view=" + view)
+    teacher.page.evaluate("navigator.clipboard.writeText = () => Promise.reject(); undefined")
+    teacher.press({"play": "More", "lab": "Share", "practice": "Choose or set exercises"}[view])
+    teacher.press("Embed", "Copy")
+    expect(teacher["#dialog-message"]).to_contain_text("press Ctrl+C")
+    visitor = embed(teacher["#to-copy"].input_value())
+    assert visitor.board() == teacher.board() or view == "practice"
+    visitor.page.evaluate("""() => {
+        const frame = document.querySelector("iframe");
+        const fit = () => frame.height = heard.findLast((event) => event.height).height;
+        addEventListener("message", fit);
+        frame.scrollIntoView();
+        frame.height = 100;
+        fit();
+    }""")
+    visitor.frame.wait_for_function(
+        "innerHeight > 300 && document.documentElement.scrollHeight <= innerHeight"
+    )
+
+
+def test_the_single_file_in_a_sandbox(embed, site):
+    sandbox = 'sandbox="allow-scripts" width="640" height="480"'
+    visitor = embed(f'<iframe {sandbox} src="{site}line.html#embed=1&seed=1"></iframe>')
+    visitor.play(Game(seed=1), 2)
+    expect(visitor["#notice"]).to_contain_text("Not saving")
+    visitor.follow("embed=1&view=practice&seed=1&kinds=path&count=1")
+    exercise = Assignment({"kinds": "path"}).exercise(1, 0)
+    expect(visitor["#heading"]).to_be_visible()
+    visitor.tap(*map(exercise.board.cell, exercise.solution()))
+    visitor.press("Check")
+    assert heard(visitor, "line.score")["score"] == 100

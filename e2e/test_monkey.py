@@ -1,0 +1,53 @@
+"""Random input across every view. LINE_MONKEY sets how many inputs; the default is a short run."""
+
+import os
+import random
+from pathlib import Path
+
+MONKEY = (Path(__file__).parent / "monkey.js").read_text(encoding="utf-8")
+BATCH = 100
+INSPECTOR = """
+import gc
+from line.web import shell
+
+def engine_board():
+    view = shell.current
+    if view.name == "lab":
+        return view.setup.layout.board.to_text()
+    if view.name == "practice":
+        return view.diagram.scene.board.to_text()
+    game = (view.guest or view.saved).game
+    transport = getattr(view.guest, "transport", None)
+    return (game.position_at(transport.frame) if transport else game).board.to_text()
+
+def memory():
+    return gc.mem_alloc()
+"""
+
+
+def python_memory(page):
+    # MicroPython collects on the call after the one that asks it to.
+    for code in ("gc.collect()", "pass"):
+        page.evaluate("(code) => void lineBridge.python.runPython(code)", code)
+    return page.evaluate("lineBridge.python.globals.get('memory')()")
+
+
+def test_a_monkey_breaks_nothing(visit):
+    batches = int(os.environ.get("LINE_MONKEY", "1500")) // BATCH
+    chance = random.Random(int(os.environ.get("LINE_MONKEY_SEED", "1")))
+    monkey, used = visit(), []
+    page = monkey.page
+    for batch in range(batches):
+        # Reloads come in the first half only, so that the second can show a leak.
+        if batch < batches / 2 and chance.random() < 0.5:
+            monkey.reload()
+        page.evaluate("(code) => void lineBridge.python.runPython(code)", INSPECTOR)
+        page.set_viewport_size(
+            {"width": chance.randint(320, 1400), "height": chance.randint(320, 900)}
+        )
+        assert page.evaluate(MONKEY, {"seed": chance.getrandbits(31), "count": BATCH}) == ""
+        assert not monkey.problems, monkey.problems[0]
+        if batch >= batches / 2:
+            used.append(python_memory(page))
+    print("Python's heap after each batch, in KB:", [size // 1000 for size in used])
+    assert min(used[-3:]) < max(used[:3]) + 1_500_000

@@ -1,0 +1,181 @@
+import pytest
+from playwright.sync_api import expect
+
+from e2e.visitor import BOARD, COMPLETING, SHUT_IN, board_from, both_runtimes
+from line import PRESETS, Game, Rules
+from line.coach import suggest
+from tests.support import ROOT
+
+
+def assert_game_over(player, game):
+    assert game.over
+    expect(player["#game-over"]).to_contain_text("Game over")
+    expect(player["#score"]).to_have_text(str(game.score))
+
+
+@both_runtimes
+def test_a_whole_game_by_clicks(visit):
+    player, game = visit("seed=7"), Game(seed=7)
+    previews = {cell: str(colour) for colour, cell in game.upcoming}
+    assert {cell: player.cell(cell).get_attribute("data-next") for cell in previews} == previews
+    player.play(game, 500, lambda cell: player.page.mouse.click(*player.centre(cell)))
+    assert_game_over(player, game)
+    player.press("New game")
+    expect(player["#board [data-ball]"]).to_have_count(5)
+
+
+@both_runtimes
+def test_a_whole_game_by_keys(visit):
+    player, game = visit("seed=2&size=7x7&preview=colours"), Game(Rules(7, 7, preview="colours"), 2)
+    expect(player["#board [data-next]"]).to_have_count(0)
+    player.keys("ArrowDown")
+    presses = iter(["Enter", " "] * 500)
+    player.play(game, 500, lambda cell: (player.walk_to(cell), player.keys(next(presses))))
+    assert_game_over(player, game)
+    player.keys("u", "Control+z", "r")
+    game.undo()
+    assert player.board() == game.board
+    expect(player["#game-over"]).to_be_hidden()
+
+
+def test_by_touch(visit):
+    phone = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+    player, game = visit("preset=lines98&seed=1", **phone), Game(PRESETS["lines98"], 1)
+    player.play(game, 5, lambda cell: player.cell(cell).tap())
+    assert player.board() == game.board
+
+
+def test_picking_routes_refusals_and_lines(visit):
+    player = visit(f"board={BOARD}&seed=1")
+    player.tap(SHUT_IN[0])
+    expect(player.cell(SHUT_IN[0])).to_have_attribute("aria-selected", "true")
+    expect(player["[data-out-of-reach]"]).to_have_count(39)
+    player.tap(SHUT_IN[1])
+    expect(player["#status"]).to_have_text("No path to row 6, column 6.")
+    player.keys("Escape")
+    expect(player["[aria-selected], [data-out-of-reach]"]).to_have_count(0)
+    player.tap(COMPLETING[0])
+    player.cell((6, 4)).hover()
+    expect(player["#route path"]).to_have_attribute("d", "M6.0 2.5L6 3L6 4h.01")
+    player.tap(COMPLETING[1])
+    expect(player["#status"]).to_contain_text("Moved red to row 1, column 5. 5 balls cleared: +5.")
+    expect(player["#score"]).to_have_text("5")
+    expect(player.cell((2, 6))).to_have_attribute("aria-label", "yellow, row 7, column 3")
+    player.settle()
+    player.page.wait_for_function("document.getAnimations().length === 0")
+
+
+def test_input_during_motion_is_neither_lost_nor_harmful(visit):
+    player, game, clicks = visit("seed=4"), Game(seed=4), []
+    for undo in (False, False, True, False, True, True, False):
+        if undo:
+            game.undo()
+            clicks.append("#undo")
+        else:
+            move = suggest(game)
+            game.move(*move)
+            clicks += [f'#board [data-x="{x}"][data-y="{y}"]' for x, y in move]
+    burst = "(all) => (all.forEach((s) => document.querySelector(s).click()), board.ariaBusy)"
+    assert player.page.evaluate(burst, clicks) == "true"
+    player.settle()
+    assert player.board() == game.board
+
+
+def test_reduced_motion(visit):
+    player = visit(f"board={BOARD}", reduced_motion="reduce")
+    player.tap(*COMPLETING, SHUT_IN[0])
+    assert player.page.evaluate("[board.ariaBusy, document.getAnimations().length]") == ["false", 0]
+
+
+def test_new_games_by_preset_and_by_custom_rules(visit):
+    player = visit()
+    player.press("New")
+    player["dialog"].get_by_text("Classic").click()
+    assert player.board().shape == (9, 9)
+    player.press("New")
+    player["summary"].click()
+    player["[name=width]"].fill("16")
+    player.press("Start")
+    expect(player["#dialog-message"]).to_contain_text("width must be a whole number from 7 to 15")
+    player["[name=width]"].fill("12")
+    player["[name=preview]"].select_option("none")
+    player.press("Start")
+    player.reload()
+    assert player.board().shape == (12, 9)
+    expect(player["#next"]).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("address", "message"),
+    [
+        ("seed=-1", "seed must be a whole number"),
+        ("preset=<img src=x>", "not “<img src=x>”"),
+        ("board=" + BOARD.replace("3", "#"), "Row 7, column 2 is a wall"),
+        ("view=shop", "view must be one of"),
+        ("seed=1&moves=0101", "Move 1 of this game breaks the rules"),
+    ],
+)
+def test_a_bad_address_gets_a_message_and_a_normal_game(visit, address, message):
+    player = visit(address)
+    expect(player["#notice"]).to_contain_text(message)
+    expect(player["#board [data-ball]"]).to_have_count(5)
+    notice, board = player["#notice"].bounding_box(), player["#board"].bounding_box()
+    assert notice["y"] + notice["height"] <= board["y"]
+
+
+def test_language_by_browser_address_and_switch(visit):
+    player = visit(f"board={BOARD}", locale="vi-VN")
+    expect(player["#undo"]).to_have_text("Đi lại")
+    player["#language"].click()
+    expect(player.cell((0, 0))).to_have_attribute("aria-label", "red, row 1, column 1")
+    player.reload()
+    expect(player["#undo"]).to_have_text("Undo")
+    player.follow("lang=vi")
+    expect(player["html"]).to_have_attribute("lang", "vi")
+
+
+@both_runtimes
+def test_a_hint_and_a_demonstration(visit):
+    player, game = visit(f"board={BOARD}&seed=1"), Game(seed=1, board=board_from(BOARD))
+    player["#hint"].click()
+    expect(player["#status"]).to_contain_text("Hint: ")
+    start, goal = suggest(game)
+    expect(player.cell(start)).to_have_attribute("aria-selected", "true")
+    player.tap(goal)
+    game.move(start, goal)
+    stored = player.stored()
+    player.press("More", "Watch the coach play")
+    expect(player["#status"]).to_contain_text("This move")
+    player["#board[aria-busy=true]"].wait_for()
+    player["#undo"].dispatch_event("click")
+    assert (player.board(), player.stored()) == (game.board, stored)
+    player.press("More", "End this game")
+    expect(player["#game-over"]).to_contain_text("with undo or hints")
+
+
+def test_the_page_is_never_blank(visit, built):
+    for path in (ROOT / "index.html", built("micropython") / "site/index.html"):
+        player = visit(url=path.as_uri(), wait=False)
+        expect(player["[data-cause=disk]"]).to_be_visible()
+        assert player["#board"].bounding_box()["height"] > 400
+        player.problems.clear()  # The browser refuses the preloads.
+
+
+@pytest.mark.parametrize("lost", ["*.wasm", "start-*", "core-*"])
+def test_a_failed_start_says_what_to_do(visit, lost):
+    player = visit()
+    player.page.route("**/" + lost, lambda route: route.fulfill(status=404))
+    player.page.reload()
+    expect(player["[data-cause=failed]"]).to_be_visible()
+    player.page.close()
+    player.problems.clear()
+
+
+def test_a_part_that_did_not_load_can_be_tried_again(visit):
+    player = visit()
+    player.page.route("**/lab-*", lambda route: route.abort(), times=1)
+    player["nav"].get_by_text("Lab").click()
+    expect(player["#notice"]).to_contain_text("did not load")
+    player.problems.clear()
+    player["nav"].get_by_text("Lab").click()
+    expect(player["#result"]).to_have_attribute("data-steps", "12")

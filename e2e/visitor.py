@@ -1,0 +1,122 @@
+"""Someone using the page, through its documented hooks."""
+
+import pytest
+
+from line import Board
+from line.game.generator import Generator
+from tests.conformance.games import random_move
+
+both_runtimes = pytest.mark.parametrize("runtime", ["micropython", "pyodide"])
+
+READ_BOARD = """() => [...document.querySelectorAll("#board [role=row]")].map((row) =>
+    [...row.children].map((c) => c.dataset.ball ?? ("wall" in c.dataset ? "#" : ".")).join("")
+).join("\\n")"""
+# Four in a row, a fifth to bring, and a green ball that is shut in.
+BOARD = "1111...-.......-......1-.......-.......-22.....-.32...."
+SHUT_IN, COMPLETING = ((1, 6), (5, 5)), ((6, 2), (4, 0))
+
+
+def board_from(rows):
+    return Board.from_text(rows.replace("-", "\n"))
+
+
+class Visitor:
+    def __init__(self, context, url, address, wait=True):
+        self.problems = []
+        self.allowed = [url.rpartition("/")[0] + "/", "data:", "blob:"]
+        self.url = url
+        self.page = self.frame = page = context.new_page()
+        page.on("console", lambda line: line.type == "error" and self.problems.append(line.text))
+        page.on("pageerror", lambda error: self.problems.append(str(error)))
+        page.on("request", self._check)
+        page.goto(url + ("#" + address if address else ""))
+        if wait:
+            self.wait()
+
+    def _check(self, request):
+        if not request.url.startswith(tuple(self.allowed)):
+            self.problems.append("outside request: " + request.url)
+
+    def another_tab(self, address=""):
+        other = Visitor(self.page.context, self.url, address)
+        other.problems = self.problems
+        return other
+
+    def wait(self):
+        self.frame.wait_for_selector("html[data-ready]", state="attached", timeout=90_000)
+
+    def reload(self):
+        self.page.reload()
+        self.wait()
+
+    def follow(self, address):
+        """Change the address in place, and wait until the page has heard of it."""
+        self.frame.evaluate(
+            """(address) => new Promise((done) => {
+                addEventListener("hashchange", () => done(), { once: true });
+                location.hash = address;
+            })""",
+            address,
+        )
+
+    def __getitem__(self, selector):
+        return self.frame.locator(selector)
+
+    def cell(self, cell):
+        return self[f'#board [role=gridcell][data-x="{cell[0]}"][data-y="{cell[1]}"]']
+
+    def centre(self, cell):
+        box = self.cell(cell).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap(self, *cells):
+        for cell in cells:
+            self.cell(cell).click()
+
+    def drag(self, *cells):
+        self.page.mouse.move(*self.centre(cells[0]))
+        self.page.mouse.down()
+        for cell in cells[1:]:
+            self.page.mouse.move(*self.centre(cell))
+        self.page.mouse.up()
+
+    def press(self, *names):
+        for name in names:
+            self.frame.get_by_role("button", name=name, exact=True).last.click()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def walk_to(self, cell):
+        here = self.frame.evaluate(
+            "[+document.activeElement.dataset.x, +document.activeElement.dataset.y]"
+        )
+        dx, dy = cell[0] - here[0], cell[1] - here[1]
+        self.keys(
+            *["ArrowRight"] * dx, *["ArrowLeft"] * -dx, *["ArrowDown"] * dy, *["ArrowUp"] * -dy
+        )
+
+    def board(self):
+        return Board.from_text(self.frame.evaluate(READ_BOARD))
+
+    def settle(self):
+        self["#board:not([aria-busy=true])"].wait_for()
+
+    def play(self, game, turns, tap=None):
+        """Make random moves both on the page and in `game`, checking that they agree."""
+        generator = Generator(game.turn)
+        while turns and not game.over:
+            move, turns = random_move(game, generator), turns - 1
+            game.move(*move)
+            for cell in move:
+                (tap or self.tap)(cell)
+            assert self.board() == game.board
+
+    def download(self, *names):
+        with self.page.expect_download() as download:
+            self.press(*names)
+        return download.value.path()
+
+    def stored(self):
+        return self.frame.evaluate("({...localStorage})")

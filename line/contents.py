@@ -1,0 +1,5 @@
+"""What a cell can hold: nothing, a ball of colour 1 to 7, or a wall."""
+
+EMPTY = 0
+WALL = 8
+SYMBOLS = ".1234567#"

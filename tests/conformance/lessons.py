@@ -1,0 +1,52 @@
+"""The lab's figures and the exercises, down to the text of their SVG."""
+
+from line.figure import svg
+from line.game.generator import Generator
+from line.lab import editing
+from line.lab.examples import EXAMPLES
+from line.lab.graph_story import GraphStory
+from line.lab.search_story import SearchStory
+from line.lab.setup import read_setup
+from line.lab.sheets import SHEETS
+from line.messages import translate
+from line.practice.assignment import DIFFICULTIES, Assignment
+from line.saves.entry import checksum
+
+
+def drawn(scene, message):
+    sentence = translate("vi", message[0], message[1])
+    # Shapes may come in any order, since MicroPython's dicts have none.
+    shapes = svg.document([scene], [sentence]).replace("<", "M").replace('"', "M").split("M")
+    return [sentence, checksum("".join(sorted(shapes)))]
+
+
+def exercises():
+    log = []
+    for difficulty in DIFFICULTIES:
+        for index in range(15):
+            exercise = Assignment({"difficulty": difficulty}).exercise(2**32 - 1, index)
+            while not exercise.done:
+                log.append([exercise.question().scene.board.to_text(), exercise.solution()])
+                exercise.submit(exercise.solution())
+    return log
+
+
+def run():
+    log = exercises()
+    for index in range(15):
+        log.append(drawn(*Assignment({}).exercise(1, index).on_paper()[1]))
+    layout = editing.resized(read_setup({}).layout, 14, 5)
+    for edited in (editing.maze(layout, Generator(1)), editing.scattered(layout, 30, Generator(1))):
+        log.append(edited.board.to_text())
+    for name in sorted(SHEETS):
+        sheet = SHEETS[name](layout.board)
+        log.append([sheet.set_cell(16, True), sheet.set_cell(33, False), list(sheet.values(2))])
+    for name in EXAMPLES:
+        setup = read_setup({"example": name, "versus_heuristic": "euclidean"})
+        stories = [SearchStory(setup.layout, method) for method in setup.methods]
+        for story in stories + [GraphStory(setup.layout.board)]:
+            list(story.prepare())
+            for number in (0, story.last // 2, story.last):
+                frame = story.frame(number)
+                log.append([frame.waiting] + drawn(frame.scene, frame.sentence))
+    return log

@@ -1,0 +1,63 @@
+import gzip
+import zipfile
+from xml.etree import ElementTree
+
+import pytest
+
+from line.cli.main import main
+from line.site import output
+from line.site.release import Release
+from line.site.sources import RUNTIMES, SiteError
+
+
+def contents(folder):
+    files = [path for path in folder.rglob("*") if path.is_file()]
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def test_a_build_is_reproducible_and_complete(tmp_path):
+    for name in "ab":
+        main(["build", "--out", str(tmp_path / name), "--kinds", "wave", "--pass-mark", "50"])
+    built = contents(tmp_path / "a")
+    assert built == contents(tmp_path / "b")
+    assert built["line.html"] == built["site/line.html"]
+    assert len(built["line.html"]) <= 1_500_000
+    assert "site/.nojekyll" in built
+    assert b"Damien P. George" in built["site/licences.txt"]
+    with zipfile.ZipFile(tmp_path / "a/line-scorm.zip") as package:
+        (resource,) = ElementTree.fromstring(package.read("imsmanifest.xml")).findall(
+            ".//{*}resource"
+        )
+        assert b"kinds=wave&pass=50" in package.read(resource.get("href"))
+
+
+def test_what_is_fetched_before_the_first_move_is_within_its_budget():
+    release = Release(RUNTIMES["micropython"])
+    site = release.site()
+    names = [name for name in site if name.startswith(release.folder)]
+    names += ["index.html", release.parts["start"]]
+    assert sum(len(gzip.compress(site[name], 6)) for name in names) <= 350_000
+
+
+def test_a_rebuild_replaces_its_own_files_and_no_others(tmp_path):
+    output.write(tmp_path, {"site/old/a.js": b"1", "site/edited.js": b"1", "site/index.html": b"1"})
+    (tmp_path / "site/CNAME").write_bytes(b"mine")
+    (tmp_path / "site/edited.js").write_bytes(b"mine")
+    output.write(tmp_path, {"site/index.html": b"2"})
+    assert contents(tmp_path / "site") == {
+        "CNAME": b"mine",
+        "edited.js": b"mine",
+        "index.html": b"2",
+    }
+    assert not (tmp_path / "site/old").exists()
+
+
+@pytest.mark.parametrize("built_before", [False, True])
+def test_a_file_in_the_way_stops_the_build_before_it_writes(tmp_path, built_before):
+    if built_before:
+        output.write(tmp_path, {"line.html": b"1"})
+    (tmp_path / "line.html").write_bytes(b"mine")
+    before = contents(tmp_path)
+    with pytest.raises(SiteError, match=r"line\.html was not written by this command"):
+        output.write(tmp_path, {"a.txt": b"2", "line.html": b"2"})
+    assert contents(tmp_path) == before

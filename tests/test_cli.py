@@ -1,0 +1,92 @@
+import json
+import shutil
+import socket
+import subprocess
+import sys
+
+import networkx as nx
+import pydot
+import pytest
+
+from tests.support import ROOT, board_of, graph_of
+
+ROWS = ["1.#..", "..#..", ".2..#", "..#3."]
+TEXT = "\n".join(ROWS)
+
+
+def line_game(*arguments, text=TEXT):
+    command = [sys.executable, "-m", "line", *map(str, arguments)]
+    return subprocess.run(
+        command, input=text, capture_output=True, encoding="utf-8", cwd=ROOT, timeout=60
+    )
+
+
+def test_path_as_json():
+    done = line_game("path", "-", "--from", "0,0", "--to", "1,1", "--json")
+    assert json.loads(done.stdout) == {"steps": 2, "path": [[0, 0], [1, 0], [1, 1]], "visited": 5}
+
+
+def test_no_path_is_an_answer(tmp_path):
+    (tmp_path / "board.csv").write_text("\ufeffBàn 1\n" + "\n".join(map(";".join, ROWS)), "utf-8")
+    done = line_game(
+        "path", tmp_path / "board.csv", "--from=0,0", "--to=4,0", "--json", "--store=bits"
+    )
+    assert (done.returncode, json.loads(done.stdout)) == (
+        0,
+        {"steps": None, "path": None, "visited": 7},
+    )
+
+
+def test_path_as_a_picture():
+    lines = line_game("path", "-", "--from", "0,0", "--to", "1,1").stdout.splitlines()
+    assert lines[:3] == ["[1][2] #  .  .", " 2 [3] #  .  .", " 3  o  .  .  #"]
+    assert lines[-3:] == ["Steps: 2", "Path: 0,0 1,0 1,1", "Visited: 5"]
+
+
+def test_networkx_and_graphviz_read_the_graph():
+    board = board_of(ROWS)
+    expected = nx.relabel_nodes(graph_of(board), board.vertex)
+    edges = nx.parse_edgelist(
+        line_game("graph", "-", "--format", "edges").stdout.splitlines(), nodetype=int
+    )
+    assert nx.utils.edges_equal(edges.edges, expected.edges)
+    dot = line_game("graph", "-", "--format", "dot").stdout
+    read = nx.relabel_nodes(
+        nx.Graph(nx.nx_pydot.from_pydot(pydot.graph_from_dot_data(dot)[0])), int
+    )
+    assert nx.utils.edges_equal(read.edges, expected.edges)
+    assert set(read) == set(expected)
+    if not shutil.which("dot"):
+        pytest.skip("Graphviz is not installed")
+    drawn = subprocess.check_output(["dot", "-Tplain"], input=dot, text=True)
+    assert (drawn.count("\nnode"), drawn.count("\nedge")) == (len(expected), expected.size())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "text", "cause"),
+    [
+        ("path - --from 0,0 --to 9,1", TEXT, "row 2, column 10"),
+        ("path - --from 0,0 --to one", TEXT, "--to must be two whole numbers"),
+        ("path - --from 0,0 --to 1,1 --weight nan", TEXT, "weight must be"),
+        ("path - --from 0,0 --to 1,1 --store heap", TEXT, "invalid choice: 'heap'"),
+        ("path - --from 0,0 --to 1,1 --store matrix", ("." * 40 + "\n") * 40, "up to 1024 cells"),
+        ("graph -", "..\n.?", "Row 2, column 2"),
+        ("graph -", "." * 500_000, "at most 256×256"),
+        ("graph nowhere.txt", "", "cannot read nowhere.txt"),
+        ("build --count 0", "", "count must be a whole number from 1 to 50"),
+        ("build --out README.md/x", "", "cannot write README.md"),
+        ("play --port 70000", "", "--port must be"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_bad_input_exits_2_with_one_line(arguments, text, cause):
+    done = line_game(*arguments.split(), text=text)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert cause in done.stderr
+
+
+def test_a_port_in_use():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        done = line_game("play", "--no-browser", "--port", taken.getsockname()[1])
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert "it is in use" in done.stderr

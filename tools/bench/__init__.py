@@ -1,0 +1,1 @@
+"""The benchmarks. `python3 dev.py bench` runs them all."""

@@ -1,0 +1,45 @@
+"""Whole runs of the command, beside Python starting and doing nothing."""
+
+import subprocess
+import sys
+from collections.abc import Iterator
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from line.game.generator import Generator
+from tools.bench.boards import SEED, maze
+
+
+def _seconds(arguments: list[str], text: str = "", runs: int = 7) -> float:
+    times = []
+    for _ in range(runs):
+        began = perf_counter()
+        subprocess.run(
+            [sys.executable, *arguments], input=text.encode(), capture_output=True, check=True
+        )
+        times.append(perf_counter() - began)
+    return median(times)
+
+
+def table() -> Iterator[list[str]]:
+    floor = _seconds(["-c", "pass"], runs=15)
+
+    def row(title: str, options: str, text: str = "", runs: int = 7) -> list[str]:
+        seconds = _seconds(["-m", "line", *options.split()], text, runs)
+        return [title, f"{seconds * 1000:,.0f} ms", f"{seconds / floor:.1f}"]
+
+    yield ["Command", "Time", "Times a bare `python`"]
+    for side in (10, 256):
+        text, size = maze(side, Generator(SEED)).to_text(), f"{side}×{side} maze"
+        query = f"path - --json --from 0,0 --to {side - 1},{side - 1}"
+        for extra in ["", "--algorithm astar"] + ["--store bits", "--store edges"] * (side > 10):
+            yield row(
+                f"`{f'path {extra}'.strip()}`, {size}",
+                f"{query} {extra}",
+                text,
+                1 if "store" in extra else 7,
+            )
+        yield row(f"`graph`, {size}", "graph -", text)
+    with TemporaryDirectory() as folder:
+        yield row("`build`", f"build --out {folder}")

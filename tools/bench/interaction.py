@@ -1,0 +1,161 @@
+"""Each feature of the page, on both interpreters and on a slower processor."""
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
+from functools import cache
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from playwright.sync_api import Page
+
+from line.address import encode, search_fields
+from line.game.generator import Generator
+from line.practice.assignment import KINDS
+from tools.bench.boards import SEED, maze, scattered
+from tools.bench.stage import Stage, stage
+from tools.long_game import long_game, storage_for
+
+PROBES = (Path(__file__).parent / "probes.js").read_text(encoding="utf-8")
+SETTINGS = {
+    "MicroPython": ("micropython", 1),
+    "4× slower CPU": ("micropython", 4),
+    "Pyodide": ("pyodide", 1),
+}
+MOVES = 30
+SAVE = """
+from line.web import kept
+from line.web.play.view import view
+def save():
+    view.saved.save(kept.shelf)
+"""
+SAVE_50_TIMES = """probe.layout(() => {
+    for (let n = 0; n < 50; n++) lineBridge.python.globals.get("save")();
+})"""
+EDITS = "probe.each([...Array(16).keys()].map((n) => () => probe.cell([1 + (n >> 1), 4]).click()))"
+SEARCH = """(address) => probe.until(
+    () => location.hash = address, "#result[data-steps]:not([data-steps=none])", 1500)"""
+
+Figures = Iterator[tuple[str, float]]
+Opener = Callable[..., AbstractContextManager[Page]]
+
+
+def _run(page: Page, script: str, argument: Any = None) -> Any:
+    page.evaluate(f"() => {{ {PROBES} }}")
+    return page.evaluate(script, argument)
+
+
+def _pressing(selector: str) -> str:
+    return f"() => document.querySelector('{selector}').click()"
+
+
+@cache
+def _game(turns: int) -> tuple[dict[str, str], list[Any]]:
+    """What is stored after so many turns, and the moves that come next."""
+    game = long_game(turns + MOVES, SEED)
+    moves = [game.move_at(turn) for turn in range(turns, turns + MOVES)]
+    game.go_to(turns)
+    game.moves = game.moves[: 2 * turns]
+    return storage_for(game), moves
+
+
+def _playing(opened: Opener) -> Figures:
+    for turns, length in ((20, "short game"), (5000, "5,000 moves")):
+        stored, moves = _game(turns)
+        with opened("", stored) as page:
+            picks, frames = zip(*_run(page, "(moves) => probe.play(moves)", moves))
+            yield f"Pick a ball, {length}", median(picks)
+            yield f"Move and save, to the first frame, {length}", median(frames)
+            page.evaluate("(code) => void lineBridge.python.runPython(code)", SAVE)
+            yield f"The save alone, {length}", page.evaluate(SAVE_50_TIMES) / 50
+            if turns > 1000:
+                page.click("#more")
+                page.wait_for_selector(".menu")
+                replay = _pressing('[data-action="replay.current"]')
+                took, freeze = page.evaluate(f"probe.until({replay}, '[data-mode=replay]')")
+                yield f"Rebuild the history, {length}", took
+                yield "… longest freeze", freeze
+                yield (
+                    f"Scrub the replay, {length}",
+                    median(page.evaluate("probe.scrub('#replay input')")),
+                )
+
+
+def _hints(opened: Opener) -> Figures:
+    for name, options in (("standard", ""), ("15×15", "size=15x15&")):
+        with opened(f"{options}seed={SEED}") as page:
+            runs = []
+            for _ in range(15):
+                runs.append(_run(page, f"probe.until({_pressing('#hint')}, '[data-goal]')"))
+                page.click("[data-goal]")
+                page.wait_for_selector("#board[aria-busy=false]")
+            yield f"First hint, with loading, {name}", runs[0][0]
+            yield f"Hint, {name}", median(took for took, _ in runs[1:])
+            yield "… longest freeze", max(freeze for _, freeze in runs)
+
+
+def _lab(opened: Opener) -> Figures:
+    with opened("") as page:
+        page.wait_for_timeout(300)
+        link = _pressing("nav [data-value=lab]")
+        yield "Open the lab", _run(page, f"probe.until({link}, '#result[data-steps]')")[0]
+        small = search_fields(scattered(10, 15, Generator(SEED)), 0, 99) | {"view": "lab"}
+        for name, options in (
+            ("wave", {}),
+            ("A*", {"algorithm": "astar"}),
+            ("graph", {"mode": "graph", "store": "matrix"}),
+            ("compare", {"mode": "compare"}),
+        ):
+            page.evaluate("(address) => location.hash = address", encode(small | options))
+            page.wait_for_timeout(500)
+            yield (
+                f"Step or scrub, 10×10, {name}",
+                median(page.evaluate("probe.scrub('#lab [type=range]')")),
+            )
+            page.click("#last-step")
+            yield f"Edit, 10×10, {name}", median(page.evaluate(EDITS))
+        large = search_fields(maze(64, Generator(SEED)), 0, 4095) | {"view": "lab", "step": "99999"}
+        for name, options in (("wave", {}), ("A*", {"algorithm": "astar"})):
+            page.evaluate("location.hash = 'view=lab&board=.%23.&to=2,0'")
+            page.wait_for_selector("#result[data-steps=none]")
+            took, freeze = page.evaluate(SEARCH, encode(large | options))
+            yield f"Search a 64×64 maze, {name}", took
+            yield "… longest freeze", freeze
+        yield (
+            "Scrub, 64×64 maze, to the first frame",
+            median(page.evaluate("probe.scrub('#lab [type=range]')")),
+        )
+
+
+def _practice(opened: Opener) -> Figures:
+    with opened("") as page:
+        page.wait_for_timeout(300)
+        link = _pressing("nav [data-value=practice]")
+        yield "Open practice", _run(page, f"probe.until({link}, '#practice [role=gridcell]')")[0]
+        addresses = [
+            f"view=practice&difficulty=hard&kinds={kind}&seed={SEED + n}"
+            for kind in KINDS
+            for n in range(8)
+        ]
+        show = """(all) => probe.each(all.map((address) => () => {
+            history.replaceState(null, "", "#" + address);
+            dispatchEvent(new Event("hashchange"));
+        }))"""
+        times = page.evaluate(show, addresses)
+        yield "A new hard exercise", median(times)
+        yield f"… slowest of {len(times)}", max(times)
+
+
+def _measure(on: Stage, runtime: str, slowdown: int) -> list[tuple[str, float]]:
+    def opened(address: str, stored: dict[str, str] | None = None) -> AbstractContextManager[Page]:
+        return on.cold(f"/{runtime}/index.html#{address}", slowdown, stored=stored)
+
+    return [figure for part in (_playing, _hints, _lab, _practice) for figure in part(opened)]
+
+
+def table() -> Iterator[list[str]]:
+    yield ["Milliseconds", *SETTINGS]
+    with stage() as on:
+        columns = [_measure(on, *setting) for setting in SETTINGS.values()]
+    for figures in zip(*columns):
+        yield [figures[0][0], *[f"{ms:,.{int(ms < 20)}f}" for _, ms in figures]]

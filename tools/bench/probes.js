@@ -1,0 +1,75 @@
+// Stopwatches for the page benchmarks. All give milliseconds.
+window.probe = {
+  cell: ([x, y]) => document.querySelector(`#board [data-x="${x}"][data-y="${y}"]`),
+  rest: (ms) => new Promise((done) => setTimeout(done, ms)),
+
+  // The handler, then style and layout.
+  layout(act) {
+    const began = performance.now();
+    act();
+    document.body.offsetHeight;
+    return performance.now() - began;
+  },
+
+  // From the start of a frame to the end of its painting.
+  frame: (act) =>
+    new Promise((done) =>
+      requestAnimationFrame(() => {
+        const began = performance.now();
+        act();
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => done(performance.now() - began);
+        port2.postMessage(0);
+      }),
+    ),
+
+  // How long until `selector` matches, and the longest that the page was frozen until `linger` after.
+  async until(act, selector, linger = 0) {
+    let freeze = 0;
+    let last = performance.now();
+    const began = last;
+    const beat = async () => {
+      await this.rest(0);
+      freeze = Math.max(freeze, performance.now() - last);
+      last = performance.now();
+    };
+    act();
+    while (!document.querySelector(selector)) await beat();
+    const took = this.layout(() => {}) + performance.now() - began;
+    while (performance.now() < began + took + linger) await beat();
+    return [took, freeze];
+  },
+
+  // Plays the moves, and gives the times to pick each ball and to move it.
+  async play(moves) {
+    const times = [];
+    for (const [start, goal] of moves) {
+      const [ball, target] = [this.cell(start), this.cell(goal)];
+      await this.rest(60);
+      const pick = this.layout(() => ball.click());
+      await this.rest(60);
+      times.push([pick, await this.frame(() => target.click())]);
+    }
+    return times;
+  },
+
+  async each(acts) {
+    const times = [];
+    for (const act of acts) {
+      await this.rest(40);
+      times.push(await this.frame(act));
+    }
+    return times;
+  },
+
+  scrub(selector) {
+    const range = document.querySelector(selector);
+    const shares = [0.9, 0.2, 0.7, 0.4, 1, 0.1, 0.8, 0.5, 0.95, 0.3, 0.6];
+    return this.each(
+      shares.map((share) => () => {
+        range.value = Math.round(range.max * share);
+        range.dispatchEvent(new Event("input", { bubbles: true }));
+      }),
+    );
+  },
+};
