@@ -1,7 +1,6 @@
 """Every reason is true. Each claim is checked by brute force, by networkx or by playing it."""
 
 import json
-from collections import Counter
 from random import Random
 
 import networkx as nx
@@ -12,7 +11,7 @@ from line.coach import reason, suggest
 from line.game.events import Cleared, Landed
 from line.messages import LANGUAGES, translate
 from tests.support import ROOT, board_of, graph_of
-from tools.coach_strength import random_player
+from tools.coach_strength import legal_moves, random_player
 
 
 def catalogue(language):
@@ -74,21 +73,31 @@ def is_true(game, move, key, n=None):
     return False
 
 
-def test_every_reason_is_given_and_is_true():
-    given = Counter()
+def sample_moves():
+    """Hints and random moves from whole games, then every move of one position with a preview."""
     for seed, rules in enumerate([*PRESETS.values(), Rules(7, 12, 5, 5), Rules(12, 7, 7, 5)] * 2):
         game, random = Game(rules, seed), Random(seed)
         while not game.over and game.turn < 70:
             hint = suggest(game)
-            for move in hint, random_player(game, random):
-                key, details = reason(game, move)
-                entry = key.removeprefix("coach.")
-                assert is_true(game, move, entry, **details), (game.board, move, key, details)
-                assert all(translate(language, key, details) for language in LANGUAGES)
-                given[entry] += 1
+            yield game, hint
+            yield game, random_player(game, random)
             game.move(*hint)
+    board = board_of(["111....", "......1", "..2...."] + ["......."] * 4)
+    game = Game(PRESETS["lines98"], 1, board, [(3, (5, 5)), (1, (4, 0)), (2, (0, 6))])
+    for start, goal in legal_moves(board):
+        yield game, (board.cell(start), board.cell(goal))
+
+
+def test_every_reason_is_given_and_is_true():
+    given = set()
+    for game, move in sample_moves():
+        key, details = reason(game, move)
+        entry = key.removeprefix("coach.")
+        assert is_true(game, move, entry, **details), (game.board, move, key, details)
+        assert all(translate(language, key, details) for language in LANGUAGES)
+        given.add(entry)
     for language in LANGUAGES:
-        assert set(given) == set(catalogue(language))
+        assert given == set(catalogue(language))
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from line.coach.shortlist import Shift
     from line.game.rules import Rules
 
-SHORTLIST = 16
+SHORTLIST = 24
 
 
 def choose(rules: Rules, board: Board, upcoming: Upcoming) -> Generator[None, None, Shift]:
