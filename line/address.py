@@ -52,6 +52,7 @@ def quote(text: str) -> str:
 
 def unquote(text: str) -> str:
     """Undo percent-encoding. Text that is not validly encoded stays as it is."""
+    text = text.replace("%23", "#")  # A large board has thousands.
     if "%" not in text:
         return text
     first, *rest = text.encode().split(b"%")

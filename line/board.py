@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.checks import in_range
 from line.contents import EMPTY as EMPTY
 from line.contents import SYMBOLS
 from line.contents import WALL as WALL
@@ -29,10 +30,15 @@ class Board:
     def __init__(
         self, width: int, height: int, cells: bytes | None = None, empty_bits: int | None = None
     ) -> None:
+        if empty_bits is None:  # Otherwise this is a changed copy of a board that was checked.
+            size = in_range("width", width, 1, MAX_SIDE) * in_range("height", height, 1, MAX_SIDE)
+            cells = bytes(size if cells is None else cells)
+            in_range("len(cells)", len(cells), size, size)
+            in_range("cells", max(cells), EMPTY, WALL)
         self.width = width
         self.height = height
         self.shape = width, height
-        self.cells = bytes(width * height) if cells is None else cells
+        self.cells = cells or b""
         self.empty_bits = self._pack() if empty_bits is None else empty_bits
 
     @staticmethod

@@ -50,8 +50,9 @@ def _read_map(lines: list[str], max_side: int) -> list[bytes]:
 def _without_title(lines: list[str]) -> list[str]:
     """The lines from the board's first row on."""
     top = 0
+    last_row = ([""] + [line for line in lines if line.strip(" ")])[-1]
     for number, line in enumerate(lines):
-        if _holds_word(line) and not _is_mistyped_row(line):
+        if _holds_word(line) and not _is_mistyped_row(line, last_row):
             top = number + 1
         elif line.strip(_SPREADSHEET_SEPARATORS + ' "'):
             break
@@ -69,11 +70,12 @@ def _holds_word(line: str) -> bool:
     return False
 
 
-def _is_mistyped_row(line: str) -> bool:
-    """Whether a line such as `1.oo.` is mostly cells: skipping it would lose a row silently."""
-    marks = [char for char in line if char not in _SPREADSHEET_SEPARATORS + ' "']
-    strays = [char for char in marks if char not in _CONTENTS]
-    return len(strays) <= 2 and len(marks) > 2 * len(strays)
+def _is_mistyped_row(line: str, last_row: str) -> bool:
+    """Whether a line such as `NaN,0,1` is a row with a bad cell: skipping it would lose a row."""
+    cells, model = _split([line, last_row])
+    marks = [cell for cell in cells if cell]
+    strays = [cell for cell in marks if cell not in _CONTENTS]
+    return len(cells) == len(model) and len(marks) >= 2 * len(strays)
 
 
 def _split(lines: list[str]) -> list[list[str]]:

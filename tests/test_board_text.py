@@ -26,6 +26,7 @@ from tests.support import boards
         "Bàn cờ\n1..\n...\n.#2",
         "# maze 1\n1..\n...\n.#2",
         "Level 1,,\n1,,\n,,\n,#,2",
+        "Ex 1.2.3\n1..\n...\n.#2",
         "sep=;\n1;;\n;;\n;#;2",
     ],
 )
@@ -52,6 +53,9 @@ def test_moving_ai_map(title):
         ("...\n.x.", "Row 2, column 2: “x” is not a cell"),
         ("1x.\n...", "Row 1, column 2: “x”"),
         ("1.oo.\n.....", "Row 1, column 3: “o”"),
+        ("NaN,,#\n1,,", "Row 1, column 1: “NaN”"),
+        ("#DIV/0!\t0\t1\n1\t0\t0", "Row 1, column 1: “#DIV/0!”"),
+        ("wall . .\n. . .", "Row 1, column 1: “wall”"),
         ("1,2\n1,12", "Row 2, column 2: “12”"),
         ("..8", "Row 1, column 3: “8”"),
         ("...\nThe end", "Row 2, column 1: “T”"),

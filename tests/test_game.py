@@ -127,6 +127,8 @@ def test_starting_balls_that_make_a_line_are_drawn_again(monkeypatch):
         (lambda: game_on(["..#"], None), "Row 1, column 3 is a wall"),
         (lambda: game_on([".", "5"], None, "easy"), "Row 2, column 1 has colour 5"),
         (lambda: Game(board=Board(6, 9)), "7 to 15 cells a side; this one is 6×9"),
+        (lambda: Board(0, 3), "width must be a whole number from 1 to 256"),
+        (lambda: Board(2, 2, b"\0"), r"len\(cells\) must be"),
         (lambda: Game(seed=2**32), "seed must be a whole number from 0 to 4294967295"),
         (lambda: Game(seed=1.5), "seed must be"),
         (lambda: Game(upcoming=[(8, None)]), "colour must be"),

@@ -40,30 +40,28 @@ def stroke(colour: str, width: float) -> str:
     return f'fill="none" stroke="{colour}" stroke-width="{width}" {ends}'
 
 
-def square(board: Board, inset: int) -> Callable[[int], str]:
-    width, side = board.width, CELL - 2 * inset
-    lefts = [f"M{x * CELL + inset} " for x in range(width)]
-    rests = [f"{y * CELL + inset}h{side}v{side}h-{side}z" for y in range(board.height)]
+def _outlines(width: int, height: int, offset: int, shape: str) -> Callable[[int], str]:
+    """For each vertex, the path that draws `shape` from `offset` inside its cell."""
+    lefts = [f"M{x * CELL + offset} " for x in range(width)]
+    rests = [f"{y * CELL + offset}{shape}" for y in range(height)]
     return lambda vertex: lefts[vertex % width] + rests[vertex // width]
+
+
+def square(board: Board, inset: int) -> Callable[[int], str]:
+    side = CELL - 2 * inset
+    return _outlines(board.width, board.height, inset, f"h{side}v{side}h-{side}z")
 
 
 def segment(board: Board) -> Callable[[Edge], str]:
     width = board.width
-    lefts = [f"M{x * CELL + CELL // 2} " for x in range(width)]
-    downs = [f"{y * CELL + CELL // 2}v{CELL}" for y in range(board.height)]
-    rights = [down.replace("v", "h") for down in downs]
-
-    def outline(edge: Edge) -> str:
-        low, high = edge
-        return lefts[low % width] + (downs if high - low == width else rights)[low // width]
-
-    return outline
+    down, right = [_outlines(width, board.height, CELL // 2, f"{way}{CELL}") for way in "vh"]
+    return lambda edge: (down if edge[1] - edge[0] == width else right)(edge[0])
 
 
 def discs(board: Board, vertices: list[int], radius: int, colour: str) -> Iterator[str]:
     # A stroke of no length, with round ends, is a disc.
     return path(
-        stroke(colour, 2 * radius), vertices, lambda v: "M{} {}h0".format(*centre(board, v))
+        stroke(colour, 2 * radius), vertices, _outlines(board.width, board.height, CELL // 2, "h0")
     )
 
 

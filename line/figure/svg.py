@@ -26,7 +26,7 @@ TEXT_STYLE = 'font-family="system-ui, Segoe UI, Arial, sans-serif" text-anchor="
 
 def margin(board: Board) -> int:
     """Room above and to the left for the coordinates."""
-    return 2 * max(board.width, board.height, 6)
+    return 2 * max(board.width, board.height, 9)
 
 
 def size(board: Board) -> tuple[int, int]:
@@ -47,8 +47,8 @@ def under(scene: Scene) -> Iterator[str]:
         yield from path(f'fill="{colour}"', scene.fills[colour], whole_cell)
 
 
-def pieces(board: Board) -> Iterator[str]:
-    """Everything that depends on the board alone: grid, coordinates, walls and balls."""
+def frame(board: Board) -> Iterator[str]:
+    """The grid and the coordinates."""
     right, bottom = board.width * CELL, board.height * CELL
     lines = [f"M{x} 0V{bottom}" for x in range(0, right + 1, CELL)]
     lines += [f"M0 {y}H{right}" for y in range(0, bottom + 1, CELL)]
@@ -60,6 +60,10 @@ def pieces(board: Board) -> Iterator[str]:
     for y in range(0, board.height, every):
         yield text(-gap // 2, y * CELL + 20 + gap // 5, y)
     yield "</g>"
+
+
+def pieces(board: Board) -> Iterator[str]:
+    """The walls and the balls."""
     filled = [vertex for vertex, content in enumerate(board.cells) if content]
     walls = [vertex for vertex in filled if board.cells[vertex] == WALL]
     yield from path('class="wall" fill="#3d4455"', walls, square(board, 0))
@@ -93,38 +97,44 @@ def over(scene: Scene) -> Iterator[str]:
         if edges:
             yield from path(style, edges, shapes.segment(board))
     if readable:
-        yield from _writing(scene)
+        yield from shapes.discs(board, scene.dots, 12, "#566074")
+        yield from shapes.discs(board, scene.dots, 11, "#fff")
+        # Labels on the path's line, or on the ball at its start, need something to stand on.
+        on_ball = [scene.start] if scene.start is not None and board.cells[scene.start] else []
+        standing = [vertex for vertex in scene.path + on_ball if vertex in scene.labels]
+        yield from shapes.discs(board, standing, 16 if scene.notes else 12, "#fff")
+
+
+def writing(scene: Scene) -> list[str]:
+    """The text in the cells, a row at a time: it is slow to lay out, and few rows change."""
+    board = scene.board
+    if max(board.shape) > MAX_LABELLED_SIDE:
+        return []
+    rows = [""] * board.height
+    for words, dx, dy, font in (
+        ({vertex: str(vertex) for vertex in scene.dots}, 0, 4, 11),
+        (scene.labels, 0, 1 if scene.notes else 5, 14 if scene.notes else 15),
+        ({vertex: note[0] for vertex, note in scene.notes.items()}, -7, 12, 9),
+        ({vertex: note[1] for vertex, note in scene.notes.items()}, 7, 12, 9),
+    ):
+        if words:
+            style = f'" font-size="{font}" fill="{INK}">'
+            lefts = [f'<text x="{x * CELL + CELL // 2 + dx}" y="' for x in range(board.width)]
+            for y in range(board.height):
+                first, rest = y * board.width, str(y * CELL + CELL // 2 + dy) + style
+                cells = [v for v in range(first, first + board.width) if v in words]
+                rows[y] += "".join([f"{lefts[v - first]}{rest}{words[v]}</text>" for v in cells])
+    return rows
+
+
+def signs(scene: Scene) -> Iterator[str]:
+    """What goes on top of everything: the ranked directions, the start and the goal."""
+    board = scene.board
     if scene.compass:
         yield shapes.arrows(board, *scene.compass)
     for vertex, letter, colour in ((scene.start, "S", GREEN), (scene.goal, "G", RED)):
         if vertex is not None:
-            yield shapes.marker(board, vertex, letter, colour, readable and vertex in scene.labels)
-
-
-def _writing(scene: Scene) -> Iterator[str]:
-    board = scene.board
-    if scene.dots:
-        yield from shapes.discs(board, scene.dots, 12, "#566074")
-        yield from shapes.discs(board, scene.dots, 11, "#fff")
-        yield _lettering(board, {vertex: str(vertex) for vertex in scene.dots}, 0, 4, 11)
-    # Labels on the path's line, or on the ball at its start, need something to stand on.
-    on_ball = [scene.start] if scene.start is not None and board.cells[scene.start] else []
-    yield from shapes.discs(
-        board, [v for v in scene.path + on_ball if v in scene.labels], 12, "#fff"
-    )
-    yield _lettering(board, scene.labels, 0, 2 if scene.notes else 5, 14 if scene.notes else 15)
-    for side, dx in ((0, -9), (1, 9)):
-        yield _lettering(board, {v: note[side] for v, note in scene.notes.items()}, dx, 15, 9)
-
-
-def _lettering(board: Board, words: dict[int, str], dx: int, dy: int, font: int) -> str:
-    if not words:
-        return ""
-    width = board.width
-    lefts = [f'<text x="{x * CELL + CELL // 2 + dx}" y="' for x in range(width)]
-    tops = [f'{y * CELL + CELL // 2 + dy}">' for y in range(board.height)]
-    written = [lefts[v % width] + tops[v // width] + words[v] for v in words]
-    return f'<g fill="{INK}" font-size="{font}">' + "</text>".join(written) + "</text></g>"
+            yield shapes.marker(board, vertex, letter, colour, vertex in scene.labels)
 
 
 def highlight(board: Board, vertices: list[int]) -> str:
@@ -148,7 +158,14 @@ def document(scenes: list[Scene], captions: list[str]) -> str:
     ]
     for index, scene in enumerate(scenes):
         parts.append(f'<g transform="translate({index * column + gap} {gap})">')
-        for layer in (under(scene), pieces(board), over(scene)):
+        for layer in (
+            under(scene),
+            frame(board),
+            pieces(board),
+            over(scene),
+            writing(scene),
+            signs(scene),
+        ):
             parts.extend(layer)
         parts.append(f'<g font-size="{font}" fill="{INK}" text-anchor="start">')
         for number, words in enumerate(wrapped[index], 1):

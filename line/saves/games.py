@@ -17,6 +17,7 @@ from line.game.position import Position
 from line.game.rules import SIDES
 from line.messages import InputError
 from line.saves.calendar import checked_date
+from line.saves.entry import seal
 from line.saves.links import (
     OPENING_FIELDS,
     RULE_FIELDS,
@@ -80,9 +81,10 @@ class SavedGame:
         """Make this the game that its home resumes."""
         if self.last_stored is None:
             self.last_stored = shelf.write("game:" + self.id, self.fields())
-        previous = shelf.read("home:" + self.home, read_home)
-        if previous != self.id:
-            shelf.write("home:" + self.home, {"game": self.id})
+        key = "home:" + self.home
+        if shelf.text(key) != seal({"game": self.id}):
+            previous = shelf.read(key, read_home)
+            shelf.write(key, {"game": self.id})
             left = previous and load_game(shelf, previous)
             # A finished game lives on as its result, and one with no moves is no loss.
             if left and (left.finished or not left.game.moves):

@@ -9,16 +9,22 @@ from line.site.sources import PACKAGE, ROOT, Runtime
 
 # The first pattern that matches a file decides its part. Anything else is needed at the start.
 _PATTERNS = {
-    None: "line/site/* line/cli/* line/__main__.py line/search/two_waves.py",
-    "start": "line/graph/__init__.py line/graph/store.py line/graph/bits.py"
-    " line/search/__init__.py line/search/wave.py line/search/route.py",
+    None: "line/site/* line/cli/* line/__main__.py",
+    "start": """
+        line/graph/__init__.py line/graph/store.py line/graph/bits.py
+        line/search/__init__.py line/search/wave.py line/search/route.py
+    """,
     "coach": "line/coach/* */coach.json line/web/play/coaching.py",
     "lab": "line/lab/* line/web/lab/* */lab.json */lab.css",
     "practice": "line/practice/* line/web/practice/* */practice.json */practice.css",
-    "graphs": "line/graph/* line/search/* line/figure/* line/web/diagram.py */figure.json"
-    " */diagram.css",
-    "dialogs": "line/web/dialogs/* line/web/play/replay.* line/web/transport.py */dialog.json"
-    " */dialogs.css line/saves/backup.py line/saves/statistics.py",
+    "graphs": """
+        line/graph/* line/search/* line/figure/* line/web/diagram.py line/web/picture.py
+        */figure.json */diagram.css
+    """,
+    "dialogs": """
+        line/web/dialogs/* line/web/play/replay.* line/web/transport.py
+        line/saves/backup.py line/saves/statistics.py */dialog.json */dialogs.css
+    """,
 }
 _LAZY_STYLES = ("dialogs", "diagram", "lab", "practice")
 

@@ -68,6 +68,8 @@ class BoardView:
     def paint(self, name: str, values: dict[int, str]) -> list[int]:
         """Give these cells, and no others, the attribute `name`. Returns those that changed."""
         before = self._painted.get(name, {})
+        if values == before:
+            return []
         self._painted[name] = values
         gone = [vertex for vertex in before if vertex not in values]
         changed = [vertex for vertex in values if before.get(vertex) != values[vertex]]

@@ -4,78 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.board import Board, adjacent
+from line.board import adjacent
 from line.contents import WALL
-from line.figure import svg
 from line.figure.scene import Scene
 from line.web import words
 from line.web.board_view import BoardView
-from line.web.dom import Slot, document, find, find_all, listen
+from line.web.dom import document, find, listen
+from line.web.picture import Picture
 from line.web.timing import Job, Timer
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable
 
     from line.web.dom import Js
-
-
-class Picture:
-    """The figure alone. A large one is drawn in slices, skipping scenes that come too fast."""
-
-    def __init__(self, holder: Js) -> None:
-        self.holder = holder
-        self.scene = Scene(Board(1, 1))
-        layers = "<g></g>" * 4
-        holder.insertAdjacentHTML(
-            "afterbegin", f'<svg aria-hidden="true" {svg.TEXT_STYLE}>{layers}</svg>'
-        )
-        self._under, self._pieces, self._over, self._top = map(Slot, find_all("g", holder))
-        self._board_drawn: Board | None = None
-        self._drawing = Job()
-
-    def draw(self, scene: Scene) -> None:
-        self.scene = scene
-        if not self._drawing.pending:
-            self._drawing.run(self._catch_up(), lambda: None)
-
-    def highlight(self, vertices: list[int]) -> None:
-        self._top.show(svg.highlight(self.scene.board, vertices) if vertices else "")
-
-    def _catch_up(self) -> Iterator[None]:
-        drawn = None
-        while drawn is not self.scene:
-            drawn = self.scene
-            yield from self._draw(drawn)
-
-    def _draw(self, scene: Scene) -> Iterator[None]:
-        board = scene.board
-        layers = [(self._under, svg.under(scene)), (self._over, svg.over(scene))]
-        if board is not self._board_drawn:
-            layers.append((self._pieces, svg.pieces(board)))
-        finished = []
-        for slot, pieces in layers:
-            markup, since_pause = [], 0
-            for piece in pieces:
-                markup.append(piece)
-                since_pause += len(piece)
-                if since_pause > 4000:
-                    since_pause = 0
-                    yield None
-            finished.append((slot, "".join(markup)))
-        if not self._board_drawn or board.shape != self._board_drawn.shape:
-            self._fit(board)
-        self._board_drawn = board
-        for slot, html in finished:
-            slot.show(html)
-
-    def _fit(self, board: Board) -> None:
-        (width, height), margin = svg.size(board), svg.margin(board)
-        self.highlight([])
-        find("svg", self.holder).setAttribute("viewBox", svg.view_box(board))
-        inset = f"{100 * margin / height}% {200 / width}% {200 / height}% {100 * margin / width}%"
-        self.holder.style.cssText = (
-            f"--columns:{board.width};--rows:{board.height};--shape:{width / height};--grid:{inset}"
-        )
 
 
 class Diagram(Picture):
@@ -92,7 +33,7 @@ class Diagram(Picture):
         self._on_tap, self._on_drag, self._on_point = on_tap, on_drag, on_point
         element = find("#board", holder)
         self.grid = BoardView(element, self._name, self._tapped, self._pointed)
-        self._building = Job()
+        self._building = Job(6)  # Laying the new cells out takes far longer than making them.
         self._named_in = ""
         self._held: int | None = None
         self._dragged = False
@@ -134,7 +75,7 @@ class Diagram(Picture):
         )
         label = scene.labels.get(vertex)
         said = [words.text("figure." + key, label=label) for key, holds in marks if holds]
-        for other in sorted(adjacent(vertex, width, scene.board.height)):
+        for other in sorted(adjacent(vertex, width, scene.board.height)) if scene.dots else ():
             edge = min(vertex, other), max(vertex, other)
             if edge in scene.edges or edge in scene.added_edges:
                 said.append(words.text("figure.joined", x=other % width, y=other // width))

@@ -63,12 +63,29 @@ def from_template(module_file: str) -> Js:
 
 
 class Slot:
-    """An element whose contents are written only when they differ from what it has."""
+    """An element that is written to only when that would change it."""
 
     def __init__(self, element: Js) -> None:
         self.element = element
         self._html: str | None = None
+        self._attributes: dict[str, str | None] = {}
 
     def show(self, html: str) -> None:
         if html != self._html:
             self._html = self.element.innerHTML = html
+
+    def mark(self, name: str, value: str | None) -> None:
+        """Set an attribute, or with None remove it."""
+        if name not in self._attributes or self._attributes[name] != value:
+            self._attributes[name] = value
+            if value is None:
+                self.element.removeAttribute(name)
+            else:
+                self.element.setAttribute(name, value)
+
+    def reveal(self, visible: object) -> None:
+        self.mark("hidden", None if visible else "")
+
+    def allow(self, usable: object) -> None:
+        """Not `disabled`, which would take the keyboard's focus away from a button."""
+        self.mark("aria-disabled", "false" if usable else "true")

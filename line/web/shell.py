@@ -63,6 +63,7 @@ sender: View | None = None
 _views: dict[str, View] = {}
 _page_options: Fields = {}
 _visits = 0
+_known_hash = ""
 
 
 def embedded() -> bool:
@@ -70,9 +71,11 @@ def embedded() -> bool:
 
 
 def follow_address(_: object = None) -> None:
+    global _known_hash
+    _known_hash = window.location.hash
     notice.drop_errors()
     try:
-        address = parse(release.course or window.location.hash[1:])
+        address = parse(release.course or _known_hash[1:])
     except InputError as error:
         notice.complain(error)
         address = {}
@@ -107,7 +110,8 @@ def explain_in_lab(address: Fields) -> None:
 
 def remember(view: View) -> None:
     """Put the view's state in the address, so that a reload comes back to it."""
-    if view is current:
+    # If the address has just been changed from outside, that change is about to be followed.
+    if view is current and window.location.hash == _known_hash:
         _write("replaceState", view.name, view.address())
 
 
@@ -118,11 +122,13 @@ def with_page_options(address: Fields) -> Fields:
 
 
 def _write(method: str, name: str, address: Fields) -> None:
+    global _known_hash
     whole = with_page_options(address)
     if name != "play":
         whole["view"] = name
     page = window.location.href.partition("#")[0]
     attempt(window, "history." + method, None, "", page + "#" + encode(whole) if whole else page)
+    _known_hash = window.location.hash
 
 
 def _show(name: str, address: Fields) -> None:
@@ -142,6 +148,7 @@ def _swap_in(module: Any, address: Fields) -> None:
         if not holder.contains(view.element):
             holder.replaceChildren(view.element)
         current = view
+        root.setAttribute("data-view", view.name)
     _choose_language()
     view.open(address)
     for link in find_all("nav a"):

@@ -46,6 +46,9 @@ class Stage:
 
         class Handler(BaseHTTPRequestHandler):
             def do_GET(self) -> None:
+                if self.path not in files:
+                    self.send_error(404)
+                    return
                 self.send_response(200)
                 self.send_header("Content-Type", media_type(self.path))
                 self.send_header("Content-Encoding", "gzip")

@@ -76,6 +76,9 @@ def _share(_: str) -> None:
 
 def _export(_: str) -> None:
     captions = [words.text(frame.sentence[0], **frame.sentence[1]) for frame in view.frames]
+    if view.setup.mode != "graph":
+        names = [words.text("lab." + method.algorithm) for method in view.setup.methods]
+        captions = [f"{name}. {caption}" for name, caption in zip(names, captions)]
     if captions:
         figure = svg.document([frame.scene for frame in view.frames], captions)
         files.save(f"line-step-{view.transport.frame}.svg", figure, "image/svg+xml")

@@ -36,7 +36,7 @@ class Panels:
             Slot(find(part, element))
             for part in ("#example", "#point", "#legend", "#waiting", "#code ol")
         ]
-        self._undo = find("#undo", element)
+        self._undo = Slot(find("#undo", element))
         self._shown: object = None
         self._pseudocode: list[str] = []
 
@@ -47,7 +47,7 @@ class Panels:
             find("span", button).textContent = text("lab.back_to_" + sender.name)
 
     def show_setup(self, setup: Setup, can_undo: bool) -> None:
-        self._undo.setAttribute("aria-disabled", "false" if can_undo else "true")
+        self._undo.allow(can_undo)
         shown = sorted(setup.options.items()), text("lab.examples")
         if shown == self._shown:
             return
@@ -69,23 +69,19 @@ class Panels:
 
     def show_outcomes(self, stories: list[Story]) -> None:
         """With no stories, say that they are being worked out."""
-        for slot in self._results:
-            slot.element.removeAttribute("data-steps")
         if not stories:
             for slot in self._results:
+                slot.mark("data-steps", None)
                 slot.show(html("lab.working"))
         for slot, story in zip(self._results, stories):
             key, details = story.outcome()
             slot.show(html(key, **details))
-            if isinstance(story, SearchStory):
-                steps = "none" if story.length is None else story.length
-                slot.element.setAttribute("data-steps", steps)
+            steps = str(story.length).lower() if isinstance(story, SearchStory) else None
+            slot.mark("data-steps", steps)
 
     def show_frames(self, stories: list[Story], frames: list[Frame], transport: Transport) -> None:
         # A screen reader could not keep up with playback, and would read on long after it.
-        self._sentences[0].element.setAttribute(
-            "aria-live", "off" if transport.playing else "polite"
-        )
+        self._sentences[0].mark("aria-live", "off" if transport.playing else "polite")
         for slot, story, frame in zip(self._sentences, stories, frames):
             count = f"<small>{min(transport.frame, story.last)}/{story.last}</small> "
             slot.show(count + html(frame.sentence[0], **frame.sentence[1]))

@@ -12,12 +12,13 @@ from line.lab.search_story import SearchStory
 from line.lab.setup import read_setup
 from line.messages import InputError
 from line.web import actions, notice, shell
-from line.web.diagram import Diagram, Picture
+from line.web.diagram import Diagram
 from line.web.dom import find, from_template
 from line.web.lab import panels
 from line.web.lab.costs import CostTable
 from line.web.lab.editor import Editor
 from line.web.lab.store_panel import StorePanel
+from line.web.picture import Picture
 from line.web.timing import Job, Timer
 from line.web.transport import Transport
 

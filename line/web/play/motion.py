@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from line.game.events import Cleared, Landed, Moved
 from line.web import kept
-from line.web.dom import to_js, window
+from line.web.dom import Slot, to_js, window
 from line.web.timing import Timer
 
 if TYPE_CHECKING:
@@ -16,81 +16,79 @@ if TYPE_CHECKING:
     from line.web.dom import Js
 
 # In milliseconds. The longest turn is a roll, then new balls, then a line that they make.
-ROLL_PER_STEP, LONGEST_ROLL, GROW, POP = 24, 190, 120, 160
+ROLL, GROW, POP, SHAKE = 200, 120, 150, 300
 PACES = {"slow": 2.2, "normal": 1.0, "fast": 0.5, "off": 0.0}
 
 _reduced = window.matchMedia("(prefers-reduced-motion: reduce)")
 
 
 class Motion:
+    """Cells get a `data-effect`, and `layer` gets sprites. `play.css` animates both."""
+
     def __init__(self, grid: BoardView, layer: Js) -> None:
         self._grid = grid
         self._layer = layer
+        self._table = Slot(layer.parentNode)
+        self._board = Slot(grid.element)
         self._end = Timer()
-        self._showing = False
 
     def play(self, board: Board, events: list[Event], new_previews: list[int]) -> None:
         pace = 0 if _reduced.matches else PACES[kept.settings["speed"]]
         moved = events[0]
         if not pace or not isinstance(moved, Moved):
             return
-        rolled = int(min(ROLL_PER_STEP * (len(moved.path) + 1), LONGEST_ROLL) * pace)
-        grow, pop = int(GROW * pace), int(POP * pace)
-        sprites = [self._sprite("ball rolling", (0, 0), moved.colour, "")]
-        effects = {moved.path[-1]: ("arrive", f"--time:{rolled}ms")}
-        clock = end = rolled
+        self._table.mark(
+            "style", f"--roll:{ROLL * pace}ms;--grow:{GROW * pace}ms;--pop:{POP * pace}ms"
+        )
+        sprites = [_sprite("ball rolling", (0, 0), moved.colour)]
+        effects = {board.vertex(moved.path[-1]): "arrive"}
+        landed = cleared = False
         for event in events:
             if isinstance(event, Landed):
-                effects[event.cell] = ("grow", f"--time:{grow}ms;--wait:{rolled}ms")
-                clock = rolled + grow
+                effects[board.vertex(event.cell)] = "grow"
+                landed = True
             elif isinstance(event, Cleared):
-                timing = f"--from:{rolled}ms;--wait:{clock}ms;--time:{pop}ms"
+                cleared, when = True, " after-landing" * landed
                 for cell in event.cells:
                     # A ball that came in this turn must not be seen before it gets there.
-                    kind = "ball popping late" if effects.pop(cell, None) else "ball popping"
-                    sprites.append(self._sprite(kind, cell, event.colour, timing))
-                    effects[cell] = ("grow", f"--time:{grow}ms;--wait:{clock}ms")
+                    late = " late" * bool(effects.pop(board.vertex(cell), ""))
+                    sprites.append(_sprite("ball popping" + when + late, cell, event.colour))
                 if event.points:
-                    points = f"+{event.points}"
-                    sprites.append(self._sprite("points", event.cells[0], 0, timing, points))
-                end = clock + pop
-        for vertex in new_previews:
-            effects[board.cell(vertex)] = ("preview", f"--time:{grow}ms;--wait:{clock}ms")
-        self._show({board.vertex(cell): effect for cell, effect in effects.items()}, sprites)
+                    sprites.append(_sprite("points", event.cells[0], 0, f"+{event.points}"))
+        effects.update(dict.fromkeys(new_previews, "grow"))
+        self._show(effects, sprites, (ROLL + GROW * landed + POP * cleared) * pace)
         frames = {"translate": [f"{x * 100}% {y * 100}%" for x, y in moved.path], "opacity": [1, 1]}
-        self._layer.firstChild.animate(to_js(frames), rolled)
-        self._grid.element.setAttribute("aria-busy", "true")
-        self._end.set(max(end, clock + grow if new_previews else clock), self._settle)
+        self._layer.firstChild.animate(to_js(frames), ROLL * pace)
+        self.set_busy(True)
 
     def refuse(self, ball: int, goal: Cell) -> None:
         """Shake the ball, and cross out the cell that it cannot reach."""
-        self.finish()
-        cross = f'<svg class="barred" style="{self._place(goal)}"><use href="#i-close"/></svg>'
-        self._show({ball: ("refuse", "")}, [cross])
-        self._end.set(300, self._settle)
+        cross = f'<svg class="barred" style="{_place(goal)}"><use href="#i-close"/></svg>'
+        self._show({ball: "refuse"}, [cross], SHAKE)
 
     def finish(self) -> None:
         """Jump to the end of whatever is playing."""
-        if self._showing:
-            self._showing = False
+        if self._end.pending:
             self._end.cancel()
             self._settle()
             self._layer.replaceChildren()
 
+    def set_busy(self, busy: bool) -> None:
+        self._board.mark("aria-busy", "true" if busy else "false")
+
     def _settle(self) -> None:
         self._grid.paint("data-effect", {})
-        self._grid.paint("style", {})
-        self._grid.element.setAttribute("aria-busy", "false")
+        self.set_busy(False)
 
-    def _show(self, effects: dict[int, tuple[str, str]], sprites: list[str]) -> None:
-        self._showing = True
-        self._grid.paint("data-effect", {vertex: effects[vertex][0] for vertex in effects})
-        self._grid.paint("style", {vertex: effects[vertex][1] for vertex in effects})
+    def _show(self, effects: dict[int, str], sprites: list[str], milliseconds: float) -> None:
+        self._grid.paint("data-effect", effects)
         self._layer.innerHTML = "".join(sprites)
+        self._end.set(milliseconds, self._settle)
 
-    def _sprite(self, kind: str, cell: Cell, colour: int, timing: str, text: str = "") -> str:
-        style = self._place(cell) + timing
-        return f'<i class="{kind}" data-colour="{colour}" style="{style}">{text}</i>'
 
-    def _place(self, cell: Cell) -> str:
-        return f"translate:{cell[0] * 100}% {cell[1] * 100}%;"
+def _sprite(kind: str, cell: Cell, colour: int, text: str = "") -> str:
+    return f'<i class="{kind}" data-colour="{colour}" style="{_place(cell)}">{text}</i>'
+
+
+def _place(cell: Cell) -> str:
+    return f"translate:{cell[0] * 100}% {cell[1] * 100}%"

@@ -31,10 +31,9 @@ class Table:
         self.grid = BoardView(find("#board", element), self._cell_name, on_tap, on_point)
         self.motion = Motion(self.grid, find("#effects", element))
         self._score = Slot(find("#score", element))
-        self._next = find("#next", element)
-        self._next_panel = find("#next-panel", element)
-        self._route = find("#route path", element)
-        self._route_drawn = ""
+        self._next = Slot(find("#next", element))
+        self._next_panel = Slot(find("#next-panel", element))
+        self._route = Slot(find("#route path", element))
         self._previews: dict[int, int] = {}
         self._named_in = words.language
         self.goal: int | None = None
@@ -46,7 +45,9 @@ class Table:
         board = self.board = position.board
         if board.shape != (self.grid.width, self.grid.height):
             self.element.style.cssText = f"--columns:{board.width};--rows:{board.height}"
-            self._route.parentNode.setAttribute("viewBox", f"-.5 -.5 {board.width} {board.height}")
+            self._route.element.parentNode.setAttribute(
+                "viewBox", f"-.5 -.5 {board.width} {board.height}"
+            )
         upcoming = position.upcoming(rules)
         self._previews = {board.vertex(cell): c for c, cell in upcoming if cell and not board[cell]}
         if self._named_in != words.language:
@@ -56,11 +57,9 @@ class Table:
         changed = self.grid.paint("data-next", {v: str(c) for v, c in self._previews.items()})
         self.grid.rename(changed)
         self._score.show(str(position.score))
-        self._next_panel.hidden = not upcoming
-        self._next.innerHTML = "".join(
-            [f'<i class="ball" data-colour="{c}"></i>' for c, _ in upcoming]
-        )
-        self._next.setAttribute("aria-label", ", ".join([colour_name(c) for c, _ in upcoming]))
+        self._next_panel.reveal(upcoming)
+        self._next.show("".join([f'<i class="ball" data-colour="{c}"></i>' for c, _ in upcoming]))
+        self._next.mark("aria-label", ", ".join([colour_name(c) for c, _ in upcoming]))
         if events:
             self.motion.play(board, events, [v for v in changed if v in self._previews])
 
@@ -81,9 +80,7 @@ class Table:
             (x, y), (to_x, to_y) = path[:2]
             drawn = f"M{(x + to_x) / 2} {(y + to_y) / 2}"
             drawn += "".join([f"L{x} {y}" for x, y in path[1:]]) + "h.01"
-        if drawn != self._route_drawn:
-            self._route_drawn = drawn
-            self._route.setAttribute("d", drawn)
+        self._route.mark("d", drawn)
 
     def _cell_name(self, vertex: int) -> str:
         if self.board.cells[vertex]:

@@ -71,7 +71,7 @@ class PlayView(shell.View):
         self.thinking = Job(10)
         self._rebuilding = Job()
         self._held_input: list[Callable[[], object]] = []
-        self._buttons = [find(name, element) for name in ("#undo", "#redo", "#hint")]
+        self._buttons = [Slot(find(name, element)) for name in ("#undo", "#redo", "#hint")]
         self._best_shown = Slot(find("#best", element))
         self._best = 0
         self._ending = Slot(find("#game-over", element))
@@ -129,7 +129,7 @@ class PlayView(shell.View):
             previous.leave()
         self.picked = None
         self.element.setAttribute("data-mode", mode)
-        self._ending.element.hidden = True
+        self._ending.reveal(False)
 
     def take_table_back(self) -> None:
         self.leave()
@@ -177,7 +177,7 @@ class PlayView(shell.View):
             self._progress.hidden = False
             self._progress.value = share
             self.table.motion.finish()
-            self.table.grid.element.setAttribute("aria-busy", "true")
+            self.table.motion.set_busy(True)
 
         def go_on(first: Callable[[], object]) -> None:
             self._stop_rebuilding()
@@ -232,9 +232,8 @@ class PlayView(shell.View):
         self._best_shown.show(str(self._best if saved.aided else max(self._best, game.score)))
         usable = game.turn or saved.ended_early, game.turn < game.last_turn, not saved.finished
         for control, can in zip(self._buttons, usable):
-            # Not `disabled`, which would drop the keyboard's focus.
-            control.setAttribute("aria-disabled", "false" if can else "true")
-        self._ending.element.hidden = not saved.finished
+            control.allow(can)
+        self._ending.reveal(saved.finished)
         if saved.finished:
             from line.web.play.ending import card
 
@@ -243,7 +242,7 @@ class PlayView(shell.View):
     def _stop_rebuilding(self) -> None:
         self._rebuilding.cancel()
         self._progress.hidden = True
-        self.table.grid.element.setAttribute("aria-busy", "false")
+        self.table.motion.set_busy(False)
 
     def _tap(self, vertex: int) -> None:
         if self.saved.finished:
