@@ -37,13 +37,16 @@ window.lineBridge = {
 
   unpack(files) {
     const { FS } = this.python;
+    const [folders, encoder] = [new Set(), new TextEncoder()];
     for (const [file, text] of Object.entries(files)) {
       if (file.endsWith(".css")) {
         document.head.append(Object.assign(document.createElement("style"), { textContent: text }));
       } else {
         const path = `${FS.cwd()}/${file}`;
-        FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-        FS.writeFile(path, text);
+        const folder = path.slice(0, path.lastIndexOf("/"));
+        if (!folders.has(folder)) FS.mkdirTree(folder);
+        folders.add(folder);
+        FS.writeFile(path, encoder.encode(text), { canOwn: true });
       }
     }
   },

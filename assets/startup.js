@@ -28,6 +28,8 @@
     for (const type of ["mpy:done", "py:done"]) {
       addEventListener(type, () => root.hasAttribute("data-started") || fail());
     }
+    // Each import probes for files that are not there, and each miss would record a stack.
+    if (lineRelease.runtime === "micropython") Error.stackTraceLimit = 0;
     const fetching = lineBridge.fetchPart("start");
     const { hooks } = await import(lineRelease.core);
     hooks.main.onReady.add(async ({ interpreter }) => {

@@ -62,12 +62,12 @@ def _end(_: str) -> None:
     view.in_turn(end)
 
 
-def _explain(_: str) -> None:
+def _explain() -> None:
     dialog.close()
     game = view.saved.game
-    turn = game.turn
-    view.after_rebuilding(
-        game.rebuild(max(turn - 1, 0)), lambda: shell.explain_in_lab(lab_address(game, turn))
+    view.rebuilder.run(
+        game.rebuild(max(game.turn - 1, 0)),
+        lambda: shell.explain_in_lab(lab_address(game, game.turn)),
     )
 
 
@@ -77,6 +77,6 @@ actions.register(
     help=_help,
     mute=_mute,
     end=_end,
-    explain=_explain,
+    explain=lambda _: view.in_turn(_explain),
     daily=lambda _: shell.go("play", {"daily": "today"}),
 )

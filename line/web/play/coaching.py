@@ -11,9 +11,10 @@ from line.game.history import Game
 from line.search.route import shortest_path
 from line.web import actions, kept, words
 from line.web.dom import document, find
+from line.web.play.guest import Guest
 from line.web.play.motion import PACES
 from line.web.play.narration import colour_name, place_name, spoken
-from line.web.play.view import Guest, view
+from line.web.play.view import view
 from line.web.timing import Timer
 
 if TYPE_CHECKING:

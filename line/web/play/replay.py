@@ -11,9 +11,10 @@ from line.saves.links import RULE_FIELDS, opening_fields, read_replay, replay_fi
 from line.web import actions, browser, kept, shell, words
 from line.web.dialogs import dialog, files, share
 from line.web.dom import find, from_template
+from line.web.play.guest import Guest
 from line.web.play.motion import PACES
 from line.web.play.narration import narrate
-from line.web.play.view import Guest, view
+from line.web.play.view import view
 from line.web.transport import Transport
 
 if TYPE_CHECKING:
@@ -51,7 +52,7 @@ class Replay(Guest):
             self.transport.reset(game.last_turn, turn)
 
         dialog.close()
-        view.after_rebuilding(game.rebuild_all(), checked)
+        view.rebuilder.run(game.rebuild_all(), checked)
 
     def address(self) -> Fields:
         address = replay_fields(self.game, self.game.last_turn)

@@ -17,16 +17,18 @@ from line.web.board_view import ARROWS
 from line.web.dom import Slot, find, window
 from line.web.play import sound
 from line.web.play.narration import colour_name, narrate, place_name, spoken
+from line.web.play.rebuilder import Rebuilder
 from line.web.play.table import Table
 from line.web.timing import Job
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable
 
     from line.address import Fields
     from line.game.events import Event
     from line.game.rules import Rules
     from line.web.dom import Js
+    from line.web.play.guest import Guest
 
 SHORTCUTS = {
     "u": "play.undo",
@@ -42,22 +44,6 @@ SHORTCUTS = {
 }
 
 
-class Guest:
-    """Something that borrows the table from the game: a replay, or the coach's demonstration."""
-
-    def address(self) -> Fields | None:
-        return None
-
-    def redraw(self) -> None:
-        raise NotImplementedError
-
-    def key(self, key: str) -> bool:
-        raise NotImplementedError
-
-    def leave(self) -> None:
-        raise NotImplementedError
-
-
 class PlayView(shell.View):
     name = "play"
     saved: SavedGame
@@ -69,13 +55,11 @@ class PlayView(shell.View):
         self.picked: int | None = None
         self.guest: Guest | None = None
         self.thinking = Job(10)
-        self._rebuilding = Job()
-        self._held_input: list[Callable[[], object]] = []
+        self.rebuilder = Rebuilder(find("#progress", element), self.table.motion)
         self._buttons = [Slot(find(name, element)) for name in ("#undo", "#redo", "#hint")]
         self._best_shown = Slot(find("#best", element))
         self._best = 0
         self._ending = Slot(find("#game-over", element))
-        self._progress = find("#progress", element)
         self._context = find("#context", element)
 
     def open(self, address: Fields) -> None:
@@ -117,8 +101,7 @@ class PlayView(shell.View):
         return opening_fields(self.saved.game)
 
     def leave(self) -> None:
-        self._stop_rebuilding()
-        self._held_input.clear()
+        self.rebuilder.stop()
         self.thinking.cancel()
         self.host(None, "game")
 
@@ -164,34 +147,8 @@ class PlayView(shell.View):
         return width + 170 if width < 560 else min(width - 200, 640)
 
     def in_turn(self, act: Callable[[], object]) -> None:
-        """Input that comes while the history is being rebuilt waits for it, in order."""
-        if self._rebuilding.pending:
-            self._held_input.append(act)
-        elif not self.guest:
-            act()
-
-    def after_rebuilding(self, work: Iterator[float], then: Callable[[], object]) -> None:
-        """Work out earlier positions, with a progress bar if that takes long."""
-
-        def show_progress(share: object) -> None:
-            self._progress.hidden = False
-            self._progress.value = share
-            self.table.motion.finish()
-            self.table.motion.set_busy(True)
-
-        def go_on(first: Callable[[], object]) -> None:
-            self._stop_rebuilding()
-            held, self._held_input = self._held_input, []
-            first()
-            for act in held:
-                self.in_turn(act)
-
-        self._rebuilding.run(
-            work,
-            lambda: go_on(then),
-            lambda error: go_on(lambda: notice.complain(error)),
-            show_progress,
-        )
+        """Act on the player's own game, after any earlier input, unless a guest has the table."""
+        self.rebuilder.when_free(lambda: self.guest or act())
 
     def travel(self, turn: int, message: str) -> None:
         """Undo or redo to `turn`."""
@@ -204,7 +161,7 @@ class PlayView(shell.View):
             self.changed(words.html(message, n=turn))
 
         if 0 <= turn <= saved.game.last_turn:
-            self.after_rebuilding(saved.game.rebuild(turn), arrive)
+            self.rebuilder.run(saved.game.rebuild(turn), arrive)
 
     def changed(self, status: str, events: list[Event] | None = None) -> None:
         """Save the game as it now stands, and draw it."""
@@ -238,11 +195,6 @@ class PlayView(shell.View):
             from line.web.play.ending import card
 
             self._ending.show(card(saved, self._best))
-
-    def _stop_rebuilding(self) -> None:
-        self._rebuilding.cancel()
-        self._progress.hidden = True
-        self.table.motion.set_busy(False)
 
     def _tap(self, vertex: int) -> None:
         if self.saved.finished:
