@@ -9,14 +9,13 @@ async function ownCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(prefix));
 }
 
-async function install() {
+async function fill() {
   const page = await fetch("index.html", { cache: "reload" });
   const html = await page.text();
   if (!page.ok || !html.includes(RELEASE)) throw new Error("the host is between two releases");
   const cache = await caches.open(current);
   await cache.addAll(FILES);
   await cache.put(scope, new Response(html, { headers: { "Content-Type": "text/html" } }));
-  await self.skipWaiting();
 }
 
 async function answer(request) {
@@ -32,13 +31,15 @@ async function answer(request) {
 
 // Older releases go once the only page open is of this one.
 async function tidy(release) {
+  // Another app on this origin may have cleared every cache.
+  if (!(await caches.match(scope, { cacheName: current }))) return fill();
   const pages = await self.clients.matchAll({ includeUncontrolled: true });
   if (release !== RELEASE || pages.filter((page) => page.url.startsWith(scope)).length > 1) return;
   const names = await ownCaches();
   await Promise.all(names.slice(0, Math.max(0, names.indexOf(current))).map((n) => caches.delete(n)));
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("install", (event) => event.waitUntil(fill().then(() => self.skipWaiting())));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("message", (event) => event.waitUntil(tidy(event.data)));
 self.addEventListener("fetch", (event) => {

@@ -119,6 +119,16 @@ def test_a_replay_by_link_and_by_file(visit):
     expect(player["#status"]).to_contain_text("move 0 of 5")
 
 
+def test_playing_on_from_an_earlier_move_keeps_the_game(visit):
+    player = visit()
+    game, copy = own_game(player), own_game(player)
+    player.play(game, 3)
+    player.press("More", "Replay this game", "Play on")
+    player.play(copy, 1)
+    player.press("More", "Records", "Continue")
+    assert player.board() == game.board
+
+
 def test_a_replay_plays_by_itself(visit):
     game = long_game(3)
     player = visit(encode(replay_fields(game, 3)))

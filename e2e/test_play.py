@@ -179,3 +179,21 @@ def test_a_part_that_did_not_load_can_be_tried_again(visit):
     player.problems.clear()
     player["nav"].get_by_text("Lab").click()
     expect(player["#result"]).to_have_attribute("data-steps", "12")
+
+
+def test_what_was_asked_before_moving_on_does_not_happen_after(visit):
+    player, held = visit(), []
+    for part in ("coach", "lab"):
+        player.page.route(f"**/{part}-*", lambda route: held.append(route))
+    player["#hint"].click()
+    player["nav"].get_by_text("Lab").click()
+    player["nav"].get_by_text("Play").click()
+    player.follow("daily=today")
+    player["#more"].click()
+    for _ in range(2):
+        while not held:
+            player.page.wait_for_timeout(10)
+        held.pop().continue_()
+    player.press("How to play")
+    expect(player["#play"]).to_be_visible()
+    assert not any("aided=1" in entry for entry in player.stored().values())

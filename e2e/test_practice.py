@@ -67,6 +67,16 @@ def test_a_wrong_step_show_me_and_a_reload(visit):
     expect(student["#score"]).to_have_text(str(round(100 - 200 / exercise.length)))
 
 
+def test_a_stale_tab_does_not_undo_homework(visit):
+    student = visit("view=practice&seed=1&kinds=path&count=2")
+    stale = student.another_tab("view=practice&seed=1&kinds=path&count=2")
+    answer_all(student, Progress(Assignment({"kinds": "path", "count": "2"}), 1))
+    stale.press("No path")
+    expect(stale["#score"]).to_have_text("100")
+    student.reload()
+    expect(student["#score"]).to_have_text("100")
+
+
 def test_a_path_drawn_by_dragging(visit):
     student = visit("view=practice&seed=1&kinds=path")
     exercise = Assignment({"kinds": "path"}).exercise(1, 0)

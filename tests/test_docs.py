@@ -2,10 +2,14 @@
 
 import doctest
 import re
+import textwrap
 
 import pytest
 
 from line.cli.main import main
+from line.lab.search_story import LINES, SearchStory
+from line.lab.setup import read_setup
+from line.search import run
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -31,6 +35,21 @@ def test_command_examples(page, capsys, monkeypatch):
     for command, output in examples:
         main(command.split())
         assert capsys.readouterr().out == output
+
+
+def test_the_search_that_the_manual_adds(monkeypatch):
+    text = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    names = {"ALGORITHMS": {}, "Algorithm": run.Algorithm}
+    for block in re.findall(r"```python\n(.*?)```", text, re.S):
+        exec(textwrap.dedent(block), names)
+    monkeypatch.setitem(run.ALGORITHMS, "bfs", names["ALGORITHMS"]["bfs"])
+    monkeypatch.setitem(LINES, "bfs", LINES["directed"])
+    setup = read_setup({"example": "obstacle", "algorithm": "bfs"})
+    story = SearchStory(setup.layout, setup.methods[0])
+    list(story.prepare())
+    frame = story.frame(2)
+    assert story.length == 12
+    assert [frame.scene.labels[vertex] for vertex in frame.waiting] == list("222333")
 
 
 @pages_with("](")

@@ -11,9 +11,11 @@ from line.game.generator import Generator
 from line.practice.assignment import Assignment
 from line.practice.progress import Progress
 from line.saves import backup
+from line.saves.best import best_score
 from line.saves.calendar import daily_seed, day_number
 from line.saves.entry import seal, unseal
-from line.saves.games import best_score, home_for_new_game, home_of, load_game, resume_or_start
+from line.saves.games import load_game, resume_or_start
+from line.saves.homes import home_for_new_game, home_of
 from line.saves.links import read_replay, replay_fields
 from line.saves.results import load_results, record
 from line.saves.settings import change_setting, load_settings
@@ -116,6 +118,7 @@ def test_each_link_and_embed_has_a_game_apart():
     ("home", "expected"),
     [
         ("", ""),
+        ("embed=1&seed=9", "embed=1&seed=9"),
         ("preset=easy", "preset=easy"),
         ("preset=classic", "preset=easy&seed=3"),
         ("preset=easy&seed=9", "preset=easy&seed=3"),
@@ -123,7 +126,7 @@ def test_each_link_and_embed_has_a_game_apart():
     ],
 )
 def test_a_new_game_never_changes_what_a_link_means(home, expected):
-    assert home_for_new_game(home, Game(PRESETS["easy"], 3)) == expected
+    assert home_for_new_game(home, Game(PRESETS["easy"], 3), "embed" in home) == expected
 
 
 def test_two_tabs_keep_both_games_whole():
@@ -155,7 +158,8 @@ def test_unreadable_data_is_kept_aside(spoil, told, full):
     tab.storage.room = 0 if full else 10**9
     tab.play(tab.resume())
     assert spoilt in tab.storage.items.values()
-    assert tab.told[0] == told
+    assert told in tab.told
+    assert backup.quote(spoilt) in exported(tab)
 
 
 def test_play_goes_on_while_storage_is_full_and_catches_up_after():
@@ -172,6 +176,38 @@ def test_play_goes_on_while_storage_is_full_and_catches_up_after():
         1,
         2,
     )
+
+
+def finished(tab, saved, seed):
+    tab.play(saved, seed)
+    saved.ended_early = True
+    saved.save(tab)
+    record(tab, saved, TODAY, seed)
+
+
+def test_a_game_finished_two_ways_has_two_results_across_tabs_and_devices():
+    first, device = Tab(), Tab()
+    second, ours = Tab(first.storage), first.resume()
+    first.play(ours)
+    theirs = second.resume()
+    finish(backup.merge(device, exported(first)))
+    finished(first, ours, 1)
+    played("", 0, 5).save(first)
+    finished(second, theirs, 2)
+    finished(device, device.resume(), 3)
+    for _ in range(2):
+        finish(backup.merge(first, exported(device)))
+    assert [result.time for result in first.results()] == [1, 2, 3]
+
+
+def test_a_finished_game_stays_until_its_result_is_stored():
+    tab = Tab()
+    saved = tab.resume()
+    tab.play(saved)
+    tab.storage.room = sum(map(len, tab.storage.items.values())) + 10
+    finished(tab, saved, 1)
+    played("", 0, 5).save(tab)
+    assert "line:game:" + saved.id in tab.storage.items
 
 
 def test_records():

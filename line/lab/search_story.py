@@ -93,9 +93,11 @@ class SearchStory(Story):
 
     def score(self, vertex: int, label: int) -> str:
         """The number that a cell shows: its label, or what the queue is ordered by."""
-        if self.algorithm in ("wave", "directed"):
-            return str(label)
-        return figure(self.search.rank(vertex, label)[0])
+        return (
+            figure(self.search.rank(vertex, label)[0])
+            if self.search.algorithm.ranked
+            else str(label)
+        )
 
     def _write_labels(self, scene: Scene, labels: dict[int, int]) -> None:
         if self.algorithm != "astar":
@@ -110,7 +112,7 @@ class SearchStory(Story):
         taken = step.taken
         details: dict[str, object] = {"n": len(step.labelled), "label": step.label}
         details["k"] = step.label - 1
-        found = layout.goal in step.labelled if self.algorithm == "wave" else taken == layout.goal
+        found = layout.goal in step.labelled if taken is None else taken == layout.goal
         kind = "start" if index == 0 else "found" if found else "step"
         details["cell"] = layout.board.name(layout.start if taken is None else taken)
         if taken is not None:
@@ -135,5 +137,5 @@ class SearchStory(Story):
         vertex = scene.path[0]
         scene.current = [vertex]
         details = {"cell": scene.board.name(vertex), "label": self.search.labels[vertex]}
-        key = "lab.trace" if self.algorithm in ("wave", "directed") else "lab.trace_cost"
+        key = "lab.trace_cost" if self.search.algorithm.ranked else "lab.trace"
         return Frame(scene, (key, details), lines["trace"])

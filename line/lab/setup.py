@@ -8,9 +8,8 @@ from line.address import choice, pair, read_board, search_fields
 from line.checks import is_digits
 from line.graph.stores import STORES
 from line.lab.examples import EXAMPLES, example_fields
-from line.messages import InputError
 from line.search.best_first import HEURISTICS
-from line.search.run import ALGORITHMS, MAX_WEIGHT
+from line.search.run import ALGORITHMS, checked_weight
 
 if TYPE_CHECKING:
     from line.address import Fields
@@ -32,11 +31,8 @@ class Method:
         self.algorithm = choice(fields, names[0], ALGORITHMS, default)
         self.heuristic = choice(fields, names[1], HEURISTICS, "manhattan")
         self.weight_text = fields.get(names[2], "1").replace(",", ".")
-        if not is_digits(self.weight_text.replace(".", "", 1), 8):
-            raise InputError("board.weight", limit=MAX_WEIGHT)
-        self.weight = float(self.weight_text)
-        if self.weight > MAX_WEIGHT:
-            raise InputError("board.weight", limit=MAX_WEIGHT)
+        is_number = is_digits(self.weight_text.replace(".", "", 1), 8)
+        self.weight = checked_weight(float(self.weight_text) if is_number else -1)
 
 
 class Layout:

@@ -43,15 +43,18 @@ class Assignment:
         each = fields.get("seed", "each").lower() == "each"
         self.seed = None if each else whole(fields, "seed", 0, MAX_SEED)
         self.pass_mark = whole(fields, "pass", 0, 100, 70)
+        # Tells apart two weeks' homework with the same settings, so that each has its own progress.
+        self.number = whole(fields, "set", 0, MAX_SEED, 0)
 
     def fields(self) -> Fields:
-        return {
+        fields = {
             "kinds": ",".join(self.kinds),
             "count": str(self.count),
             "difficulty": self.difficulty,
             "seed": "each" if self.seed is None else str(self.seed),
             "pass": str(self.pass_mark),
         }
+        return dict(fields, set=str(self.number)) if self.number else fields
 
     def name(self) -> str:
         return encode(self.fields())

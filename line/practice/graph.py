@@ -18,8 +18,6 @@ if TYPE_CHECKING:
     from line.messages import Message
     from line.practice.exercise import Answer
 
-_END_OF_SCAN = "999"
-
 
 def _ends(board: Board, slot: int) -> dict[str, object]:
     low, high = edge_in(slot, board.width)
@@ -75,7 +73,7 @@ class MarkEdges(_EdgeSet):
         return self.question().with_answer(answer), ("practice.right_edges", counts)
 
     def lab_address(self) -> Fields:
-        return {"board": write_board(self.board), "mode": "graph", "step": _END_OF_SCAN}
+        return {"board": write_board(self.board), "mode": "graph", "step": "last"}
 
 
 class ChangedEdges(_EdgeSet):

@@ -195,7 +195,7 @@ class SetTrap(Exercise):
 
     def lab_address(self) -> Fields:
         address = search_fields(self.board.with_content(self.walls, WALL), self.start, self.goal)
-        return dict(address, mode="compare", algorithm="directed", versus="wave", step="999")
+        return dict(address, mode="compare", algorithm="directed", versus="wave", step="last")
 
     def _paths(self, board: Board) -> tuple[list[int], int]:
         """The directed search's path, and the steps in a shortest one."""

@@ -176,4 +176,4 @@ class DrawPath(Exercise):
         return scene, ("practice.right_no_path", {})
 
     def lab_address(self) -> Fields:
-        return dict(search_fields(self.board, self.start, self.goal), step="999")
+        return dict(search_fields(self.board, self.start, self.goal), step="last")

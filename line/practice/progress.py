@@ -35,6 +35,14 @@ class Progress:
     def finished(self) -> bool:
         return len(self.marks) == self.assignment.count
 
+    def reached(self) -> tuple[int, int, int]:
+        """How far the student has got, to compare two copies."""
+        return (
+            self.attempt,
+            len(self.marks),
+            0 if self.exercise.done else len(self.exercise.answers),
+        )
+
     def score(self) -> int:
         """Out of 100, with the exercises not yet done counted as nothing."""
         return _rounded(sum(self.marks), self.assignment.count)

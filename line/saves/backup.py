@@ -6,8 +6,11 @@ from typing import TYPE_CHECKING
 
 from line.address import SPACE, parse, quote, unquote, whole
 from line.messages import InputError, excerpt
+from line.saves.best import read_best
 from line.saves.entry import checksum, seal, unseal
-from line.saves.games import home_of, load_game, read_best, read_game, read_home
+from line.saves.games import load_game, read_game, read_home
+from line.saves.homes import home_of
+from line.saves.links import read_moves
 from line.saves.results import Result, keep_result
 from line.saves.settings import read_settings
 
@@ -77,7 +80,7 @@ def _entry_lines(text: str) -> list[str]:
 
 def _check(key: str, entry: str) -> None:
     kind, _, name = key.partition(":")
-    if len(key) > 1000 or (kind == "home" and name != home_of(parse(name))):
+    if kind == "home" and name != home_of(parse(name)):
         raise InputError("error.damaged")
     if kind in ("game", "result"):
         read_home({"game": name})
@@ -86,27 +89,25 @@ def _check(key: str, entry: str) -> None:
 
 
 def _add(shelf: Shelf, key: str, entry: str) -> None:
-    kind, _, name = key.partition(":")
-    if kind == "result":
-        keep_result(shelf, key, Result(unseal(entry)))
-    elif kind == "best":
-        pass  # Worked out from the results.
+    kind = key.partition(":")[0]
+    if kind in ("game", "result"):
+        _add_moves(shelf, key, entry)
     elif kind == "home":
         current = shelf.read(key, read_home)
         here = load_game(shelf, current) if current else None
         if not (here and here.game.moves):
             shelf.write_text(key, entry)
-    elif shelf.text(key) is None:
+    elif kind != "best" and shelf.text(key) is None:  # Bests are worked out from the results.
         shelf.write_text(key, entry)
-    elif kind == "game":
-        _add_game(shelf, name, entry)
 
 
-def _add_game(shelf: Shelf, game_id: str, entry: str) -> None:
-    """Of two copies of one game keep the longer, or both if they have gone different ways."""
-    ours, theirs = load_game(shelf, game_id), read_game(unseal(entry))
-    if ours and bytes(ours.game.moves).startswith(theirs.game.moves):
-        return
-    if ours and not bytes(theirs.game.moves).startswith(ours.game.moves):
-        game_id = game_id[:4] + checksum(entry)
-    shelf.write_text("game:" + game_id, entry)
+def _add_moves(shelf: Shelf, key: str, entry: str) -> None:
+    """Of two copies of one game keep the further, or both if they have gone different ways."""
+    fields = unseal(entry)
+    here, theirs = shelf.read(key, read_moves), read_moves(fields)
+    if here is not None and not (here.startswith(theirs) or theirs.startswith(here)):
+        key, here = key[:-8] + checksum(entry), None
+    if key.startswith("result:"):
+        keep_result(shelf, key, Result(fields))
+    elif shelf.text(key) is None or (here is not None and len(theirs) > len(here)):
+        shelf.write_text(key, entry)

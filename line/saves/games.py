@@ -1,7 +1,6 @@
 """Games in progress.
 
-Every game has an entry of its own, so starting one never overwrites another. Its `home` is
-the address at which it is played, empty for the player's own game, and each home has an
+Every game has an entry of its own, so starting one never overwrites another. Each home has an
 entry that names the game to resume there.
 """
 
@@ -10,22 +9,21 @@ from __future__ import annotations
 from random import getrandbits
 from typing import TYPE_CHECKING
 
-from line.address import encode, parse, whole
+from line.address import parse, whole
 from line.board import Board
 from line.game.generator import MAX_SEED
 from line.game.position import Position
 from line.game.rules import SIDES
 from line.messages import InputError
+from line.saves.best import MAX_SCORE
 from line.saves.calendar import checked_date
 from line.saves.entry import seal
+from line.saves.homes import home_of
 from line.saves.links import (
-    OPENING_FIELDS,
-    RULE_FIELDS,
     new_game,
     read_bytes,
     read_replay,
     replay_fields,
-    rule_fields,
 )
 
 if TYPE_CHECKING:
@@ -33,7 +31,6 @@ if TYPE_CHECKING:
     from line.game.history import Game
     from line.saves.shelf import Shelf
 
-MAX_SCORE = 10**9
 _NO_CELL = 255
 
 
@@ -71,7 +68,9 @@ class SavedGame:
 
     def save(self, shelf: Shelf) -> None:
         """Store the whole game in one write, so that two tabs can never splice theirs."""
-        if shelf.text("game:" + self.id) not in (self.last_stored, None):
+        stored = shelf.text("game:" + self.id)
+        # Another tab has played on in this game, or has finished it and put it away.
+        if stored != self.last_stored and (stored or shelf.text("result:" + self.id)):
             self.id = new_id()
             shelf.report("page.forked")
         self.last_stored = shelf.write("game:" + self.id, self.fields())
@@ -87,7 +86,7 @@ class SavedGame:
             shelf.write(key, {"game": self.id})
             left = previous and load_game(shelf, previous)
             # A finished game lives on as its result, and one with no moves is no loss.
-            if left and (left.finished or not left.game.moves):
+            if left and not shelf.unsaved and (left.finished or not left.game.moves):
                 shelf.remove("game:" + left.id)
 
 
@@ -95,30 +94,10 @@ def new_id() -> str:
     return f"{getrandbits(24):06x}{getrandbits(24):06x}"
 
 
-def home_of(address: Fields) -> str:
-    """The part of an address that says which game is meant. Embeds have games of their own."""
-    names = ("daily",) if "daily" in address else RULE_FIELDS + OPENING_FIELDS
-    home = {name: address[name].lower() for name in names if name in address}
-    if not home and address.get("embed") == "1":
-        return "embed=1"
-    return encode(home)
-
-
 def resume_or_start(shelf: Shelf, home: str, today: str) -> SavedGame:
     current = shelf.read("home:" + home, read_home)
     saved = load_game(shelf, current) if current else None
     return saved or SavedGame(new_game(parse(home)), home, today)
-
-
-def home_for_new_game(home: str, game: Game) -> str:
-    """Where a new game goes: a link to one game or one rule set must keep its meaning."""
-    fields, rules = parse(home), rule_fields(game.rules)
-    if home in ("", "embed=1", encode(rules)):
-        return home
-    if any(name in fields for name in OPENING_FIELDS) or new_game(fields).rules != game.rules:
-        rules["seed"] = str(game.seed)
-        return encode(rules)
-    return home
 
 
 def load_game(shelf: Shelf, game_id: str) -> SavedGame | None:
@@ -165,12 +144,3 @@ def _read_position(fields: Fields, game: Game) -> Position:
         whole(fields, "score", 0, MAX_SCORE),
         whole(fields, "longest", 0, SIDES[1]),
     )
-
-
-def read_best(fields: Fields) -> int:
-    return whole(fields, "score", 0, MAX_SCORE)
-
-
-def best_score(shelf: Shelf, rule_set: str) -> int:
-    """The best unaided score, which is kept ready so that start-up reads no results."""
-    return shelf.read("best:" + rule_set, read_best) or 0

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import choice, encode, from_hex, pair, read_board, whole, write_board
+from line.address import choice, from_hex, pair, read_board, whole, write_board
 from line.game.generator import MAX_SEED
 from line.game.history import Game
 from line.game.rules import COLOURS, NEW_BALLS, PRESETS, PREVIEWS, SCORINGS, SIDES, Rules
@@ -15,8 +15,6 @@ if TYPE_CHECKING:
     from line.address import Fields
 
 RULE_FIELDS = ("preset", "size", "colours", "balls", "preview", "scoring")
-# With any of these, an address names one particular game.
-OPENING_FIELDS = ("seed", "board", "daily")
 
 
 def read_rules(fields: Fields) -> Rules:
@@ -46,11 +44,6 @@ def rule_fields(rules: Rules) -> Fields:
     }
 
 
-def rule_set(rules: Rules, board_given: bool) -> str:
-    """The name under which scores are compared. A board may be rigged, so it counts apart."""
-    return encode(rule_fields(rules)) + ("&given=1" if board_given else "")
-
-
 def new_game(fields: Fields) -> Game:
     if "daily" in fields:
         return Game(PRESETS["standard"], daily_seed(fields["daily"]))
@@ -72,6 +65,13 @@ def replay_fields(game: Game, turns: int) -> Fields:
     fields = opening_fields(game)
     fields["moves"] = game.moves[: 2 * turns].hex()
     return fields
+
+
+def replay_in(fields: Fields) -> Fields:
+    """The replay that is part of a result or a file."""
+    return {
+        name: fields[name] for name in RULE_FIELDS + ("seed", "board", "moves") if name in fields
+    }
 
 
 def read_bytes(fields: Fields, name: str) -> bytes:

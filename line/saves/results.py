@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from line.address import parse, whole
 from line.game.generator import MAX_SEED
 from line.game.rules import SIDES
+from line.saves.best import MAX_SCORE, best_score, rule_set
 from line.saves.calendar import checked_date
-from line.saves.games import MAX_SCORE, best_score
-from line.saves.links import read_moves, read_rules, replay_fields, rule_set
+from line.saves.links import read_moves, read_rules, replay_fields
 
 if TYPE_CHECKING:
     from collections.abc import Iterator

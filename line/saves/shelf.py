@@ -84,6 +84,8 @@ class Shelf:
         return key not in self._untouchable and self.storage.put(PREFIX + key, text)
 
     def _keep_aside(self, key: str, text: str) -> None:
-        if not self._put(f"aside:{checksum(text)}:{key}", text):
+        aside = f"aside:{checksum(text)}:{key}"
+        self.write_text(aside, text)
+        if aside in self.unsaved:
             self._untouchable.add(key)  # With no room for a copy, the original must stay.
         self.remove(key)

@@ -34,11 +34,10 @@ class Recording:
     def waiting_after(self, index: int, labels: dict[int, int]) -> list[int]:
         """The front, the stack or the queue, beginning with what would be used next."""
         steps, search = self.steps[: index + 1], self.search
-        if search.algorithm == "wave":
+        if search.algorithm.waiting == "front":
             return steps[-1].labelled
         taken = {step.taken for step in steps}
         waiting = [v for step in steps for v in step.labelled if v not in taken]
-        if search.algorithm == "directed":
-            waiting.reverse()
-            return waiting
-        return [rank[2] for rank in sorted([search.rank(v, labels[v]) for v in set(waiting)])]
+        if search.algorithm.ranked:
+            return [rank[2] for rank in sorted([search.rank(v, labels[v]) for v in set(waiting)])]
+        return list(reversed(waiting)) if search.algorithm.waiting == "stack" else waiting

@@ -21,6 +21,40 @@ if TYPE_CHECKING:
 MAX_WEIGHT = 100
 
 
+class Algorithm:
+    """`steps(store, start, goal)` is in the file `line/search/<file>.py`.
+
+    `waiting` is how it keeps the vertices that it has yet to take: as a "front", a "stack", a
+    "queue", or "ranked", in which case `steps` is also given the ranking.
+    """
+
+    def __init__(self, steps: Callable[..., Iterator[Step]], file: str, waiting: str) -> None:
+        self.steps = steps
+        self.file = file
+        self.waiting = waiting
+        self.ranked = waiting == "ranked"
+
+
+def _wave_steps(store: Store, start: int, goal: int) -> Iterator[Step]:
+    fronts = wave(store.only(start), store.only(goal), store.all_but(start), store.spread)
+    for label, front in enumerate(fronts, 1):
+        yield Step(None, store.members(front), label)
+
+
+# Ordered, for menus: MicroPython's plain dicts forget their order.
+ALGORITHMS: dict[str, Algorithm] = OrderedDict()
+ALGORITHMS["wave"] = Algorithm(_wave_steps, "wave", "front")
+ALGORITHMS["directed"] = Algorithm(directed, "directed", "stack")
+ALGORITHMS["greedy"] = Algorithm(best_first, "best_first", "ranked")
+ALGORITHMS["astar"] = Algorithm(best_first, "best_first", "ranked")
+
+
+def checked_weight(weight: float) -> float:
+    if not 0 <= weight <= MAX_WEIGHT:
+        raise InputError("board.weight", limit=MAX_WEIGHT)
+    return weight
+
+
 class Search:
     """A search from vertex `start` to vertex `goal`.
 
@@ -37,21 +71,19 @@ class Search:
         heuristic: str = "manhattan",
         weight: float = 1,
     ) -> None:
-        one_of("algorithm", algorithm, ALGORITHMS)
-        one_of("heuristic", heuristic, HEURISTICS)
-        if not 0 <= weight <= MAX_WEIGHT:
-            raise InputError("board.weight", limit=MAX_WEIGHT)
         self.store = store
         self.start = start
         self.goal = goal
-        self.algorithm = algorithm
+        self.algorithm = ALGORITHMS[one_of("algorithm", algorithm, ALGORITHMS)]
+        one_of("heuristic", heuristic, HEURISTICS)
+        checked_weight(weight)
         self.rank = ranking(store.width, goal, heuristic, None if algorithm == "greedy" else weight)
         self.labels: dict[int, int] = {}
         self.path: list[int] | None = None
 
     def steps(self) -> Iterator[Step]:
-        labels = self.labels
-        for step in ALGORITHMS[self.algorithm](self):
+        labels, extra = self.labels, [self.rank] if self.algorithm.ranked else []
+        for step in self.algorithm.steps(self.store, self.start, self.goal, *extra):
             for vertex in step.labelled:
                 labels[vertex] = step.label
             yield step
@@ -62,26 +94,3 @@ class Search:
         for _ in self.steps():
             pass
         return self
-
-
-def _wave_steps(search: Search) -> Iterator[Step]:
-    store, start = search.store, search.start
-    fronts = wave(store.only(start), store.only(search.goal), store.all_but(start), store.spread)
-    for label, front in enumerate(fronts, 1):
-        yield Step(None, store.members(front), label)
-
-
-def _directed_steps(search: Search) -> Iterator[Step]:
-    return directed(search.store, search.start, search.goal)
-
-
-def _best_first_steps(search: Search) -> Iterator[Step]:
-    return best_first(search.store, search.start, search.goal, search.rank)
-
-
-# Ordered, for menus: MicroPython's plain dicts forget their order.
-ALGORITHMS: dict[str, Callable[[Search], Iterator[Step]]] = OrderedDict()
-ALGORITHMS["wave"] = _wave_steps
-ALGORITHMS["directed"] = _directed_steps
-ALGORITHMS["greedy"] = _best_first_steps
-ALGORITHMS["astar"] = _best_first_steps

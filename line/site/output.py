@@ -34,8 +34,12 @@ def _write(folder: Path, files: dict[str, bytes]) -> None:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
     for name in {name for _, name in earlier} - files.keys():
-        if _is_ours(folder, name, earlier):
-            path = folder / name
+        path = folder / name
+        if (
+            path.is_relative_to(folder)
+            and ".." not in Path(name).parts
+            and _is_ours(folder, name, earlier)
+        ):
             path.unlink()
             if not any(path.parent.iterdir()):
                 path.parent.rmdir()
@@ -45,8 +49,7 @@ def _write(folder: Path, files: dict[str, bytes]) -> None:
 def _is_ours(folder: Path, name: str, ledger: set[tuple[str, str]]) -> bool:
     """Whether the file is just as a build left it."""
     path = folder / name
-    inside = path.resolve().is_relative_to(folder.resolve()) and not path.is_symlink()
-    return inside and path.is_file() and (_hash(path.read_bytes()), name) in ledger
+    return path.is_file() and not path.is_symlink() and (_hash(path.read_bytes()), name) in ledger
 
 
 def _read_ledger(folder: Path) -> set[tuple[str, str]]:

@@ -26,6 +26,8 @@ MODULES = {
     "menu": ("line.web.dialogs.menu", ("dialogs",)),
     "new_game": ("line.web.dialogs.new_game", ("dialogs",)),
     "records": ("line.web.dialogs.records", ("dialogs",)),
+    "transfer": ("line.web.dialogs.transfer", ("dialogs",)),
+    "daily": ("line.web.dialogs.daily", ("dialogs",)),
     "settings": ("line.web.dialogs.settings", ("dialogs",)),
     "share": ("line.web.dialogs.share", ("dialogs",)),
 }
@@ -42,6 +44,11 @@ def load(name: str, then: Callable[[Any], object]) -> None:
     _queue.append((name, then))
     if len(_queue) == 1:
         _fetch()
+
+
+def forget_waiting() -> None:
+    """The visitor has moved on, so what they asked for earlier must not happen now."""
+    _queue[:] = [(name, lambda _: None) for name, _ in _queue]
 
 
 def _missing(name: str) -> list[str]:

@@ -16,43 +16,11 @@ if TYPE_CHECKING:
 
     from line.address import Fields
     from line.web.dom import Js
+    from line.web.view import View
 
 VIEWS = ("play", "lab", "practice")
 # These options belong to the page, and last from one view to the next.
 PAGE_OPTIONS = ("lang", "embed")
-
-
-class View:
-    """One of the page's views. Only the one on show is in the document."""
-
-    name: str
-    element: Js
-
-    def open(self, address: Fields) -> None:
-        """Show what the address asks for, or else complain and show something."""
-        raise NotImplementedError
-
-    def address(self) -> Fields:
-        """The options that lead back to what is on show."""
-        raise NotImplementedError
-
-    def shared_address(self) -> Fields:
-        """The options that show the same to someone else."""
-        return self.address()
-
-    def redraw(self) -> None:
-        """The language or a setting has changed."""
-        raise NotImplementedError
-
-    def leave(self) -> None:
-        """Stop whatever is running."""
-
-    def key(self, key: str, event: Js) -> bool:
-        """Act on a shortcut, and say whether it was one."""
-        return False
-
-    def wanted_height(self) -> int:
-        return int(self.element.getBoundingClientRect().bottom + window.scrollY) + 1
 
 
 # The play view's markup is in the page itself, to be seen before Python is up.
@@ -62,7 +30,7 @@ current: View | None = None
 sender: View | None = None
 _views: dict[str, View] = {}
 _page_options: Fields = {}
-_visits = 0
+_loading = False
 _known_hash = ""
 
 
@@ -111,7 +79,7 @@ def explain_in_lab(address: Fields) -> None:
 def remember(view: View) -> None:
     """Put the view's state in the address, so that a reload comes back to it."""
     # If the address has just been changed from outside, that change is about to be followed.
-    if view is current and window.location.hash == _known_hash:
+    if view is current and not _loading and window.location.hash == _known_hash:
         _write("replaceState", view.name, view.address())
 
 
@@ -132,13 +100,15 @@ def _write(method: str, name: str, address: Fields) -> None:
 
 
 def _show(name: str, address: Fields) -> None:
-    global _visits
-    visit = _visits = _visits + 1
-    parts.load(name, lambda module: _swap_in(module, address) if visit == _visits else None)
+    global _loading
+    _loading = True
+    parts.forget_waiting()
+    parts.load(name, lambda module: _swap_in(module, address))
 
 
 def _swap_in(module: Any, address: Fields) -> None:
-    global current
+    global current, _loading
+    _loading = False
     view = _views[module.view.name] = module.view
     find("#dialog").close()
     if current:
@@ -172,9 +142,7 @@ def _announce_ready(view: View) -> None:
 
 
 def _choose_language() -> None:
-    wishes = [_page_options.get("lang", ""), kept.settings["lang"]]
-    wishes += [tag[:2] for tag in window.String(window.navigator.languages).lower().split(",")]
-    words.use(next(wish for wish in wishes + ["en"] if wish in LANGUAGES))
+    words.choose([_page_options.get("lang", ""), kept.settings["lang"]])
     words.fill(document)
     notice.redraw()
 
@@ -197,29 +165,17 @@ def set_language(language: str) -> None:
     refresh()
 
 
-def _next_language(_: str) -> None:
-    codes = sorted(LANGUAGES)
-    set_language(codes[(codes.index(words.language) + 1) % len(codes)])
-
-
 def switch_to(name: str) -> None:
-    if not current or name != current.name:
+    if _loading or not current or name != current.name:
         go(name, _views[name].address() if name in _views else {})
 
 
-def _key_pressed(event: Js) -> None:
-    if event.defaultPrevented or event.altKey or not current:
-        return
-    if event.target.closest("dialog, input, select, textarea") or find("#dialog").open:
-        return
-    key = event.key.lower()
-    key = ("shift+" if event.shiftKey and key == "z" else "") + key
-    if current.key(("ctrl+" if event.ctrlKey or event.metaKey else "") + key, event):
-        event.preventDefault()
-
-
 def start() -> None:
-    actions.register("page", view=switch_to, language=_next_language, dismiss=notice.dismiss)
+    actions.register(
+        "page",
+        view=switch_to,
+        language=lambda _: set_language(words.next_language()),
+        dismiss=notice.dismiss,
+    )
     listen(window, "hashchange", follow_address)
-    listen(document, "keydown", _key_pressed)
     follow_address()

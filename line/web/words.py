@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.markup import escape
-from line.messages import translate
-from line.web.dom import attribute, find_all, root
+from line.messages import LANGUAGES, translate
+from line.web.dom import attribute, find_all, root, window
 
 if TYPE_CHECKING:
     from line.messages import InputError
@@ -15,9 +15,16 @@ if TYPE_CHECKING:
 language = "en"
 
 
-def use(chosen: str) -> None:
+def choose(wishes: list[str]) -> None:
+    """Use the first of `wishes`, and then of the browser's languages, that there is."""
     global language
-    language = root.lang = chosen
+    preferred = [tag[:2] for tag in window.String(window.navigator.languages).lower().split(",")]
+    language = root.lang = next(code for code in wishes + preferred + ["en"] if code in LANGUAGES)
+
+
+def next_language() -> str:
+    codes = sorted(LANGUAGES)
+    return codes[(codes.index(language) + 1) % len(codes)]
 
 
 def text(key: str, **details: object) -> str:

@@ -8,7 +8,8 @@ from line.practice.assignment import Assignment
 from line.practice.progress import Progress
 from line.saves import backup
 from line.saves.entry import checksum, seal, unseal
-from line.saves.games import SavedGame, home_of, read_game
+from line.saves.games import SavedGame, read_game
+from line.saves.homes import home_of
 from line.saves.links import new_game, read_replay, replay_fields
 from line.saves.results import Result, record
 from line.saves.settings import change_setting
@@ -99,7 +100,9 @@ def resumed(text):
 
 def merged(text):
     shelf = Shelf(Memory(), print)
-    finish(backup.merge(shelf, text))
+    played("", 3).save(shelf)
+    for _ in range(2):
+        finish(backup.merge(shelf, text))
     return exported(shelf)
 
 

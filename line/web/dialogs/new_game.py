@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.game.rules import COLOURS, NEW_BALLS, PRESETS, PREVIEWS, SCORINGS, SIDES
+from line.saves.homes import names_an_opening
 from line.saves.links import read_rules, rule_fields
 from line.web import actions, words
 from line.web.dialogs import dialog
@@ -50,6 +51,8 @@ def _show(_: str) -> None:
         dialog.select("dialog.scoring", scorings, rules.scoring, 'name="scoring"'),
         dialog.row(words.button("dialog.start", "new_game.custom", style="primary")),
     ]
+    if names_an_opening(saved.home):
+        cards.append(words.button("play.restart", "new_game.restart"))
     in_progress = saved.game.turn and not saved.finished
     dialog.show(
         "play.new_game",
@@ -65,10 +68,21 @@ def _start(rules: Rules) -> None:
     view.start_game(rules)
 
 
+def _restart(_: str) -> None:
+    dialog.close()
+    actions.perform("play.restart")
+
+
 def _custom(_: str) -> None:
     fields = dialog.values()
     fields["size"] = fields.get("width", "0") + "x" + fields.get("height", "0")
     _start(read_rules(fields))
 
 
-actions.register("new_game", show=_show, preset=lambda name: _start(PRESETS[name]), custom=_custom)
+actions.register(
+    "new_game",
+    show=_show,
+    preset=lambda name: _start(PRESETS[name]),
+    custom=_custom,
+    restart=_restart,
+)

@@ -1,23 +1,20 @@
-"""The records dialog: best scores, recent and unfinished games, export and import."""
+"""The records dialog: best scores, and recent and unfinished games."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import encode, parse
+from line.address import parse
 from line.markup import escape
-from line.messages import InputError
-from line.saves import backup
-from line.saves.entry import unseal
+from line.saves.best import rule_set_of
 from line.saves.games import load_game
-from line.saves.links import rule_set
+from line.saves.links import replay_in
 from line.saves.results import load_results, raise_best
 from line.saves.statistics import Summary, streak
-from line.web import actions, browser, kept, notice, shell, words
+from line.web import actions, browser, kept, shell, words
 from line.web.dialogs import dialog, files
 from line.web.dialogs.new_game import name_of
 from line.web.dom import find
-from line.web.play import replay
 from line.web.play.view import view
 from line.web.timing import Job
 from line.web.words import button, html
@@ -32,7 +29,7 @@ CHARTED, LISTED = 20, 5
 
 _results: list[Result] = []
 _unfinished: list[SavedGame] = []
-_loading, _transfer = Job(), Job()
+_loading = Job()
 
 
 def _load() -> Iterator[None]:
@@ -42,7 +39,9 @@ def _load() -> Iterator[None]:
     for key in kept.shelf.keys_of("game:"):
         saved = load_game(kept.shelf, key.partition(":")[2])
         if saved and saved.game.moves and not saved.finished and saved.id != view.saved.id:
-            _unfinished.append(saved)
+            # An embed's games can only be continued in an embed, and the others only outside.
+            if ("embed" in parse(saved.home)) == shell.embedded():
+                _unfinished.append(saved)
         yield None
     _unfinished.sort(key=lambda saved: (saved.started, saved.id), reverse=True)
 
@@ -52,7 +51,7 @@ def _show(message: str = "") -> None:
 
     def loaded() -> None:
         if dialog.element.open and find("#loading"):
-            _draw(rule_set(game.rules, game.given_board is not None))
+            _draw(rule_set_of(game))
             if message:
                 dialog.say(message)
 
@@ -62,7 +61,7 @@ def _show(message: str = "") -> None:
 
 def _draw(chosen: str) -> None:
     game = view.saved.game
-    names = {rule_set(game.rules, bool(game.given_board)): (game.rules, bool(game.given_board))}
+    names = {rule_set_of(game): (game.rules, bool(game.given_board))}
     names.update({result.rule_set: (result.rules, result.board_given) for result in _results})
     given = " · " + words.text("dialog.given_board")
     choices = [(key, name_of(names[key][0]) + given * names[key][1]) for key in sorted(names)]
@@ -89,8 +88,8 @@ def _draw(chosen: str) -> None:
         "" if results else f"<p>{html('dialog.no_records')}</p>",
         _section("dialog.unfinished", "", [_unfinished_row(saved) for saved in _unfinished]),
         dialog.row(
-            button("dialog.export", "records.export"),
-            files.chooser("dialog.import", "records.open"),
+            button("dialog.export", "transfer.export"),
+            files.chooser("dialog.import", "transfer.open"),
         ),
     ]
     dialog.show("dialog.records", "".join(body))
@@ -143,43 +142,7 @@ def _resume(game_id: str) -> None:
 
 
 def _replay(index: str) -> None:
-    fields = _results[int(index)].fields
-    shell.go("play", {name: fields[name] for name in replay.FIELDS if name in fields})
+    shell.go("play", replay_in(_results[int(index)].fields))
 
 
-def _export(_: str) -> None:
-    lines: list[str] = []
-    name = f"line-{browser.today()}.txt"
-    _transfer.run(
-        backup.export(kept.shelf, lines), lambda: files.save(name, "\n".join(lines) + "\n")
-    )
-
-
-def _import(text: str) -> None:
-    kind, _, rest = text.strip().partition(" ")
-    if kind == replay.FILE_HEADER:
-        fields = unseal(rest)
-        if "moves" not in fields:
-            raise InputError("error.field", name="moves")
-        shell.go("play", {name: fields[name] for name in replay.FIELDS if name in fields})
-        return
-
-    def merged() -> None:
-        kept.load()
-        shell.refresh()
-        if shell.current is view:
-            view.open(parse(encode(view.address())))
-            _show("dialog.imported")
-
-    _transfer.run(backup.merge(kept.shelf, text), merged, notice.complain)
-
-
-actions.register(
-    "records",
-    show=_show,
-    rules=_choose_rules,
-    resume=_resume,
-    replay=_replay,
-    export=_export,
-    open=lambda _: files.read_chosen(backup.MAX_FILE_BYTES, _import),
-)
+actions.register("records", show=_show, rules=_choose_rules, resume=_resume, replay=_replay)

@@ -1,22 +1,18 @@
-"""Links, embed snippets and results, copied to the clipboard or else shown to copy by hand."""
+"""Links and embed snippets, copied to the clipboard or else shown to copy by hand."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import encode, parse
+from line.address import encode
 from line.markup import escape
-from line.web import actions, browser, kept, shell, words
+from line.web import actions, browser, shell, words
 from line.web.dialogs import dialog
 from line.web.dom import find, window
-from line.web.timing import Job
 
 if TYPE_CHECKING:
     from line.address import Fields
-    from line.saves.results import Result
     from line.web.dom import Js
-
-_loading = Job()
 
 
 def link_to(view: str, address: Fields, embed: bool = False) -> str:
@@ -86,23 +82,4 @@ def _embed(seeded: str) -> None:
     offer_embed(shell.current.name, address, more)
 
 
-def _daily(_: str) -> None:
-    from line.saves.results import load_results
-    from line.saves.statistics import streak
-    from line.web.play.view import view
-
-    results: list[Result] = []
-    game, date = view.saved.game, parse(view.saved.home)["daily"]
-
-    def show() -> None:
-        score = words.text("dialog.daily_score", date=date, score=game.score)
-        parts = [score, words.text("play.moves", n=game.turn)]
-        parts += [words.text("play.aided")] * view.saved.aided
-        parts.append(words.text("dialog.streak", n=streak(results, browser.today())))
-        offer("dialog.daily", " · ".join(parts) + "\n" + link_to("play", {"daily": date}))
-        copy()
-
-    _loading.run(load_results(kept.shelf, results), show)
-
-
-actions.register("share", copy=copy, link=_link, embed=_embed, daily=_daily)
+actions.register("share", copy=copy, link=_link, embed=_embed)

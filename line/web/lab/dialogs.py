@@ -12,6 +12,7 @@ from line.game.generator import Generator
 from line.lab import editing
 from line.lab.setup import MAX_SIDE, Layout
 from line.markup import escape
+from line.search.run import ALGORITHMS
 from line.web import actions, shell, words
 from line.web.dialogs import dialog, files
 from line.web.dialogs.share import download_link
@@ -19,12 +20,6 @@ from line.web.dom import find
 from line.web.lab.view import view
 from line.web.timing import Timer
 from line.web.words import button, html
-
-_SOURCES = {
-    "graph": "line/graph/scan.py",
-    "greedy": "line/search/best_first.py",
-    "astar": "line/search/best_first.py",
-}
 
 
 def _board(_: str) -> None:
@@ -87,8 +82,8 @@ def _export(_: str) -> None:
 
 def _source(_: str) -> None:
     setup = view.setup
-    topic = "graph" if setup.mode == "graph" else setup.methods[0].algorithm
-    name = _SOURCES.get(topic, f"line/search/{topic}.py")
+    search = ALGORITHMS[setup.methods[0].algorithm]
+    name = "line/graph/scan.py" if setup.mode == "graph" else f"line/search/{search.file}.py"
     with open(name, encoding="utf-8") as file:
         dialog.show("lab.source", f"<p><code>{name}</code></p><pre>{escape(file.read())}</pre>")
 

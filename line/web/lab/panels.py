@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from line.lab.setup import Method, Setup
     from line.lab.story import Frame, Story
     from line.web.dom import Js
-    from line.web.shell import View
     from line.web.transport import Transport
+    from line.web.view import View
 
 OPTIONS = ("mode", "store") + METHOD_FIELDS[0] + METHOD_FIELDS[1]
 WAITING_SHOWN = 12
@@ -100,7 +100,7 @@ def _method_fields(method: Method, names: tuple[str, str, str]) -> str:
     hooks = [f'data-change="lab.{name}"' for name in names]
     searches = [(name, text("lab." + name)) for name in ALGORITHMS]
     fields = [select("lab.algorithm", searches, method.algorithm, hooks[0])]
-    if method.algorithm in ("greedy", "astar"):
+    if ALGORITHMS[method.algorithm].ranked:
         guesses = [(name, text("lab." + name)) for name in HEURISTICS]
         fields.append(select("lab.heuristic", guesses, method.heuristic, hooks[1]))
     if method.algorithm == "astar":

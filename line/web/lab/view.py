@@ -21,6 +21,7 @@ from line.web.lab.store_panel import StorePanel
 from line.web.picture import Picture
 from line.web.timing import Job, Timer
 from line.web.transport import Transport
+from line.web.view import View
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -34,7 +35,7 @@ END = 10**6  # A step past the end of any story.
 UNDO_DEPTH = 200
 
 
-class LabView(shell.View):
+class LabView(View):
     name = "lab"
     setup: Setup
 
@@ -62,7 +63,8 @@ class LabView(shell.View):
     def open(self, address: Fields) -> None:
         first_time = not hasattr(self, "setup")
         try:
-            step = whole(address, "step", 0, END, 0 if "board" in address else END)
+            at_end = address.get("step", "0" if "board" in address else "last").lower() == "last"
+            step = END if at_end else whole(address, "step", 0, END, 0)
             self.change(read_setup(address), step)
             if "toggle" in address:
                 board = self.setup.layout.board

@@ -41,7 +41,7 @@ def _point_out(game: Game, start: Cell, goal: Cell) -> str:
     """Draw the ball and its route, and give the reason in words."""
     board = game.board
     view.table.motion.finish()
-    view.table.pick(board.vertex(start), board.vertex(goal))
+    view.pick(board.vertex(start), board.vertex(goal))
     view.table.trace(shortest_path(board, start, goal))
     key, details = reason(game, (start, goal))
     return words.text(key, **details)
@@ -55,7 +55,6 @@ def _hint() -> None:
         if not saved.aided:
             saved.aided = True
             saved.save(kept.shelf)
-        view.picked = game.board.vertex(start)
         why = words.html("play.hint_is", reason=_point_out(game, start, goal))
         colour, ends = colour_name(game.board[start]), (place_name(start), place_name(goal))
         move = words.text("play.hint_move", colour=colour, start=ends[0], goal=ends[1])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.saves.homes import names_an_opening
 from line.web.words import button, html
 
 if TYPE_CHECKING:
@@ -18,7 +19,9 @@ def card(saved: SavedGame, best: int) -> str:
     is_record = game.score and game.score == best and not saved.aided
     buttons = [button("play.new_game", "play.again", style="primary")]
     if saved.home.startswith("daily="):
-        buttons.append(button("play.copy_result", "share.daily"))
+        buttons.append(button("play.copy_result", "daily.share"))
+    elif names_an_opening(saved.home):
+        buttons.append(button("play.restart", "play.restart"))
     elif game.turn:
         buttons.append(button("play.replay", "replay.current"))
     return (

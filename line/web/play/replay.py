@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from line.address import parse, search_fields, whole, write_board
 from line.saves.entry import seal
-from line.saves.games import SavedGame, home_of
-from line.saves.links import RULE_FIELDS, opening_fields, read_replay, replay_fields
-from line.web import actions, browser, kept, shell, words
+from line.saves.homes import home_of
+from line.saves.links import opening_fields, read_replay, replay_fields
+from line.web import actions, kept, shell, words
 from line.web.dialogs import dialog, files, share
 from line.web.dom import find, from_template
 from line.web.play.guest import Guest
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     from line.game.history import Game
 
 FILE_HEADER = "line-replay"
-FIELDS = RULE_FIELDS + ("seed", "board", "moves")
 
 
 def lab_address(game: Game, turn: int) -> Fields:
@@ -55,7 +54,7 @@ class Replay(Guest):
         view.rebuilder.run(game.rebuild_all(), checked)
 
     def address(self) -> Fields:
-        address = replay_fields(self.game, self.game.last_turn)
+        address = self.fields()
         if self._shown:
             address["turn"] = str(self._shown)
         return address
@@ -72,17 +71,15 @@ class Replay(Guest):
         self.transport.stop()
 
     def play_on(self) -> None:
-        """Having seen what comes next is an aid, so the game that follows is marked."""
-        game, turn = self.game, self._shown
-        if game is view.saved.game:
+        """Go on in a copy, which is marked as aided. The game that it came from is kept."""
+        turn, own = self._shown, self.game is view.saved.game
+        if own and turn == self.game.turn:
             view.take_table_back()
-            view.travel(turn, "play.undone")
             return
-        game.go_to(turn)
-        saved = SavedGame(game, home_of(opening_fields(game)), browser.today())
-        saved.aided = True
-        view.take_up(saved)
-        shell.remember(view)
+        copy = read_replay(self.fields())
+        copy.resume(bytes(copy.moves), turn, self.game.position_at(turn))
+        home = view.saved.home if own else home_of(shell.with_page_options(opening_fields(copy)))
+        view.begin(copy, home, aided=True)
 
     def explain(self) -> None:
         shell.explain_in_lab(lab_address(self.game, max(self._shown, 1)))

@@ -9,10 +9,12 @@ from line.game.events import Cleared
 from line.game.history import Game
 from line.game.turn import IllegalMove
 from line.messages import InputError
-from line.saves.games import SavedGame, best_score, home_for_new_game, home_of, resume_or_start
-from line.saves.links import opening_fields, rule_set
+from line.saves.best import best_score, rule_set_of
+from line.saves.games import SavedGame, resume_or_start
+from line.saves.homes import home_for_new_game, home_of
+from line.saves.links import new_game, opening_fields
 from line.search.route import shortest_path
-from line.web import actions, browser, kept, notice, shell, words
+from line.web import actions, browser, kept, notice, parts, shell, words
 from line.web.board_view import ARROWS
 from line.web.dom import Slot, find, window
 from line.web.play import sound
@@ -20,6 +22,7 @@ from line.web.play.narration import colour_name, narrate, place_name, spoken
 from line.web.play.rebuilder import Rebuilder
 from line.web.play.table import Table
 from line.web.timing import Job
+from line.web.view import View
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -44,7 +47,7 @@ SHORTCUTS = {
 }
 
 
-class PlayView(shell.View):
+class PlayView(View):
     name = "play"
     saved: SavedGame
 
@@ -63,6 +66,7 @@ class PlayView(shell.View):
         self._context = find("#context", element)
 
     def open(self, address: Fields) -> None:
+        self.element.inert = False
         today = browser.today()
         if address.get("daily", "").lower() in ("today", "1"):
             address["daily"] = today
@@ -82,14 +86,19 @@ class PlayView(shell.View):
         """Make `saved` the game on the table."""
         self.leave()
         self.saved = saved
-        game = saved.game
         saved.settle(kept.shelf)
-        self._best = best_score(kept.shelf, rule_set(game.rules, game.given_board is not None))
+        self._best = best_score(kept.shelf, rule_set_of(saved.game))
         self.redraw()
 
     def start_game(self, rules: Rules) -> None:
         game = Game(rules)
-        self.take_up(SavedGame(game, home_for_new_game(self.saved.home, game), browser.today()))
+        self.begin(game, home_for_new_game(self.saved.home, game, shell.embedded()))
+
+    def begin(self, game: Game, home: str, aided: bool = False) -> None:
+        parts.forget_waiting()
+        saved = SavedGame(game, home, browser.today())
+        saved.aided = aided
+        self.take_up(saved)
         shell.remember(self)
 
     def address(self) -> Fields:
@@ -230,7 +239,7 @@ class PlayView(shell.View):
         sound.play("clear" if any(isinstance(event, Cleared) for event in events) else "move")
 
     def _point(self, vertex: int | None) -> None:
-        if self.picked is not None:
+        if self.picked is not None and not self.guest:
             board = self.saved.game.board
             target = self.table.goal
             if vertex is not None and kept.settings["route"] == "on" and not board.cells[vertex]:
@@ -250,5 +259,6 @@ actions.register(
     undo=lambda _: view.in_turn(_undo),
     redo=lambda _: view.in_turn(lambda: view.travel(view.saved.game.turn + 1, "play.redone")),
     again=lambda _: view.start_game(view.saved.game.rules),
+    restart=lambda _: view.begin(new_game(parse(view.saved.home)), view.saved.home),
     own=lambda _: shell.go("play", {}),
 )

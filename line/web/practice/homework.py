@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from random import getrandbits
 from typing import TYPE_CHECKING
 
 from line.figure import svg
@@ -25,6 +26,7 @@ _printing = Job()
 
 def _show(_: str) -> None:
     chosen = view.progress.assignment
+    seed = getrandbits(20) if chosen.seed is None else chosen.seed
     levels = [(name, text("practice." + name)) for name in DIFFICULTIES]
     body = [
         dialog.checkbox("practice.about_" + kind, kind in chosen.kinds, f'name="{kind}"')
@@ -35,7 +37,7 @@ def _show(_: str) -> None:
         dialog.number("practice.count", "count", chosen.count, (1, MAX_COUNT)),
         dialog.select("practice.difficulty", levels, chosen.difficulty, 'name="difficulty"'),
         dialog.number("practice.pass_mark", "pass", chosen.pass_mark, (0, 100)),
-        dialog.number("practice.seed", "seed", view.progress.seed, (0, MAX_SEED)),
+        dialog.number("practice.seed", "seed", seed, (0, MAX_SEED)),
         dialog.checkbox("practice.each", chosen.seed is None, 'name="each"'),
         '<div class="menu">',
         "".join([button("practice.do_" + way, "homework." + way) for way in ways]),
@@ -51,6 +53,8 @@ def _chosen(on_paper: bool = False) -> Assignment:
     if not fields["kinds"]:
         raise InputError("practice.no_kinds")
     fields["seed"] = "each" if "each" in fields and not on_paper else fields.get("seed", "")
+    if fields["seed"] == "each":
+        fields["set"] = str(getrandbits(20))
     return Assignment(fields)
 
 

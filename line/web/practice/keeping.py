@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 _FRAMES_SEARCHED = 10
 
+_last_written: dict[str, str] = {}
+
 
 def _connect() -> Course | None:
     """Look for the course's API in each frame above this one, then above its opener."""
@@ -48,9 +50,19 @@ def load(assignment: Assignment) -> Progress | None:
     return kept.shelf.read(key, lambda fields: Progress.from_fields(assignment, fields))
 
 
+def further_along(progress: Progress) -> Progress | None:
+    """The stored progress, if another tab has taken it past this one."""
+    key = "practice:" + progress.assignment.name()
+    if course or kept.shelf.text(key) == _last_written.get(key):
+        return None
+    stored = load(progress.assignment)
+    return stored if stored and stored.reached() > progress.reached() else None
+
+
 def save(progress: Progress) -> bool:
     """Store it. The result is false if a course should have been sent it and was not."""
     if course:
         return course.report(progress)
-    kept.shelf.write("practice:" + progress.assignment.name(), progress.fields())
+    key = "practice:" + progress.assignment.name()
+    _last_written[key] = kept.shelf.write(key, progress.fields())
     return not browser.release.course

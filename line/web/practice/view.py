@@ -15,6 +15,7 @@ from line.web.dialogs import share
 from line.web.dom import Slot, document, find, from_template, listen
 from line.web.practice import keeping, summary
 from line.web.practice.draft import Draft
+from line.web.view import View
 from line.web.words import html, text
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
     from line.web.dom import Js
 
 
-class PracticeView(shell.View):
+class PracticeView(View):
     name = "practice"
     progress: Progress
 
@@ -108,7 +109,7 @@ class PracticeView(shell.View):
         elif scene:
             self._new_question()
         self._save()
-        if scene and progress.exercise.done:
+        if scene and progress.exercise.done and progress is self.progress:
             browser.tell_host(
                 "line.score",
                 score=progress.score(),
@@ -133,8 +134,9 @@ class PracticeView(shell.View):
 
     def show_me(self) -> None:
         self.progress.forfeit()
+        address = self.progress.exercise.lab_address()
         self._save()
-        shell.explain_in_lab(self.progress.exercise.lab_address())
+        shell.explain_in_lab(address)
 
     def again(self) -> None:
         self._take_up(_fresh(self.progress.assignment, self.progress.attempt + 1))
@@ -152,7 +154,11 @@ class PracticeView(shell.View):
         self._number.value = ""
 
     def _save(self) -> None:
-        self._sending = keeping.save(self.progress)
+        further = keeping.further_along(self.progress)
+        if further:
+            self._take_up(further)
+        else:
+            self._sending = keeping.save(self.progress)
 
     def _draw_question(self) -> None:
         question, asking = self.draft.question, not self._solved
