@@ -70,6 +70,7 @@ def test_editing_by_mouse_and_keyboard_even_during_playback(visit):
 
 def test_painting_by_touch(visit):
     student = visit(LAB, viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True)
+    student.press("Wall")
     session = student.page.context.new_cdp_session(student.page)
     for kind, cells in (("Start", [(2, 0)]), ("Move", [(2, 1)]), ("Move", [(2, 2)]), ("End", [])):
         points = [dict(zip("xy", student.centre(cell))) for cell in cells]

@@ -111,6 +111,7 @@ def test_new_games_by_preset_and_by_custom_rules(visit):
         ("seed=-1", "seed must be a whole number"),
         ("preset=<img src=x>", "not “<img src=x>”"),
         ("board=" + BOARD.replace("3", "#"), "Row 7, column 2 is a wall"),
+        ("daily=2999-01-01", "has not come yet"),
         ("view=shop", "view must be one of"),
         ("seed=1&moves=0101", "Move 1 of this game breaks the rules"),
     ],
@@ -125,7 +126,7 @@ def test_a_bad_address_gets_a_message_and_a_normal_game(visit, address, message)
 
 def test_language_by_browser_address_and_switch(visit):
     player = visit(f"board={BOARD}", locale="vi-VN")
-    expect(player["#undo"]).to_have_text("Đi lại")
+    expect(player["#undo"]).to_have_text("Hoàn tác")
     player["#language"].click()
     expect(player.cell((0, 0))).to_have_attribute("aria-label", "red, row 1, column 1")
     player.reload()

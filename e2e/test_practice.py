@@ -60,6 +60,7 @@ def test_a_wrong_step_show_me_and_a_reload(visit):
     answer(student, progress, lambda cell: (student.walk_to(cell), student.keys("Enter")))
     student.press("Show me")
     expect(student["#status"]).to_contain_text("Round 2:")
+    student.reload()
     student.press("Back to the exercise")
     answer(student, progress)
     student.reload()
@@ -103,6 +104,8 @@ def test_a_teacher_sets_homework(visit):
         expect(teacher["#paper li svg"]).to_have_count(4)
     teacher.press("Copy link")
     address = teacher["#to-copy"].input_value().partition("#")[2]
+    teacher.press("Back")
+    expect(teacher["[name=count]"]).to_have_value("4")
     students = [visit(address) for _ in range(2)]
     expect(students[0]["#heading"]).to_have_text("1 of 4: Wave")
     assert students[0].stored() != students[1].stored()

@@ -100,9 +100,9 @@ def arrows(board: Board, vertex: int, ranking: list[tuple[int, int]]) -> str:
     x, y = centre(board, vertex)
     drawn = []
     for rank, (dx, dy) in enumerate(ranking, 1):
-        corners = [(12, -7), (24, -7), (32, 0), (24, 7), (12, 7)]
+        corners = [(13, -6), (24, -6), (29, 0), (24, 6), (13, 6)]
         points = " ".join([f"{x + a * dx + b * dy},{y + a * dy + b * dx}" for a, b in corners])
         colour = "#b8400a" if rank == 1 else INK
         drawn.append(f'<polygon points="{points}" fill="{colour}" stroke="#fff"/>')
         drawn.append(text(x + 20 * dx, y + 20 * dy + 4, rank))
-    return '<g fill="#fff" font-size="11" font-weight="700">' + "".join(drawn) + "</g>"
+    return '<g fill="#fff" font-size="10" font-weight="700">' + "".join(drawn) + "</g>"

@@ -80,14 +80,11 @@ class SearchStory(Story):
         scene.shade(labels, recording.highest_label)
         if max(layout.board.shape) <= MAX_LABELLED_SIDE:
             self._write_labels(scene, labels)
-        waiting = recording.waiting_after(index, labels)
         if number > index:
             frame = self._ending(scene, min(number, self.last) - index)
-            frame.waiting = waiting if self.search.path else []
         else:
-            scene.ringed = waiting
             frame = self._step(scene, index)
-            frame.waiting = waiting
+            scene.ringed = frame.waiting = recording.waiting_after(index, labels)
         frame.labels = labels
         return frame
 

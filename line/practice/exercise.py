@@ -87,6 +87,11 @@ class Exercise:
         """Where the lab shows the answer to the question."""
         raise NotImplementedError
 
+    def point_out(self, scene: Scene, details: dict[str, object]) -> None:
+        """Add to the picture of a wrong answer whatever its fault is about."""
+        cells = range(len(scene.board.cells))
+        scene.current += [v for v in cells if scene.board.name(v) == details.get("cell")]
+
     def on_paper(self) -> tuple[Question, tuple[Scene, Message]]:
         """The exercise as one question for a worksheet, and its entry in the answer key."""
         return self.question(), self.explained(self.solution())

@@ -197,6 +197,9 @@ class SetTrap(Exercise):
         address = search_fields(self.board.with_content(self.walls, WALL), self.start, self.goal)
         return dict(address, mode="compare", algorithm="directed", versus="wave", step="last")
 
+    def point_out(self, scene: Scene, details: dict[str, object]) -> None:
+        scene.path = self._paths(scene.board)[0]
+
     def _paths(self, board: Board) -> tuple[list[int], int]:
         """The directed search's path, and the steps in a shortest one."""
         best = shortest_path(board, board.cell(self.start), board.cell(self.goal))

@@ -16,7 +16,7 @@ from line.game.position import Position
 from line.game.rules import SIDES
 from line.messages import InputError
 from line.saves.best import MAX_SCORE
-from line.saves.calendar import checked_date
+from line.saves.calendar import checked_date, day_number
 from line.saves.entry import seal
 from line.saves.homes import home_of
 from line.saves.links import (
@@ -97,6 +97,9 @@ def new_id() -> str:
 def resume_or_start(shelf: Shelf, home: str, today: str) -> SavedGame:
     current = shelf.read("home:" + home, read_home)
     saved = load_game(shelf, current) if current else None
+    # Somewhere in the world it is already tomorrow, so a friend's link may be a day ahead.
+    if not saved and day_number(parse(home).get("daily", today)) > day_number(today) + 1:
+        raise InputError("error.future")
     return saved or SavedGame(new_game(parse(home)), home, today)
 
 

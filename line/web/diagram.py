@@ -35,6 +35,9 @@ class Diagram(Picture):
         self.grid = BoardView(element, self._name, self._tapped, self._pointed)
         self._building = Job(6)  # Laying the new cells out takes far longer than making them.
         self._named_in = ""
+        # Following every step in every cell's name would be slow, and only exercises need it.
+        self.describes_all = False
+        self._described: set[int] = set()
         self._held: int | None = None
         self._dragged = False
         listen(element, "pointerdown", self._pressed)
@@ -50,21 +53,28 @@ class Diagram(Picture):
             self.grid.forget()
         super().draw(scene)
         if changed:
-            self._building.run(self.grid.showing(scene.board), self._rename_cursor)
+            self._building.run(self.grid.showing(scene.board), self._describe)
         else:
-            self._rename_cursor()
+            self._describe()
 
-    def _rename_cursor(self) -> None:
-        self.grid.rename([self.grid.cursor])
+    def _describe(self) -> None:
+        """Name again the cells whose names say more than what they hold."""
+        scene = self.scene
+        ends = [vertex for vertex in (scene.start, scene.goal) if vertex is not None]
+        before = self._described
+        self._described = set(range(len(scene.board.cells)) if self.describes_all else ends)
+        self._described.add(self.grid.cursor)
+        self.grid.rename([v for v in before | self._described if v < len(scene.board.cells)])
+        if not self._building.pending:
+            self.grid.paint("data-end", dict.fromkeys(ends, ""))
 
     def _name(self, vertex: int) -> str:
         scene = self.scene
         content, width = scene.board.cells[vertex], scene.board.width
         name = f"{vertex % width}, {vertex // width}: "
         name += self._contents[(content > 0) + (content == WALL)]
-        if vertex != self.grid.cursor:
+        if vertex not in self._described:
             return name
-        # Only the cell that is being read out needs to follow every step.
         marks = (
             ("start", vertex == scene.start),
             ("goal", vertex == scene.goal),
@@ -83,8 +93,8 @@ class Diagram(Picture):
 
     def _pointed(self, vertex: int | None) -> None:
         if vertex is None or vertex < len(self.scene.board.cells):
-            if vertex == self.grid.cursor:
-                self._rename_cursor()
+            if vertex == self.grid.cursor and vertex not in self._described:
+                self._describe()
             self._on_point(vertex)
 
     def _tapped(self, vertex: int) -> None:

@@ -8,7 +8,7 @@ from line.address import choice, encode, parse
 from line.messages import LANGUAGES, InputError
 from line.web import actions, kept, notice, parts, words
 from line.web.browser import attempt, framed, keep_offline, release, tell_host
-from line.web.dom import attribute, document, find, find_all, listen, root, window
+from line.web.dom import attribute, document, find, find_all, listen, root, to_js, window
 from line.web.timing import Timer
 
 if TYPE_CHECKING:
@@ -26,8 +26,8 @@ PAGE_OPTIONS = ("lang", "embed")
 # The play view's markup is in the page itself, to be seen before Python is up.
 first_painted: Js = find("#play")
 current: View | None = None
-# The view that sent the visitor to the lab, which offers a way back to it.
-sender: View | None = None
+# The address that sent the visitor to the lab. It is kept in the lab's own, to outlast a reload.
+way_back: Fields = {}
 _views: dict[str, View] = {}
 _page_options: Fields = {}
 _loading = False
@@ -69,11 +69,9 @@ def go(name: str, address: Fields) -> None:
 
 
 def explain_in_lab(address: Fields) -> None:
-    global sender
-    sender = current
     if current:
         remember(current)
-    go("lab", address)
+        go("lab", dict(address, back=encode(dict(current.address(), view=current.name))))
 
 
 def remember(view: View) -> None:
@@ -92,8 +90,11 @@ def with_page_options(address: Fields) -> Fields:
 def _write(method: str, name: str, address: Fields) -> None:
     global _known_hash
     whole = with_page_options(address)
-    if name != "play":
-        whole["view"] = name
+    if name == "lab" and way_back and "back" not in whole:
+        whole["back"] = encode(way_back)
+    whole["view"] = name
+    if name == "play":
+        del whole["view"]
     page = window.location.href.partition("#")[0]
     attempt(window, "history." + method, None, "", page + "#" + encode(whole) if whole else page)
     _known_hash = window.location.hash
@@ -110,7 +111,11 @@ def _swap_in(module: Any, address: Fields) -> None:
     global current, _loading
     _loading = False
     view = _views[module.view.name] = module.view
+    way_back.clear()
+    if view.name == "lab" and parse(address.get("back", "")).get("view") in ("play", "practice"):
+        way_back.update(parse(address["back"]))
     find("#dialog").close()
+    had_focus = current and current.element.contains(document.activeElement)
     if current:
         current.leave()
     if view is not current:
@@ -121,6 +126,8 @@ def _swap_in(module: Any, address: Fields) -> None:
         root.setAttribute("data-view", view.name)
     _choose_language()
     view.open(address)
+    if had_focus and not view.element.contains(document.activeElement):
+        find("#view").focus(to_js({"preventScroll": True}))
     for link in find_all("nav a"):
         if attribute(link, "data-value") == view.name:
             link.setAttribute("aria-current", "page")
@@ -167,7 +174,8 @@ def set_language(language: str) -> None:
 
 def switch_to(name: str) -> None:
     if _loading or not current or name != current.name:
-        go(name, _views[name].address() if name in _views else {})
+        last = _views[name].address() if name in _views else {}
+        go(name, dict(way_back) if way_back.get("view") == name else last)
 
 
 def start() -> None:

@@ -63,7 +63,7 @@ def select(label: str, choices: list[tuple[str, str]], chosen: str, attributes: 
 
 def number(label: str, name: str, value: object, limits: tuple[int, int]) -> str:
     attributes = f'name="{name}" value="{value}" min="{limits[0]}" max="{limits[1]}"'
-    field = f'<input type="number" {attributes}>'
+    field = f'<input type="number" {attributes} style="width:{max(len(str(limits[1])), 4) + 6}ch">'
     return f'<label class="field"><span>{words.html(label)}</span>{field}</label>'
 
 

@@ -27,8 +27,10 @@ def _show(_: str) -> None:
         items.append(button("dialog.replay_game", "replay.current"))
     if saved.game.turn and not saved.finished:
         items.append(button("dialog.end", "menu.end"))
-    items += [button("page.settings", "settings.show"), button("dialog.share_game", "share.link")]
-    if not shell.embedded():
+    items.append(button("dialog.share_game", "share.link"))
+    if shell.embedded():
+        items.append(button("page.settings", "settings.show"))
+    else:
         items += [button("dialog.embed", "share.embed", "1"), download_link()]
     dialog.show("play.more", '<div class="menu">' + "".join(items) + "</div>")
 

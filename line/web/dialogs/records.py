@@ -38,12 +38,15 @@ def _load() -> Iterator[None]:
     yield from load_results(kept.shelf, _results)
     for key in kept.shelf.keys_of("game:"):
         saved = load_game(kept.shelf, key.partition(":")[2])
-        if saved and saved.game.moves and not saved.finished and saved.id != view.saved.id:
-            # An embed's games can only be continued in an embed, and the others only outside.
-            if ("embed" in parse(saved.home)) == shell.embedded():
-                _unfinished.append(saved)
+        if saved and saved.game.moves and not saved.finished and _can_continue(saved):
+            _unfinished.append(saved)
         yield None
     _unfinished.sort(key=lambda saved: (saved.started, saved.id), reverse=True)
+
+
+def _can_continue(saved: SavedGame) -> bool:
+    """An embed's games go on only in an embed, and the others only outside one."""
+    return saved.id != view.saved.id and ("embed" in parse(saved.home)) == shell.embedded()
 
 
 def _show(message: str = "") -> None:
@@ -75,7 +78,7 @@ def _draw(chosen: str) -> None:
         ("longest", summary.longest_line),
         ("daily_streak", streak(_results, browser.today())),
     )
-    tiles = [f"<p><b>{value}</b>{html('dialog.' + key)}</p>" for key, value in figures]
+    tiles = [f"<p><b>{value}</b>{html('dialog.' + key, n=value)}</p>" for key, value in figures]
     body = [
         dialog.select("dialog.rules", choices, chosen, 'data-change="records.rules"'),
         f'<div class="figures">{"".join(tiles)}</div>',

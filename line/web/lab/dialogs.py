@@ -47,6 +47,17 @@ def _resized() -> Layout:
     return editing.resized(view.setup.layout, width, height)
 
 
+def _to_fill() -> Layout:
+    """At a new size, the start and the goal go to opposite corners."""
+    layout = _resized()
+    board = layout.board
+    return (
+        layout
+        if board.shape == view.setup.layout.board.shape
+        else Layout(board, 0, len(board.cells) - 1)
+    )
+
+
 def _use(layout: Layout) -> None:
     dialog.close()
     # In a task of its own, because making a large board has taken long enough for one.
@@ -55,7 +66,7 @@ def _use(layout: Layout) -> None:
 
 def _scatter(_: str) -> None:
     percent = whole(dialog.values(), "percent", 0, 100)
-    _use(editing.scattered(_resized(), percent, Generator(getrandbits(32))))
+    _use(editing.scattered(_to_fill(), percent, Generator(getrandbits(32))))
 
 
 def _use_text(text: str) -> None:
@@ -93,8 +104,8 @@ actions.register(
     board=_board,
     resize=lambda _: _use(_resized()),
     scatter=_scatter,
-    maze=lambda _: _use(editing.maze(_resized(), Generator(getrandbits(32)))),
-    clear=lambda _: _use(editing.scattered(_resized(), 0, Generator(0))),
+    maze=lambda _: _use(editing.maze(_to_fill(), Generator(getrandbits(32)))),
+    clear=lambda _: _use(editing.scattered(_to_fill(), 0, Generator(0))),
     paste=lambda _: _use_text(find("#board-text").value),
     open=lambda _: files.read_chosen(longest_text(MAX_SIDE), _use_text),
     share=_share,

@@ -37,6 +37,7 @@ class Editor:
 
     def tap(self, vertex: int) -> None:
         """A tap on the start or the goal picks it up, and the next puts it down."""
+        self._begin_drawing()
         end = self._end_at(vertex)
         if self._tool not in PAINTS:
             self.place(self._tool, vertex)
@@ -68,9 +69,12 @@ class Editor:
         self._move(end, vertex)
 
     def _choose(self, tool: str) -> None:
-        # From now on a touch on an embedded board draws, instead of scrolling the host page.
-        self._element.setAttribute("data-drawing", "")
+        self._begin_drawing()
         self._use(tool)
+
+    def _begin_drawing(self) -> None:
+        """From now on a swipe over the board draws, where it used to scroll the page."""
+        self._element.setAttribute("data-drawing", "")
 
     def _use(self, tool: str) -> None:
         self._tool = tool

@@ -19,10 +19,9 @@ if TYPE_CHECKING:
     from line.lab.story import Frame, Story
     from line.web.dom import Js
     from line.web.transport import Transport
-    from line.web.view import View
 
 OPTIONS = ("mode", "store") + METHOD_FIELDS[0] + METHOD_FIELDS[1]
-WAITING_SHOWN = 12
+WAITING_SHOWN = 14
 
 
 class Panels:
@@ -40,11 +39,11 @@ class Panels:
         self._shown: object = None
         self._pseudocode: list[str] = []
 
-    def offer_way_back(self, sender: View | None) -> None:
+    def offer_way_back(self, view_name: str | None) -> None:
         button = find("#lab-back", self._element)
-        button.hidden = sender is None
-        if sender:
-            find("span", button).textContent = text("lab.back_to_" + sender.name)
+        button.hidden = view_name is None
+        if view_name:
+            find("span", button).textContent = text("lab.back_to_" + view_name)
 
     def show_setup(self, setup: Setup, can_undo: bool) -> None:
         self._undo.allow(can_undo)
@@ -57,7 +56,8 @@ class Panels:
         named = [("", text("lab.examples"))] + [(e, text("lab.example_" + e)) for e in EXAMPLES]
         self._examples.show(options(named, ""))
         self._examples.element.value = setup.example
-        self._point.show(html("lab.point_" + setup.example if setup.example else "lab.how_to_edit"))
+        point = "lab.point_" + setup.example if setup.example else "lab.how_to_edit"
+        self._point.show(html("lab.how_to_edit_graph" if setup.mode == "graph" else point))
         focused = document.activeElement.getAttribute("data-change")
         for slot, method, names in zip(self._methods, setup.methods, METHOD_FIELDS):
             slot.show(_method_fields(method, names))
@@ -127,12 +127,14 @@ def _legend(topic: str) -> str:
 
 
 def _waiting(story: SearchStory, frame: Frame) -> str:
-    board, labels = frame.scene.board, frame.labels
+    """The front, stack or queue, or during the trace back the path so far."""
+    scene = frame.scene
+    vertices = scene.path or frame.waiting
     chips = [
-        f"<li>{board.name(vertex)} <b>{story.score(vertex, labels[vertex])}</b></li>"
-        for vertex in frame.waiting[:WAITING_SHOWN]
+        f"<li>{scene.board.name(vertex)} <b>{story.score(vertex, frame.labels[vertex])}</b></li>"
+        for vertex in vertices[:WAITING_SHOWN]
     ]
-    if len(frame.waiting) > WAITING_SHOWN:
-        chips.append(f"<li>+{len(frame.waiting) - WAITING_SHOWN}</li>")
-    title = html("lab.waiting_" + story.algorithm, n=len(frame.waiting))
-    return f"<h2>{title}</h2><ol>{''.join(chips)}</ol>"
+    if len(vertices) > WAITING_SHOWN:
+        chips.append(f"<li>+{len(vertices) - WAITING_SHOWN}</li>")
+    title = html("lab.waiting_" + ("trace" if scene.path else story.algorithm))
+    return f"<h2>{title} ({len(vertices)})</h2><ol>{''.join(chips)}</ol>"

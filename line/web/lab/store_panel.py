@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from line.lab.sheets import Place, Sheet
     from line.web.dom import Js
 
-ROW_PIXELS, ROWS_DRAWN = 20, 14
+ROW_PIXELS, ROWS_DRAWN = 20, 22
 HEADING_CHARS = 10
 
 
@@ -37,7 +37,7 @@ class StorePanel:
         self._sheet: Sheet | None = None
         self._built_for: tuple[str, Board] | None = None
         self._edited: int | None = None
-        self._changed: list[Place] = []
+        self._changed: list[tuple[str, Place]] = []
         self._news = ""
         self._cursor = (0, 0)
         self._top_row = 0
@@ -101,7 +101,7 @@ class StorePanel:
     def _update(self, sheet: Sheet, vertex: int, filled: bool) -> None:
         changes = sheet.set_cell(vertex, filled)
         self._edited = vertex
-        self._changed = [place for place, _, value in changes if value is not None]
+        self._changed = [("gone" if value is None else "changed", at) for at, _, value in changes]
         told = [
             f"{sheet.name(*place)} = {before if after is None else after}"
             for place, before, after in changes
@@ -142,7 +142,7 @@ class StorePanel:
         self._lines.show("".join(lines))
 
     def _mark(self, pointed: list[Place]) -> None:
-        marks = [("changed", place) for place in self._changed] + [("pointed", p) for p in pointed]
+        marks = self._changed + [("pointed", p) for p in pointed]
         self._marks.show(
             "".join(
                 [f'<i class="{kind}" style="--row:{r};--column:{c}"></i>' for kind, (r, c) in marks]

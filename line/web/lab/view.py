@@ -72,7 +72,7 @@ class LabView(View):
         except InputError as error:
             notice.complain(error)
             self.change(read_setup({}) if first_time else self.setup, END)
-        self.panels.offer_way_back(shell.sender)
+        self.panels.offer_way_back(shell.way_back.get("view"))
 
     def address(self) -> Fields:
         address = self.setup.address()
@@ -83,7 +83,7 @@ class LabView(View):
 
     def redraw(self) -> None:
         self.change(self.setup, self.transport.frame)
-        self.panels.offer_way_back(shell.sender)
+        self.panels.offer_way_back(shell.way_back.get("view"))
 
     def leave(self) -> None:
         self.transport.stop()
@@ -195,6 +195,6 @@ actions.register(
     example=_example,
     undo=lambda _: view.undo(),
     pace=lambda value: setattr(view, "pace", int(value)),
-    back=lambda _: shell.switch_to(shell.sender.name if shell.sender else "play"),
+    back=lambda _: shell.switch_to(shell.way_back.get("view", "play")),
 )
 actions.register("lab", **{name: _option(name) for name in panels.OPTIONS})

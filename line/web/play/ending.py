@@ -19,7 +19,8 @@ def card(saved: SavedGame, best: int) -> str:
     is_record = game.score and game.score == best and not saved.aided
     buttons = [button("play.new_game", "play.again", style="primary")]
     if saved.home.startswith("daily="):
-        buttons.append(button("play.copy_result", "daily.share"))
+        buttons = [button("play.copy_result", "daily.share", style="primary")]
+        buttons.append(button("play.own", "play.own"))
     elif names_an_opening(saved.home):
         buttons.append(button("play.restart", "play.restart"))
     elif game.turn:

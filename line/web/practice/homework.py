@@ -19,14 +19,17 @@ from line.web.words import button, html, text
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from line.address import Fields
     from line.web.dom import Js
 
 _printing = Job()
+# What was last in the dialog, so that a link and its answer key can be made one after the other.
+_form: Fields = {}
 
 
 def _show(_: str) -> None:
-    chosen = view.progress.assignment
-    seed = getrandbits(20) if chosen.seed is None else chosen.seed
+    chosen = Assignment(_form) if _form else view.progress.assignment
+    seed = _form.get("paper_seed") or (getrandbits(16) if chosen.seed is None else chosen.seed)
     levels = [(name, text("practice." + name)) for name in DIFFICULTIES]
     body = [
         dialog.checkbox("practice.about_" + kind, kind in chosen.kinds, f'name="{kind}"')
@@ -39,7 +42,7 @@ def _show(_: str) -> None:
         dialog.number("practice.pass_mark", "pass", chosen.pass_mark, (0, 100)),
         dialog.number("practice.seed", "seed", seed, (0, MAX_SEED)),
         dialog.checkbox("practice.each", chosen.seed is None, 'name="each"'),
-        '<div class="menu">',
+        '<div class="menu ways-out">',
         "".join([button("practice.do_" + way, "homework." + way) for way in ways]),
         "</div>",
     ]
@@ -52,10 +55,19 @@ def _chosen(on_paper: bool = False) -> Assignment:
     fields["kinds"] = ",".join([kind for kind in KINDS if kind in fields])
     if not fields["kinds"]:
         raise InputError("practice.no_kinds")
-    fields["seed"] = "each" if "each" in fields and not on_paper else fields.get("seed", "")
-    if fields["seed"] == "each":
-        fields["set"] = str(getrandbits(20))
-    return Assignment(fields)
+    fields["paper_seed"] = fields.get("seed", "")
+    paper = Assignment(dict(fields, seed=fields["paper_seed"]))
+    # The seed in the dialog still tells one week's set from the next.
+    chosen = (
+        Assignment(dict(fields, seed="each", set=str(paper.seed))) if "each" in fields else paper
+    )
+    _form.clear()
+    _form.update(dict(chosen.fields(), paper_seed=fields["paper_seed"]))
+    return paper if on_paper else chosen
+
+
+def _back_button() -> str:
+    return button("practice.back", "homework.show")
 
 
 def _pages(assignment: Assignment, with_answers: bool, into: list[str]) -> Iterator[None]:
@@ -94,8 +106,8 @@ actions.register(
     "homework",
     show=_show,
     start=lambda _: shell.go("practice", _chosen().fields()),
-    link=lambda _: share.offer_link("practice", _chosen().fields()),
-    embed=lambda _: share.offer_embed("practice", _chosen().fields()),
+    link=lambda _: share.offer_link("practice", _chosen().fields(), _back_button()),
+    embed=lambda _: share.offer_embed("practice", _chosen().fields(), _back_button()),
     worksheet=lambda _: _print(False),
     key=lambda _: _print(True),
 )

@@ -12,7 +12,7 @@ from line.practice.progress import Progress
 from line.web import actions, browser, notice, shell
 from line.web.diagram import Diagram
 from line.web.dialogs import share
-from line.web.dom import Slot, document, find, from_template, listen
+from line.web.dom import Slot, document, find, from_template, listen, to_js
 from line.web.practice import keeping, summary
 from line.web.practice.draft import Draft
 from line.web.view import View
@@ -37,6 +37,7 @@ class PracticeView(View):
             Slot(find(part, element))
             for part in ("#heading", "#marks", "#prompt", "#status", "#summary")
         ]
+        self.diagram.describes_all = True
         self._number = find("#number", element)
         # The last right answer's picture, shown until the student goes on.
         self._solved: Scene | None = None
@@ -165,14 +166,21 @@ class PracticeView(View):
         form = question.form
         how = f"<small>{html('practice.how_' + form)}</small>"
         self._prompt.show(html(question.prompt[0], **question.prompt[1]) + how)
-        self.diagram.draw(self._solved or self.draft.scene())
         kind, (key, details) = self._feedback or ("", ("", {}))
+        scene = self._solved or self.draft.scene()
+        if kind == "wrong":
+            self.progress.exercise.point_out(scene, details)
+        self.diagram.draw(scene)
         verdict = html("practice.verdict_" + kind) + " " if kind else ""
         # A screen reader is also told the next question, which changes without the focus moving.
         upcoming = (
             html(question.prompt[0], **question.prompt[1]) if asking and kind != "wrong" else ""
         )
-        told = f"<b>{verdict}</b>{html(key, **details)}" if key else ""
+        told = (
+            f"<b>{verdict}</b>{html(key, **details)}"
+            if key
+            else f"<small>{html('practice.rules')}</small>"
+        )
         self._status.show(f'{told}<span class="spoken">{upcoming}</span>')
         self._status.element.className = kind
         shown = {
@@ -196,6 +204,8 @@ class PracticeView(View):
             self._summary.element.focus()
         elif not focused.offsetParent:
             self.diagram.grid.focus(self.diagram.grid.cursor)
+        if self._feedback and not browser.framed:  # In a frame, this would scroll the host too.
+            self._status.element.scrollIntoView(to_js({"block": "nearest"}))
 
     def _tap(self, vertex: int) -> None:
         if self._solved:
