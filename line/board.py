@@ -5,9 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.checks import in_range
-from line.contents import EMPTY as EMPTY
-from line.contents import SYMBOLS
-from line.contents import WALL as WALL
+from line.contents import EMPTY, SYMBOLS, WALL
 from line.messages import InputError
 
 if TYPE_CHECKING:

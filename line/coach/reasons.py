@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.board import EMPTY
 from line.coach.features import count_bits, regions_of
 from line.coach.foresight import land_previews, with_previews
+from line.contents import EMPTY
 from line.game.lines import AXES, runs_through
 from line.game.rules import LINE_LENGTH
 

@@ -9,9 +9,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.board import EMPTY
 from line.coach.features import PATCH_CODES, patches_of, regions_of
 from line.coach.layout import KINDS, RINGS
+from line.contents import EMPTY
 from line.game.rules import COLOURS, LINE_LENGTH
 
 if TYPE_CHECKING:
