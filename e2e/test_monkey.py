@@ -4,10 +4,11 @@ import os
 import random
 from pathlib import Path
 
+from tools.bench.memory import python_heap
+
 MONKEY = (Path(__file__).parent / "monkey.js").read_text(encoding="utf-8")
 BATCH = 100
 INSPECTOR = """
-import gc
 from line.web import shell
 
 def engine_board():
@@ -19,17 +20,7 @@ def engine_board():
     game = (view.guest or view.saved).game
     transport = getattr(view.guest, "transport", None)
     return (game.position_at(transport.frame) if transport else game).board.to_text()
-
-def memory():
-    return gc.mem_alloc()
 """
-
-
-def python_memory(page):
-    # MicroPython collects on the call after the one that asks it to.
-    for code in ("gc.collect()", "pass"):
-        page.evaluate("(code) => void lineBridge.python.runPython(code)", code)
-    return page.evaluate("lineBridge.python.globals.get('memory')()")
 
 
 def test_a_monkey_breaks_nothing(visit):
@@ -48,6 +39,6 @@ def test_a_monkey_breaks_nothing(visit):
         assert page.evaluate(MONKEY, {"seed": chance.getrandbits(31), "count": BATCH}) == ""
         assert not monkey.problems, monkey.problems[0]
         if batch >= batches / 2:
-            used.append(python_memory(page))
+            used.append(python_heap(page))
     print("Python's heap after each batch, in KB:", [size // 1000 for size in used])
     assert min(used[-3:]) < max(used[:3]) + 1_500_000

@@ -16,16 +16,19 @@ if TYPE_CHECKING:
 LANGUAGES = {"en": "English", "vi": "Tiếng Việt"}
 
 _FOLDER = __file__[: -len("messages.py")] + "locales"
-_catalogues: dict[tuple[str, str], dict[str, str]] = {}
+_catalogues: dict[str, dict[str, str]] = {}
 
 
 def translate(language: str, key: str, details: dict[str, object]) -> str:
     name, _, entry = key.partition(".")
-    if (language, name) not in _catalogues:
-        with open(f"{_FOLDER}/{language}/{name}.json", encoding="utf-8") as file:
-            _catalogues[language, name] = json.loads(file.read())
-    forms = _catalogues[language, name][entry].split("|")
-    return forms[0 if details.get("n") == 1 else -1].format(**details)
+    path = language + "/" + name
+    if path not in _catalogues:
+        with open(f"{_FOLDER}/{path}.json", encoding="utf-8") as file:
+            _catalogues[path] = json.loads(file.read())
+    message = _catalogues[path][entry]
+    if "|" in message:
+        message = message.split("|")[0 if details.get("n") == 1 else -1]
+    return message.format(**details) if details else message
 
 
 class InputError(ValueError):

@@ -35,8 +35,8 @@ class Scene:
         self.goal = goal
         self.fills: dict[str, list[int]] = {}
         self.labels: dict[int, str] = {}
-        # Two small figures under a label, such as g and h.
-        self.notes: dict[int, tuple[str, str]] = {}
+        # Small print under a label, such as g and h.
+        self.notes: dict[int, str] = {}
         # Vertices, each as a dot with its number.
         self.dots: list[int] = []
         self.edges: list[Edge] = []

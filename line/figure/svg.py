@@ -111,19 +111,18 @@ def writing(scene: Scene) -> list[str]:
     if max(board.shape) > MAX_LABELLED_SIDE:
         return []
     rows = [""] * board.height
-    for words, dx, dy, font in (
-        ({vertex: str(vertex) for vertex in scene.dots}, 0, 4, 11),
-        (scene.labels, 0, 1 if scene.notes else 5, 14 if scene.notes else 15),
-        ({vertex: note[0] for vertex, note in scene.notes.items()}, -7, 12, 9),
-        ({vertex: note[1] for vertex, note in scene.notes.items()}, 7, 12, 9),
+    lefts = [f'<text x="{x * CELL + CELL // 2}" y="' for x in range(board.width)]
+    for words, dy, font in (
+        ({vertex: str(vertex) for vertex in scene.dots}, 4, 11),
+        (scene.labels, 1 if scene.notes else 5, 14 if scene.notes else 15),
+        (scene.notes, 12, 9),
     ):
-        if words:
-            style = f'" font-size="{font}" fill="{INK}">'
-            lefts = [f'<text x="{x * CELL + CELL // 2 + dx}" y="' for x in range(board.width)]
-            for y in range(board.height):
-                first, rest = y * board.width, str(y * CELL + CELL // 2 + dy) + style
-                cells = [v for v in range(first, first + board.width) if v in words]
-                rows[y] += "".join([f"{lefts[v - first]}{rest}{words[v]}</text>" for v in cells])
+        for y in range(board.height if words else 0):
+            first, rest = y * board.width, f'{y * CELL + CELL // 2 + dy}">'
+            cells = [v for v in range(first, first + board.width) if v in words]
+            if cells:
+                texts = "</text>".join([lefts[v - first] + rest + words[v] for v in cells])
+                rows[y] += f'<g font-size="{font}" fill="{INK}">{texts}</text></g>'
     return rows
 
 

@@ -11,8 +11,15 @@ from line.board import adjacent
 from line.graph.store import Store
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from line.board import Board
     from line.graph.store import Edge
+
+
+def four_shifts(stride: int) -> Callable[[int], int]:
+    """Moves a whole front one step right, left, down and up."""
+    return lambda front: front << 1 | front >> 1 | front << stride | front >> stride
 
 
 class Bits(Store):
@@ -23,6 +30,7 @@ class Bits(Store):
         self.stride = board.width + 1
         self.size = self.stride * board.height
         self.reads = 0
+        self._shift = four_shifts(self.stride)
 
     def memory(self) -> int:
         return self.size
@@ -61,7 +69,7 @@ class Bits(Store):
 
     def spread(self, front: int) -> int:
         self.reads += self.size
-        return front << 1 | front >> 1 | front << self.stride | front >> self.stride
+        return self._shift(front)
 
     def neighbours(self, vertex: int) -> list[int]:
         around = adjacent(vertex, self.width, self.height)

@@ -37,6 +37,8 @@ def search_on(store: Store, layout: Layout, method: Method) -> Search:
 
 def figure(value: float) -> str:
     """To one decimal place, and the same on every interpreter."""
+    if value == int(value):
+        return str(int(value))
     tenths = int(value * 10 + 0.5)
     return f"{tenths // 10}.{tenths % 10}" if tenths % 10 else str(tenths // 10)
 
@@ -102,7 +104,7 @@ class SearchStory(Story):
             return
         for vertex, g in labels.items():
             f, h, _ = self.search.rank(vertex, g)
-            scene.labels[vertex], scene.notes[vertex] = figure(f), (str(g), figure(h))
+            scene.labels[vertex], scene.notes[vertex] = figure(f), f"{g}\xa0\xa0{figure(h)}"
 
     def _step(self, scene: Scene, index: int) -> Frame:
         step, layout = self.recording.steps[index], self.layout

@@ -141,7 +141,7 @@ class NextAStar(_NextVertex):
         question = super().question()
         if not self.level:
             scene = question.scene
-            scene.notes = {v: ("h", str(self._terms(v)["h"])) for v in scene.ringed}
+            scene.notes = {v: f"h = {self._terms(v)['h']}" for v in scene.ringed}
         return question
 
     def fault(self, answer: Answer) -> Message | None:

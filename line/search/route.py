@@ -5,10 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.board import Board
-from line.graph.bits import Bits
+from line.graph.bits import Bits, four_shifts
 from line.search.wave import trace_back, wave
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from line.board import Cell
 
 # An integer front costs the whole board every round, so on larger boards sets are quicker.
@@ -22,12 +24,11 @@ class _Grid:
     def __init__(self, width: int, height: int) -> None:
         blank = Board(width, height)
         store = Bits(blank)
-        self.spread = store.spread
+        self.spread = four_shifts(store.stride)
         self.bits = {blank.cell(vertex): store.only(vertex) for vertex in range(width * height)}
-        self.places = {bit: (cell, store.spread(bit)) for cell, bit in self.bits.items()}
-
-    def first_of(self, front: int) -> tuple[Cell, int]:
-        return self.places[front & -front]
+        places = {bit: (cell, self.spread(bit)) for cell, bit in self.bits.items()}
+        # `n & -n` is the lowest bit of n.
+        self.first_of: Callable[[int], tuple[Cell, int]] = lambda front: places[front & -front]
 
 
 _grids: dict[tuple[int, int], _Grid] = {}

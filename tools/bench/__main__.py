@@ -3,13 +3,14 @@
 import sys
 from collections.abc import Callable, Iterator
 
-from tools.bench import command, interaction, searches, start
+from tools.bench import command, interaction, memory, searches, start
 
 SECTIONS: dict[str, Callable[[], Iterator[list[str]]]] = {
     "python": searches.table,
     "command": command.table,
     "start": start.table,
     "page": interaction.table,
+    "memory": memory.table,
 }
 
 for name in sys.argv[1:] or SECTIONS:

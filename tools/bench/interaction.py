@@ -63,9 +63,10 @@ def _playing(opened: Opener) -> Figures:
     for turns, length in ((20, "short game"), (5000, "5,000 moves")):
         stored, moves = _game(turns)
         with opened("", stored) as page:
-            picks, frames = zip(*_run(page, "(moves) => probe.play(moves)", moves))
+            picks, handled, frames = zip(*_run(page, "(moves) => probe.play(moves)", moves))
             yield f"Pick a ball, {length}", median(picks)
-            yield f"Move and save, to the first frame, {length}", median(frames)
+            yield f"Move and save, up to the first frame, {length}", median(handled)
+            yield "… with that frame painted", median(frames)
             page.evaluate("(code) => void lineBridge.python.runPython(code)", SAVE)
             yield f"The save alone, {length}", page.evaluate(SAVE_50_TIMES) / 50
             if turns > 1000:
@@ -114,7 +115,7 @@ def _lab(opened: Opener) -> Figures:
             )
             page.click("#last-step")
             yield f"Edit, 10×10, {name}", median(page.evaluate(EDITS))
-        large = search_fields(maze(64, Generator(SEED)), 0, 4095) | {"view": "lab", "step": "99999"}
+        large = search_fields(maze(64, Generator(SEED)), 0, 4095) | {"view": "lab", "step": "last"}
         for name, options in (("wave", {}), ("A*", {"algorithm": "astar"})):
             page.evaluate("location.hash = 'view=lab&board=.%23.&to=2,0'")
             page.wait_for_selector("#result[data-steps=none]")
@@ -122,7 +123,7 @@ def _lab(opened: Opener) -> Figures:
             yield f"Search a 64×64 maze, {name}", took
             yield "… longest freeze", freeze
         yield (
-            "Scrub, 64×64 maze, to the first frame",
+            "Scrub, 64×64 maze, first frame",
             median(page.evaluate("probe.scrub('#lab [type=range]')")),
         )
 

@@ -40,7 +40,7 @@ window.probe = {
     return [took, freeze];
   },
 
-  // Plays the moves, and gives the times to pick each ball and to move it.
+  // Plays the moves, and gives the times to pick each ball, to move it, and to paint that.
   async play(moves) {
     const times = [];
     for (const [start, goal] of moves) {
@@ -48,7 +48,9 @@ window.probe = {
       await this.rest(60);
       const pick = this.layout(() => ball.click());
       await this.rest(60);
-      times.push([pick, await this.frame(() => target.click())]);
+      let move;
+      const frame = await this.frame(() => (move = this.layout(() => target.click())));
+      times.push([pick, move, frame]);
     }
     return times;
   },

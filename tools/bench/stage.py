@@ -83,6 +83,7 @@ class Stage:
                 link = {"latency": 60, "downloadThroughput": speed, "uploadThroughput": speed}
                 session.send("Network.enable")
                 session.send("Network.emulateNetworkConditions", link | {"offline": False})
+            page.wait_for_timeout(400)  # Making a profile keeps the processor busy for a moment.
             page.goto(url if ":" in url[:6] else self.url + url, timeout=120_000)
             page.evaluate("ready")
             yield page

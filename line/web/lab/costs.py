@@ -37,8 +37,7 @@ class CostTable:
             self._details.open = setup.mode == "graph"
         self.stop()
         if self._details.open and setup.mode != "compare":
-            self._draw({})
-            self._job.set(80, lambda: self._job.run(self._measure(), lambda: None))
+            self._job.set(50, lambda: self._job.run(self._measure(), lambda: None))
 
     def stop(self) -> None:
         self._job.cancel()
@@ -46,6 +45,7 @@ class CostTable:
     def _measure(self) -> Iterator[None]:
         setup = self.setup
         found: dict[str, tuple[str, str]] = {}
+        self._draw(found)
         for name in reversed(list(STORES)):
             try:
                 store = STORES[name](setup.layout.board)

@@ -10,7 +10,7 @@ from line.graph.stores import STORES
 from line.markup import escape
 from line.web.board_view import ARROWS
 from line.web.dialogs.dialog import options
-from line.web.dom import Slot, find, listen
+from line.web.dom import Slot, find, find_all, listen
 from line.web.words import html, text
 
 if TYPE_CHECKING:
@@ -30,10 +30,13 @@ class StorePanel:
     def __init__(self, element: Js, highlight: Callable[[list[int]], None]) -> None:
         self._highlight = highlight
         self._box, self._paper = find(".sheet", element), find(".paper", element)
-        self._choice, self._note, self._entry, self._marks, self._columns, self._lines = [
+        self._choice, self._note, self._entry, self._marks, self._columns = [
             Slot(find(part, element))
-            for part in ("#store", "#store-note", "#entry", ".marks", ".columns", ".lines")
+            for part in ("#store", "#store-note", "#entry", ".marks", ".columns")
         ]
+        self._sized = Slot(self._paper)
+        find(".lines", element).innerHTML = "<div></div>" * ROWS_DRAWN
+        self._lines = [Slot(line) for line in find_all(".lines div", element)]
         self._sheet: Sheet | None = None
         self._built_for: tuple[str, Board] | None = None
         self._edited: int | None = None
@@ -122,9 +125,10 @@ class StorePanel:
         if not sheet:
             return
         chars, rows = self._chars(sheet), sheet.rows()
-        self._paper.style.cssText = (
+        self._sized.mark(
+            "style",
             f"--entry:{chars}ch;--top:{self._top_row};height:{(rows + 1) * ROW_PIXELS}px;"
-            f"width:{HEADING_CHARS + chars * sheet.columns}ch"
+            f"width:{HEADING_CHARS + chars * sheet.columns}ch",
         )
         entry = "{:>" + str(chars - 1) + "} "
         self._columns.show(
@@ -138,8 +142,9 @@ class StorePanel:
                 line = bytes(values).decode().replace("\0", zero).replace("\1", one)
             else:
                 line = "<b>" + "".join([entry.format(value) for value in values]) + "</b>"
-            lines.append(f"<div><span>{escape(sheet.heading(row))}</span>{line}</div>")
-        self._lines.show("".join(lines))
+            lines.append(f"<span>{escape(sheet.heading(row))}</span>{line}")
+        for slot, line in zip(self._lines, lines + [""] * ROWS_DRAWN):
+            slot.show(line)
 
     def _mark(self, pointed: list[Place]) -> None:
         marks = self._changed + [("pointed", p) for p in pointed]

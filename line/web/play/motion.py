@@ -55,7 +55,7 @@ class Motion:
                     sprites.append(_sprite("ball popping" + when + late, cell, event.colour))
                 if event.points:
                     sprites.append(_sprite("points", event.cells[0], 0, f"+{event.points}"))
-        effects.update(dict.fromkeys(new_previews, "grow"))
+        effects.update(dict.fromkeys(new_previews, "arrive"))
         self._show(effects, sprites, (ROLL + GROW * landed + POP * cleared) * pace)
         frames = {"translate": [f"{x * 100}% {y * 100}%" for x, y in moved.path], "opacity": [1, 1]}
         self._layer.firstChild.animate(to_js(frames), ROLL * pace)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from line.search.route import out_of_reach
 from line.web import kept, words
 from line.web.board_view import BoardView
-from line.web.dom import Slot, find
+from line.web.dom import Slot, find, find_all
 from line.web.play.motion import Motion
 from line.web.play.narration import colour_name, place_name
 
@@ -32,6 +32,7 @@ class Table:
         self.motion = Motion(self.grid, find("#effects", element))
         self._score = Slot(find("#score", element))
         self._next = Slot(find("#next", element))
+        self._next_balls: list[Slot] = []
         self._next_panel = Slot(find("#next-panel", element))
         self._route = Slot(find("#route path", element))
         self._previews: dict[int, int] = {}
@@ -58,7 +59,11 @@ class Table:
         self.grid.rename(changed)
         self._score.show(str(position.score))
         self._next_panel.reveal(upcoming)
-        self._next.show("".join([f'<i class="ball" data-colour="{c}"></i>' for c, _ in upcoming]))
+        if len(upcoming) != len(self._next_balls):
+            self._next.show('<i class="ball"></i>' * len(upcoming))
+            self._next_balls = [Slot(ball) for ball in find_all("i", self._next.element)]
+        for ball, (colour, _) in zip(self._next_balls, upcoming):
+            ball.mark("data-colour", str(colour))
         self._next.mark("aria-label", ", ".join([colour_name(c) for c, _ in upcoming]))
         if events:
             self.motion.play(board, events, [v for v in changed if v in self._previews])
