@@ -25,11 +25,15 @@
     addEventListener("unhandledrejection", fail);
     // PyScript opens a database that MicroPython never uses, and that many frames are refused.
     if (lineRelease.runtime === "micropython") indexedDB.open = () => ({});
-    for (const type of ["mpy:done", "py:done"]) {
-      addEventListener(type, () => root.hasAttribute("data-started") || fail());
-    }
     // Each import probes for files that are not there, and each miss would record a stack.
+    const { stackTraceLimit } = Error;
     if (lineRelease.runtime === "micropython") Error.stackTraceLimit = 0;
+    for (const type of ["mpy:done", "py:done"]) {
+      addEventListener(type, () => {
+        Error.stackTraceLimit = stackTraceLimit;
+        if (!root.hasAttribute("data-started")) fail();
+      });
+    }
     const fetching = lineBridge.fetchPart("start");
     const { hooks } = await import(lineRelease.core);
     hooks.main.onReady.add(async ({ interpreter }) => {

@@ -110,14 +110,8 @@ class Board:
 
 def adjacent(vertex: int, width: int, height: int) -> set[int]:
     """The cells that share a side with `vertex`."""
-    x = vertex % width
-    around = set()
-    if x > 0:
-        around.add(vertex - 1)
-    if x < width - 1:
-        around.add(vertex + 1)
-    if vertex >= width:
-        around.add(vertex - width)
-    if vertex < width * (height - 1):
-        around.add(vertex + width)
-    return around
+    x, last_row = vertex % width, width * (height - 1)
+    if 0 < x < width - 1 and width <= vertex < last_row:
+        return {vertex - 1, vertex + 1, vertex - width, vertex + width}
+    ways = ((-1, x > 0), (1, x < width - 1), (-width, vertex >= width), (width, vertex < last_row))
+    return {vertex + step for step, inside in ways if inside}

@@ -18,8 +18,18 @@ if TYPE_CHECKING:
 
 
 def four_shifts(stride: int) -> Callable[[int], int]:
-    """Moves a whole front one step right, left, down and up."""
-    return lambda front: front << 1 | front >> 1 | front << stride | front >> stride
+    """Moves a whole front one step right, left, down and up.
+
+    That is `f << 1 | f >> 1 | f << stride | f >> stride`. Right and down differ by the same
+    shift as up and left do, so making that pair first saves two operations.
+    """
+    diagonal = stride - 1
+
+    def spread(front: int) -> int:
+        pair = front | front << diagonal
+        return pair << 1 | pair >> stride
+
+    return spread
 
 
 class Bits(Store):

@@ -38,6 +38,7 @@ class Slots(EdgeStore):
             self.flags.extend((row & row >> 8).to_bytes(width, "little"))
             if y + 1 < len(rows):
                 self.flags.extend((row & rows[y + 1]).to_bytes(width, "little"))
+        self._last_row = len(self.flags) - width
 
     def memory(self) -> int:
         return len(self.flags)
@@ -52,8 +53,7 @@ class Slots(EdgeStore):
         self.flags[slot_of(low, high, self.width)] = 0
 
     def follow_edges(self, front: set[int]) -> set[int]:
-        flags, width = self.flags, self.width
-        last_row = len(flags) - width
+        flags, width, last_row = self.flags, self.width, self._last_row
         self.reads += 4 * len(front)
         reached = set()
         for vertex in front:

@@ -1,4 +1,4 @@
-"""Tracing a path back through fronts that are sets of vertex numbers."""
+"""Tracing a path back through labels, whichever search gave them."""
 
 from __future__ import annotations
 
@@ -6,19 +6,14 @@ from line.board import adjacent
 from line.search.wave import trace_back
 
 
-def trace_sets(fronts: list[set[int]], goal: int, width: int, height: int) -> list[int]:
+def trace_labels(labels: dict[int, int], goal: int, width: int, height: int) -> list[int]:
     def first_of(vertices: set[int]) -> tuple[int, set[int]]:
         vertex = min(vertices)
         return vertex, adjacent(vertex, width, height)
 
-    return trace_back(fronts, {goal}, first_of)
-
-
-def trace_labels(labels: dict[int, int], goal: int, width: int, height: int) -> list[int]:
-    """The path to a goal that has a label, whichever search gave the labels."""
     lowest = min(labels.values())
     fronts: list[set[int]] = [set() for _ in range(lowest, labels[goal] + 1)]
     for vertex, label in labels.items():
         if label <= labels[goal]:
             fronts[label - lowest].add(vertex)
-    return trace_sets(fronts, goal, width, height)
+    return trace_back(fronts, {goal}, first_of)

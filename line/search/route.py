@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from typing import TYPE_CHECKING
 
 from line.board import Board
@@ -9,13 +10,12 @@ from line.graph.bits import Bits, four_shifts
 from line.search.wave import trace_back, wave
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from line.board import Cell
 
 # An integer front costs the whole board every round, so on larger boards sets are quicker.
 MAX_BITS_CELLS = 48 * 48
 _GRIDS_KEPT = 16
+_cache = getattr(functools, "cache", lambda function: function)  # MicroPython has none.
 
 
 class _Grid:
@@ -27,8 +27,8 @@ class _Grid:
         self.spread = four_shifts(store.stride)
         self.bits = {blank.cell(vertex): store.only(vertex) for vertex in range(width * height)}
         places = {bit: (cell, self.spread(bit)) for cell, bit in self.bits.items()}
-        # `n & -n` is the lowest bit of n.
-        self.first_of: Callable[[int], tuple[Cell, int]] = lambda front: places[front & -front]
+        # `n & -n` is the lowest bit of n. It is only asked of one cell's neighbours.
+        self.first_of = _cache(lambda front: places[front & -front])
 
 
 _grids: dict[tuple[int, int], _Grid] = {}
