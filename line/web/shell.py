@@ -95,8 +95,10 @@ def _write(method: str, name: str, address: Fields) -> None:
     whole["view"] = name
     if name == "play":
         del whole["view"]
-    page = window.location.href.partition("#")[0]
-    attempt(window, "history." + method, None, "", page + "#" + encode(whole) if whole else page)
+    here = window.location.href
+    there = here.partition("#")[0] + ("#" + encode(whole) if whole else "")
+    if there != here:
+        attempt(window, "history." + method, None, "", there)
     _known_hash = window.location.hash
 
 
