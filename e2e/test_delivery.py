@@ -68,7 +68,8 @@ def test_every_view_works_with_the_server_gone(visit, own_host):
     visitor = visit(url=own_host.url + "line/", service_workers="allow")
     visitor.page.wait_for_function(CONTROLLED)
     session = visitor.page.context.new_cdp_session(visitor.page)
-    assert session.send("Page.getAppManifest")["errors"] == []
+    manifest = session.send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["url"]) == ([], own_host.url + "line/line.webmanifest")
     assert not any(url.endswith("line.html") for url in cached(visitor)[0])
     own_host.stop()
     session.send("Network.clearBrowserCache")

@@ -100,8 +100,9 @@ class Release:
 
     def _index(self, release_id: str, offline: bool) -> bytes:
         head = [
-            '<link rel="manifest" href="line.webmanifest">',
-            '<link rel="apple-touch-icon" href="icon-192.png">',
+            # The page puts these in once it is ready, so that they do not compete with its start.
+            '<template id="installable"><link rel="manifest" href="line.webmanifest">',
+            '<link rel="apple-touch-icon" href="icon-192.png"></template>',
         ]
         for name in self.files:
             if name.endswith(".js"):

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 # For each name: its module, and the parts of the build that hold it and what it imports.
 MODULES = {
     "play": ("line.web.play.view", ()),
+    "sound": ("line.web.play.sound", ()),
     "lab": ("line.web.lab.view", ("dialogs", "graphs", "lab")),
     "lab_dialogs": ("line.web.lab.dialogs", ("dialogs", "graphs", "lab")),
     "practice": ("line.web.practice.view", ("dialogs", "graphs", "practice")),

@@ -146,6 +146,8 @@ def _swap_in(module: Any, address: Fields) -> None:
 def _announce_ready(view: View) -> None:
     find("#trouble").hidden = True
     root.setAttribute("data-ready", "")
+    if not release.single:
+        document.head.append(find("#installable").content)
     tell_host("line.ready", view=view.name)
     Timer().set(50, keep_offline)
 

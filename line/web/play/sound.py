@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.web import kept
+from line.web import actions
 from line.web.browser import attempt, attempt_later, bridge
 from line.web.timing import Timer
 
@@ -21,17 +21,10 @@ SOUNDS = {
 VOLUME = 0.12
 
 _audio: Js = None
-_soon = Timer()
 _silence = Timer()
 
 
-def play(name: str) -> None:
-    # After the next frame, so that the board never waits for the audio device.
-    if kept.settings[kept.sound_setting()] == "on":
-        _soon.set(20, lambda: _sound(name))
-
-
-def _sound(name: str) -> None:
+def _play(name: str) -> None:
     global _audio
     _audio = _audio or attempt(bridge, "newAudio").value
     if not _audio:
@@ -55,3 +48,6 @@ def _note(waveform: str, hertz: int, start: float, length: float) -> None:
     attempt(envelope, "connect", _audio.destination)
     attempt(tone, "start", start)
     attempt(tone, "stop", start + length)
+
+
+actions.register("sound", play=_play)

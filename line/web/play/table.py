@@ -9,7 +9,7 @@ from line.web import kept, words
 from line.web.board_view import BoardView
 from line.web.dom import Slot, find, find_all
 from line.web.play.motion import Motion
-from line.web.play.narration import colour_name, place_name
+from line.web.play.narration import colour_name
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -36,7 +36,7 @@ class Table:
         self._next_panel = Slot(find("#next-panel", element))
         self._route = Slot(find("#route path", element))
         self._previews: dict[int, int] = {}
-        self._named_in = words.language
+        self._named_in = ""
         self.goal: int | None = None
 
     def draw(self, rules: Rules, position: Position, events: list[Event] | None = None) -> None:
@@ -53,6 +53,9 @@ class Table:
         self._previews = {board.vertex(cell): c for c, cell in upcoming if cell and not board[cell]}
         if self._named_in != words.language:
             self._named_in = words.language
+            # Looked up once: a whole board of names is made before the first move.
+            self._empty = words.text("play.empty")
+            self._place = ", " + words.text("play.place", row="{0}", column="{1}")
             self.grid.forget()
         self.grid.show(board)
         changed = self.grid.paint("data-next", {v: str(c) for v, c in self._previews.items()})
@@ -93,5 +96,6 @@ class Table:
         elif vertex in self._previews:
             content = words.text("play.previewed", colour=colour_name(self._previews[vertex]))
         else:
-            content = words.text("play.empty")
-        return content + ", " + place_name(self.board.cell(vertex))
+            content = self._empty
+        width = self.board.width
+        return content + self._place.format(vertex // width + 1, vertex % width + 1)

@@ -17,11 +17,10 @@ from line.search.route import shortest_path
 from line.web import actions, browser, kept, notice, parts, shell, words
 from line.web.board_view import ARROWS
 from line.web.dom import Slot, find, window
-from line.web.play import sound
 from line.web.play.narration import colour_name, narrate, place_name, spoken
 from line.web.play.rebuilder import Rebuilder
 from line.web.play.table import Table
-from line.web.timing import Job
+from line.web.timing import Job, Timer
 from line.web.view import View
 
 if TYPE_CHECKING:
@@ -58,6 +57,7 @@ class PlayView(View):
         self.picked: int | None = None
         self.guest: Guest | None = None
         self.thinking = Job(10)
+        self._before_sound = Timer()
         self.rebuilder = Rebuilder(find("#progress", element), self.table.motion)
         self._buttons = [Slot(find(name, element)) for name in ("#undo", "#redo", "#hint")]
         self._best_shown = Slot(find("#best", element))
@@ -218,7 +218,7 @@ class PlayView(View):
             self.pick(vertex)
             colour, place = colour_name(board.cells[vertex]), place_name(board.cell(vertex))
             self.status.show(spoken(words.text("play.picked", colour=colour, place=place)))
-            sound.play("pick")
+            self._sound("pick")
         elif self.picked is None:
             self.status.show(words.html("play.pick_first"))
         else:
@@ -233,10 +233,15 @@ class PlayView(View):
             self.table.motion.refuse(ball, goal)
             refusal = words.html("play.no_path", place=place_name(goal))
             self.status.show(f'<span class="bad">{refusal}</span>')
-            sound.play("blocked")
+            self._sound("blocked")
             return
         self.changed(narrate(events), events)
-        sound.play("clear" if any(isinstance(event, Cleared) for event in events) else "move")
+        self._sound("clear" if any(isinstance(event, Cleared) for event in events) else "move")
+
+    def _sound(self, name: str) -> None:
+        # After the next frame, so that the board never waits for the audio device.
+        if kept.settings[kept.sound_setting()] == "on":
+            self._before_sound.set(20, lambda: actions.perform("sound.play", name))
 
     def _point(self, vertex: int | None) -> None:
         if self.picked is not None and not self.guest:
