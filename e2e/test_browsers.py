@@ -1,7 +1,6 @@
 """A whole game and a lab search in Firefox and WebKit, from the site and from disk."""
 
 import json
-import shutil
 
 import pytest
 
@@ -35,7 +34,7 @@ SCRIPT = """(async () => {
 
 @pytest.mark.parametrize("name", ["firefox", "webkit"])
 def test_a_game_and_a_search(name, site, built, tmp_path):
-    program = browsers.firefox() if name == "firefox" else shutil.which("WebKitWebDriver")
+    program = getattr(browsers, name)()
     if not program:
         pytest.skip(f"{name} is not installed")
     with getattr(drivers, name)(program, tmp_path) as run:

@@ -11,6 +11,8 @@ from e2e.hosting import Host
 from e2e.visitor import BOARD, COMPLETING, both_runtimes
 from line import Game
 from line.practice.assignment import Assignment
+from line.site import parts
+from line.site.sources import RUNTIMES
 from tests.support import ROOT
 
 CONTROLLED = "navigator.serviceWorker.controller !== null"
@@ -36,6 +38,18 @@ def test_the_single_file_from_disk(visit, built, runtime):
     player.reload()
     assert player.board() == game.board
     tour(player)
+
+
+@both_runtimes
+def test_every_module_that_is_shipped_can_be_imported(visit, runtime):
+    page, shipped = visit().page, parts.collect(RUNTIMES[runtime])
+    page.evaluate("(names) => lineBridge.install(...names)", list(shipped))
+    files = [name for part in shipped.values() for name in part if name.endswith(".py")]
+    modules = {name[:-3].removesuffix("/__init__").replace("/", ".") for name in files}
+    code = "".join(f"__import__({module!r})\n" for module in sorted(modules))
+    code += "import sys\nloaded = ' '.join(sys.modules)"
+    page.evaluate("(code) => void lineBridge.python.runPython(code)", code)
+    assert modules <= set(page.evaluate("lineBridge.python.globals.get('loaded')").split())
 
 
 def test_the_hosted_page_offers_the_single_file(visit, built):

@@ -28,6 +28,12 @@ def firefox() -> str | None:
     return _find("LINE_FIREFOX", ("firefox-esr", "firefox"))
 
 
+def webkit() -> str | None:
+    """Its driver, if what gives it a screen and a message bus is there too."""
+    helpers = all(map(shutil.which, ("xvfb-run", "dbus-run-session")))
+    return shutil.which("WebKitWebDriver") if helpers else None
+
+
 def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=chromium(), args=QUIET)
 
@@ -44,12 +50,17 @@ def _have_chromium() -> bool:
 
 def install() -> None:
     have_chromium = _have_chromium()
-    present = {"chromium": have_chromium, "firefox-esr": firefox(), "graphviz": shutil.which("dot")}
+    present = {
+        "chromium": have_chromium,
+        "firefox-esr": firefox(),
+        "webkit2gtk-driver xvfb xauth dbus-x11": webkit(),
+        "graphviz": shutil.which("dot"),
+    }
     missing = [package for package, found in present.items() if not found]
     if missing and shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=True)
         for package in missing:
-            subprocess.run(["apt-get", "install", "-y", "-qq", package], check=False)
+            subprocess.run(["apt-get", "install", "-y", "-qq", *package.split()], check=False)
     if not (have_chromium or chromium()):
         sys.exit("The tests need Chromium or Chrome: put it on PATH, or name it in LINE_CHROMIUM")
 

@@ -104,7 +104,7 @@ class SearchStory(Story):
             return
         for vertex, g in labels.items():
             f, h, _ = self.search.rank(vertex, g)
-            scene.labels[vertex], scene.notes[vertex] = figure(f), f"{g}\xa0\xa0{figure(h)}"
+            scene.labels[vertex], scene.notes[vertex] = figure(f), f"{g}, {figure(h)}"
 
     def _step(self, scene: Scene, index: int) -> Frame:
         step, layout = self.recording.steps[index], self.layout
