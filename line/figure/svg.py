@@ -18,10 +18,14 @@ if TYPE_CHECKING:
     from line.board import Board
     from line.figure.scene import Scene
 
-# On a board with a longer side than this, text in the cells would be too small to read.
 MAX_LABELLED_SIDE = 24
 BALLS = ("", "#d4201e", "#ffdd33", "#38bd5c", "#1f4fe0", "#86eeff", "#fc7ce8", "#5b21a6")
 TEXT_STYLE = 'font-family="system-ui, Segoe UI, Arial, sans-serif" text-anchor="middle"'
+
+
+def is_readable(board: Board) -> bool:
+    """Whether the cells are large enough to write in."""
+    return max(board.shape) <= MAX_LABELLED_SIDE
 
 
 def margin(board: Board) -> int:
@@ -53,7 +57,7 @@ def frame(board: Board) -> Iterator[str]:
     lines = [f"M{x} 0V{bottom}" for x in range(0, right + 1, CELL)]
     lines += [f"M0 {y}H{right}" for y in range(0, bottom + 1, CELL)]
     yield f'<path class="lines" stroke="#7a8194" stroke-opacity=".4" d="{"".join(lines)}"/>'
-    gap, every = margin(board), 1 if max(board.shape) <= MAX_LABELLED_SIDE else 4
+    gap, every = margin(board), 1 if is_readable(board) else 4
     yield f'<g class="axes" fill="#5b606b" font-size="{gap * 6 // 10}">'
     for x in range(0, board.width, every):
         yield text(x * CELL + 20, -gap // 4, x)
@@ -79,7 +83,7 @@ def pieces(board: Board) -> Iterator[str]:
 
 def over(scene: Scene) -> Iterator[str]:
     board = scene.board
-    readable = max(board.shape) <= MAX_LABELLED_SIDE
+    readable = is_readable(board)
     weight = 1 if readable else 2
     if scene.compass:
         yield shapes.eighth(board, *scene.compass)
@@ -108,7 +112,7 @@ def over(scene: Scene) -> Iterator[str]:
 def writing(scene: Scene) -> list[str]:
     """The text in the cells, a row at a time: it is slow to lay out, and few rows change."""
     board = scene.board
-    if max(board.shape) > MAX_LABELLED_SIDE:
+    if not is_readable(board):
         return []
     rows = [""] * board.height
     lefts = [f'<text x="{x * CELL + CELL // 2}" y="' for x in range(board.width)]

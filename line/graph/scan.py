@@ -24,10 +24,16 @@ def scan(board: Board) -> Iterator[Edge]:
             yield vertex, down
 
 
+def possible_edges(vertex: int, width: int, height: int) -> list[Edge]:
+    """The edges that a cell would have on an empty board."""
+    around = sorted(adjacent(vertex, width, height))
+    return [(min(vertex, other), max(vertex, other)) for other in around]
+
+
 def edges_at(board: Board, vertex: int) -> list[Edge]:
     """The edges that a cell has when it is empty, and loses when a ball lands on it."""
-    around = sorted(adjacent(vertex, board.width, board.height))
-    return [(min(vertex, v), max(vertex, v)) for v in around if not board.cells[v]]
+    edges = possible_edges(vertex, board.width, board.height)
+    return [(low, high) for low, high in edges if not board.cells[high if low == vertex else low]]
 
 
 def most_edges(width: int, height: int) -> int:

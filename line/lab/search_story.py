@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.figure.scene import Scene
-from line.figure.svg import MAX_LABELLED_SIDE
+from line.figure.svg import is_readable
 from line.graph.slots import Slots
 from line.lab.story import Frame, Story
 from line.search.directed import ranked_directions
@@ -80,7 +80,7 @@ class SearchStory(Story):
         labels = recording.labels_after(index)
         scene = Scene(layout.board, layout.start, layout.goal)
         scene.shade(labels, recording.highest_label)
-        if max(layout.board.shape) <= MAX_LABELLED_SIDE:
+        if is_readable(layout.board):
             self._write_labels(scene, labels)
         if number > index:
             frame = self._ending(scene, min(number, self.last) - index)

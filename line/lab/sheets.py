@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.board import adjacent
 from line.graph.bits import Bits
 from line.graph.edges import EdgeList
 from line.graph.matrix import Matrix
+from line.graph.scan import possible_edges
 from line.graph.slots import Slots, edge_in, slot_of
 
 if TYPE_CHECKING:
@@ -61,8 +61,7 @@ class Sheet:
         return {(row, column): self.values(row)[column] for row, column in self.places_of(vertex)}
 
     def _possible_edges(self, vertex: int) -> list[Edge]:
-        around = sorted(adjacent(vertex, self.store.width, self.store.height))
-        return [(min(vertex, other), max(vertex, other)) for other in around]
+        return possible_edges(vertex, self.store.width, self.store.height)
 
 
 class MatrixSheet(Sheet):

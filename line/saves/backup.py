@@ -8,7 +8,7 @@ from line.address import SPACE, parse, quote, unquote, whole
 from line.messages import InputError, excerpt
 from line.saves.best import read_best
 from line.saves.entry import checksum, seal, unseal
-from line.saves.games import load_game, read_game, read_home
+from line.saves.games import game_at, read_game, read_home
 from line.saves.homes import home_of
 from line.saves.links import read_moves
 from line.saves.results import Result, keep_result
@@ -89,12 +89,11 @@ def _check(key: str, entry: str) -> None:
 
 
 def _add(shelf: Shelf, key: str, entry: str) -> None:
-    kind = key.partition(":")[0]
+    kind, _, name = key.partition(":")
     if kind in ("game", "result"):
         _add_moves(shelf, key, entry)
     elif kind == "home":
-        current = shelf.read(key, read_home)
-        here = load_game(shelf, current) if current else None
+        here = game_at(shelf, name)
         if not (here and here.game.moves):
             shelf.write_text(key, entry)
     elif kind != "best" and shelf.text(key) is None:  # Bests are worked out from the results.

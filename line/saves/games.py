@@ -82,9 +82,8 @@ class SavedGame:
             self.last_stored = shelf.write("game:" + self.id, self.fields())
         key = "home:" + self.home
         if shelf.text(key) != seal({"game": self.id}):
-            previous = shelf.read(key, read_home)
+            left = game_at(shelf, self.home)
             shelf.write(key, {"game": self.id})
-            left = previous and load_game(shelf, previous)
             # A finished game lives on as its result, and one with no moves is no loss.
             if left and not shelf.unsaved and (left.finished or not left.game.moves):
                 shelf.remove("game:" + left.id)
@@ -94,9 +93,13 @@ def new_id() -> str:
     return f"{getrandbits(24):06x}{getrandbits(24):06x}"
 
 
+def game_at(shelf: Shelf, home: str) -> SavedGame | None:
+    game_id = shelf.read("home:" + home, read_home)
+    return load_game(shelf, game_id) if game_id else None
+
+
 def resume_or_start(shelf: Shelf, home: str, today: str) -> SavedGame:
-    current = shelf.read("home:" + home, read_home)
-    saved = load_game(shelf, current) if current else None
+    saved = game_at(shelf, home)
     # Somewhere in the world it is already tomorrow, so a friend's link may be a day ahead.
     if not saved and day_number(parse(home).get("daily", today)) > day_number(today) + 1:
         raise InputError("error.future")

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.board import adjacent
 from line.contents import WALL
 from line.figure.scene import Scene
+from line.graph.scan import possible_edges
 from line.web import words
 from line.web.board_view import BoardView
 from line.web.dom import document, find, listen
@@ -85,10 +85,10 @@ class Diagram(Picture):
         )
         label = scene.labels.get(vertex)
         said = [words.text("figure." + key, label=label) for key, holds in marks if holds]
-        for other in sorted(adjacent(vertex, width, scene.board.height)) if scene.dots else ():
-            edge = min(vertex, other), max(vertex, other)
+        for edge in possible_edges(vertex, width, scene.board.height) if scene.dots else ():
             if edge in scene.edges or edge in scene.added_edges:
-                said.append(words.text("figure.joined", x=other % width, y=other // width))
+                x, y = scene.board.cell(edge[1] if edge[0] == vertex else edge[0])
+                said.append(words.text("figure.joined", x=x, y=y))
         return ", ".join([name] + said)
 
     def _pointed(self, vertex: int | None) -> None:
