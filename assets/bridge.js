@@ -20,9 +20,30 @@ window.lineBridge = {
     done(ticket, { ok: ok && settled.status === "fulfilled", value: settled.value ?? null });
   },
 
+  // MicroPython cannot take a long string whole. This gives part of `owner[name]`, after a "+"
+  // if there is more and a "." if not, or else "" if it is no string.
+  piece(owner, name, index, size) {
+    const text = owner[name];
+    if (typeof text !== "string") return "";
+    const whole = (at) => (text.codePointAt(at - 1) > 0xffff ? at + 1 : at);
+    const [start, end] = [whole(index * size), whole((index + 1) * size)];
+    return (end < text.length ? "+" : ".") + text.slice(start, end).toWellFormed();
+  },
+
   framed: window.parent !== window,
-  storedKeys: () => Object.keys(localStorage).join("\n"),
   newAudio: () => new AudioContext(),
+
+  storedKeys: (prefix) =>
+    JSON.stringify(Object.keys(localStorage).filter((key) => key.startsWith(prefix)).sort()),
+  storedHeads: (keys, marker) =>
+    JSON.parse(keys)
+      .map((key) => (localStorage.getItem(key) ?? "").slice(0, 2000).split(marker, 1)[0].split("\n", 1)[0])
+      .join("\n"),
+  // Throws if there is no room. Browsers have no other way to tell.
+  tryRoom(size) {
+    localStorage.setItem("line-room", "x".repeat(size));
+    localStorage.removeItem("line-room");
+  },
 
   // A part is a JSON object of files: styles go into the page, and the rest to Python.
   async fetchPart(name) {
@@ -31,16 +52,26 @@ window.lineBridge = {
     return response.json();
   },
 
-  async install(...names) {
-    for (const files of await Promise.all(names.map(this.fetchPart))) this.unpack(files);
+  installed: new Set(),
+
+  async install(download) {
+    const names = lineRelease.downloads[download].filter((name) => !this.installed.has(name));
+    const parts = await Promise.all(names.map(this.fetchPart));
+    names.forEach((name, index) => this.unpack(name, parts[index]));
   },
 
-  unpack(files) {
+  unpack(name, files) {
+    if (this.installed.has(name)) return;
+    this.installed.add(name);
     const { FS } = this.python;
     const [folders, encoder] = [new Set(), new TextEncoder()];
     for (const [file, text] of Object.entries(files)) {
       if (file.endsWith(".css")) {
-        document.head.append(Object.assign(document.createElement("style"), { textContent: text }));
+        // In the order of their names, so that it never matters which view was opened first.
+        const style = Object.assign(document.createElement("style"), { textContent: text });
+        style.dataset.file = file;
+        const others = [...document.querySelectorAll("style[data-file]")];
+        document.head.insertBefore(style, others.find((other) => other.dataset.file > file) ?? null);
       } else {
         const path = `${FS.cwd()}/${file}`;
         const folder = path.slice(0, path.lastIndexOf("/"));

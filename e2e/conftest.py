@@ -60,3 +60,31 @@ def visit(browser, site):
     for visitor in visitors:
         visitor.page.context.close()
     assert [problem for visitor in visitors for problem in visitor.problems] == []
+
+
+@pytest.fixture
+def embed(visit, host, tmp_path):
+    """Opens a page of another origin, with these frames far below an input that has the focus."""
+    course = Host(tmp_path)
+
+    def embed(*frames, name="localhost", script="", **options):
+        (tmp_path / "index.html").write_text(
+            '<link rel="icon" href="data:,"><input autofocus><div style="height:1500px"></div>'
+            "<script>heard = []; onmessage = (event) => heard.push(event.data)</script>"
+        )
+        visitor = visit(url=course.url.replace("127.0.0.1", name), wait=False, **options)
+        visitor.page.add_init_script(script)
+        visitor.allowed.append(host.url)
+        visitor.page.evaluate(
+            "(html) => document.body.insertAdjacentHTML('beforeend', html)", "".join(frames)
+        )
+        ready = f"heard.filter((event) => event.subject === 'line.ready').length === {len(frames)}"
+        visitor.page.wait_for_function(ready)
+        visitor.frames = [
+            each.content_frame() for each in visitor.page.query_selector_all("iframe")
+        ]
+        visitor.frame = visitor.frames[0]
+        return visitor
+
+    yield embed
+    course.stop()

@@ -12,7 +12,6 @@ from e2e.visitor import BOARD, COMPLETING, both_runtimes
 from line import Game
 from line.practice.assignment import Assignment
 from line.site import parts
-from line.site.sources import RUNTIMES
 from tests.support import ROOT
 
 CONTROLLED = "navigator.serviceWorker.controller !== null"
@@ -41,15 +40,16 @@ def test_the_single_file_from_disk(visit, built, runtime):
 
 
 @both_runtimes
-def test_every_module_that_is_shipped_can_be_imported(visit, runtime):
-    page, shipped = visit().page, parts.collect(RUNTIMES[runtime])
-    page.evaluate("(names) => lineBridge.install(...names)", list(shipped))
-    files = [name for part in shipped.values() for name in part if name.endswith(".py")]
-    modules = {name[:-3].removesuffix("/__init__").replace("/", ".") for name in files}
-    code = "".join(f"__import__({module!r})\n" for module in sorted(modules))
-    code += "import sys\nloaded = ' '.join(sys.modules)"
-    page.evaluate("(code) => void lineBridge.python.runPython(code)", code)
-    assert modules <= set(page.evaluate("lineBridge.python.globals.get('loaded')").split())
+def test_each_download_holds_all_that_its_modules_import(visit, runtime):
+    for download, files in parts.downloads().items():
+        page = visit().page
+        page.evaluate("(name) => lineBridge.install(name)", download)
+        names = [name[:-3].removesuffix("/__init__") for name in files if name.endswith(".py")]
+        modules = {name.replace("/", ".") for name in names}
+        code = "".join(f"__import__({module!r})\n" for module in sorted(modules))
+        code += "import sys\nloaded = ' '.join(sys.modules)"
+        page.evaluate("(code) => void lineBridge.python.runPython(code)", code)
+        assert modules <= set(page.evaluate("lineBridge.python.globals.get('loaded')").split())
 
 
 def test_the_hosted_page_offers_the_single_file(visit, built):
@@ -159,33 +159,6 @@ def test_the_play_command_never_shows_stale_code(visit, tmp_path):
             server.terminate()
 
 
-@pytest.fixture
-def embed(visit, host, tmp_path):
-    """Opens a page of another origin, with these frames far below an input that has the focus."""
-    course = Host(tmp_path)
-
-    def embed(*frames, name="localhost"):
-        (tmp_path / "index.html").write_text(
-            '<link rel="icon" href="data:,"><input autofocus><div style="height:1500px"></div>'
-            "<script>heard = []; onmessage = (event) => heard.push(event.data)</script>"
-        )
-        visitor = visit(url=course.url.replace("127.0.0.1", name), wait=False)
-        visitor.allowed.append(host.url)
-        visitor.page.evaluate(
-            "(html) => document.body.insertAdjacentHTML('beforeend', html)", "".join(frames)
-        )
-        ready = f"heard.filter((event) => event.subject === 'line.ready').length === {len(frames)}"
-        visitor.page.wait_for_function(ready)
-        visitor.frames = [
-            each.content_frame() for each in visitor.page.query_selector_all("iframe")
-        ]
-        visitor.frame = visitor.frames[0]
-        return visitor
-
-    yield embed
-    course.stop()
-
-
 def heard(visitor, subject):
     found = f"heard.findLast((event) => event.subject === '{subject}')"
     return visitor.page.wait_for_function(found).json_value()
@@ -244,3 +217,32 @@ def test_the_single_file_in_a_sandbox(embed, site):
     visitor.tap(*map(exercise.board.cell, exercise.solution()))
     visitor.press("Check")
     assert heard(visitor, "line.score")["score"] == 100
+
+
+# Browsers differ here, so each way is set up by hand. Safari's frames get a store that does not last.
+FRAME_STORAGE = {
+    "allowed": """const items = Object.create({
+        getItem: (key) => items[key] ?? null, setItem: (key, text) => void (items[key] = text),
+        removeItem: (key) => void delete items[key] });
+        if (parent !== window) Object.defineProperty(window, "localStorage", { value: items });""",
+    "refused": """if (parent !== window) Object.defineProperty(window, "localStorage", {
+        get() { throw new DOMException("", "SecurityError"); } });""",
+}
+
+
+@pytest.mark.parametrize(
+    ("storage", "warning"), [("allowed", "may not keep your work"), ("refused", "Not saving")]
+)
+def test_work_in_another_sites_frame_can_move_to_a_tab_of_its_own(embed, site, storage, warning):
+    frame = f'<iframe src="{site}#embed=1&seed=5" width="400" height="600"></iframe>'
+    visitor, game = embed(frame, script=FRAME_STORAGE[storage]), Game(seed=5)
+    expect(visitor["#notice"]).to_be_hidden()
+    visitor.play(game, 3)
+    expect(visitor["#notice"]).to_contain_text(warning)
+    with visitor.page.context.expect_page() as opened:
+        visitor.press("Open in its own tab")
+    visitor.page = visitor.frame = opened.value
+    visitor.page.wait_for_url(site + "#seed=5")
+    visitor.reload()
+    expect(visitor["nav"]).to_be_visible()
+    assert visitor.board() == game.board

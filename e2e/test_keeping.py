@@ -7,16 +7,16 @@ from playwright.sync_api import expect
 from e2e.visitor import BOARD, COMPLETING, both_runtimes
 from line import Game
 from line.address import encode
-from line.saves.calendar import daily_seed
-from line.saves.entry import unseal
-from line.saves.links import read_replay, replay_fields
+from line.game.calendar import daily_seed
+from line.game.links import read_replay, replay_fields
+from line.storage.entry import deserialise
 from tools.long_game import long_game, storage_for
 
 
 def own_game(player):
     """The engine's copy of the player's own game, from its seed alone."""
     stored = player.stored()
-    fields = unseal(stored["line:game:" + unseal(stored["line:home:"])["game"]])
+    fields = deserialise(stored["line:game:" + deserialise(stored["line:home:"])["game"]])
     return Game(seed=int(fields["seed"]))
 
 
@@ -44,7 +44,7 @@ def test_a_game_left_for_a_new_one_can_be_continued(visit):
     game = own_game(player)
     player.play(game, 2)
     player.press("New")
-    expect(player["dialog"]).to_contain_text("This one is kept")
+    expect(player["dialog"]).to_contain_text("is kept in Records")
     player["dialog"].get_by_text("Easy").click()
     player.press("More", "Records", "Continue")
     player.reload()
@@ -53,7 +53,7 @@ def test_a_game_left_for_a_new_one_can_be_continued(visit):
 
 def test_a_long_game_is_rebuilt_only_for_undo_and_loses_no_input(visit):
     player, game = visit(), long_game(600)
-    player.page.evaluate("(items) => Object.assign(localStorage, items)", storage_for(game))
+    player.store(storage_for(game))
     player.reload()
     assert player.board() == game.board
     burst = "() => (undo.click(), undo.click(), undo.click(), redo.click(), progress.hidden)"
@@ -72,9 +72,11 @@ def test_records_export_and_import(visit):
     backup = player.download("Export everything")
     other = visit(f"board={BOARD}")
     other.press("More", "Records")
-    other["#file"].set_input_files({"name": "x", "mimeType": "text/plain", "buffer": b"<b>"})
+    other.open_file(b"<b>")
     expect(other["#dialog-message"]).to_contain_text("not a file that Line exported")
-    other["#file"].set_input_files(backup)
+    with other.page.expect_file_chooser() as chooser:
+        other.press("Open an export or replay")
+    chooser.value.set_files(backup)
     expect(other["#dialog-message"]).to_contain_text("Imported")
     expect(other["#best"]).to_have_text("5")
     other.press("Replay", "Last step")
@@ -100,7 +102,7 @@ def test_a_replay_by_link_and_by_file(visit):
     player.play(game, 5)
     player.press("More", "Replay this game", "Share")
     link, file = player["#to-copy"].input_value(), player.download("Save as a file")
-    assert read_replay(unseal(file.read_text().split()[1])).moves == game.moves
+    assert read_replay(deserialise(file.read_text().split()[1])).moves == game.moves
     player.keys("Escape")
     player.follow(link.partition("#")[2])
     player["#replay input"].fill("3")
@@ -115,7 +117,7 @@ def test_a_replay_by_link_and_by_file(visit):
     game.go_to(3)
     player.play(game, 2)
     player.press("More", "Records")
-    player["#file"].set_input_files(file)
+    player.open_file(file.read_bytes())
     expect(player["#status"]).to_contain_text("move 0 of 5")
 
 
@@ -153,11 +155,7 @@ def test_damaged_data_is_kept_and_full_storage_is_told(visit):
     player.reload()
     expect(player["#notice"]).to_contain_text("kept aside")
     assert "<junk" in player.stored().values()
-    player.page.evaluate("""() => {
-        for (let size = 1 << 23, n = 0; size; n++) {
-            try { localStorage.setItem(n, "x".repeat(size)); } catch { size >>= 1; }
-        }
-    }""")
+    player.fill_storage(0)
     player.follow("seed=1")
     player.play(Game(seed=1), 2)
     expect(player["#notice"]).to_contain_text("Not saving")

@@ -120,12 +120,12 @@ def test_pasting_opening_and_refusing_boards(visit):
     for text, message in (("..\n.x", "Row 2, column 2"), ("." * 65, "the limit is 64×64")):
         student["#board-text"].fill(text)
         student.press("Use this text")
-        expect(student["#dialog-message"]).to_contain_text(message)
-    for content, message in ((b"." * 10**6, "over the limit"), (b".\0.\0", "not UTF-8")):
-        student["#file"].set_input_files({"name": "b", "mimeType": "text/csv", "buffer": content})
+        expect(student["#board-text + .field-error"]).to_contain_text(message)
+    for content, message in ((b"." * 2 * 10**6, "at most 64×64 cells"), (b".\0.\0", "not UTF-8")):
+        student.open_file(content)
         expect(student["#dialog-message"]).to_contain_text(message)
     assert student.board().shape == (5, 3)
-    student["#file"].set_input_files({"name": "b", "mimeType": "text/csv", "buffer": b"1;#\r\n;"})
+    student.open_file(b"1;#\r\n;")
     expect_steps(student, 2)
     student.follow(LAB.replace("4,1", "5,1"))
     expect(student["#notice"]).to_contain_text("row 2, column 6")

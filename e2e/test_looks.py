@@ -10,19 +10,22 @@ VIOLATIONS = """async () => (await axe.run()).violations.map(
     (found) => `${found.id}: ${found.nodes.map((node) => node.html.slice(0, 90)).join(" ")}`)"""
 OVERFLOW = """() => {
     const root = document.documentElement;
-    const tight = [...document.querySelectorAll("button, .talk, dialog .body")].filter(
+    const tight = [...document.querySelectorAll("button, nav a, .talk, dialog .body")].filter(
         (e) => e.scrollWidth > e.clientWidth + 1
             || (e.matches(".talk") && e.scrollHeight > e.clientHeight + 1));
+    const small = [...document.querySelectorAll("select, textarea, [type=number], [type=text]")];
+    tight.push(...small.filter((e) => parseFloat(getComputedStyle(e).fontSize) < 16));
+    tight.push(...[...document.querySelectorAll("#play .table")].filter((e) => e.clientWidth < 150));
     const tall = !!document.querySelector("#play") && root.scrollHeight > innerHeight;
     return [root.scrollWidth > innerWidth, tall, tight.map((e) => e.outerHTML.slice(0, 90))];
 }"""
 
 
 def action(name):
-    return f'[data-action="{name}"]'
+    return f':is(dialog[open], body:not(:has(dialog[open]))) [data-action="{name}"]:visible'
 
 
-MORE = action("menu.show")
+MORE = action("more")
 # Each stop of the tour is an address, or a control to press, with what shows when it is done.
 TOUR = [
     (f"board={BOARD}&seed=1", "#context"),
@@ -30,26 +33,27 @@ TOUR = [
     ('[data-x="4"][data-y="0"]', "#board[aria-busy=false]"),
     ("#hint", "[data-goal]"),
     ("#new", "[name=width]"),
-    (action("dialog.close"), "#board"),
+    (action("close"), "#board"),
     (MORE, ".menu"),
-    (action("menu.help"), "dl"),
-    (action("dialog.close"), "#board"),
+    (action("help"), "dl"),
+    (action("close"), "#board"),
     (MORE, ".menu"),
-    (action("menu.end"), "#game-over"),
+    (action("end"), "#game-over"),
     (MORE, ".menu"),
-    (action("records.show"), ".chart"),
-    (action("records.replay"), "#replay input"),
-    (action("replay.share"), "#to-copy"),
+    (action("records"), ".chart"),
+    (action("replay"), "#replay input"),
+    (action("share"), "#to-copy"),
+    ("daily=2026-01-01", "#context"),
     ("seed=x", "#notice"),
-    (action("settings.show"), "dialog select"),
+    (action("settings"), "dialog select"),
     ("view=lab&algorithm=astar&step=9", "#waiting li"),
-    (action("lab_dialogs.board"), "#board-text"),
+    (action("board"), "#board-text"),
     ("view=lab&mode=graph&store=edges", "#costs td"),
-    (action("lab_dialogs.source"), "pre"),
+    (action("source"), "pre"),
     ("view=lab&example=weight", ".result.second"),
-    (action("lab_dialogs.share"), ".menu"),
+    (action("share"), ".menu"),
     ("view=practice&seed=2&kinds=graph", "#number"),
-    (action("homework.show"), "[name=count]"),
+    (action("homework"), "[name=count]"),
     ("view=practice&seed=1&kinds=path", "#no-path"),
     ("#no-path", ".wrong"),
 ]
@@ -74,8 +78,28 @@ def test_axe_finds_nothing(visit, scheme, options):
 
 
 @pytest.mark.parametrize("language", ["en", "vi"])
-@pytest.mark.parametrize("size", [(360, 640), (844, 390), (1280, 720), (640, 480)])
+@pytest.mark.parametrize(
+    "size", [(320, 568), (360, 640), (568, 320), (844, 390), (1280, 720), (640, 480)]
+)
 def test_nothing_overflows_and_play_never_scrolls(visit, size, language):
     visitor = visit(viewport=dict(zip(("width", "height"), size)), reduced_motion="reduce")
     found = {stop: visitor.page.evaluate(OVERFLOW) for stop in tour(visitor, "lang=" + language)}
     assert {stop: how for stop, how in found.items() if how != [False, False, []]} == {}
+
+
+@pytest.mark.parametrize(
+    ("address", "tap", "marked", "plain"),
+    [
+        ("view=lab", None, "nav a[aria-current=page]", "nav a[aria-current=false]"),
+        ("view=lab", None, ".editing [aria-pressed=true]", ".editing [aria-pressed=false]"),
+        ("view=lab", None, ".key-ramp", "#legend"),
+        (f"board={BOARD}", (1, 6), "[data-out-of-reach]", "[data-ball]:not([aria-selected])"),
+    ],
+)
+def test_forced_colours_keep_what_is_marked(visit, address, tap, marked, plain):
+    visitor = visit(address, forced_colors="active")
+    if tap:
+        visitor.tap(tap)
+    look = """(e) => [getComputedStyle(e).backgroundImage,
+        getComputedStyle(e).backgroundColor.match(/\\d+/g).slice(0, 3)]"""
+    assert visitor[marked].first.evaluate(look) != visitor[plain].first.evaluate(look)

@@ -9,17 +9,13 @@ from tools.bench.memory import python_heap
 MONKEY = (Path(__file__).parent / "monkey.js").read_text(encoding="utf-8")
 BATCH = 100
 INSPECTOR = """
-from line.web import shell
-
 def engine_board():
-    view = shell.current
+    view = page.router.current
     if view.name == "lab":
         return view.setup.layout.board.to_text()
     if view.name == "practice":
         return view.diagram.scene.board.to_text()
-    game = (view.guest or view.saved).game
-    transport = getattr(view.guest, "transport", None)
-    return (game.position_at(transport.frame) if transport else game).board.to_text()
+    return view.mode.game.board.to_text()
 """
 
 

@@ -94,12 +94,16 @@ def test_new_games_by_preset_and_by_custom_rules(visit):
     assert player.board().shape == (9, 9)
     player.press("New")
     player["summary"].click()
-    player["[name=width]"].fill("16")
-    player.press("Start")
-    expect(player["#dialog-message"]).to_contain_text("width must be a whole number from 7 to 15")
-    player["[name=width]"].fill("12")
+    for wrong in ("16", "", "7.5"):
+        player["[name=width]"].fill(wrong)
+        player.press("Start")
+        expect(player["[name=width]"]).to_have_accessible_description(
+            "Enter a whole number from 7 to 15."
+        )
     player["[name=preview]"].select_option("none")
-    player.press("Start")
+    player["[name=width]"].fill("12")
+    expect(player[".field-error"]).to_have_count(0)
+    player.keys("Enter")
     player.reload()
     assert player.board().shape == (12, 9)
     expect(player["#next"]).to_be_hidden()
@@ -170,31 +174,3 @@ def test_a_failed_start_says_what_to_do(visit, lost):
     expect(player["[data-cause=failed]"]).to_be_visible()
     player.page.close()
     player.problems.clear()
-
-
-def test_a_part_that_did_not_load_can_be_tried_again(visit):
-    player = visit()
-    player.page.route("**/lab-*", lambda route: route.abort(), times=1)
-    player["nav"].get_by_text("Lab").click()
-    expect(player["#notice"]).to_contain_text("did not load")
-    player.problems.clear()
-    player["nav"].get_by_text("Lab").click()
-    expect(player["#result"]).to_have_attribute("data-steps", "12")
-
-
-def test_what_was_asked_before_moving_on_does_not_happen_after(visit):
-    player, held = visit(), []
-    for part in ("coach", "lab"):
-        player.page.route(f"**/{part}-*", lambda route: held.append(route))
-    player["#hint"].click()
-    player["nav"].get_by_text("Lab").click()
-    player["nav"].get_by_text("Play").click()
-    player.follow("daily=today")
-    player["#more"].click()
-    for _ in range(2):
-        while not held:
-            player.page.wait_for_timeout(10)
-        held.pop().continue_()
-    player.press("How to play")
-    expect(player["#play"]).to_be_visible()
-    assert not any("aided=1" in entry for entry in player.stored().values())

@@ -1,5 +1,7 @@
 """Someone using the page, through its documented hooks."""
 
+import time
+
 import pytest
 
 from line import Board
@@ -16,6 +18,16 @@ BOARD = "1111...-.......-......1-.......-.......-22.....-.32...."
 SHUT_IN, COMPLETING = ((1, 6), (5, 5)), ((6, 2), (4, 0))
 
 
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+FILL_STORAGE = """(room) => {
+    localStorage.spare = "x".repeat(room);
+    for (let size = 1 << 23, n = 0; size; n++) {
+        try { localStorage.setItem("filler" + n, "x".repeat(size)); } catch { size >>= 1; }
+    }
+    delete localStorage.spare;
+}"""
+
+
 def board_from(rows):
     return Board.from_text(rows.replace("-", "\n"))
 
@@ -25,6 +37,7 @@ class Visitor:
         self.problems = []
         self.allowed = [url.rpartition("/")[0] + "/", "data:", "blob:"]
         self.url = url
+        self._touches, self._touched_at = None, 0
         self.page = self.frame = page = context.new_page()
         page.on("console", lambda line: line.type == "error" and self.problems.append(line.text))
         page.on("pageerror", lambda error: self.problems.append(str(error)))
@@ -65,8 +78,12 @@ class Visitor:
     def cell(self, cell):
         return self[f'#board [role=gridcell][data-x="{cell[0]}"][data-y="{cell[1]}"]']
 
-    def centre(self, cell):
-        box = self.cell(cell).bounding_box()
+    def button(self, name):
+        return self.frame.get_by_role("button", name=name, exact=True).last
+
+    def centre(self, target):
+        """Of a cell, or of a locator."""
+        box = (self.cell(target) if isinstance(target, tuple) else target).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def tap(self, *cells):
@@ -82,7 +99,49 @@ class Visitor:
 
     def press(self, *names):
         for name in names:
-            self.frame.get_by_role("button", name=name, exact=True).last.click()
+            self.button(name).click()
+
+    def touch(self, *points):
+        """A real touch, with the browser's own gestures. Two or more points make a swipe."""
+        self._touches = self._touches or self.page.context.new_cdp_session(self.page)
+        kinds = ["touchStart"] + ["touchMove"] * (len(points) - 1)
+        # The times are given, so that a busy machine cannot turn a double tap into two taps.
+        for kind, at in [*zip(kinds, [[point] for point in points]), ("touchEnd", [])]:
+            self._touched_at += 0.02
+            touch = {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in at]}
+            self._touches.send("Input.dispatchTouchEvent", touch | {"timestamp": self._touched_at})
+
+    def rest_finger(self):
+        self._touched_at = max(self._touched_at + 1, time.time())
+
+    def finger_tap(self, *targets):
+        for target in targets:
+            point = self.centre(self.button(target) if isinstance(target, str) else target)
+            self.rest_finger()
+            self.touch(point)
+
+    def double_tap(self, target, between=lambda: None):
+        point = self.centre(self.button(target) if isinstance(target, str) else target)
+        self.rest_finger()
+        self.touch(point)
+        between()
+        self._touched_at += 0.1
+        self.touch(point)
+
+    def swipe(self, start, dx, dy):
+        self.rest_finger()
+        self.touch(*[(start[0] + dx * n / 8, start[1] + dy * n / 8) for n in range(9)])
+
+    def open_file(self, content):
+        file = {"name": "file", "mimeType": "text/plain", "buffer": content}
+        self["#open-file"].set_input_files(file)
+        self["html:not([data-busy])"].wait_for(state="attached")
+
+    def store(self, items):
+        self.frame.evaluate("(items) => void Object.assign(localStorage, items)", items)
+
+    def fill_storage(self, room):
+        self.frame.evaluate(FILL_STORAGE, room)
 
     def keys(self, *keys):
         for key in keys:

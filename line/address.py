@@ -28,7 +28,7 @@ def parse(text: str, limit: int = MAX_LENGTH) -> Fields:
     fields = {}
     for pair in text.split("&"):
         name, _, value = pair.partition("=")
-        value = unquote(value).strip(SPACE)
+        value = (unquote(value) if "%" in value else value).strip(SPACE)
         if value:
             fields[name.strip(SPACE).lower()] = value
     return fields
@@ -52,7 +52,8 @@ def quote(text: str) -> str:
 
 def unquote(text: str) -> str:
     """Undo percent-encoding. Text that is not validly encoded stays as it is."""
-    text = text.replace("%23", "#")  # A large board has thousands.
+    # The commonest first, since a large board or an export has thousands.
+    text = text.replace("%23", "#").replace("%26", "&")
     if "%" not in text:
         return text
     first, *rest = text.encode().split(b"%")
@@ -71,8 +72,17 @@ def from_hex(text: str) -> bytes:
     return data
 
 
-def whole(fields: Fields, name: str, low: int, high: int, default: int | None = None) -> int:
-    text = fields.get(name, "" if default is None else str(default))
+def read_bytes(fields: Fields, name: str) -> bytes:
+    try:
+        return from_hex(fields[name]) if fields.get(name) else b""
+    except ValueError:
+        raise InputError("error.field", name=name) from None
+
+
+def read_int(fields: Fields, name: str, low: int, high: int, default: int | None = None) -> int:
+    if default is not None and name not in fields:
+        return default
+    text = fields.get(name, "")
     return in_range(name, int(text) if is_digits(text) else text, low, high)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.checks import in_range
+from line.checks import in_range, out_of_range
 from line.contents import EMPTY, SYMBOLS, WALL
 from line.messages import InputError
 
@@ -69,20 +69,26 @@ class Board:
         )
 
     def cell(self, vertex: int) -> Cell:
+        if not 0 <= vertex < len(self.cells):
+            raise out_of_range("vertex", vertex, 0, len(self.cells) - 1)
         return vertex % self.width, vertex // self.width
 
     def name(self, vertex: int) -> str:
         """The cell as a textbook writes it, with a space that does not break."""
-        return "({},\xa0{})".format(*self.cell(vertex))
+        return f"({vertex % self.width},\xa0{vertex // self.width})"
 
     def empty_vertices(self) -> list[int]:
         return [vertex for vertex, content in enumerate(self.cells) if not content]
 
     def with_content(self, vertices: Iterable[int], content: int) -> Board:
         """A copy in which each of `vertices` holds `content`."""
+        if not EMPTY <= content <= WALL:
+            raise out_of_range("content", content, EMPTY, WALL)
         cells = bytearray(self.cells)
         empty_bits = self.empty_bits
         for vertex in vertices:
+            if not 0 <= vertex < len(cells):
+                raise out_of_range("vertex", vertex, 0, len(cells) - 1)
             if (cells[vertex] == EMPTY) != (content == EMPTY):
                 empty_bits ^= 1 << (vertex + vertex // self.width)
             cells[vertex] = content

@@ -13,7 +13,13 @@ if TYPE_CHECKING:
 def in_range(name: str, value: object, low: int, high: int) -> int:
     if isinstance(value, int) and not isinstance(value, bool) and low <= value <= high:
         return value
-    raise InputError("error.range", name=name, text=excerpt(str(value)), low=low, high=high)
+    if not isinstance(value, int) and hasattr(value, "__index__"):
+        return in_range(name, value.__index__(), low, high)  # Such as one of NumPy's integers.
+    raise out_of_range(name, value, low, high)
+
+
+def out_of_range(name: str, value: object, low: int, high: int) -> InputError:
+    return InputError("error.range", name=name, text=excerpt(str(value)), low=low, high=high)
 
 
 def one_of(name: str, value: str, choices: Collection[str]) -> str:
@@ -26,4 +32,4 @@ def one_of(name: str, value: str, choices: Collection[str]) -> str:
 
 def is_digits(text: str, longest: int = 16) -> bool:
     """Plain digits only: `int` also takes signs, underscores and other scripts' numerals."""
-    return 0 < len(text) <= longest and all("0" <= char <= "9" for char in text)
+    return 0 < len(text) <= longest and not text.strip("0123456789")

@@ -9,13 +9,14 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
+from line.resources import read_resource
+
 if TYPE_CHECKING:
     # A key, and the values that its sentence needs.
     Message = tuple[str, dict[str, object]]
 
 LANGUAGES = {"en": "English", "vi": "Tiếng Việt"}
 
-_FOLDER = __file__[: -len("messages.py")] + "locales"
 _catalogues: dict[str, dict[str, str]] = {}
 
 
@@ -23,8 +24,7 @@ def translate(language: str, key: str, details: dict[str, object]) -> str:
     name, _, entry = key.partition(".")
     path = language + "/" + name
     if path not in _catalogues:
-        with open(f"{_FOLDER}/{path}.json", encoding="utf-8") as file:
-            _catalogues[path] = json.loads(file.read())
+        _catalogues[path] = json.loads(read_resource(f"locales/{path}.json"))
     message = _catalogues[path][entry]
     if "|" in message:
         message = message.split("|")[0 if details.get("n") == 1 else -1]
@@ -38,6 +38,10 @@ class InputError(ValueError):
         super().__init__(translate("en", key, details))
         self.key = key
         self.details = details
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Lets it be pickled, as `multiprocessing` does to hand it back from a worker."""
+        return type(self), (self.key,), {"args": self.args, "details": self.details}
 
 
 def excerpt(text: str) -> str:

@@ -5,20 +5,23 @@ import re
 
 import pytest
 
-from line.site.parts import part_of
+from line.site import parts
+from line.site.imports import files_for
 from tests.support import ROOT
 
 # A module may import from its own entry and from earlier rows, and from nothing else.
 LAYERS = [
-    {"contents", "messages", "markup"},
+    {"contents", "markup", "resources", "work"},
+    {"messages"},
     {"checks", "board_text"},
     {"board"},
     {"address", "graph"},
-    {"search", "figure"},
+    {"route", "search", "figure"},
     {"game"},
-    {"saves", "coach", "lab"},
-    {"practice"},
-    {"web", "site"},
+    {"storage", "coach"},
+    {"play", "lab", "practice"},
+    {"web"},
+    {"site"},
     {"cli"},
     {"__init__", "__main__"},
 ]
@@ -46,8 +49,46 @@ def test_imports_point_one_way(name):
         assert package != "line" or other == own or layer(other) < layer(own), module
 
 
-def test_the_start_imports_nothing_that_comes_later():
-    for name in [name for name in SOURCES if part_of(name) == "start"]:
-        for module in imports(ast.parse(SOURCES[name].read_bytes()).body):
-            file = module.replace(".", "/") + ".py"
-            assert file not in SOURCES or part_of(file) == "start", (name, module)
+@pytest.mark.parametrize("name", [name for name in sorted(SOURCES) if "/web/" in name])
+def test_the_platform_and_the_components_know_no_view(name):
+    forbidden = {
+        "platform": ("line.web.components", "line.web.views", "line.web.page", "line.storage"),
+        "components": ("line.web.views", "line.storage", "line.game", "line.play"),
+    }.get(name.split("/")[2], ())
+    modules = imports(list(ast.walk(ast.parse(SOURCES[name].read_bytes()))))
+    views = {module.split(".")[3] for module in modules if module.startswith("line.web.views.")}
+    assert not [module for module in modules if module.startswith(forbidden)]
+    assert "/views/" not in name or views <= {"view", name.split("/")[3]}
+
+
+# The code that only one download may bring.
+OWN_CODE = {
+    "coach": ("line/coach/",),
+    "lab": ("line/lab/", "line/web/views/lab/"),
+    "practice": ("line/practice/", "line/web/views/practice/"),
+    "dialogs": ("line/storage/backup", "line/storage/records", "line/web/dialogs/records"),
+}
+
+
+def test_no_download_brings_the_code_of_another():
+    for download, files in parts.downloads().items():
+        others = tuple(path for name in OWN_CODE if name != download for path in OWN_CODE[name])
+        assert [name for name in files if name.startswith(others)] == [], download
+
+
+def test_every_file_of_the_page_is_in_some_download():
+    shipped = set().union(*parts.downloads().values())
+    files = {
+        path.relative_to(ROOT).as_posix()
+        for folder in ("web", "locales", "storage", "play")
+        for path in (ROOT / "line" / folder).rglob("*.*")
+        if path.suffix != ".pyc"
+    }
+    assert files - shipped == set()
+
+
+def test_a_download_follows_imports_inside_functions_but_not_those_for_types():
+    names = {path.name for path in files_for(["line.storage.games"])}
+    assert {"results.py", "error.json", "saved_game.py"} <= names
+    assert "lab.json" not in names
+    assert "preferences.py" not in {path.name for path in files_for(["line.web.views.play.motion"])}

@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import socket
 import subprocess
@@ -90,3 +91,21 @@ def test_a_port_in_use():
         done = line_game("play", "--no-browser", "--port", taken.getsockname()[1])
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert "it is in use" in done.stderr
+
+
+def test_a_name_that_the_terminal_cannot_show(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    done = line_game("build", "--out", tmp_path / "thư mục")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout.endswith("th\\u01b0 m\\u1ee5c\n")
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+@pytest.mark.parametrize("arguments", [["graph", "docs/board.txt"], ["--help"]])
+def test_output_to_a_full_disk(arguments, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    with open("/dev/full", "w") as full:
+        command = [sys.executable, "-m", "line", *arguments]
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, cwd=ROOT)
+    message = "line-game: cannot write the output: No space left on device\n"
+    assert (done.returncode, done.stderr) == (2, message)

@@ -10,10 +10,11 @@ from line.address import encode, parse, search_fields
 from line.figure import svg
 from line.game.generator import Generator
 from line.lab import editing
+from line.lab.editor import Editor
 from line.lab.graph_story import GraphStory
 from line.lab.search_story import SearchStory
 from line.lab.setup import Layout, read_setup
-from line.lab.sheets import SHEETS
+from line.lab.tables import TABLES
 from line.messages import LANGUAGES, translate
 from line.search.run import ALGORITHMS
 from tests.support import boards, graph_of, queries, true_distance
@@ -75,18 +76,18 @@ def test_a_graph_story_ends_with_the_true_components(board):
     assert len(story.edges) == graph.number_of_edges()
 
 
-@pytest.mark.parametrize("name", SHEETS)
+@pytest.mark.parametrize("name", TABLES)
 @given(boards(5), st.integers(0, 24))
 def test_a_sheet_links_both_ways_and_names_exactly_what_changed(name, board, vertex):
-    sheet, vertex = SHEETS[name](board), vertex % len(board.cells)
+    table, vertex = TABLES[name](board), vertex % len(board.cells)
 
     def contents():
-        return {(r, c): v for r in range(sheet.rows()) for c, v in enumerate(sheet.values(r))}
+        return {(r, c): v for r in range(table.rows()) for c, v in enumerate(table.values(r))}
 
     before = contents()
-    assert len(before) == sheet.store.memory()
-    assert all(vertex in sheet.vertices_at(*place) for place in sheet.places_of(vertex))
-    changes = sheet.set_cell(vertex, not board.cells[vertex])
+    assert len(before) == table.store.memory()
+    assert all(vertex in table.vertices_at(*place) for place in table.places_of(vertex))
+    changes = table.set_cell(vertex, not board.cells[vertex])
     after = contents()
     if name == "edges":
         assert len(changes) == abs(len(after) - len(before))
@@ -112,3 +113,42 @@ def test_an_exported_figure_is_svg_whose_text_stays_text():
     texts = [text.text.strip() for text in root.iter("{http://www.w3.org/2000/svg}text")]
     assert "<script> & co" in texts
     assert texts.count("4") == 2 * (2 + list(scene.labels.values()).count("4"))
+
+
+class Drawing(Editor):
+    """An editor on a set-up of its own. `strokes` counts what undo would take back."""
+
+    def __init__(self, mode="search"):
+        self.setup = read_setup({"board": "....-....", "from": "0,0", "to": "3,1", "mode": mode})
+        self.strokes = 0
+        super().__init__(lambda: self.setup, self.apply)
+
+    def apply(self, layout, is_new, _):
+        self.setup = self.setup.with_layout(layout)
+        self.strokes += is_new
+
+    def seen(self):
+        layout = self.setup.layout
+        return layout.board.to_text(), layout.start, layout.goal, self.strokes
+
+
+def test_a_drag_is_one_stroke_and_spares_the_ends():
+    editor = Drawing()
+    for number, (left, reached) in enumerate([(2, 1), (1, 0), (0, 4)]):
+        editor.drag(left, reached, number == 0)
+    assert editor.seen() == (".##.\n#...", 0, 7, 1)
+
+
+def test_a_tap_picks_an_end_up_and_the_next_puts_it_down():
+    editor = Drawing()
+    for vertex in (7, 5, 2):
+        editor.tap(vertex)
+    assert editor.seen() == ("..#.\n....", 0, 5, 2)
+
+
+def test_the_ends_are_out_of_reach_where_they_are_not_drawn():
+    editor = Drawing("graph")
+    editor.use("start")
+    editor.tap(0)
+    editor.place("goal", 1)
+    assert editor.seen() == ("#...\n....", 0, 7, 1)

@@ -3,11 +3,21 @@
 import json
 import re
 import unicodedata
+from itertools import product
 from string import Formatter
 
 import pytest
 
+from line.game.rules import PRESETS, PREVIEWS, SCORINGS
+from line.graph.stores import STORES
+from line.lab.examples import EXAMPLES
 from line.messages import LANGUAGES
+from line.practice.assignment import DIFFICULTIES, KINDS
+from line.route import VIEWS
+from line.search.best_first import HEURISTICS
+from line.search.run import ALGORITHMS
+from line.storage import store
+from line.storage.preferences import CHOICES
 from tests.support import ROOT
 
 SOURCE = "\n".join(
@@ -40,20 +50,67 @@ def test_a_translation_has_every_message_with_the_same_blanks(language):
         ), key
 
 
-def test_every_key_in_the_source_has_a_message():
+def family(pattern, *choices):
+    return {pattern.format(*values) for values in product(*choices)}
+
+
+WAYS = ("first", "back", "forward", "last", "run", "pause")
+SENTENCES = ("start", "step", "found", "none")
+# The keys that the source puts together from parts, each from the table that it takes them from.
+BUILT_KEYS = set().union(
+    family("page.{}", (*VIEWS, store.DAMAGED, store.NEWER, store.FORKED)),
+    family("play.colour_{}", range(1, 8)),
+    family("dialog.{}", WAYS),
+    family("dialog.help_{}", "1234"),
+    family(
+        "dialog.key_{}",
+        ["arrows", "enter", "escape", "undo", "redo", "hint", "new", "explain", "mute", "help"],
+    ),
+    family("dialog.preset_{}", PRESETS),
+    family("dialog.{}_{}", ("points", "scoring"), SCORINGS),
+    family("dialog.preview_{}", PREVIEWS),
+    family("dialog.shows_{}", PREVIEWS[1:]),
+    family("dialog.set_{}", set(CHOICES) - {"embed_sound"}),
+    *(family(f"dialog.{name}_{{}}", CHOICES[name]) for name in ("theme", "speed", "sound")),
+    {"dialog.lang_browser"},
+    family("records.{}", ("played", "mean", "longest", "daily_streak")),
+    family("records.delete_{}", ("recent", "unfinished")),
+    family(
+        "figure.{}",
+        ["empty", "ball", "wall", "start", "goal", "label", "on_path", "current", "ringed"],
+    ),
+    family("lab.{}", (*ALGORITHMS, *HEURISTICS, *STORES, "resize", "scatter", "maze", "clear")),
+    family("lab.{}_{}", ALGORITHMS, SENTENCES),
+    family("lab.{}_stuck", set(ALGORITHMS) - {"wave"}),
+    family("lab.code_{}", (*ALGORITHMS, "graph")),
+    family("lab.waiting_{}", (*ALGORITHMS, "trace")),
+    family("lab.key_{}", [name for name, search in ALGORITHMS.items() if search.ranked]),
+    family(
+        "lab.key_{}",
+        ["ramp", "ring", "path", "current", "eighth", "vertex", "edge", "added", "removed"],
+    ),
+    {"lab.key_component"},
+    family("lab.about_{}", STORES),
+    family("lab.{}_{}", ("example", "point"), EXAMPLES),
+    family("lab.back_to_{}", ("play", "practice")),
+    family("lab.result_{}", ("longer", "shortest")),
+    family("lab.scan_{}", ("neither", "right", "down", "both")),
+    family("lab.entry_{}_{}", ("cell", "edge"), ("yes", "no")),
+    family("lab.{}", ("changed", "deleted", "appended", "unchanged")),
+    family("practice.{}", (*KINDS, *DIFFICULTIES)),
+    family("practice.about_{}", KINDS),
+    family("practice.how_{}", ("edges", "cells", "cell", "path", "walls", "number")),
+    family("practice.verdict_{}", ("right", "wrong")),
+    family("practice.{}_{}", ("ask", "missing", "right"), ("lands", "leaves")),
+    family("practice.{}_{}", ("slot", "right_slot"), ("right", "below")),
+    family("practice.ask_{}", ("directed", "astar")),
+    family("practice.round_{}", ("missing", "extra", "again")),
+    family("practice.do_{}", ("link", "embed", "worksheet", "key", "start")),
+)
+
+
+def test_the_catalogues_hold_exactly_the_messages_that_the_source_uses():
     english = catalogue("en")
     names = "|".join({key.partition(".")[0] for key in english})
-    source = re.sub(r'data-(action|change|input)="[^"]+"', "", SOURCE)
-    keys = re.findall(
-        rf"""(?:data-t=|data-label=|(?:text|html|button|Error|Move|tell|say|show)\(\s*)["']((?:{names})\.\w*[^\W_])["']""",
-        source,
-    )
-    assert len(keys) > 150
-    assert set(keys) - english.keys() == set()
-
-
-def test_every_message_is_used():
-    """A key may be put together from its words, so each of them must at least appear."""
-    words = set(re.findall(r"[a-z]+", SOURCE))
-    unused = [key for key in catalogue("en") if not set(re.findall(r"[a-z]+", key)) <= words]
-    assert unused == []
+    written = set(re.findall(rf"""["']((?:{names})\.\w*[^\W_])["']""", SOURCE))
+    assert sorted((written | BUILT_KEYS) ^ english.keys()) == []

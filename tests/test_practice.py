@@ -15,8 +15,8 @@ from line.practice.graph import ChangedEdges, MarkEdges, SlotNumber
 from line.practice.heuristics import NextAStar, NextDirected, SetTrap
 from line.practice.paths import DrawPath, LabelWave
 from line.practice.progress import Progress
-from line.saves.entry import checksum
 from line.search.run import Search
+from line.storage.entry import checksum
 from tests.conformance.lessons import exercises
 from tests.support import graph_of, true_distance
 

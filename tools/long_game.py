@@ -1,11 +1,13 @@
-"""Games of any length, for tests and benchmarks."""
+"""Games of any length, and storage with any number of them, for tests and benchmarks."""
 
 from line import PRESETS, Game
 from line.game.generator import Generator
 from line.game.lines import runs_through
-from line.saves.entry import seal
-from line.saves.games import SavedGame
+from line.game.source import OWN
 from line.search.route import out_of_reach
+from line.storage.entry import serialise
+from line.storage.results import result_of
+from line.storage.saved_game import SavedGame
 
 
 def long_game(turns: int, seed: int = 1) -> Game:
@@ -42,5 +44,25 @@ def _greedy_move(game: Game, generator: Generator) -> tuple[int, int]:
 
 def storage_for(game: Game) -> dict[str, str]:
     """What `localStorage` holds when this is the player's own game."""
-    saved = SavedGame(game, "", "2027-01-01")
-    return {"line:game:" + saved.id: seal(saved.fields()), "line:home:": seal({"game": saved.id})}
+    saved = SavedGame(game, OWN, "2027-01-01")
+    return {
+        "line:game:" + saved.id: serialise(saved.fields()),
+        "line:home:": serialise({"game": saved.id}),
+    }
+
+
+def crowded_storage(results: int, unfinished: int, seed: int = 1) -> dict[str, str]:
+    """What `localStorage` holds after so many games, each of 100 to 150 moves."""
+    generator, games = Generator(seed), [long_game(150, seed + n) for n in range(5)]
+    stored = {}
+    for number in range(results + unfinished):
+        saved = SavedGame(games[number % len(games)], OWN, f"2026-{1 + number % 12:02d}-15")
+        saved.game.go_to(100 + generator.below(51))
+        saved.id = f"{generator.below(1 << 24):06x}{number:06x}"
+        saved.aided = number % 3 == 0
+        if number < results:
+            result = result_of(saved, saved.started, 1_790_000_000_000 + number)
+            stored["line:result:" + saved.id] = serialise(result.fields)
+        else:
+            stored["line:game:" + saved.id] = serialise(saved.fields())
+    return stored

@@ -29,9 +29,9 @@ def main() -> None:
         page.screenshot(path=FOLDER / "play.png")
         for name, address in FIGURES.items():
             page.evaluate("(address) => location.hash = address", "view=lab&" + address)
-            page.click('[data-action="lab_dialogs.share"]')
+            page.click('[data-action="share"]')
             with page.expect_download() as download:
-                page.click('[data-action="lab_dialogs.export"]')
+                page.click('[data-action="export"]')
             download.value.save_as(FOLDER / f"{name}.svg")
 
 

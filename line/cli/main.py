@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import os
 import sys
+from io import TextIOWrapper
 from typing import NoReturn
 
 from line.cli import boards
@@ -64,19 +65,24 @@ def _run(options: argparse.Namespace) -> None:
         from line.cli import pages  # The web server's modules would slow the other commands.
 
         (pages.play if options.command == "play" else pages.build)(options)
-    sys.stdout.flush()
 
 
 def main(arguments: list[str] | None = None) -> int:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A terminal may lack a name's letters.
     parser = _parser()
-    options = parser.parse_args(arguments)
     try:
-        _run(options)
+        try:
+            _run(parser.parse_args(arguments))
+        finally:
+            sys.stdout.flush()
     except (InputError, argparse.ArgumentError) as error:
         parser.error(str(error))
-    except BrokenPipeError:
-        # The reader, such as `head`, has all that it wants. Python flushes again on exit.
+    except OSError as error:
+        # Python flushes again on exit, which must not fail a second time.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # A reader such as `head` has all it wants.
+            parser.error(f"{error.filename or 'cannot write the output'}: {error.strerror}")
     except KeyboardInterrupt:
-        return 0 if options.command == "play" else 130
+        return 130
     return 0

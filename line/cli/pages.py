@@ -17,6 +17,8 @@ def play(options: Namespace) -> None:
         server.serve(port, RUNTIMES[options.runtime], not options.no_browser)
     except SiteError as error:
         raise ArgumentError(None, str(error)) from None
+    except KeyboardInterrupt:
+        pass  # That is the way to stop it.
 
 
 def build(options: Namespace) -> None:

@@ -7,27 +7,34 @@ from typing import TYPE_CHECKING
 from line.coach.choice import choose
 from line.coach.reasons import reason
 from line.game.turn import IllegalMove
+from line.work import finish
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator, Iterator
 
     from line.board import Cell
     from line.game.history import Game
 
     Move = tuple[Cell, Cell]
 
-__all__ = ["deliberate", "reason", "suggest"]
+__all__ = ["deliberate", "reason", "suggest", "think"]
 
 
-def deliberate(game: Game) -> Iterator[Move | None]:
-    """Yield None every few milliseconds, so that a page can stay alive, and the move last."""
+def think(game: Game) -> Generator[None, None, Move]:
+    """Find a move, pausing every few milliseconds so that a page can stay alive."""
     board = game.board
     if not board.empty_bits:
         raise IllegalMove("error.game_over")
     start, goal = yield from choose(game.rules, board, game.upcoming)
-    yield board.cell(start), board.cell(goal)
+    return board.cell(start), board.cell(goal)
+
+
+def deliberate(game: Game) -> Iterator[Move | None]:
+    """The same for a plain loop: None at each pause, and the move last."""
+    move = yield from think(game)
+    yield move
 
 
 def suggest(game: Game) -> Move:
     """The coach's move: the ball's cell and its goal. Raises `IllegalMove` if the game is over."""
-    return next(move for move in deliberate(game) if move)
+    return finish(think(game))

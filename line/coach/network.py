@@ -12,12 +12,13 @@ from typing import TYPE_CHECKING
 
 from line.coach.features import FEATURES
 from line.coach.vectors import ONES, pack, rectify, unpack
+from line.resources import PACKAGE_FOLDER
 
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
     from typing import Any
 
-FOLDER = __file__[: -len("network.py")] + "tables"
+FOLDER = PACKAGE_FOLDER + "/coach/tables"
 FEATURE_TABLES = ("colour", "board")
 # A weight of 1 is stored as UNIT. A vector is stored as a step and a letter for each lane:
 # the lane is as many steps as its letter comes after ZERO_LETTER.

@@ -11,14 +11,16 @@ from line.game.generator import MAX_SEED
 from line.game.rules import NEW_BALLS, PRESETS, SIDES
 from line.game.turn import opening, play
 from line.messages import InputError
+from line.work import finish
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Sequence
 
     from line.board import Cell
     from line.game.events import Event
     from line.game.position import Position, Waiting
     from line.game.rules import Rules
+    from line.work import Work
 
 
 class Game:
@@ -97,12 +99,11 @@ class Game:
 
     def move_at(self, turn: int) -> tuple[Cell, Cell]:
         """The move that was played from the position at `turn`."""
+        in_range("turn", turn, 0, self.last_turn - 1)
         return self.board.cell(self.moves[2 * turn]), self.board.cell(self.moves[2 * turn + 1])
 
     def position_at(self, turn: int) -> Position:
-        for _ in self.rebuild(turn):
-            pass
-        return self._positions[turn]
+        return finish(self.rebuild(turn))
 
     def resume(self, moves: bytes, turn: int = 0, position: Position | None = None) -> None:
         """Take up a new game's saved moves, at a saved position, without playing them yet."""
@@ -111,22 +112,32 @@ class Game:
             self.turn = turn
             self.position = self._positions[turn] = position
 
-    def rebuild(self, turn: int) -> Iterator[float]:
-        """Play the moves that lead to `turn`, yielding the share done after each."""
-        known = turn
+    def copy(self, turns: int) -> Game:
+        """The same game with only its first moves, at its first position."""
+        twin = Game(self.rules, self.seed, self.given_board)
+        twin.moves = self.moves[: 2 * turns]
+        twin._positions = {turn: at for turn, at in self._positions.items() if turn <= turns}
+        twin.position = twin._positions[0]
+        return twin
+
+    def rebuild(self, turn: int) -> Work[Position]:
+        """Play the moves that lead to the position at `turn`."""
+        known = in_range("turn", turn, 0, self.last_turn)
         while known not in self._positions:
             known -= 1
         for done in range(known, turn):
             self._positions[done + 1] = self.replay_turn(done)[0]
             yield (done + 1 - known) / (turn - known)
+        return self._positions[turn]
 
-    def rebuild_all(self) -> Iterator[float]:
+    def rebuild_all(self) -> Work[None]:
         for turn in range(1, self.last_turn + 1):
             self.position_at(turn)
             yield turn / self.last_turn
 
     def replay_turn(self, turn: int) -> tuple[Position, list[Event]]:
         """The outcome of the move that was played at `turn`."""
+        in_range("turn", turn, 0, self.last_turn - 1)
         before = self._positions.get(turn) or self.position_at(turn)
         try:
             return play(self.rules, before, *self.move_at(turn))

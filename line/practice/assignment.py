@@ -5,7 +5,7 @@ from __future__ import annotations
 from binascii import crc32
 from typing import TYPE_CHECKING
 
-from line.address import choice, encode, whole
+from line.address import choice, encode, read_int
 from line.checks import one_of
 from line.game.generator import MAX_SEED, Generator
 from line.practice.graph import ChangedEdges, MarkEdges, SlotNumber
@@ -38,13 +38,13 @@ class Assignment:
         named = fields.get("kinds", "").lower().replace(",", " ").replace(";", " ").split(" ")
         chosen = [one_of("kinds", name, KINDS) for name in named if name] or KINDS
         self.kinds = [kind for kind in KINDS if kind in chosen]
-        self.count = whole(fields, "count", 1, MAX_COUNT, 10)
+        self.count = read_int(fields, "count", 1, MAX_COUNT, 10)
         self.difficulty = choice(fields, "difficulty", DIFFICULTIES, "medium")
         each = fields.get("seed", "each").lower() == "each"
-        self.seed = None if each else whole(fields, "seed", 0, MAX_SEED)
-        self.pass_mark = whole(fields, "pass", 0, 100, 70)
+        self.seed = None if each else read_int(fields, "seed", 0, MAX_SEED)
+        self.pass_mark = read_int(fields, "pass", 0, 100, 70)
         # Tells apart two weeks' homework with the same settings, so that each has its own progress.
-        self.number = whole(fields, "set", 0, MAX_SEED, 0)
+        self.number = read_int(fields, "set", 0, MAX_SEED, 0)
 
     def fields(self) -> Fields:
         fields = {

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from line.checks import is_digits
 from line.messages import InputError
 from line.practice.progress import Progress
-from line.saves.entry import checksum, seal, unseal
+from line.storage.entry import checksum, deserialise, serialise
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -35,7 +35,7 @@ class Course:
 
     def resume(self, assignment: Assignment) -> Progress | None:
         try:
-            fields = unseal(self._get(SUSPENDED))
+            fields = deserialise(self._get(SUSPENDED))
             if fields.get("for") == checksum(assignment.name()):
                 return Progress.from_fields(assignment, fields)
         except InputError:
@@ -46,7 +46,7 @@ class Course:
         """Send the progress and the score, and say whether the course took them."""
         fields = progress.fields()
         fields["for"] = checksum(progress.assignment.name())
-        values = {SUSPENDED: seal(fields), "cmi.core.exit": "suspend"}
+        values = {SUSPENDED: serialise(fields), "cmi.core.exit": "suspend"}
         score = progress.score()
         if self.grade is None or (progress.finished and score >= self.grade):
             values.update({"cmi.core.score.min": "0", "cmi.core.score.max": "100"})

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import whole
+from line.address import read_bytes, read_int
 from line.game.generator import MAX_SEED
 from line.messages import InputError
-from line.saves.links import read_bytes
 
 if TYPE_CHECKING:
     from line.address import Fields
@@ -89,7 +88,7 @@ class Progress:
         marks = read_bytes(fields, "marks")
         if len(marks) > assignment.count or max(marks or b"\0") > 100:
             raise InputError("error.field", name="marks")
-        seed, attempt = whole(fields, "seed", 0, MAX_SEED), whole(fields, "attempt", 1, 10**6)
+        seed, attempt = read_int(fields, "seed", 0, MAX_SEED), read_int(fields, "attempt", 1, 10**6)
         progress = Progress(assignment, seed, attempt, marks)
         exercise = progress.exercise
         size = len(exercise.question().scene.board.cells)
@@ -97,8 +96,8 @@ class Progress:
             last = len(exercise.answers) + 1 == exercise.length
             if last or max(answer or b"\0") >= size or exercise.submit(list(answer)):
                 raise InputError("error.field", name="answers")
-        progress._first_tries = whole(fields, "first_tries", 0, len(exercise.answers), 0)
-        progress._missed = bool(whole(fields, "missed", 0, 1, 0))
+        progress._first_tries = read_int(fields, "first_tries", 0, len(exercise.answers), 0)
+        progress._missed = bool(read_int(fields, "missed", 0, 1, 0))
         return progress
 
 

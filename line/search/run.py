@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import OrderedDict
 from typing import TYPE_CHECKING
 
-from line.checks import one_of
+from line.checks import in_range, one_of
 from line.messages import InputError
 from line.search.best_first import HEURISTICS, best_first, ranking
 from line.search.directed import directed
@@ -72,8 +72,9 @@ class Search:
         weight: float = 1,
     ) -> None:
         self.store = store
-        self.start = start
-        self.goal = goal
+        last = store.width * store.height - 1
+        self.start = in_range("start", start, 0, last)
+        self.goal = in_range("goal", goal, 0, last)
         self.algorithm = ALGORITHMS[one_of("algorithm", algorithm, ALGORITHMS)]
         one_of("heuristic", heuristic, HEURISTICS)
         checked_weight(weight)

@@ -1,57 +1,49 @@
-"""Sorts the package's files into the parts that the page fetches."""
+"""Sorts the package's files into the parts that the page fetches.
+
+A download is what a group of features needs, beyond what the page starts with. Files that the same
+downloads need make one part, so that nothing is fetched twice.
+"""
 
 from __future__ import annotations
 
 import json
-from fnmatch import fnmatch
 
+from line.site.imports import files_for
 from line.site.sources import PACKAGE, ROOT, Runtime
+from line.web.features import FEATURES
 
-# The first pattern that matches a file decides its part. Anything else is needed at the start.
-_PATTERNS = {
-    None: "line/site/* line/cli/* line/__main__.py",
-    "start": """
-        line/graph/__init__.py line/graph/store.py line/graph/bits.py
-        line/search/__init__.py line/search/wave.py line/search/route.py
-    """,
-    "coach": "line/coach/* */coach.json line/web/play/coaching.py",
-    "lab": "line/lab/* line/web/lab/* */lab.json */lab.css",
-    "practice": "line/practice/* line/web/practice/* */practice.json */practice.css",
-    "graphs": """
-        line/graph/* line/search/* line/figure/* line/web/diagram.py line/web/picture.py
-        */figure.json */diagram.css
-    """,
-    "dialogs": """
-        line/web/dialogs/* line/web/play/replay.* line/web/transport.py
-        line/saves/backup.py line/saves/statistics.py */dialog.json */dialogs.css
-    """,
-}
-_LAZY_STYLES = ("dialogs", "diagram", "lab", "practice")
+START = "start"
+FIRST_MODULE = "line.web.app"
 
 
-def part_of(name: str) -> str | None:
-    for part, patterns in _PATTERNS.items():
-        if any(fnmatch(name, pattern) for pattern in patterns.split()):
-            return part
-    return "start"
+def downloads() -> dict[str, set[str]]:
+    """The names of the files that each download brings."""
+    modules = {START: [FIRST_MODULE]}
+    for download, module in FEATURES.values():
+        modules.setdefault(download, []).append(module)
+    needed = {
+        download: {path.relative_to(PACKAGE.parent).as_posix() for path in files_for(names)}
+        for download, names in modules.items()
+    }
+    return {name: files - needed[START] for name, files in needed.items()} | {START: needed[START]}
 
 
 def collect(runtime: Runtime) -> dict[str, dict[str, str]]:
-    """For each part, the text of each of its files."""
-    paths = {
-        path.relative_to(PACKAGE.parent).as_posix(): path
-        for suffix in ("py", "json", "html")
-        for path in PACKAGE.rglob(f"*.{suffix}")
-    }
-    styles = (ROOT / f"assets/css/{name}.css" for name in _LAZY_STYLES)
-    paths |= {f"css/{path.name}": path for path in styles}
-    if runtime.name == "micropython":
-        paths |= {path.name: path for path in (ROOT / "assets/standins").glob("*.py")}
+    """For each part, the text of its files. A part's name lists the downloads that it is in."""
+    needed = downloads()
     parts: dict[str, dict[str, str]] = {}
-    for name in sorted(paths):
-        if part := part_of(name):
-            parts.setdefault(part, {})[name] = paths[name].read_text(encoding="utf-8")
+    for name in sorted(set().union(*needed.values())):
+        part = "_".join(sorted(download for download in needed if name in needed[download]))
+        parts.setdefault(part, {})[name] = (PACKAGE.parent / name).read_text(encoding="utf-8")
+    if runtime.name == "micropython":
+        for path in sorted((ROOT / "assets/standins").glob("*.py")):
+            parts[START][path.name] = path.read_text(encoding="utf-8")
     return parts
+
+
+def parts_by_download(parts: list[str]) -> dict[str, list[str]]:
+    names = sorted({download for download, _ in FEATURES.values()})
+    return {name: [part for part in parts if name in part.split("_")] for name in names}
 
 
 def pack(files: dict[str, str]) -> bytes:

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from line.markup import escape
 from line.messages import LANGUAGES, translate
-from line.web.dom import attribute, find_all, root, window
+from line.web.platform.dom import attribute, find_all, root, window
 
 if TYPE_CHECKING:
-    from line.messages import InputError
-    from line.web.dom import Js
+    from line.messages import InputError, Message
+    from line.web.platform.dom import Js
 
 language = "en"
 
@@ -33,6 +33,10 @@ def text(key: str, **details: object) -> str:
 
 def html(key: str, **details: object) -> str:
     return escape(translate(language, key, details))
+
+
+def sentence(message: Message) -> str:
+    return translate(language, *message)
 
 
 def explain(error: InputError) -> str:

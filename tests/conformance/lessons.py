@@ -7,10 +7,10 @@ from line.lab.examples import EXAMPLES
 from line.lab.graph_story import GraphStory
 from line.lab.search_story import SearchStory
 from line.lab.setup import read_setup
-from line.lab.sheets import SHEETS
+from line.lab.tables import TABLES
 from line.messages import translate
 from line.practice.assignment import DIFFICULTIES, Assignment
-from line.saves.entry import checksum
+from line.storage.entry import checksum
 
 
 def drawn(scene, message):
@@ -38,9 +38,9 @@ def run():
     layout = editing.resized(read_setup({}).layout, 14, 5)
     for edited in (editing.maze(layout, Generator(1)), editing.scattered(layout, 30, Generator(1))):
         log.append(edited.board.to_text())
-    for name in sorted(SHEETS):
-        sheet = SHEETS[name](layout.board)
-        log.append([sheet.set_cell(16, True), sheet.set_cell(33, False), list(sheet.values(2))])
+    for name in sorted(TABLES):
+        table = TABLES[name](layout.board)
+        log.append([table.set_cell(16, True), table.set_cell(33, False), list(table.values(2))])
     for name in EXAMPLES:
         setup = read_setup({"example": name, "versus_heuristic": "euclidean"})
         stories = [SearchStory(setup.layout, method) for method in setup.methods]

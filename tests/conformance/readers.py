@@ -1,19 +1,23 @@
 """A seeded fuzzer. Damaged input must be read or refused, and alike on every interpreter."""
 
-from line import Board, InputError
+from line import Board, Game, InputError
 from line.address import encode, parse
 from line.game.generator import Generator
+from line.game.links import read_replay, replay_fields
+from line.game.source import GameSource
 from line.lab.setup import read_setup
 from line.practice.assignment import Assignment
 from line.practice.progress import Progress
-from line.saves import backup
-from line.saves.entry import checksum, seal, unseal
-from line.saves.games import SavedGame, read_game
-from line.saves.homes import home_of
-from line.saves.links import new_game, read_replay, replay_fields
-from line.saves.results import Result, record
-from line.saves.settings import change_setting
-from line.saves.shelf import Shelf
+from line.route import Address, write_address
+from line.storage import backup
+from line.storage.entry import checksum, deserialise, serialise
+from line.storage.games import GameStore
+from line.storage.preferences import Preferences
+from line.storage.records import Records
+from line.storage.results import Result
+from line.storage.saved_game import SavedGame, read_game
+from line.storage.store import SaveStore
+from line.work import finish
 from tests.conformance.games import random_move
 
 SCRAPS = list('.#0179-,;&=% \t\n"x_+:')
@@ -41,28 +45,54 @@ class Memory:
     def remove(self, key):
         self.items.pop(key, None)
 
-    def all_keys(self):
-        return list(self.items)
+    def has_room(self, characters):
+        return sum(map(len, self.items.values())) + characters <= self.room
+
+    def keys(self, prefix):
+        return sorted(key for key in self.items if key.startswith(prefix))
+
+    def heads(self, keys, marker):
+        return [self.items.get(key, "").partition(marker)[0] for key in keys]
 
 
-def finish(work):
-    for _ in work:
-        pass
+class Clock:
+    """Each reading of the time is later than the last."""
+
+    def __init__(self):
+        self.date = "2027-01-01"
+        self.time = 0
+
+    def today(self):
+        return self.date
+
+    def now(self):
+        self.time += 1
+        return self.time
 
 
-def played(home, turns, seed=1):
-    saved = SavedGame(new_game(parse(f"seed={seed}&{home}")), home, "2027-01-01")
+def new_games():
+    return GameStore(SaveStore(Memory(), lambda _: None), Clock())
+
+
+def played(address, turns, seed=1):
+    source = GameSource(parse(address))
+    game = Game(source.rules, seed if source.seed is None else source.seed, source.board)
+    saved = SavedGame(game, source, "2027-01-01")
     saved.id = f"{seed:012x}"
     generator = Generator(seed)
-    while saved.game.turn < turns and not saved.finished:
-        saved.game.move(*random_move(saved.game, generator))
+    while game.turn < turns and not saved.finished:
+        game.move(*random_move(game, generator))
     return saved
 
 
-def exported(shelf):
+def exported(games):
     lines = []
-    finish(backup.export(shelf, lines))
-    return "\n".join(lines) + "\n"
+    return finish(backup.export(games.store, lines.append)) + "".join(lines)
+
+
+def imported(games, text):
+    pieces = [text[first : first + 97] for first in range(0, len(text), 97)]
+    return finish(backup.import_into(games, lambda: pieces))
 
 
 def damaged(text, generator):
@@ -78,7 +108,12 @@ def as_board(text):
 
 
 def as_game(text):
-    return new_game(parse("seed=1&" + home_of(parse(text)))).board.to_text()
+    return GameSource(parse("seed=1&" + text)).new_game().board.to_text()
+
+
+def as_address(text):
+    address = Address(text)
+    return write_address(address.route, address.language, address.embedded)
 
 
 def by_fields(read):
@@ -93,24 +128,42 @@ def replayed(text):
 
 def resumed(text):
     """Past the checksum, as in a file that was edited on purpose."""
-    saved = read_game(unseal(seal(parse(text))))
+    saved = read_game(deserialise(serialise(parse(text))))
     saved.game.undo()
-    return seal(saved.fields())
+    return serialise(saved.fields())
 
 
 def merged(text):
-    shelf = Shelf(Memory(), print)
-    played("", 3).save(shelf)
+    games = new_games()
+    games.save(played("", 3))
     for _ in range(2):
-        finish(backup.merge(shelf, text))
-    return exported(shelf)
+        imported(games, text)
+    return exported(games)
+
+
+def tallied(whole_text):
+    """Records reads entries in a way of its own, here beside a whole one under the same rules."""
+
+    def read(text):
+        games = new_games()
+        games.store.put("result:000000000001", whole_text)
+        for key in ("result:000000000002", "game:000000000003"):
+            games.store.put(key, text)
+        finish(finish(Records(games).load()).check())
+        records = finish(Records(games).load())
+        tallies = [records.tallies[name] for name in sorted(records.tallies)]
+        figures = [[tally.played, tally.mean(), tally.best(), tally.recent(5)] for tally in tallies]
+        return figures, records.unfinished(5), records.streak("2027-01-01")
+
+    return read
 
 
 def readers():
-    saved, ended, shelf = played("", 6), played("preset=classic", 200, 2), Shelf(Memory(), print)
-    saved.save(shelf)
-    record(shelf, ended, "2027-01-02", 5)
-    change_setting(shelf, "theme", "dark")
+    saved, ended, games = played("", 6), played("daily=2027-01-01", 200, 2), new_games()
+    games.save(saved)
+    games.save(ended)
+    Preferences(games.store).change("theme", "dark")
+    result = games.store.text("result:" + ended.id)
     assignment = Assignment({"kinds": "wave", "count": "3"})
     progress = Progress(assignment, 4, 1, b"\x32")
     progress.submit(progress.exercise.solution())
@@ -130,8 +183,11 @@ def readers():
         ),
         (replayed, encode(replay_fields(saved.game, 6))),
         (resumed, encode(saved.fields())),
-        (by_fields(lambda f: Result(f).score), shelf.text("result:" + ended.id)),
-        (merged, exported(shelf)),
+        (by_fields(lambda f: Result(ended.id, f).score), result),
+        (merged, exported(games)),
+        (tallied(result), result),
+        (tallied(result), serialise(saved.fields())),
+        (as_address, "view=lab&lang=vi&embed=1&step=3&back=view=play%26seed=1"),
     ]
 
 

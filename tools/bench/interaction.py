@@ -14,7 +14,7 @@ from line.game.generator import Generator
 from line.practice.assignment import KINDS
 from tools.bench.boards import SEED, maze, scattered
 from tools.bench.stage import Stage, stage
-from tools.long_game import long_game, storage_for
+from tools.long_game import crowded_storage, long_game, storage_for
 
 PROBES = (Path(__file__).parent / "probes.js").read_text(encoding="utf-8")
 SETTINGS = {
@@ -24,10 +24,8 @@ SETTINGS = {
 }
 MOVES = 30
 SAVE = """
-from line.web import kept
-from line.web.play.view import view
 def save():
-    view.saved.save(kept.shelf)
+    page.games.save(page.router.current.session.saved)
 """
 SAVE_50_TIMES = """probe.layout(() => {
     for (let n = 0; n < 50; n++) lineBridge.python.globals.get("save")();
@@ -72,14 +70,42 @@ def _playing(opened: Opener) -> Figures:
             if turns > 1000:
                 page.click("#more")
                 page.wait_for_selector(".menu")
-                replay = _pressing('[data-action="replay.current"]')
-                took, freeze = page.evaluate(f"probe.until({replay}, '[data-mode=replay]')")
+                replay = _pressing("dialog [data-action=replay]")
+                took, freeze = page.evaluate(f"probe.until({replay}, '#replay input')")
                 yield f"Rebuild the history, {length}", took
                 yield "… longest freeze", freeze
                 yield (
                     f"Scrub the replay, {length}",
                     median(page.evaluate("probe.scrub('#replay input')")),
                 )
+
+
+@cache
+def _crowded() -> dict[str, str]:
+    return crowded_storage(5000, 500, SEED)
+
+
+def _keeping(opened: Opener) -> Figures:
+    with opened("", _crowded()) as page:
+        page.click("#more")
+        page.wait_for_selector(".menu")
+        records = _pressing("[data-action=records]")
+        took, freeze = _run(page, f"probe.until({records}, '.games', 1500)")
+        yield "Open Records, 5,000 results and 500 unfinished games", took
+        yield "… longest freeze", freeze
+        with page.expect_download() as download:
+            export = _pressing("[data-action=export]")
+            took, freeze = page.evaluate(f"probe.until({export}, 'html:not([data-busy])')")
+        yield "Export them", took
+        yield "… longest freeze", freeze
+        text = Path(download.value.path()).read_text(encoding="utf-8")
+    with opened("") as page:
+        _run(page, "(text) => probe.choose(text)", text)
+        for title in ("Import them", "Import them again"):
+            took, freeze = page.evaluate("probe.until(probe.open, 'html:not([data-busy])')")
+            assert "Imported" in page.inner_text("#notice")
+            yield title, took
+            yield "… longest freeze", freeze
 
 
 def _hints(opened: Opener) -> Figures:
@@ -151,7 +177,9 @@ def _measure(on: Stage, runtime: str, slowdown: int) -> list[tuple[str, float]]:
     def opened(address: str, stored: dict[str, str] | None = None) -> AbstractContextManager[Page]:
         return on.cold(f"/{runtime}/index.html#{address}", slowdown, stored=stored)
 
-    return [figure for part in (_playing, _hints, _lab, _practice) for figure in part(opened)]
+    return [
+        figure for part in (_playing, _keeping, _hints, _lab, _practice) for figure in part(opened)
+    ]
 
 
 def table() -> Iterator[list[str]]:

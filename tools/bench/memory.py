@@ -17,8 +17,7 @@ PLAY = """async (cells) => {
     }
 }"""
 FORGET_HISTORY = """
-from line.web.play.view import view
-game = view.saved.game
+game = page.router.current.session.game
 game._positions = {game.turn: game.position}
 """
 

@@ -55,6 +55,17 @@ window.probe = {
     return times;
   },
 
+  // Makes `open` hand this text to the page, as a file that the visitor chose.
+  choose(text) {
+    const file = new File([text], "export.txt");
+    this.open = () => {
+      const [field, chosen] = [document.querySelector("#open-file"), new DataTransfer()];
+      chosen.items.add(file);
+      field.files = chosen.files;
+      field.dispatchEvent(new Event("change"));
+    };
+  },
+
   async each(acts) {
     const times = [];
     for (const act of acts) {

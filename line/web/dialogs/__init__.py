@@ -1,1 +1,1 @@
-"""The dialogs, which load on first use."""
+"""Dialogs that every view offers."""

@@ -1,151 +1,225 @@
-"""The records dialog: best scores, and recent and unfinished games."""
+"""The records dialog: best scores, finished and unfinished games, and deleting them."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import parse
-from line.markup import escape
-from line.saves.best import rule_set_of
-from line.saves.games import load_game
-from line.saves.links import replay_in
-from line.saves.results import load_results, raise_best
-from line.saves.statistics import Summary, streak
-from line.web import actions, browser, kept, shell, words
-from line.web.dialogs import dialog, files
-from line.web.dialogs.new_game import name_of
-from line.web.dom import find
-from line.web.play.view import view
-from line.web.timing import Job
+from line.game.links import replay_in
+from line.game.rules import PRESETS
+from line.route import Route
+from line.storage.best import rule_set
+from line.storage.deleting import Deletion
+from line.storage.records import Records, Tally
+from line.storage.results import load_result
+from line.web import words
+from line.web.components.dialog import dialog_of
+from line.web.components.form import Select, row
+from line.web.dialogs import record_rows
+from line.web.dialogs.rule_names import name_of
+from line.web.platform import files
+from line.web.platform.timing import Job
+from line.web.views.play.replay import open_replay
+from line.web.views.play.view import PlayView
 from line.web.words import button, html
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from line.game.rules import Rules
+    from line.messages import Message
+    from line.storage.results import Result
+    from line.web.components.controls import Handler
+    from line.web.page import Page
 
-    from line.saves.games import SavedGame
-    from line.saves.results import Result
-
-CHARTED, LISTED = 20, 5
-
-_results: list[Result] = []
-_unfinished: list[SavedGame] = []
-_loading = Job()
+CHARTED, LISTED, MORE_LISTED = 20, 5, 20
 
 
-def _load() -> Iterator[None]:
-    _results.clear()
-    _unfinished.clear()
-    yield from load_results(kept.shelf, _results)
-    for key in kept.shelf.keys_of("game:"):
-        saved = load_game(kept.shelf, key.partition(":")[2])
-        if saved and saved.game.moves and not saved.finished and _can_continue(saved):
-            _unfinished.append(saved)
-        yield None
-    _unfinished.sort(key=lambda saved: (saved.started, saved.id), reverse=True)
+class RecordsDialog:
+    """It lasts as long as the page, so a deletion can be undone after it has been closed."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._dialog = dialog_of(page)
+        self._records = Records(page.games)
+        self._loading = Job(self._dialog.show_progress, slice_milliseconds=40)
+        self._checking = Job()
+        # Closing the dialog stops the loading, but not a deletion or its undoing.
+        self._changing = Job(self._dialog.show_progress)
+        self._is_open = False
+        self._deletions: list[Deletion] = []
+        self._chosen = ""
+        self._listed = {"recent": LISTED, "unfinished": LISTED}
+
+    def open(self, message: Message | None, is_bad: bool) -> None:
+        self._page.notices.clear("news")
+        self._chosen = rule_set(*self._rules_in_play())
+        self._listed = {"recent": LISTED, "unfinished": LISTED}
+        self._dialog.show("dialog.records", "", self._handlers(), self._left)
+        self._is_open = True
+        self._load(message, is_bad)
+
+    @property
+    def _play(self) -> PlayView | None:
+        view = self._page.router.current
+        return view if isinstance(view, PlayView) else None
+
+    def _rules_in_play(self) -> tuple[Rules, bool]:
+        game = self._play.session.game if self._play else None
+        return (game.rules, game.given_board is not None) if game else (PRESETS["standard"], False)
+
+    def _handlers(self) -> dict[str, Handler]:
+        return {
+            "rules": self._choose_rules,
+            "more": self._list_more,
+            "replay": self._replay,
+            "resume": self._resume,
+            "delete": lambda key: self._delete([key]),
+            "delete_all": lambda kind: self._delete(self._keys_of(kind)),
+            "undo": lambda _: self._undo(),
+            "export": lambda _: self._page.transfer(lambda transfer: transfer.export(self._page)),
+            "import": lambda _: files.choose(),
+        }
+
+    def _load(self, message: Message | None, is_bad: bool) -> None:
+        def loaded(records: Records) -> None:
+            self._records = records
+            self._draw()
+            told = words.html(message[0], **message[1]) + " " if message else ""
+            undo = button("records.undo", "undo", style="link") if self._deletions else ""
+            self._dialog.say(told + undo, is_bad)
+            self._checking.run(records.check(), checked, delay=200)
+
+        def checked(all_whole: bool) -> None:
+            if not all_whole:
+                self._load(message, is_bad)
+
+        self._checking.cancel()
+        in_play = self._play.session.saved.id if self._play else ""
+        self._loading.run(Records(self._page.games).load(in_play), loaded)
+
+    def _draw(self, focus: str = "") -> None:
+        records, tally = self._records, self._tally()
+        choices = [(name, _name_of(each)) for name, each in sorted(records.tallies.items())]
+        recent = self._results(tally.recent(max(self._listed["recent"], CHARTED)))
+        figures = record_rows.figures(tally, records.streak(self._page.games.clock.today()))
+        body = [
+            Select("rules", "records.rules", choices, self._chosen, on_change="rules").html(),
+            figures,
+            record_rows.section("records.best", self._result_rows(self._results(tally.best()))),
+            record_rows.section(
+                "records.recent",
+                self._result_rows(recent[: self._listed["recent"]]),
+                record_rows.chart(recent[:CHARTED]),
+            ),
+            self._below("recent", tally.played),
+            "" if tally.played else f"<p>{html('records.none')}</p>",
+            record_rows.section("records.unfinished", self._unfinished_rows()),
+            self._below("unfinished", records.unfinished_count),
+            self._about_aside(),
+            row(button("records.export", "export"), button("records.import", "import")),
+        ]
+        self._dialog.replace_body("".join(body), focus)
+
+    def _tally(self) -> Tally:
+        """The rules in play are always offered, even with no result."""
+        tallies, in_play = self._records.tallies, self._rules_in_play()
+        tallies.setdefault(rule_set(*in_play), Tally(*in_play))
+        if self._chosen not in tallies:
+            self._chosen = rule_set(*in_play)
+        return tallies[self._chosen]
+
+    def _results(self, ids: list[str]) -> list[Result]:
+        return [result for result in [load_result(self._page.store, i) for i in ids] if result]
+
+    def _result_rows(self, results: list[Result]) -> list[str]:
+        # An embedded lab or exercise has no way back from the play view.
+        can_replay = bool(self._play) or not self._page.embedded
+        return [record_rows.result_row(result, can_replay) for result in results]
+
+    def _unfinished_rows(self) -> list[str]:
+        rows = []
+        for game_id in self._records.unfinished(self._listed["unfinished"]):
+            saved = self._page.games.load(game_id)
+            if saved:
+                # An embed must not take a game away from the full page.
+                suits_embed = bool(self._play and (saved.source.embedded or saved.source.daily))
+                rows.append(record_rows.game_row(saved, suits_embed or not self._page.embedded))
+        return rows
+
+    def _below(self, kind: str, count: int) -> str:
+        """The buttons under a list that is too long to go through one by one."""
+        if count <= LISTED:
+            return ""
+        unlisted = count - self._listed[kind]
+        more = button("records.more", "more", kind, "link") if unlisted > 0 else ""
+        delete = button("records.delete_" + kind, "delete_all", kind, "link")
+        return f'<div class="row bulk">{more}{delete}</div>'
+
+    def _about_aside(self) -> str:
+        count = len(self._keys_of("aside"))
+        delete = button("records.delete", "delete_all", "aside", "link")
+        return f"<p>{html('records.aside', n=count)} {delete}</p>" if count else ""
+
+    def _keys_of(self, kind: str) -> list[str]:
+        records = self._records
+        if kind == "aside":
+            return self._page.store.keys("aside:")
+        if kind == "unfinished":
+            return ["game:" + each for each in records.unfinished(records.unfinished_count)]
+        # The daily challenges stay, for the streak.
+        kept = records.daily_ids | set(self._tally().best())
+        return ["result:" + each[1] for each in self._tally().rows if each[1] not in kept]
+
+    def _choose_rules(self, chosen: str) -> None:
+        self._chosen, self._listed["recent"] = chosen, LISTED
+        self._draw("[name=rules]")
+
+    def _list_more(self, kind: str) -> None:
+        self._listed[kind] += MORE_LISTED
+        self._draw(f"[data-action=more][data-value={kind}]")
+
+    def _replay(self, result_id: str) -> None:
+        for result in self._results([result_id]):
+            back = self._play.game_route() if self._play else None
+            open_replay(self._page, replay_in(result.fields), back)
+
+    def _resume(self, game_id: str) -> None:
+        if self._play:
+            self._play.resume(game_id)
+        else:
+            self._page.router.go(Route(), lambda view: view.resume(game_id))
+
+    def _delete(self, keys: list[str]) -> None:
+        message: Message = "records.deleted", {"n": len(keys)}
+        if not keys:
+            self._changed(message)
+        elif not self._changing.running:
+            self._checking.cancel()
+            self._deletions.append(Deletion(self._page.games, keys))
+            self._changing.run(self._deletions[-1].run(), lambda _: self._changed(message))
+
+    def _undo(self) -> None:
+        def undone(all_fit: bool) -> None:
+            if all_fit:
+                self._deletions.pop()
+            self._changed(("records.restored" if all_fit else "records.no_room", {}), not all_fit)
+
+        if self._deletions and not self._changing.running:
+            self._changing.run(self._deletions[-1].undo(), undone)
+
+    def _changed(self, message: Message, is_bad: bool = False) -> None:
+        self._page.reload()
+        if self._is_open:
+            self._load(message, is_bad)
+
+    def _left(self) -> None:
+        self._is_open = False
+        self._loading.cancel()
+        self._checking.cancel()
 
 
-def _can_continue(saved: SavedGame) -> bool:
-    """An embed's games go on only in an embed, and the others only outside one."""
-    return saved.id != view.saved.id and ("embed" in parse(saved.home)) == shell.embedded()
+def _name_of(tally: Tally) -> str:
+    given = " · " + words.text("records.given_board") if tally.board_given else ""
+    return name_of(tally.rules) + given
 
 
-def _show(message: str = "") -> None:
-    game = view.saved.game
-
-    def loaded() -> None:
-        if dialog.element.open and find("#loading"):
-            _draw(rule_set_of(game))
-            if message:
-                dialog.say(message)
-
-    dialog.show("dialog.records", '<progress id="loading" aria-labelledby="dialog-title">')
-    _loading.run(_load(), loaded)
-
-
-def _draw(chosen: str) -> None:
-    game = view.saved.game
-    names = {rule_set_of(game): (game.rules, bool(game.given_board))}
-    names.update({result.rule_set: (result.rules, result.board_given) for result in _results})
-    given = " · " + words.text("dialog.given_board")
-    choices = [(key, name_of(names[key][0]) + given * names[key][1]) for key in sorted(names)]
-    results = [result for result in _results if result.rule_set == chosen]
-    summary = Summary(results)
-    for result in summary.best[:1]:
-        raise_best(kept.shelf, result)  # In case the copy kept for start-up was lost.
-    figures = (
-        ("played", summary.played),
-        ("mean", summary.mean),
-        ("longest", summary.longest_line),
-        ("daily_streak", streak(_results, browser.today())),
-    )
-    tiles = [f"<p><b>{value}</b>{html('dialog.' + key, n=value)}</p>" for key, value in figures]
-    body = [
-        dialog.select("dialog.rules", choices, chosen, 'data-change="records.rules"'),
-        f'<div class="figures">{"".join(tiles)}</div>',
-        _section("dialog.best", "", [_result_row(result) for result in summary.best]),
-        _section(
-            "dialog.recent",
-            _chart(results[-CHARTED:]),
-            [_result_row(result) for result in reversed(results[-LISTED:])],
-        ),
-        "" if results else f"<p>{html('dialog.no_records')}</p>",
-        _section("dialog.unfinished", "", [_unfinished_row(saved) for saved in _unfinished]),
-        dialog.row(
-            button("dialog.export", "transfer.export"),
-            files.chooser("dialog.import", "transfer.open"),
-        ),
-    ]
-    dialog.show("dialog.records", "".join(body))
-
-
-def _section(title: str, figure: str, rows: list[str]) -> str:
-    listing = '<ul class="games">' + "".join(rows) + "</ul>"
-    return f"<h3>{html(title)}</h3>{figure}{listing}" if rows else ""
-
-
-def _row(score: int, details: list[str], control: str) -> str:
-    return f"<li><b>{score}</b><span>{escape(' · '.join(details))}</span>{control}</li>"
-
-
-def _result_row(result: Result) -> str:
-    details = [result.date, words.text("play.moves", n=result.turns)]
-    details += [words.text("play.aided")] * result.aided
-    control = button("play.replay", "records.replay", str(_results.index(result)), "link")
-    return _row(result.score, details, control)
-
-
-def _unfinished_row(saved: SavedGame) -> str:
-    game = saved.game
-    details = [saved.started, name_of(game.rules), words.text("play.moves", n=game.turn)]
-    return _row(game.score, details, button("dialog.resume", "records.resume", saved.id, "link"))
-
-
-def _chart(results: list[Result]) -> str:
-    scores = [result.score for result in results]
-    top = max([1] + scores)
-    bars = [
-        f'<i class="{"aided" * result.aided}" style="height:{100 * result.score // top}%"'
-        f' title="{result.score}"></i>'
-        for result in results
-    ]
-    name = html("dialog.chart", scores=", ".join([str(score) for score in scores]))
-    return f'<div class="chart" role="img" aria-label="{name}">{"".join(bars)}</div>'
-
-
-def _choose_rules(chosen: str) -> None:
-    _draw(chosen)
-    find('[data-change="records.rules"]').focus()
-
-
-def _resume(game_id: str) -> None:
-    saved = load_game(kept.shelf, game_id)
-    if saved:
-        saved.settle(kept.shelf)
-        shell.go("play", parse(saved.home))
-
-
-def _replay(index: str) -> None:
-    shell.go("play", replay_in(_results[int(index)].fields))
-
-
-actions.register("records", show=_show, rules=_choose_rules, resume=_resume, replay=_replay)
+def show(page: Page, message: Message | None = None, is_bad: bool = False) -> None:
+    page.once(RecordsDialog).open(message, is_bad)

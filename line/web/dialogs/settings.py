@@ -5,43 +5,36 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.messages import LANGUAGES
-from line.saves.settings import CHOICES
-from line.web import actions, kept, shell, words
-from line.web.dialogs import dialog
-from line.web.dom import find
+from line.storage.preferences import CHOICES
+from line.web import words
+from line.web.components.dialog import dialog_of
+from line.web.components.form import Checkbox, Select
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from line.web.components.controls import Handler
+    from line.web.components.form import Field
+    from line.web.page import Page
 
 
-def _show(_: str = "") -> None:
-    controls = []
-    for name in ("lang", "theme", "speed", kept.sound_setting(), "marks", "route", "reach"):
-        label = "dialog.set_" + name.replace("embed_", "")
-        attributes, value = f'data-change="settings.{name}"', kept.settings[name]
-        if "on" in CHOICES[name]:
-            controls.append(dialog.checkbox(label, value == "on", attributes))
-        else:
-            named = [
-                (c, LANGUAGES.get(c) or words.text(f"dialog.{name}_{c}")) for c in CHOICES[name]
-            ]
-            controls.append(dialog.select(label, named, value, attributes))
-    dialog.show("page.settings", "".join(controls))
+def show(page: Page) -> None:
+    names = ("lang", "theme", "speed", page.sound_setting, "marks", "route", "reach")
+    body = "".join([_field(name, page.preferences[name]).html() for name in names])
+    dialog_of(page).show("page.settings", body, {name: _setter(page, name) for name in names})
 
 
-def _set_language(language: str) -> None:
-    shell.set_language(language)
-    _show()
-    find('[data-change="settings.lang"]').focus()
+def _field(name: str, value: str) -> Field:
+    label = "dialog.set_" + name.replace("embed_", "")
+    if "on" in CHOICES[name]:
+        return Checkbox(name, label, value == "on", on_change=name)
+    named = [(c, LANGUAGES.get(c) or words.text(f"dialog.{name}_{c}")) for c in CHOICES[name]]
+    return Select(name, label, named, value, on_change=name)
 
 
-def _setter(name: str) -> Callable[[str], None]:
+def _setter(page: Page, name: str) -> Handler:
     def change(value: str) -> None:
-        kept.change(name, value or "off")
-        shell.refresh()
+        page.set_preference(name, value or "off")
+        if name == "lang":
+            show(page)
+            dialog_of(page).find("[name=lang]").focus()
 
     return change
-
-
-actions.register("settings", **{name: _setter(name) for name in CHOICES})
-actions.register("settings", show=_show, lang=_set_language)

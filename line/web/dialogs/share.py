@@ -4,82 +4,71 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import encode
 from line.markup import escape
-from line.web import actions, browser, shell, words
-from line.web.dialogs import dialog
-from line.web.dom import find, window
+from line.route import write_address
+from line.web import words
+from line.web.components.form import row
+from line.web.platform.browser import attempt_later, page_url, release
+from line.web.platform.dom import window
 
 if TYPE_CHECKING:
-    from line.address import Fields
-    from line.web.dom import Js
+    from line.route import Route
+    from line.web.components.controls import Handler
+    from line.web.components.dialog import Dialog
+    from line.web.platform.dom import Js
 
 
-def link_to(view: str, address: Fields, embed: bool = False) -> str:
-    fields = dict(address)
-    fields["view"] = view
-    fields["lang"] = words.language
-    if embed:
-        fields["embed"] = "1"
-    return str(window.location.href.partition("#")[0]) + "#" + encode(fields)
+def link_to(route: Route, language: str = "") -> str:
+    """With no language, it opens in the visitor's own."""
+    return page_url() + "#" + write_address(route, language)
+
+
+def embed_snippet(route: Route) -> str:
+    """An embed is part of its host's page, so it keeps the language of whoever made it."""
+    source = escape(page_url() + "#" + write_address(route, words.language, embedded=True))
+    size = f'width="100%" height="{600 if route.view == "play" else 720}"'
+    return (
+        f'<iframe src="{source}" title="Line: {words.html("page." + route.view)}" {size}'
+        ' style="border:0" allow="clipboard-write"></iframe>'
+    )
 
 
 def download_link() -> str:
-    if not browser.release.download:
+    if not release.download:
         return ""
     label = words.html("dialog.download")
-    return f'<a class="button" href="{browser.release.download}" download>{label}</a>'
+    return f'<a class="button" href="{release.download}" download>{label}</a>'
 
 
-def offer(title_key: str, text: str, more: str = "") -> None:
-    """Show `text` in the dialog, with a button that copies it."""
-    box = (
-        f'<textarea id="to-copy" rows="5" readonly autofocus aria-labelledby="dialog-title">'
-        f"{escape(text)}</textarea>"
-    )
-    on_disk = f"<p>{words.html('dialog.on_disk')}</p>" if "file:" in text else ""
-    copy_button = words.button("dialog.copy", "share.copy", style="primary")
-    dialog.show(title_key, box + on_disk + dialog.row(copy_button, more))
+def offer(
+    dialog: Dialog,
+    title_key: str,
+    text: str,
+    about: str = "",
+    buttons: str = "",
+    handlers: dict[str, Handler] | None = None,
+    copy_now: bool = True,
+) -> None:
+    """Show `text` with a button that copies it. `about` is markup that goes under it."""
 
+    def copy(_: str = "") -> None:
+        box = dialog.find("#to-copy")
+        box.focus()
+        box.select()
 
-def copy(_: str = "") -> None:
-    box = find("#to-copy")
-    box.focus()
-    box.select()
+        def tried(outcome: Js) -> None:
+            if box.isConnected:
+                dialog.say(words.html("dialog.copied" if outcome.ok else "dialog.copy_by_hand"))
 
-    def tried(outcome: Js) -> None:
-        if box.isConnected:
-            dialog.say("dialog.copied" if outcome.ok else "dialog.copy_by_hand")
+        attempt_later(tried, window, "navigator.clipboard.writeText", text)
 
-    browser.attempt_later(tried, window, "navigator.clipboard.writeText", box.value)
-
-
-def offer_link(view: str, address: Fields, more: str = "") -> None:
-    offer("dialog.link", link_to(view, address), more)
-    copy()
-
-
-def offer_embed(view: str, address: Fields, more: str = "") -> None:
-    source, title = escape(link_to(view, address, True)), "Line: " + words.html("page." + view)
-    size = f'width="100%" height="{600 if view == "play" else 720}"'
-    snippet = f'<iframe src="{source}" title="{title}" {size} style="border:0"'
-    offer("dialog.embed", snippet + ' allow="clipboard-write"></iframe>', more)
-
-
-def _link(_: str) -> None:
-    if shell.current:
-        offer_link(shell.current.name, shell.current.shared_address())
-
-
-def _embed(seeded: str) -> None:
-    if not shell.current:
-        return
-    address, more = shell.current.shared_address(), ""
-    if shell.current.name == "play" and "seed" in address and "moves" not in address:
-        more = dialog.checkbox("dialog.same_game", bool(seeded), 'data-change="share.embed"')
-        if not seeded:
-            del address["seed"]
-    offer_embed(shell.current.name, address, more)
-
-
-actions.register("share", copy=copy, link=_link, embed=_embed)
+    body = [
+        '<textarea id="to-copy" rows="5" readonly autofocus aria-labelledby="dialog-title">',
+        escape(text) + "</textarea>",
+        about,
+        f"<p>{words.html('dialog.on_disk')}</p>" if "file:" in text else "",
+        row(words.button("dialog.copy", "copy", style="primary"), buttons),
+    ]
+    dialog.show(title_key, "".join(body), dict(handlers or {}, copy=copy))
+    if copy_now:
+        copy()

@@ -1,0 +1,179 @@
+"""One tab's play. Every change is saved before it returns, and a view draws what it finds here."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.game.calendar import day_before, day_number
+from line.game.history import Game
+from line.game.links import opening_fields
+from line.game.source import OWN, GameSource
+from line.messages import InputError
+from line.play.selection import Selection
+from line.storage.best import rule_set_of
+from line.storage.saved_game import SavedGame
+
+if TYPE_CHECKING:
+    from line.address import Fields
+    from line.game.events import Event
+    from line.game.rules import Rules
+    from line.storage.games import GameStore
+    from line.work import Work
+
+
+class Session:
+    """Call `open` first. `home` is where New starts a game: the player's own, or the embed's."""
+
+    saved: SavedGame
+
+    def __init__(self, games: GameStore) -> None:
+        self.games = games
+        self.home = OWN
+        self.selection = Selection()
+
+    @property
+    def game(self) -> Game:
+        return self.saved.game
+
+    @property
+    def source(self) -> GameSource:
+        return self.saved.source
+
+    @property
+    def best(self) -> int:
+        return self.games.best.last_seen(rule_set_of(self.game))
+
+    @property
+    def can_undo(self) -> bool:
+        return self.game.turn > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.game.turn < self.game.last_turn and not self.saved.finished
+
+    @property
+    def can_end(self) -> bool:
+        return self.game.turn > 0 and not self.saved.finished
+
+    def open(self, address: Fields, embedded: bool = False) -> None:
+        """Resume the game at this address, or begin one there."""
+        address = dict(address, embed="1" if embedded else "0")
+        if address.get("daily", "").lower() in ("today", "1"):
+            address["daily"] = self._day_to_play(embedded)
+        source = GameSource(address)
+        saved = self.games.game_at(source)
+        if saved:
+            self._take_up(saved)
+        else:
+            self._check_day(source)
+            # A board that a seed fixes is the same next time, so it need take no room yet.
+            self._begin(source.new_game(), source, keep=source.seed is None)
+        if source.embedded:
+            self.home = source
+        elif self.home.embedded != embedded:
+            self.home = OWN.in_embed(embedded)
+
+    def start(self, rules: Rules) -> None:
+        self._begin(Game(rules), self.home)
+
+    def restart(self) -> None:
+        self._begin(self.source.new_game(), self.source)
+
+    def resume(self, game_id: str) -> None:
+        """Go on with an unfinished game. One that was begun in an embed moves out of it."""
+        saved = self.games.load(game_id)
+        if not saved:
+            raise InputError("play.gone")
+        saved.source = saved.source.in_embed(self.home.embedded)
+        self.games.save(saved)
+        self._take_up(saved)
+
+    def play_on(self, replay: Game, turn: int) -> None:
+        """Go on from a replay in a copy, marked as aided. The game that it came from is kept."""
+        is_this_game = self.is_replay_of_game(replay)
+        if is_this_game and turn == self.game.turn and not self.saved.finished:
+            return
+        source = self.source
+        if source.daily or not is_this_game:
+            source = GameSource(opening_fields(replay)).in_embed(self.home.embedded)
+        copy = replay.copy(replay.last_turn)
+        copy.go_to(turn)
+        self._begin(copy, source, aided=True)
+
+    def is_replay_of_game(self, replay: Game) -> bool:
+        game = self.game
+        same_moves = replay.moves == game.moves[: 2 * game.turn]
+        return same_moves and opening_fields(replay) == opening_fields(game)
+
+    def move(self, ball: int, goal: int) -> list[Event]:
+        """Play the move, or raise `IllegalMove`."""
+        board = self.game.board
+        events = self.game.move(board.cell(ball), board.cell(goal))
+        self._changed()
+        return events
+
+    def undo(self) -> Work[bool]:
+        """Take back the last move, or the ending of the game. Says whether there was one."""
+        saved, turn = self.saved, self.game.turn
+        if not self.can_undo:
+            return False
+        if saved.ended_early:
+            saved.ended_early = False
+        else:
+            yield from saved.game.rebuild(turn - 1)
+            saved.game.undo()
+            saved.aided = True
+        self._changed()
+        return True
+
+    def redo(self) -> Work[bool]:
+        if not self.can_redo:
+            return False
+        yield from self.game.rebuild(self.game.turn + 1)
+        self.game.redo()
+        self._changed()
+        return True
+
+    def end(self) -> None:
+        if self.can_end:
+            self.saved.ended_early = True
+            self._changed()
+
+    def take_hint(self, ball: int, goal: int) -> None:
+        if not self.saved.aided:
+            self.saved.aided = True
+            self._changed()
+        self.selection = Selection(ball, goal)
+
+    def _changed(self) -> None:
+        self.selection = Selection()
+        self.games.save(self.saved)
+
+    def _begin(
+        self, game: Game, source: GameSource, aided: bool = False, keep: bool = True
+    ) -> None:
+        saved = SavedGame(game, source, self.games.clock.today())
+        saved.aided = aided
+        if keep:
+            self.games.save(saved)
+        self._take_up(saved)
+
+    def _take_up(self, saved: SavedGame) -> None:
+        self.saved = saved
+        self.selection = Selection()
+        self.games.best.raise_to(rule_set_of(saved.game), 0)  # Another tab may have beaten it.
+        self.games.take_up(saved)
+
+    def _day_to_play(self, embedded: bool) -> str:
+        """A host gives its frame the same address after midnight, when a game may be half done."""
+        today = self.games.clock.today()
+        if embedded and not self.games.game_at(GameSource({"daily": today})):
+            saved = self.games.game_at(GameSource({"daily": day_before(today)}))
+            if saved and saved.game.turn and not saved.finished:
+                return day_before(today)
+        return today
+
+    def _check_day(self, source: GameSource) -> None:
+        # Somewhere in the world it is already tomorrow, so a friend's link may be a day ahead.
+        if source.daily and day_number(source.daily) > day_number(self.games.clock.today()) + 1:
+            raise InputError("error.future")

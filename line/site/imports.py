@@ -1,0 +1,61 @@
+"""Which files a module needs in the browser, worked out from its source."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+
+from line.site.sources import PACKAGE
+
+LOCALES = PACKAGE / "locales"
+
+
+def files_for(modules: list[str]) -> set[Path]:
+    """The modules, all that they import, and the files that go with those."""
+    found: set[Path] = set()
+    waiting = [path for module in modules for path in _paths_of(module)]
+    while waiting:
+        path = waiting.pop()
+        if path not in found:
+            found.add(path)
+            imported, prefixes = _read(path.read_text(encoding="utf-8"))
+            waiting += [each for module in imported for each in _paths_of(module)]
+            found.update(_companions(path, prefixes))
+    return found
+
+
+def _paths_of(module: str) -> list[Path]:
+    """A module of this package, and the packages that it is in. Any other name gives none."""
+    package, *names = module.split(".")
+    places = [PACKAGE.joinpath(*names[:count]) for count in range(len(names) + 1)]
+    paths = [place / "__init__.py" for place in places] + [places[-1].with_suffix(".py")]
+    return [path for path in paths if package == "line" and path.is_file()]
+
+
+def _companions(module: Path, prefixes: frozenset[str]) -> Iterator[Path]:
+    """Markup and styles of the module's name, a package's tables, and the catalogues used."""
+    yield from filter(Path.is_file, (module.with_suffix(".html"), module.with_suffix(".css")))
+    if module.name == "__init__.py":
+        yield from module.parent.glob("tables/*.json")
+    yield from (path for path in LOCALES.glob("*/*.json") if path.stem in prefixes)
+
+
+@lru_cache(maxsize=1024)
+def _read(source: str) -> tuple[list[str], frozenset[str]]:
+    """The names that the source imports when it runs, and how its dotted strings begin."""
+    imported: list[str] = []
+    prefixes = set()
+    waiting: list[ast.AST] = [ast.parse(source)]
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, ast.Import):
+            imported += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            imported += [f"{node.module}", *(f"{node.module}.{each.name}" for each in node.names)]
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str) and "." in node.value:
+            prefixes.add(node.value.partition(".")[0])
+        if not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
+            waiting += ast.iter_child_nodes(node)
+    return imported, frozenset(prefixes)

@@ -1,0 +1,73 @@
+"""Deleting what the player chooses, in a way that can be undone."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.storage.entry import deserialise, new_id
+from line.storage.games import read_pointer
+from line.storage.results import find, result_of
+
+if TYPE_CHECKING:
+    from line.storage.games import GameStore
+    from line.work import Work
+
+
+class Deletion:
+    """It holds each entry from the moment that it is removed, so it can be stopped part way."""
+
+    def __init__(self, games: GameStore, keys: list[str]) -> None:
+        self.keys = keys
+        self._games = games
+        self._removed: list[tuple[str, str]] = []
+
+    def run(self) -> Work[None]:
+        store = self._games.store
+        game_keys = set(store.keys("game:"))
+        for done, key in enumerate(self.keys):
+            yield done / len(self.keys)
+            for each in self._going_with(key, game_keys) + [key]:
+                text = store.text(each)
+                if text is not None:
+                    self._removed.append((each, text))
+                    store.remove(each)
+        store.retry()
+
+    def undo(self) -> Work[bool]:
+        """Put the entries back. If there is no room, say so and keep the rest for another try."""
+        total = len(self._removed)
+        while self._removed:
+            if not self._put_back(*self._removed[-1]):
+                return False
+            self._removed.pop()
+            yield 1 - len(self._removed) / total
+        return True
+
+    def _going_with(self, key: str, game_keys: set[str]) -> list[str]:
+        """A game takes its pointer. A result takes its finished game, which would remake it."""
+        games = self._games
+        kind, _, game_id = key.partition(":")
+        if kind == "result":
+            game_id = (games.store.text(key) or "").partition("&game=")[2][:12] or game_id
+        saved = games.load(game_id) if "game:" + game_id in game_keys else None
+        if not saved:
+            return []
+        current = games.game_at(saved.source)
+        pointer = ["home:" + saved.source.key] if current and current.id == game_id else []
+        if kind == "game":
+            return pointer
+        if saved.finished and find(games.store, result_of(saved, saved.started, 0)) == key:
+            return pointer + ["game:" + game_id]
+        return []
+
+    def _put_back(self, key: str, text: str) -> bool:
+        games, kind = self._games, key.partition(":")[0]
+        if kind == "home":
+            saved = games.load(read_pointer(deserialise(text)))
+            current = games.game_at(saved.source) if saved else None
+            if saved and not (current and current.game.moves):
+                games.make_current(saved)
+            return True
+        if games.store.text(key) not in (None, text):
+            key = kind + ":" + new_id()  # Another tab has saved its own copy there since.
+        return games.store.put(key, text)

@@ -1,0 +1,102 @@
+"""The games that are kept.
+
+Every game has an entry of its own, so starting one never overwrites another. Each source has
+an entry that names the game to resume there.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.storage.best import BestScores, rule_set_of
+from line.storage.entry import checked_id, new_id, serialise
+from line.storage.saved_game import read_game
+from line.storage.store import FORKED
+
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    from line.address import Fields
+    from line.game.source import GameSource
+    from line.storage.saved_game import SavedGame
+    from line.storage.store import SaveStore
+
+    class Clock(Protocol):
+        def today(self) -> str:
+            """As YYYY-MM-DD, where the player is."""
+
+        def now(self) -> int:
+            """In milliseconds since 1970."""
+
+
+class GameStore:
+    def __init__(self, store: SaveStore, clock: Clock) -> None:
+        self.store = store
+        self.clock = clock
+        self.best = BestScores(store)
+        # The game last played, which knows its earlier positions and need not be read again.
+        self._latest: SavedGame | None = None
+
+    def load(self, game_id: str) -> SavedGame | None:
+        key, latest = "game:" + game_id, self._latest
+        text = self.store.text(key)
+        if latest and (latest.id, latest.last_saved) == (game_id, text):
+            return latest
+        saved = self.store.read(key, read_game)
+        if saved:
+            saved.id, saved.last_saved = game_id, text
+        return saved
+
+    def game_at(self, source: GameSource) -> SavedGame | None:
+        game_id = self.store.read("home:" + source.key, read_pointer)
+        saved = self.load(game_id) if game_id else None
+        return saved if saved and saved.source.key == source.key else None
+
+    def take_up(self, saved: SavedGame) -> None:
+        """Note that `saved` is in play, and make up for any write of its score that was lost."""
+        self._latest = saved
+        name = rule_set_of(saved.game)
+        if not saved.aided and saved.game.score > self.best.last_seen(name):
+            self.best.raise_to(name, saved.game.score)
+        if saved.finished:
+            self.record(saved)
+
+    def save(self, saved: SavedGame) -> None:
+        """Store the whole game in one write, so that two tabs can never splice theirs."""
+        if self.store.text("game:" + saved.id) not in (None, saved.last_saved):
+            saved.id = new_id()
+            self.store.report(FORKED)
+        saved.last_saved = self.store.write("game:" + saved.id, saved.fields())
+        self.take_up(saved)
+        self.make_current(saved)
+
+    def make_current(self, saved: SavedGame) -> None:
+        """Make this the game that its source resumes."""
+        key, pointer = "home:" + saved.source.key, {"game": saved.id}
+        if self.store.text(key) != serialise(pointer):
+            left = self.game_at(saved.source)
+            self.store.write(key, pointer)
+            if left and left.id != saved.id:
+                self.put_away(left)
+
+    def put_away(self, saved: SavedGame) -> None:
+        """A game with no moves is no loss, and a finished one lives on as its stored result."""
+        if not saved.game.moves or (saved.finished and self.record(saved)):
+            self.store.remove("game:" + saved.id)
+
+    def record(self, saved: SavedGame) -> bool:
+        """Keep a finished game's result, and say whether it has reached storage."""
+        from line.storage import results  # The page can start without it.
+
+        if not saved.game.turn:
+            return False
+        result = results.result_of(saved, self.clock.today(), self.clock.now())
+        key = results.find(self.store, result)
+        if key is None:
+            key, fields = results.entry_for(self.store, result)
+            self.store.write(key, fields)
+        return self.store.is_stored(key)
+
+
+def read_pointer(fields: Fields) -> str:
+    return checked_id(fields.get("game", ""))

@@ -1,0 +1,48 @@
+"""The player's settings."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.address import choice
+from line.messages import LANGUAGES
+
+if TYPE_CHECKING:
+    from line.address import Fields
+    from line.storage.store import SaveStore
+
+# The first choice of each is its default.
+CHOICES = {
+    "theme": ["system", "light", "dark"],
+    "speed": ["normal", "slow", "fast", "off"],
+    "marks": ["on", "off"],
+    "route": ["on", "off"],
+    "reach": ["on", "off"],
+    "sound": ["on", "off"],
+    "embed_sound": ["off", "on"],
+    "lang": ["browser"] + sorted(LANGUAGES),
+}
+
+
+def read_preferences(fields: Fields) -> Fields:
+    return {name: choice(fields, name, values, values[0]) for name, values in CHOICES.items()}
+
+
+class Preferences:
+    def __init__(self, store: SaveStore) -> None:
+        self._store = store
+        self.load()
+
+    def __getitem__(self, name: str) -> str:
+        return self._values[name]
+
+    def is_on(self, name: str) -> bool:
+        return self._values[name] == "on"
+
+    def load(self) -> None:
+        self._values = self._store.read("settings", read_preferences) or read_preferences({})
+
+    def change(self, name: str, value: str) -> None:
+        self.load()  # Afresh, to keep what another tab has changed.
+        self._values[name] = value
+        self._store.write("settings", read_preferences(self._values))

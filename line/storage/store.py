@@ -1,0 +1,145 @@
+"""Entries by key, on top of a storage that may be full, refused or shared with other tabs."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.messages import InputError
+from line.storage.entry import NewerVersion, checksum, deserialise, new_id, serialise
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Protocol, TypeVar
+
+    from line.address import Fields
+
+    Value = TypeVar("Value")
+
+    class Storage(Protocol):
+        def get(self, key: str) -> str | None: ...
+        def put(self, key: str, text: str) -> bool: ...
+        def remove(self, key: str) -> None: ...
+        def has_room(self, characters: int) -> bool: ...
+
+        def keys(self, prefix: str) -> list[str]:
+            """In order."""
+
+        def heads(self, keys: list[str], marker: str) -> list[str]:
+            """Each key's text up to `marker`. For many keys, far quicker than `get`."""
+
+
+PREFIX = "line:"
+# What the player should be told.
+NOT_SAVING, SAVING_AGAIN = "not_saving", "saving_again"
+DAMAGED, NEWER, FORKED = "kept_damaged", "kept_newer", "forked"
+
+
+class SaveStore:
+    """What storage will not take is held in memory, so that play goes on, and is tried again.
+
+    `text` and `read` see what is held. Before relying on an entry, ask `is_stored`.
+    """
+
+    def __init__(self, storage: Storage, report: Callable[[str], None]) -> None:
+        self.storage = storage
+        self.report = report
+        # For each key: the text that is held, and what storage had there at the time.
+        self._held: dict[str, tuple[str, str | None]] = {}
+        # Unreadable entries that there was no room to copy, and where each copy is held.
+        self._uncopied: dict[str, str] = {}
+
+    @property
+    def all_stored(self) -> bool:
+        return not self._held
+
+    def is_stored(self, key: str) -> bool:
+        return self.text(key) is not None and key not in self._held
+
+    def keys(self, prefix: str) -> list[str]:
+        stored = [key[len(PREFIX) :] for key in self.storage.keys(PREFIX + prefix)]
+        held = [key for key in self._held if key.startswith(prefix) and key not in stored]
+        return stored + sorted(held)
+
+    def text(self, key: str) -> str | None:
+        stored = self.storage.get(PREFIX + key)
+        if key in self._held:
+            held, replaced = self._held[key]
+            if stored == replaced:
+                return held
+            self._give_way(key)
+        return None if self._must_stay(key) else stored
+
+    def heads(self, keys: list[str], marker: str) -> list[str]:
+        """The beginning of each entry, unchecked."""
+        if self._held:
+            return [(self.text(key) or "").partition(marker)[0] for key in keys]
+        return self.storage.heads([PREFIX + key for key in keys], marker)
+
+    def read(self, key: str, decode: Callable[[Fields], Value]) -> Value | None:
+        """The entry, decoded. One that cannot be is kept aside, and counts as missing."""
+        text = self.text(key)
+        if text is None:
+            return None
+        try:
+            return decode(deserialise(text))
+        except InputError as error:
+            self.keep_aside(key, text, error)
+            return None
+
+    def write(self, key: str, fields: Fields) -> str:
+        """Store the entry, or else hold it. Returns its text."""
+        text = serialise(fields)
+        if self.put(key, text):
+            self.retry()
+        else:
+            self._hold(key, text)
+        return text
+
+    def put(self, key: str, text: str) -> bool:
+        """Store the text if there is room, and say whether there was."""
+        if self._must_stay(key) or not self.storage.put(PREFIX + key, text):
+            return False
+        self._release(key)
+        return True
+
+    def remove(self, key: str) -> None:
+        self._release(key)
+        if not self._must_stay(key):
+            self.storage.remove(PREFIX + key)
+
+    def retry(self) -> None:
+        """There may be room now for what is held."""
+        for key in list(self._held):
+            self.text(key)  # Gives way to another tab, if one has written there since.
+        for key in sorted(self._held):
+            self.put(key, self._held[key][0])
+
+    def keep_aside(self, key: str, text: str, error: InputError) -> str:
+        """Move an unreadable entry out of the way, unchanged. Returns its new key."""
+        aside = f"aside:{checksum(text)}:{key}"
+        if not self.put(aside, text):
+            self._hold(aside, text)
+            self._uncopied[key] = aside
+        self.remove(key)
+        self.report(NEWER if isinstance(error, NewerVersion) else DAMAGED)
+        return aside
+
+    def _must_stay(self, key: str) -> bool:
+        return key in self._uncopied and self._uncopied[key] in self._held
+
+    def _hold(self, key: str, text: str) -> None:
+        is_new = key not in self._held
+        self._held[key] = text, self.storage.get(PREFIX + key)
+        if is_new:
+            self.report(NOT_SAVING)
+
+    def _release(self, key: str) -> None:
+        if self._held.pop(key, None) and not self._held:
+            self.report(SAVING_AGAIN)
+
+    def _give_way(self, key: str) -> None:
+        """Another tab has used the key since. A game or a result moves; the rest is out of date."""
+        kind = key.partition(":")[0]
+        if kind in ("game", "result"):
+            self._held[kind + ":" + new_id()] = self._held[key][0], None
+        self._release(key)

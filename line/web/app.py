@@ -1,0 +1,51 @@
+"""Where the page's Python begins: the bar, the keyboard, and files that are opened."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.web import words
+from line.web.components.controls import Controls
+from line.web.page import Page
+from line.web.platform.dom import document, find, listen, root
+from line.web.platform.keys import shortcut_of
+
+if TYPE_CHECKING:
+    from line.web.platform.dom import Js
+
+
+def start() -> Page:
+    page = Page()
+    Controls(
+        find("#bar"),
+        {
+            "view": page.router.switch_to,
+            "language": lambda _: page.set_preference("lang", words.next_language()),
+            "settings": lambda _: page.use("settings", lambda settings: settings.show(page)),
+        },
+    )
+    listen(document, "keydown", lambda event: _key_coming(page, event), first=True)
+    listen(document, "keydown", lambda event: _key_pressed(page, event))
+    listen(find("#open-file"), "change", lambda event: _file_chosen(page, event.target))
+    page.router.start()
+    root.setAttribute("data-started", "")
+    return page
+
+
+def _key_coming(page: Page, event: Js) -> None:
+    """A key that acts is a sign that the visitor has moved on. One that only moves about is not."""
+    if event.key in ("Enter", "Escape") or len(event.key or "") == 1:
+        page.router.stay()
+
+
+def _key_pressed(page: Page, event: Js) -> None:
+    key, view = shortcut_of(event), page.router.current
+    if key and view and not page.open_dialog and view.key(key):
+        event.preventDefault()
+
+
+def _file_chosen(page: Page, field: Js) -> None:
+    file = field.files.item(0)
+    field.value = ""  # So that choosing the same file again is a change too.
+    if file:
+        page.transfer(lambda transfer: transfer.open_file(page, file))

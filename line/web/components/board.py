@@ -1,0 +1,165 @@
+"""The grid of cells that every view uses. It knows no rules: it draws, and it reports input."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.board import Board
+from line.contents import WALL
+from line.web.platform.dom import attribute, listen
+from line.work import finish
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+
+    from line.web.platform.dom import Js
+    from line.work import Work
+
+ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+_CONTENT_ATTRIBUTES = [""] + [f' data-ball="{n}"' for n in range(1, WALL)] + [' data-wall=""']
+
+
+class BoardGrid:
+    """Remembers what it has drawn, and touches only the cells that change.
+
+    `name` gives a cell's name for screen readers, already safe to put in HTML. `on_tap` is
+    called for a click, Enter or Space. `on_point` is called when the pointer or the keyboard
+    comes to a cell, and with None when the pointer leaves.
+    """
+
+    def __init__(
+        self,
+        element: Js,
+        name: Callable[[int], str],
+        on_tap: Callable[[int], None],
+        on_point: Callable[[int | None], None],
+    ) -> None:
+        self.element = element
+        self.name = name
+        self.on_tap = on_tap
+        self.on_point = on_point
+        self.cursor = 0
+        self._clear(Board(1, 1))
+        listen(element, "click", self._clicked)
+        listen(element, "keydown", self._key_pressed)
+        listen(element, "pointerover", lambda event: self.on_point(self._vertex_at(event)))
+        listen(element, "pointerleave", lambda _: self.on_point(None))
+
+    def show(self, board: Board) -> None:
+        finish(self.showing(board))
+
+    def showing(self, board: Board) -> Work[None]:
+        """Draw a board, pausing after each row. It is safe to stop part way."""
+        if board.shape != (self.width, self.height) or not self._rows:
+            self._clear(board)
+            self.element.replaceChildren()
+        for y, row in enumerate(board.rows()):
+            if y == len(self._rows):
+                self.element.insertAdjacentHTML("beforeend", self._row_html(y, row))
+                self._rows.append(row)
+                yield None
+            elif row != self._rows[y]:
+                self._update_row(y, row)
+                yield None
+
+    def forget(self) -> None:
+        """Have the next board drawn from scratch, as when every cell's name has changed."""
+        self._rows.clear()
+
+    def paint(self, name: str, values: dict[int, str]) -> list[int]:
+        """Give these cells, and no others, the attribute `name`. Returns those that changed."""
+        before = self._painted.get(name, {})
+        if values == before:
+            return []
+        self._painted[name] = values
+        gone = [vertex for vertex in before if vertex not in values]
+        changed = [vertex for vertex in values if before.get(vertex) != values[vertex]]
+        for vertex in gone:
+            self.cell(vertex).removeAttribute(name)
+        for vertex in changed:
+            self.cell(vertex).setAttribute(name, values[vertex])
+        return gone + changed
+
+    def rename(self, vertices: Iterable[int]) -> None:
+        for vertex in vertices:
+            if vertex < self.width * len(self._rows):
+                self.cell(vertex).setAttribute("aria-label", self.name(vertex))
+
+    def cell(self, vertex: int) -> Js:
+        if vertex not in self._cells:
+            row = self.element.children.item(vertex // self.width)
+            self._cells[vertex] = row.children.item(vertex % self.width)
+        return self._cells[vertex]
+
+    def focus(self, vertex: int) -> None:
+        """Move the keyboard's place. It is the grid's only stop for the Tab key."""
+        if vertex < self.width * len(self._rows):
+            self._move_cursor(vertex)
+            self.on_point(vertex)
+            self.cell(vertex).focus()
+
+    def _clear(self, board: Board) -> None:
+        self.width, self.height = board.shape
+        self.cursor = 0
+        self._rows: list[bytes] = []
+        self._cells: dict[int, Js] = {}
+        self._painted: dict[str, dict[int, str]] = {}
+
+    def _row_html(self, y: int, row: bytes) -> str:
+        left, name = y * self.width, self.name
+        cells = [
+            f'<div role="gridcell" data-x="{x}" data-y="{y}" tabindex="{-1 if left + x else 0}"'
+            f' aria-label="{name(left + x)}"{_CONTENT_ATTRIBUTES[content]}></div>'
+            for x, content in enumerate(row)
+        ]
+        return '<div role="row">' + "".join(cells) + "</div>"
+
+    def _update_row(self, y: int, row: bytes) -> None:
+        drawn, self._rows[y] = self._rows[y], row
+        for x, content in enumerate(row):
+            if content != drawn[x]:
+                vertex = y * self.width + x
+                cell = self.cell(vertex)
+                if drawn[x]:
+                    cell.removeAttribute("data-wall" if drawn[x] == WALL else "data-ball")
+                if content == WALL:
+                    cell.setAttribute("data-wall", "")
+                elif content:
+                    cell.setAttribute("data-ball", content)
+                cell.setAttribute("aria-label", self.name(vertex))
+
+    def _move_cursor(self, vertex: int) -> None:
+        if vertex != self.cursor:
+            self.cell(self.cursor).tabIndex = -1
+            self.cell(vertex).tabIndex = 0
+            self.cursor = vertex
+
+    def _vertex_at(self, event: Js) -> int | None:
+        target = event.target
+        x = attribute(target, "data-x")
+        return int(attribute(target, "data-y")) * self.width + int(x) if x else None
+
+    def _clicked(self, event: Js) -> None:
+        vertex = self._vertex_at(event)
+        if vertex is not None:
+            self._move_cursor(vertex)
+            self.on_tap(vertex)
+
+    def _key_pressed(self, event: Js) -> None:
+        vertex, key = self._vertex_at(event), event.key
+        if vertex is None or event.altKey or event.ctrlKey or event.metaKey:
+            return
+        x, y = vertex % self.width, vertex // self.width
+        if key in ("Enter", " "):
+            self._clicked(event)
+        elif key in ARROWS:
+            x = min(max(x + ARROWS[key][0], 0), self.width - 1)
+            y = min(max(y + ARROWS[key][1], 0), self.height - 1)
+            self.focus(y * self.width + x)
+        elif key in ("Home", "End"):
+            self.focus(y * self.width + (0 if key == "Home" else self.width - 1))
+        elif key in ("PageUp", "PageDown"):
+            self.focus(x + self.width * (0 if key == "PageUp" else self.height - 1))
+        else:
+            return
+        event.preventDefault()

@@ -1,0 +1,58 @@
+"""Connects the controls inside an element to Python, with one listener.
+
+`data-action="undo"` on a button, or `data-change` or `data-input` on a field, calls the handler
+of that name with the control's value. A name with no handler here is left to the element around.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.messages import InputError
+from line.web.platform.browser import text_of
+from line.web.platform.dom import attribute, listen
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from line.web.platform.dom import Js
+
+    Handler = Callable[[str], object]
+
+
+class Controls:
+    """`complain` is given any `InputError` that a handler raises."""
+
+    def __init__(
+        self,
+        element: Js,
+        handlers: dict[str, Handler],
+        complain: Callable[[InputError], object] | None = None,
+    ) -> None:
+        self.handlers = handlers
+        self._complain = complain
+        listen(element, "click change input", self._heard)
+
+    def perform(self, name: str, value: str = "") -> None:
+        try:
+            self.handlers[name](value)
+        except InputError as error:
+            if self._complain is None:
+                raise
+            self._complain(error)
+
+    def _heard(self, event: Js) -> None:
+        kind = event.type
+        hook = "data-action" if kind == "click" else "data-" + kind
+        control = event.target.closest(f"[{hook}]")
+        name = attribute(control, hook) if control else ""
+        if name in self.handlers:
+            event.preventDefault()
+            event.stopPropagation()
+            value = attribute(control, "data-value") if kind == "click" else value_of(control)
+            self.perform(name, value)
+
+
+def value_of(field: Js, limit: int = 1000) -> str:
+    """An unticked box has none. Text is cut somewhere past `limit`."""
+    return "" if field.type == "checkbox" and not field.checked else text_of(field, "value", limit)

@@ -1,0 +1,138 @@
+"""A figure with the shared grid laid invisibly over it, to take taps, drags and keys."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.contents import WALL
+from line.figure.scene import Scene
+from line.graph.scan import possible_edges
+from line.web import words
+from line.web.components.board import BoardGrid
+from line.web.components.picture import Picture
+from line.web.platform.dom import document, find, listen
+from line.web.platform.timing import Job, Timer
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from line.web.platform.dom import Js
+
+
+class Diagram(Picture):
+    """`on_drag` gets the cell left, the cell reached, and whether that began the drag."""
+
+    def __init__(
+        self,
+        holder: Js,
+        on_tap: Callable[[int], None],
+        on_drag: Callable[[int, int, bool], None],
+        on_point: Callable[[int | None], None],
+    ) -> None:
+        super().__init__(holder)
+        self._on_tap, self._on_drag, self._on_point = on_tap, on_drag, on_point
+        element = find(".board", holder)
+        self.grid = BoardGrid(element, self._name, self._tapped, self._pointed)
+        self._building = Job(
+            slice_milliseconds=6
+        )  # Laying cells out takes longer than making them.
+        self._named_in = ""
+        # Following every step in every cell's name would be slow, and only exercises need it.
+        self.describes_all = False
+        self._described: set[int] = set()
+        self._held: int | None = None
+        self._dragged = False
+        listen(element, "pointerdown", self._pressed)
+        listen(element, "pointermove", self._moved)
+        listen(document, "pointerup pointercancel", self._released)
+
+    def draw(self, scene: Scene) -> None:
+        changed = scene.board is not self.scene.board or self._named_in != words.language
+        if self._named_in != words.language:
+            self._named_in = words.language
+            self._contents = [words.text("figure." + name) for name in ("empty", "ball", "wall")]
+            self.grid.forget()
+        super().draw(scene)
+        if changed:
+            self._building.run(self.grid.showing(scene.board), lambda _: self._describe())
+        else:
+            self._describe()
+
+    def _describe(self) -> None:
+        """Name again the cells whose names say more than what they hold."""
+        scene = self.scene
+        ends = [vertex for vertex in (scene.start, scene.goal) if vertex is not None]
+        before = self._described
+        self._described = set(range(len(scene.board.cells)) if self.describes_all else ends)
+        self._described.add(self.grid.cursor)
+        self.grid.rename([v for v in before | self._described if v < len(scene.board.cells)])
+        if not self._building.running:
+            self.grid.paint("data-end", dict.fromkeys(ends, ""))
+
+    def _name(self, vertex: int) -> str:
+        scene = self.scene
+        content, width = scene.board.cells[vertex], scene.board.width
+        name = f"{vertex % width}, {vertex // width}: "
+        name += self._contents[(content > 0) + (content == WALL)]
+        if vertex not in self._described:
+            return name
+        marks = (
+            ("start", vertex == scene.start),
+            ("goal", vertex == scene.goal),
+            ("label", vertex in scene.labels),
+            ("on_path", vertex in scene.path),
+            ("current", vertex in scene.current),
+            ("ringed", vertex in scene.ringed),
+        )
+        label = scene.labels.get(vertex)
+        said = [words.text("figure." + key, label=label) for key, holds in marks if holds]
+        for edge in possible_edges(vertex, width, scene.board.height) if scene.dots else ():
+            if edge in scene.edges or edge in scene.added_edges:
+                x, y = scene.board.cell(edge[1] if edge[0] == vertex else edge[0])
+                said.append(words.text("figure.joined", x=x, y=y))
+        return ", ".join([name] + said)
+
+    def _pointed(self, vertex: int | None) -> None:
+        if vertex is None or vertex < len(self.scene.board.cells):
+            if vertex == self.grid.cursor and vertex not in self._described:
+                self._describe()
+            self._on_point(vertex)
+
+    def _tapped(self, vertex: int) -> None:
+        if not self._dragged and vertex < len(self.scene.board.cells):
+            self._on_tap(vertex)
+
+    def _released(self, _: Js) -> None:
+        self._held = None
+        if self._dragged:
+            # The click that ends a drag comes next, and is not a tap.
+            Timer().set(0, self._end_drag)
+
+    def _end_drag(self) -> None:
+        self._dragged = False
+
+    def _pressed(self, event: Js) -> None:
+        self._held = self._vertex_under(event) if event.button == 0 else None
+        self._dragged = False
+
+    def _moved(self, event: Js) -> None:
+        if self._held is None:
+            return
+        board = self.scene.board
+        (x, y), (to_x, to_y) = board.cell(self._held), board.cell(self._vertex_under(event))
+        # A quick drag skips cells, so walk through those between.
+        while (x, y) != (to_x, to_y):
+            if abs(to_x - x) >= abs(to_y - y):
+                x += 1 if to_x > x else -1
+            else:
+                y += 1 if to_y > y else -1
+            left, self._held = self._held, y * board.width + x
+            first, self._dragged = not self._dragged, True
+            self._on_drag(left, self._held, first)
+
+    def _vertex_under(self, event: Js) -> int:
+        # By position, because a touch keeps sending its events to the cell where it began.
+        box, (width, height) = self.grid.element.getBoundingClientRect(), self.scene.board.shape
+        x = int((event.clientX - box.left) * width / box.width)
+        y = int((event.clientY - box.top) * height / box.height)
+        return min(max(y, 0), height - 1) * width + min(max(x, 0), width - 1)

@@ -1,0 +1,118 @@
+"""A modal dialog. Each thing shown in it brings its own handlers."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.web import words
+from line.web.components.controls import Controls
+from line.web.components.form import FieldError, clear_errors, show_error
+from line.web.platform.dom import attribute, document, find, icon, listen, to_js
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from line.messages import InputError
+    from line.web.components.controls import Handler
+    from line.web.page import Page
+    from line.web.platform.dom import Js
+
+
+class Dialog:
+    def __init__(self, element: Js) -> None:
+        self.element = element
+        self._controls = Controls(element, {}, self.complain)
+        self._on_leave: Callable[[], object] | None = None
+        self._pressed_outside = False
+        listen(element, "pointerdown", self._pressed)
+        listen(element, "click", self._clicked)
+        listen(element, "keydown", self._key_pressed)
+        listen(element, "input", lambda _: clear_errors(element), first=True)
+        # This comes a moment after closing, by when the dialog may have been opened again.
+        listen(element, "close", lambda _: None if self.is_open else self._leave())
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.element.open)
+
+    def show(
+        self,
+        title_key: str,
+        body: str,
+        handlers: dict[str, Handler] | None = None,
+        on_leave: Callable[[], object] | None = None,
+    ) -> None:
+        """Open, or replace what is shown. `on_leave` is called when this is replaced or closed."""
+        self._leave()
+        self._on_leave = on_leave
+        self._controls.handlers = dict(handlers or {}, close=lambda _: self.close())
+        self.element.innerHTML = (
+            f'<div class="head"><h2 id="dialog-title">{words.html(title_key)}</h2><button'
+            f' class="quiet" data-action="close" aria-label="{words.html("page.close")}">'
+            f"{icon('close')}</button></div>"
+            '<div class="body" tabindex="0" role="group" aria-labelledby="dialog-title">'
+            f'{body}</div><progress aria-labelledby="dialog-title" hidden></progress>'
+            '<p id="dialog-message" role="status"></p>'
+        )
+        if not self.is_open:
+            self.element.showModal()
+        (self.find("[autofocus]") or self.find("button")).focus()
+
+    def replace_body(self, body: str, focus: str = "") -> None:
+        """Keep the place that it is scrolled to. If the focus is lost, it goes to `focus`."""
+        holder = self.find(".body")
+        had_focus = holder.contains(document.activeElement)
+        holder.innerHTML = body
+        if had_focus:
+            ((focus and self.find(focus)) or holder).focus(to_js({"preventScroll": True}))
+
+    def close(self) -> None:
+        self.element.close()
+        self._leave()
+
+    def find(self, selector: str) -> Js:
+        return find(selector, self.element)
+
+    def say(self, html: str, is_bad: bool = False) -> None:
+        message = self.find("#dialog-message")
+        message.className = "bad" if is_bad else ""
+        message.innerHTML = html
+
+    def complain(self, error: InputError) -> None:
+        if isinstance(error, FieldError):
+            show_error(self.element, error)
+        else:
+            self.say(words.html(error.key, **error.details), is_bad=True)
+
+    def show_progress(self, share: float | None) -> None:
+        bar = self.find("progress")
+        bar.hidden, bar.value = share is None, share or 0
+
+    def _leave(self) -> None:
+        on_leave, self._on_leave = self._on_leave, None
+        if on_leave:
+            on_leave()
+
+    def _pressed(self, event: Js) -> None:
+        # The dialog's children fill it, so only a press on the backdrop lands on it.
+        self._pressed_outside = event.target.isSameNode(self.element)
+
+    def _clicked(self, event: Js) -> None:
+        # Not sooner: the rest of the tap would go to whatever is behind.
+        if self._pressed_outside and event.target.isSameNode(self.element):
+            self.close()
+
+    def _key_pressed(self, event: Js) -> None:
+        """Enter submits. A real form would not do, since a sandboxed frame refuses to send one."""
+        if event.key == "Enter" and event.target.matches("input, select"):
+            form = event.target.closest("[data-submit]")
+            if form:
+                event.preventDefault()
+                self._controls.perform(attribute(form, "data-submit"))
+
+
+def dialog_of(page: Page) -> Dialog:
+    """The page's one dialog, which is set up on first use."""
+    if page.dialog is None:
+        page.dialog = Dialog(find("#dialog"))
+    return page.dialog

@@ -1,0 +1,86 @@
+"""What the visitor should know. It takes room from the view and covers nothing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.markup import escape
+from line.web import words
+from line.web.components.controls import Controls
+from line.web.platform.dom import Output, icon
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from line.messages import Message
+    from line.web.platform.dom import Js
+
+
+class Notice:
+    """`offer` is a button's words and what it does.
+
+    With a `reminder`, closing the notice leaves those few words in its place.
+    """
+
+    def __init__(
+        self,
+        message: Message,
+        offer: tuple[str, Callable[[], object]] | None = None,
+        reminder: str = "",
+        quiet: bool = False,
+    ) -> None:
+        self.message = message
+        self.offer = offer
+        self.reminder = reminder
+        self.quiet = quiet
+        self.folded = False
+
+
+class Notices:
+    """Each topic has at most one notice. Whoever shows one clears it when it stops being true."""
+
+    def __init__(self, element: Js) -> None:
+        self._output = Output(element)
+        self._shown: dict[str, Notice] = {}
+        Controls(element, {"accept": self._accept, "close": self._close, "unfold": self._unfold})
+
+    def show(self, topic: str, notice: Notice) -> None:
+        self._shown[topic] = notice
+        self.redraw()
+
+    def clear(self, *topics: str) -> None:
+        for topic in topics:
+            if self._shown.pop(topic, None):
+                self.redraw()
+
+    def redraw(self) -> None:
+        self._output.reveal(self._shown)
+        self._output.show("".join([_html(t, self._shown[t]) for t in sorted(self._shown)]))
+
+    def _accept(self, topic: str) -> None:
+        offer = self._shown[topic].offer
+        if offer:
+            offer[1]()
+
+    def _close(self, topic: str) -> None:
+        if self._shown[topic].reminder:
+            self._shown[topic].folded = True
+            self.redraw()
+        else:
+            self.clear(topic)
+
+    def _unfold(self, topic: str) -> None:
+        self._shown[topic].folded = False
+        self.redraw()
+
+
+def _html(topic: str, notice: Notice) -> str:
+    if notice.folded:
+        return words.button(notice.reminder, "unfold", topic, "link reminder")
+    offer = " " + words.button(notice.offer[0], "accept", topic, "link") if notice.offer else ""
+    close = f'data-action="close" data-value="{topic}" aria-label="{words.html("page.dismiss")}"'
+    return (
+        f'<div class="{"notice hushed" if notice.quiet else "notice"}">'
+        f"<p>{escape(words.sentence(notice.message))}{offer}</p>"
+        f'<button class="quiet" {close}>{icon("close")}</button></div>'
+    )

@@ -1,0 +1,69 @@
+"""The pieces of the records dialog, as markup."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.markup import escape
+from line.web.dialogs.rule_names import name_of
+from line.web.platform.dom import icon
+from line.web.words import button, html, text
+
+if TYPE_CHECKING:
+    from line.storage.records import Tally
+    from line.storage.results import Result
+    from line.storage.saved_game import SavedGame
+
+
+def figures(tally: Tally, streak: int) -> str:
+    values = (
+        ("played", tally.played),
+        ("mean", tally.mean()),
+        ("longest", tally.longest_line),
+        ("daily_streak", streak),
+    )
+    tiles = [f"<p><b>{value}</b>{html('records.' + key, n=value)}</p>" for key, value in values]
+    return f'<div class="figures">{"".join(tiles)}</div>'
+
+
+def section(title: str, rows: list[str], figure: str = "") -> str:
+    listing = '<ul class="games">' + "".join(rows) + "</ul>"
+    return f"<h3>{html(title)}</h3>{figure}{listing}" if rows else ""
+
+
+def chart(latest_first: list[Result]) -> str:
+    results = list(reversed(latest_first))
+    top = max([1] + [result.score for result in results])
+    bars = [
+        f'<i class="{"aided" if result.aided else ""}" title="{result.score}"'
+        f' style="height:{100 * result.score // top}%"></i>'
+        for result in results
+    ]
+    name = html("records.chart", scores=", ".join([str(result.score) for result in results]))
+    return f'<div class="chart" role="img" aria-label="{name}">{"".join(bars)}</div>'
+
+
+def result_row(result: Result, can_replay: bool) -> str:
+    when = text("records.daily", date=result.daily) if result.daily else result.date
+    details = [when, text("play.moves", n=result.turns)]
+    if result.aided:
+        details.append(text("play.aided"))
+    control = button("play.replay", "replay", result.id, "link") if can_replay else ""
+    return _row("result:" + result.id, result.score, details, control)
+
+
+def game_row(saved: SavedGame, can_resume: bool) -> str:
+    game, daily = saved.game, saved.source.daily
+    details = [text("records.daily", date=daily)] if daily else [saved.started, name_of(game.rules)]
+    details.append(text("play.moves", n=game.turn))
+    control = button("records.resume", "resume", saved.id, "link") if can_resume else ""
+    return _row("game:" + saved.id, game.score, details, control)
+
+
+def _row(key: str, score: int, details: list[str], control: str) -> str:
+    name = html("records.delete")
+    return (
+        f"<li><b>{score}</b><span>{escape(' · '.join(details))}</span>{control}"
+        f'<button class="quiet" data-action="delete" data-value="{escape(key)}"'
+        f' aria-label="{name}" title="{name}">{icon("delete")}</button></li>'
+    )

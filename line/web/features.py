@@ -1,0 +1,20 @@
+"""What the page loads only on first use. The build works out each download from the imports."""
+
+# For each feature: the download that brings it, and its module.
+FEATURES = {
+    "play": ("start", "line.web.views.play.view"),
+    "menu": ("dialogs", "line.web.views.play.menu"),
+    "new_game": ("dialogs", "line.web.views.play.new_game"),
+    "records": ("dialogs", "line.web.dialogs.records"),
+    "daily": ("dialogs", "line.web.views.play.daily"),
+    "replay": ("dialogs", "line.web.views.play.replay"),
+    "settings": ("dialogs", "line.web.dialogs.settings"),
+    "transfer": ("dialogs", "line.web.transfer"),
+    "own_tab": ("dialogs", "line.web.own_tab"),
+    "hint": ("coach", "line.web.views.play.hint"),
+    "demonstration": ("coach", "line.web.views.play.demonstration"),
+    "lab": ("lab", "line.web.views.lab.view"),
+    "lab_dialogs": ("lab", "line.web.views.lab.dialogs"),
+    "practice": ("practice", "line.web.views.practice.view"),
+    "homework": ("practice", "line.web.views.practice.homework"),
+}

@@ -1,0 +1,75 @@
+"""Fetches and imports a feature when it is first used."""
+
+from __future__ import annotations
+
+import sys
+from typing import TYPE_CHECKING
+
+from line.web.features import FEATURES
+from line.web.platform.browser import attempt_later, bridge
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from line.web.platform.dom import Js
+
+    # What to call with the module, what to call if it does not come, and whether to keep waiting.
+    Request = tuple[str, Callable[[Any], object], Callable[[], object], bool]
+
+
+class Loader:
+    """`sign` is on show for as long as something waits for a download."""
+
+    def __init__(self, sign: Js) -> None:
+        self._sign = sign
+        self._arrived = {"start"}
+        self._fetching: set[str] = set()
+        self._waiting: list[Request] = []
+
+    def load(
+        self,
+        feature: str,
+        then: Callable[[Any], object],
+        failed: Callable[[], object],
+        patient: bool = False,
+    ) -> None:
+        """Call `then` with the feature's module. Only a patient request outlasts `give_up`."""
+        download = FEATURES[feature][0]
+        if download in self._arrived:
+            then(module_of(feature))
+            return
+        self._wait_for(self._waiting + [(feature, then, failed, patient)])
+        if download not in self._fetching:
+            self._fetching.add(download)
+            attempt_later(lambda ended: self._ended(download, ended), bridge, "install", download)
+
+    def give_up(self) -> None:
+        """The visitor has moved on, so what they asked for earlier must not happen now."""
+        if self._waiting:
+            self._wait_for([request for request in self._waiting if request[3]])
+
+    def _wait_for(self, requests: list[Request]) -> None:
+        self._waiting = requests
+        self._sign.hidden = not requests
+
+    def _ended(self, download: str, outcome: Js) -> None:
+        self._fetching.discard(download)
+        if outcome.ok:
+            self._arrived.add(download)
+            # Pyodide remembers what was in each folder. MicroPython has no such cache.
+            getattr(sys, "path_importer_cache", {}).clear()
+        ready = [request for request in self._waiting if FEATURES[request[0]][0] == download]
+        self._wait_for([request for request in self._waiting if request not in ready])
+        for feature, then, failed, _ in ready:
+            if outcome.ok:
+                then(module_of(feature))
+            else:
+                failed()
+
+
+def module_of(feature: str) -> Any:
+    """Only for a feature that has arrived."""
+    name = FEATURES[feature][1]
+    __import__(name)
+    return sys.modules[name]

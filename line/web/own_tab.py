@@ -1,0 +1,70 @@
+"""A browser may not keep what a frame on another site stores, so the work can move to a tab."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.address import encode
+from line.route import Route
+from line.storage import backup
+from line.storage.entry import checked_id
+from line.storage.merging import Merge
+from line.web.components.notices import Notice
+from line.web.platform.browser import attempt, page_url, pieces_of
+from line.web.platform.dom import to_js, window
+from line.web.platform.timing import Job
+from line.web.views.play.view import PlayView
+from line.work import finish
+
+if TYPE_CHECKING:
+    from line.web.page import Page
+    from line.work import Work
+
+
+def offer(page: Page) -> None:
+    way_out = "page.own_tab", lambda: _open_tab(page)
+    if page.store.all_stored:
+        page.notices.show("frame", Notice(("page.frame_may_forget", {}), way_out, quiet=True))
+    else:
+        notice = Notice(("page.frame_cannot_save", {}), way_out, "page.not_saving_short", True)
+        page.notices.show("storage", notice)
+
+
+def take_work(page: Page) -> None:
+    """In the new tab: merge in what the frame has. Only a frame of this site can be read."""
+
+    def taken(game_id: str | None) -> None:
+        view = page.router.current
+        page.reload()
+        if game_id and isinstance(view, PlayView):
+            view.resume(game_id)
+        page.router.remember(page.router.current)
+
+    Job().run(_merge_from_frame(page), taken, page.complain)
+
+
+def _open_tab(page: Page) -> None:
+    """The work is left on this window for the tab to take, since it may be in no storage."""
+    view = page.router.current
+    lines = window.Array.new()
+    lines.unshift(finish(backup.export(page.store, lambda line: lines.push(line))))
+    saved = view.session.saved if isinstance(view, PlayView) and not view.back else None
+    window.lineWork = lines
+    window.lineGame = to_js([saved.id, saved.last_saved] if saved and saved.last_saved else [])
+    fields = dict((view.route() if view else Route()).fields(), carry="1")
+    if page.router.language:
+        fields["lang"] = page.router.language
+    attempt(window, "open", page_url() + "#" + encode(fields))
+
+
+def _merge_from_frame(page: Page) -> Work[str | None]:
+    """Returns the ID, here, of the game that the frame was showing."""
+    work = attempt(window, "opener.lineWork.join", "")
+    game = "".join(pieces_of(attempt(window, "opener.lineGame.join", " "), "value"))
+    if work.ok:
+        yield from backup.import_into(page.games, lambda: pieces_of(work, "value"))
+    if not game:
+        return None
+    game_id, _, text = game.partition(" ")
+    game_id = Merge(page.games).add_game(checked_id(game_id), text)
+    return game_id if page.games.load(game_id) else None

@@ -1,0 +1,184 @@
+"""What the views share: storage, settings, the router, and ways to tell the visitor things."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.messages import LANGUAGES, InputError
+from line.storage.games import GameStore
+from line.storage.preferences import Preferences
+from line.web import words
+from line.web.components.notices import Notice, Notices
+from line.web.loader import Loader
+from line.web.platform.browser import Clock, framed, keep_offline, release, tell_host
+from line.web.platform.dom import attribute, document, find, find_all, root, to_js
+from line.web.platform.taps import TapGuard
+from line.web.platform.timing import Timer
+from line.web.router import Router
+from line.web.storage_watch import StorageWatch
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, TypeVar
+
+    from line.route import Route
+    from line.web.components.dialog import Dialog
+    from line.web.platform.frame_height import HeightReporter
+    from line.web.views.view import View
+
+    Made = TypeVar("Made")
+
+
+class Page:
+    def __init__(self) -> None:
+        # The play view's markup is in the page itself, to be seen before Python is up.
+        self.first_painted = find("#play")
+        self.notices = Notices(find("#notice"))
+        self.loader = Loader(find("#loading"))
+        self.router = Router(self, self._show)
+        self.taps = TapGuard(self.router.stay)
+        self.storage_watch = StorageWatch(self)
+        self.store = self.storage_watch.store
+        self.games = GameStore(self.store, Clock())
+        self.preferences = Preferences(self.store)
+        self.dialog: Dialog | None = None
+        self._height: HeightReporter | None = None
+        self._made: dict[object, Any] = {}
+        self._is_ready = self._is_busy = False
+        self._apply_preferences()
+
+    @property
+    def embedded(self) -> bool:
+        return self.router.embedded
+
+    @property
+    def sound_setting(self) -> str:
+        """Embeds keep a mute of their own, so that they are silent until asked not to be."""
+        return "embed_sound" if self.embedded else "sound"
+
+    @property
+    def open_dialog(self) -> Dialog | None:
+        return self.dialog if self.dialog and self.dialog.is_open else None
+
+    def use(self, feature: str, act: Callable[[Any], object], patient: bool = False) -> None:
+        """Call `act` with a feature's module, as soon as it has loaded."""
+
+        def loaded(module: Any) -> None:
+            self.notices.clear("download")
+            try:
+                act(module)
+            except InputError as error:
+                self.complain(error)
+
+        def failed() -> None:
+            self.offer_retry(lambda: self.use(feature, act, patient))
+
+        self.loader.load(feature, loaded, failed, patient)
+
+    def once(self, make: Callable[[Page], Made]) -> Made:
+        """The page's only one of something that a feature makes on its first use."""
+        if make not in self._made:
+            self._made[make] = make(self)
+        made: Made = self._made[make]
+        return made
+
+    def transfer(self, act: Callable[[Any], object]) -> None:
+        """Begin an import or an export, which ends by calling `set_busy`. One runs at a time."""
+
+        def failed() -> None:
+            self.set_busy(False)
+            self.offer_retry(lambda: self.transfer(act))
+
+        if self._is_busy:
+            self.complain(InputError("page.busy"))
+        else:
+            self.set_busy(True)
+            self.loader.load("transfer", act, failed, patient=True)
+
+    def set_busy(self, busy: bool) -> None:
+        self._is_busy = busy
+        root.toggleAttribute("data-busy", busy)
+
+    def offer_retry(self, retry: Callable[[], object]) -> None:
+        self.close_dialog()
+        self.notices.show("download", Notice(("error.not_loaded", {}), ("page.try_again", retry)))
+
+    def complain(self, error: InputError) -> None:
+        dialog = self.open_dialog
+        if dialog:
+            dialog.complain(error)
+        else:
+            self.notices.show("error", Notice((error.key, error.details)))
+
+    def drop_old_news(self) -> None:
+        """The visitor has got on with something, so what went wrong before is behind them."""
+        self.notices.clear("error", "download", "news")
+
+    def close_dialog(self) -> None:
+        if self.dialog:
+            self.dialog.close()
+
+    def set_preference(self, name: str, value: str) -> None:
+        self.preferences.change(name, value)
+        if name == "lang" and self.router.language:
+            self.router.language = value if value in LANGUAGES else ""
+            self.router.remember(self.router.current)
+        self._refresh()
+
+    def reload(self) -> None:
+        """Take in what an import or a deletion has changed."""
+        self.preferences.load()
+        if self.router.current:
+            self.router.current.reload()
+        self._refresh()
+        self.storage_watch.check_room()
+
+    def _refresh(self) -> None:
+        self._apply_preferences()
+        self._apply_language()
+        if self.router.current:
+            self.router.current.redraw()
+
+    def _apply_preferences(self) -> None:
+        for name in ("theme", "marks", "speed"):
+            root.setAttribute("data-" + name, self.preferences[name])
+
+    def _apply_language(self) -> None:
+        words.choose([self.router.language, self.preferences["lang"]])
+        words.fill(document)
+        self.notices.redraw()
+
+    def _show(self, view: View, route: Route) -> None:
+        self.close_dialog()
+        if self._is_ready:
+            self.drop_old_news()
+        holder = find("#view")
+        had_focus = holder.contains(document.activeElement)
+        if not holder.contains(view.element):
+            holder.replaceChildren(view.element)
+        root.setAttribute("data-view", view.name)
+        root.toggleAttribute("data-embed", self.embedded)
+        self._apply_language()
+        view.open(route.options)
+        if had_focus and not view.element.contains(document.activeElement):
+            holder.focus(to_js({"preventScroll": True}))
+        for link in find_all("nav a"):
+            is_current = attribute(link, "data-value") == view.name
+            link.setAttribute("aria-current", "page" if is_current else "false")
+        if framed and self.embedded:
+            from line.web.platform.frame_height import HeightReporter  # Only embeds need it.
+
+            self._height = self._height or HeightReporter()
+            self._height.watch([view.element, find("#notice")], view.wanted_height)
+        if not self._is_ready:
+            self._announce_ready(view)
+
+    def _announce_ready(self, view: View) -> None:
+        self._is_ready = True
+        find("#trouble").hidden = True
+        root.setAttribute("data-ready", "")
+        if not release.single:
+            document.head.append(find("#installable").content)
+        tell_host("line.ready", view=view.name)
+        Timer().set(50, keep_offline)
+        self.storage_watch.check_room()

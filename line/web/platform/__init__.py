@@ -1,0 +1,1 @@
+"""Calls to the browser, with no knowledge of Line."""

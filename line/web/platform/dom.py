@@ -1,0 +1,108 @@
+"""The few things that every view does with the document."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+import pyscript
+from pyscript.ffi import create_proxy
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    # Any JavaScript object. Each use of one crosses into the browser, so hot paths use few.
+    Js = Any
+
+document: Js = pyscript.document
+# The real object: PyScript's `window` is a Python module, whose calls get the wrong `this`.
+window: Js = document.defaultView
+root: Js = document.documentElement
+
+
+def find(selector: str, within: Js = document) -> Js:
+    return within.querySelector(selector)
+
+
+def find_all(selector: str, within: Js = document) -> list[Js]:
+    found = within.querySelectorAll(selector)
+    return [found.item(index) for index in range(found.length)]
+
+
+def attribute(element: Js, name: str) -> str:
+    """The attribute's value, or "". JavaScript's null is not None on every interpreter."""
+    return element.getAttribute(name) or ""
+
+
+def listen(
+    target: Js, events: str, handler: Callable[[Js], None], first: bool = False
+) -> Callable[[], None]:
+    """Returns a way to stop.
+
+    `events` are parted by spaces. With `first`, it hears them before the elements inside do.
+    """
+    proxy = create_proxy(handler)
+    for event in events.split():
+        target.addEventListener(event, proxy, first)
+
+    def stop() -> None:
+        for event in events.split():
+            target.removeEventListener(event, proxy, first)
+
+    return stop
+
+
+def show_pressed(within: Js, action: str, chosen: str) -> None:
+    """Of the buttons for `action`, show the one with the chosen value as pressed."""
+    for button in find_all(f'[data-action="{action}"]', within):
+        pressed = attribute(button, "data-value") == chosen
+        button.setAttribute("aria-pressed", "true" if pressed else "false")
+
+
+def to_js(value: object) -> Js:
+    return window.JSON.parse(json.dumps(value))
+
+
+def icon(name: str) -> str:
+    return f'<svg><use href="#i-{name}"/></svg>'
+
+
+def element_from(html: str) -> Js:
+    holder = document.createElement("div")
+    holder.innerHTML = html
+    return holder.firstElementChild
+
+
+def flag(html: str, wanted: object) -> str:
+    """An attribute to put in a tag, or nothing."""
+    return " " + html if wanted else ""
+
+
+class Output:
+    """An element that is written to only when that would change it."""
+
+    def __init__(self, element: Js) -> None:
+        self.element = element
+        self._html: str | None = None
+        self._attributes: dict[str, str | None] = {}
+
+    def show(self, html: str) -> None:
+        if html != self._html:
+            self._html = self.element.innerHTML = html
+
+    def mark(self, name: str, value: str | None) -> None:
+        """Set an attribute, or with None remove it."""
+        if name not in self._attributes or self._attributes[name] != value:
+            self._attributes[name] = value
+            if value is None:
+                self.element.removeAttribute(name)
+            else:
+                self.element.setAttribute(name, value)
+
+    def reveal(self, visible: object) -> None:
+        self.mark("hidden", None if visible else "")
+
+    def allow(self, usable: object) -> None:
+        """Not `disabled`, which would take the keyboard's focus away from a button."""
+        self.mark("aria-disabled", "false" if usable else "true")

@@ -1,0 +1,77 @@
+"""Saving text as a file, and reading one that the visitor has chosen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.messages import InputError
+from line.web.platform.browser import attempt, attempt_later, pieces_of, text_of
+from line.web.platform.dom import document, find, to_js, window
+from line.web.platform.timing import Timer
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+    from line.web.platform.dom import Js
+
+
+class Download:
+    """A file that is put together on the browser's side, so that it can be of any size."""
+
+    def __init__(self) -> None:
+        self._pieces = window.Array.new()
+
+    def append(self, text: str) -> None:
+        self._pieces.push(text)
+
+    def prepend(self, text: str) -> None:
+        self._pieces.unshift(text)
+
+    def save(self, name: str, media_type: str = "text/plain") -> None:
+        blob = window.Blob.new(self._pieces, to_js({"type": media_type}))
+        address = attempt(window, "URL.createObjectURL", blob).value
+        link = document.createElement("a")
+        link.href, link.download = address, name
+        attempt(link, "click")
+        Timer().set(60_000, lambda: attempt(window, "URL.revokeObjectURL", address))
+
+
+def save(name: str, text: str, media_type: str = "text/plain") -> None:
+    download = Download()
+    download.append(text)
+    download.save(name, media_type)
+
+
+class TextFile:
+    def __init__(self, outcome: Js) -> None:
+        self._outcome = outcome
+
+    def pieces(self) -> Iterator[str]:
+        return pieces_of(self._outcome, "value")
+
+    def text(self, limit: int) -> str:
+        """Cut somewhere past `limit` characters, if it is longer than that."""
+        return text_of(self._outcome, "value", limit)
+
+
+def choose() -> None:
+    """Open the browser's file chooser. What is chosen goes to the page's one file field."""
+    attempt(find("#open-file"), "click")
+
+
+def read(
+    file: Js,
+    max_bytes: int,
+    done: Callable[[TextFile], object],
+    failed: Callable[[InputError], object],
+) -> None:
+    def arrived(outcome: Js) -> None:
+        if outcome.ok:
+            done(TextFile(outcome))
+        else:
+            failed(InputError("file.unreadable"))
+
+    if file.slice(max_bytes, max_bytes + 1).size:  # Its whole size may not fit in 32 bits.
+        failed(InputError("file.too_large", limit=max_bytes // 1_000_000))
+    else:
+        attempt_later(arrived, file, "text")

@@ -1,0 +1,36 @@
+"""Turns a key press into the name of a shortcut, such as "u" or "ctrl+shift+z"."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from line.web.platform.dom import Js
+
+_SIGNS = {"Comma": ",", "Period": ".", "Slash": "/"}
+_SLIDER_KEYS = ("home", "end", "pageup", "pagedown")
+
+
+def shortcut_of(event: Js) -> str | None:
+    """None if the key is the browser's, or is meant for the control that has the focus."""
+    if event.defaultPrevented or event.altKey or not event.key:
+        return None
+    key = _latin(event.key, event.code).lower()
+    if key != "escape" and _takes(event.target, key):
+        return None
+    if event.ctrlKey or event.metaKey:
+        return ("ctrl+shift+" if event.shiftKey else "ctrl+") + key
+    return key
+
+
+def _latin(key: str, code: str) -> str:
+    """On a layout in another script, a key stands for the Latin one that shares its place."""
+    if key[0] <= "~" and key not in ("Process", "Dead", "Unidentified"):
+        return key
+    return code[3:] if code.startswith("Key") else _SIGNS.get(code, key)
+
+
+def _takes(control: Js, key: str) -> bool:
+    if control.matches("[type=range]"):
+        return key.startswith("arrow") or key in _SLIDER_KEYS
+    return bool(control.matches("select, textarea, input:not([type=checkbox], [type=file])"))

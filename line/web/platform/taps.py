@@ -1,0 +1,84 @@
+"""Makes a tap act once, and only on what was under it when it began."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.web.platform.dom import document, listen
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from line.web.platform.dom import Js
+
+CONTROLS = "button, a, label, summary, input, select, textarea, [role=gridcell]"
+# A second touch that comes this soon and this near is the other half of a double tap.
+DOUBLE_TAP_MILLISECONDS, DOUBLE_TAP_PIXELS = 350, 32
+
+
+class _Press:
+    def __init__(self, event: Js) -> None:
+        self.control = _control(event.target)
+        self.x, self.y, self.time = event.clientX, event.clientY, event.timeStamp
+        self.by_mouse = event.pointerType == "mouse"
+
+    def was_replaced_by(self, control: Js) -> bool:
+        """Whether `control` has taken the place of the one that was pressed."""
+        if control.isSameNode(self.control):
+            return False
+        there = document.elementFromPoint(self.x, self.y)
+        return not (there and _control(there).isSameNode(self.control))
+
+
+class TapGuard:
+    """It sees every click first, and stops a stray one. `on_tap` is told of the others.
+
+    `is_repeat` says whether the click in hand is the second of a double tap.
+    """
+
+    def __init__(self, on_tap: Callable[[], None]) -> None:
+        self.is_repeat = False
+        self._on_tap = on_tap
+        self._press: _Press | None = None
+        self._last_tap: _Press | None = None
+        listen(document, "pointerdown", self._pressed, first=True)
+        # A menu or a field acts on `mousedown`, which a touch sends just before its click.
+        listen(document, "mousedown", self._about_to_click, first=True)
+        listen(document, "click", self._clicked, first=True)
+
+    def _pressed(self, event: Js) -> None:
+        self._press = _Press(event)
+
+    def _about_to_click(self, event: Js) -> None:
+        if self._is_stray(event):
+            event.preventDefault()
+
+    def _clicked(self, event: Js) -> None:
+        is_stray = self._is_stray(event)
+        press, self._press = self._press, None
+        if is_stray:
+            event.preventDefault()
+            event.stopImmediatePropagation()
+            return
+        if press:
+            press.time, self._last_tap = event.timeStamp, press
+        self._on_tap()
+
+    def _is_stray(self, event: Js) -> bool:
+        press, last = self._press, self._last_tap
+        self.is_repeat = False
+        if not press or not event.detail:
+            return False  # It came from the keyboard, or from a screen reader.
+        control = _control(event.target)
+        if press.was_replaced_by(control):
+            return True
+        if not last or max(abs(press.x - last.x), abs(press.y - last.y)) > DOUBLE_TAP_PIXELS:
+            return False
+        # The system counts a mouse's clicks, at the speed that its user has chosen.
+        is_quick = press.time - last.time < DOUBLE_TAP_MILLISECONDS
+        self.is_repeat = event.detail > 1 if press.by_mouse else is_quick
+        return self.is_repeat and last.was_replaced_by(control)
+
+
+def _control(element: Js) -> Js:
+    return element.closest(CONTROLS) or element

@@ -1,0 +1,155 @@
+"""Keeps the address and the view on show in step."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.address import MAX_LENGTH
+from line.route import Address, Route, write_address
+from line.web.loader import module_of
+from line.web.platform.browser import attempt, framed, page_url, release, text_of
+from line.web.platform.dom import listen, window
+from line.web.platform.timing import Timer
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from line.web.page import Page
+    from line.web.views.view import View
+
+# Safari refuses more than 100 changes to the history in 30 seconds.
+WRITES_AT_ONCE, MILLISECONDS_A_WRITE = 30, 500
+
+
+class Router:
+    """Nothing changes until a view's code has arrived, so a failed download leaves all as it was.
+
+    `language` is the address's own. `show` puts a view in the page and opens it at a route.
+    """
+
+    def __init__(self, page: Page, show: Callable[[View, Route], None]) -> None:
+        self.current: View | None = None
+        self.language = ""
+        self.embedded = False
+        self._page = page
+        self._show = show
+        self._views: dict[str, View] = {}
+        self._known_hash = ""
+        self._address_is_ahead = False
+        self._writes_free_at = 0.0
+        self._late_write = Timer()
+
+    def start(self) -> None:
+        listen(window, "hashchange", lambda _: self.follow_address())
+        # A page that the Back button brings out of its cache may be behind what is stored.
+        listen(window, "pageshow", lambda event: self.follow_address() if event.persisted else None)
+        self.follow_address()
+
+    def follow_address(self) -> None:
+        self._known_hash = _hash()
+        self._address_is_ahead = True
+        self._late_write.cancel()
+        address = Address(release.course or self._known_hash)
+
+        def arrive(view: View) -> None:
+            self.language, self.embedded = address.language, address.embedded
+            self._swap_in(view, address.route)
+            if address.error:
+                self._page.complain(address.error)
+            if address.carries_work:
+                self._page.use("own_tab", lambda tab: tab.take_work(self._page), patient=True)
+
+        self._load(address.route, arrive)
+
+    def go(self, route: Route, then: Callable[[Any], object] | None = None) -> None:
+        """Move in a way that the browser's Back button undoes. `then` is given the view."""
+
+        def arrive(view: View) -> None:
+            if self.current and self._late_write.pending:
+                self._write("replaceState", self.current.route())
+            if not self.embedded and self._page.preferences["lang"] != "browser":
+                self.language = ""  # A link's language does not outlast it, over the visitor's own.
+            # A frame shares its history with the host page, and must not add to it.
+            self._write("replaceState" if framed else "pushState", route)
+            self._swap_in(view, route)
+            if then:
+                then(view)
+
+        self._load(route, arrive)
+
+    def switch_to(self, name: str) -> None:
+        """Go to a view as it was left."""
+        if self.current and self.current.name == name:
+            return
+        back = self.current.back if self.current else None
+        if back and back.view == name:
+            self.go(back)
+        else:
+            self.go(self._views[name].route() if name in self._views else Route(name))
+
+    def remember(self, view: View | None, delay: int = 0) -> None:
+        """Put the view's state in the address, so that a reload comes back to it."""
+        if not view or view is not self.current or self._address_is_ahead:
+            return
+        if _hash() != self._known_hash:
+            return  # It has just been changed from outside, and that is about to be followed.
+        now = window.performance.now()
+        wait = delay or self._writes_free_at - now - WRITES_AT_ONCE * MILLISECONDS_A_WRITE
+        if wait > 0:
+            self._late_write.set(wait, lambda: self.remember(view))
+        else:
+            self._late_write.cancel()
+            self._writes_free_at = max(self._writes_free_at, now) + MILLISECONDS_A_WRITE
+            self._write("replaceState", view.route())
+
+    def stay(self) -> None:
+        """The visitor is using the view on show, so they no longer want what they waited for."""
+        if self.current:
+            self._page.loader.give_up()
+            if self._address_is_ahead:
+                self._address_is_ahead = False
+                self.remember(self.current)
+
+    def _load(self, route: Route, arrive: Callable[[View], None]) -> None:
+        page = self._page
+
+        def failed() -> None:
+            if not self.current:
+                self._swap_in(self._view("play"), Route())
+                self._address_is_ahead = True  # So that a reload tries the link again.
+            page.offer_retry(lambda: self._load(route, arrive_late))
+
+        def arrive_late(view: View) -> None:
+            arrive(view)
+            self.remember(view)
+
+        page.loader.give_up()
+        is_replay = route.view == "play" and "moves" in route.options
+        feature = "replay" if is_replay else route.view
+        page.loader.load(feature, lambda _: arrive(self._view(route.view)), failed)
+
+    def _view(self, name: str) -> View:
+        if name not in self._views:
+            self._views[name] = module_of(name).make_view(self._page)
+        return self._views[name]
+
+    def _swap_in(self, view: View, route: Route) -> None:
+        if self.current:
+            self.current.leave()
+            self.current.back = None
+        self.current, view.back = view, route.back
+        self._address_is_ahead = False
+        self._late_write.cancel()
+        self._show(view, route)
+
+    def _write(self, method: str, route: Route) -> None:
+        address = write_address(route, self.language, self.embedded)
+        if address != _hash():
+            url = page_url() + "#" + address if address else page_url()
+            attempt(window, "history." + method, None, "", url)
+        self._known_hash = _hash()
+
+
+def _hash() -> str:
+    return text_of(window.location, "hash", MAX_LENGTH)[1:]

@@ -1,0 +1,88 @@
+"""Tells the visitor when their work is not being kept, or may not be for long."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.storage.store import FORKED, NOT_SAVING, SAVING_AGAIN, SaveStore
+from line.web.components.notices import Notice
+from line.web.platform.browser import LocalStorage, attempt, attempt_later, framed
+from line.web.platform.dom import document, listen, window
+from line.web.platform.timing import Timer
+
+if TYPE_CHECKING:
+    from line.web.page import Page
+
+# About 250 more results, of the 5 million characters that browsers allow.
+NEARLY_FULL = 200_000
+
+
+class StorageWatch:
+    def __init__(self, page: Page) -> None:
+        self.store = SaveStore(LocalStorage(), self._report)
+        self._page = page
+        self._holds_work = self._has_warned = False
+        self._soon = Timer()
+        listen(window, "storage", lambda _: self._changed_elsewhere())
+        listen(window, "pagehide", lambda _: self.store.retry())
+
+    def note_work(self) -> None:
+        """There is something that the visitor would be sorry to lose."""
+        if not self._holds_work:
+            self._holds_work = True
+            Timer().set(0, self._protect_work)
+
+    def check_room(self) -> None:
+        self._soon.set(100, self._check_room)
+
+    def _protect_work(self) -> None:
+        if not framed:
+            attempt_later(lambda _: None, window, "navigator.storage.persist")
+        elif self.store.all_stored:
+            self._offer_own_tab()
+
+    def _offer_own_tab(self) -> None:
+        if framed and _in_another_site():
+            # The tab must open within the click, so its code has to be here before the offer is.
+            self._page.use("own_tab", lambda own_tab: own_tab.offer(self._page), patient=True)
+
+    def _changed_elsewhere(self) -> None:
+        self.store.retry()
+        if self._has_warned and not self._soon.pending:
+            self._soon.set(2000, self._check_room)
+
+    def _check_room(self) -> None:
+        if not self.store.all_stored:
+            return
+        if self.store.storage.has_room(NEARLY_FULL):
+            self._has_warned = False
+            self._page.notices.clear("storage")
+        elif not self._has_warned and self.store.keys(""):
+            self._has_warned = True
+            self._tell("storage", "page.nearly_full")
+
+    def _report(self, event: str) -> None:
+        if event == NOT_SAVING:
+            self._page.notices.clear("frame")
+            self._tell("storage", "page.not_saving", "page.not_saving_short")
+            self._offer_own_tab()
+        elif event == SAVING_AGAIN:
+            self._page.notices.clear("storage")
+            self._has_warned = False
+            self.check_room()
+        # Embeds of one address begin as one game, and are expected to go their own ways.
+        elif event != FORKED or not self._page.embedded:
+            self._tell("news", "page." + event)
+
+    def _tell(self, topic: str, key: str, reminder: str = "") -> None:
+        page = self._page
+        offer = "page.open_records", lambda: page.use("records", lambda records: records.show(page))
+        page.notices.show(topic, Notice((key, {}), offer, reminder))
+
+
+def _in_another_site() -> bool:
+    """A sandboxed frame does not count: it has no origin, and may open no tab."""
+    if window.origin == "null" or attempt(window, "top.location.toString").ok:
+        return False
+    host_page = document.referrer.partition("//")[2].partition("/")[0]
+    return bool(host_page.partition(":")[0] != window.location.hostname)

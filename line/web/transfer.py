@@ -1,0 +1,101 @@
+"""Exporting everything, and opening any file that Line reads in the view that it belongs to."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.address import MAX_LENGTH, SPACE
+from line.game.links import REPLAY_HEADER, replay_in
+from line.messages import InputError
+from line.route import Route
+from line.storage import backup
+from line.storage.entry import deserialise
+from line.web.components.notices import Notice
+from line.web.platform import files
+from line.web.platform.dom import find
+from line.web.platform.timing import Job
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from line.messages import Message
+    from line.storage.merging import Merge
+    from line.web.page import Page
+    from line.web.platform.dom import Js
+    from line.web.platform.files import TextFile
+
+
+def export(page: Page) -> None:
+    download = files.Download()
+
+    def written(header: str) -> None:
+        download.prepend(header)
+        download.save(f"line-{page.games.clock.today()}.txt")
+        page.set_busy(False)
+
+    Job(_progress(page)).run(backup.export(page.store, download.append), written)
+
+
+def open_file(page: Page, file: Js) -> None:
+    def arrived(opened: TextFile) -> None:
+        beginning = opened.text(0).replace("\ufeff", "").lstrip(SPACE)
+        try:
+            if beginning.startswith(backup.HEADER):
+                _import(page, opened)
+            elif beginning.startswith(REPLAY_HEADER):
+                _open_replay(page, opened.text(MAX_LENGTH))
+            else:
+                _open_board(page, opened)
+        except InputError as error:
+            _fail(page, error)
+
+    files.read(file, backup.MAX_FILE_BYTES, arrived, lambda error: _fail(page, error))
+
+
+def _import(page: Page, file: TextFile) -> None:
+    def merged(merge: Merge) -> None:
+        message: Message = "file.imported", {}
+        if merge.left_out:
+            message = "file.no_room", {"n": merge.left_out, "total": merge.total}
+        page.reload()
+        if page.open_dialog:
+            page.use("records", lambda records: records.show(page, message, bool(merge.left_out)))
+        else:
+            page.notices.show("news", Notice(message))
+        page.set_busy(False)
+
+    work = backup.import_into(page.games, file.pieces)
+    Job(_progress(page)).run(work, merged, lambda error: _fail(page, error))
+
+
+def _open_replay(page: Page, text: str) -> None:
+    if len(text) > MAX_LENGTH:
+        raise InputError("error.too_long", limit=MAX_LENGTH)
+    fields = deserialise(text.partition(REPLAY_HEADER)[2].strip(SPACE))
+    if "moves" not in fields:
+        raise InputError("error.field", name="moves")
+    page.router.go(Route("play", replay_in(fields)))
+    page.set_busy(False)
+
+
+def _open_board(page: Page, file: TextFile) -> None:
+    page.set_busy(False)
+    page.use("lab_dialogs", lambda lab: lab.open_board(page, file), patient=True)
+
+
+def _progress(page: Page) -> Callable[[float | None], None]:
+    """The work goes on if its dialog is closed, and then shows at the top of the page."""
+    bar = find("#transferring")
+
+    def show(share: float | None) -> None:
+        dialog = page.open_dialog
+        bar.hidden, bar.value = share is None or bool(dialog), share or 0
+        if dialog:
+            dialog.show_progress(share)
+
+    return show
+
+
+def _fail(page: Page, error: InputError) -> None:
+    page.set_busy(False)
+    page.complain(error)

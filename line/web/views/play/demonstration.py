@@ -1,0 +1,78 @@
+"""The coach plays a game of its own, which is never saved, until any tap or key."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.coach import think
+from line.game.history import Game
+from line.web import words
+from line.web.platform.dom import document, listen
+from line.web.platform.timing import Job, Timer
+from line.web.views.play.hint import point_out
+from line.web.views.play.mode import PlayMode
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from line.coach import Move
+    from line.web.platform.dom import Js
+    from line.web.views.play.view import PlayView
+
+
+class Demonstration(PlayMode):
+    name = "demo"
+
+    def __init__(self, view: PlayView) -> None:
+        self._view = view
+        self._game = Game(view.session.game.rules)
+        self._thinking = Job(slice_milliseconds=10)
+        self._wait = Timer()
+        self._stop_listening = listen(document, "click keydown", self._any_input, first=True)
+
+    @property
+    def game(self) -> Game:
+        return self._game
+
+    def redraw(self) -> None:
+        self._view.renderer.draw(self._game.rules, self._game.position)
+        self._view.status.show(words.html("play.watching"))
+
+    def leave(self) -> None:
+        self._wait.cancel()
+        self._thinking.cancel()
+        self._stop_listening()
+
+    def choose(self) -> None:
+        if self._game.over:
+            self._game = Game(self._game.rules)
+            self.redraw()
+        self._thinking.run(think(self._game), self._announce, delay=0)
+
+    def _announce(self, move: Move) -> None:
+        why = words.html("play.coach_move", reason=point_out(self._view.renderer, self._game, move))
+        # Hidden from screen readers, which would never finish one before the next.
+        self._view.status.show(f'{words.html("play.watching")} <b aria-hidden="true">{why}</b>')
+        self._after(500, lambda: self._move(move))
+
+    def _move(self, move: Move) -> None:
+        events = self._game.move(*move)
+        self._view.renderer.draw(self._game.rules, self._game.position, events)
+        self._after(3000 if self._game.over else 400, self.choose)
+
+    def _after(self, milliseconds: int, act: Callable[[], None]) -> None:
+        self._wait.set(milliseconds * max(self._view.renderer.motion.pace, 0.5), act)
+
+    def _any_input(self, event: Js) -> None:
+        # It was aimed at the coach's game, and must not act on the player's.
+        if event.type == "keydown" or self._view.element.contains(event.target):
+            event.stopPropagation()
+            event.preventDefault()
+        self._view.enter(self._view.playing)
+
+
+def begin(view: PlayView) -> None:
+    view.page.close_dialog()
+    demonstration = Demonstration(view)
+    view.enter(demonstration)
+    demonstration.choose()

@@ -1,0 +1,134 @@
+"""The play view's "More" menu, and the small things in it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.game.links import opening_fields, replay_fields
+from line.route import Route
+from line.web.components.dialog import dialog_of
+from line.web.components.form import Checkbox
+from line.web.dialogs import share
+from line.web.views.play import replay
+from line.web.words import button, html
+
+if TYPE_CHECKING:
+    from line.web.components.controls import Handler
+    from line.web.views.play.view import PlayView
+
+KEYS = ("arrows", "enter", "escape", "undo", "redo", "hint", "new", "explain", "mute", "help")
+
+
+def show(view: PlayView) -> None:
+    page, session = view.page, view.session
+    is_heard = page.preferences.is_on(page.sound_setting)
+    items = [
+        button("dialog.help", "help"),
+        button("dialog.mute" if is_heard else "dialog.unmute", "mute"),
+        button("dialog.daily", "daily"),
+        button("dialog.records", "records"),
+        button("dialog.explain", "explain"),
+        button("dialog.watch", "watch"),
+    ]
+    if session.game.turn:
+        items.append(button("dialog.replay_game", "replay"))
+    if session.can_end:
+        items.append(button("dialog.end", "end"))
+    items.append(button("dialog.share_game", "link"))
+    if page.embedded:
+        items.append(button("page.settings", "settings"))
+    else:
+        items += [button("dialog.embed", "embed"), share.download_link()]
+    handlers: dict[str, Handler] = {
+        "help": lambda _: show_help(view),
+        "mute": lambda _: toggle_sound(view),
+        "daily": lambda _: view.open_daily(),
+        "records": lambda _: page.use("records", lambda records: records.show(page)),
+        "explain": lambda _: explain(view),
+        "watch": lambda _: _watch(view),
+        "replay": lambda _: replay.open_current(view),
+        "end": lambda _: _end(view),
+        "link": lambda _: _offer_link(view, session.saved.finished),
+        "settings": lambda _: page.use("settings", lambda settings: settings.show(page)),
+        "embed": lambda _: _offer_embed(view, True),
+    }
+    dialog_of(page).show("play.more", '<div class="menu">' + "".join(items) + "</div>", handlers)
+
+
+def show_help(view: PlayView) -> None:
+    steps = "".join([f"<li>{html('dialog.help_' + str(n))}</li>" for n in range(1, 5)])
+    rows = []
+    for name in KEYS:
+        keys, _, effect = html("dialog.key_" + name).partition(": ")
+        rows.append(f"<dt><kbd>{keys}</kbd></dt><dd>{effect}</dd>")
+    five = '<p class="five">' + '<i class="ball" data-colour="3"></i>' * 5 + "</p>"
+    scoring = html("dialog.points_" + view.session.game.rules.scoring)
+    keyboard = f"<h3>{html('dialog.keyboard')}</h3><dl>{''.join(rows)}</dl>"
+    dialog_of(view.page).show("dialog.help", f"{five}<ol>{steps}</ol><p>{scoring}</p>{keyboard}")
+
+
+def toggle_sound(view: PlayView) -> None:
+    page, name = view.page, view.page.sound_setting
+    page.preferences.change(name, "off" if page.preferences.is_on(name) else "on")
+    page.close_dialog()
+    view.status.show(html("dialog.sound_" + page.preferences[name]))
+
+
+def explain(view: PlayView) -> None:
+    def begin() -> None:
+        game = view.session.game
+        work = game.rebuild(max(game.turn - 1, 0))
+        view.playing.rebuild(work, lambda _: replay.explain_move(view, game, game.turn))
+
+    view.page.close_dialog()
+    view.playing.in_turn(begin)
+
+
+def _watch(view: PlayView) -> None:
+    view.page.close_dialog()
+    view.page.use("demonstration", lambda demonstration: demonstration.begin(view))
+
+
+def _end(view: PlayView) -> None:
+    view.page.close_dialog()
+    view.playing.end()
+
+
+def _same_game(view: PlayView) -> Route:
+    """Where someone else gets the same balls."""
+    session = view.session
+    return (
+        view.game_route() if session.source.daily else Route("play", opening_fields(session.game))
+    )
+
+
+def _offer_link(view: PlayView, with_moves: bool) -> None:
+    game = view.session.game
+    route, about = _same_game(view), html("dialog.link_has_no_moves")
+    if with_moves and game.turn:
+        route = Route("play", replay_fields(game, game.turn))
+        about = html("dialog.link_has_moves", n=game.turn)
+    choice = Checkbox("moves", "dialog.with_moves", with_moves, on_change="moves")
+    share.offer(
+        dialog_of(view.page),
+        "dialog.link",
+        share.link_to(route),
+        f"<p>{about}</p>" + (choice.html() if game.turn else ""),
+        handlers={"moves": lambda ticked: _offer_link(view, bool(ticked))},
+    )
+
+
+def _offer_embed(view: PlayView, seeded: bool) -> None:
+    route, choice = _same_game(view), ""
+    if "seed" in route.options:
+        choice = Checkbox("seeded", "dialog.same_game", seeded, on_change="seeded").html()
+        if not seeded:
+            del route.options["seed"]
+    share.offer(
+        dialog_of(view.page),
+        "dialog.embed",
+        share.embed_snippet(route),
+        choice,
+        handlers={"seeded": lambda ticked: _offer_embed(view, bool(ticked))},
+        copy_now=False,
+    )

@@ -1,0 +1,101 @@
+"""A turn's motion. It is only decoration over the final position, so it can stop at any time."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.game.events import Cleared, Landed, Moved
+from line.web.platform.dom import Output, to_js, window
+from line.web.platform.timing import Timer
+
+if TYPE_CHECKING:
+    from line.board import Board, Cell
+    from line.game.events import Event
+    from line.storage.preferences import Preferences
+    from line.web.components.board import BoardGrid
+    from line.web.platform.dom import Js
+
+# In milliseconds. The longest turn is a roll, then new balls, then a line that they make.
+ROLL, GROW, POP, SHAKE = 200, 120, 150, 300
+PACES = {"slow": 2.2, "normal": 1.0, "fast": 0.5, "off": 0.0}
+
+_reduced = window.matchMedia("(prefers-reduced-motion: reduce)")
+
+
+class Motion:
+    """Cells get a `data-effect`, and `layer` gets sprites. `play.css` animates both."""
+
+    def __init__(self, grid: BoardGrid, layer: Js, preferences: Preferences) -> None:
+        self._preferences = preferences
+        self._grid = grid
+        self._layer = layer
+        self._table = Output(layer.parentNode)
+        self._board = Output(grid.element)
+        self._end = Timer()
+        self.set_busy(False)
+
+    @property
+    def pace(self) -> float:
+        """How many times the usual length things take, by the player's setting."""
+        return PACES[self._preferences["speed"]]
+
+    def play(self, board: Board, events: list[Event], new_previews: list[int]) -> None:
+        pace = 0 if _reduced.matches else self.pace
+        moved = events[0]
+        if not pace or not isinstance(moved, Moved):
+            return
+        self._table.mark(
+            "style", f"--roll:{ROLL * pace}ms;--grow:{GROW * pace}ms;--pop:{POP * pace}ms"
+        )
+        sprites = [_sprite("ball rolling", (0, 0), moved.colour)]
+        effects = {board.vertex(moved.path[-1]): "arrive"}
+        landed = cleared = False
+        for event in events:
+            if isinstance(event, Landed):
+                effects[board.vertex(event.cell)] = "grow"
+                landed = True
+            elif isinstance(event, Cleared):
+                cleared, when = True, " after-landing" if landed else ""
+                for cell in event.cells:
+                    # A ball that came in this turn must not be seen before it gets there.
+                    late = " late" if effects.pop(board.vertex(cell), "") else ""
+                    sprites.append(_sprite("ball popping" + when + late, cell, event.colour))
+                if event.points:
+                    sprites.append(_sprite("points", event.cells[0], 0, f"+{event.points}"))
+        effects.update(dict.fromkeys(new_previews, "arrive"))
+        self._show(effects, sprites, (ROLL + GROW * landed + POP * cleared) * pace)
+        frames = {"translate": [f"{x * 100}% {y * 100}%" for x, y in moved.path], "opacity": [1, 1]}
+        self._layer.firstChild.animate(to_js(frames), ROLL * pace)
+        self.set_busy(True)
+
+    def refuse(self, ball: int, goal: Cell) -> None:
+        """Shake the ball, and cross out the cell that it cannot reach."""
+        cross = f'<svg class="barred" style="{_place(goal)}"><use href="#i-close"/></svg>'
+        self._show({ball: "refuse"}, [cross], SHAKE)
+
+    def finish(self) -> None:
+        """Jump to the end of whatever is playing."""
+        if self._end.pending:
+            self._end.cancel()
+            self._settle()
+            self._layer.replaceChildren()
+
+    def set_busy(self, busy: bool) -> None:
+        self._board.mark("aria-busy", "true" if busy else "false")
+
+    def _settle(self) -> None:
+        self._grid.paint("data-effect", {})
+        self.set_busy(False)
+
+    def _show(self, effects: dict[int, str], sprites: list[str], milliseconds: float) -> None:
+        self._grid.paint("data-effect", effects)
+        self._layer.innerHTML = "".join(sprites)
+        self._end.set(milliseconds, self._settle)
+
+
+def _sprite(kind: str, cell: Cell, colour: int, text: str = "") -> str:
+    return f'<i class="{kind}" data-colour="{colour}" style="{_place(cell)}">{text}</i>'
+
+
+def _place(cell: Cell) -> str:
+    return f"translate:{cell[0] * 100}% {cell[1] * 100}%"

@@ -1,0 +1,107 @@
+"""Draws a position: the board, the score, the next balls, and the aids for a picked ball."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.search.route import out_of_reach, shortest_path
+from line.web import words
+from line.web.components.board import BoardGrid
+from line.web.platform.dom import Output, find, find_all
+from line.web.views.play.motion import Motion
+from line.web.views.play.narration import colour_name
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from line.board import Board
+    from line.game.events import Event
+    from line.game.position import Position
+    from line.game.rules import Rules
+    from line.storage.preferences import Preferences
+    from line.web.platform.dom import Js
+
+
+class GameRenderer:
+    board: Board
+
+    def __init__(
+        self,
+        element: Js,
+        preferences: Preferences,
+        on_tap: Callable[[int], None],
+        on_point: Callable[[int | None], None],
+    ) -> None:
+        self._preferences = preferences
+        self.element = element
+        self.grid = BoardGrid(find("#board", element), self._cell_name, on_tap, on_point)
+        self.motion = Motion(self.grid, find("#effects", element), preferences)
+        self._score = Output(find("#score", element))
+        self._next = Output(find("#next", element))
+        self._next_balls: list[Output] = []
+        self._next_panel = Output(find("#next-panel", element))
+        self._route = Output(find("#route path", element))
+        self._previews: dict[int, int] = {}
+        self._named_in = ""
+
+    def draw(self, rules: Rules, position: Position, events: list[Event] | None = None) -> None:
+        """Draw `position` at once, then play out the `events` that led to it."""
+        self.motion.finish()
+        self.pick(None)
+        board = self.board = position.board
+        if board.shape != (self.grid.width, self.grid.height):
+            self.element.style.cssText = f"--columns:{board.width};--rows:{board.height}"
+            self._route.element.parentNode.setAttribute(
+                "viewBox", f"-.5 -.5 {board.width} {board.height}"
+            )
+        upcoming = position.upcoming(rules)
+        self._previews = {board.vertex(cell): c for c, cell in upcoming if cell and not board[cell]}
+        if self._named_in != words.language:
+            self._named_in = words.language
+            # Looked up once: a whole board of names is made before the first move.
+            self._empty = words.text("play.empty")
+            self._place = ", " + words.text("play.place", row="{0}", column="{1}")
+            self.grid.forget()
+        self.grid.show(board)
+        changed = self.grid.paint("data-next", {v: str(c) for v, c in self._previews.items()})
+        self.grid.rename(changed)
+        self._score.show(str(position.score))
+        self._next_panel.reveal(upcoming)
+        if len(upcoming) != len(self._next_balls):
+            self._next.show('<i class="ball"></i>' * len(upcoming))
+            self._next_balls = [Output(ball) for ball in find_all("i", self._next.element)]
+        for ball, (colour, _) in zip(self._next_balls, upcoming):
+            ball.mark("data-colour", str(colour))
+        self._next.mark("aria-label", ", ".join([colour_name(c) for c, _ in upcoming]))
+        if events:
+            self.motion.play(board, events, [v for v in changed if v in self._previews])
+
+    def pick(self, vertex: int | None, goal: int | None = None) -> None:
+        """Show a ball as picked, and perhaps a cell as suggested for it."""
+        self.grid.paint("aria-selected", {} if vertex is None else {vertex: "true"})
+        dimming = self._preferences.is_on("reach")
+        cut_off = out_of_reach(self.board, vertex) if vertex is not None and dimming else []
+        self.grid.paint("data-out-of-reach", dict.fromkeys(cut_off, ""))
+        self.grid.paint("data-goal", {} if goal is None else {goal: ""})
+        self.trace(vertex, goal)
+
+    def trace(self, ball: int | None, goal: int | None) -> None:
+        """Draw a dotted route from the edge of the ball, if there is one."""
+        drawn, path = "", None
+        if ball is not None and goal is not None:
+            path = shortest_path(self.board, self.board.cell(ball), self.board.cell(goal))
+        if path and len(path) > 1:
+            (x, y), (to_x, to_y) = path[:2]
+            drawn = f"M{(x + to_x) / 2} {(y + to_y) / 2}"
+            drawn += "".join([f"L{x} {y}" for x, y in path[1:]]) + "h.01"
+        self._route.mark("d", drawn)
+
+    def _cell_name(self, vertex: int) -> str:
+        if self.board.cells[vertex]:
+            content = colour_name(self.board.cells[vertex])
+        elif vertex in self._previews:
+            content = words.text("play.previewed", colour=colour_name(self._previews[vertex]))
+        else:
+            content = self._empty
+        width = self.board.width
+        return content + self._place.format(vertex // width + 1, vertex % width + 1)

@@ -1,0 +1,158 @@
+"""Stepping through a game: the one on the board, a finished one, or one from a link."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.address import read_int, search_fields, write_board
+from line.game.links import REPLAY_HEADER, read_replay, replay_fields
+from line.resources import read_resource
+from line.route import Route
+from line.storage.entry import serialise
+from line.web import words
+from line.web.components.controls import Controls
+from line.web.components.dialog import dialog_of
+from line.web.components.player import Player
+from line.web.dialogs import share
+from line.web.platform import files
+from line.web.platform.dom import Output, element_from, find
+from line.web.views.play.mode import PlayMode
+from line.web.views.play.narration import narrate
+
+if TYPE_CHECKING:
+    from line.address import Fields
+    from line.game.history import Game
+    from line.messages import InputError
+    from line.web.components.controls import Handler
+    from line.web.page import Page
+    from line.web.views.play.view import PlayView
+
+
+class Replay(PlayMode):
+    """Its controls come once the game has been checked, by playing it through."""
+
+    name = "replay"
+
+    def __init__(self, view: PlayView, game: Game, turn: int) -> None:
+        self._view = view
+        self._game = game
+        self._turn = turn
+        self._element = element_from(read_resource("web/views/play/replay.html"))
+        self._play_on = Output(find("[data-action=play_on]", self._element))
+        self._player = Player(
+            find(".transport", self._element),
+            self._show,
+            lambda: 200 + 450 * view.renderer.motion.pace,
+            is_main=True,
+        )
+        self._is_checked = False
+        handlers: dict[str, Handler] = {
+            "play_on": lambda _: self._go_on_from_here(),
+            "explain": lambda _: explain_move(view, game, max(self._turn, 1)),
+            "share": lambda _: self._share(),
+            "close": lambda _: view.show_game(),
+        }
+        Controls(self._element, handlers, view.page.complain)
+
+    @property
+    def game(self) -> Game:
+        return self._game
+
+    def check(self) -> None:
+        self._view.rebuilding.run(self._game.rebuild_all(), self._checked, self._refused)
+
+    def options(self) -> Fields:
+        return dict(self._fields(), turn=str(self._turn)) if self._turn else self._fields()
+
+    def redraw(self) -> None:
+        if self._is_checked:
+            words.fill(self._element)
+            self._player.reset(self._game.last_turn, self._turn)
+        else:
+            self._view.renderer.draw(self._game.rules, self._game.position)
+            self._view.status.show(words.html("play.rebuilding"))
+
+    def key(self, key: str) -> bool:
+        if key == "escape":
+            self._view.show_game()
+            return True
+        return self._is_checked and self._player.key(key)
+
+    def leave(self) -> None:
+        self._view.rebuilding.cancel()
+        self._player.stop()
+        self._element.remove()
+
+    def _checked(self, _: None) -> None:
+        self._is_checked = True
+        find("#replay", self._view.element).append(self._element)
+        self.redraw()
+
+    def _refused(self, error: InputError) -> None:
+        self._view.enter(self._view.playing)
+        self._view.page.complain(error)
+
+    def _fields(self) -> Fields:
+        return replay_fields(self._game, self._game.last_turn)
+
+    def _show(self, turn: int) -> None:
+        view, game = self._view, self._game
+        events = game.replay_turn(turn - 1)[1] if turn == self._turn + 1 else []
+        has_moved, self._turn = turn != self._turn, turn
+        game.go_to(turn)
+        view.renderer.draw(game.rules, game.position, events)
+        final = game.position_at(game.last_turn).score
+        where = words.html("dialog.replay_at", turn=turn, n=game.last_turn, score=final)
+        view.status.show(where + " " + narrate(events))
+        self._play_on.allow(not game.over)
+        if has_moved:
+            view.page.router.remember(view)
+
+    def _go_on_from_here(self) -> None:
+        if not self._game.over:
+            self._view.session.play_on(self._game, self._turn)
+            self._view.show_game()
+
+    def _share(self) -> None:
+        self._player.stop()
+        text = f"{REPLAY_HEADER} {serialise(self._fields())}\n"
+        share.offer(
+            dialog_of(self._view.page),
+            "dialog.link",
+            share.link_to(Route("play", self._fields())),
+            f"<p>{words.html('dialog.link_has_moves', n=self._game.last_turn)}</p>",
+            words.button("dialog.save_file", "save"),
+            {"save": lambda _: files.save("line-replay.txt", text)},
+        )
+
+
+def open_link(view: PlayView, options: Fields) -> None:
+    game = read_replay(options)
+    if view.session.is_replay_of_game(game):
+        game = view.session.game.copy(game.last_turn)  # It may know its positions already.
+    replay = Replay(view, game, read_int(options, "turn", 0, game.last_turn, 0))
+    view.enter(replay)
+    replay.check()
+
+
+def open_current(view: PlayView) -> None:
+    """The moves that stand. Those that were undone are no part of the game."""
+
+    def go() -> None:
+        game = view.session.game
+        open_replay(view.page, replay_fields(game, game.turn), view.game_route())
+
+    view.playing.in_turn(go)
+
+
+def open_replay(page: Page, fields: Fields, back: Route | None) -> None:
+    page.router.go(Route("play", fields, back if back and back.options else None))
+
+
+def explain_move(view: PlayView, game: Game, turn: int) -> None:
+    """Open in the lab the move that led to `turn`, or for turn 0 the opening position."""
+    board = game.position_at(max(turn - 1, 0)).board
+    options = {"board": write_board(board)}
+    if turn:
+        options = search_fields(board, game.moves[2 * turn - 2], game.moves[2 * turn - 1])
+    view.page.router.go(Route("lab", options, view.route()))

@@ -1,0 +1,52 @@
+"""Short synthesised sounds."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.web.platform.browser import attempt, attempt_later, bridge
+from line.web.platform.timing import Timer
+
+if TYPE_CHECKING:
+    from line.web.platform.dom import Js
+
+# Each sound's waveform, its notes in hertz, and the seconds from one note to the next.
+SOUNDS = {
+    "pick": ("sine", (660,), 0.05),
+    "move": ("sine", (392, 494), 0.06),
+    "blocked": ("triangle", (165, 131), 0.09),
+    "clear": ("triangle", (523, 659, 784, 1047), 0.07),
+}
+VOLUME = 0.12
+
+
+class Speaker:
+    """It is silent if the browser gives it no audio device."""
+
+    def __init__(self) -> None:
+        self._audio: Js = attempt(bridge, "newAudio").value
+        self._silence = Timer()
+
+    def play(self, name: str) -> None:
+        audio = self._audio
+        if not audio:
+            return
+        attempt_later(lambda _: None, audio, "resume")
+        waveform, notes, gap = SOUNDS[name]
+        for index, hertz in enumerate(notes):
+            _note(audio, waveform, hertz, audio.currentTime + index * gap, 2.5 * gap)
+        self._silence.set(3000, lambda: attempt_later(lambda _: None, audio, "suspend"))
+
+
+def _note(audio: Js, waveform: str, hertz: int, start: float, length: float) -> None:
+    tone, envelope = attempt(audio, "createOscillator").value, attempt(audio, "createGain").value
+    if not (tone and envelope):
+        return
+    tone.type = waveform
+    tone.frequency.value = hertz
+    attempt(envelope, "gain.setValueAtTime", VOLUME, start)
+    attempt(envelope, "gain.exponentialRampToValueAtTime", 0.001, start + length)
+    attempt(tone, "connect", envelope)
+    attempt(envelope, "connect", audio.destination)
+    attempt(tone, "start", start)
+    attempt(tone, "stop", start + length)

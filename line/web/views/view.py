@@ -1,0 +1,48 @@
+"""What the router asks of a view."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.route import Route
+from line.web.platform.dom import window
+
+if TYPE_CHECKING:
+    from line.address import Fields
+    from line.web.platform.dom import Js
+
+
+class View:
+    """A view's module has `make_view(page)`. The router sets `back` before it calls `open`."""
+
+    name: str
+    element: Js
+    back: Route | None = None
+
+    def open(self, options: Fields) -> None:
+        """Show what the address asks for, or else complain and show something."""
+        raise NotImplementedError
+
+    def options(self) -> Fields:
+        """The options that lead back to what is on show."""
+        raise NotImplementedError
+
+    def route(self) -> Route:
+        return Route(self.name, self.options(), self.back)
+
+    def redraw(self) -> None:
+        """The language or a setting has changed."""
+        raise NotImplementedError
+
+    def leave(self) -> None:
+        """Stop whatever is running."""
+
+    def reload(self) -> None:
+        """What is stored has been changed from outside the view."""
+
+    def key(self, key: str) -> bool:
+        """Act on a shortcut, and say whether it was one."""
+        return False
+
+    def wanted_height(self) -> int:
+        return int(self.element.getBoundingClientRect().bottom + window.scrollY) + 1

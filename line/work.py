@@ -1,0 +1,26 @@
+"""Long work is a generator. It yields wherever it may be paused, and returns its result.
+
+What it yields is the share done, from 0 to 1, or None if it cannot tell. To cancel it, stop
+asking for more. The page runs it in slices, with `web/platform/timing.py`.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Generator
+    from typing import TypeVar
+
+    Outcome = TypeVar("Outcome")
+    Work = Generator[float | None, None, Outcome]
+
+
+def finish(work: Work[Outcome]) -> Outcome:
+    """Do all of it at once."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        outcome: Outcome = end.value
+        return outcome

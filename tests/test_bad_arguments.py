@@ -1,0 +1,50 @@
+"""The Python API refuses what is out of range, by name."""
+
+import pickle
+
+import numpy as np
+import pytest
+
+from line import Board, Game, IllegalMove, InputError
+from line.coach import suggest
+from line.graph.stores import STORES
+from line.search.run import Search
+
+BOARD = Board(3, 3)
+
+
+def one_move():
+    game = Game(seed=1)
+    game.move(*suggest(game))
+    return game
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: one_move().position_at(-1), "turn must be a whole number from 0 to 1"),
+        (lambda: one_move().position_at(2), "turn must be a whole number from 0 to 1"),
+        (lambda: one_move().go_to(0.5), "turn must be a whole number"),
+        (lambda: one_move().move_at(-1), "turn must be a whole number from 0 to 0"),
+        (lambda: one_move().replay_turn(1), "turn must be a whole number from 0 to 0"),
+        (lambda: BOARD.with_content([0], 9), "content must be a whole number from 0 to 8"),
+        (lambda: BOARD.with_content([-1], 1), "vertex must be a whole number from 0 to 8"),
+        (lambda: BOARD.cell(9), "vertex must be a whole number from 0 to 8"),
+        (lambda: Search(STORES["slots"](BOARD), 0, 9), "goal must be a whole number from 0 to 8"),
+        (lambda: Search(STORES["bits"](BOARD), -1, 2), "start must be a whole number from 0 to 8"),
+    ],
+)
+def test_out_of_range(call, message):
+    with pytest.raises(InputError, match=message):
+        call()
+
+
+def test_numpy_integers_count_as_whole_numbers():
+    assert Search(STORES["slots"](BOARD), np.int64(0), np.uint8(2)).finish().path == [0, 1, 2]
+
+
+def test_an_error_can_be_pickled():
+    error = IllegalMove("error.no_ball", x=1, y=2)
+    copy = pickle.loads(pickle.dumps(error))
+    assert (type(copy), str(copy), copy.details) == (IllegalMove, str(error), {"x": 1, "y": 2})
+    assert str(copy) == "There is no ball at 1,2."
