@@ -1,6 +1,6 @@
 """Firefox and WebKit, which Playwright cannot drive as systems ship them.
 
-Each driver opens a page and runs scripts in it, which is all that the tests need.
+Each driver opens a page and runs scripts in it.
 """
 
 import json
@@ -74,21 +74,44 @@ def firefox(program, profile):
         yield run
 
 
+class WebKit:
+    """By classic WebDriver. Calling it runs a script, as with Firefox."""
+
+    def __init__(self, port):
+        self._address = f"http://127.0.0.1:{port}/session"
+        self._address += "/" + self._call("", capabilities={})["sessionId"]
+        self._call("/timeouts", implicit=60_000)
+
+    def __call__(self, url, script):
+        self.open(url)
+        return self.evaluate(script)
+
+    def open(self, url):
+        self._call("/url", url=url)
+
+    def evaluate(self, promise):
+        waiting = f"({promise}).then(arguments[0], (error) => arguments[0](String(error)))"
+        return self._call("/execute/async", script=waiting, args=[])
+
+    def click(self, selector):
+        """As a person would, which the clipboard and downloads insist on."""
+        self._call(f"/element/{self._find(selector)}/click")
+
+    def type(self, selector, text):
+        self._call(f"/element/{self._find(selector)}/value", text=text)
+
+    def _find(self, selector):
+        (element,) = self._call("/element", using="css selector", value=selector).values()
+        return element
+
+    def _call(self, path, **body):
+        with urlopen(Request(self._address + path, json.dumps(body).encode()), timeout=90) as reply:
+            return json.load(reply)["value"]
+
+
 @contextmanager
-def webkit(program, _profile):
-    """By classic WebDriver, on a virtual screen."""
-    wrappers = ["xvfb-run", "-a", "dbus-run-session"]
+def webkit(program, profile):
+    """On a virtual screen, with `profile` as the home folder."""
+    wrappers = ["env", f"HOME={profile}", "xvfb-run", "-a", "dbus-run-session"]
     with _running(lambda port: [*wrappers, program, f"--port={port}"]) as port:
-
-        def call(path, **body):
-            request = Request(f"http://127.0.0.1:{port}/session{path}", json.dumps(body).encode())
-            with urlopen(request, timeout=90) as reply:
-                return json.load(reply)["value"]
-
-        def run(url, script):
-            call(f"/{session}/url", url=url)
-            waiting = f"({script}).then(arguments[0], (error) => arguments[0](String(error)))"
-            return call(f"/{session}/execute/async", script=waiting, args=[])
-
-        session = call("", capabilities={})["sessionId"]
-        yield run
+        yield WebKit(port)

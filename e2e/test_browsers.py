@@ -1,16 +1,19 @@
-"""A whole game and a lab search in Firefox and WebKit, from the site and from disk."""
+"""Firefox and WebKit: a whole game and a lab search, from the site and from disk."""
 
 import json
+import time
 
 import pytest
 
 from e2e import drivers
-from e2e.visitor import READ_BOARD
+from e2e.visitor import BOARD, COMPLETING, READ_BOARD
 from line import Game
 from line.game.generator import Generator
 from tests.conformance.games import random_move
+from tests.tabs import Tab
 from tools import browsers
 
+CONTROL = "\ue009"  # WebDriver's code for the key.
 SCRIPT = """(async () => {
     const errors = [];
     addEventListener("error", (event) => errors.push(event.message));
@@ -45,3 +48,27 @@ def test_a_game_and_a_search(name, site, built, tmp_path):
                 game.move(*cells[-2:])
             script = SCRIPT.replace("CELLS", json.dumps(cells)).replace("READ_BOARD", READ_BOARD)
             assert json.loads(run(f"{url}#seed={seed}", script)) == [game.board.to_text(), "31", []]
+
+
+def test_copying_and_downloading_in_webkit(site, tmp_path):
+    if not browsers.webkit():
+        pytest.skip("webkit is not installed")
+    with drivers.webkit(browsers.webkit(), tmp_path) as page:
+        page.open(site + "#board=" + BOARD + "&seed=4")
+        for x, y in COMPLETING:
+            page.click(f'html[data-ready] #board [data-x="{x}"][data-y="{y}"]')
+        page.click("#more")
+        page.click("dialog [data-action=link]")
+        page.click("dialog:has(#dialog-message:not(:empty)) [data-action=close]")
+        page.evaluate("Promise.resolve(bar.insertAdjacentHTML('beforeend', '<input id=pasted>'))")
+        page.type("#pasted", CONTROL + "v")
+        assert page.evaluate("Promise.resolve(pasted.value)").endswith("&seed=4")
+        for control in ("#more", "dialog [data-action=records]", "dialog [data-action=export]"):
+            page.click(control)
+        deadline = time.monotonic() + 60
+        while not any(file.stat().st_size for file in tmp_path.glob("line-*.txt")):
+            assert time.monotonic() < deadline
+            time.sleep(0.1)
+    elsewhere = Tab()
+    elsewhere.merge(next(tmp_path.glob("line-*.txt")).read_text(encoding="utf-8"))
+    assert any("&score=5&" in text for text in elsewhere.storage.items.values())

@@ -130,6 +130,16 @@ class Players(RuleBasedStateMachine):
             file.merge(text)
             self.assert_kept(file.storage, tab.storage)
 
+    @rule(choice=CHOICE)
+    def play_one_game_on_both_devices(self, choice):
+        for source, target in ((0, 2), (2, 0)):
+            self.move(source, 1, choice)
+            self.export(source)
+            self.move(source, 1, choice + 1)
+            self.nothing_has_disappeared()
+            self.import_(target, -1)
+            self.nothing_has_disappeared()
+
     @rule(tab=TABS, choice=CHOICE)
     def delete(self, tab, choice):
         tab = self.tabs[tab]

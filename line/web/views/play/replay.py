@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from line.web.page import Page
     from line.web.views.play.view import PlayView
 
+LONG_GAME = 500
+
 
 class Replay(PlayMode):
     """Its controls come once the game has been checked, by playing it through."""
@@ -106,7 +108,8 @@ class Replay(PlayMode):
         view.status.show(where + " " + narrate(events))
         self._play_on.allow(not game.over)
         if has_moved:
-            view.page.router.remember(view)
+            # A long game's address is slow to write, so it waits until the scrubbing stops.
+            view.page.router.remember(view, 300 if game.last_turn > LONG_GAME else 0)
 
     def _go_on_from_here(self) -> None:
         if not self._game.over:
