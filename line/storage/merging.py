@@ -60,17 +60,15 @@ class Merge:
             kind, _, name = key.partition(":")
             if kind == "game":
                 games.append((name, text))
-                continue
-            if kind == "result":
+            elif kind == "result":
                 self._add_result(name, text)
             elif kind not in ("best", "home") and self._store.text(key) is None:
                 self._put(key, text)
             done += 1
-            yield done / self.total
-        for game_id, text in games:
+            yield (done - len(games)) / self.total
+        for added, (game_id, text) in enumerate(games):
             self.add_game(game_id, text)
-            done += 1
-            yield done / self.total
+            yield (done - len(games) + added) / self.total
         for name, game_id in self._pointers.items():
             self._point(GameSource(parse(name)), game_id)
             yield 1

@@ -93,7 +93,7 @@ class RecordsDialog:
 
         self._checking.cancel()
         in_play = self._play.session.saved.id if self._play else ""
-        self._loading.run(Records(self._page.games).load(in_play), loaded)
+        self._loading.run(Records(self._page.games).load(in_play), loaded, delay=0)
 
     def _draw(self, focus: str = "") -> None:
         records, tally = self._records, self._tally()
