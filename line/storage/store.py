@@ -56,7 +56,7 @@ class SaveStore:
         return self.text(key) is not None and key not in self._held
 
     def keys(self, prefix: str) -> list[str]:
-        stored = [key[len(PREFIX) :] for key in self.storage.keys(PREFIX + prefix)]
+        stored = [key.replace(PREFIX, "", 1) for key in self.storage.keys(PREFIX + prefix)]
         held = [key for key in self._held if key.startswith(prefix) and key not in stored]
         return stored + sorted(held)
 

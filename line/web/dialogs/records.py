@@ -39,7 +39,7 @@ class RecordsDialog:
         self._page = page
         self._dialog = dialog_of(page)
         self._records = Records(page.games)
-        self._loading = Job(self._dialog.show_progress, slice_milliseconds=40)
+        self._loading = Job(self._dialog.show_progress, slice_milliseconds=55)
         self._checking = Job()
         # Closing the dialog stops the loading, but not a deletion or its undoing.
         self._changing = Job(self._dialog.show_progress)
