@@ -33,6 +33,35 @@ window.lineBridge = {
   framed: window.parent !== window,
   newAudio: () => new AudioContext(),
 
+  // Fails if the host cannot be reached. Any answer from it will do.
+  reachHost: () =>
+    fetch(location.pathname, { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(10000) }),
+
+  async fetchText(address) {
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(`${response.status} for ${response.url}`);
+    return response.text();
+  },
+
+  // The files of a drop, with those inside any folders.
+  async droppedFiles({ items }) {
+    const ask = (owner, method) => new Promise((done, failed) => owner[method](done, failed));
+    const entries = [...items].map((item) => item.webkitGetAsEntry() ?? item.getAsFile()).filter(Boolean);
+    const files = [];
+    for (const entry of entries) {
+      if (entry.isDirectory) {
+        const reader = entry.createReader();
+        for (let some; (some = await ask(reader, "readEntries")).length; ) entries.push(...some);
+      } else if (entry.isFile) {
+        const path = { value: entry.fullPath.slice(1) };
+        files.push(Object.defineProperty(await ask(entry, "file"), "webkitRelativePath", path));
+      } else {
+        files.push(entry);
+      }
+    }
+    return files;
+  },
+
   storedKeys: (prefix) =>
     JSON.stringify(Object.keys(localStorage).filter((key) => key.startsWith(prefix)).sort()),
   storedHeads: (keys, marker) =>
@@ -46,11 +75,7 @@ window.lineBridge = {
   },
 
   // A part is a JSON object of files: styles go into the page, and the rest to Python.
-  async fetchPart(name) {
-    const response = await fetch(lineRelease.parts[name]);
-    if (!response.ok) throw new Error(`${response.status} for ${response.url}`);
-    return response.json();
-  },
+  fetchPart: (name) => lineBridge.fetchText(lineRelease.parts[name]).then(JSON.parse),
 
   installed: new Set(),
 

@@ -1,6 +1,8 @@
 // In the single file, the files that a site would serve are gzipped base64 text in the page.
-// This answers for them, and refuses every other request.
-window.fetch = async (address) => {
+// This answers for them, and refuses every other request but one for the page itself.
+const fetchFromHost = window.fetch;
+window.fetch = async (address, options) => {
+  if (address === location.pathname) return fetchFromHost(location.href, options);
   const packed = document.getElementById(String(address.url ?? address));
   if (!packed) throw new TypeError(`${address} is not in this file`);
   const text = packed.textContent;

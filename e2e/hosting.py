@@ -5,7 +5,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 
-class _Handler(SimpleHTTPRequestHandler):
+class Handler(SimpleHTTPRequestHandler):
     def guess_type(self, path):
         unknown = path.endswith(self.server.unknown_types)
         return "application/octet-stream" if unknown else super().guess_type(path)
@@ -17,8 +17,8 @@ class _Handler(SimpleHTTPRequestHandler):
 class Host(ThreadingHTTPServer):
     request_queue_size = 64
 
-    def __init__(self, folder, unknown_types=()):
-        super().__init__(("127.0.0.1", 0), partial(_Handler, directory=folder))
+    def __init__(self, folder, unknown_types=(), handler=Handler):
+        super().__init__(("127.0.0.1", 0), partial(handler, directory=folder))
         self.folder = folder
         self.unknown_types = unknown_types
         self.url = f"http://127.0.0.1:{self.server_port}/"

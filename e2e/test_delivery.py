@@ -91,6 +91,16 @@ def test_every_view_works_with_the_server_gone(visit, own_host):
     tour(visitor)
 
 
+def test_an_address_without_its_last_slash_works_offline_once_it_has_been_used(visit, own_host):
+    visitor = visit(url=own_host.url + "line", service_workers="allow")
+    visitor.page.wait_for_function(CONTROLLED)
+    own_host.stop()
+    visitor.page.goto("about:blank")
+    visitor.page.goto(own_host.url + "line#seed=1")
+    visitor.wait()
+    assert visitor.board() == Game(seed=1).board
+
+
 def changed_checkout(folder):
     """A copy of the source in which two messages, in two parts, are different."""
     for name in ("line", "assets"):
@@ -217,9 +227,14 @@ def test_the_single_file_in_a_sandbox(embed, site):
     visitor.tap(*map(exercise.board.cell, exercise.solution()))
     visitor.press("Check")
     assert heard(visitor, "line.score")["score"] == 100
+    visitor.press("Next", "Hand in")
+    visitor["[name=name]"].fill("Minh")
+    visitor.press("Copy as text")
+    assert "Minh" in visitor["#to-copy"].input_value()
+    assert "Minh" not in str(visitor.page.evaluate("heard")) + visitor.frame.url
 
 
-# Browsers differ here, so each way is set up by hand. Safari's frames get a store that does not last.
+# Browsers differ here, so each way is set up by hand. Safari's frames get a passing store.
 FRAME_STORAGE = {
     "allowed": """const items = Object.create({
         getItem: (key) => items[key] ?? null, setItem: (key, text) => void (items[key] = text),

@@ -15,7 +15,8 @@ OVERFLOW = """() => {
             || (e.matches(".talk") && e.scrollHeight > e.clientHeight + 1));
     const small = [...document.querySelectorAll("select, textarea, [type=number], [type=text]")];
     tight.push(...small.filter((e) => parseFloat(getComputedStyle(e).fontSize) < 16));
-    tight.push(...[...document.querySelectorAll("#play .table")].filter((e) => e.clientWidth < 150));
+    const boards = [...document.querySelectorAll("#play .table")];
+    tight.push(...boards.filter((e) => e.clientWidth < 150));
     const tall = !!document.querySelector("#play") && root.scrollHeight > innerHeight;
     return [root.scrollWidth > innerWidth, tall, tight.map((e) => e.outerHTML.slice(0, 90))];
 }"""
@@ -54,6 +55,11 @@ TOUR = [
     (action("share"), ".menu"),
     ("view=practice&seed=2&kinds=graph", "#number"),
     (action("homework"), "[name=count]"),
+    (action("package"), "[name=title]"),
+    ("view=grades", ".drop"),
+    ("view=practice&seed=1&kinds=trap", "#rules"),
+    (action("my_work"), ".sets"),
+    (action("hand_in"), "[name=name]"),
     ("view=practice&seed=1&kinds=path", "#no-path"),
     ("#no-path", ".wrong"),
 ]

@@ -14,7 +14,7 @@ def engine_board():
     if view.name == "lab":
         return view.setup.layout.board.to_text()
     if view.name == "practice":
-        return view.diagram.scene.board.to_text()
+        return view.session.scene().board.to_text()
     return view.mode.game.board.to_text()
 """
 

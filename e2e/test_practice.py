@@ -1,178 +1,144 @@
-import zipfile
+"""A student loses no work, and no mark unfairly."""
 
 import pytest
 from playwright.sync_api import expect
 
-from e2e.hosting import Host
-from e2e.visitor import both_runtimes
-from line.cli.main import main
-from line.graph.slots import edge_in
-from line.practice.assignment import Assignment
-from line.practice.progress import Progress
-from tests.support import ROOT
+from e2e.student import answer, answer_all, check, enter
+from e2e.visitor import PHONE, both_runtimes
+from line.address import parse
+from line.practice.assignment import KINDS
+from tests.students import begin
 
 
-def answer(student, progress, tap=None):
-    """Answer one question rightly on the page, and in `progress`."""
-    exercise = progress.exercise
-    form, solution, board = exercise.question().form, exercise.solution(), exercise.board
-    expect(student["#heading"]).to_contain_text(f"{progress.index + 1} of")
-    if form == "number":
-        student["#number"].fill(str(solution[0]))
-    else:
-        vertices = (
-            [v for s in solution for v in edge_in(s, board.width)] if form == "edges" else solution
-        )
-        for vertex in vertices:
-            (tap or student.tap)(board.cell(vertex))
-    if form != "cell":
-        student.press("Check" if solution else "No path")
-    expect(student["#status"]).to_contain_text("Right.")
-    if progress.submit(solution)[1][0] != "practice.right":
-        student.press("Next")
-    if exercise.done and not progress.finished:
-        progress.begin_next()
-
-
-def answer_all(student, progress):
-    while not progress.finished:
-        answer(student, progress)
+def open_set(visit, address, **options):
+    return visit("view=practice&" + address, **options), begin(address)
 
 
 @both_runtimes
 def test_every_kind_of_exercise(visit):
-    student = visit("view=practice&seed=1&count=11&difficulty=easy")
-    answer_all(student, Progress(Assignment({"count": "11", "difficulty": "easy"}), 1))
+    student, session = open_set(visit, "seed=1&count=11&difficulty=easy")
+    answer_all(student, session)
     expect(student["#score"]).to_have_text("100")
     student.press("Copy summary")
     assert "100/100" in student["#to-copy"].input_value()
 
 
 def test_a_wrong_step_show_me_and_a_reload(visit):
-    student = visit("view=practice&seed=2&count=1&kinds=wave")
-    progress = Progress(Assignment({"count": "1", "kinds": "wave"}), 2)
-    exercise = progress.exercise
+    student, session = open_set(visit, "seed=2&count=1&kinds=wave")
+    exercise = session.progress.exercise
     student.tap(exercise.board.cell(exercise.goal))
     student.press("Check")
     expect(student["#status"]).to_contain_text("shares no side with a 1")
     student.reload()
+    student.press("Clear")
     student.cell((0, 0)).focus()
-    answer(student, progress, lambda cell: (student.walk_to(cell), student.keys("Enter")))
+    answer(student, session, lambda cell: (student.walk_to(cell), student.keys("Enter")))
     student.press("Show me")
     expect(student["#status"]).to_contain_text("Round 2:")
     student.reload()
     student.press("Back to the exercise")
-    answer(student, progress)
+    answer(student, session)
     student.reload()
-    answer_all(student, progress)
+    answer_all(student, session)
     expect(student["#score"]).to_have_text(str(round(100 - 200 / exercise.length)))
 
 
+@pytest.mark.parametrize("address", ["count=5&seed=3&difficulty=hard", "count=5&seed=92"])
+def test_the_answer_being_drawn_outlasts_a_reload(visit, address):
+    student, session = open_set(visit, address)
+    enter(student, session)
+    student.reload()
+    check(student, session)
+
+
+def test_practice_resumes_the_last_set_and_lists_the_others(visit):
+    student, session = open_set(visit, "seed=1&kinds=path&count=1&student=1")
+    answer_all(student, session)
+    student.press("Try again")
+    student.follow("view=practice&seed=1&kinds=trap&count=2")
+    answer(student, begin("seed=1&kinds=trap&count=2"))
+    student.page.goto(student.url)
+    student.wait()
+    student["nav"].get_by_text("Practice").click()
+    expect(student["#heading"]).to_have_text("2 of 2: Trap")
+    student.press("My work")
+    expect(student["dialog"]).to_contain_text("Your best, 100, is kept.")
+    student.press("Open", "My work")
+    attempts = ["Attempt 2: 0 of 1 done, 0 so far.", "Attempt 1: 100/100."]
+    expect(student[".sets"].first.locator("li")).to_have_text(attempts)
+    expect(student["#set-homework"]).to_be_hidden()
+
+
 def test_a_stale_tab_does_not_undo_homework(visit):
-    student = visit("view=practice&seed=1&kinds=path&count=2")
+    student, session = open_set(visit, "seed=1&kinds=path&count=2")
     stale = student.another_tab("view=practice&seed=1&kinds=path&count=2")
-    answer_all(student, Progress(Assignment({"kinds": "path", "count": "2"}), 1))
+    answer_all(student, session)
     stale.press("No path")
     expect(stale["#score"]).to_have_text("100")
     student.reload()
     expect(student["#score"]).to_have_text("100")
 
 
-def test_a_path_drawn_by_dragging(visit):
-    student = visit("view=practice&seed=1&kinds=path")
-    exercise = Assignment({"kinds": "path"}).exercise(1, 0)
+def test_double_taps_cost_no_marks(visit):
+    student, session = open_set(visit, "seed=1&kinds=wave,path&count=3", **PHONE)
+    while not session.is_over:
+        enter(student, session, student.double_tap)
+        number = session.progress.index
+        check(student, session, goes_on=False)
+        if session.is_over or session.progress.index > number:
+            student.double_tap("Next")
+    expect(student["#score"]).to_have_text("100")
+
+
+@pytest.mark.parametrize("by", ["mouse", "finger"])
+def test_a_path_drawn_by_dragging(visit, by):
+    student, session = open_set(visit, "seed=1&kinds=path", **(PHONE if by == "finger" else {}))
+    exercise = session.progress.exercise
     student.press("No path")
     expect(student["#status"]).to_contain_text("S and G are connected")
-    student.drag(*map(exercise.board.cell, exercise.solution()))
-    student.press("Check")
-    expect(student["#status"]).to_contain_text("Right.")
+    cells = [exercise.board.cell(vertex) for vertex in exercise.solution()]
+    if by == "finger":
+        student.rest_finger()
+        student.touch(*map(student.centre, cells))
+    else:
+        student.drag(*cells)
+    check(student, session)
 
 
-def test_a_teacher_sets_homework(visit):
-    teacher = visit("view=practice")
-    teacher.page.evaluate("window.print = () => { window.printed = paper.textContent }; undefined")
-    teacher.press("Choose or set exercises")
-    for kind in ("graph", "heuristic", "trap"):
-        teacher[f"[name={kind}]"].uncheck()
-    teacher["[name=count]"].fill("4")
-    for button, answers in (("Print worksheet", False), ("Print answer key", True)):
-        teacher.page.evaluate("window.printed = null")
-        teacher.press(button)
-        assert (
-            "goal's label is" in teacher.page.wait_for_function("printed").json_value()
-        ) == answers
-        expect(teacher["#paper li svg"]).to_have_count(4)
-    teacher.press("Copy link")
-    address = teacher["#to-copy"].input_value().partition("#")[2]
-    teacher.press("Back")
-    expect(teacher["[name=count]"]).to_have_value("4")
-    students = [visit(address) for _ in range(2)]
-    expect(students[0]["#heading"]).to_have_text("1 of 4: Wave")
-    assert students[0].stored() != students[1].stored()
+@pytest.mark.parametrize("language", ["en", "vi"])
+def test_a_small_frame_shows_the_reason_for_a_wrong_answer(visit, language):
+    student = visit(viewport={"width": 360, "height": 500})
+    for kind in KINDS:
+        address = f"seed=3&kinds={kind}&difficulty=hard"
+        student.follow(f"view=practice&embed=1&lang={language}&{address}")
+        session = begin(address)
+        question, exercise = session.draft.question, session.progress.exercise
+        expect(student["#rules"]).not_to_be_empty()
+        if kind == "path":
+            student["#no-path"].click() if exercise.solution() else student.tap((0, 0))
+        elif kind == "heuristic":
+            student.tap(exercise.board.cell(question.choices[-1]))
+        else:
+            student.tap(
+                *map(
+                    exercise.board.cell,
+                    [0, 1] if kind == "graph" else [len(exercise.board.cells) - 1, 2],
+                )
+            )
+            student["#check"].click()
+        for part in ("#status", "#show-me", "#board", "#prompt"):
+            expect(student[part]).to_be_in_viewport(ratio=0.98)
+        assert student["#status"].evaluate("(e) => e.scrollHeight <= e.clientHeight + 1")
 
 
-COURSE = """<!doctype html><title>Course</title><link rel="icon" href="data:,">
-<script src="scorm12.js"></script>
-<script>
-  window.API = null;
-  function launch(record) {
-    API = new Scorm12API({ logLevel: 4 });
-    API.loadFromJSON(record);
-    document.body.innerHTML = '<iframe width="800" height="600" src="index.html"></iframe>';
-  }
-</script><body>"""
-RECORD = """() => ({ suspend_data: API.cmi.suspend_data, core: {
-    lesson_status: API.cmi.core.lesson_status, score: { raw: API.cmi.core.score.raw } } })"""
-
-
-@pytest.fixture
-def course(tmp_path):
-    options = ["--kinds", "path,trap", "--count", "2", "--seed", "1", "--pass-mark", "60"]
-    main(["build", "--out", str(tmp_path), *options])
-    zipfile.ZipFile(tmp_path / "line-scorm.zip").extractall(tmp_path)
-    (tmp_path / "course.html").write_text(COURSE)
-    (tmp_path / "scorm12.js").write_bytes(
-        (ROOT / "node_modules/scorm-again/dist/scorm12.js").read_bytes()
-    )
-    host = Host(tmp_path, unknown_types=(".wasm", ".mjs"))
-    yield host
-    host.stop()
-
-
-def test_the_scorm_package_reports_resumes_and_never_lowers_a_grade(visit, course):
-    student = visit(url=course.url + "course.html", wait=False)
-    page, assignment = student.page, Assignment({"kinds": "path,trap", "count": "2"})
-
-    def launch(record):
-        page.evaluate("launch", record)
-        student.frame = page.wait_for_selector("iframe").content_frame()
-        student.wait()
-
-    def close():
-        page.evaluate("document.querySelector('iframe').src = 'about:blank'")
-        page.wait_for_function("API.isTerminated()")
-        record = page.evaluate(RECORD)
-        return record, (record["core"]["lesson_status"], record["core"]["score"]["raw"])
-
-    launch({})
-    assert page.evaluate("API.cmi.core.lesson_status") == "incomplete"
-    progress = Progress(assignment, 1)
-    answer(student, progress)
-    record, grade = close()
-    assert grade == ("incomplete", "50")
-    launch(record)
-    answer(student, progress)
-    expect(student["#course-note"]).to_be_hidden()
-    record, grade = close()
-    assert grade == ("passed", "100")
-    launch(record)
-    student.press("Try again", "Show me", "Back to the exercise")
-    answer_all(student, Progress(assignment, 1))
-    expect(student["#summary"]).to_contain_text("keeps your better score, 100")
-    assert close()[1] == ("passed", "100")
-
-
-def test_the_scorm_package_without_a_course(visit, course):
-    student = visit(url=course.url + "index.html")
-    expect(student["#course-note"]).to_contain_text("not being sent")
-    answer(student, Progress(Assignment({"kinds": "path,trap", "count": "2"}), 1))
+@pytest.mark.parametrize("address", ["kinds=heuristic&seed=1", "kinds=trap&seed=1"])
+def test_show_me_points_at_the_answer(visit, address):
+    student, session = open_set(visit, address)
+    exercise = session.progress.exercise
+    student.press("Show me")
+    for vertex in exercise.solution():
+        expect(student["#point"]).to_contain_text(exercise.board.name(vertex))
+        circled = student.cell(exercise.board.cell(vertex))
+        assert "circled" in circled.get_attribute("aria-label")
+    if parse(address)["kinds"] == "heuristic":
+        expect(student["#status"]).to_contain_text(exercise.board.name(exercise.solution()[0]))

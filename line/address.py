@@ -109,10 +109,13 @@ def write_board(board: Board) -> str:
     return board.to_text().replace("\n", "-")
 
 
-def search_fields(board: Board, start: int, goal: int) -> Fields:
-    """The part of a lab address that names a board and two of its vertices."""
-    return {
+def search_fields(board: Board, start: int, goal: int, marked: Collection[int] = ()) -> Fields:
+    """The part of a lab address that names a board, two ends, and any cells to point at."""
+    fields = {
         "board": write_board(board),
         "from": write_cell(board, start),
         "to": write_cell(board, goal),
     }
+    if marked:
+        fields["mark"] = ";".join([write_cell(board, vertex) for vertex in marked])
+    return fields

@@ -33,3 +33,11 @@ def one_of(name: str, value: str, choices: Collection[str]) -> str:
 def is_digits(text: str, longest: int = 16) -> bool:
     """Plain digits only: `int` also takes signs, underscores and other scripts' numerals."""
     return 0 < len(text) <= longest and not text.strip("0123456789")
+
+
+def one_line(name: str, text: str, longest: int) -> str:
+    """Text that someone has typed, with single spaces and no control characters."""
+    if len(text) > longest:
+        raise InputError("error.long_text", name=name, limit=longest)
+    words = "".join([char if char > " " else " " for char in text]).split(" ")
+    return " ".join([word for word in words if word])

@@ -59,7 +59,7 @@ class Tab(Session):
 
     def merge(self, text):
         merge = imported(self.games, text)
-        self.open(self.source.address(), self.home.embedded)
+        self.refresh()
         return merge
 
     def leave_room(self, characters):

@@ -11,7 +11,7 @@ from tests.support import ROOT
 
 # A module may import from its own entry and from earlier rows, and from nothing else.
 LAYERS = [
-    {"contents", "markup", "resources", "work"},
+    {"contents", "markup", "resources", "work", "zip_file"},
     {"messages"},
     {"checks", "board_text"},
     {"board"},
@@ -65,7 +65,8 @@ def test_the_platform_and_the_components_know_no_view(name):
 OWN_CODE = {
     "coach": ("line/coach/",),
     "lab": ("line/lab/", "line/web/views/lab/"),
-    "practice": ("line/practice/", "line/web/views/practice/"),
+    "practice": ("line/practice/session", "line/web/views/practice/view"),
+    "teacher": ("line/practice/gradebook", "line/web/views/practice/paper"),
     "dialogs": ("line/storage/backup", "line/storage/records", "line/web/dialogs/records"),
 }
 

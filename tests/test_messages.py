@@ -98,14 +98,16 @@ BUILT_KEYS = set().union(
     family("lab.entry_{}_{}", ("cell", "edge"), ("yes", "no")),
     family("lab.{}", ("changed", "deleted", "appended", "unchanged")),
     family("practice.{}", (*KINDS, *DIFFICULTIES)),
-    family("practice.about_{}", KINDS),
+    family("teacher.about_{}", KINDS),
     family("practice.how_{}", ("edges", "cells", "cell", "path", "walls", "number")),
     family("practice.verdict_{}", ("right", "wrong")),
     family("practice.{}_{}", ("ask", "missing", "right"), ("lands", "leaves")),
     family("practice.{}_{}", ("slot", "right_slot"), ("right", "below")),
-    family("practice.ask_{}", ("directed", "astar")),
+    family("practice.{}_{}", ("ask", "rule"), ("directed", "astar")),
     family("practice.round_{}", ("missing", "extra", "again")),
-    family("practice.do_{}", ("link", "embed", "worksheet", "key", "start")),
+    family("teacher.do_{}", ("link", "embed", "worksheet", "key")),
+    family("teacher.{}", ("on_screen", "on_paper")),
+    {"figure.marked"},
 )
 
 

@@ -149,7 +149,7 @@ class Players(RuleBasedStateMachine):
             self.deletions.append(Deletion(tab.games, [keys[choice % len(keys)]]))
             finish(self.deletions[-1].run())
             self.deleted = {"line:" + key for key in self.deletions[-1].keys}
-            tab.open(tab.source.address(), tab.home.embedded)
+            tab.refresh()
 
     @rule()
     def undo_deletion(self):

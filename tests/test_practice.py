@@ -9,12 +9,9 @@ from line.game.generator import Generator
 from line.graph.slots import Slots
 from line.lab.setup import read_setup
 from line.messages import LANGUAGES, translate
-from line.practice.assignment import KINDS, Assignment
-from line.practice.course import SCORE, STATUS, SUSPENDED, Course
 from line.practice.graph import ChangedEdges, MarkEdges, SlotNumber
 from line.practice.heuristics import NextAStar, NextDirected, SetTrap
 from line.practice.paths import DrawPath, LabelWave
-from line.practice.progress import Progress
 from line.search.run import Search
 from line.storage.entry import checksum
 from tests.conformance.lessons import exercises
@@ -60,6 +57,9 @@ def test_every_exercise_can_be_solved_and_put_into_words(kind, data):
     while not exercise.done:
         guess = data.draw(st.lists(st.integers(0, 8), min_size=1, max_size=3))
         messages = exercise.question().prompt, exercise.explained(exercise.solution())[1]
+        messages += exercise.in_words(), exercise.other_answers(), exercise.question().how
+        messages += tuple((rule, {}) for rule in exercise.question().rules)
+        assert exercise.question().rules
         for key, details in filter(None, [*messages, exercise.fault(guess)]):
             assert all(translate(language, key, details) for language in LANGUAGES)
         assert read_setup(exercise.lab_address()).layout.board.shape == exercise.board.shape
@@ -153,50 +153,3 @@ def test_a_trap_passes_just_when_it_works(exercise, random):
     assert [exercise.fault(walls) is None for walls in tries] == verdicts
     assert verdicts[:2] == [False, True]
     assert exercise.fault(exercise.solution() + free[: exercise.allowed])
-
-
-def work_through(progress, slips=(), after_each=lambda progress: progress):
-    """Answer everything, first wrongly in the exercises numbered in `slips`."""
-    while not progress.finished:
-        if progress.exercise.done:
-            progress.begin_next()
-        if progress.index in slips:
-            assert progress.submit([progress.exercise.question().scene.start or 0])[0] is None
-            progress = after_each(progress)
-        progress.submit(progress.exercise.solution())
-        progress = after_each(progress)
-    return progress
-
-
-def test_only_first_tries_count_even_across_reloads():
-    assignment = Assignment({"count": "5"})
-    progress = work_through(
-        Progress(assignment, 3), (1, 2), lambda p: Progress.from_fields(assignment, p.fields())
-    )
-    assert (progress.marks, progress.score()) == ([100, 0, 0, 100, 100], 60)
-    assert not progress.passed()
-
-
-@pytest.mark.parametrize("kind", KINDS)
-def test_the_course_keeps_the_best_finished_grade(kind):
-    assignment, held = Assignment({"count": "50", "kinds": kind, "difficulty": "hard"}), {}
-
-    def api(name, *arguments):
-        if name == "LMSSetValue":
-            assert len(arguments[1]) <= 4096
-            held[arguments[0]] = arguments[1]
-        return held.get(arguments[0], "") if name == "LMSGetValue" else "true"
-
-    def visit(slips):
-        course = Course(api)
-        work_through(Progress(assignment, 1), slips, lambda p: course.report(p) and p)
-        assert course.resume(assignment).finished
-        return held[STATUS], held[SCORE]
-
-    Course(api)
-    assert held == {STATUS: "incomplete"}
-    assert visit(range(25)) == ("failed", "50")
-    assert visit(range(5)) == ("passed", "90")
-    assert visit(range(40)) == ("passed", "90")
-    assert held[SUSPENDED]
-    assert Course(api).resume(Assignment({})) is None

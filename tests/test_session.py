@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from line import PRESETS, InputError
 from line.game.links import read_replay, replay_fields
 from line.play.selection import Selection
+from line.storage.deleting import Deletion
 from line.work import finish
 from tests.tabs import Tab
 
@@ -155,3 +156,21 @@ def test_the_first_tap_on_a_hinted_ball_keeps_the_hint():
     assert confirmed.after_tap_on(3).ball is None
     other = Selection(3, 9).after_tap_on(4)
     assert (other.ball, other.goal, other.after_tap_on(4).ball) == (4, None, None)
+
+
+def test_a_tab_keeps_its_game_when_another_is_deleted():
+    first = Tab().play(2)
+    second = first.another()
+    first.start(PRESETS["easy"])
+    first.play(1)
+    finish(Deletion(second.games, ["game:" + first.saved.id]).run())
+    second.refresh()
+    assert second.game.turn == 2
+
+
+def test_an_import_into_full_storage_counts_all_that_it_left_out():
+    there, here = Tab("seed=3").play(2), Tab().play(1)
+    there.finish_with(5, 1, address="preset=easy")
+    here.leave_room(0)
+    merge = here.merge(there.export())
+    assert merge.left_out == merge.total == 4

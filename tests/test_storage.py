@@ -12,6 +12,7 @@ from line.game.links import read_replay, replay_fields
 from line.practice.assignment import Assignment
 from line.practice.progress import Progress
 from line.route import Address, Route, write_address
+from line.storage.attempts import read_record
 from line.storage.deleting import Deletion
 from line.storage.entry import deserialise, serialise
 from line.storage.merging import ROOM_TO_PLAY
@@ -52,8 +53,8 @@ def test_version_1_opens_whole():
         assert Preferences(tab.store)["theme"] == "dark"
         assignment = Assignment({"seed": "5"})
         fields = deserialise(tab.store.text("practice:" + assignment.name()))
-        progress = Progress.from_fields(assignment, fields)
-        assert (progress.marks, len(progress.exercise.answers)) == ([100], 2)
+        progress = Progress(assignment, read_record(fields).current)
+        assert (progress.attempt.marks, len(progress.exercise.answers)) == ([100], 2)
         assert tab.told == []
 
 

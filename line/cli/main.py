@@ -36,6 +36,7 @@ def _parser() -> _Parser:
     course.add_argument("--difficulty", help="easy, medium or hard; default: medium")
     course.add_argument("--seed", help="a number, or `each` (the default) for one per student")
     course.add_argument("--pass-mark", dest="pass", help="0 to 100; default: 70")
+    course.add_argument("--title", default="", help="its name in the course; default: Line")
     course.add_argument("--lang", choices=LANGUAGES, help="default: the student's browser's")
     for command in (play, build):
         command.add_argument("--runtime", choices=("micropython", "pyodide"), default="micropython")
@@ -53,6 +54,10 @@ def _parser() -> _Parser:
     graph.add_argument("--format", type=str.lower, choices=("edges", "dot"), default="edges")
     for command in (path, graph):
         command.add_argument("file", metavar="FILE", help="a board, or - for standard input")
+
+    grades = commands.add_parser("grades", help="mark students' hand-ins again from their answers")
+    grades.add_argument("files", nargs="+", metavar="FILE", help="a hand-in, or a folder of them")
+    grades.add_argument("--out", metavar="FILE.csv", help="also write the table as CSV")
     return parser
 
 
@@ -61,8 +66,12 @@ def _run(options: argparse.Namespace) -> None:
         sys.stdout.write(boards.path(options))
     elif options.command == "graph":
         sys.stdout.write(boards.graph(options))
+    elif options.command == "grades":
+        from line.cli.grades import grades  # Imported late, so as not to slow the other commands.
+
+        sys.stdout.write(grades(options))
     else:
-        from line.cli import pages  # The web server's modules would slow the other commands.
+        from line.cli import pages
 
         (pages.play if options.command == "play" else pages.build)(options)
 

@@ -44,6 +44,8 @@ class Scene:
         self.removed_edges: list[Edge] = []
         self.ringed: list[int] = []
         self.current: list[int] = []
+        # Circled, as an answer is.
+        self.marked: list[int] = []
         self.path: list[int] = []
         # The directed search's choice: a vertex, and the four directions from it, best first.
         self.compass: tuple[int, list[tuple[int, int]]] | None = None

@@ -40,6 +40,11 @@ def stroke(colour: str, width: float) -> str:
     return f'fill="none" stroke="{colour}" stroke-width="{width}" {ends}'
 
 
+def dashed(colour: str, width: float) -> str:
+    """It can be told from a solid line with no colour."""
+    return f'fill="none" stroke="{colour}" stroke-width="{width}" stroke-dasharray="6 3"'
+
+
 def _outlines(width: int, height: int, offset: int, shape: str) -> Callable[[int], str]:
     """For each vertex, the path that draws `shape` from `offset` inside its cell."""
     lefts = [f"M{x * CELL + offset} " for x in range(width)]
@@ -50,6 +55,12 @@ def _outlines(width: int, height: int, offset: int, shape: str) -> Callable[[int
 def square(board: Board, inset: int) -> Callable[[int], str]:
     side = CELL - 2 * inset
     return _outlines(board.width, board.height, inset, f"h{side}v{side}h-{side}z")
+
+
+def circle(board: Board, radius: int) -> Callable[[int], str]:
+    half = f"a{radius} {radius} 0 0 0 "
+    outline = f"m-{radius} 0{half}{2 * radius} 0{half}-{2 * radius} 0"
+    return _outlines(board.width, board.height, CELL // 2, outline)
 
 
 def segment(board: Board) -> Callable[[Edge], str]:

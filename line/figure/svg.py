@@ -89,7 +89,7 @@ def over(scene: Scene) -> Iterator[str]:
         yield shapes.eighth(board, *scene.compass)
     if scene.ringed or scene.current:
         ring = square(board, 2)
-        yield from path('class="ring" ' + stroke(BLUE, 2.5 * weight), scene.ringed, ring)
+        yield from path('class="ring" ' + shapes.dashed(BLUE, 2.5 * weight), scene.ringed, ring)
         yield from path(stroke(ORANGE, 4 * weight), scene.current, ring)
     steps = [(min(pair), max(pair)) for pair in zip(scene.path, scene.path[1:])]
     for edges, style in (
@@ -131,10 +131,12 @@ def writing(scene: Scene) -> list[str]:
 
 
 def signs(scene: Scene) -> Iterator[str]:
-    """What goes on top of everything: the ranked directions, the start and the goal."""
+    """What goes on top of everything: the ranked directions, circles, the start and the goal."""
     board = scene.board
     if scene.compass:
         yield shapes.arrows(board, *scene.compass)
+    for colour, width in (("#fff", 5), (INK, 2.5)):
+        yield from path(stroke(colour, width), scene.marked, shapes.circle(board, 15))
     for vertex, letter, colour in ((scene.start, "S", GREEN), (scene.goal, "G", RED)):
         if vertex is not None:
             yield shapes.marker(board, vertex, letter, colour, vertex in scene.labels)

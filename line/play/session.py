@@ -73,6 +73,14 @@ class Session:
         elif self.home.embedded != embedded:
             self.home = OWN.in_embed(embedded)
 
+    def refresh(self) -> None:
+        """After an import or a deletion: stay with this game, if it is begun and still there."""
+        saved = self.games.load(self.saved.id)
+        if saved and saved.game.moves and saved.source.key == self.source.key:
+            self._take_up(saved)
+        else:
+            self.open(self.source.address(), self.home.embedded)
+
     def start(self, rules: Rules) -> None:
         self._begin(Game(rules), self.home)
 

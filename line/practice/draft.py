@@ -21,6 +21,24 @@ class Draft:
         self._anchor: int | None = None
         self._adding = True
 
+    @property
+    def is_begun(self) -> bool:
+        return len(self.answer) > (1 if self.question.form == "path" else 0)
+
+    def to_bytes(self) -> bytes:
+        return bytes(self.answer) if self.is_begun and max(self.answer) < 256 else b""
+
+    def restore(self, saved: bytes) -> None:
+        """Take up a saved answer, as far as it could have been drawn on this board."""
+        form, size = self.question.form, len(self._board.cells)
+        for item in saved:
+            if form == "number":
+                self.answer = [item]
+            elif form == "edges" and item < 2 * size:
+                self._set(item, True)
+            elif item < size:
+                self.tap(item)
+
     def scene(self) -> Scene:
         scene = self.question.with_answer(self.answer)
         if self._anchor is not None:

@@ -24,13 +24,19 @@ class Question:
 
     cell: one vertex. cells, walls: some vertices. edges: some slot numbers. number: one number.
     path: vertices in order from the start, or none to say that there is no path.
+
+    `rules` are the keys of all that a student must know to answer.
     """
 
-    def __init__(self, prompt: Message, form: str, scene: Scene, label: str = "") -> None:
+    def __init__(self, prompt: Message, form: str, scene: Scene, rules: tuple[str, ...]) -> None:
         self.prompt = prompt
         self.form = form
         self.scene = scene
-        self.label = label
+        self.rules = rules
+        self.how: Message = "practice.how_" + form, {}
+        # What the chosen `cells` are labelled with, and the only vertices that a `cell` may be.
+        self.label = ""
+        self.choices: list[int] = []
 
     def with_answer(self, answer: Answer) -> Scene:
         """The question's picture, with an answer drawn on it."""
@@ -41,9 +47,9 @@ class Question:
             scene.path = list(answer)
         elif self.form == "walls":
             scene.board = scene.board.with_content(answer, WALL)
-            scene.ringed = list(answer)
+            scene.marked = list(answer)
         elif self.form == "cell":
-            scene.current = scene.current + answer
+            scene.marked = list(answer)
         elif self.form == "cells":
             scene.fills[CHOSEN] = scene.ringed = list(answer)
             scene.labels.update(dict.fromkeys(answer, self.label))
@@ -53,7 +59,10 @@ class Question:
 class Exercise:
     """Each kind is made from a generator and a level, from 0 (easy) to 2 (hard)."""
 
+    board: Board
     length = 1
+    # Whether each right answer stays on show until the student goes on. The last always does.
+    pauses = True
 
     def __init__(self) -> None:
         self.answers: list[Answer] = []
@@ -61,6 +70,11 @@ class Exercise:
     @property
     def done(self) -> bool:
         return len(self.answers) == self.length
+
+    @property
+    def limit(self) -> int:
+        """Every number in an answer is below this."""
+        return len(self.board.cells)
 
     def submit(self, answer: Answer) -> Message | None:
         """Move on if the answer is right, and otherwise say why it is not."""
@@ -86,6 +100,14 @@ class Exercise:
     def lab_address(self) -> Fields:
         """Where the lab shows the answer to the question."""
         raise NotImplementedError
+
+    def in_words(self) -> Message:
+        """The answer to the question, for a student who asks to be shown it."""
+        return self.explained(self.solution())[1]
+
+    def other_answers(self) -> Message | None:
+        """For an answer key: what else counts as right."""
+        return None
 
     def point_out(self, scene: Scene, details: dict[str, object]) -> None:
         """Add to the picture of a wrong answer whatever its fault is about."""
@@ -114,6 +136,10 @@ def far_apart(generator: Generator, board: Board, least: int) -> tuple[int, int]
         if manhattan(board, start, goal) >= least:
             return start, goal
     return None
+
+
+def names(board: Board, vertices: list[int]) -> str:
+    return ", ".join([board.name(vertex) for vertex in vertices])
 
 
 def manhattan(board: Board, a: int, b: int) -> int:

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from line.messages import Message
     from line.practice.exercise import Answer
 
+GRAPH_RULES = ("practice.rule_graph",)
+
 
 def _ends(board: Board, slot: int) -> dict[str, object]:
     low, high = edge_in(slot, board.width)
@@ -30,10 +32,15 @@ def _with_vertices(board: Board) -> Scene:
     return scene
 
 
-class _EdgeSet(Exercise):
+class _OnSlots(Exercise):
+    @property
+    def limit(self) -> int:
+        return 2 * len(self.board.cells) + 1  # The last stands for any number that is too high.
+
+
+class _EdgeSet(_OnSlots):
     """An exercise whose answer is exactly the edges in `wanted`."""
 
-    board: Board
     wanted: list[Edge]
     missing_key: str
 
@@ -66,7 +73,9 @@ class MarkEdges(_EdgeSet):
             self.wanted = list(scan(self.board))
 
     def question(self) -> Question:
-        return Question(("practice.ask_edges", {}), "edges", _with_vertices(self.board))
+        return Question(
+            ("practice.ask_edges", {}), "edges", _with_vertices(self.board), GRAPH_RULES
+        )
 
     def explained(self, answer: Answer) -> tuple[Scene, Message]:
         counts: dict[str, object] = {"v": len(self.board.empty_vertices()), "e": len(self.wanted)}
@@ -98,7 +107,9 @@ class ChangedEdges(_EdgeSet):
         scene.edges = list(scan(self.board))
         scene.current = [self.vertex]
         prompt = "practice.ask_" + self.change
-        return Question((prompt, {"cell": self.board.name(self.vertex)}), "edges", scene)
+        return Question(
+            (prompt, {"cell": self.board.name(self.vertex)}), "edges", scene, GRAPH_RULES
+        )
 
     def extra_key(self, edge: Edge) -> str:
         return "practice.edge_blocked" if self.vertex in edge else "practice.edge_elsewhere"
@@ -112,7 +123,7 @@ class ChangedEdges(_EdgeSet):
         return {"board": write_board(self.board), "mode": "graph", "toggle": cell}
 
 
-class SlotNumber(Exercise):
+class SlotNumber(_OnSlots):
     def __init__(self, generator: Generator, level: int) -> None:
         super().__init__()
         width, height = 4 + level + generator.below(2), 4 + level
@@ -130,7 +141,7 @@ class SlotNumber(Exercise):
         scene.edges, scene.added_edges = list(scan(self.board)), [self.edge]
         scene.ringed = list(self.edge)
         details = dict(_ends(self.board, self.slot), width=self.board.width)
-        return Question(("practice.ask_slot", details), "number", scene)
+        return Question(("practice.ask_slot", details), "number", scene, ("practice.rule_slots",))
 
     def solution(self) -> Answer:
         return [self.slot]

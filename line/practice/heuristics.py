@@ -8,7 +8,7 @@ from line.address import search_fields
 from line.contents import EMPTY, WALL
 from line.figure.scene import Scene
 from line.graph.slots import Slots
-from line.practice.exercise import Exercise, Question, far_apart, manhattan, random_board
+from line.practice.exercise import Exercise, Question, far_apart, manhattan, names, random_board
 from line.search.directed import ranked_directions
 from line.search.recording import Recording
 from line.search.route import shortest_path
@@ -48,14 +48,17 @@ class _NextVertex(Exercise):
         scene.shade(labels, self.recording.highest_label)
         scene.labels = {vertex: str(label) for vertex, label in labels.items()}
         scene.ringed = waiting
-        return Question(("practice.ask_" + self.algorithm, {}), "cell", scene)
+        rules = ("practice.rule_" + self.algorithm,)
+        question = Question(("practice.ask_" + self.algorithm, {}), "cell", scene, rules)
+        question.choices, question.how = waiting, ("practice.how_waiting", {})
+        return question
 
     def solution(self) -> Answer:
         return self.state()[1][:1]
 
     def lab_address(self) -> Fields:
-        address = search_fields(self.board, self.start, self.goal)
-        return dict(address, algorithm=self.algorithm, step=str(self.moment()))
+        address = search_fields(self.board, self.start, self.goal, self.solution())
+        return dict(address, algorithm=self.algorithm, step=str(self.moment() + 1))
 
     def moment(self) -> int:
         return self.moments[len(self.answers)]
@@ -154,6 +157,10 @@ class NextAStar(_NextVertex):
     def explained(self, answer: Answer) -> tuple[Scene, Message]:
         return self.question().with_answer(answer), ("practice.right_astar", self._terms(answer[0]))
 
+    def other_answers(self) -> Message | None:
+        tied = [vertex for vertex in self.state()[1][1:] if not self.fault([vertex])]
+        return ("practice.other_cells", {"cells": names(self.board, tied)}) if tied else None
+
     def _terms(self, vertex: int) -> dict[str, object]:
         g, h = self.state()[0][vertex], manhattan(self.board, vertex, self.goal)
         return {"cell": self.board.name(vertex), "g": g, "h": h, "f": g + h}
@@ -175,7 +182,8 @@ class SetTrap(Exercise):
 
     def question(self) -> Question:
         scene = Scene(self.board, self.start, self.goal)
-        return Question(("practice.ask_trap", {"n": self.allowed}), "walls", scene)
+        rules = "practice.rule_directed", "practice.rule_trap"
+        return Question(("practice.ask_trap", {"n": self.allowed}), "walls", scene, rules)
 
     def solution(self) -> Answer:
         return self.walls
@@ -191,10 +199,15 @@ class SetTrap(Exercise):
     def explained(self, answer: Answer) -> tuple[Scene, Message]:
         scene = self.question().with_answer(answer)
         scene.path, shortest = self._paths(scene.board)
-        return scene, ("practice.right_trap", {"n": len(scene.path) - 1, "shortest": shortest})
+        details = {"cells": names(self.board, sorted(answer)), "n": len(scene.path) - 1}
+        return scene, ("practice.right_trap", dict(details, shortest=shortest))
+
+    def other_answers(self) -> Message | None:
+        return "practice.other_trap", {"n": self.allowed}
 
     def lab_address(self) -> Fields:
-        address = search_fields(self.board.with_content(self.walls, WALL), self.start, self.goal)
+        trap = self.board.with_content(self.walls, WALL)
+        address = search_fields(trap, self.start, self.goal, self.walls)
         return dict(address, mode="compare", algorithm="directed", versus="wave", step="last")
 
     def point_out(self, scene: Scene, details: dict[str, object]) -> None:

@@ -8,7 +8,7 @@ from line.address import search_fields
 from line.board import adjacent
 from line.figure.scene import Scene
 from line.graph.slots import Slots
-from line.practice.exercise import Exercise, Question, far_apart, manhattan, random_board
+from line.practice.exercise import Exercise, Question, far_apart, manhattan, names, random_board
 from line.search.route import out_of_reach, shortest_path
 from line.search.run import Search
 
@@ -50,6 +50,8 @@ def _cut_in_two(generator: Generator, side: int) -> tuple[Board, int, int]:
 class LabelWave(Exercise):
     """One question for each round, then one for each vertex of the trace back."""
 
+    pauses = False
+
     def __init__(self, generator: Generator, level: int) -> None:
         super().__init__()
         size = ((5, 4, 4, 5), (5, 5, 6, 7), (7, 6, 8, 9))[level]
@@ -62,13 +64,16 @@ class LabelWave(Exercise):
         k = len(self.answers) + 1
         if k <= self.rounds:
             prompt: Message = "practice.ask_round", {"k": k, "label": k + 1}
-            return Question(prompt, "cells", self._scene(k, []), str(k + 1))
+            question = Question(prompt, "cells", self._scene(k, []), ("practice.rule_wave",))
+            question.label = str(k + 1)
+            return question
         traced = self._traced()
         scene = self._scene(self.rounds + 1, traced)
         scene.current = traced[-1:]
-        return Question(
-            ("practice.ask_trace", {"cell": self.board.name(traced[-1])}), "cell", scene
-        )
+        prompt = "practice.ask_trace", {"cell": self.board.name(traced[-1])}
+        question = Question(prompt, "cell", scene, ("practice.rule_trace",))
+        question.choices = [vertex for vertex in scene.labels if vertex not in traced]
+        return question
 
     def solution(self) -> Answer:
         k = len(self.answers) + 1
@@ -98,15 +103,25 @@ class LabelWave(Exercise):
         return scene, ("practice.right_wave", {"n": self.rounds, "label": self.rounds + 1})
 
     def lab_address(self) -> Fields:
-        address = search_fields(self.board, self.start, self.goal)
-        address["step"] = str(len(self.answers) + 1)
-        return address
+        address = search_fields(self.board, self.start, self.goal, self._right_cells())
+        return dict(address, step=str(min(len(self.answers) + 1, self.rounds)))
+
+    def in_words(self) -> Message:
+        key = "practice.shown_round" if len(self.answers) < self.rounds else "practice.shown_trace"
+        return key, {"cells": names(self.board, self._right_cells())}
+
+    def other_answers(self) -> Message | None:
+        return "practice.other_trace", {}
 
     def on_paper(self) -> tuple[Question, tuple[Scene, Message]]:
-        question = Question(("practice.ask_whole_wave", {}), "cells", self._scene(1, []))
+        rules = "practice.rule_wave", "practice.rule_trace"
+        question = Question(("practice.ask_whole_wave", {}), "cells", self._scene(1, []), rules)
         while len(self.answers) + 1 < self.length:
             self.submit(self.solution())
         return question, self.explained(self.solution())
+
+    def _right_cells(self) -> list[int]:
+        return self.solution() if len(self.answers) < self.rounds else self._ways_back()
 
     def _traced(self) -> list[int]:
         return [self.goal] + [answer[0] for answer in self.answers[self.rounds :]]
@@ -147,7 +162,7 @@ class DrawPath(Exercise):
 
     def question(self) -> Question:
         scene = Scene(self.board, self.start, self.goal)
-        return Question(("practice.ask_path", {}), "path", scene)
+        return Question(("practice.ask_path", {}), "path", scene, ("practice.rule_path",))
 
     def solution(self) -> Answer:
         return list(reversed(self.from_goal.path or []))
@@ -177,3 +192,9 @@ class DrawPath(Exercise):
 
     def lab_address(self) -> Fields:
         return dict(search_fields(self.board, self.start, self.goal), step="last")
+
+    def in_words(self) -> Message:
+        return super().in_words() if self.from_goal.path else ("practice.shown_no_path", {})
+
+    def other_answers(self) -> Message | None:
+        return ("practice.other_path", {}) if self.from_goal.path else None

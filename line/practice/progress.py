@@ -1,105 +1,120 @@
-"""A student's way through an assignment, and the same as fields to store."""
+"""A student's way through an assignment. Only the first try at each question counts."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import read_bytes, read_int
-from line.game.generator import MAX_SEED
 from line.messages import InputError
+from line.storage.attempts import END, GAVE_UP, rounded
 
 if TYPE_CHECKING:
-    from line.address import Fields
     from line.figure.scene import Scene
     from line.messages import Message
     from line.practice.assignment import Assignment
-    from line.practice.exercise import Answer
+    from line.practice.exercise import Answer, Exercise
+    from line.storage.attempts import Attempt
 
-_END_OF_ANSWER = b"\xff"
+
+class Feedback:
+    """`is_right` is None for a mere reminder. `picture` stays until the student goes on."""
+
+    def __init__(
+        self, message: Message, is_right: bool | None = None, picture: Scene | None = None
+    ) -> None:
+        self.message = message
+        self.is_right = is_right
+        self.picture = picture
+
+
+class Working:
+    """One exercise, with a log from which its mark can be worked out again."""
+
+    def __init__(self, exercise: Exercise, log: bytes = b"") -> None:
+        self.exercise = exercise
+        self.log = b""
+        self._first_tries = 0
+        self._missed = False
+        for answer in log.split(END)[:-1]:
+            if exercise.done or (answer != GAVE_UP and max(answer or b"\0") >= exercise.limit):
+                raise InputError("error.field", name="log")
+            if answer == GAVE_UP:
+                self.give_up()
+            else:
+                self.submit(list(answer))
+
+    @property
+    def mark(self) -> int:
+        """The percentage of its questions that were right first time."""
+        return rounded(100 * self._first_tries, self.exercise.length)
+
+    def give_up(self) -> None:
+        self._miss(GAVE_UP)
+
+    def submit(self, answer: Answer) -> Message | None:
+        """Move on if the answer is right, and otherwise say why it is not."""
+        fault = self.exercise.submit(answer)
+        logged = bytes([min(number, self.exercise.limit - 1) for number in answer])
+        if fault:
+            self._miss(logged)
+        else:
+            self.log += logged + END
+            self._first_tries += not self._missed
+            self._missed = False
+        return fault
+
+    def _miss(self, answer: bytes) -> None:
+        if not self._missed:
+            self.log += answer + END
+            self._missed = True
 
 
 class Progress:
-    """`marks` has, for each exercise done, the percentage of its questions right first time."""
+    """It keeps `attempt` up to date as the student answers."""
 
-    def __init__(
-        self, assignment: Assignment, seed: int, attempt: int = 1, marks: bytes = b""
-    ) -> None:
+    def __init__(self, assignment: Assignment, attempt: Attempt) -> None:
+        if len(attempt.marks) > assignment.count:
+            raise InputError("error.field", name="marks")
         self.assignment = assignment
-        self.seed = seed
         self.attempt = attempt
-        self.marks = list(marks)
         self.begin_next()
 
     @property
-    def finished(self) -> bool:
-        return len(self.marks) == self.assignment.count
+    def exercise(self) -> Exercise:
+        return self._working.exercise
 
-    def reached(self) -> tuple[int, int, int]:
-        """How far the student has got, to compare two copies."""
-        return (
-            self.attempt,
-            len(self.marks),
-            0 if self.exercise.done else len(self.exercise.answers),
-        )
+    @property
+    def finished(self) -> bool:
+        return len(self.attempt.marks) == self.assignment.count
 
     def score(self) -> int:
-        """Out of 100, with the exercises not yet done counted as nothing."""
-        return _rounded(sum(self.marks), self.assignment.count)
-
-    def passed(self) -> bool:
-        return self.score() >= self.assignment.pass_mark
+        return self.attempt.score(self.assignment.count)
 
     def begin_next(self) -> None:
-        self.index = min(len(self.marks), self.assignment.count - 1)
-        self.exercise = self.assignment.exercise(self.seed, self.index)
-        self._first_tries = 0
-        self._missed = False
+        attempt = self.attempt
+        self.index = min(len(attempt.marks), self.assignment.count - 1)
+        self._working = Working(
+            self.assignment.exercise(attempt.seed, self.index), attempt.logs[-1]
+        )
+        if self.exercise.done:
+            raise InputError("error.field", name="log")
 
-    def forfeit(self) -> None:
+    def give_up(self) -> None:
         """The question in hand can no longer be right first time."""
-        self._missed = True
+        self._working.give_up()
+        self.attempt.logs[-1] = self._working.log
 
-    def submit(self, answer: Answer) -> tuple[Scene | None, Message]:
-        """Mark an answer. A right one comes back with a picture of it."""
-        exercise = self.exercise
+    def submit(self, answer: Answer) -> Feedback:
+        exercise, attempt = self.exercise, self.attempt
         fault = exercise.fault(answer)
         if fault:
-            self.forfeit()
-            return None, fault
-        explanation = exercise.explained(answer)
-        exercise.submit(answer)
-        self._first_tries += not self._missed
-        self._missed = False
+            feedback = Feedback(fault, False)
+        else:
+            picture, reason = exercise.explained(answer)
+            is_last = len(exercise.answers) + 1 == exercise.length
+            feedback = Feedback(reason, True, picture if is_last or exercise.pauses else None)
+        self._working.submit(answer)
+        attempt.logs[-1] = self._working.log
         if exercise.done:
-            self.marks.append(_rounded(100 * self._first_tries, exercise.length))
-        return explanation
-
-    def fields(self) -> Fields:
-        fields = {"seed": str(self.seed), "attempt": str(self.attempt)}
-        fields["marks"] = bytes(self.marks).hex()
-        if not self.exercise.done:
-            answers = [bytes(answer) + _END_OF_ANSWER for answer in self.exercise.answers]
-            fields["answers"] = b"".join(answers).hex()
-            fields.update(first_tries=str(self._first_tries), missed=str(int(self._missed)))
-        return fields
-
-    @staticmethod
-    def from_fields(assignment: Assignment, fields: Fields) -> Progress:
-        marks = read_bytes(fields, "marks")
-        if len(marks) > assignment.count or max(marks or b"\0") > 100:
-            raise InputError("error.field", name="marks")
-        seed, attempt = read_int(fields, "seed", 0, MAX_SEED), read_int(fields, "attempt", 1, 10**6)
-        progress = Progress(assignment, seed, attempt, marks)
-        exercise = progress.exercise
-        size = len(exercise.question().scene.board.cells)
-        for answer in read_bytes(fields, "answers").split(_END_OF_ANSWER)[:-1]:
-            last = len(exercise.answers) + 1 == exercise.length
-            if last or max(answer or b"\0") >= size or exercise.submit(list(answer)):
-                raise InputError("error.field", name="answers")
-        progress._first_tries = read_int(fields, "first_tries", 0, len(exercise.answers), 0)
-        progress._missed = bool(read_int(fields, "missed", 0, 1, 0))
-        return progress
-
-
-def _rounded(total: int, count: int) -> int:
-    return (2 * total + count) // (2 * count)
+            attempt.marks.append(self._working.mark)
+            attempt.logs.append(b"")
+        return feedback

@@ -81,8 +81,8 @@ class Release:
             ".nojekyll": b"",
         }
 
-    def single_file(self, course: str = "") -> bytes:
-        """The whole product in one page. `course` is the address that a course package opens at."""
+    def single_file(self) -> bytes:
+        """The whole product in one page."""
         imports, packed = {}, []
         for name, content in self.files.items():
             if name.endswith(".js"):
@@ -95,7 +95,7 @@ class Release:
         head = f'<script type="importmap">{json.dumps({"imports": imports})}</script>\n'
         head += f"<script>{read('assets/single.js')}</script>"
         packed.append(f'<script type="text/plain" id="licences">{licences(self.runtime)}</script>')
-        html = self._page(_NOWHERE, head, single=True, course=course)
+        html = self._page(_NOWHERE, head, single=True)
         return html.replace("</body>", "\n".join([*packed, "</body>"])).encode()
 
     def _index(self, release_id: str, offline: bool) -> bytes:
@@ -123,7 +123,7 @@ class Release:
             "single": False,
             "worker": "",
             "download": "",
-            "course": "",
+            "course": "",  # A course package sets this to the address that it opens at.
         }
         interpreter = f"{base}{self.folder}{self.runtime.name}.js"
         return page.render(self.runtime, interpreter, release | details, head)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from line.address import SPACE, parse, quote, read_int, unquote
 from line.game.source import GameSource
 from line.messages import InputError, excerpt
+from line.storage.attempts import read_record
 from line.storage.best import read_best
 from line.storage.entry import NewerVersion, checked_id, deserialise, serialise
 from line.storage.games import read_pointer
@@ -84,7 +85,7 @@ def check(key: str, text: str) -> object:
     if kind == "settings":
         return read_preferences(deserialise(text))
     if kind == "practice":
-        return deserialise(text)  # Checked against its exercises when it is opened.
+        return read_record(deserialise(text))  # Its answers are checked when it is opened.
     return None
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from line.address import parse
 from line.game.source import GameSource
 from line.storage import results
+from line.storage.attempts import read_record
 from line.storage.entry import FAMILY_DIGITS, derived_id, deserialise, serialise
 from line.storage.games import read_pointer
 from line.storage.results import Result, load_result
@@ -62,6 +63,8 @@ class Merge:
                 games.append((name, text))
             elif kind == "result":
                 self._add_result(name, text)
+            elif kind == "practice":
+                self._add_practice(key, text)
             elif kind not in ("best", "home") and self._store.text(key) is None:
                 self._put(key, text)
             done += 1
@@ -105,6 +108,8 @@ class Merge:
             yield 0
         for name, score in self._bests.items():
             self._games.best.raise_to(name, score)
+            if score and not self._store.is_stored("best:" + name):
+                self.left_out += 1
             yield 0
         for name in self._pointers:
             here = self._games.game_at(GameSource(parse(name)))
@@ -128,12 +133,23 @@ class Merge:
         if self._put(key, serialise(fields), can_take_back=not overtaken) and overtaken:
             self._store.remove("game:" + result.game_id)  # It has been finished elsewhere.
 
+    def _add_practice(self, key: str, text: str) -> None:
+        here = self._store.read(key, read_record)
+        if here is None:
+            self._put(key, text)
+            return
+        fields = here.merged(read_record(deserialise(text))).fields()
+        if fields != here.fields():
+            self._put(key, serialise(fields), can_take_back=False)
+
     def _point(self, source: GameSource, game_id: str) -> None:
         """A source goes on resuming its own game, if it has one."""
         key, pointer = "home:" + source.key, serialise({"game": game_id})
         is_here = self._store.text("game:" + game_id) is not None
         if is_here and self._store.text(key) != pointer and not self._games.game_at(source):
             self._put(key, pointer)
+        elif self.left_out and not is_here:
+            self.left_out += 1
 
     def _put(self, key: str, text: str, can_take_back: bool = True) -> bool:
         if not self.left_out and self._store.put(key, text):

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.messages import InputError
 from line.web import words
 from line.web.components.controls import Controls
 from line.web.page import Page
-from line.web.platform.dom import document, find, listen, root
+from line.web.platform.browser import attempt, attempt_later, bridge
+from line.web.platform.dom import document, find, listen, root, window
 from line.web.platform.keys import shortcut_of
 
 if TYPE_CHECKING:
@@ -26,7 +28,8 @@ def start() -> Page:
     )
     listen(document, "keydown", lambda event: _key_coming(page, event), first=True)
     listen(document, "keydown", lambda event: _key_pressed(page, event))
-    listen(find("#open-file"), "change", lambda event: _file_chosen(page, event.target))
+    listen(find("#open-file"), "change", lambda event: _files_chosen(page, event.target))
+    listen(document, "dragover drop", lambda event: _dragged(page, event))
     page.router.start()
     root.setAttribute("data-started", "")
     return page
@@ -44,8 +47,28 @@ def _key_pressed(page: Page, event: Js) -> None:
         event.preventDefault()
 
 
-def _file_chosen(page: Page, field: Js) -> None:
-    file = field.files.item(0)
+def _files_chosen(page: Page, field: Js) -> None:
+    files = attempt(window, "Array.from", field.files).value
     field.value = ""  # So that choosing the same file again is a change too.
-    if file:
-        page.transfer(lambda transfer: transfer.open_file(page, file))
+    _open(page, files)
+
+
+def _dragged(page: Page, event: Js) -> None:
+    """Left alone, the browser would replace the page with a file that is dropped on it."""
+    if page.embedded or not event.dataTransfer.types.includes("Files"):
+        return
+
+    def listed(outcome: Js) -> None:
+        if outcome.ok:
+            _open(page, outcome.value)
+        else:
+            page.complain(InputError("page.unreadable_drop"))
+
+    event.preventDefault()
+    if event.type == "drop":
+        attempt_later(listed, bridge, "droppedFiles", event.dataTransfer)
+
+
+def _open(page: Page, files: Js) -> None:
+    if files.length:
+        page.transfer(lambda transfer: transfer.open_files(page, list(files)))

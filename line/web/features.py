@@ -16,5 +16,7 @@ FEATURES = {
     "lab": ("lab", "line.web.views.lab.view"),
     "lab_dialogs": ("lab", "line.web.views.lab.dialogs"),
     "practice": ("practice", "line.web.views.practice.view"),
-    "homework": ("practice", "line.web.views.practice.homework"),
+    "my_work": ("practice", "line.web.views.practice.my_work"),
+    "homework": ("teacher", "line.web.views.practice.homework"),
+    "grades": ("teacher", "line.web.views.grades.view"),
 }

@@ -82,18 +82,18 @@ class Page:
         made: Made = self._made[make]
         return made
 
-    def transfer(self, act: Callable[[Any], object]) -> None:
-        """Begin an import or an export, which ends by calling `set_busy`. One runs at a time."""
+    def transfer(self, act: Callable[[Any], object], feature: str = "transfer") -> None:
+        """Begin reading or writing files, which ends by calling `set_busy`. One runs at a time."""
 
         def failed() -> None:
             self.set_busy(False)
-            self.offer_retry(lambda: self.transfer(act))
+            self.offer_retry(lambda: self.transfer(act, feature))
 
         if self._is_busy:
             self.complain(InputError("page.busy"))
         else:
             self.set_busy(True)
-            self.loader.load("transfer", act, failed, patient=True)
+            self.loader.load(feature, act, failed, patient=True)
 
     def set_busy(self, busy: bool) -> None:
         self._is_busy = busy

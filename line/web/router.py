@@ -68,8 +68,9 @@ class Router:
         def arrive(view: View) -> None:
             if self.current and self._late_write.pending:
                 self._write("replaceState", self.current.route())
-            if not self.embedded and self._page.preferences["lang"] != "browser":
-                self.language = ""  # A link's language does not outlast it, over the visitor's own.
+            is_own_game = route.view == "play" and not route.options
+            if not self.embedded and (is_own_game or self._page.preferences["lang"] != "browser"):
+                self.language = ""  # A link's language gives way to the visitor's own.
             # A frame shares its history with the host page, and must not add to it.
             self._write("replaceState" if framed else "pushState", route)
             self._swap_in(view, route)
@@ -78,9 +79,12 @@ class Router:
 
         self._load(route, arrive)
 
+    def is_at(self, name: str) -> bool:
+        return self.current is not None and self.current.name == name
+
     def switch_to(self, name: str) -> None:
         """Go to a view as it was left."""
-        if self.current and self.current.name == name:
+        if self.is_at(name):
             return
         back = self.current.back if self.current else None
         if back and back.view == name:

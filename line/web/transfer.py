@@ -9,6 +9,7 @@ from line.game.links import REPLAY_HEADER, replay_in
 from line.messages import InputError
 from line.route import Route
 from line.storage import backup
+from line.storage.attempts import HAND_IN
 from line.storage.entry import deserialise
 from line.web.components.notices import Notice
 from line.web.platform import files
@@ -36,7 +37,9 @@ def export(page: Page) -> None:
     Job(_progress(page)).run(backup.export(page.store, download.append), written)
 
 
-def open_file(page: Page, file: Js) -> None:
+def open_files(page: Page, chosen: list[Js]) -> None:
+    """Only hand-ins come many at a time."""
+
     def arrived(opened: TextFile) -> None:
         beginning = opened.text(0).replace("\ufeff", "").lstrip(SPACE)
         try:
@@ -44,12 +47,22 @@ def open_file(page: Page, file: Js) -> None:
                 _import(page, opened)
             elif beginning.startswith(REPLAY_HEADER):
                 _open_replay(page, opened.text(MAX_LENGTH))
+            elif HAND_IN in beginning or page.router.is_at("grades"):
+                _mark(page, chosen)
             else:
                 _open_board(page, opened)
         except InputError as error:
             _fail(page, error)
 
-    files.read(file, backup.MAX_FILE_BYTES, arrived, lambda error: _fail(page, error))
+    if len(chosen) > 1:
+        _mark(page, chosen)
+    else:
+        files.read(chosen[0], backup.MAX_FILE_BYTES, arrived, lambda error: _fail(page, error))
+
+
+def _mark(page: Page, chosen: list[Js]) -> None:
+    page.set_busy(False)
+    page.transfer(lambda grades: grades.mark_files(page, chosen), "grades")
 
 
 def _import(page: Page, file: TextFile) -> None:

@@ -7,9 +7,14 @@ from line.game.links import read_replay, replay_fields
 from line.game.source import GameSource
 from line.lab.setup import read_setup
 from line.practice.assignment import Assignment
-from line.practice.progress import Progress
+from line.practice.gradebook import Gradebook, Report
+from line.practice.hand_in import HandIn
+from line.practice.keeper import Keeper
+from line.practice.session import PracticeSession
+from line.practice.spreadsheet import csv
 from line.route import Address, write_address
 from line.storage import backup
+from line.storage.attempts import HAND_IN, read_record
 from line.storage.entry import checksum, deserialise, serialise
 from line.storage.games import GameStore
 from line.storage.preferences import Preferences
@@ -158,6 +163,35 @@ def tallied(whole_text):
     return read
 
 
+class Kept(Keeper):
+    def __init__(self, fields):
+        self.fields = fields
+
+    def load(self, assignment):
+        return read_record(self.fields)
+
+    def set_aside(self, assignment, error):
+        raise error
+
+
+def practised(assignment, fields):
+    return PracticeSession(assignment, Kept(fields))
+
+
+def marked(text):
+    gradebook = Gradebook()
+    finish(gradebook.add("file", text))
+    every = gradebook.assignments()
+    return (
+        csv(Report(gradebook, every[0]), "vi").hex() if every else gradebook.entries[0].notes[0][0]
+    )
+
+
+def resigned(text):
+    """A hand-in that was edited on purpose."""
+    return marked(HAND_IN + serialise(parse(text)).encode().hex())
+
+
 def readers():
     saved, ended, games = played("", 6), played("daily=2027-01-01", 200, 2), new_games()
     games.save(saved)
@@ -165,8 +199,14 @@ def readers():
     Preferences(games.store).change("theme", "dark")
     result = games.store.text("result:" + ended.id)
     assignment = Assignment({"kinds": "wave", "count": "3"})
-    progress = Progress(assignment, 4, 1, b"\x32")
-    progress.submit(progress.exercise.solution())
+    student = practised(assignment, {"seed": "4", "attempt": "1"})
+    for _ in range(student.progress.exercise.length + 2):
+        student.go_on()
+        student.give_up()
+        student.draft.answer = student.progress.exercise.solution()
+        student.check()
+    student.tap(7)
+    hand_in = HandIn("Lê An", assignment, student.record.current).text()
     board = "1......-" + ".......-" * 5 + "..2...."
     return [
         (as_board, "A title\n1..#\n.2..\n...."),
@@ -178,9 +218,11 @@ def readers():
         (as_game, "size=7x9&balls=2&preview=none"),
         (by_fields(lambda f: Assignment(f).name()), "kinds=wave,trap&count=5&seed=each&pass=50"),
         (
-            by_fields(lambda f: encode(Progress.from_fields(assignment, f).fields())),
-            encode(progress.fields()),
+            by_fields(lambda f: encode(practised(assignment, f).record.fields())),
+            encode(student.record.fields()) + "&earlier=1,9,32,",
         ),
+        (marked, hand_in),
+        (resigned, encode(dict(student.record.current.fields(), assignment=assignment.name()))),
         (replayed, encode(replay_fields(saved.game, 6))),
         (resumed, encode(saved.fields())),
         (by_fields(lambda f: Result(ended.id, f).score), result),

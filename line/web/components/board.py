@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from line.board import Board
 from line.contents import WALL
+from line.web.platform.browser import focus
 from line.web.platform.dom import attribute, listen
 from line.work import finish
 
@@ -96,7 +97,7 @@ class BoardGrid:
         if vertex < self.width * len(self._rows):
             self._move_cursor(vertex)
             self.on_point(vertex)
-            self.cell(vertex).focus()
+            focus(self.cell(vertex))
 
     def _clear(self, board: Board) -> None:
         self.width, self.height = board.shape
@@ -151,7 +152,8 @@ class BoardGrid:
             return
         x, y = vertex % self.width, vertex // self.width
         if key in ("Enter", " "):
-            self._clicked(event)
+            if not event.repeat:
+                self._clicked(event)
         elif key in ARROWS:
             x = min(max(x + ARROWS[key][0], 0), self.width - 1)
             y = min(max(y + ARROWS[key][1], 0), self.height - 1)

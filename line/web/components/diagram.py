@@ -41,10 +41,15 @@ class Diagram(Picture):
         self.describes_all = False
         self._described: set[int] = set()
         self._held: int | None = None
-        self._dragged = False
+        self._dragged = self.finger_draws = False
         listen(element, "pointerdown", self._pressed)
         listen(element, "pointermove", self._moved)
         listen(document, "pointerup pointercancel", self._released)
+
+    def let_finger_draw(self, draws: bool) -> None:
+        """Until then, a swipe over the board scrolls the page."""
+        self.finger_draws = draws
+        self.holder.toggleAttribute("data-drawing", draws)
 
     def draw(self, scene: Scene) -> None:
         changed = scene.board is not self.scene.board or self._named_in != words.language
@@ -66,8 +71,6 @@ class Diagram(Picture):
         self._described = set(range(len(scene.board.cells)) if self.describes_all else ends)
         self._described.add(self.grid.cursor)
         self.grid.rename([v for v in before | self._described if v < len(scene.board.cells)])
-        if not self._building.running:
-            self.grid.paint("data-end", dict.fromkeys(ends, ""))
 
     def _name(self, vertex: int) -> str:
         scene = self.scene
@@ -83,6 +86,7 @@ class Diagram(Picture):
             ("on_path", vertex in scene.path),
             ("current", vertex in scene.current),
             ("ringed", vertex in scene.ringed),
+            ("marked", vertex in scene.marked),
         )
         label = scene.labels.get(vertex)
         said = [words.text("figure." + key, label=label) for key, holds in marks if holds]
@@ -112,7 +116,8 @@ class Diagram(Picture):
         self._dragged = False
 
     def _pressed(self, event: Js) -> None:
-        self._held = self._vertex_under(event) if event.button == 0 else None
+        drags = event.button == 0 and (self.finger_draws or event.pointerType == "mouse")
+        self._held = self._vertex_under(event) if drags else None
         self._dragged = False
 
     def _moved(self, event: Js) -> None:

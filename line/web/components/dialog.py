@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from line.web import words
 from line.web.components.controls import Controls
 from line.web.components.form import FieldError, clear_errors, show_error
+from line.web.platform.browser import focus
 from line.web.platform.dom import attribute, document, find, icon, listen, to_js
 
 if TYPE_CHECKING:
@@ -55,16 +56,19 @@ class Dialog:
             '<p id="dialog-message" role="status"></p>'
         )
         if not self.is_open:
+            # Opening would otherwise move the focus itself, and scroll a host's page to it.
+            self.element.inert = True
             self.element.showModal()
-        (self.find("[autofocus]") or self.find("button")).focus()
+            self.element.inert = False
+        focus(self.find("[autofocus]") or self.find("button"))
 
-    def replace_body(self, body: str, focus: str = "") -> None:
-        """Keep the place that it is scrolled to. If the focus is lost, it goes to `focus`."""
+    def replace_body(self, body: str, refocus: str = "") -> None:
+        """Keep the place that it is scrolled to. If the focus is lost, it goes to `refocus`."""
         holder = self.find(".body")
         had_focus = holder.contains(document.activeElement)
         holder.innerHTML = body
         if had_focus:
-            ((focus and self.find(focus)) or holder).focus(to_js({"preventScroll": True}))
+            ((refocus and self.find(refocus)) or holder).focus(to_js({"preventScroll": True}))
 
     def close(self) -> None:
         self.element.close()

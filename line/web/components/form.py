@@ -9,6 +9,7 @@ from line.markup import escape
 from line.messages import InputError
 from line.web import words
 from line.web.components.controls import value_of
+from line.web.platform.browser import focus
 from line.web.platform.dom import find, find_all, flag
 
 if TYPE_CHECKING:
@@ -40,7 +41,10 @@ class Field:
         return f'<label class="field"><span>{words.html(self.label)}</span>{self._input()}</label>'
 
     def read(self, within: Js) -> str:
-        return value_of(find(f'[name="{self.name}"]', within)).strip()
+        return value_of(self._control(within)).strip()
+
+    def _control(self, within: Js) -> Js:
+        return find(f'[name="{self.name}"]', within)
 
     def _input(self) -> str:
         raise NotImplementedError
@@ -57,8 +61,10 @@ class Number(Field):
         limits: tuple[int, int],
         on_change: str = "",
         step: str = "",
+        may_be_blank: bool = False,
     ) -> None:
         super().__init__(name, label, on_change)
+        self._may_be_blank = may_be_blank
         self._value = value
         self._low, self._high = limits
         self._step = step
@@ -68,6 +74,8 @@ class Number(Field):
         digits = text.replace(".", "", 1) if self._step else text
         if is_digits(digits) and self._low <= float(text) <= self._high:
             return text
+        if self._may_be_blank and not text and not self._control(within).validity.badInput:
+            return ""
         key = "dialog.enter_number" if self._step else "dialog.enter_whole_number"
         raise field_error(self.name, InputError(key, low=self._low, high=self._high))
 
@@ -78,6 +86,15 @@ class Number(Field):
             f'<input type="number" {self._attributes} value="{escape(self._value)}" {limits}'
             f' enterkeyhint="go" style="--width:{width}ch">'
         )
+
+
+class Text(Field):
+    def __init__(self, name: str, label: str, value: str, longest: int) -> None:
+        super().__init__(name, label)
+        self._attributes += f' value="{escape(value)}" maxlength="{longest}"'
+
+    def _input(self) -> str:
+        return f'<input type="text" {self._attributes} autocomplete="off" enterkeyhint="go">'
 
 
 class Select(Field):
@@ -144,7 +161,10 @@ def show_error(within: Js, error: FieldError) -> None:
     (field.closest(".field") or field).insertAdjacentHTML("afterend", message)
     field.setAttribute("aria-invalid", "true")
     field.setAttribute("aria-describedby", error_id)
-    field.focus()
+    focus(field)
+    body = field.closest(".body")
+    if body:
+        body.scrollTop = field.offsetTop - body.offsetTop - body.clientHeight / 2
 
 
 def clear_errors(within: Js) -> None:

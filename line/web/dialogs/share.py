@@ -8,7 +8,7 @@ from line.markup import escape
 from line.route import write_address
 from line.web import words
 from line.web.components.form import row
-from line.web.platform.browser import attempt_later, page_url, release
+from line.web.platform.browser import attempt_later, focus, page_url, release
 from line.web.platform.dom import window
 
 if TYPE_CHECKING:
@@ -53,8 +53,8 @@ def offer(
 
     def copy(_: str = "") -> None:
         box = dialog.find("#to-copy")
-        box.focus()
-        box.select()
+        focus(box)
+        box.setSelectionRange(0, box.textLength)
 
         def tried(outcome: Js) -> None:
             if box.isConnected:

@@ -88,6 +88,11 @@ class Clock:
         return time_ns() // 1_000_000
 
 
+def focus(element: Js) -> None:
+    """In a frame, bringing it into sight would scroll the host's page too."""
+    element.focus(to_js({"preventScroll": framed}))
+
+
 def page_url() -> str:
     """The page's address, up to its `#`."""
     return text_of(window.location, "href", 0).partition("#")[0]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.messages import InputError
-from line.web.platform.browser import attempt, attempt_later, pieces_of, text_of
+from line.web.platform.browser import PIECE_LENGTH, attempt, attempt_later, pieces_of, text_of
 from line.web.platform.dom import document, find, to_js, window
 from line.web.platform.timing import Timer
 
@@ -21,8 +21,13 @@ class Download:
     def __init__(self) -> None:
         self._pieces = window.Array.new()
 
-    def append(self, text: str) -> None:
-        self._pieces.push(text)
+    def append(self, piece: str | bytes) -> None:
+        if isinstance(piece, str):
+            self._pieces.push(piece)
+            return
+        for first in range(0, len(piece), PIECE_LENGTH):
+            numbers = list(piece[first : first + PIECE_LENGTH])
+            self._pieces.push(window.Uint8Array.new(to_js(numbers)))
 
     def prepend(self, text: str) -> None:
         self._pieces.unshift(text)
@@ -36,9 +41,9 @@ class Download:
         Timer().set(60_000, lambda: attempt(window, "URL.revokeObjectURL", address))
 
 
-def save(name: str, text: str, media_type: str = "text/plain") -> None:
+def save(name: str, content: str | bytes, media_type: str = "text/plain") -> None:
     download = Download()
-    download.append(text)
+    download.append(content)
     download.save(name, media_type)
 
 
@@ -52,6 +57,11 @@ class TextFile:
     def text(self, limit: int) -> str:
         """Cut somewhere past `limit` characters, if it is longer than that."""
         return text_of(self._outcome, "value", limit)
+
+
+def name_of(file: Js) -> str:
+    """With its folder, if it came in one."""
+    return text_of(file, "webkitRelativePath", 0) or text_of(file, "name", 0)
 
 
 def choose() -> None:

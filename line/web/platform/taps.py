@@ -45,6 +45,12 @@ class TapGuard:
         # A menu or a field acts on `mousedown`, which a touch sends just before its click.
         listen(document, "mousedown", self._about_to_click, first=True)
         listen(document, "click", self._clicked, first=True)
+        listen(document, "keydown", self._key_pressed, first=True)
+
+    def _key_pressed(self, event: Js) -> None:
+        self.is_repeat = False
+        if event.repeat and event.key == "Enter" and event.target.matches("button"):
+            event.preventDefault()  # A held key would go on to press whatever comes next.
 
     def _pressed(self, event: Js) -> None:
         self._press = _Press(event)

@@ -11,6 +11,7 @@ from line.lab.setup import METHOD_FIELDS
 from line.search.best_first import HEURISTICS
 from line.search.run import ALGORITHMS, MAX_WEIGHT
 from line.web.components.form import Number, Select, options
+from line.web.platform.browser import focus
 from line.web.platform.dom import Output, document, find, find_all, flag, show_pressed
 from line.web.words import html, text
 
@@ -62,7 +63,7 @@ class Panels:
         for slot, method, names in zip(self._methods, setup.methods, METHOD_FIELDS):
             slot.show(_method_fields(method, names))
         if focused and find(f'[data-change="{focused}"]', self._element):
-            find(f'[data-change="{focused}"]', self._element).focus()
+            focus(find(f'[data-change="{focused}"]', self._element))
         topic = "graph" if setup.mode == "graph" else setup.methods[0].algorithm
         self._pseudocode = html("lab.code_" + topic).split("\n")
         self._legend.show(_legend("compare" if setup.mode == "compare" else topic))

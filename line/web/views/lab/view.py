@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from line.address import Fields
     from line.lab.setup import Layout, Setup
     from line.lab.story import Frame, Story
+    from line.messages import Message
     from line.web.components.controls import Handler
     from line.web.page import Page
     from line.work import Work
@@ -85,6 +86,9 @@ class LabView(View):
         if step:
             options["step"] = str(step)
         return options
+
+    def point_out(self, answer: Message) -> None:
+        pass
 
     def redraw(self) -> None:
         self.change(self.setup, self.player.frame)
@@ -202,7 +206,7 @@ class LabView(View):
 
     def _begin_drawing(self) -> None:
         """From now on a swipe over the board draws, where it used to scroll the page."""
-        self.element.setAttribute("data-drawing", "")
+        self.diagram.let_finger_draw(True)
 
     def _show_tool(self) -> None:
         if self._tool_shown != self.editor.tool:

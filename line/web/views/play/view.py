@@ -65,7 +65,7 @@ class PlayView(View):
         self.mode.redraw()
 
     def reload(self) -> None:
-        self.session.open(self.session.source.address(), self.page.embedded)
+        self.session.refresh()
         if self.mode is self.playing:
             self.playing.leave()
 

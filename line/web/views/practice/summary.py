@@ -1,4 +1,4 @@
-"""What a student sees at the end."""
+"""What a student sees at the end, or in place of the exercises if their course is out of reach."""
 
 from __future__ import annotations
 
@@ -8,37 +8,63 @@ from line.web.components.form import row
 from line.web.words import button, html, text
 
 if TYPE_CHECKING:
-    from line.practice.progress import Progress
+    from line.practice.session import PracticeSession
+    from line.web.views.practice.course_link import CourseLink
+
+NAMED_AT_MOST = 16
 
 
-def _marks(progress: Progress) -> list[tuple[str, int]]:
-    kinds = [text("practice." + progress.assignment.kind_of(i)) for i in range(len(progress.marks))]
-    return list(zip(kinds, progress.marks))
-
-
-def _verdict(progress: Progress) -> str:
-    key = "practice.passed" if progress.passed() else "practice.failed"
-    return text(key, mark=progress.assignment.pass_mark)
-
-
-def as_html(progress: Progress, grade: int | None) -> str:
-    """`grade` is what the course site holds, if there is one."""
-    rows = [f"<li><span>{kind}</span><b>{mark}%</b></li>" for kind, mark in _marks(progress)]
-    kept = html("practice.grade_kept", score=grade) if grade and grade > progress.score() else ""
-    return (
-        f'<p class="total"><b id="score">{progress.score()}</b> / 100</p>'
-        f"<p>{_verdict(progress)} {html('practice.how_scored')} {kept}</p><ol>{''.join(rows)}</ol>"
-    ) + row(
-        button("practice.copy", "copy", style="primary"),
-        button("practice.again", "again"),
+def as_html(session: PracticeSession, link: CourseLink | None) -> str:
+    marks = _marks(session)
+    are_many = len(marks) > NAMED_AT_MOST
+    items = [
+        f"<li><span>{number}. {'' if are_many else kind}</span><b>{mark}</b></li>"
+        for number, (kind, mark) in enumerate(marks, 1)
+    ]
+    is_graded = bool(link and not link.obstacle and not link.is_failing)
+    hand_in = "" if is_graded else button("practice.hand_in", "hand_in", style="primary")
+    best = session.record.best().score(session.assignment.count)
+    kept = html("practice.best_kept", score=best) if best > session.progress.score() else ""
+    return "".join(
+        [
+            f'<p class="total"><b id="score">{session.progress.score()}</b> / 100</p>',
+            f"<p>{_verdict(session)} {_about_course(session, link) or kept}</p>",
+            f'<ol class="each-mark{" many" if are_many else ""}">{"".join(items)}</ol>',
+            row(hand_in, button("practice.copy", "copy"), button("practice.again", "again")),
+        ]
     )
 
 
-def as_text(progress: Progress) -> str:
-    level = text("practice." + progress.assignment.difficulty)
+def as_text(session: PracticeSession) -> str:
+    level, attempt = text("practice." + session.assignment.difficulty), session.record.current
     lines = [
-        text("practice.summary_title", score=progress.score()) + " " + _verdict(progress),
-        text("practice.summary_set", level=level, seed=progress.seed, n=progress.attempt),
+        text("practice.summary_title", score=session.progress.score()) + " " + _verdict(session),
+        text("practice.summary_set", level=level, seed=attempt.seed, n=attempt.number),
     ]
-    lines += [f"{n}. {kind}: {mark}%" for n, (kind, mark) in enumerate(_marks(progress), 1)]
+    lines += [f"{n}. {kind}: {mark}%" for n, (kind, mark) in enumerate(_marks(session), 1)]
     return "\n".join(lines)
+
+
+def obstacle(link: CourseLink) -> str:
+    reopen = button("course.reopen", "reopen", style="primary") if link.can_reopen else ""
+    told = f'<p role="alert">{html(link.obstacle)} {html("course.launch_again")}</p>'
+    return told + row(reopen, button("course.go_ungraded", "go_ungraded"))
+
+
+def _marks(session: PracticeSession) -> list[tuple[str, int]]:
+    marks, kind_of = session.record.current.marks, session.assignment.kind_of
+    return [(text("practice." + kind_of(index)), mark) for index, mark in enumerate(marks)]
+
+
+def _verdict(session: PracticeSession) -> str:
+    return text("practice.passed" if session.passed else "practice.failed", mark=session.pass_mark)
+
+
+def _about_course(session: PracticeSession, link: CourseLink | None) -> str:
+    if not (link and link.course and link.course.has_credit) or link.obstacle:
+        return ""
+    if not link.all_sent:
+        return html("course.sending")
+    grade = link.course.grade or 0
+    key = "course.grade_kept" if grade > session.progress.score() else "course.received"
+    return html(key, score=f"{grade:g}")

@@ -1,258 +1,235 @@
-"""The practice view: one question at a time, answered on the board."""
+"""The practice view: each input goes to the session, and what it changed is drawn."""
 
 from __future__ import annotations
 
-from random import getrandbits
 from typing import TYPE_CHECKING
 
 from line.checks import is_digits
 from line.messages import InputError
 from line.practice.assignment import Assignment
-from line.practice.draft import Draft
-from line.practice.progress import Progress
+from line.practice.keeper import BrowserKeeper, Keeper
+from line.practice.session import PracticeSession
 from line.resources import read_resource
 from line.route import Route
 from line.web.components.controls import Controls
-from line.web.components.diagram import Diagram
 from line.web.components.dialog import dialog_of
 from line.web.dialogs import share
-from line.web.platform import browser
-from line.web.platform.dom import Output, document, element_from, find, listen, to_js
+from line.web.platform.browser import focus, release, tell_host
+from line.web.platform.dom import Output, document, element_from, find, listen, window
 from line.web.views.practice import summary
-from line.web.views.practice.keeping import Keeper
+from line.web.views.practice.question_panel import QuestionPanel
 from line.web.views.view import View
 from line.web.words import html, text
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
     from line.address import Fields
-    from line.figure.scene import Scene
-    from line.messages import Message
-    from line.practice.exercise import Answer
+    from line.web.components.controls import Handler
     from line.web.page import Page
+    from line.web.views.practice.course_link import CourseLink
 
 
 class PracticeView(View):
+    """A package keeps its work in the course and nowhere else, as a computer may be shared."""
+
     name = "practice"
-    progress: Progress
+    session: PracticeSession
 
     def __init__(self, page: Page) -> None:
         self.page = page
-        self._keeper = Keeper(page.store)
-        self._open_set = ""
-        element = self.element = element_from(read_resource("web/views/practice/view.html"))
-        self.diagram = Diagram(find(".diagram", element), self._tap, self._drag, lambda _: None)
-        self._heading, self._marks, self._prompt, self._status, self._summary = [
-            Output(find(part, element))
-            for part in ("#heading", "#marks", "#prompt", "#status", "#summary")
-        ]
-        self.diagram.describes_all = True
-        self._number = find("#number", element)
-        # The last right answer's picture, shown until the student goes on.
-        self._solved: Scene | None = None
-        self._feedback: tuple[str, Message] | None = None
-        self._sending = True
-        listen(
-            self._number, "keydown", lambda event: self.check() if event.key == "Enter" else None
-        )
+        self.sets = BrowserKeeper(page.store)
+        self.link: CourseLink | None = None
+        if release.course:
+            from line.web.views.practice.course_link import CourseLink  # Only packages need it.
 
-        Controls(
-            element,
-            {
-                "check": lambda _: self.check(),
-                "no_path": lambda _: self.submit([]),
-                "go_on": lambda _: self.go_on(),
-                "clear": lambda _: self.clear(),
-                "show_me": lambda _: self.show_me(),
-                "again": lambda _: self.again(),
-                "copy": lambda _: share.offer(
-                    dialog_of(page), "practice.finished", summary.as_text(self.progress)
-                ),
-                "homework": lambda _: page.use("homework", lambda homework: homework.show(self)),
-            },
-            page.complain,
-        )
+            self.link = CourseLink(self._course_changed)
+        element = self.element = element_from(read_resource("web/views/practice/view.html"))
+        self._question = QuestionPanel(find("#exercise", element), self._tap, self._drag)
+        self._heading, self._marks, self._note, self._summary, self._set_homework = [
+            Output(find("#" + part, element))
+            for part in ("heading", "marks", "course-note", "summary", "set-homework")
+        ]
+        self._open_set = ""
+        self._last_tapped: int | None = None
+        self._goes_ungraded = False
+        self._controls = Controls(element, self._handlers(), page.complain)
+        listen(find("#number", element), "keydown", lambda event: self._key_in_number(event.key))
 
     def open(self, options: Fields) -> None:
+        page = self.page
+        is_resuming = not options and not page.embedded
         try:
-            assignment = Assignment(options)
+            assignment = (self.sets.last_set() if is_resuming else None) or Assignment(options)
         except InputError as error:
-            self.page.complain(error)
-            assignment = Assignment({})
-        if self._open_set == assignment.name():
-            self.redraw()
-        else:
-            self._take_up(self._keeper.load(assignment) or _fresh(assignment, 1))
+            page.complain(error)
+            self.open({})
+            return
+        is_assigned = None if is_resuming or page.embedded else options.get("student") == "1"
+        if self._open_set != assignment.name() or not self.link:
+            keeper = (self.link.course or Keeper()) if self.link else self.sets
+            self.session = PracticeSession(assignment, keeper, is_assigned)
+            self._open_set = assignment.name()
+        if self.link:
+            self.link.send_soon(True)
+        elif not page.embedded:
+            self.sets.note_last_set(assignment)
+            page.router.remember(self)
+        self.redraw()
 
     def options(self) -> Fields:
-        return self.progress.assignment.fields()
+        fields = self.session.assignment.fields()
+        return dict(fields, student="1") if self._is_assigned() else fields
+
+    def reload(self) -> None:
+        self.session.catch_up()
+
+    def catch_up(self) -> None:
+        self.reload()
+        self.redraw()
 
     def redraw(self) -> None:
-        progress = self.progress
-        assignment = progress.assignment
-        at_end = progress.finished and not self._solved
-        note = find("#course-note", self.element)
-        note.hidden, note.textContent = self._sending, text("practice.not_sent")
-        marks = ["right" if mark == 100 else "partly" for mark in progress.marks]
+        session, progress = self.session, self.session.progress
+        assignment, is_blocked = session.assignment, self._is_blocked()
+        marks = ["right" if mark == 100 else "partly" for mark in progress.attempt.marks]
         marks += [""] * (assignment.count - len(marks))
         self._marks.show("".join([f'<i class="{mark}"></i>' for mark in marks]))
-        find("#exercise", self.element).hidden = at_end
-        self._summary.element.hidden = not at_end
-        if at_end:
+        self._marks.element.parentNode.hidden = is_blocked
+        self._set_homework.reveal(not self._is_assigned())
+        self._draw_course_note()
+        self._question.reveal(not (is_blocked or session.is_over))
+        self._summary.reveal(is_blocked or session.is_over)
+        if self.link and is_blocked:
+            self._summary.show(summary.obstacle(self.link))
+        elif session.is_over:
             self._heading.show(html("practice.finished"))
-            self._summary.show(
-                summary.as_html(
-                    progress, self._keeper.course.grade if self._keeper.course else None
-                )
+            self._summary.show(summary.as_html(session, self.link))
+        else:
+            kind, number = text("practice." + assignment.kind_of(progress.index)), progress.index
+            self._heading.show(
+                html("practice.heading", i=number + 1, n=assignment.count, kind=kind)
             )
-            return
-        kind = text("practice." + assignment.kind_of(progress.index))
-        number = progress.index + 1
-        self._heading.show(html("practice.heading", i=number, n=assignment.count, kind=kind))
-        self._draw_question()
+            self._question.draw(session)
 
     def key(self, key: str) -> bool:
-        if key != "c" or (self.progress.finished and not self._solved):
+        if key != "c" or self.session.is_over or self._is_blocked():
             return False
-        (self.go_on if self._solved else self.check)()
+        self._controls.perform("go_on" if self.session.solved else "check")
         return True
 
-    def check(self) -> None:
-        form, typed = self.draft.question.form, self._number.value.strip()
-        answer = [int(typed)] if form == "number" and is_digits(typed, 6) else self.draft.answer
-        # A slip of the finger must not cost the first try.
-        if len(answer) > (form == "path"):
-            self.submit(answer)
-        else:
-            self._feedback = "", ("practice.how_" + form, {})
-            self.redraw()
+    def wanted_height(self) -> int:
+        return 700 if window.innerWidth < 560 else 560
 
-    def submit(self, answer: Answer) -> None:
-        progress = self.progress
-        if self._solved:
-            return
-        scene, message = progress.submit(answer)
-        self._feedback = ("right" if scene else "wrong"), message
-        if scene and (progress.exercise.done or message[0] != "practice.right"):
-            self._solved = scene
-        elif scene:
-            self._new_question()
-        self._save()
-        self.page.storage_watch.note_work()
-        if scene and progress.exercise.done and progress is self.progress:
-            browser.tell_host(
-                "line.score",
-                score=progress.score(),
-                done=len(progress.marks),
-                count=progress.assignment.count,
-                finished=progress.finished,
-                passed=progress.finished and progress.passed(),
-            )
-        self._redraw_keeping_focus()
+    def _handlers(self) -> dict[str, Handler]:
+        page = self.page
 
-    def go_on(self) -> None:
-        if self.progress.exercise.done and not self.progress.finished:
-            self.progress.begin_next()
-        self._solved = self._feedback = None
-        if not self.progress.finished:
-            self._new_question()
-        self._redraw_keeping_focus()
+        def once(act: Callable[[], object]) -> Handler:
+            return lambda _: None if page.taps.is_repeat else self._act(act)
 
-    def clear(self) -> None:
-        self._new_question()
-        self.redraw()
+        def typed(value: str) -> None:
+            self._act(lambda: self.session.type(int(value) if is_digits(value, 6) else None))
 
-    def show_me(self) -> None:
-        self.progress.forfeit()
-        address = self.progress.exercise.lab_address()
-        self._save()
-        self.page.router.go(Route("lab", address, self.route()))
-
-    def again(self) -> None:
-        self._take_up(_fresh(self.progress.assignment, self.progress.attempt + 1))
-        self.diagram.grid.focus(0)
-
-    def _take_up(self, progress: Progress) -> None:
-        self.progress, self._open_set = progress, progress.assignment.name()
-        self._solved = self._feedback = None
-        self._new_question()
-        self._save()
-        self.redraw()
-
-    def _new_question(self) -> None:
-        self.draft = Draft(self.progress.exercise.question())
-        self._number.value = ""
-
-    def _save(self) -> None:
-        further = self._keeper.further_along(self.progress)
-        if further:
-            self._take_up(further)
-        else:
-            self._sending = self._keeper.save(self.progress)
-
-    def _draw_question(self) -> None:
-        question, asking = self.draft.question, not self._solved
-        form = question.form
-        how = f"<small>{html('practice.how_' + form)}</small>"
-        self._prompt.show(html(question.prompt[0], **question.prompt[1]) + how)
-        kind, (key, details) = self._feedback or ("", ("", {}))
-        scene = self._solved or self.draft.scene()
-        if kind == "wrong":
-            self.progress.exercise.point_out(scene, details)
-        self.diagram.draw(scene)
-        verdict = html("practice.verdict_" + kind) + " " if kind else ""
-        # A screen reader is also told the next question, which changes without the focus moving.
-        upcoming = (
-            html(question.prompt[0], **question.prompt[1]) if asking and kind != "wrong" else ""
-        )
-        told = (
-            f"<b>{verdict}</b>{html(key, **details)}"
-            if key
-            else f"<small>{html('practice.rules')}</small>"
-        )
-        self._status.show(f'{told}<span class="spoken">{upcoming}</span>')
-        self._status.element.className = kind
-        shown = {
-            "#number": asking and form == "number",
-            "#check": asking and form != "cell",
-            "#no-path": asking and form == "path",
-            "#clear": asking and form not in ("cell", "number"),
-            "#show-me": asking,
-            "#go-on": not asking,
+        return {
+            "check": once(lambda: self.session.check()),
+            "no_path": once(lambda: self.session.say_no_path()),
+            "go_on": once(lambda: self.session.go_on()),
+            "clear": once(lambda: self.session.clear()),
+            "again": once(lambda: self.session.try_again()),
+            "show_me": once(self._show_answer),
+            "type": typed,
+            "copy": lambda _: share.offer(
+                dialog_of(page), "practice.finished", summary.as_text(self.session)
+            ),
+            "hand_in": lambda _: page.use("my_work", lambda work: work.hand_in(self)),
+            "my_work": lambda _: page.use("my_work", lambda work: work.show(self)),
+            "homework": lambda _: page.use("homework", lambda homework: homework.show(self)),
+            "reopen": lambda _: self.link.reopen() if self.link else None,
+            "go_ungraded": lambda _: self._go_ungraded(),
         }
-        for control, visible in shown.items():
-            find(control, self.element).hidden = not visible
 
-    def _redraw_keeping_focus(self) -> None:
-        """The control that had the focus may be about to be hidden."""
-        focused = document.activeElement
+    def _act(self, act: Callable[[], object]) -> None:
+        """An input that was meant for a question which another tab has answered is dropped."""
+        session, focused = self.session, document.activeElement
+        reach = None
+        if not session.catch_up():
+            reach = session.record.current.reach()
+            act()
+        has_answered = reach is not None and reach != session.record.current.reach()
+        if self.link:
+            self.link.send_soon(has_answered)
+        elif has_answered:
+            self.page.storage_watch.note_work()
+        if reach and len(session.record.current.marks) > reach[1]:
+            self._announce_score()
+        self.page.drop_old_news()
         self.redraw()
-        if self._solved:
-            find("#go-on", self.element).focus()
-        elif self.progress.finished:
-            self._summary.element.focus()
-        elif not focused.offsetParent:
-            self.diagram.grid.focus(self.diagram.grid.cursor)
-        if self._feedback and not browser.framed:  # In a frame, this would scroll the host too.
-            self._status.element.scrollIntoView(to_js({"block": "nearest"}))
+        if self.page.router.current is self and (session.solved or not focused.offsetParent):
+            focus(
+                self._summary.element if session.is_over else self._question.next_control(session)
+            )
+
+    def _announce_score(self) -> None:
+        session, progress = self.session, self.session.progress
+        tell_host(
+            "line.score",
+            score=progress.score(),
+            done=len(progress.attempt.marks),
+            count=session.assignment.count,
+            finished=progress.finished,
+            passed=session.passed,
+        )
 
     def _tap(self, vertex: int) -> None:
-        if self._solved:
-            return
-        if self.draft.question.form == "cell":
-            self.submit([vertex])
-        else:
-            self.draft.tap(vertex)
-            self.diagram.draw(self.draft.scene())
+        is_double = self.page.taps.is_repeat and vertex == self._last_tapped
+        self._last_tapped = vertex
+        if not is_double:
+            self._act(lambda: self.session.tap(vertex))
 
     def _drag(self, left: int, reached: int, first: bool) -> None:
-        if not self._solved:
-            self.draft.drag(left, reached, first)
-            self.diagram.draw(self.draft.scene())
+        self._act(lambda: self.session.drag(left, reached, first))
 
+    def _key_in_number(self, key: str) -> None:
+        if key == "Enter":
+            self._controls.perform("check")
 
-def _fresh(assignment: Assignment, attempt: int) -> Progress:
-    seed = getrandbits(32) if assignment.seed is None else assignment.seed
-    return Progress(assignment, seed, attempt)
+    def _show_answer(self) -> None:
+        """The mark is given up only once the lab has arrived to show it."""
+        session, exercise = self.session, self.session.progress.exercise
+
+        def arrived(lab: Any) -> None:
+            session.give_up()
+            lab.point_out(exercise.in_words())
+            if self.link:
+                self.link.send_soon(True)
+
+        self.page.router.go(Route("lab", exercise.lab_address(), self.route()), arrived)
+
+    def _is_assigned(self) -> bool:
+        return self.session.record.is_assigned or self.page.embedded
+
+    def _is_blocked(self) -> bool:
+        return bool(self.link and self.link.obstacle) and not self._goes_ungraded
+
+    def _go_ungraded(self) -> None:
+        self._goes_ungraded = True
+        self.redraw()
+
+    def _course_changed(self) -> None:
+        if self._open_set:
+            self.redraw()
+
+    def _draw_course_note(self) -> None:
+        link, note = self.link, ""
+        if link and not self._is_blocked():
+            if link.obstacle:
+                note = "course.not_sent"
+            elif link.is_failing:
+                note = "course.retrying"
+            elif link.course and not link.course.has_credit:
+                note = "course.no_credit"
+        self._note.reveal(note)
+        self._note.show(html(note) if note else "")
 
 
 def make_view(page: Page) -> View:

@@ -8,9 +8,9 @@
   </metadata>
   <organizations default="line">
     <organization identifier="line">
-      <title>Line</title>
+      <title>{title}</title>
       <item identifier="exercises" identifierref="page">
-        <title>Line</title>
+        <title>{title}</title>
       </item>
     </organization>
   </organizations>

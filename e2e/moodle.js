@@ -1,0 +1,73 @@
+// A SCORM 1.2 API with the habits of Moodle's. The player's page has the student's record in it.
+function moodleApi(record, faults) {
+  const number = (text) => /^-?\d{0,3}(\.\d{1,2})?$/.test(text) && text >= 0 && text <= 100;
+  const among = (...words) => (text) => words.includes(text);
+  const writable = {
+    "cmi.core.lesson_status": among("passed", "completed", "failed", "incomplete", "browsed"),
+    "cmi.core.score.raw": number,
+    "cmi.core.score.min": number,
+    "cmi.core.score.max": number,
+    "cmi.core.exit": among("time-out", "suspend", "logout", ""),
+    "cmi.core.session_time": (text) => /^\d{2,4}:\d\d:\d\d(\.\d\d?)?$/.test(text),
+    "cmi.suspend_data": (text) => text.length <= 4096,
+    "cmi.interactions.n.id": (text) => /^[!-~]{0,255}$/.test(text),
+    "cmi.interactions.n.type": among("true-false", "choice", "fill-in", "performance", "numeric"),
+    "cmi.interactions.n.student_response": (text) => text.length <= 255,
+    "cmi.interactions.n.result": (text) => among("correct", "wrong", "neutral")(text) || number(text),
+  };
+  const [STATUS, COUNT] = ["cmi.core.lesson_status", "cmi.interactions._count"];
+  const sent = { ...record };
+  let values, error, isRunning = false, isClosing = false;
+  addEventListener("beforeunload", () => (isClosing = true));
+
+  const fail = (code, answer = "false") => ((error = code), answer);
+
+  // It counts a value as sent before it sends it, and sends only what has changed.
+  function store() {
+    const changes = Object.entries(values).filter(([name, value]) => sent[name] !== value);
+    Object.assign(sent, values);
+    const body = JSON.stringify(Object.fromEntries(changes));
+    const request = new XMLHttpRequest();
+    try {
+      if (isClosing) throw new Error("a closing page may not wait for an answer");
+      request.open("POST", "store", false);
+      request.send(body);
+    } catch {
+      return String(navigator.sendBeacon("store", body)); // True even offline.
+    }
+    return request.status === 200 ? "true" : fail("101");
+  }
+
+  const running = (act) => (...args) => (isRunning ? ((error = "0"), act(...args)) : fail("301"));
+  return {
+    LMSInitialize() {
+      if (isRunning) return fail("101");
+      [isRunning, error, values] = [true, "0", { ...sent }];
+      values[STATUS] ||= "not attempted";
+      return "true";
+    },
+    LMSGetValue: running((name) => (faults.unreadable === name ? fail("101", "") : values[name] ?? "")),
+    LMSSetValue: running((name, text) => {
+      const index = /interactions\.(\d+)/.exec(name)?.[1];
+      if (index > values[COUNT]) return fail("201");
+      if (!writable[name.replace(/\.\d+\./, ".n.")]?.(text)) return fail("405");
+      if (index == values[COUNT]) values[COUNT]++;
+      values[name] = name.includes(".score.") ? Number(text) : text; // With or without credit.
+      return "true";
+    }),
+    LMSCommit: running(store),
+    LMSFinish: running(() => {
+      isRunning = false;
+      const [score, mastery] = [values["cmi.core.score.raw"], values["cmi.student_data.mastery_score"]];
+      if (values[STATUS] === "not attempted") values[STATUS] = "completed";
+      if (values["cmi.core.credit"] === "credit" && mastery && score !== undefined) {
+        values[STATUS] = score >= mastery ? "passed" : "failed";
+      }
+      return store();
+    }),
+    LMSGetLastError() {
+      if (error === undefined) throw new ReferenceError("errorCode is not defined");
+      return error;
+    },
+  };
+}

@@ -1,0 +1,116 @@
+"""Setting homework, and marking what comes back, with no command line."""
+
+import csv
+import io
+import zipfile
+
+from playwright.sync_api import expect
+
+from e2e.student import answer_all
+from e2e.visitor import both_runtimes
+from line.cli.main import main
+from tests.students import begin, handed_in
+
+CHOOSE = "Choose or set exercises"
+
+
+def printed(teacher, button):
+    teacher.page.evaluate("printed = null; print = () => { printed = paper.textContent }; 0")
+    teacher.press(button)
+    return teacher.page.wait_for_function("printed").json_value()
+
+
+def test_a_link_for_students_and_paper_that_can_be_made_again(visit):
+    teacher = visit("view=practice")
+    teacher.press(CHOOSE)
+    for kind in ("graph", "heuristic"):
+        teacher[f"[name={kind}]"].uncheck()
+    teacher["[name=count]"].fill("4")
+    worksheet, key = printed(teacher, "Print worksheet"), printed(teacher, "Print answer key")
+    assert "S has the label 1" in worksheet
+    assert ("goal's label is" in key, "goal's label is" in worksheet) == (True, False)
+    assert "Any other" in key
+    expect(teacher["#paper li svg"]).to_have_count(4)
+    colleague = visit(teacher["#paper a"].text_content().partition("#")[2])
+    colleague.press(CHOOSE)
+    assert printed(colleague, "Print answer key") == key
+    teacher.press("Copy link")
+    address = teacher["#to-copy"].input_value().partition("#")[2]
+    teacher.press("Back")
+    expect(teacher["[name=count]"]).to_have_value("4")
+    students = [visit(address) for _ in range(2)]
+    students[0].reload()
+    expect(students[0]["#heading"]).to_have_text("1 of 4: Wave")
+    expect(students[0].button(CHOOSE)).to_have_count(0)
+    assert students[0].stored() != students[1].stored()
+
+
+def test_the_dialog_shows_the_set_on_screen(visit):
+    teacher = visit("view=practice&count=3&seed=7")
+    teacher.press(CHOOSE)
+    teacher["[name=seed]"].fill("")
+    teacher.press("Copy link")
+    expect(teacher[".field-error"]).to_contain_text("Enter a seed")
+    teacher.follow("view=practice&count=6&set=12")
+    teacher.press(CHOOSE, "Copy link")
+    settings = "count=6&difficulty=medium&kinds=graph,wave,path,heuristic,trap&lang=en&pass=70"
+    assert teacher["#to-copy"].input_value().endswith(settings + "&seed=each&set=12&student=1")
+
+
+@both_runtimes
+def test_the_page_makes_the_same_package_as_the_command(visit, runtime, tmp_path):
+    options = ["--count", "3", "--title", "Tuần 3: <A*>", "--lang", "en", "--runtime", runtime]
+    main(["build", "--out", str(tmp_path), *options])
+    teacher = visit("view=practice&count=3")
+    teacher.press(CHOOSE, "SCORM package")
+    teacher["[name=title]"].fill("Tuần 3: <A*>")
+    download = teacher.download("Download")
+    assert zipfile.ZipFile(download).testzip() is None
+    assert download.read_bytes() == (tmp_path / "line-scorm.zip").read_bytes()
+
+
+@both_runtimes
+def test_work_is_handed_in_and_marked(visit, tmp_path):
+    address = "kinds=path,graph&count=2&seed=1"
+    student = visit("view=practice&student=1&" + address)
+    answer_all(student, begin(address))
+    student.press("Hand in", "Save as a file")
+    expect(student[".field-error"]).to_have_text("Enter your name or ID.")
+    student["[name=name]"].fill("<i>Trần</i> Đức")
+    folder = tmp_path / "class"
+    (folder / "more").mkdir(parents=True)
+    (folder / "duc.txt").write_bytes(student.download("Save as a file").read_bytes())
+    (folder / "more/an.txt").write_text(handed_in("=An", address, misses=[1]), encoding="utf-8")
+    (folder / "photo.jpg").write_bytes(b"\xff" * 2_100_000)
+    student["[name=name]"].fill("Pasted")
+    student.press("Copy as text")
+    assert "Trần" not in student.page.url + str(student.stored())
+
+    teacher = visit()
+    session = teacher.page.context.new_cdp_session(teacher.page)
+    for kind in ("dragEnter", "dragOver", "drop"):
+        data = {"items": [], "files": [str(folder)], "dragOperationsMask": 1}
+        session.send("Input.dispatchDragEvent", {"type": kind, "x": 99, "y": 200, "data": data})
+    expect(teacher["tbody th"]).to_have_text(["<i>Trần</i> Đức", "=An"])
+    expect(teacher["#report"]).to_contain_text("class/photo.jpg: That file is over the limit")
+    expect(teacher["#report"]).to_contain_text("Hardest: exercise 2 (Path), mean 50.")
+    teacher["#open-folder"].set_input_files(folder)
+    teacher["html:not([data-busy])"].wait_for(state="attached")
+    teacher.press("Paste text")
+    teacher["dialog textarea"].fill(student["#to-copy"].input_value())
+    teacher.press("Mark it")
+    expect(teacher["#status"]).to_contain_text("3 hand-ins. Mean 83")
+    text = teacher.download("Download CSV").read_bytes().decode()
+    assert [row[:2] for row in csv.reader(io.StringIO(text[1:]))][1:] == [
+        ["<i>Trần</i> Đức", "100"],
+        ["'=An", "50"],
+        ["Pasted", "100"],
+        ["", ""],
+    ]
+    assert text[0] == "\ufeff"
+
+
+def test_one_hand_in_opens_in_the_marking_view(visit):
+    teacher = visit("view=lab")
+    teacher.open_file(handed_in("An", "count=1").encode())
+    expect(teacher["tbody tr"]).to_have_text("An1001100")

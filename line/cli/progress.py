@@ -1,0 +1,32 @@
+"""Shows on a terminal that long work is getting on."""
+
+from __future__ import annotations
+
+import sys
+from time import monotonic
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from line.work import Outcome, Work
+
+QUIET_SECONDS, SECONDS_BETWEEN = 2.0, 0.2
+
+
+def show_progress(work: Work[Outcome], doing: str) -> Work[Outcome]:
+    """The same work. Once it has taken two seconds, one line says how far it has got."""
+    if not sys.stderr.isatty():
+        return (yield from work)
+    due, line = monotonic() + QUIET_SECONDS, ""
+    try:
+        while True:
+            share = next(work)
+            if monotonic() > due:
+                due, line = monotonic() + SECONDS_BETWEEN, f"{doing}: {share or 0:4.0%}"
+                print("\r" + line, end="", file=sys.stderr, flush=True)
+            yield share
+    except StopIteration as end:
+        outcome: Outcome = end.value
+        return outcome
+    finally:
+        if line:
+            print("\r" + " " * len(line) + "\r", end="", file=sys.stderr, flush=True)

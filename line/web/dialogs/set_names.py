@@ -1,0 +1,23 @@
+"""A set of exercises, in words."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.web.words import text
+
+if TYPE_CHECKING:
+    from line.practice.assignment import Assignment
+
+
+def describe(assignment: Assignment) -> str:
+    parts = [
+        text("practice.n_exercises", n=assignment.count),
+        text("practice." + assignment.difficulty),
+        ", ".join([text("practice." + kind) for kind in assignment.kinds]),
+    ]
+    if assignment.seed is not None:
+        parts.append(text("practice.seed_n", seed=assignment.seed))
+    if assignment.number:
+        parts.append(text("practice.set_n", number=assignment.number))
+    return " · ".join(parts + [text("practice.pass_n", mark=assignment.pass_mark)])

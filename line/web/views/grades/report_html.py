@@ -1,0 +1,87 @@
+"""A class's results as markup. Names of students and of files are only ever text."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.markup import escape
+from line.practice import spreadsheet
+from line.web import words
+from line.web.components.form import Select, row
+from line.web.dialogs.set_names import describe
+from line.web.words import button, html, text
+
+if TYPE_CHECKING:
+    from line.practice.gradebook import Entry, Gradebook, Report
+
+
+def totals(report: Report) -> str:
+    counts = {"n": len(report.rows), "mean": report.mean(), "passes": report.passes()}
+    return html("grades.totals", mark=report.assignment.pass_mark, **counts)
+
+
+def body(gradebook: Gradebook, report: Report | None) -> str:
+    clear = button("grades.clear", "clear")
+    if not report:
+        return (
+            _listed("grades.left_out", gradebook.entries) + row(clear) if gradebook.entries else ""
+        )
+    sets = [(each.name(), describe(each)) for each in gradebook.assignments()]
+    choice = Select("set", "grades.set", sets, report.assignment.name(), on_change="set")
+    return "".join(
+        [
+            choice.html() if len(sets) > 1 else f"<p>{escape(sets[0][1])}</p>",
+            _hardest(report),
+            row(button("grades.save", "csv", style="primary"), clear),
+            _listed("grades.left_out", report.left_out),
+            _listed("grades.to_check", [entry for _, entry in report.rows if entry.notes]),
+            _table(report),
+        ]
+    )
+
+
+def _hardest(report: Report) -> str:
+    kind_of = report.assignment.kind_of
+    named = [
+        text(
+            "grades.exercise", number=index + 1, kind=text("practice." + kind_of(index)), mean=mean
+        )
+        for mean, index in report.hardest()
+    ]
+    return f"<p>{html('grades.hardest', list='; '.join(named))}</p>" if named else ""
+
+
+def _listed(title: str, entries: list[Entry]) -> str:
+    items = []
+    for entry in entries:
+        about = f"{entry.name} ({entry.file})" if entry.name else entry.file
+        notes = spreadsheet.notes_of(entry, words.language)
+        items.append(f"<li><b>{escape(about)}</b>: {escape(notes)}</li>")
+    return f"<h3>{html(title, n=len(items))}</h3><ul>{''.join(items)}</ul>" if items else ""
+
+
+def _table(report: Report) -> str:
+    titles = spreadsheet.heading(report, words.language)[:-2]
+    head = "".join([f'<th scope="col">{escape(title)}</th>' for title in titles])
+    pass_mark = report.assignment.pass_mark
+    rows = [
+        _row(escape(each.name), _mark(each.score, pass_mark), each.attempt.number, each.marks)
+        for each, _ in report.rows
+    ]
+    means = _row(html("grades.mean"), _mark(report.mean(), pass_mark), "", report.means())
+    return (
+        f'<div class="class-table" tabindex="0" role="group" aria-label="{html("grades.table")}">'
+        f"<table><thead><tr>{head}</tr></thead><tbody>{''.join(rows)}</tbody>"
+        f"<tfoot>{means}</tfoot></table></div>"
+    )
+
+
+def _row(name: str, score: str, attempt: object, marks: list[int | None]) -> str:
+    cells = "".join([_mark(mark, 50) for mark in marks])
+    return f'<tr><th scope="row">{name}</th>{score}<td>{attempt}</td>{cells}</tr>'
+
+
+def _mark(mark: int | None, low_below: int) -> str:
+    if mark is None:
+        return "<td>–</td>"
+    return f'<td class="low">{mark}</td>' if mark < low_below else f"<td>{mark}</td>"

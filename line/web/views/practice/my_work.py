@@ -1,0 +1,103 @@
+"""A student's dialogs: their attempts and other sets, and handing work in."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.address import encode, parse
+from line.markup import escape
+from line.messages import InputError
+from line.practice.assignment import Assignment
+from line.practice.hand_in import MAX_NAME, HandIn
+from line.route import Route
+from line.web.components.dialog import dialog_of
+from line.web.components.form import Form, Text, field_error, row
+from line.web.dialogs import share
+from line.web.dialogs.set_names import describe
+from line.web.platform import files
+from line.web.platform.browser import focus
+from line.web.words import button, html
+
+if TYPE_CHECKING:
+    from line.storage.attempts import Attempt, SetRecord
+    from line.web.components.controls import Handler
+    from line.web.views.practice.view import PracticeView
+
+
+def show(view: PracticeView) -> None:
+    page, session = view.page, view.session
+    view.catch_up()
+    assignment = session.assignment
+    attempts = [_item(_progress(assignment, each)) for each in session.record.attempts]
+    body = [
+        f"<p>{escape(describe(assignment))}</p>",
+        f'<ul class="sets">{"".join(reversed(attempts))}</ul>',
+        row(button("practice.hand_in", "hand_in")),
+    ]
+    if not page.embedded:
+        body.append(_other_sets(view))
+    handlers: dict[str, Handler] = {
+        "hand_in": lambda _: hand_in(view),
+        "open": lambda address: page.router.go(Route("practice", parse(address))),
+    }
+    dialog_of(page).show("practice.my_work", "".join(body), handlers)
+
+
+def hand_in(view: PracticeView) -> None:
+    """The name is asked for each time, since the next student may use the same computer."""
+    view.catch_up()
+    dialog, assignment = dialog_of(view.page), view.session.assignment
+    attempt = view.session.record.best()
+    form = Form([Text("name", "practice.your_name", "", MAX_NAME)], submit="save")
+
+    def signed() -> HandIn:
+        work = HandIn(form.read(dialog.element).get("name", ""), assignment, attempt)
+        if not work.name:
+            raise field_error("name", InputError("practice.no_name"))
+        return work
+
+    def save(_: str) -> None:
+        work = signed()
+        files.save(f"line-{work.name.replace(' ', '-')}.txt", work.text())
+        dialog.say(html("practice.now_send"))
+
+    def copy(_: str) -> None:
+        share.offer(
+            dialog, "practice.hand_in", signed().text(), f"<p>{html('practice.now_paste')}</p>"
+        )
+
+    body = [
+        f"<p>{html('practice.about_hand_in')}</p><p><b>{_progress(assignment, attempt)}</b></p>",
+        form.html(),
+        row(
+            button("dialog.save_file", "save", style="primary"), button("practice.as_text", "text")
+        ),
+    ]
+    dialog.show("practice.hand_in", "".join(body), {"save": save, "text": copy})
+    focus(dialog.find("[name=name]"))
+
+
+def _other_sets(view: PracticeView) -> str:
+    name = view.session.assignment.name()
+    items = [_set_item(*each) for each in view.sets.all_sets() if each[0].name() != name]
+    listed = f'<h3>{html("practice.other_sets")}</h3><ul class="sets">{"".join(items)}</ul>'
+    own = row(button("practice.choose_own", "open", Assignment({}).name()))
+    return (listed if items else "") + (own if view.session.record.is_assigned else "")
+
+
+def _set_item(assignment: Assignment, record: SetRecord) -> str:
+    told = f"{escape(describe(assignment))}<br><b>{_progress(assignment, record.current)}</b>"
+    if record.best() is not record.current:
+        told += " " + html("practice.best_kept", score=record.best().score(assignment.count))
+    fields = dict(assignment.fields(), student="1") if record.is_assigned else assignment.fields()
+    return _item(told, button("practice.open", "open", encode(fields)))
+
+
+def _progress(assignment: Assignment, attempt: Attempt) -> str:
+    done, count = len(attempt.marks), assignment.count
+    key = "practice.attempt_done" if done == count else "practice.attempt_begun"
+    return html(key, number=attempt.number, done=done, count=count, score=attempt.score(count))
+
+
+def _item(told: str, control: str = "") -> str:
+    return f"<li><span>{told}</span>{control}</li>"

@@ -1,0 +1,39 @@
+"""A worksheet, and its answer key."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.figure import svg
+from line.markup import escape
+from line.route import Route
+from line.web import words
+from line.web.dialogs import share
+from line.web.words import html, sentence, text
+
+if TYPE_CHECKING:
+    from line.practice.assignment import Assignment
+    from line.work import Work
+
+
+def pages(assignment: Assignment, with_answers: bool) -> Work[str]:
+    seed, items = assignment.seed or 0, []
+    for index in range(assignment.count):
+        exercise = assignment.exercise(seed, index)
+        question, (solved, why) = exercise.on_paper()
+        below = " ".join([text(rule) for rule in question.rules])
+        if with_answers:
+            others = exercise.other_answers() or ("teacher.only_answer", {})
+            below = f"{sentence(why)} {sentence(others)}"
+        figure = svg.document([solved if with_answers else question.scene], [""])
+        prompt = escape(sentence(question.prompt))
+        items.append(f"<li><p><b>{prompt}</b></p><p>{escape(below)}</p>{figure}</li>")
+        yield index / assignment.count
+    about = html("teacher.paper_set", level=text("practice." + assignment.difficulty), seed=seed)
+    if with_answers:
+        link = escape(share.link_to(Route("practice", assignment.fields()), words.language))
+        title, top = "teacher.key_title", f'{html("teacher.again_at")} <a href="{link}">{link}</a>'
+    else:
+        title, top = "teacher.worksheet_title", html("teacher.name") + " " + "." * 70
+    head = f"<h2>{html(title)}</h2><p>{about}</p><p>{top}</p>"
+    return f'<div id="paper">{head}<ol>{"".join(items)}</ol></div>'

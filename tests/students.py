@@ -1,0 +1,35 @@
+"""Students at their exercises, without the page."""
+
+from line.address import parse
+from line.practice.assignment import Assignment
+from line.practice.hand_in import HandIn
+from line.practice.keeper import Keeper
+from line.practice.session import PracticeSession
+
+
+def begin(address, keeper=None):
+    return PracticeSession(Assignment(parse(address)), keeper or Keeper())
+
+
+def answer(student):
+    """Answer the question in hand rightly, and go on."""
+    student.draft.answer = student.progress.exercise.solution()
+    if student.draft.answer:
+        student.check()
+    else:
+        student.say_no_path()
+    student.go_on()
+
+
+def work(student, misses=(), until=None):
+    """Do the exercises, giving up on every question of those whose indexes are in `misses`."""
+    while len(student.record.current.marks) < (until or student.assignment.count):
+        if student.progress.index in misses:
+            student.give_up()
+        answer(student)
+    return student
+
+
+def handed_in(name, address, misses=(), until=None):
+    student = work(begin(address), misses, until)
+    return HandIn(name, student.assignment, student.record.best()).text()

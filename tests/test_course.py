@@ -1,0 +1,90 @@
+"""What a course is told. `e2e/test_scorm.py` has the same against whole course sites."""
+
+import io
+import zipfile
+from xml.etree import ElementTree
+
+import pytest
+
+from line.practice.assignment import KINDS, Assignment
+from line.practice.course import SCORE, STATUS, SUSPENDED, Course
+from line.practice.package import package
+from line.practice.scorm import Connection, UnreadableError
+from tests.students import begin, work
+
+SET = "count=4&seed=1&kinds=path"
+
+
+class Site:
+    def __init__(self, **record):
+        self.record = {STATUS: "not attempted", "cmi.interactions._count": "0"} | record
+        self.unreadable = self.error = ""
+
+    def __call__(self, name, element="", value=""):
+        if name == "LMSGetLastError":
+            return self.error
+        self.error = "101" if name == "LMSGetValue" and element == self.unreadable else "0"
+        if name == "LMSSetValue":
+            assert len(value) <= 4096
+            self.record[element] = value
+        return self.record.get(element, "") * (self.error == "0") if "Get" in name else "true"
+
+    def launch(self, address=SET):
+        return begin(address, Course(Connection(self)))
+
+    @property
+    def grade(self):
+        return self.record[STATUS], self.record.get(SCORE)
+
+
+def test_the_score_and_the_status_only_go_up():
+    site = Site()
+    work(site.launch(), until=1)
+    assert site.grade == ("incomplete", "25")
+    for misses, grade in (([1, 2], "50"), ([0], "75"), (range(4), "75"), ([], "100")):
+        student = site.launch()
+        student.try_again()
+        work(student, misses)
+        assert site.grade == ("failed" if grade == "50" else "passed", grade)
+    work(site.launch("count=1&seed=9&kinds=path"), misses=[0])
+    assert site.grade == ("passed", "100")
+
+
+@pytest.mark.parametrize(("mastery", "status"), [("50", "passed"), ("75.5", "failed")])
+def test_the_courses_pass_mark_rules_and_nothing_is_scored_half_way(mastery, status):
+    site = Site(**{"cmi.student_data.mastery_score": mastery})
+    work(site.launch(SET + "&pass=90"), until=2)
+    assert site.grade == ("incomplete", None)
+    assert work(site.launch(SET + "&pass=90"), misses=[3]).passed == (status == "passed")
+    assert site.grade == (status, "75")
+
+
+@pytest.mark.parametrize("name", [STATUS, SCORE, SUSPENDED, "cmi.core.credit"])
+def test_a_record_that_cannot_be_read_is_left_alone(name):
+    site = Site()
+    work(site.launch())
+    before, site.unreadable = dict(site.record), name
+    with pytest.raises(UnreadableError):
+        site.launch()
+    assert site.record == before
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_largest_set_resumes_however_often_it_is_done(kind):
+    site, address = Site(), f"count=50&kinds={kind}&difficulty=hard"
+    student = work(site.launch(address), until=49)
+    student.record.attempts[:0] = [work(begin("count=50&kinds=graph")).record.current] * 60
+    work(student)
+    resumed = site.launch(address)
+    assert resumed.is_over
+    assert len(resumed.record.attempts) > 25
+
+
+def test_a_package_is_a_zip_with_the_teachers_title():
+    pieces = package(["<p>Đề", " bài</p>"], Assignment({"count": "3"}), "Tuần\t3 <A*> & BFS", "vi")
+    content = b"".join(each.encode() if isinstance(each, str) else each for each in pieces)
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        manifest, page = ElementTree.fromstring(archive.read("imsmanifest.xml")), "index.html"
+        assert [each.text for each in manifest.findall(".//{*}title")] == ["Tuần 3 <A*> & BFS"] * 2
+        assert manifest.find(".//{*}resource").get("href") == page
+        assert archive.read(page).decode().startswith("<p>Đề bài</p><script>")

@@ -1,0 +1,113 @@
+"""A student's work is kept whole, and marked fairly."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from line.address import parse
+from line.practice.assignment import KINDS, Assignment
+from line.practice.keeper import BrowserKeeper
+from line.practice.progress import Progress
+from line.storage.attempts import read_record
+from tests.students import answer, begin, work
+from tests.tabs import Tab
+
+SET = "count=3&seed=1&kinds=path,graph"
+
+
+def opened(tab, address=SET):
+    return begin(address, BrowserKeeper(tab.another("seed=1").store))
+
+
+def scores(student):
+    return [(each.number, each.score(3), len(each.marks)) for each in student.record.attempts]
+
+
+def test_only_first_tries_count_even_across_reloads():
+    tab, address = Tab(), "count=5&seed=3"
+    while not opened(tab, address).progress.finished:
+        student = opened(tab, address)
+        if student.progress.index in (1, 2):
+            student.draft.answer = [student.draft.question.scene.start] * 2
+            student.check()
+            assert student.feedback.is_right is False
+        answer(opened(tab, address))
+    student = opened(tab, address)
+    assert (student.record.current.marks, student.passed) == ([100, 0, 0, 100, 100], False)
+
+
+@settings(max_examples=60)
+@given(st.sampled_from(KINDS), st.integers(0, 99), st.lists(st.integers(0, 8), max_size=12))
+def test_the_answer_being_drawn_outlasts_a_reload(kind, seed, taps):
+    tab, address = Tab(), f"kinds={kind}&seed={seed}"
+    student = opened(tab, address)
+    for vertex in taps:
+        student.tap(vertex)
+        student.type(vertex)
+    student.go_on()
+    again = opened(tab, address)
+    assert again.record.fields() == student.record.fields()
+    assert again.draft.answer == student.draft.answer
+
+
+def test_a_tap_that_cannot_be_meant_as_an_answer_costs_nothing():
+    student = begin("kinds=wave&seed=2&count=1")
+    exercise = student.progress.exercise
+    while student.draft.question.form != "cell":
+        student.check()
+        answer(student)
+    (right,) = exercise.solution()
+    wall = exercise.board.cells.index(8)
+    for vertex in (wall, right, right, exercise.goal):
+        student.tap(vertex)
+    assert work(student).record.current.marks == [100]
+
+
+def test_every_attempt_is_kept():
+    tab = Tab()
+    student = work(opened(tab))
+    student.try_again()
+    work(student, misses=[0]).try_again()
+    student.try_again()
+    assert scores(opened(tab)) == [(1, 100, 3), (2, 67, 3), (3, 0, 0)]
+    assert opened(tab).record.best().number == 1
+
+
+def test_a_stale_tab_catches_up_and_undoes_nothing():
+    tab = Tab()
+    stale, student = opened(tab), work(opened(tab), until=2)
+    assert stale.catch_up()
+    assert not student.catch_up()
+    assert scores(work(stale)) == [(1, 100, 3)]
+
+
+def test_an_import_keeps_the_work_of_both_devices():
+    here, there = Tab(), Tab()
+    work(opened(here), misses=[1])
+    work(opened(there), until=1)
+    early = there.export()
+    work(opened(there)).try_again()
+    for text in (early, there.export(), early, there.export()):
+        here.merge(text)
+    assert sorted(scores(opened(here))) == [(1, 67, 3), (1, 100, 3), (2, 0, 0)]
+    there.merge(early)
+    assert scores(opened(there)) == [(1, 100, 3), (2, 0, 0)]
+
+
+@pytest.mark.parametrize(("first_tries", "missed", "mark"), [(2, 0, 100), (1, 0, 91), (1, 1, 82)])
+def test_an_entry_with_counts_in_place_of_a_log(first_tries, missed, mark):
+    fields = parse("answers=0408ff07ff&attempt=1&marks=64&seed=5")
+    record = read_record(dict(fields, first_tries=str(first_tries), missed=str(missed)))
+    progress = Progress(Assignment({"seed": "5"}), read_record(record.fields()).current)
+    assert progress.exercise.length == 11
+    while not progress.exercise.done:
+        progress.submit(progress.exercise.solution())
+    assert progress.attempt.marks == [100, mark]
+
+
+def test_work_that_does_not_fit_its_exercises_is_kept_aside():
+    tab = Tab()
+    key = "practice:" + Assignment(parse(SET)).name()
+    text = tab.store.write(key, {"seed": "1", "attempt": "1", "log": "f0ff"})
+    assert scores(opened(tab)) == [(1, 0, 0)]
+    assert [tab.store.text(aside) for aside in tab.store.keys("aside:")] == [text]
