@@ -86,10 +86,16 @@ def test_a_links_language_does_not_follow_the_visitor_home(visit):
     assert "#" not in player.page.url
 
 
+def test_nor_over_the_browsers_language(visit):
+    player = visit("seed=1&lang=vi")
+    player.press("Về ván của tôi")
+    expect(player["#undo"]).to_have_text("Undo")
+
+
 def test_a_links_language_lasts_for_a_visitor_who_has_chosen_none(visit):
     student = visit("lang=vi")
     student["nav"].get_by_text("Khám phá").click()
-    expect(student["#code h2"]).to_have_text("Mã giả")
+    expect(student["[data-value=code]"]).to_have_text("Mã giả")
 
 
 def test_an_address_past_the_limit(visit):

@@ -12,6 +12,7 @@ from e2e.visitor import BOARD, COMPLETING, both_runtimes
 from line import Game
 from line.practice.assignment import Assignment
 from line.site import parts
+from tests.students import begin
 from tests.support import ROOT
 
 CONTROLLED = "navigator.serviceWorker.controller !== null"
@@ -141,13 +142,13 @@ def test_an_upgrade_arrives_whole_and_disturbs_no_game_and_no_other_copy(visit, 
     own_host.stop()
     player.play(game, 1)
     player["nav"].get_by_text("Lab").click()
-    expect(player["#code h2"]).to_have_text("Pseudocode")
+    expect(player["[data-value=code]"]).to_have_text("Pseudocode")
     player["nav"].get_by_text("Play").click()
     player.reload()
     assert player.board() == game.board
     expect(player["#undo"]).to_have_text("Undo 2")
     player["nav"].get_by_text("Lab").click()
-    expect(player["#code h2"]).to_have_text("Pseudocode 2")
+    expect(player["[data-value=code]"]).to_have_text("Pseudocode 2")
     while len(cached(player)) > 2:
         assert player.page.evaluate("performance.now()") < 30_000, "the old release was kept"
     player.page.goto(own_host.url + "line/copy/")
@@ -214,6 +215,55 @@ def test_the_snippet_works_and_the_height_it_asks_for_is_enough(visit, embed, vi
     visitor.frame.wait_for_function(
         "innerHeight > 300 && document.documentElement.scrollHeight <= innerHeight"
     )
+
+
+VIEWS = [
+    "seed=1",
+    "view=lab",
+    "view=lab&example=weight",
+    "view=lab&mode=graph",
+    "view=practice&seed=1&kinds=trap",
+]
+
+
+@pytest.mark.parametrize("width", [320, 900])
+@pytest.mark.parametrize("address", VIEWS)
+def test_an_embed_fits_its_snippet_and_leaves_scrolling_to_its_host(embed, site, address, width):
+    height = 720 if "view" in address else 600
+    source = f"{site}#{address}&embed=1&lang=vi"
+    frame = f'<iframe src="{source}" width="{width}" height="{height}" style="border:0"></iframe>'
+    visitor = embed(
+        frame, name="127.0.0.1", viewport={"width": width + 16, "height": 760}, has_touch=True
+    )
+    page, before = visitor.page, visitor.board()
+    assert visitor.frame.evaluate("""() => {
+        const { scrollWidth, scrollHeight } = document.documentElement;
+        const below = (e) => e.getBoundingClientRect().bottom > innerHeight;
+        const lost = [...document.querySelectorAll("button, select")].filter(below);
+        return [scrollWidth <= innerWidth, scrollHeight <= innerHeight, lost.length];
+    }""") == [True, True, 0]
+    page.evaluate("scrollTo(0, 9999)")
+    bottom = page.evaluate("scrollY")
+    visitor.swipe(visitor.centre((1, 1)), 0, 150)
+    page.wait_for_function(f"scrollY < {bottom - 50}")
+    assert visitor.board() == before
+
+
+def test_an_embed_never_moves_its_host(embed, site):
+    address = "seed=1&kinds=path&count=1"
+    frame = (
+        f'<iframe src="{site}#view=practice&embed=1&{address}" width="320" height="720"></iframe>'
+    )
+    visitor = embed(frame, viewport={"width": 340, "height": 300})
+    visitor.page.evaluate("scrollTo(0, 1700)")
+    exercise = begin(address).progress.exercise
+    cells = [visitor.cell(exercise.board.cell(vertex)) for vertex in exercise.solution()]
+    names = ("check", "go_on", "hand_in", "save")
+    for control in cells + [visitor[f"[data-action={name}]"] for name in names]:
+        control.dispatch_event("click")
+    expect(visitor[".field-error"]).to_be_attached()
+    visitor.page.wait_for_timeout(200)
+    assert visitor.page.evaluate("scrollY") == 1700
 
 
 def test_the_single_file_in_a_sandbox(embed, site):

@@ -1,14 +1,18 @@
+import re
+import shutil
+import subprocess
 from xml.etree import ElementTree
 
 import pytest
 from playwright.sync_api import expect
 
-from e2e.visitor import both_runtimes
-from line import Board, Game
+from e2e.visitor import PHONE, both_runtimes
+from line import Board, Game, find_path
 from line.address import encode, search_fields
 from line.game.generator import Generator
 from line.lab.editing import maze
 from line.lab.setup import Layout
+from line.search.catalogue import ALGORITHMS
 from tests.support import board_of, cases, true_distance
 
 LAB = "view=lab&board=1....-.....-.....&from=0,1&to=4,1"
@@ -21,7 +25,7 @@ def expect_steps(student, steps):
 @both_runtimes
 def test_known_searches_by_link(visit):
     student = visit("view=lab")
-    for case, store in zip(cases("searches"), ["matrix", "edges", "slots", "bits"] * 3):
+    for case, store in zip(cases("searches"), ["matrix", "edges", "lists", "slots", "bits"] * 3):
         board = board_of(case["board"])
         fields = search_fields(board, board.vertex(case["from"]), board.vertex(case["to"]))
         for algorithm, steps in (("wave", case["shortest"]), ("directed", case["directed_steps"])):
@@ -45,7 +49,10 @@ def test_stepping_scrubbing_and_playing(visit):
     student.press("Play")
     expect(student["#status"]).to_contain_text("the path has 4 steps")
     student.press("Python source")
-    expect(student["dialog pre"]).to_contain_text("def ranked_directions")
+    expect(student["#source li"].first).to_contain_text("def directed(")
+    expect(student["#source [aria-current]"]).to_contain_text(["trace_back("])
+    student.press("First step", "Step forward")
+    expect(student["#source [aria-current]"].first).to_contain_text("stack.pop()")
 
 
 @both_runtimes
@@ -68,13 +75,17 @@ def test_editing_by_mouse_and_keyboard_even_during_playback(visit):
     assert student.board().to_text() == "1....\n.....\n....."
 
 
-def test_painting_by_touch(visit):
-    student = visit(LAB, viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True)
-    student.press("Wall")
-    session = student.page.context.new_cdp_session(student.page)
-    for kind, cells in (("Start", [(2, 0)]), ("Move", [(2, 1)]), ("Move", [(2, 2)]), ("End", [])):
-        points = [dict(zip("xy", student.centre(cell))) for cell in cells]
-        session.send("Input.dispatchTouchEvent", {"type": "touch" + kind, "touchPoints": points})
+def test_a_swipe_draws_only_for_someone_who_has_chosen_to(visit):
+    student = visit(LAB, **PHONE)
+    student.finger_tap((3, 0), (3, 0))
+    for cell, dx, dy in (((1, 1), 120, -20), ((0, 1), 130, 0), ((3, 2), -60, -80)):
+        student.swipe(student.centre(cell), dx, dy)
+    assert student.board().to_text() == "1....\n.....\n....."
+    expect_steps(student, 4)
+    student.press("Draw by swiping")
+    student.cell((2, 0)).scroll_into_view_if_needed()
+    student.rest_finger()
+    student.touch(*map(student.centre, [(2, 0), (2, 1), (2, 2)]))
     expect_steps(student, None)
 
 
@@ -83,6 +94,7 @@ def test_painting_by_touch(visit):
     [
         ("matrix", "2 entries changed: rows[3][4] = 0, rows[4][3] = 0", "rows[0][1] = 0: no edge"),
         ("edges", "2 entries deleted", "lows[1] = 2: an edge joins 2 and 3"),
+        ("lists", "2 entries deleted", "lists[1][0] = 2: an edge joins 1 and 2"),
         ("slots", "1 entry changed: flags[3] = 0", "flags[1] = 1: an edge joins 1 and 2"),
         ("bits", "1 entry changed: bit 4 = 0", "bit 1 = 1: cell 1 is empty"),
     ],
@@ -90,13 +102,15 @@ def test_painting_by_touch(visit):
 def test_a_store_beside_the_board(visit, store, change, entry):
     student = visit(f"view=lab&board=1....&mode=graph&store={store}")
     expect(student["#result"]).to_have_text("V = 4 · E = 3, of at most 2WH − W − H = 4")
-    expect(student["#costs td:nth-child(2)"]).to_have_text(["25", "6", "5", "6"])
+    student.press("All stores")
+    expect(student["#costs td:nth-child(2)"]).to_have_text(["25", "6", "6", "5", "6"])
+    student.press("Store")
     student.cell((2, 0)).hover()
-    expect(student[".marks .pointed"].first).to_be_visible()
+    expect(student[".paper .pointed"].first).to_be_visible()
     student.tap((4, 0))
     expect(student["#entry"]).to_contain_text(change)
     student[".sheet"].focus()
-    student.keys("ArrowRight")
+    student.keys("ArrowDown" if store == "lists" else "ArrowRight")
     expect(student["#entry"]).to_contain_text(entry)
     expect(student["svg .pointed"]).to_have_count(1)
 
@@ -104,6 +118,8 @@ def test_a_store_beside_the_board(visit, store, change, entry):
 def test_comparing_and_sharing(visit):
     student = visit("view=lab")
     student["#example"].select_option("cup")
+    expect(student[".result"]).to_contain_text(["at the last step"] * 2)
+    student.press("Last step")
     expect(student[".result"]).to_contain_text(["16 steps longer", "shortest"])
     student["#lab input[type=range]"].fill("9")
     sentences = student[".sentence"].all_text_contents()
@@ -117,7 +133,7 @@ def test_comparing_and_sharing(visit):
 def test_pasting_opening_and_refusing_boards(visit):
     student = visit(LAB)
     student.press("Board…")
-    for text, message in (("..\n.x", "Row 2, column 2"), ("." * 65, "the limit is 64×64")):
+    for text, message in (("..\n.q", "Row 2, column 2"), ("." * 65, "cells; the limit is 64×64")):
         student["#board-text"].fill(text)
         student.press("Use this text")
         expect(student["#board-text + .field-error"]).to_contain_text(message)
@@ -161,4 +177,125 @@ def test_explaining_a_move_leaves_the_game_untouched(visit):
     expect_steps(player, len(game.replay_turn(2)[1][0].path) - 1)
     player.tap((0, 0))
     player.press("Back to the game")
-    assert (player.board(), player.stored()) == (game.board, stored)
+    assert player.board() == game.board
+    assert stored.items() <= player.stored().items()
+
+
+@both_runtimes
+def test_every_search_with_costs_and_diagonals(visit):
+    student = visit("view=lab&costs=1991-1991-1111&from=0,0&to=3,0&diagonal=1&step=last")
+    board = Board.from_text("1991\n1991\n1111", digits="costs")
+    names = [name for name in ALGORITHMS if name != "jump"]
+    found = [find_path(board, (0, 0), (3, 0), name, True) for name in names]
+    for name, each in zip(names, found):
+        student["[name=algorithm]"].select_option(name)
+        expect(student["#result"]).to_contain_text(f"Cost {round(each.cost, 1):g},")
+        expect(student["#result"]).to_contain_text(f"{each.expanded} expanded")
+    student.press("All searches")
+    expect(student["#searches td:nth-child(4)"]).to_have_text([str(f.expanded) for f in found])
+    student["[name=algorithm]"].select_option("jump")
+    expect(student["#notice"]).to_contain_text("needs diagonals and no costs")
+    expect(student["[name=algorithm]"]).to_have_value("astar")
+
+
+def test_the_cost_brush_and_the_study_of_a_heuristic(visit):
+    student = visit("view=lab&board=...-...&from=0,0&to=2,0&algorithm=astar&step=last")
+    student.press("Cost")
+    student["#brush"].select_option("9")
+    student.tap((1, 0))
+    expect(student["#result"]).to_contain_text("Cost 4, the least")
+    expect(student["#verdict"]).to_contain_text("h is admissible and consistent")
+    student.press("Diagonals")
+    student["[name=heuristic]"].select_option("manhattan")
+    expect(student["#verdict"]).to_contain_text("neither admissible nor consistent")
+    student.press("Show h against the true cost")
+    student.reload()
+    expect(student["#legend"]).to_contain_text("overestimate")
+    expect(student['.first svg [fill="#ffb3ab"]']).to_have_count(1)
+
+
+def test_the_visitors_own_board_is_kept_apart_from_links_and_moves(visit):
+    student = visit()
+    student["nav"].get_by_text("Lab").click()
+    expect(student["#status small"]).to_have_text(re.compile("^0/"))
+    student.press("Play")
+    student.tap((0, 0))
+    drawn = student.board()
+    student.reload()
+    assert student.board() == drawn
+    student.follow(LAB)
+    student.tap((2, 2))
+    for reloads in (False, True):
+        student["nav"].get_by_text("Play").click()
+        if reloads:
+            student.reload()
+        student["nav"].get_by_text("Lab").click()
+        expect(student["#example"].locator(":checked")).to_have_text("My board 1")
+        assert student.board() == drawn
+    student["#example"].select_option(label="My board 2")
+    assert student.board().to_text() == "1....\n.....\n..#.."
+
+
+def test_a_projector_and_a_clicker(visit):
+    lecturer = visit("view=lab", viewport={"width": 1920, "height": 1080})
+    assert (
+        lecturer["#code li"].first.evaluate("(e) => parseFloat(getComputedStyle(e).fontSize)") > 20
+    )
+    assert lecturer["#board"].bounding_box()["height"] > 640
+    lecturer["[name=algorithm]"].focus()
+    lecturer.keys("PageDown", "PageDown")
+    lecturer.cell((0, 0)).focus()
+    lecturer.keys("PageDown", "PageUp", "PageDown")
+    expect(lecturer["#status"]).to_contain_text("Round 3")
+    expect(lecturer["#result"]).not_to_contain_text("12")
+    lecturer.keys("?")
+    expect(lecturer["dialog"]).to_contain_text("Page Down")
+
+
+def test_both_boards_of_a_comparison_take_edits_and_a_phone_shows_one_at_a_time(visit):
+    student = visit("view=lab&example=cup")
+    student['.second [data-x="0"][data-y="0"]'].click()
+    assert student.board()[0, 0]
+    expect(student[".editing"]).to_be_in_viewport(ratio=1)
+    student.page.set_viewport_size({"width": 360, "height": 640})
+    student.press("Wave (Lee)")
+    assert student[".second .diagram"].bounding_box()["width"] > 300
+    expect(student["#board"]).to_be_hidden()
+
+
+def test_graph_mode_leaves_nothing_behind_and_follows_the_language(visit):
+    student = visit("view=lab&board=1....&mode=graph&store=edges")
+    student.tap((4, 0))
+    student["#language"].click()
+    expect(student["#entry"]).to_contain_text("bị xóa")
+    student.cell((2, 0)).focus()
+    student.keys("ArrowRight")
+    expect(student["svg .pointed"]).to_have_count(1)
+    student["[data-value=search]"].dispatch_event("click")
+    expect(student["svg .pointed"]).to_have_count(0)
+
+
+def test_the_board_as_text_keeps_its_ends_and_takes_the_typed_size(visit):
+    student = visit(LAB)
+    student.press("Board…", "Use this text")
+    expect_steps(student, 4)
+    student.press("Board…")
+    student["[name=width]"].fill("3")
+    student.press("Use this text")
+    expect_steps(student, 2)
+    assert student.board().shape == (3, 3)
+    student.open_file(b"#####\n#A  #\n### #\n#B  #\n#####\n")
+    expect_steps(student, 6)
+
+
+def test_an_export_explains_itself_and_other_programs_draw_it(visit):
+    figure = visit("view=lab&example=weight").download("Share", "Save this step as SVG")
+    words = " ".join(text.text.strip() for text in ElementTree.parse(figure).findall(".//{*}text"))
+    for told in ("Manhattan h, w = 3", "Manhattan h, w = 1", "steps longer", "expanded", "parent"):
+        assert told in words
+    if not shutil.which("rsvg-convert"):
+        pytest.skip("librsvg is not installed")
+    drawn = subprocess.check_output(["rsvg-convert", "--format=svg", figure], text=True)
+    # It turns each letter into a shape, and keeps the path's colour.
+    assert drawn.count("<use") >= len(words.replace(" ", ""))
+    assert "rgb(90.98" in drawn

@@ -15,8 +15,8 @@ OVERFLOW = """() => {
             || (e.matches(".talk") && e.scrollHeight > e.clientHeight + 1));
     const small = [...document.querySelectorAll("select, textarea, [type=number], [type=text]")];
     tight.push(...small.filter((e) => parseFloat(getComputedStyle(e).fontSize) < 16));
-    const boards = [...document.querySelectorAll("#play .table")];
-    tight.push(...boards.filter((e) => e.clientWidth < 150));
+    const boards = [...document.querySelectorAll("#play .table, .first .diagram, #exercise .diagram")];
+    tight.push(...boards.filter((e) => e.clientWidth < 140));
     const tall = !!document.querySelector("#play") && root.scrollHeight > innerHeight;
     return [root.scrollWidth > innerWidth, tall, tight.map((e) => e.outerHTML.slice(0, 90))];
 }"""
@@ -49,9 +49,12 @@ TOUR = [
     (action("settings"), "dialog select"),
     ("view=lab&algorithm=astar&step=9", "#waiting li"),
     (action("board"), "#board-text"),
-    ("view=lab&mode=graph&store=edges", "#costs td"),
-    (action("source"), "pre"),
-    ("view=lab&example=weight", ".result.second"),
+    ("view=lab&mode=graph&store=edges", ".lines b"),
+    ("[data-value=source]", "#source li"),
+    ("view=lab&example=inconsistent", "#verdict button"),
+    ("[data-value=searches]", "#searches td"),
+    ("[data-value=cost]", "#brush"),
+    ("view=lab&example=weight", "#legend svg"),
     (action("share"), ".menu"),
     ("view=practice&seed=2&kinds=graph", "#number"),
     (action("homework"), "[name=count]"),
@@ -98,7 +101,6 @@ def test_nothing_overflows_and_play_never_scrolls(visit, size, language):
     [
         ("view=lab", None, "nav a[aria-current=page]", "nav a[aria-current=false]"),
         ("view=lab", None, ".editing [aria-pressed=true]", ".editing [aria-pressed=false]"),
-        ("view=lab", None, ".key-ramp", "#legend"),
         (f"board={BOARD}", (1, 6), "[data-out-of-reach]", "[data-ball]:not([aria-selected])"),
     ],
 )

@@ -15,6 +15,8 @@ def engine_board():
         return view.setup.layout.board.to_text()
     if view.name == "practice":
         return view.session.scene().board.to_text()
+    if view.name == "grades":
+        return ""
     return view.mode.game.board.to_text()
 """
 

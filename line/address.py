@@ -101,6 +101,10 @@ def write_cell(board: Board, vertex: int) -> str:
     return "{},{}".format(*board.cell(vertex))
 
 
+def write_cells(board: Board, vertices: Collection[int]) -> str:
+    return ";".join([write_cell(board, vertex) for vertex in vertices])
+
+
 def read_board(text: str, max_side: int) -> Board:
     return Board.from_text(text.replace("-", "\n"), max_side)
 
@@ -117,5 +121,5 @@ def search_fields(board: Board, start: int, goal: int, marked: Collection[int] =
         "to": write_cell(board, goal),
     }
     if marked:
-        fields["mark"] = ";".join([write_cell(board, vertex) for vertex in marked])
+        fields["mark"] = write_cells(board, marked)
     return fields

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.checks import in_range, out_of_range
-from line.contents import EMPTY, SYMBOLS, WALL
+from line.bitboard import bit_of, bits_of_empty
+from line.checks import in_range, one_of, out_of_range
+from line.contents import EMPTY, MAX_COST, SYMBOLS, WALL
 from line.messages import InputError
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
+    from typing import Any
 
     Cell = tuple[int, int]
 
@@ -19,11 +21,11 @@ MAX_SIDE = 256
 class Board:
     """`cells[y * width + x]` is EMPTY, a ball's colour from 1 to 7, or WALL.
 
-    That index is the cell's vertex number. `empty_bits` is the same board as one
-    integer: bit `y * (width + 1) + x` is set where the cell is empty.
+    That index is the cell's vertex number. `empty_bits` has the empty cells as a bitboard.
+    `costs` says what entering each cell costs, or is None if that is 1 everywhere.
     """
 
-    __slots__ = ("cells", "empty_bits", "height", "shape", "width")
+    __slots__ = ("cells", "costs", "empty_bits", "graphs", "height", "shape", "width")
 
     def __init__(
         self, width: int, height: int, cells: bytes | None = None, empty_bits: int | None = None
@@ -37,18 +39,36 @@ class Board:
         self.height = height
         self.shape = width, height
         self.cells = cells or b""
-        self.empty_bits = self._pack() if empty_bits is None else empty_bits
+        self.empty_bits = bits_of_empty(self.rows()) if empty_bits is None else empty_bits
+        self.costs: bytes | None = None
+        # What searches have learnt about it, with and without diagonals.
+        self.graphs: dict[bool, Any] | None = None
 
     @staticmethod
-    def from_text(text: str, max_side: int = MAX_SIDE) -> Board:
+    def from_text(text: str, max_side: int = MAX_SIDE, digits: str = "balls") -> Board:
         """Read any of the board's text forms. Bad text raises `InputError`, a `ValueError`."""
-        from line.board_text import read_rows  # Most visits to the page never need the reader.
+        return Board.with_ends_from_text(text, max_side, digits)[0]
 
-        rows = read_rows(text, max_side)
-        return Board(len(rows[0]), len(rows), b"".join(rows))
+    @staticmethod
+    def with_ends_from_text(
+        text: str, max_side: int = MAX_SIDE, digits: str = "balls"
+    ) -> tuple[Board, int | None, int | None]:
+        """The same, with the vertices that the text marks as the start and the goal."""
+        from line.board_text import read  # Most visits to the page never need the reader.
 
-    def to_text(self) -> str:
-        return "\n".join(["".join([SYMBOLS[content] for content in row]) for row in self.rows()])
+        found = read(text, max_side, one_of("digits", digits, ("balls", "costs")))
+        board = Board(found.width, found.height, found.cells).with_costs(found.costs)
+        return board, found.start, found.goal
+
+    def to_text(self, digits: str = "balls") -> str:
+        """With `digits="costs"` an empty cell shows its cost, and any other is a wall."""
+        if digits == "costs":
+            pairs = zip(self.cells, self.costs or b"\1" * len(self.cells))
+            symbols = ["#" if content else str(cost) for content, cost in pairs]
+        else:
+            symbols = [SYMBOLS[content] for content in self.cells]
+        lefts = range(0, len(symbols), self.width)
+        return "\n".join(["".join(symbols[left : left + self.width]) for left in lefts])
 
     def rows(self) -> list[bytes]:
         width = self.width
@@ -90,34 +110,38 @@ class Board:
             if not 0 <= vertex < len(cells):
                 raise out_of_range("vertex", vertex, 0, len(cells) - 1)
             if (cells[vertex] == EMPTY) != (content == EMPTY):
-                empty_bits ^= 1 << (vertex + vertex // self.width)
+                empty_bits ^= bit_of(vertex, self.width)
             cells[vertex] = content
-        return Board(self.width, self.height, bytes(cells), empty_bits)
+        changed = Board(self.width, self.height, bytes(cells), empty_bits)
+        return changed.with_costs(self.costs) if self.costs else changed
 
-    def _pack(self) -> int:
-        bits = 0
-        for row in reversed(self.rows()):
-            digits = "".join(["0" if content else "1" for content in reversed(row)])
-            bits = bits << (self.width + 1) | int(digits, 2)
-        return bits
+    def with_costs(self, costs: bytes | None) -> Board:
+        """A copy with these costs, one from 1 to 9 for each cell. Only empty cells keep theirs."""
+        changed, size = Board(self.width, self.height, self.cells, self.empty_bits), len(self.cells)
+        if costs is not None:
+            in_range("len(costs)", len(costs), size, size)
+            for cost in set(costs):
+                in_range("cost", cost, 1, MAX_COST)
+            kept = bytes([1 if content else cost for content, cost in zip(self.cells, costs)])
+            changed.costs = None if kept == b"\1" * size else kept
+        return changed
 
     def __getitem__(self, cell: Cell) -> int:
         return self.cells[self.vertex(cell)]
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Board) and (self.shape, self.cells) == (other.shape, other.cells)
+        return isinstance(other, Board) and self._state() == other._state()
 
     def __hash__(self) -> int:
-        return hash((self.shape, self.cells))
+        return hash(self._state())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickle leaves out `graphs`, which is only a cache."""
+        return Board, (self.width, self.height, self.cells), (None, {"costs": self.costs})
 
     def __repr__(self) -> str:
-        return f"Board.from_text({repr(self.to_text())})"
+        costs = f".with_costs({repr(self.costs)})" if self.costs else ""
+        return f"Board.from_text({repr(self.to_text())}){costs}"
 
-
-def adjacent(vertex: int, width: int, height: int) -> set[int]:
-    """The cells that share a side with `vertex`."""
-    x, last_row = vertex % width, width * (height - 1)
-    if 0 < x < width - 1 and width <= vertex < last_row:
-        return {vertex - 1, vertex + 1, vertex - width, vertex + width}
-    ways = ((-1, x > 0), (1, x < width - 1), (-width, vertex >= width), (width, vertex < last_row))
-    return {vertex + step for step, inside in ways if inside}
+    def _state(self) -> tuple[object, ...]:
+        return self.shape, self.cells, self.costs

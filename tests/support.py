@@ -1,6 +1,8 @@
 """Oracles and strategies that several test files share."""
 
 import json
+from itertools import product
+from math import hypot
 from pathlib import Path
 
 import networkx as nx
@@ -26,6 +28,22 @@ def graph_of(board, start=None):
     return graph
 
 
+def weighted_graph_of(board, start, diagonal):
+    """Directed, since a step costs what the cell that it enters costs."""
+    plain, graph = graph_of(board, start), nx.DiGraph()
+    graph.add_nodes_from(plain)
+    for (x, y), dx, dy in product(plain, (-1, 0, 1), (-1, 0, 1)):
+        needed = {(x + dx, y), (x, y + dy), (x + dx, y + dy)} - {(x, y)}
+        if (
+            needed
+            and (diagonal or len(needed) == 1)
+            and all(c in plain and not board[c] for c in needed)
+        ):
+            cost = board.costs[board.vertex((x + dx, y + dy))] if board.costs else 1
+            graph.add_edge((x, y), (x + dx, y + dy), weight=cost * hypot(dx, dy))
+    return graph
+
+
 def true_distance(board, start, goal):
     return nx.single_source_shortest_path_length(graph_of(board, start), start).get(goal)
 
@@ -48,3 +66,11 @@ def queries(draw):
     board = draw(boards())
     cells = st.integers(0, len(board.cells) - 1).map(board.cell)
     return board, draw(cells), draw(cells)
+
+
+@st.composite
+def terrain_queries(draw):
+    board, start, goal = draw(queries())
+    size = len(board.cells)
+    costs = st.lists(st.sampled_from([1, 1, 2, 5, 9]), min_size=size, max_size=size).map(bytes)
+    return board.with_costs(draw(st.none() | costs)), start, goal

@@ -11,10 +11,12 @@ from tests.support import ROOT
 
 # A module may import from its own entry and from earlier rows, and from nothing else.
 LAYERS = [
-    {"contents", "markup", "resources", "work", "zip_file"},
+    {"bitboard", "contents", "decimals", "markup", "memory", "resources", "work", "zip_file"},
     {"messages"},
-    {"checks", "board_text"},
+    {"checks"},
+    {"board_text"},
     {"board"},
+    {"grid"},
     {"address", "graph"},
     {"route", "search", "figure"},
     {"game"},
@@ -29,7 +31,12 @@ SOURCES = {path.relative_to(ROOT).as_posix(): path for path in ROOT.glob("line/*
 
 
 def imports(nodes):
-    found = [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
+    found = [
+        f"{node.module}.{alias.name}"
+        for node in nodes
+        if isinstance(node, ast.ImportFrom)
+        for alias in node.names
+    ]
     return found + [
         alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names
     ]

@@ -9,6 +9,8 @@ import networkx as nx
 import pydot
 import pytest
 
+from line.cli import progress
+from line.cli.main import main
 from tests.support import ROOT, board_of, graph_of
 
 ROWS = ["1.#..", "..#..", ".2..#", "..#3."]
@@ -24,7 +26,13 @@ def line_game(*arguments, text=TEXT):
 
 def test_path_as_json():
     done = line_game("path", "-", "--from", "0,0", "--to", "1,1", "--json")
-    assert json.loads(done.stdout) == {"steps": 2, "path": [[0, 0], [1, 0], [1, 1]], "visited": 5}
+    assert json.loads(done.stdout) == {
+        "steps": 2,
+        "path": [[0, 0], [1, 0], [1, 1]],
+        "visited": 5,
+        "cost": 2,
+        "expanded": 3,
+    }
 
 
 def test_no_path_is_an_answer(tmp_path):
@@ -34,8 +42,27 @@ def test_no_path_is_an_answer(tmp_path):
     )
     assert (done.returncode, json.loads(done.stdout)) == (
         0,
-        {"steps": None, "path": None, "visited": 7},
+        {"steps": None, "path": None, "visited": 7, "cost": None, "expanded": 7},
     )
+
+
+def test_costs_diagonals_and_the_ends_that_the_file_marks():
+    done = line_game("path", "-", "--digits", "costs", "--diagonal", text="S99G\n1991\n1111")
+    assert done.stdout.splitlines()[-4:-1] == [
+        "Steps: 5",
+        "Path: 0,0 0,1 1,2 2,2 3,1 3,0",
+        "Cost: 5.828427",
+    ]
+
+
+def test_long_work_shows_its_progress_on_a_terminal(monkeypatch, capsys):
+    seconds = iter(range(100))
+    monkeypatch.setattr(progress, "monotonic", lambda: next(seconds))
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    main(["path", str(ROOT / "docs/board.txt"), "--from", "0,0", "--to", "4,0"])
+    shown = capsys.readouterr().err.split("\r")
+    assert shown[1].startswith("Searching:")
+    assert shown[-2].isspace()
 
 
 def test_path_as_a_picture():
@@ -71,8 +98,11 @@ def test_networkx_and_graphviz_read_the_graph():
         ("path - --from 0,0 --to 1,1 --weight nan", TEXT, "weight must be"),
         ("path - --from 0,0 --to 1,1 --store heap", TEXT, "invalid choice: 'heap'"),
         ("path - --from 0,0 --to 1,1 --store matrix", ("." * 40 + "\n") * 40, "up to 1024 cells"),
+        ("path - --to 1,1", TEXT, "marks no start (S), so give --from"),
+        ("path - --diagonal --store bits", "SG", "(lists)"),
+        ("path - --algorithm jump", "SG", "(astar)"),
         ("graph -", "..\n.?", "Row 2, column 2"),
-        ("graph -", "." * 500_000, "at most 256×256"),
+        ("graph -", "." * 2_000_000, "at most 256×256"),
         ("graph nowhere.txt", "", "cannot read nowhere.txt"),
         ("build --count 0", "", "count must be a whole number from 1 to 50"),
         ("build --out README.md/x", "", "cannot write README.md"),

@@ -1,3 +1,5 @@
+import html
+import re
 from xml.etree import ElementTree
 
 import networkx as nx
@@ -6,18 +8,23 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from line import Board
-from line.address import encode, parse, search_fields
-from line.figure import svg
+from line.address import encode, parse
+from line.figure.export import document
 from line.game.generator import Generator
-from line.lab import editing
+from line.lab import comparison, editing
 from line.lab.editor import Editor
+from line.lab.examples import EXAMPLES
 from line.lab.graph_story import GraphStory
+from line.lab.heuristic_study import HeuristicStudy
 from line.lab.search_story import SearchStory
-from line.lab.setup import Layout, read_setup
+from line.lab.setup import Layout, Setup, read_setup
+from line.lab.source import coloured
 from line.lab.tables import TABLES
 from line.messages import LANGUAGES, translate
-from line.search.run import ALGORITHMS
-from tests.support import boards, graph_of, queries, true_distance
+from line.search.catalogue import ALGORITHMS
+from line.search.heuristics import HEURISTICS
+from line.work import finish
+from tests.support import boards, graph_of, terrain_queries, weighted_graph_of
 
 
 def prepared(story):
@@ -27,13 +34,17 @@ def prepared(story):
 
 def example(name):
     setup = read_setup({"example": name})
-    return [prepared(SearchStory(setup.layout, method)) for method in setup.methods]
+    return [prepared(SearchStory(setup.layout, method, setup.diagonal)) for method in setup.methods]
 
 
 def assert_every_frame_can_be_told(story):
     frames = [story.frame(number) for number in range(story.last + 1)]
-    for key, details in [story.outcome()] + [frame.sentence for frame in frames]:
+    messages = [story.outcome(), *story.heading(), *[(key, {}) for _, key in story.key()]]
+    for key, details in messages + [frame.sentence for frame in frames]:
         assert all(translate(language, key, details) for language in LANGUAGES)
+    for language in LANGUAGES:
+        lines = translate(language, story.pseudocode, {}).split("\n")
+        assert all({line.partition(":")[0] for line in lines} & set(each.lines) for each in frames)
     return frames
 
 
@@ -45,31 +56,116 @@ def test_each_worked_example_makes_its_point():
     assert example("apart")[0].length is None
     for name in ("cup", "weight"):
         fooled, exact = example(name)
-        assert fooled.length > fooled.shortest == exact.length
+        assert fooled.length > fooled.least == exact.length
     maze = example("maze")[0]
     assert maze.length
     assert len(maze.search.labels) > 0.8 * len(maze.layout.board.empty_vertices())
+    bfs, dfs = example("stack")
+    assert dfs.length > 3 * bfs.length
+    one, two = example("both_ends")
+    assert one.length == two.length
+    assert len(two.search.labels) < 0.7 * len(one.search.labels)
+    bfs, dijkstra = example("swamp")
+    assert (bfs.length < dijkstra.length, bfs.search.cost > dijkstra.search.cost) == (True, True)
+    for name, share in (("guess", 0.8), ("jump", 0.25)):
+        plain, clever = [story.search for story in example(name)]
+        assert (clever.cost == plain.cost, clever.expanded < share * plain.expanded) == (True, True)
+    manhattan, octile = example("diagonal")
+    assert manhattan.search.cost > octile.search.cost == octile.least
+    study = finish(HeuristicStudy(example("inconsistent")[0].search).prepare())
+    assert study.verdict()[0] == "lab.only_admissible"
 
 
-@given(queries(), st.sampled_from(list(ALGORITHMS)), st.sampled_from(["1", "2.5"]))
-def test_a_search_story_follows_its_search(query, algorithm, weight):
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_an_examples_caption_goes_when_it_may_no_longer_hold(name):
+    setup = read_setup({"example": name, "step": "3"})
+    assert (
+        read_setup(setup.address()).example == setup.with_option("store", "lists").example == name
+    )
+    assert setup.with_option("algorithm", "greedy").example == ""
+    assert read_setup({"example": name, "algorithm": "greedy"}).example == ""
+
+
+def story_for(query, **options):
+    board, *ends = query
+    setup = Setup(Layout(board, *map(board.vertex, ends)), options).made_to_work()[0]
+    setup = read_setup(parse(encode(setup.address())))
+    assert setup.layout.board == board
+    return prepared(SearchStory(setup.layout, setup.methods[0], setup.diagonal))
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@given(terrain_queries(), st.sampled_from("01"), st.sampled_from(["1", "2.5"]))
+def test_a_search_story_follows_its_search(algorithm, query, diagonal, weight):
     board, start, goal = query
-    address = search_fields(board, board.vertex(start), board.vertex(goal))
-    setup = read_setup(parse(encode(address | {"algorithm": algorithm, "weight": weight})))
-    story = prepared(SearchStory(setup.layout, setup.methods[0]))
+    story = story_for(query, algorithm=algorithm, weight=weight, diagonal=diagonal)
     frames = assert_every_frame_can_be_told(story)
-    assert story.shortest == (true_distance(*query) or 0)
-    assert list(frames[0].scene.labels) == [board.vertex(start)]
+    costs = nx.single_source_dijkstra_path_length(
+        weighted_graph_of(board, start, diagonal == "1"), start
+    )
+    assert story.least == pytest.approx(costs.get(goal, 0))
     assert frames[-1].scene.path == (story.search.path or [])
     assert frames[-1].scene.labels.keys() == story.search.labels.keys()
     for frame, step in zip(frames, story.recording.steps[1:]):
         assert step.taken in (None, frame.waiting[0])
+        assert set(step.expanded) <= set(frame.waiting)
+    if story.search.path and story.kind.trace == "parents" and not story.kind.needs_open_ground:
+        path = story.search.path
+        assert [frames[-1].scene.parents[vertex] for vertex in path] == [None, *path[:-1]]
 
 
-@given(boards())
-def test_a_graph_story_ends_with_the_true_components(board):
-    story = prepared(GraphStory(board))
-    frames, graph = assert_every_frame_can_be_told(story), graph_of(board)
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_the_source_on_show_is_one_screen_with_a_line_for_each_step(algorithm):
+    story = story_for((Board(2, 2), (0, 0), (1, 1)), algorithm=algorithm, diagonal="1")
+    listing = story.listing()
+    assert listing.lines[0].startswith("def ")
+    assert len(listing.lines) <= 30
+    assert all(listing.lit_by((name,)) for name in story.kind.lines)
+    assert [
+        html.unescape(re.sub("<.*?>", "", coloured(line))) for line in listing.lines
+    ] == listing.lines
+
+
+@given(
+    terrain_queries(),
+    st.sampled_from("01"),
+    st.sampled_from(list(HEURISTICS)),
+    st.sampled_from("12"),
+)
+def test_a_heuristic_is_judged_against_the_true_costs(query, diagonal, heuristic, weight):
+    board, start, goal = query
+    story = story_for(
+        query, algorithm="astar", diagonal=diagonal, heuristic=heuristic, weight=weight
+    )
+    study, graph = (
+        finish(HeuristicStudy(story.search).prepare()),
+        weighted_graph_of(board, start, diagonal == "1"),
+    )
+    truth = {} if board[goal] else nx.single_source_dijkstra_path_length(graph.reverse(), goal)
+    assert study.truth == pytest.approx({board.vertex(cell): cost for cell, cost in truth.items()})
+    h = {board.cell(vertex): guess for vertex, guess in study.guesses.items()}
+    assert sorted(study.too_high) == sorted(
+        board.vertex(c) for c in truth if h[c] > truth[c] + 1e-6
+    )
+    broken = [(a, b) for a, b, cost in graph.edges(data="weight") if h[a] > cost + h[b] + 1e-6]
+    assert set(study.inconsistent) == {tuple(sorted(map(board.vertex, edge))) for edge in broken}
+    assert not (broken and weight == "1" and (heuristic, diagonal) != ("manhattan", "1"))
+
+
+def test_the_table_of_all_searches():
+    table = finish(
+        comparison.of_searches(read_setup({"costs": "191-111", "from": "0,0", "to": "2,0"}))
+    )
+    assert table["bfs"] == ["10", "2", "3", "3"]
+    assert table["dijkstra"] == ["4", "4", "4", "2"]
+    assert table["jump"] is None
+
+
+@given(boards(), st.booleans())
+def test_a_graph_story_ends_with_the_true_components(board, diagonal):
+    story = prepared(GraphStory(board, diagonal))
+    frames = assert_every_frame_can_be_told(story)
+    graph = weighted_graph_of(board, None, diagonal).to_undirected()
     expected = [sorted(map(board.vertex, cells)) for cells in nx.connected_components(graph)]
     assert sorted(map(sorted, story.components)) == sorted(expected)
     assert [edge for frame in frames for edge in frame.scene.added_edges] == story.edges
@@ -77,9 +173,12 @@ def test_a_graph_story_ends_with_the_true_components(board):
 
 
 @pytest.mark.parametrize("name", TABLES)
-@given(boards(5), st.integers(0, 24))
-def test_a_sheet_links_both_ways_and_names_exactly_what_changed(name, board, vertex):
-    table, vertex = TABLES[name](board), vertex % len(board.cells)
+@given(boards(5), st.integers(0, 24), st.booleans())
+def test_a_sheet_links_both_ways_and_names_exactly_what_changed(name, board, vertex, diagonal):
+    table, vertex = (
+        TABLES[name](board, diagonal and name not in ("slots", "bits")),
+        vertex % len(board.cells),
+    )
 
     def contents():
         return {(r, c): v for r in range(table.rows()) for c, v in enumerate(table.values(r))}
@@ -89,10 +188,18 @@ def test_a_sheet_links_both_ways_and_names_exactly_what_changed(name, board, ver
     assert all(vertex in table.vertices_at(*place) for place in table.places_of(vertex))
     changes = table.set_cell(vertex, not board.cells[vertex])
     after = contents()
-    if name == "edges":
-        assert len(changes) == abs(len(after) - len(before))
+    if table.flags:
+        changed = [(at, after[at]) for at in before if before[at] != after[at]]
+        assert [(change.place, change.value) for change in changes] == changed
     else:
-        assert changes == [(at, before[at], after[at]) for at in before if before[at] != after[at]]
+        assert len(changes) == abs(len(after) - len(before))
+        assert all(after[each.place] == each.value for each in changes if not each.is_deleted)
+
+
+def test_a_deleted_entrys_mark_is_at_its_gap():
+    table = TABLES["edges"](Board(6, 1))
+    assert [change.place for change in table.set_cell(2, True)] == [(0, 1)] * 2 + [(1, 1)] * 2
+    assert table.values(0) == [0, 3, 4]
 
 
 @given(st.integers(1, 14), st.integers(1, 14), st.integers(0, 999))
@@ -104,12 +211,20 @@ def test_a_maze_joins_its_start_and_goal(width, height, seed):
 
 def test_resizing_keeps_what_fits():
     layout = editing.resized(Layout(Board.from_text("1.#\n.#."), 0, 5), 2, 3)
-    assert (layout.board.to_text(), layout.start, layout.goal) == ("1.\n.#\n..", 0, 3)
+    assert (layout.board.to_text(), layout.start, layout.goal) == ("1.\n.#\n..", 0, 1)
+
+
+def test_retyping_a_board_keeps_its_ends_and_what_the_text_cannot_show():
+    layout = Layout(Board.from_text("1..\n...").with_costs(b"\1\5\1\1\1\1"), 0, 4)
+    for digits in ("balls", "costs"):
+        assert editing.retyped(layout, layout.board.to_text(digits), digits) == layout
+    assert editing.retyped(layout, "1..\n.#.", "balls").goal == 1
+    assert editing.retyped(layout, "1.G\n...", "balls").goal == 2
 
 
 def test_an_exported_figure_is_svg_whose_text_stays_text():
     scene = example("obstacle")[0].frame(3).scene
-    root = ElementTree.fromstring(svg.document([scene, scene], ["<script> & co", "b"]))
+    root = ElementTree.fromstring(document([scene, scene], [["<script> & co"], ["b"]]))
     texts = [text.text.strip() for text in root.iter("{http://www.w3.org/2000/svg}text")]
     assert "<script> & co" in texts
     assert texts.count("4") == 2 * (2 + list(scene.labels.values()).count("4"))
@@ -152,3 +267,12 @@ def test_the_ends_are_out_of_reach_where_they_are_not_drawn():
     editor.tap(0)
     editor.place("goal", 1)
     assert editor.seen() == ("#...\n....", 0, 7, 1)
+
+
+def test_the_cost_brush_paints_and_a_second_stroke_wipes():
+    editor = Drawing()
+    editor.use("cost")
+    for number, (left, reached) in enumerate([(1, 2), (2, 6), (6, 7)]):
+        editor.drag(left, reached, number == 0)
+    editor.tap(2)
+    assert editor.setup.layout.board.to_text("costs") == "1511\n1155"

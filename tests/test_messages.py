@@ -8,14 +8,15 @@ from string import Formatter
 
 import pytest
 
+from line.figure.key import SWATCHES
 from line.game.rules import PRESETS, PREVIEWS, SCORINGS
 from line.graph.stores import STORES
 from line.lab.examples import EXAMPLES
 from line.messages import LANGUAGES
 from line.practice.assignment import DIFFICULTIES, KINDS
 from line.route import VIEWS
-from line.search.best_first import HEURISTICS
-from line.search.run import ALGORITHMS
+from line.search.catalogue import ALGORITHMS
+from line.search.heuristics import HEURISTICS
 from line.storage import store
 from line.storage.preferences import CHOICES
 from tests.support import ROOT
@@ -55,7 +56,6 @@ def family(pattern, *choices):
 
 
 WAYS = ("first", "back", "forward", "last", "run", "pause")
-SENTENCES = ("start", "step", "found", "none")
 # The keys that the source puts together from parts, each from the table that it takes them from.
 BUILT_KEYS = set().union(
     family("page.{}", (*VIEWS, store.DAMAGED, store.NEWER, store.FORKED)),
@@ -79,21 +79,20 @@ BUILT_KEYS = set().union(
         "figure.{}",
         ["empty", "ball", "wall", "start", "goal", "label", "on_path", "current", "ringed"],
     ),
-    family("lab.{}", (*ALGORITHMS, *HEURISTICS, *STORES, "resize", "scatter", "maze", "clear")),
-    family("lab.{}_{}", ALGORITHMS, SENTENCES),
-    family("lab.{}_stuck", set(ALGORITHMS) - {"wave"}),
-    family("lab.code_{}", (*ALGORITHMS, "graph")),
-    family("lab.waiting_{}", (*ALGORITHMS, "trace")),
-    family("lab.key_{}", [name for name, search in ALGORITHMS.items() if search.ranked]),
+    family("lab.{}", (*HEURISTICS, *STORES, "resize", "scatter", "maze", "clear")),
+    family("lab.with_{}", HEURISTICS),
+    family("search.{}_{}", ALGORITHMS, ("name", "key", "code", "start", "step", "found")),
     family(
-        "lab.key_{}",
-        ["ramp", "ring", "path", "current", "eighth", "vertex", "edge", "added", "removed"],
+        "search.{}_stuck", [name for name, each in ALGORITHMS.items() if each.frontier != "front"]
     ),
-    {"lab.key_component"},
+    family("lab.{}_{}", ("none", "waiting"), [each.frontier for each in ALGORITHMS.values()]),
+    family("lab.trace_{}", ["leap"] + [each.trace for each in ALGORITHMS.values()]),
+    family("lab.key_{}", SWATCHES),
+    family("lab.keys_{}", ("step", "ends", "play", "cell", "place", "undo", "present")),
+    {"lab.waiting_trace", "lab.digits_balls", "lab.digits_costs"},
     family("lab.about_{}", STORES),
     family("lab.{}_{}", ("example", "point"), EXAMPLES),
     family("lab.back_to_{}", ("play", "practice")),
-    family("lab.result_{}", ("longer", "shortest")),
     family("lab.scan_{}", ("neither", "right", "down", "both")),
     family("lab.entry_{}_{}", ("cell", "edge"), ("yes", "no")),
     family("lab.{}", ("changed", "deleted", "appended", "unchanged")),

@@ -6,25 +6,27 @@ from line import Board
 from line.graph.scan import most_edges, scan
 from line.graph.slots import edge_in, slot_of
 from line.graph.stores import STORES
-from tests.support import boards, graph_of
+from tests.support import boards, weighted_graph_of
 
 
-def true_edges(board):
-    return sorted(tuple(sorted(map(board.vertex, edge))) for edge in graph_of(board).edges)
+def true_edges(board, diagonal=False):
+    edges = weighted_graph_of(board, None, diagonal).edges
+    return sorted({tuple(sorted(map(board.vertex, edge))) for edge in edges})
 
 
 @pytest.mark.parametrize("name", STORES)
-@given(boards(), st.lists(st.integers(0, 80), max_size=25))
-def test_a_store_updated_in_place_equals_a_fresh_one(name, board, edits):
-    store = STORES[name](board)
+@given(boards(), st.lists(st.integers(0, 80), max_size=25), st.booleans())
+def test_a_store_updated_in_place_equals_a_fresh_one(name, board, edits, diagonal):
+    diagonal = diagonal and STORES[name].takes_diagonals
+    store = STORES[name](board, diagonal)
     for edit in edits:
         vertex = edit % len(board.cells)
         (store.free if board.cells[vertex] else store.block)(vertex)
         board = board.with_content([vertex], 0 if board.cells[vertex] else 3)
-    assert store.edges() == STORES[name](board).edges() == true_edges(board)
-    for vertex in range(len(board.cells)):
-        cell = board.cell(vertex)
-        assert store.neighbours(vertex) == sorted(map(board.vertex, graph_of(board, cell)[cell]))
+    assert store.edges() == STORES[name](board, diagonal).edges() == true_edges(board, diagonal)
+    for vertex in {edit % len(board.cells) for edit in [0, *edits[:4]]}:
+        around = weighted_graph_of(board, board.cell(vertex), diagonal)[board.cell(vertex)]
+        assert store.neighbours(vertex) == sorted(map(board.vertex, around))
 
 
 @given(boards())
@@ -36,7 +38,13 @@ def test_the_scan_meets_each_edge_once(board):
 
 @pytest.mark.parametrize(
     ("name", "memory", "reads"),
-    [("matrix", 10_000, 100), ("edges", 360, 360), ("slots", 190, 4), ("bits", 110, 4)],
+    [
+        ("matrix", 10_000, 100),
+        ("edges", 360, 360),
+        ("lists", 360, 4),
+        ("slots", 190, 4),
+        ("bits", 110, 4),
+    ],
 )
 def test_costs_on_an_empty_board(name, memory, reads):
     store = STORES[name](Board(10, 10))

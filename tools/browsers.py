@@ -55,6 +55,7 @@ def install() -> None:
         "firefox-esr": firefox(),
         "webkit2gtk-driver xvfb xauth dbus-x11": webkit(),
         "graphviz": shutil.which("dot"),
+        "librsvg2-bin": shutil.which("rsvg-convert"),
     }
     missing = [package for package, found in present.items() if not found]
     if missing and shutil.which("apt-get") and os.geteuid() == 0:

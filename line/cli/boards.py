@@ -5,60 +5,94 @@ from __future__ import annotations
 import json
 import sys
 from argparse import ArgumentError, Namespace
+from typing import TYPE_CHECKING
 
 from line.address import pair
 from line.board import MAX_SIDE, Board
 from line.board_text import longest_text
+from line.cli.progress import show_progress
 from line.contents import WALL
+from line.decimals import rounded_text
 from line.graph.scan import scan
-from line.graph.stores import STORES
+from line.graph.stores import STORES, usual_store
 from line.search.run import Search
+from line.work import finish
 
-
-def read_board(file: str) -> Board:
-    source = sys.stdin.fileno() if file == "-" else file
-    try:
-        with open(source, encoding="utf-8", errors="replace", closefd=file != "-") as stream:
-            # One character past the limit is enough for the reader to refuse it.
-            return Board.from_text(stream.read(longest_text(MAX_SIDE) + 1))
-    except OSError as error:
-        raise ArgumentError(None, f"cannot read {file}: {error.strerror}") from None
+if TYPE_CHECKING:
+    from line.work import Work
 
 
 def path(options: Namespace) -> str:
-    ends = pair("--from", options.start, ","), pair("--to", options.goal, ",")
-    board = read_board(options.file)
-    start, goal = map(board.vertex, ends)
-    store = STORES[options.store](board)
-    search = Search(store, start, goal, options.algorithm, options.heuristic, options.weight)
-    cells = [board.cell(vertex) for vertex in search.finish().path or ()]
+    board, marked_start, marked_goal = _read(options)
+    start = _end(board, "--from", options.start, marked_start)
+    goal = _end(board, "--to", options.goal, marked_goal)
+    has_costs = options.digits == "costs" or options.diagonal
+    algorithm = options.algorithm or ("dijkstra" if has_costs else "wave")
+    store = STORES[options.store or usual_store(options.diagonal)](board, options.diagonal)
+    search = Search(store, start, goal, algorithm, options.heuristic, options.weight)
+    finish(show_progress(_searching(search), "Searching"))
+    cells = [board.cell(vertex) for vertex in search.path or ()]
     steps, visited = len(cells) - 1 if cells else None, len(search.labels)
     if options.json:
-        return json.dumps({"steps": steps, "path": cells or None, "visited": visited}) + "\n"
-    route = " ".join(f"{x},{y}" for x, y in cells)
-    outcome = f"Steps: {steps}\nPath: {route}" if cells else "There is no path."
+        result = {"steps": steps, "path": cells or None, "visited": visited}
+        return json.dumps(result | {"cost": search.cost, "expanded": search.expanded}) + "\n"
+    outcome = ["There is no path."]
+    if cells:
+        outcome = [f"Steps: {steps}", "Path: " + " ".join(f"{x},{y}" for x, y in cells)]
+        outcome += [f"Cost: {round(search.cost or 0, 6)}"] if has_costs else []
     key = "[n] on the path, n labelled, . not reached, o ball, # wall"
-    return f"{_picture(board, search)}\n\n{key}\n{outcome}\nVisited: {visited}\n"
-
-
-def _picture(board: Board, search: Search) -> str:
-    digits = len(str(max(search.labels.values())))
-    on_path = set(search.path or ())
-    marks = []
-    for vertex, content in enumerate(board.cells):
-        mark = search.labels.get(vertex, "#" if content == WALL else "o" if content else ".")
-        marks.append(f"[{mark:>{digits}}]" if vertex in on_path else f" {mark:>{digits}} ")
-    rows = (marks[left : left + board.width] for left in range(0, len(marks), board.width))
-    return "\n".join("".join(row).rstrip() for row in rows)
+    return "\n".join([_picture(board, search), "", key, *outcome, f"Visited: {visited}", ""])
 
 
 def graph(options: Namespace) -> str:
-    board = read_board(options.file)
+    board = _read(options)[0]
+    edges = scan(board, options.diagonal)
     if options.format == "edges":
-        return "".join(f"{low} {high}\n" for low, high in scan(board))
+        return "".join(f"{low} {high}\n" for low, high in edges)
     lines = ["graph board {", "  node [shape=circle];"]
     for vertex in board.empty_vertices():
         x, y = board.cell(vertex)
         lines.append(f'  {vertex} [pos="{x},{-y}!"];')
-    lines += [f"  {low} -- {high};" for low, high in scan(board)]
+    lines += [f"  {low} -- {high};" for low, high in edges]
     return "\n".join([*lines, "}\n"])
+
+
+def _read(options: Namespace) -> tuple[Board, int | None, int | None]:
+    file = options.file
+    source = sys.stdin.fileno() if file == "-" else file
+    try:
+        with open(source, encoding="utf-8", errors="replace", closefd=file != "-") as stream:
+            # One character past the limit is enough for the reader to refuse it.
+            text = stream.read(longest_text(MAX_SIDE) + 1)
+    except OSError as error:
+        raise ArgumentError(None, f"cannot read {file}: {error.strerror}") from None
+    return Board.with_ends_from_text(text, digits=options.digits)
+
+
+def _end(board: Board, option: str, given: str | None, marked: int | None) -> int:
+    if given is not None:
+        return board.vertex(pair(option, given, ","))
+    if marked is None:
+        end = "start (S)" if option == "--from" else "goal (G)"
+        raise ArgumentError(None, f"the board marks no {end}, so give {option} X,Y")
+    return marked
+
+
+def _searching(search: Search) -> Work[None]:
+    """At most it will expand every vertex."""
+    vertices = search.store.board.cells.count(0) or 1
+    for _ in search.steps():
+        yield search.expanded / vertices
+
+
+def _picture(board: Board, search: Search) -> str:
+    labels = {vertex: rounded_text(label) for vertex, label in search.labels.items()}
+    digits = max(map(len, labels.values()), default=1)
+    on_path = set(search.path or ())
+    marks = []
+    for vertex, content in enumerate(board.cells):
+        unlabelled = "#" if content == WALL else "o" if content else "."
+        mark = labels.get(vertex, unlabelled)
+        marks.append(f"[{mark:>{digits}}]" if vertex in on_path else f" {mark:>{digits}} ")
+    rows = (marks[left : left + board.width] for left in range(0, len(marks), board.width))
+    return "\n".join("".join(row).rstrip() for row in rows)

@@ -11,8 +11,8 @@ from typing import NoReturn
 from line.cli import boards
 from line.graph.stores import STORES
 from line.messages import LANGUAGES, InputError
-from line.search.best_first import HEURISTICS
-from line.search.run import ALGORITHMS
+from line.search.catalogue import ALGORITHMS
+from line.search.heuristics import HEURISTICS
 
 
 class _Parser(argparse.ArgumentParser):
@@ -42,18 +42,30 @@ def _parser() -> _Parser:
         command.add_argument("--runtime", choices=("micropython", "pyodide"), default="micropython")
 
     path = commands.add_parser("path", help="search a board for a path")
-    path.add_argument("--from", dest="start", required=True, metavar="X,Y", help="0,0 is top left")
-    path.add_argument("--to", dest="goal", required=True, metavar="X,Y")
-    path.add_argument("--algorithm", type=str.lower, choices=ALGORITHMS, default="wave")
-    path.add_argument("--store", type=str.lower, choices=STORES, default="slots")
-    path.add_argument("--heuristic", type=str.lower, choices=HEURISTICS, default="manhattan")
+    ends = "0,0 is top left; default: the %s that the board marks"
+    path.add_argument("--from", dest="start", metavar="X,Y", help=ends % "start")
+    path.add_argument("--to", dest="goal", metavar="X,Y", help=ends % "goal")
+    for option, choices, default in (
+        ("--algorithm", ALGORITHMS, "wave, or with costs or diagonals dijkstra"),
+        ("--store", STORES, "slots, or with diagonals lists"),
+        ("--heuristic", HEURISTICS, "manhattan, or with diagonals octile"),
+    ):
+        path.add_argument(option, type=str.lower, choices=choices, help="default: " + default)
     path.add_argument("--weight", type=float, default=1, help="w in A*'s g + w*h; default: 1")
-    path.add_argument("--json", action="store_true", help="print steps, path and visited as JSON")
+    path.add_argument("--json", action="store_true", help="print the result as JSON")
 
     graph = commands.add_parser("graph", help="print a board's graph")
     graph.add_argument("--format", type=str.lower, choices=("edges", "dot"), default="edges")
     for command in (path, graph):
         command.add_argument("file", metavar="FILE", help="a board, or - for standard input")
+        command.add_argument(
+            "--digits",
+            type=str.lower,
+            choices=("balls", "costs"),
+            default="balls",
+            help="what the board's digits are; default: balls",
+        )
+        command.add_argument("--diagonal", action="store_true", help="allow diagonal steps")
 
     grades = commands.add_parser("grades", help="mark students' hand-ins again from their answers")
     grades.add_argument("files", nargs="+", metavar="FILE", help="a hand-in, or a folder of them")

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.bitboard import four_shifts
 from line.coach.layout import KINDS, RINGS
 from line.game.rules import LINE_LENGTH, PREVIEWS
-from line.graph.bits import Bits
-from line.search.wave import wave
+from line.search.bit_wave import wave
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -53,7 +53,7 @@ def size_band(size: int) -> int:
 
 def regions_of(board: Board) -> list[int]:
     """The connected groups of empty cells, as bits."""
-    spread = Bits(board).spread
+    spread = four_shifts(board.width)
     regions = []
     rest = board.empty_bits
     while rest:
@@ -94,7 +94,7 @@ class Observer:
         yield self._board_features(board, sizes, phase)
 
         # A ball on a region's rim can go anywhere in it, or to another rim cell that is vacated.
-        reaches = [region | self.layout.store.spread(region) for region in regions]
+        reaches = [region | self.layout.spread(region) for region in regions]
         widest = reaches[sizes.index(max(sizes))] if regions else 0
         groups: list[list[int]] = [[] for _ in range(self.rules.colours + 1)]
         for vertex, content in enumerate(board.cells):

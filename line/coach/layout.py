@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.board import Board
+from line.bitboard import bit_of, four_shifts
 from line.game.lines import AXES
 from line.game.rules import LINE_LENGTH
-from line.graph.bits import Bits
 
 if TYPE_CHECKING:
     from collections.abc import Generator
@@ -27,8 +26,8 @@ class Layout:
     def __init__(self, width: int, height: int) -> None:
         self.width = width
         self.height = height
-        self.store = Bits(Board(width, height))
-        self.bits = [self.store.only(vertex) for vertex in range(width * height)]
+        self.spread = four_shifts(width)
+        self.bits = [bit_of(vertex, width) for vertex in range(width * height)]
         self.rings = [
             min(x, y, width - 1 - x, height - 1 - y, RINGS - 1)
             for y in range(height)

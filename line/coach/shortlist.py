@@ -84,7 +84,7 @@ class Ranker:
             colour = max(contents)
             if contents.count(colour) == LINE_LENGTH - 1 and EMPTY in contents:
                 goal = window[contents.index(EMPTY)]
-                rim = self.layout.store.spread(sum([r for r in self.regions if r & bits[goal]]))
+                rim = self.layout.spread(sum([r for r in self.regions if r & bits[goal]]))
                 for start, content in enumerate(cells):
                     if content == colour and bits[start] & rim and start not in window:
                         moves.add((-self._weigh(start, colour), start, goal))
@@ -99,7 +99,7 @@ class Ranker:
             goals = sorted([(-self._weigh(goal, colour), goal) for goal in empty])
             for start in [vertex for vertex, content in enumerate(cells) if content == colour]:
                 yield None
-                doors = layout.store.spread(layout.bits[start])
+                doors = layout.spread(layout.bits[start])
                 reach = sum([region for region in self.regions if region & doors])
                 lift, wanted = self._weigh(start, colour), GOALS_PER_BALL
                 for cost, goal in goals if reach else ():

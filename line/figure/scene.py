@@ -5,8 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from collections.abc import Mapping
+
     from line.board import Board
-    from line.graph.store import Edge
+    from line.graph.graph import Edge
 
 # From the first round of a search to the last. All are light enough for dark text.
 RAMP = [
@@ -23,6 +25,20 @@ RAMP = [
     "#b6a6e6",
     "#c99fdd",
 ]
+# By cost. Ground that costs 1 is left plain.
+TERRAIN = [
+    "",
+    "",
+    "#ecd9b8",
+    "#e3c79a",
+    "#d9b47e",
+    "#cda066",
+    "#be8b52",
+    "#ac7642",
+    "#976235",
+    "#80502a",
+]
+TOO_HIGH = "#ffb3ab"
 GROUPS = ["#a9d6f5", "#fbd38d", "#b5e3b0", "#f5b8d4", "#cfc0f2", "#f3ec9a", "#9fe3da", "#e3c4a8"]
 
 
@@ -47,6 +63,10 @@ class Scene:
         # Circled, as an answer is.
         self.marked: list[int] = []
         self.path: list[int] = []
+        # An arrow goes from each vertex toward its parent.
+        self.parents: dict[int, int | None] = {}
+        self.has_leaps = False
+        self.flagged_edges: list[Edge] = []
         # The directed search's choice: a vertex, and the four directions from it, best first.
         self.compass: tuple[int, list[tuple[int, int]]] | None = None
 
@@ -56,10 +76,10 @@ class Scene:
             setattr(twin, name, value.copy() if isinstance(value, (dict, list)) else value)
         return twin
 
-    def shade(self, labels: dict[int, int], highest: int) -> None:
+    def shade(self, labels: Mapping[int, float], highest: float) -> None:
         """Colour cells along the ramp, by label."""
         groups: list[list[int]] = [[] for _ in RAMP]
         last, highest = len(RAMP) - 1, max(highest, 1)
         for vertex, label in labels.items():
-            groups[label * last // highest].append(vertex)
+            groups[int(label * last // highest)].append(vertex)
         self.fills = dict(zip(RAMP, groups))

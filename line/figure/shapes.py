@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from typing import TypeVar
 
     from line.board import Board
-    from line.graph.store import Edge
+    from line.graph.graph import Edge
 
     Item = TypeVar("Item")
 
@@ -66,7 +66,69 @@ def circle(board: Board, radius: int) -> Callable[[int], str]:
 def segment(board: Board) -> Callable[[Edge], str]:
     width = board.width
     down, right = [_outlines(width, board.height, CELL // 2, f"{way}{CELL}") for way in "vh"]
-    return lambda edge: (down if edge[1] - edge[0] == width else right)(edge[0])
+
+    def outline(edge: Edge) -> str:
+        low, high = edge
+        if high - low == width:
+            return down(low)
+        if high - low == 1 and high % width:
+            return right(low)
+        return "M{} {}L{} {}".format(*(centre(board, low) + centre(board, high)))
+
+    return outline
+
+
+def crossing(board: Board) -> Callable[[Edge], str]:
+    """Only the middle of an edge, which leaves the labels at its ends clear."""
+
+    def outline(edge: Edge) -> str:
+        (x, y), (to_x, to_y) = centre(board, edge[0]), centre(board, edge[1])
+        dx, dy = (to_x - x) // 8, (to_y - y) // 8
+        return f"M{x + 3 * dx} {y + 3 * dy}l{2 * dx} {2 * dy}"
+
+    return outline
+
+
+def pointer(board: Board, parents: dict[int, int | None]) -> Callable[[int], str]:
+    """An arrowhead on the side or the corner of a cell that faces its parent."""
+    width, place = board.width, _outlines(board.width, board.height, CELL // 2, "")
+
+    def outline(vertex: int) -> str:
+        parent = parents[vertex] or 0
+        dx, dy = parent % width - vertex % width, parent // width - vertex // width
+        return place(vertex) + _ARROWHEADS[(dx > 0) - (dx < 0), (dy > 0) - (dy < 0)]
+
+    return outline
+
+
+def _arrowhead(dx: int, dy: int) -> str:
+    length, half = (5, 3) if dx and dy else (7, 4)
+    back, across = f"{half * dy - length * dx} {-half * dx - length * dy}", 2 * half
+    return f"m{23 * dx} {23 * dy}l{back}l{-across * dy} {across * dx}z"
+
+
+_ARROWHEADS = {(dx, dy): _arrowhead(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
+# Each ball's own mark, from its centre, as in the game: for those who cannot tell the colours.
+_BALL_MARKS = (
+    "",
+    "m-4 0a4 4 0 0 0 8 0a4 4 0 0 0-8 0",
+    "m0-5l5 9h-10z",
+    "m-3.5-3.5h7v7h-7z",
+    "m0-5.5l5.5 5.5l-5.5 5.5l-5.5-5.5z",
+    "m-1.5-5h3v3.5h3.5v3h-3.5v3.5h-3v-3.5h-3.5v-3h3.5z",
+    "m-5-1.5h10v3h-10z",
+    "m-5 0a5 5 0 0 0 10 0a5 5 0 0 0-10 0m2.5 0a2.5 2.5 0 0 1 5 0a2.5 2.5 0 0 1-5 0",
+)
+_BALLS = ("", "#d4201e", "#ffdd33", "#38bd5c", "#1f4fe0", "#86eeff", "#fc7ce8", "#5b21a6")
+
+
+def ball(board: Board, vertex: int) -> str:
+    (x, y), colour = centre(board, vertex), board.cells[vertex]
+    ink = "#fff" if colour in (1, 4, 7) else INK
+    return (
+        f'<circle cx="{x}" cy="{y}" r="15" fill="{_BALLS[colour]}" stroke="#566074"/>'
+        f'<path class="mark" fill="{ink}" d="M{x} {y}{_BALL_MARKS[colour]}"/>'
+    )
 
 
 def discs(board: Board, vertices: list[int], radius: int, colour: str) -> Iterator[str]:
@@ -80,7 +142,7 @@ def marker(board: Board, vertex: int, letter: str, colour: str, in_corner: bool)
     x, y = centre(board, vertex)
     radius = max(12, max(board.shape) * 2 // 3)
     if in_corner:
-        x, y, radius = x - 13, y - 13, 8
+        x, y, radius = x - 17, y - 17, 7
     return (
         f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}" stroke="#fff" stroke-width="1.5"/>'
         f'<g fill="#fff" font-weight="700" font-size="{radius * 4 // 3}">'

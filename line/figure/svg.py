@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 from line.contents import WALL
 from line.figure import shapes
+from line.figure.scene import TERRAIN
 from line.figure.shapes import BLUE, CELL, GREEN, INK, ORANGE, RED, path, square, stroke, text
-from line.markup import escape
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from line.figure.scene import Scene
 
 MAX_LABELLED_SIDE = 24
-BALLS = ("", "#d4201e", "#ffdd33", "#38bd5c", "#1f4fe0", "#86eeff", "#fc7ce8", "#5b21a6")
 TEXT_STYLE = 'font-family="system-ui, Segoe UI, Arial, sans-serif" text-anchor="middle"'
 
 
@@ -46,9 +45,14 @@ def under(scene: Scene) -> Iterator[str]:
     board = scene.board
     extent = f'width="{board.width * CELL}" height="{board.height * CELL}"'
     yield f'<rect class="ground" {extent} fill="#fff"/>'
-    whole_cell = square(board, 0)
+    costs, whole_cell = board.costs or b"", square(board, 0)
+    for cost in sorted(set(costs) - {1}):
+        vertices = [vertex for vertex, each in enumerate(costs) if each == cost]
+        yield from path(f'fill="{TERRAIN[cost]}"', vertices, whole_cell)
+    # The ground shows as a frame round a cell's colour, so that labels stay on a light one.
+    inner = square(board, 4 if is_readable(board) else 8) if costs else whole_cell
     for colour in sorted(scene.fills):
-        yield from path(f'fill="{colour}"', scene.fills[colour], whole_cell)
+        yield from path(f'fill="{colour}"', scene.fills[colour], inner)
 
 
 def frame(board: Board) -> Iterator[str]:
@@ -67,18 +71,20 @@ def frame(board: Board) -> Iterator[str]:
 
 
 def pieces(board: Board) -> Iterator[str]:
-    """The walls and the balls."""
+    """The walls, the balls, and each cost above 1."""
     filled = [vertex for vertex, content in enumerate(board.cells) if content]
     walls = [vertex for vertex in filled if board.cells[vertex] == WALL]
     yield from path('class="wall" fill="#3d4455"', walls, square(board, 0))
     for vertex in filled:
         if board.cells[vertex] != WALL:
-            x, y = shapes.centre(board, vertex)
-            colour = BALLS[board.cells[vertex]]
-            yield (
-                f'<circle cx="{x}" cy="{y}" r="15" fill="{colour}" stroke="#566074"/>'
-                f'<circle cx="{x - 5}" cy="{y - 6}" r="4" fill="#fff" opacity=".55"/>'
-            )
+            yield shapes.ball(board, vertex)
+    if board.costs and is_readable(board):
+        dear = [(shapes.centre(board, v), cost) for v, cost in enumerate(board.costs) if cost > 1]
+        yield from path(
+            'fill="#5a3719"', dear, lambda at: f"M{at[0][0] + 10} {at[0][1] - 20}h10v11h-10z"
+        )
+        digits = [text(x + 15, y - 11, cost) for (x, y), cost in dear]
+        yield f'<g fill="#fff" font-size="10" font-weight="700">{"".join(digits)}</g>'
 
 
 def over(scene: Scene) -> Iterator[str]:
@@ -91,6 +97,10 @@ def over(scene: Scene) -> Iterator[str]:
         ring = square(board, 2)
         yield from path('class="ring" ' + shapes.dashed(BLUE, 2.5 * weight), scene.ringed, ring)
         yield from path(stroke(ORANGE, 4 * weight), scene.current, ring)
+    if scene.parents:
+        yield from _tree(scene)
+    if scene.flagged_edges:
+        yield from path(stroke(RED, 4 * weight), scene.flagged_edges, shapes.crossing(board))
     steps = [(min(pair), max(pair)) for pair in zip(scene.path, scene.path[1:])]
     for edges, style in (
         (scene.edges, 'class="edge" ' + stroke("#566074", 2 * weight)),
@@ -109,6 +119,17 @@ def over(scene: Scene) -> Iterator[str]:
         yield from shapes.discs(board, standing, 16 if scene.notes else 12, "#fff")
 
 
+def _tree(scene: Scene) -> Iterator[str]:
+    """A parent that is not next door also gets a line."""
+    board, parents = scene.board, scene.parents
+    children = [vertex for vertex, parent in parents.items() if parent is not None]
+    yield from path('class="arrow" fill="#39415a"', children, shapes.pointer(board, parents))
+    if scene.has_leaps:
+        links = [(vertex, parents[vertex] or 0) for vertex in children]
+        style = 'stroke-opacity=".45" ' + stroke("#77839c", 1.5)
+        yield from path(style, links, shapes.segment(board))
+
+
 def writing(scene: Scene) -> list[str]:
     """The text in the cells, a row at a time: it is slow to lay out, and few rows change."""
     board = scene.board
@@ -119,7 +140,7 @@ def writing(scene: Scene) -> list[str]:
     for words, dy, font in (
         ({vertex: str(vertex) for vertex in scene.dots}, 4, 11),
         (scene.labels, 1 if scene.notes else 5, 14 if scene.notes else 15),
-        (scene.notes, 12, 9),
+        (scene.notes, 12, 8 if any(len(note) > 7 for note in scene.notes.values()) else 9),
     ):
         for y in range(board.height if words else 0):
             first, rest = y * board.width, f'{y * CELL + CELL // 2 + dy}">'
@@ -135,8 +156,8 @@ def signs(scene: Scene) -> Iterator[str]:
     board = scene.board
     if scene.compass:
         yield shapes.arrows(board, *scene.compass)
-    for colour, width in (("#fff", 5), (INK, 2.5)):
-        yield from path(stroke(colour, width), scene.marked, shapes.circle(board, 15))
+    for colour, width in (("#fff", 5), (INK, 2.5)) if scene.marked else ():
+        yield from path(stroke(colour, width), scene.marked, shapes.circle(board, 17))
     for vertex, letter, colour in ((scene.start, "S", GREEN), (scene.goal, "G", RED)):
         if vertex is not None:
             yield shapes.marker(board, vertex, letter, colour, vertex in scene.labels)
@@ -146,43 +167,3 @@ def highlight(board: Board, vertices: list[int]) -> str:
     """Marks what the reader is pointing at."""
     style = f'class="pointed" fill="{BLUE}" fill-opacity=".22" stroke="{BLUE}" stroke-width="3"'
     return "".join(path(style, vertices, square(board, 1)))
-
-
-def document(scenes: list[Scene], captions: list[str]) -> str:
-    """A file of its own, with the scenes side by side and a caption under each."""
-    board = scenes[0].board
-    (width, height), gap = size(board), margin(board)
-    font = max(gap * 3 // 4, 11)
-    column = max(width + gap, 20 * font)
-    wrapped = [_wrap(caption, (column - gap) * 9 // (5 * font)) for caption in captions]
-    total = column * len(scenes), height + font * (3 * max(map(len, wrapped)) + 2) // 2
-    parts = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {total[0]} {total[1]}" role="img"',
-        f" {TEXT_STYLE}><title>{escape(' '.join(captions).strip())}</title>",
-        f'<rect width="{total[0]}" height="{total[1]}" fill="#fff"/>',
-    ]
-    for index, scene in enumerate(scenes):
-        parts.append(f'<g transform="translate({index * column + gap} {gap})">')
-        for layer in (
-            under(scene),
-            frame(board),
-            pieces(board),
-            over(scene),
-            writing(scene),
-            signs(scene),
-        ):
-            parts.extend(layer)
-        parts.append(f'<g font-size="{font}" fill="{INK}" text-anchor="start">')
-        for number, words in enumerate(wrapped[index], 1):
-            parts.append(text(0, height - gap + number * font * 3 // 2, escape(words)))
-        parts.append("</g></g>")
-    return "".join(parts) + "</svg>\n"
-
-
-def _wrap(caption: str, longest: int) -> list[str]:
-    lines = [""]
-    for word in caption.split(" "):
-        if lines[-1] and len(lines[-1]) + len(word) >= longest:
-            lines.append("")
-        lines[-1] += word + " "
-    return lines

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.graph.edge_store import EdgeStore
 from line.graph.scan import scan
+from line.graph.store import Store
 
 if TYPE_CHECKING:
     from line.board import Board
-    from line.graph.store import Edge
+    from line.graph.graph import Edge
 
 
-class EdgeList(EdgeStore):
-    def __init__(self, board: Board) -> None:
-        super().__init__(board)
+class EdgeList(Store):
+    def __init__(self, board: Board, diagonal: bool = False) -> None:
+        super().__init__(board, diagonal)
         self.lows: list[int] = []
         self.highs: list[int] = []
-        for low, high in scan(board):
+        for low, high in scan(board, diagonal):
             self.join(low, high)
 
     def memory(self) -> int:
@@ -26,24 +26,34 @@ class EdgeList(EdgeStore):
     def edges(self) -> list[Edge]:
         return sorted(zip(self.lows, self.highs))
 
+    def index_of(self, low: int, high: int) -> int:
+        index = self.lows.index(low)
+        while self.highs[index] != high:
+            index = self.lows.index(low, index + 1)
+        return index
+
     def join(self, low: int, high: int) -> None:
         self.lows.append(low)
         self.highs.append(high)
 
     def part(self, low: int, high: int) -> None:
-        index = self.lows.index(low)
-        if self.highs[index] != high:
-            index = self.lows.index(low, index + 1)
+        index = self.index_of(low, high)
         del self.lows[index]
         del self.highs[index]
 
-    def follow_edges(self, front: set[int]) -> set[int]:
-        """One pass over both lists serves a whole front."""
+    def read_neighbours(self, vertex: int) -> list[int]:
+        return [other for _, other in self._one_pass({vertex})]
+
+    def edges_from(self, front: list[int]) -> list[Edge]:
+        """One pass over both lists serves a whole front. A start may be a ball, with no edges."""
+        return self._one_pass(set(front)) if len(front) > 1 else super().edges_from(front)
+
+    def _one_pass(self, vertices: set[int]) -> list[Edge]:
         self.reads += self.memory()
-        reached = set()
+        found = []
         for low, high in zip(self.lows, self.highs):
-            if low in front:
-                reached.add(high)
-            if high in front:
-                reached.add(low)
-        return reached
+            if low in vertices:
+                found.append((low, high))
+            if high in vertices:
+                found.append((high, low))
+        return sorted(found)

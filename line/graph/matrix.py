@@ -4,30 +4,29 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.graph.edge_store import EdgeStore
 from line.graph.scan import scan
+from line.graph.store import Store
 from line.messages import InputError
 
 if TYPE_CHECKING:
     from line.board import Board
-    from line.graph.store import Edge
+    from line.graph.graph import Edge
 
 MAX_CELLS = 1024
 
 
-def check_size(board: Board) -> None:
-    if len(board.cells) > MAX_CELLS:
-        raise InputError("board.matrix_limit", n=len(board.cells), limit=MAX_CELLS)
-
-
-class Matrix(EdgeStore):
-    def __init__(self, board: Board) -> None:
-        check_size(board)
-        super().__init__(board)
+class Matrix(Store):
+    def __init__(self, board: Board, diagonal: bool = False) -> None:
+        super().__init__(board, diagonal)
         size = len(board.cells)
         self.rows = [bytearray(size) for _ in range(size)]
-        for low, high in scan(board):
+        for low, high in scan(board, diagonal):
             self.join(low, high)
+
+    @classmethod
+    def check(cls, board: Board, diagonal: bool) -> None:
+        if len(board.cells) > MAX_CELLS:
+            raise InputError("board.matrix_limit", n=len(board.cells), limit=MAX_CELLS)
 
     def memory(self) -> int:
         return len(self.rows) ** 2
@@ -41,9 +40,9 @@ class Matrix(EdgeStore):
     def part(self, low: int, high: int) -> None:
         self.rows[low][high] = self.rows[high][low] = 0
 
-    def follow_edges(self, front: set[int]) -> set[int]:
-        self.reads += len(front) * len(self.rows)
-        return {other for vertex in front for other in _ones(self.rows[vertex])}
+    def read_neighbours(self, vertex: int) -> list[int]:
+        self.reads += len(self.rows)
+        return _ones(self.rows[vertex])
 
 
 def _ones(row: bytearray) -> list[int]:

@@ -4,37 +4,41 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.board import adjacent
+from line.contents import EMPTY, WALL
+from line.grid import around, neighbours
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from line.board import Board
-    from line.graph.store import Edge
+    from line.graph.graph import Edge
 
 
-def scan(board: Board) -> Iterator[Edge]:
-    """Meet every edge once, by looking only right and down from each empty cell."""
-    cells, width = board.cells, board.width
+def scan(board: Board, diagonal: bool = False) -> Iterator[Edge]:
+    """Meet every edge once, by looking only forward from each empty cell: right and down."""
     for vertex in board.empty_vertices():
-        right, down = vertex + 1, vertex + width
-        if right % width and not cells[right]:
-            yield vertex, right
-        if down < len(cells) and not cells[down]:
-            yield vertex, down
+        for neighbour in neighbours(board, vertex, diagonal):
+            if neighbour > vertex:
+                yield vertex, neighbour
 
 
-def possible_edges(vertex: int, width: int, height: int) -> list[Edge]:
+def possible_edges(board: Board, vertex: int, diagonal: bool = False) -> list[Edge]:
     """The edges that a cell would have on an empty board."""
-    around = sorted(adjacent(vertex, width, height))
-    return [(min(vertex, other), max(vertex, other)) for other in around]
+    return [(min(vertex, each), max(vertex, each)) for each in around(board, vertex, diagonal)]
 
 
-def edges_at(board: Board, vertex: int) -> list[Edge]:
-    """The edges that a cell has when it is empty, and loses when a ball lands on it."""
-    edges = possible_edges(vertex, board.width, board.height)
-    return [(low, high) for low, high in edges if not board.cells[high if low == vertex else low]]
+def edges_at(board: Board, vertex: int, diagonal: bool = False) -> list[Edge]:
+    """The edges that need a cell to be empty: its own, and any diagonals that pass its corners."""
+
+    def edges_near(content: int) -> set[Edge]:
+        changed = board.with_content([vertex], content)
+        cells = [v for v in around(board, vertex) + [vertex] if not changed.cells[v]]
+        steps = [(a, b) for a in cells for b in neighbours(changed, a, diagonal)]
+        return {(min(step), max(step)) for step in steps}
+
+    return sorted(edges_near(EMPTY) - edges_near(WALL))
 
 
-def most_edges(width: int, height: int) -> int:
-    return 2 * width * height - width - height
+def most_edges(width: int, height: int, diagonal: bool = False) -> int:
+    diagonals = 2 * (width - 1) * (height - 1) if diagonal else 0
+    return 2 * width * height - width - height + diagonals

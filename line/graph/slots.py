@@ -8,11 +8,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.graph.edge_store import EdgeStore
+from line.graph.store import Store
 
 if TYPE_CHECKING:
     from line.board import Board
-    from line.graph.store import Edge
+    from line.graph.graph import Edge
 
 
 def slot_of(low: int, high: int, width: int) -> int:
@@ -27,9 +27,11 @@ def edge_in(slot: int, width: int) -> Edge:
     return low, low + (width if below else 1)
 
 
-class Slots(EdgeStore):
-    def __init__(self, board: Board) -> None:
-        super().__init__(board)
+class Slots(Store):
+    takes_diagonals = False
+
+    def __init__(self, board: Board, diagonal: bool = False) -> None:
+        super().__init__(board, diagonal)
         width = self.width
         # The forward scan, a row at a time: one `&` tests every cell against its neighbour.
         rows = [int.from_bytes(bytes([not c for c in row]), "little") for row in board.rows()]
@@ -52,19 +54,17 @@ class Slots(EdgeStore):
     def part(self, low: int, high: int) -> None:
         self.flags[slot_of(low, high, self.width)] = 0
 
-    def follow_edges(self, front: set[int]) -> set[int]:
-        flags, width, last_row = self.flags, self.width, self._last_row
-        self.reads += 4 * len(front)
-        reached = set()
-        for vertex in front:
-            x = vertex % width
-            right = vertex + vertex - x
-            if flags[right]:
-                reached.add(vertex + 1)
-            if x and flags[right - 1]:
-                reached.add(vertex - 1)
-            if right < last_row and flags[right + width]:
-                reached.add(vertex + width)
-            if right >= width and flags[right - width]:
-                reached.add(vertex - width)
-        return reached
+    def read_neighbours(self, vertex: int) -> list[int]:
+        flags, width, x = self.flags, self.width, vertex % self.width
+        right = 2 * vertex - x
+        self.reads += 4
+        found = []
+        if right >= width and flags[right - width]:
+            found.append(vertex - width)
+        if x and flags[right - 1]:
+            found.append(vertex - 1)
+        if flags[right]:
+            found.append(vertex + 1)
+        if right < self._last_row and flags[right + width]:
+            found.append(vertex + width)
+        return found

@@ -4,25 +4,31 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.contents import EMPTY, WALL
+from line.graph.graph import Graph
+from line.graph.scan import edges_at
+from line.messages import InputError
+
 if TYPE_CHECKING:
-    from typing import Any
-
     from line.board import Board
-
-    Edge = tuple[int, int]
-    # A group of vertices: an integer in `bits`, a set elsewhere. Both have `&` and `-=`.
-    Front = Any
+    from line.graph.graph import Edge
 
 
-class Store:
-    """One way to keep a board's graph. `reads` counts the entries looked at by searches."""
+class Store(Graph):
+    """One way to keep a board's edges. `reads` counts the entries looked at by searches."""
 
-    width: int
-    height: int
-    reads: int
+    takes_diagonals = True
 
-    def __init__(self, board: Board) -> None:
-        raise NotImplementedError
+    def __init__(self, board: Board, diagonal: bool = False) -> None:
+        self.check(board, diagonal)
+        super().__init__(board, diagonal)
+        self.reads = 0
+
+    @classmethod
+    def check(cls, board: Board, diagonal: bool) -> None:
+        """Raise `InputError` if this kind of store cannot take the board."""
+        if diagonal and not cls.takes_diagonals:
+            raise InputError("board.no_diagonal_edges")
 
     def memory(self) -> int:
         """How many entries the store holds."""
@@ -32,28 +38,29 @@ class Store:
         """Every edge as (lower, higher), in order."""
         raise NotImplementedError
 
-    def block(self, vertex: int) -> None:
-        """A ball lands on an empty cell: its edges go."""
+    def join(self, low: int, high: int) -> None:
         raise NotImplementedError
 
-    def free(self, vertex: int) -> None:
-        """A ball leaves: edges to its empty neighbours come."""
+    def part(self, low: int, high: int) -> None:
         raise NotImplementedError
 
-    def only(self, vertex: int) -> Front:
-        raise NotImplementedError
-
-    def all_but(self, vertex: int) -> Front:
-        raise NotImplementedError
-
-    def members(self, front: Front) -> list[int]:
-        """The vertex numbers in `front`, lowest first."""
-        raise NotImplementedError
-
-    def spread(self, front: Front) -> Front:
-        """Everything one step from `front`. Use it with `&`, to keep the vertices wanted."""
+    def read_neighbours(self, vertex: int) -> list[int]:
+        """The far end of each of a vertex's edges, lowest first."""
         raise NotImplementedError
 
     def neighbours(self, vertex: int) -> list[int]:
-        """The vertices one step from a cell, lowest first. The cell may hold a ball."""
-        raise NotImplementedError
+        found = self.read_neighbours(vertex)
+        # A ball is no vertex, so the store has no edges for it.
+        return super().neighbours(vertex) if self.board.cells[vertex] else found
+
+    def block(self, vertex: int) -> None:
+        """A ball lands on an empty cell: its edges go."""
+        for low, high in edges_at(self.board, vertex, self.diagonal):
+            self.part(low, high)
+        self.board = self.board.with_content([vertex], WALL)
+
+    def free(self, vertex: int) -> None:
+        """A ball leaves: edges to its empty neighbours come."""
+        self.board = self.board.with_content([vertex], EMPTY)
+        for low, high in edges_at(self.board, vertex, self.diagonal):
+            self.join(low, high)

@@ -1,4 +1,4 @@
-"""The four stores, by the names that addresses and the command line use."""
+"""The stores, by the names that addresses and the command line use."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from line.graph.bits import Bits
 from line.graph.edges import EdgeList
+from line.graph.lists import AdjacencyList
 from line.graph.matrix import Matrix
 from line.graph.slots import Slots
 
@@ -16,5 +17,10 @@ if TYPE_CHECKING:
 STORES: dict[str, type[Store]] = OrderedDict()
 STORES["matrix"] = Matrix
 STORES["edges"] = EdgeList
+STORES["lists"] = AdjacencyList
 STORES["slots"] = Slots
 STORES["bits"] = Bits
+
+
+def usual_store(diagonal: bool) -> str:
+    return "lists" if diagonal else "slots"

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from line.board import Board
 from line.contents import EMPTY, WALL
-from line.lab.setup import Layout
+from line.lab.setup import MAX_SIDE, Layout
 
 if TYPE_CHECKING:
     from line.game.generator import Generator
@@ -15,11 +15,46 @@ if TYPE_CHECKING:
 def resized(layout: Layout, width: int, height: int) -> Layout:
     """Keep what fits, from the top left."""
     old = layout.board
-    rows = [(row + bytes(width))[:width] for row in old.rows()[:height]]
-    board = Board(width, height, b"".join(rows) + bytes(width * (height - len(rows))))
-    ends = [old.cell(layout.start), old.cell(layout.goal)]
-    start, goal = [board.vertex((min(x, width - 1), min(y, height - 1))) for x, y in ends]
-    return Layout(board, start, goal)
+
+    def fitted(values: bytes, filler: bytes) -> bytes:
+        rows = [values[y * old.width : (y + 1) * old.width] for y in range(height)]
+        return b"".join([(row + filler * width)[:width] for row in rows])
+
+    board = Board(width, height, fitted(old.cells, b"\0"))
+    return with_ends_of(layout, board.with_costs(old.costs and fitted(old.costs, b"\1")))
+
+
+def with_ends_of(
+    old: Layout, board: Board, start: int | None = None, goal: int | None = None
+) -> Layout:
+    """An end that is not given stays where it was, or else goes to the nearest open cell."""
+
+    def nearest(vertex: int, taken: int | None, may_be_ball: bool) -> int:
+        x, y = old.board.cell(vertex)
+        if x < board.width and y < board.height:
+            content, there = board[x, y], board.vertex((x, y))
+            is_same = content == old.board.cells[vertex]
+            if is_same or not content or (may_be_ball and content != WALL):
+                return there
+        places = [(v, board.cell(v)) for v in board.empty_vertices() if v != taken]
+        return min([(abs(x - a) + abs(y - b), v) for v, (a, b) in places] or [(0, taken or 0)])[1]
+
+    start = nearest(old.start, goal, True) if start is None else start
+    return Layout(board, start, nearest(old.goal, start, False) if goal is None else goal)
+
+
+def retyped(layout: Layout, text: str, digits: str) -> Layout:
+    """The board in `text`. At the same size, it keeps what text with such digits cannot show."""
+    old = layout.board
+    board, start, goal = Board.with_ends_from_text(text, MAX_SIDE, digits)
+    if board.shape != old.shape:
+        return Layout(board, start, goal)
+    if digits == "balls":
+        board = board.with_costs(old.costs)
+    elif old.costs:
+        cells = bytes([was if was and now else now for was, now in zip(old.cells, board.cells)])
+        board = Board(old.width, old.height, cells).with_costs(board.costs)
+    return with_ends_of(layout, board, start, goal)
 
 
 def scattered(layout: Layout, percent: int, generator: Generator) -> Layout:

@@ -12,7 +12,8 @@ if TYPE_CHECKING:
 
     from line.lab.setup import Setup
 
-PAINTS = {"wall": WALL, "ball": 4}
+CONTENTS = {"wall": WALL, "ball": 4}
+PAINTS = ("wall", "ball", "cost")
 
 
 class Editor:
@@ -25,6 +26,7 @@ class Editor:
         self, setup: Callable[[], Setup], apply: Callable[[Layout, bool, int | None], None]
     ) -> None:
         self._tool = self._paint = "wall"
+        self.cost = 5
         self._setup = setup
         self._apply = apply
         self._stroke: str | int = EMPTY
@@ -52,20 +54,20 @@ class Editor:
 
     def toggle(self, vertex: int, paint: str) -> None:
         self._stroke_is_new = True
-        self._put(vertex, self._content_for(vertex, paint))
+        self._put(vertex, paint, self._value_for(vertex, paint))
 
     def drag(self, left: int, reached: int, first: bool) -> None:
         if first:
             self._stroke_is_new = True
             held = self.tool if self.tool not in PAINTS else self._end_at(left)
-            self._stroke = held or self._content_for(left, self._paint)
+            self._stroke = held or self._value_for(left, self._paint)
             self.use(self._paint)
         if isinstance(self._stroke, str):
             self._move(self._stroke, reached)
         else:
             for vertex in (left, reached):
-                if not self._end_at(vertex):
-                    self._put(vertex, self._stroke)
+                if self._paint == "cost" or not self._end_at(vertex):
+                    self._put(vertex, self._paint, self._stroke)
 
     def place(self, end: str, vertex: int) -> None:
         if self._shows_ends():
@@ -81,20 +83,28 @@ class Editor:
             return None
         return "start" if vertex == layout.start else "goal" if vertex == layout.goal else None
 
-    def _content_for(self, vertex: int, paint: str) -> int:
-        return EMPTY if self._setup().layout.board.cells[vertex] else PAINTS[paint]
+    def _value_for(self, vertex: int, paint: str) -> int:
+        """Paint goes on a plain cell, and comes off one that has it."""
+        board = self._setup().layout.board
+        if paint == "cost":
+            return 1 if board.costs and board.costs[vertex] == self.cost else self.cost
+        return EMPTY if board.cells[vertex] else CONTENTS[paint]
 
     def _move(self, end: str, vertex: int) -> None:
         old = self._setup().layout
         start, goal = (vertex, old.goal) if end == "start" else (old.start, vertex)
         self._commit(Layout(old.board, start, goal), None)
 
-    def _put(self, vertex: int, content: int) -> None:
+    def _put(self, vertex: int, paint: str, value: int) -> None:
         old = self._setup().layout
-        if bool(old.board.cells[vertex]) != bool(content):
-            self._commit(
-                Layout(old.board.with_content([vertex], content), old.start, old.goal), vertex
-            )
+        board = old.board
+        if paint == "cost":
+            costs = bytearray(board.costs or b"\1" * len(board.cells))
+            if costs[vertex] != value and not board.cells[vertex]:
+                costs[vertex] = value
+                self._commit(old.with_board(board.with_costs(bytes(costs))), None)
+        elif bool(board.cells[vertex]) != bool(value):
+            self._commit(old.with_board(board.with_content([vertex], value)), vertex)
 
     def _commit(self, layout: Layout, edited: int | None) -> None:
         new, self._stroke_is_new = self._stroke_is_new, False

@@ -9,8 +9,34 @@ from line.address import parse
 if TYPE_CHECKING:
     from line.address import Fields
 
-EXAMPLES = ("open", "obstacle", "apart", "cup", "weight", "maze")
+EXAMPLES = (
+    "obstacle",
+    "apart",
+    "stack",
+    "both_ends",
+    "open",
+    "cup",
+    "swamp",
+    "guess",
+    "weight",
+    "maze",
+    "inconsistent",
+    "diagonal",
+    "jump",
+)
 
+_SWAMP = """
+    ..........
+    ....33....
+    ...3993...
+    ...3993...
+    ...3993...
+    ...3993...
+    ...3993...
+    ...3993...
+    ....33....
+    ..........
+    """
 _EXAMPLES = {
     "open": (
         "from=2,3&to=8,6&mode=compare&algorithm=wave&versus=directed",
@@ -92,9 +118,56 @@ _EXAMPLES = {
         .....#.....
         """,
     ),
+    "stack": (
+        "from=3,3&to=6,5&mode=compare&algorithm=bfs&versus=dfs",
+        "........ ........ .....#.. ...1.#.. .....#.. ..##.... ........ ........",
+    ),
+    "both_ends": (
+        "from=3,7&to=11,7&mode=compare&algorithm=wave&versus=bidirectional",
+        "............... " * 15,
+    ),
+    "swamp": ("from=0,4&to=9,4&mode=compare&algorithm=bfs&versus=dijkstra", _SWAMP),
+    "guess": ("from=0,4&to=9,4&mode=compare&algorithm=dijkstra&versus=astar", _SWAMP),
+    "inconsistent": (
+        "from=0,2&to=6,2&algorithm=astar&weight=2&overlay=1",
+        "4444444 4444444 4..4444 4444444 4444444",
+    ),
+    "diagonal": (
+        "from=0,6&to=7,0&diagonal=1&mode=compare&algorithm=astar&heuristic=manhattan&versus=astar",
+        """
+        ........
+        .#......
+        .#......
+        .#......
+        .#....#.
+        .#....#.
+        ......#.
+        """,
+    ),
+    "jump": (
+        "from=1,9&to=10,2&diagonal=1&mode=compare&algorithm=astar&versus=jump",
+        """
+        ............
+        ............
+        ...######...
+        ........#...
+        ........#...
+        ........#...
+        ........#...
+        ........#...
+        ........#...
+        ............
+        ............
+        """,
+    ),
 }
+_WITH_COSTS = ("swamp", "guess", "inconsistent")
 
 
 def example_fields(name: str) -> Fields:
     address, rows = _EXAMPLES[name]
-    return parse(f"example={name}&{address}&board=" + "-".join(rows.split()))
+    fields = dict(parse(address), example=name, board="-".join(rows.split()))
+    if name in _WITH_COSTS:
+        fields["costs"] = fields["board"].replace(".", "1")
+        fields["board"] = "-".join(["." * len(row) for row in rows.split()])
+    return fields

@@ -4,65 +4,83 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.bitboard import four_shifts, vertices_in
 from line.figure.scene import GROUPS, Scene
 from line.graph.scan import most_edges, scan
-from line.graph.slots import Slots
-from line.lab.story import Frame, Story
-from line.search.wave import wave
+from line.lab.source import Listing
+from line.lab.story import Frame, Story, swatches
+from line.search.bit_wave import wave
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from line.board import Board
-    from line.graph.store import Edge
+    from line.graph.graph import Edge
     from line.messages import Message
+    from line.work import Work
+
+_MARKS = {"start": "def scan", "vertex": "for vertex", "right": "yield", "down": "yield"}
 
 
 class GraphStory(Story):
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, diagonal: bool = False) -> None:
         self.board = board
+        self.diagonal = diagonal
         self.vertices = board.empty_vertices()
         self.last = len(self.vertices) + 1
+        self.pseudocode = "lab.code_diagonal_graph" if diagonal else "lab.code_graph"
         self.edges: list[Edge] = []
         self.components: list[list[int]] = []
 
-    def prepare(self) -> Iterator[None]:
-        for edge in scan(self.board):
+    def prepare(self) -> Work[None]:
+        board = self.board
+        for edge in scan(board, self.diagonal):
             self.edges.append(edge)
             if len(self.edges) % 256 == 0:
                 yield None
-        store = Slots(self.board)
-        unlabelled = store.vertices.copy()
-        for vertex in self.vertices:
-            if vertex in unlabelled:
-                # A wave with no goal labels all that is connected to its start.
-                unlabelled.remove(vertex)
-                self.components.append([])
-                for front in wave({vertex}, set(), unlabelled, store.spread):
-                    self.components[-1].extend(sorted(front))
-                    yield None
+        # A diagonal joins nothing that two straight steps do not, so four shifts are enough.
+        rest, spread = board.empty_bits, four_shifts(board.width)
+        while rest:
+            first = rest & -rest
+            component = sum(wave(first, 0, rest - first, spread))
+            self.components.append(vertices_in(component, board.width, board.height))
+            rest -= component
+            yield None
+
+    def heading(self) -> list[Message]:
+        keys = ["lab.graph", "lab.with_diagonals"] if self.diagonal else ["lab.graph"]
+        return [(key, {}) for key in keys]
 
     def outcome(self) -> Message:
-        bound = most_edges(*self.board.shape)
-        counts = {"v": len(self.vertices), "e": len(self.edges), "n": len(self.components)}
-        return "lab.graph_facts", dict(counts, bound=bound)
+        bound = most_edges(self.board.width, self.board.height, self.diagonal)
+        counts = {"v": len(self.vertices), "e": len(self.edges), "bound": bound}
+        return "lab.diagonal_facts" if self.diagonal else "lab.graph_facts", dict(counts)
+
+    def key(self) -> list[tuple[str, str]]:
+        terrain = ("terrain",) if self.board.costs else ()
+        return swatches("vertex", "edge", "added", "removed", "component", *terrain)
+
+    def listing(self) -> Listing:
+        return Listing("graph/scan.py", ("scan",), dict(_MARKS, slant="yield"))
 
     def frame(self, number: int) -> Frame:
         scene = Scene(self.board)
         scene.dots = self.vertices
         if number == 0:
-            return Frame(scene, ("lab.graph_start", {"n": len(self.vertices)}), (0,))
+            return Frame(scene, ("lab.graph_start", {"n": len(self.vertices)}), ("start",))
         if number >= self.last:
             scene.edges = self.edges
             for index, component in enumerate(self.components):
                 scene.fills.setdefault(GROUPS[index % len(GROUPS)], []).extend(component)
-            return Frame(scene, ("lab.graph_done", {"n": len(self.components)}), (4,))
+            return Frame(scene, ("lab.graph_done", {"n": len(self.components)}), ("done",))
         vertex, width = self.vertices[number - 1], self.board.width
         scene.edges = [edge for edge in self.edges if edge[0] <= vertex]
-        scene.added_edges = [edge for edge in scene.edges[-2:] if edge[0] == vertex]
+        added = scene.added_edges = [edge for edge in scene.edges[-4:] if edge[0] == vertex]
         scene.current = [vertex]
-        down = (vertex, vertex + width) in scene.added_edges
-        right = len(scene.added_edges) > down
-        key = "lab.scan_" + ("neither", "right", "down", "both")[right + 2 * down]
-        lines = (1,) + (2,) * right + (3,) * down
-        return Frame(scene, (key, {"v": vertex, "cell": self.board.name(vertex)}), lines)
+        ways = [_way(width, *edge) for edge in added]
+        key = ("neither", "right", "down", "both")[("right" in ways) + 2 * ("down" in ways)]
+        details = {"v": vertex, "cell": self.board.name(vertex), "n": len(added)}
+        told = "lab.scan_forward" if self.diagonal else "lab.scan_" + key
+        return Frame(scene, (told, details), tuple(["vertex"] + ways))
+
+
+def _way(width: int, low: int, high: int) -> str:
+    return "down" if high - low == width else "right" if high // width == low // width else "slant"

@@ -4,75 +4,87 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.decimals import rounded_text
 from line.figure.scene import Scene
 from line.figure.svg import is_readable
-from line.graph.slots import Slots
-from line.lab.story import Frame, Story
-from line.search.directed import ranked_directions
+from line.graph.graph import Graph
+from line.lab.source import Listing
+from line.lab.story import Frame, Story, swatches
 from line.search.recording import Recording
+from line.search.route import MAX_BITS_CELLS, shortest_path
 from line.search.run import Search
-from line.search.wave import wave
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from line.graph.store import Store
     from line.lab.setup import Layout, Method
     from line.messages import Message
+    from line.work import Work
 
-# For each kind of frame, the lines of each search's pseudocode that it carries out.
-_BEST_FIRST = {"start": (0,), "step": (2, 3), "found": (2,), "none": (4,), "trace": (5,)}
-LINES: dict[str, dict[str, tuple[int, ...]]] = {
-    "wave": {"start": (0,), "step": (2,), "found": (2, 3), "none": (4,), "trace": (5,)},
-    "directed": {"start": (0,), "step": (2, 3, 4), "found": (2,), "none": (5,), "trace": (6,)},
-    "greedy": _BEST_FIRST,
-    "astar": _BEST_FIRST,
+# For each kind of step, the lines of pseudocode that it carries out, if the search has them.
+_LINES = {
+    "start": ("start",),
+    "step": ("take", "rank", "reach"),
+    "stuck": ("take",),
+    "found": ("found",),
 }
 
 
-def search_on(store: Store, layout: Layout, method: Method) -> Search:
-    ends = layout.start, layout.goal
-    return Search(store, ends[0], ends[1], method.algorithm, method.heuristic, method.weight)
-
-
-def figure(value: float) -> str:
-    """To one decimal place, and the same on every interpreter."""
-    if value == int(value):
-        return str(int(value))
-    tenths = int(value * 10 + 0.5)
-    return f"{tenths // 10}.{tenths % 10}" if tenths % 10 else str(tenths // 10)
-
-
 class SearchStory(Story):
-    def __init__(self, layout: Layout, method: Method) -> None:
+    """`least` is the cost of a cheapest path, and `length` the steps in this search's."""
+
+    def __init__(self, layout: Layout, method: Method, diagonal: bool = False) -> None:
         self.layout = layout
         self.method = method
-        self.algorithm = method.algorithm
-        self.shortest = 0
-
-    def prepare(self) -> Iterator[None]:
-        # Every store gives the same steps, and this one gives them soonest.
-        store = Slots(self.layout.board)
-        yield None
-        self.search = search_on(store, self.layout, self.method)
+        self.kind = method.kind
+        # Every store gives the same steps, and the bare graph gives them soonest.
+        self.search = method.search(Graph(layout.board, diagonal), layout)
         self.recording = Recording(self.search)
+        self.has_costs = bool(layout.board.costs) or diagonal
+        self.least: float = 0
+        self.pseudocode = self._words("code")
+
+    def prepare(self) -> Work[None]:
         yield from self.recording.record()
         path = self.search.path
         self.length = len(path) - 1 if path else None
         self.last = len(self.recording.steps) - 1 + (self.length or 1)
-        self.shortest = self.length or 0
-        if path and self.algorithm != "wave":
-            start = self.layout.start
-            fronts = wave({start}, {self.layout.goal}, store.all_but(start), store.spread)
-            for self.shortest, _ in enumerate(fronts):
-                yield None
+        if path:
+            self.least = yield from self._least_cost()
+
+    def heading(self) -> list[Message]:
+        method = self.method
+        parts: list[Message] = [(self._words("name"), {})]
+        if "heuristic" in self.kind.options:
+            parts.append(("lab.with_" + method.heuristic, {}))
+        if "weight" in self.kind.options:
+            parts.append(("lab.with_weight", {"weight": method.weight_text}))
+        if self.search.store.diagonal:
+            parts.append(("lab.with_diagonals", {}))
+        return parts
 
     def outcome(self) -> Message:
-        details: dict[str, object] = {"n": self.length, "visited": len(self.search.labels)}
-        if self.length is None:
+        search = self.search
+        details: dict[str, object] = {"n": self.length, "visited": len(search.labels)}
+        details["expanded"] = search.expanded
+        if search.cost is None:
             return "lab.result_none", details
-        details["extra"] = extra = self.length - self.shortest
-        return "lab.result_" + ("longer" if extra else "shortest"), details
+        extra = search.cost - self.least
+        details.update(cost=rounded_text(search.cost), extra=rounded_text(extra))
+        if self.has_costs:
+            return "lab.result_dearer" if extra else "lab.result_cheapest", details
+        return "lab.result_longer" if extra else "lab.result_shortest", details
+
+    def key(self) -> list[tuple[str, str]]:
+        entries = swatches("ramp", "ring", "parent", "path")
+        if self.kind.frontier != "front":
+            entries += swatches("current")
+        if self.kind.compass:
+            entries += swatches("eighth")
+        if self.layout.board.costs:
+            entries += swatches("terrain")
+        return entries + [("", self._words("key"))]
+
+    def listing(self) -> Listing:
+        return Listing(f"search/{self.kind.file}.py", self.kind.source, self.kind.lines)
 
     def frame(self, number: int) -> Frame:
         recording, layout = self.recording, self.layout
@@ -82,6 +94,9 @@ class SearchStory(Story):
         scene.shade(labels, recording.highest_label)
         if is_readable(layout.board):
             self._write_labels(scene, labels)
+            parents = recording.parents_after(index)
+            scene.parents = {vertex: parents[vertex] for vertex in labels}
+            scene.has_leaps = self.kind.needs_open_ground
         if number > index:
             frame = self._ending(scene, min(number, self.last) - index)
         else:
@@ -90,51 +105,72 @@ class SearchStory(Story):
         frame.labels = labels
         return frame
 
-    def score(self, vertex: int, label: int) -> str:
+    def score(self, vertex: int, label: float) -> str:
         """The number that a cell shows: its label, or what the queue is ordered by."""
-        return (
-            figure(self.search.rank(vertex, label)[0])
-            if self.search.algorithm.ranked
-            else str(label)
-        )
+        priority = self.search.priority
+        return rounded_text(priority(vertex, label)[0] if priority else label)
 
-    def _write_labels(self, scene: Scene, labels: dict[int, int]) -> None:
-        if self.algorithm != "astar":
-            scene.labels = {vertex: self.score(vertex, label) for vertex, label in labels.items()}
+    def _words(self, part: str) -> str:
+        return f"search.{self.method.algorithm}_{part}"
+
+    def _least_cost(self) -> Work[float]:
+        kind, layout, board = self.kind, self.layout, self.layout.board
+        promise = "least_cost" if self.has_costs else kind.guarantee
+        if kind.guarantee and kind.guarantee == promise and not kind.options:
+            return self.search.cost or 0
+        if not self.has_costs and len(board.cells) <= MAX_BITS_CELLS:
+            return (
+                len(shortest_path(board, board.cell(layout.start), board.cell(layout.goal)) or [])
+                - 1
+            )
+        quickest = "astar" if self.has_costs else "bidirectional"
+        best = Search(self.search.store, layout.start, layout.goal, quickest)
+        for _ in best.steps():
+            yield None
+        return best.cost or 0
+
+    def _write_labels(self, scene: Scene, labels: dict[int, float]) -> None:
+        priority = self.search.priority
+        if not priority:
+            scene.labels = {vertex: str(label) for vertex, label in labels.items()}
             return
         for vertex, g in labels.items():
-            f, h, _ = self.search.rank(vertex, g)
-            scene.labels[vertex], scene.notes[vertex] = figure(f), f"{g}, {figure(h)}"
+            f, h, _ = priority(vertex, g)
+            scene.labels[vertex] = rounded_text(f)
+            if self.kind.shows_g_and_h:
+                scene.notes[vertex] = f"{rounded_text(g)}, {rounded_text(h)}"
 
     def _step(self, scene: Scene, index: int) -> Frame:
-        step, layout = self.recording.steps[index], self.layout
-        taken = step.taken
-        details: dict[str, object] = {"n": len(step.labelled), "label": step.label}
-        details["k"] = step.label - 1
-        found = layout.goal in step.labelled if taken is None else taken == layout.goal
-        kind = "start" if index == 0 else "found" if found else "step"
+        step, layout, recording = self.recording.steps[index], self.layout, self.recording
+        taken, is_last = step.taken, index == len(recording.steps) - 1
+        kind = "found" if is_last and self.search.path else "step" if step.reached else "stuck"
+        kind = kind if index else "start"
+        details: dict[str, object] = {"n": len(step.reached), "k": index}
         details["cell"] = layout.board.name(layout.start if taken is None else taken)
+        details["label"] = rounded_text(step.reached[0][2]) if step.reached else ""
         if taken is not None:
             scene.current = [taken]
-            f, h, _ = self.search.rank(taken, step.label - 1)
-            details.update(f=figure(f), h=figure(h))
-            if self.algorithm == "directed" and not found:
-                (x, y), (goal_x, goal_y) = layout.board.cell(taken), layout.board.cell(layout.goal)
-                scene.compass = taken, ranked_directions(goal_x - x, goal_y - y)
-        told = "stuck" if kind == "step" and not step.labelled else kind
-        return Frame(scene, (f"lab.{self.algorithm}_{told}", details), LINES[self.algorithm][kind])
+            g = self.search.labels[taken]
+            details.update(g=rounded_text(g), score=self.score(taken, g))
+            if self.kind.compass and kind != "found":
+                scene.compass = (
+                    taken,
+                    self.kind.compass(*self.search.store.offset(taken, layout.goal)),
+                )
+        lines = ("reach", "found") if kind == "found" and taken is None else _LINES[kind]
+        return Frame(scene, (self._words(kind), details), lines)
 
     def _ending(self, scene: Scene, traced: int) -> Frame:
-        path, lines = self.search.path, LINES[self.algorithm]
+        path = self.search.path
         if path is None:
-            blocked = self.layout.board.cells[self.layout.goal]
-            key = "lab.goal_blocked" if blocked else f"lab.{self.algorithm}_none"
-            return Frame(scene, (key, {}), lines["none"])
+            is_blocked = self.layout.board.cells[self.layout.goal]
+            key = "lab.goal_blocked" if is_blocked else "lab.none_" + self.kind.frontier
+            return Frame(scene, (key, {}), ("none",))
         scene.path = path[max(len(path) - 1 - traced, 0) :]
         if len(scene.path) == len(path):
-            return Frame(scene, ("lab.traced", {"n": self.length}), lines["trace"])
+            return Frame(scene, ("lab.traced", {"n": self.length}), ("trace",))
         vertex = scene.path[0]
         scene.current = [vertex]
-        details = {"cell": scene.board.name(vertex), "label": self.search.labels[vertex]}
-        key = "lab.trace_cost" if self.search.algorithm.ranked else "lab.trace"
-        return Frame(scene, (key, details), lines["trace"])
+        label = self.search.labels.get(vertex)
+        key = "lab.trace_" + ("leap" if label is None else self.kind.trace)
+        return Frame(scene, (key, {"cell": scene.board.name(vertex), "label": label}), ("trace",))

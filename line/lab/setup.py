@@ -5,15 +5,18 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.address import choice, pair, read_board, search_fields
+from line.board import Board
 from line.checks import is_digits
-from line.graph.stores import STORES
+from line.graph.stores import STORES, usual_store
 from line.lab.examples import EXAMPLES, example_fields
-from line.search.best_first import HEURISTICS
-from line.search.run import ALGORITHMS, checked_weight
+from line.messages import InputError
+from line.search.catalogue import ALGORITHMS
+from line.search.heuristics import HEURISTICS, usual_heuristic
+from line.search.run import Search, checked_weight
 
 if TYPE_CHECKING:
     from line.address import Fields
-    from line.board import Board
+    from line.graph.graph import Graph
 
 MAX_SIDE = 64
 MODES = ("search", "graph", "compare")
@@ -22,17 +25,10 @@ METHOD_FIELDS = (
     ("algorithm", "heuristic", "weight"),
     ("versus", "versus_heuristic", "versus_weight"),
 )
-
-
-class Method:
-    """A search, with the settings that best-first searches take."""
-
-    def __init__(self, fields: Fields, names: tuple[str, str, str], default: str) -> None:
-        self.algorithm = choice(fields, names[0], ALGORITHMS, default)
-        self.heuristic = choice(fields, names[1], HEURISTICS, "manhattan")
-        self.weight_text = fields.get(names[2], "1").replace(",", ".")
-        is_number = is_digits(self.weight_text.replace(".", "", 1), 8)
-        self.weight = checked_weight(float(self.weight_text) if is_number else -1)
+OPTIONS = ("mode", "store", "diagonal", "overlay") + METHOD_FIELDS[0] + METHOD_FIELDS[1]
+# An example's point still holds when only these are changed.
+_BESIDE_THE_POINT = ("store", "overlay", "step", "mine", "mark", "example")
+_SWITCH = ("0", "1")
 
 
 class Layout:
@@ -43,52 +39,118 @@ class Layout:
         self.start = _first_ball(board) if start is None else start
         self.goal = ([0] + board.empty_vertices())[-1] if goal is None else goal
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Layout) and self.__dict__ == other.__dict__
+
+    def with_board(self, board: Board) -> Layout:
+        return Layout(board, self.start, self.goal)
+
+
+class Method:
+    """A search, with the settings that it may take."""
+
+    def __init__(self, fields: Fields, names: tuple[str, str, str], default: str) -> None:
+        self.algorithm = choice(fields, names[0], ALGORITHMS, default)
+        self.kind = ALGORITHMS[self.algorithm]
+        usual = usual_heuristic(fields.get("diagonal") == "1")
+        self.heuristic = choice(fields, names[1], HEURISTICS, usual)
+        self.weight_text = fields.get(names[2], "1").replace(",", ".")
+        is_number = is_digits(self.weight_text.replace(".", "", 1), 8)
+        self.weight = checked_weight(float(self.weight_text) if is_number else -1)
+
+    def search(self, graph: Graph, layout: Layout) -> Search:
+        return Search(graph, layout.start, layout.goal, self.algorithm, self.heuristic, self.weight)
+
 
 class Setup:
-    """`options` are the address's fields other than the layout and the step."""
+    """`options` are the address's fields other than the layout and the step.
 
-    def __init__(self, layout: Layout, options: Fields) -> None:
+    `example` is the worked example on show, for as long as its point is sure to hold.
+    """
+
+    def __init__(self, layout: Layout, options: Fields, example: str = "") -> None:
         self.layout = layout
+        self.example = example
         self.mode = choice(options, "mode", MODES, "search")
-        self.store = choice(options, "store", STORES, "slots")
-        self.example = choice(options, "example", EXAMPLES, "") if "example" in options else ""
+        self.diagonal = choice(options, "diagonal", _SWITCH, "0") == "1"
+        self.overlay = choice(options, "overlay", _SWITCH, "0") == "1"
+        self.store = choice(options, "store", STORES, usual_store(self.diagonal))
         self.methods = [
             Method(options, METHOD_FIELDS[0], "wave"),
             Method(options, METHOD_FIELDS[1], "astar"),
         ]
-        known = ("mode", "store", "example") + METHOD_FIELDS[0] + METHOD_FIELDS[1]
-        self.options = {name: options[name] for name in known if name in options}
+        self.options = {name: options[name] for name in OPTIONS if options.get(name)}
+
+    @property
+    def methods_on_show(self) -> list[Method]:
+        return self.methods[: {"graph": 0, "search": 1, "compare": 2}[self.mode]]
 
     def with_option(self, name: str, value: str) -> Setup:
-        options = dict(self.options) if name == "store" else self._without_example()
+        options = dict(self.options)
         options[name] = value
-        return Setup(self.layout, options)
+        options = {name: value for name, value in options.items() if value}
+        return Setup(self.layout, options, self.example if name in _BESIDE_THE_POINT else "")
 
     def with_layout(self, layout: Layout) -> Setup:
-        return Setup(layout, self._without_example())
+        return Setup(layout, self.options)
 
-    def _without_example(self) -> Fields:
-        """An example's point may not hold for another board or search."""
-        return {name: value for name, value in self.options.items() if name != "example"}
+    def made_to_work(self) -> tuple[Setup, InputError | None]:
+        """With any store or search that cannot take the board replaced, and the reason."""
+        setup, reason, board = self, None, self.layout.board
+        try:
+            STORES[self.store].check(board, self.diagonal)
+        except InputError as error:
+            setup, reason = setup.with_option("store", "lists"), error
+        for method, names in zip(self.methods, METHOD_FIELDS):
+            try:
+                method.kind.check(board, self.diagonal)
+            except InputError as error:
+                setup, reason = setup.with_option(names[0], "astar"), error
+        return setup, reason
 
     def address(self) -> Fields:
-        fields = search_fields(self.layout.board, self.layout.start, self.layout.goal)
+        layout = self.layout
+        fields = search_fields(layout.board, layout.start, layout.goal)
+        if layout.board.costs:
+            digits = layout.board.to_text("costs").replace("#", "1")
+            fields["costs"] = digits.replace("\n", "-")
+        if self.example:
+            fields["example"] = self.example
         fields.update(self.options)
         return fields
 
 
 def read_setup(address: Fields) -> Setup:
     """An address with no board stands for a worked example, whose settings it may replace."""
-    fields = address
-    if "board" not in address:
-        fields = example_fields(choice(address, "example", EXAMPLES, "obstacle"))
-        fields.update(address)
-    board = read_board(fields["board"], MAX_SIDE)
+    has_board = "board" in address or "costs" in address
+    name = choice(address, "example", EXAMPLES, "obstacle")
+    example = example_fields(name) if "example" in address or not has_board else {}
+    fields = address if has_board else dict(example, **address)
+    changes = [(key, value) for key, value in fields.items() if example.get(key) != value]
+    # Graph mode shows no example's caption, only its name.
+    is_unchanged = all(key in _BESIDE_THE_POINT or value == "graph" for key, value in changes)
+    return Setup(_read_layout(fields), fields, name if example and is_unchanged else "")
+
+
+def read_marks(address: Fields, board: Board) -> list[int]:
+    cells = [text for text in address.get("mark", "").split(";") if text]
+    return [board.vertex(pair("mark", text, ",")) for text in cells[: len(board.cells)]]
+
+
+def _read_layout(fields: Fields) -> Layout:
+    terrain = None
+    if "costs" in fields:
+        terrain = Board.from_text(fields["costs"].replace("-", "\n"), MAX_SIDE, "costs")
+    board = terrain if terrain and "board" not in fields else read_board(fields["board"], MAX_SIDE)
+    if terrain:
+        if terrain.shape != board.shape:
+            raise InputError("lab.costs_size", width=board.width, height=board.height)
+        board = board.with_costs(terrain.costs)
     start, goal = [
         board.vertex(pair(name, fields[name], ",")) if name in fields else None
         for name in ("from", "to")
     ]
-    return Setup(Layout(board, start, goal), fields)
+    return Layout(board, start, goal)
 
 
 def _first_ball(board: Board) -> int:

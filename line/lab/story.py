@@ -5,33 +5,52 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from line.figure.scene import Scene
+    from line.lab.source import Listing
     from line.messages import Message
+    from line.work import Work
 
 
 class Frame:
-    """A picture, a sentence on it, the lines of pseudocode at work, and the waiting vertices."""
+    """A picture, a sentence on it, and the names of the lines of pseudocode at work."""
 
-    def __init__(self, scene: Scene, sentence: Message, lines: tuple[int, ...]) -> None:
+    def __init__(self, scene: Scene, sentence: Message, lines: tuple[str, ...]) -> None:
         self.scene = scene
         self.sentence = sentence
         self.lines = lines
         self.waiting: list[int] = []
-        self.labels: dict[int, int] = {}
+        self.labels: dict[int, float] = {}
 
 
 class Story:
-    """Frames from 0 to `last`, which can be asked for once `prepare` has run to its end."""
+    """Frames from 0 to `last`, which can be asked for once `prepare` has run to its end.
+
+    `pseudocode` is a message's key. Each line of that message is a name, a colon and its text.
+    """
 
     last = 0
+    pseudocode: str
 
-    def prepare(self) -> Iterator[None]:
+    def prepare(self) -> Work[None]:
         raise NotImplementedError
 
     def frame(self, number: int) -> Frame:
         raise NotImplementedError
 
+    def heading(self) -> list[Message]:
+        """What it is, with its settings."""
+        raise NotImplementedError
+
     def outcome(self) -> Message:
         raise NotImplementedError
+
+    def key(self) -> list[tuple[str, str]]:
+        """Each thing in its pictures: the name of its swatch, or "", and the key of its words."""
+        raise NotImplementedError
+
+    def listing(self) -> Listing:
+        raise NotImplementedError
+
+
+def swatches(*names: str) -> list[tuple[str, str]]:
+    return [(name, "lab.key_" + name) for name in names]

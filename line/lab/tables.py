@@ -6,27 +6,43 @@ from typing import TYPE_CHECKING
 
 from line.graph.bits import Bits
 from line.graph.edges import EdgeList
+from line.graph.lists import AdjacencyList
 from line.graph.matrix import Matrix
-from line.graph.scan import possible_edges
+from line.graph.scan import edges_at, possible_edges
 from line.graph.slots import Slots, edge_in, slot_of
+from line.grid import neighbours
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from line.board import Board
-    from line.graph.store import Edge, Store
+    from line.graph.graph import Edge
+    from line.graph.store import Store
 
     Place = tuple[int, int]  # A row and a column.
 
 
+class Change:
+    """`place` is where the entry is now, or if it was deleted, where its gap is."""
+
+    def __init__(self, name: str, value: int, place: Place, is_deleted: bool) -> None:
+        self.name = name
+        self.value = value
+        self.place = place
+        self.is_deleted = is_deleted
+
+
 class StoreTable:
-    """It reads its store afresh each time, so it shows changes made in place."""
+    """It reads its store afresh each time, so it shows changes made in place.
+
+    `flags` says that every entry is a 0 or a 1, and keeps its place.
+    """
 
     store: Store
     columns: int
     flags = True
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, diagonal: bool = False) -> None:
         raise NotImplementedError
 
     def rows(self) -> int:
@@ -45,30 +61,41 @@ class StoreTable:
         """The cells that an entry is about: none if the entry is never used."""
         raise NotImplementedError
 
-    def places_of(self, vertex: int) -> list[Place]:
-        """The entries that are about a cell or its edges."""
+    def places_of_edge(self, low: int, high: int) -> list[Place]:
         raise NotImplementedError
 
-    def set_cell(self, vertex: int, filled: bool) -> list[tuple[Place, int | None, int | None]]:
-        """Update the store in place. Returns each entry that changed, as it was and is."""
-        before = self._entries(vertex)
-        (self.store.block if filled else self.store.free)(vertex)
-        after = self._entries(vertex)
-        changes = [(at, before.get(at), after.get(at)) for at in sorted(set(before) | set(after))]
-        return [change for change in changes if change[1] != change[2]]
+    def places_of(self, vertex: int) -> list[Place]:
+        """The entries that are about a cell or its edges."""
+        return self._places(possible_edges(self.store.board, vertex, self.store.diagonal))
 
-    def _entries(self, vertex: int) -> dict[Place, int]:
-        return {(row, column): self.values(row)[column] for row, column in self.places_of(vertex)}
+    def gap_left(self, place: Place, deleted: list[Place]) -> Place:
+        """Where a deleted entry was, now that the entries after each deletion have moved up."""
+        raise NotImplementedError
 
-    def _possible_edges(self, vertex: int) -> list[Edge]:
-        return possible_edges(vertex, self.store.width, self.store.height)
+    def set_cell(self, vertex: int, filled: bool) -> list[Change]:
+        """Update the store in place."""
+        store = self.store
+        edges = edges_at(store.board, vertex, store.diagonal)
+        if filled and not self.flags:
+            places = self._places(edges)
+            changes = [self._change(at, self.gap_left(at, places), True) for at in places]
+            store.block(vertex)
+            return changes
+        (store.block if filled else store.free)(vertex)
+        return [self._change(at, at, False) for at in self._places(edges)]
+
+    def _change(self, entry: Place, place: Place, is_deleted: bool) -> Change:
+        return Change(self.name(*entry), self.values(entry[0])[entry[1]], place, is_deleted)
+
+    def _places(self, edges: list[Edge]) -> list[Place]:
+        return sorted([place for edge in edges for place in self.places_of_edge(*edge)])
 
 
 class MatrixTable(StoreTable):
     store: Matrix
 
-    def __init__(self, board: Board) -> None:
-        self.store = Matrix(board)
+    def __init__(self, board: Board, diagonal: bool = False) -> None:
+        self.store = Matrix(board, diagonal)
         self.columns = len(board.cells)
 
     def heading(self, row: int) -> str:
@@ -83,9 +110,8 @@ class MatrixTable(StoreTable):
     def vertices_at(self, row: int, column: int) -> list[int]:
         return [row, column]
 
-    def places_of(self, vertex: int) -> list[Place]:
-        edges = self._possible_edges(vertex)
-        return edges + [(high, low) for low, high in edges]
+    def places_of_edge(self, low: int, high: int) -> list[Place]:
+        return [(low, high), (high, low)]
 
 
 class EdgeTable(StoreTable):
@@ -94,8 +120,8 @@ class EdgeTable(StoreTable):
     store: EdgeList
     flags = False
 
-    def __init__(self, board: Board) -> None:
-        self.store = EdgeList(board)
+    def __init__(self, board: Board, diagonal: bool = False) -> None:
+        self.store = EdgeList(board, diagonal)
         self.columns = 10
 
     def rows(self) -> int:
@@ -115,17 +141,56 @@ class EdgeTable(StoreTable):
         index = row // 2 * 10 + column
         return [self.store.lows[index], self.store.highs[index]]
 
-    def places_of(self, vertex: int) -> list[Place]:
-        ends = enumerate(zip(self.store.lows, self.store.highs))
-        indexes = [index for index, edge in ends if vertex in edge]
-        return [(index // 10 * 2 + side, index % 10) for index in indexes for side in (0, 1)]
+    def places_of_edge(self, low: int, high: int) -> list[Place]:
+        board = self.store.board
+        if board.cells[low] or high not in neighbours(board, low, self.store.diagonal):
+            return []
+        index = self.store.index_of(low, high)
+        return [(index // 10 * 2 + side, index % 10) for side in (0, 1)]
+
+    def gap_left(self, place: Place, deleted: list[Place]) -> Place:
+        row, column = place
+        earlier = [at for at in deleted if at[0] % 2 == row % 2 and at < place]
+        index = row // 2 * 10 + column - len(earlier)
+        return index // 10 * 2 + row % 2, index % 10
+
+
+class ListTable(StoreTable):
+    store: AdjacencyList
+    flags = False
+
+    def __init__(self, board: Board, diagonal: bool = False) -> None:
+        self.store = AdjacencyList(board, diagonal)
+        self.columns = 8 if diagonal else 4
+
+    def rows(self) -> int:
+        return len(self.store.lists)
+
+    def heading(self, row: int) -> str:
+        return str(row)
+
+    def values(self, row: int) -> Sequence[int]:
+        return self.store.lists[row]
+
+    def name(self, row: int, column: int) -> str:
+        return f"lists[{row}][{column}]"
+
+    def vertices_at(self, row: int, column: int) -> list[int]:
+        return [row, self.store.lists[row][column]]
+
+    def places_of_edge(self, low: int, high: int) -> list[Place]:
+        lists = self.store.lists
+        return [(a, lists[a].index(b)) for a, b in ((low, high), (high, low)) if b in lists[a]]
+
+    def gap_left(self, place: Place, deleted: list[Place]) -> Place:
+        return place[0], place[1] - len([at for at in deleted if at[0] == place[0] and at < place])
 
 
 class SlotTable(StoreTable):
     store: Slots
 
-    def __init__(self, board: Board) -> None:
-        self.store = Slots(board)
+    def __init__(self, board: Board, diagonal: bool = False) -> None:
+        self.store = Slots(board, diagonal)
         self.columns = board.width
 
     def values(self, row: int) -> Sequence[int]:
@@ -138,20 +203,19 @@ class SlotTable(StoreTable):
         unused = row % 2 == 0 and column == self.columns - 1
         return [] if unused else list(edge_in(row * self.columns + column, self.columns))
 
-    def places_of(self, vertex: int) -> list[Place]:
-        width = self.columns
-        return [divmod(slot_of(a, b, width), width) for a, b in self._possible_edges(vertex)]
+    def places_of_edge(self, low: int, high: int) -> list[Place]:
+        return [divmod(slot_of(low, high, self.columns), self.columns)]
 
 
 class BitTable(StoreTable):
     store: Bits
 
-    def __init__(self, board: Board) -> None:
-        self.store = Bits(board)
-        self.columns = self.store.stride
+    def __init__(self, board: Board, diagonal: bool = False) -> None:
+        self.store = Bits(board, diagonal)
+        self.columns = board.width + 1
 
     def values(self, row: int) -> Sequence[int]:
-        bits = self.store.empty >> row * self.columns & (1 << self.columns) - 1
+        bits = self.store.board.empty_bits >> row * self.columns & (1 << self.columns) - 1
         return bytes([bits >> column & 1 for column in range(self.columns)])
 
     def name(self, row: int, column: int) -> str:
@@ -163,10 +227,15 @@ class BitTable(StoreTable):
     def places_of(self, vertex: int) -> list[Place]:
         return [divmod(vertex, self.store.width)]
 
+    def set_cell(self, vertex: int, filled: bool) -> list[Change]:
+        (self.store.block if filled else self.store.free)(vertex)
+        return [self._change(at, at, False) for at in self.places_of(vertex)]
+
 
 TABLES: dict[str, type[StoreTable]] = {
     "matrix": MatrixTable,
     "edges": EdgeTable,
+    "lists": ListTable,
     "slots": SlotTable,
     "bits": BitTable,
 }

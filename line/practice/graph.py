@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from line.address import Fields
     from line.board import Board
     from line.game.generator import Generator
-    from line.graph.store import Edge
+    from line.graph.graph import Edge
     from line.messages import Message
     from line.practice.exercise import Answer
 

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from line.address import search_fields
 from line.contents import EMPTY, WALL
 from line.figure.scene import Scene
-from line.graph.slots import Slots
+from line.graph.graph import Graph
 from line.practice.exercise import Exercise, Question, far_apart, manhattan, names, random_board
-from line.search.directed import ranked_directions
+from line.search.directed import directed, ranked_directions
+from line.search.paths import outcome_of
 from line.search.recording import Recording
 from line.search.route import shortest_path
 from line.search.run import Search
@@ -63,13 +64,13 @@ class _NextVertex(Exercise):
     def moment(self) -> int:
         return self.moments[len(self.answers)]
 
-    def state(self, index: int | None = None) -> tuple[dict[int, int], list[int]]:
+    def state(self, index: int | None = None) -> tuple[dict[int, float], list[int]]:
         index = self.moment() if index is None else index
         labels = self.recording.labels_after(index)
         return labels, self.recording.waiting_after(index, labels)
 
     def _find_moments(self) -> None:
-        self.recording = Recording(Search(Slots(self.board), self.start, self.goal, self.algorithm))
+        self.recording = Recording(Search(Graph(self.board), self.start, self.goal, self.algorithm))
         self.moments = []
         for index, _ in enumerate(self.recording.record()):
             spaced = index > (self.moments[-1] + 1 if self.moments else 1)
@@ -137,7 +138,7 @@ class NextAStar(_NextVertex):
     def is_worth_asking(self, index: int) -> bool:
         """At most half of the queue is a right answer, so that a guess is no way through."""
         labels, waiting = self.state(index)
-        scores = [self.recording.search.rank(vertex, labels[vertex])[0] for vertex in waiting]
+        scores = [labels[vertex] + self.recording.search.h(vertex) for vertex in waiting]
         return len(scores) >= 3 and 2 * scores.count(scores[0]) <= len(scores)
 
     def question(self) -> Question:
@@ -218,8 +219,7 @@ class SetTrap(Exercise):
         best = shortest_path(board, board.cell(self.start), board.cell(self.goal))
         if not best:
             return [], 0
-        search = Search(Slots(board), self.start, self.goal, "directed").finish()
-        return search.path or [], len(best) - 1
+        return outcome_of(directed(Graph(board), self.start, self.goal))[0] or [], len(best) - 1
 
     def _open_up(self, trap: Board, generator: Generator) -> None:
         path, shortest = self._paths(trap)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.address import search_fields
-from line.board import adjacent
 from line.figure.scene import Scene
-from line.graph.slots import Slots
+from line.graph.graph import Graph
+from line.grid import around
 from line.practice.exercise import Exercise, Question, far_apart, manhattan, names, random_board
 from line.search.route import out_of_reach, shortest_path
 from line.search.run import Search
@@ -56,7 +56,8 @@ class LabelWave(Exercise):
         super().__init__()
         size = ((5, 4, 4, 5), (5, 5, 6, 7), (7, 6, 8, 9))[level]
         self.board, self.start, self.goal = _with_detour(generator, *size)
-        self.labels = Search(Slots(self.board), self.start, self.goal).finish().labels
+        labels = Search(Graph(self.board), self.start, self.goal).finish().labels
+        self.labels = {vertex: int(label) for vertex, label in labels.items()}
         self.rounds = self.labels[self.goal] - 1
         self.length = 2 * self.rounds - 1  # The last step back, to the start, is no choice.
 
@@ -128,8 +129,7 @@ class LabelWave(Exercise):
 
     def _ways_back(self) -> list[int]:
         last = self._traced()[-1]
-        around = sorted(adjacent(last, self.board.width, self.board.height))
-        return [vertex for vertex in around if self.labels.get(vertex) == self.labels[last] - 1]
+        return [v for v in around(self.board, last) if self.labels.get(v) == self.labels[last] - 1]
 
     def _trace_fault(self, answer: Answer) -> Message | None:
         if len(answer) == 1 and answer[0] in self._ways_back():
@@ -158,7 +158,7 @@ class DrawPath(Exercise):
             else _cut_in_two(generator, side)
         )
         # A wave from the goal says of every cell how far it still has to go.
-        self.from_goal = Search(Slots(self.board), self.goal, self.start).finish()
+        self.from_goal = Search(Graph(self.board), self.goal, self.start).finish()
 
     def question(self) -> Question:
         scene = Scene(self.board, self.start, self.goal)

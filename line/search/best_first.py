@@ -1,68 +1,59 @@
-"""Best-first search, which is greedy search or A* according to how it orders its queue.
+"""Best-first search. Dijkstra's, greedy search and A* are this one loop, with three priorities.
 
-g is the number of steps from the start, and h is a guess at the number left.
+g is the cost from the start, and h a guess at the rest. The least priority is taken first. On a
+tie that is the lower h, and then the lower vertex number.
 """
 
 from __future__ import annotations
 
-from collections import OrderedDict
 from heapq import heappop, heappush
-from math import sqrt
 from typing import TYPE_CHECKING
 
-from line.search.step import Step
+from line.search.paths import path_to
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable
 
-    from line.graph.store import Store
+    from line.graph.graph import Graph
+    from line.search.heuristics import Heuristic
+    from line.search.paths import Parents, Reached, Steps
 
-    # (f, h, vertex number): lowest f first, then lowest h, then lowest vertex number.
-    Rank = tuple[float, float, int]
-
-HEURISTICS: dict[str, Callable[[int, int], float]] = OrderedDict()
-HEURISTICS["manhattan"] = lambda dx, dy: dx + dy
-HEURISTICS["euclidean"] = lambda dx, dy: sqrt(dx * dx + dy * dy)
-HEURISTICS["chebyshev"] = max
-HEURISTICS["zero"] = lambda dx, dy: 0
+    Priority = Callable[[int, float], tuple[float, float, int]]
 
 
-def ranking(
-    width: int, goal: int, heuristic: str, weight: float | None
-) -> Callable[[int, int], Rank]:
-    """Rank a vertex by f = g + weight·h, as A* does, or with no weight by h alone."""
-    distance = HEURISTICS[heuristic]
-    goal_x, goal_y = goal % width, goal // width
-
-    def rank(vertex: int, g: int) -> Rank:
-        h = distance(abs(vertex % width - goal_x), abs(vertex // width - goal_y))
-        return h if weight is None else g + weight * h, h, vertex
-
-    return rank
-
-
-def best_first(
-    store: Store, start: int, goal: int, rank: Callable[[int, int], Rank]
-) -> Iterator[Step]:
-    costs = {start: 0}
-    queue = [rank(start, 0)]
+def best_first(graph: Graph, start: int, goal: int, priority: Priority) -> Steps:
+    frontier = [priority(start, 0)]
+    came_from: Parents = {start: None}
+    cost_so_far: dict[int, float] = {start: 0}
     done = set()
-    yield Step(None, [start], 0)
-    while queue:
-        vertex = heappop(queue)[2]
-        if vertex in done:
-            continue  # An entry left from before a cheaper way here was found.
-        done.add(vertex)
-        g = costs[vertex] + 1
-        if vertex == goal:
-            yield Step(vertex, [], g)
-            return
-        improved = [
-            other
-            for other in store.neighbours(vertex)
-            if other not in done and (other not in costs or g < costs[other])
-        ]
-        for other in improved:
-            costs[other] = g
-            heappush(queue, rank(other, g))
-        yield Step(vertex, improved, g)
+    yield [], [(start, None, 0)]
+    while frontier:
+        current = heappop(frontier)[-1]
+        if current == goal:
+            return path_to(goal, came_from)
+        if current in done:
+            continue  # Left from before a cheaper way here was found.
+        done.add(current)
+        reached: list[Reached] = []
+        for neighbour in graph.neighbours(current):
+            if neighbour not in done:
+                g = cost_so_far[current] + graph.cost(current, neighbour)
+                if neighbour not in cost_so_far or g < cost_so_far[neighbour]:
+                    cost_so_far[neighbour] = g
+                    came_from[neighbour] = current
+                    heappush(frontier, priority(neighbour, g))
+                    reached.append((neighbour, current, g))
+        yield [current], reached
+    return None
+
+
+def dijkstra(h: Heuristic, w: float) -> Priority:
+    return lambda vertex, g: (g, 0, vertex)
+
+
+def greedy(h: Heuristic, w: float) -> Priority:
+    return lambda vertex, g: (h(vertex), 0, vertex)
+
+
+def astar(h: Heuristic, w: float) -> Priority:
+    return lambda vertex, g: (g + w * (guess := h(vertex)), guess, vertex)

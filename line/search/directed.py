@@ -1,15 +1,17 @@
-"""The directed search: depth first, trying the directions that face the goal before the rest."""
+"""The directed search: depth first, trying the directions that face the goal before the rest.
+
+A vertex is marked when it is pushed. It takes no diagonal steps.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.search.step import Step
+from line.search.paths import trace_back
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from line.graph.store import Store
+    from line.graph.graph import Graph
+    from line.search.paths import Reached, Steps
 
 LEFT, RIGHT, UP, DOWN = (-1, 0), (1, 0), (0, -1), (0, 1)
 
@@ -23,27 +25,22 @@ def ranked_directions(dx: int, dy: int) -> list[tuple[int, int]]:
     return [first, second, (-second[0], -second[1]), (-first[0], -first[1])]
 
 
-def directed(store: Store, start: int, goal: int) -> Iterator[Step]:
-    width = store.width
+def directed(graph: Graph, start: int, goal: int) -> Steps:
     labels = {start: 1}
     stack = [start]
-    yield Step(None, [start], 1)
+    yield [], [(start, None, 1)]
     while stack:
-        vertex = stack.pop()
-        label = labels[vertex] + 1
-        if vertex == goal:
-            yield Step(vertex, [], label)
-            return
-        x, y = vertex % width, vertex // width
-        fresh = {
-            (other % width - x, other // width - y): other
-            for other in store.neighbours(vertex)
-            if other not in labels
-        }
-        ranking = ranked_directions(goal % width - x, goal // width - y)
-        # The worst goes on the stack first, so that the best comes off it first.
-        pushed = [fresh[direction] for direction in reversed(ranking) if direction in fresh]
-        for other in pushed:
-            labels[other] = label
-        stack.extend(pushed)
-        yield Step(vertex, pushed, label)
+        current = stack.pop()
+        if current == goal:
+            return trace_back(graph, labels, start, goal)
+        ways = {graph.offset(current, v): v for v in graph.neighbours(current)}
+        ranking = ranked_directions(*graph.offset(current, goal))
+        reached: list[Reached] = []
+        # Worst first, so that the best comes off the stack first.
+        for direction in reversed(ranking):
+            if direction in ways and ways[direction] not in labels:
+                labels[ways[direction]] = labels[current] + 1
+                stack.append(ways[direction])
+                reached.append((ways[direction], current, labels[current] + 1))
+        yield [current], reached
+    return None

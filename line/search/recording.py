@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from line.search.paths import Parents
     from line.search.run import Search
     from line.search.step import Step
 
@@ -17,27 +18,53 @@ class Recording:
     def __init__(self, search: Search) -> None:
         self.search = search
         self.steps: list[Step] = []
-        self.highest_label = 0
+        self.highest_label: float = 0
 
     def record(self) -> Iterator[None]:
         for step in self.search.steps():
             self.steps.append(step)
-            if step.labelled and step.label > self.highest_label:
-                self.highest_label = step.label
+            for _, _, label in step.reached:
+                if label > self.highest_label:
+                    self.highest_label = label
             yield None
 
-    def labels_after(self, index: int) -> dict[int, int]:
+    def labels_after(self, index: int) -> dict[int, float]:
         if index >= len(self.steps) - 1:
             return self.search.labels
-        return {v: step.label for step in self.steps[: index + 1] for v in step.labelled}
+        steps = self.steps[: index + 1]
+        labels = {vertex: label for step in steps for vertex, _, label in step.reached}
+        if self.search.algorithm.marks_when_taken:
+            return {step.taken: labels[step.taken] for step in steps if step.taken is not None}
+        return labels
 
-    def waiting_after(self, index: int, labels: dict[int, int]) -> list[int]:
-        """The front, the stack or the queue, beginning with what would be used next."""
+    def parents_after(self, index: int) -> Parents:
+        steps = self.steps[: index + 1]
+        return {vertex: parent for step in steps for vertex, parent, _ in step.reached}
+
+    def waiting_after(self, index: int, labels: dict[int, float]) -> list[int]:
+        """The frontier, beginning with what would be used next."""
         steps, search = self.steps[: index + 1], self.search
-        if search.algorithm.waiting == "front":
+        if search.algorithm.frontier == "front":
+            return self._fronts_after(steps)
+        gone = {step.taken for step in steps}
+        waiting = [v for step in steps for v, _, _ in step.reached if v not in gone]
+        if search.priority:
+            return [
+                rank[2] for rank in sorted([search.priority(v, labels[v]) for v in set(waiting)])
+            ]
+        if search.algorithm.frontier == "queue":
+            return waiting
+        from_the_top = []
+        for vertex in reversed(waiting):
+            if vertex not in gone:
+                gone.add(vertex)  # One that was pushed twice is taken from its higher place.
+                from_the_top.append(vertex)
+        return from_the_top
+
+    def _fronts_after(self, steps: list[Step]) -> list[int]:
+        """A round expands a whole front, so its first vertex says which that was."""
+        if self.search.algorithm.trace != "both_ends":
             return steps[-1].labelled
-        taken = {step.taken for step in steps}
-        waiting = [v for step in steps for v in step.labelled if v not in taken]
-        if search.algorithm.ranked:
-            return [rank[2] for rank in sorted([search.rank(v, labels[v]) for v in set(waiting)])]
-        return list(reversed(waiting)) if search.algorithm.waiting == "stack" else waiting
+        gone = {step.expanded[0] for step in steps[1:]}
+        fronts = [[end] for end in steps[0].labelled] + [step.labelled for step in steps[1:]]
+        return [vertex for front in fronts if front and front[0] not in gone for vertex in front]

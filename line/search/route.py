@@ -2,33 +2,29 @@
 
 from __future__ import annotations
 
-import functools
 from typing import TYPE_CHECKING
 
-from line.board import Board
-from line.graph.bits import Bits, four_shifts
-from line.search.wave import trace_back, wave
+from line.bitboard import bit_of, four_shifts, vertices_in
+from line.memory import remembering
+from line.search.bit_wave import trace_back, wave
 
 if TYPE_CHECKING:
-    from line.board import Cell
+    from line.board import Board, Cell
 
-# An integer front costs the whole board every round, so on larger boards sets are quicker.
+# An integer front costs the whole board every round, so on larger boards two waves are quicker.
 MAX_BITS_CELLS = 48 * 48
 _GRIDS_KEPT = 16
-_cache = getattr(functools, "cache", lambda function: function)  # MicroPython has none.
 
 
 class _Grid:
     """What all boards of one size share, worked out once."""
 
     def __init__(self, width: int, height: int) -> None:
-        blank = Board(width, height)
-        store = Bits(blank)
-        self.spread = four_shifts(store.stride)
-        self.bits = {blank.cell(vertex): store.only(vertex) for vertex in range(width * height)}
+        self.spread = four_shifts(width)
+        self.bits = {(v % width, v // width): bit_of(v, width) for v in range(width * height)}
         places = {bit: (cell, self.spread(bit)) for cell, bit in self.bits.items()}
         # `n & -n` is the lowest bit of n. It is only asked of one cell's neighbours.
-        self.first_of = _cache(lambda front: places[front & -front])
+        self.first_of = remembering(lambda front: places[front & -front])
 
 
 _grids: dict[tuple[int, int], _Grid] = {}
@@ -46,9 +42,7 @@ def shortest_path(board: Board, start: Cell, goal: Cell) -> list[Cell] | None:
     grid = _grids.get(board.shape)
     if grid is None:
         if len(board.cells) > MAX_BITS_CELLS:
-            from line.search.two_waves import meeting_path  # Games never need it.
-
-            return meeting_path(board, start, goal)
+            return _by_two_waves(board, start, goal)
         grid = _new_grid(board)
     empty = board.empty_bits
     try:
@@ -64,8 +58,17 @@ def shortest_path(board: Board, start: Cell, goal: Cell) -> list[Cell] | None:
 
 def out_of_reach(board: Board, start: int) -> list[int]:
     """The empty cells to which the ball on vertex `start` has no path."""
-    store = Bits(board)
-    cut_off = store.all_but(start)
-    for front in wave(store.only(start), 0, cut_off, store.spread):
+    source = bit_of(start, board.width)
+    cut_off = board.empty_bits & ~source
+    for front in wave(source, 0, cut_off, four_shifts(board.width)):
         cut_off &= ~front
-    return store.members(cut_off)
+    return vertices_in(cut_off, board.width, board.height)
+
+
+def _by_two_waves(board: Board, start: Cell, goal: Cell) -> list[Cell] | None:
+    from line.graph.graph import graph_of  # Games never need these.
+    from line.search.bidirectional import bidirectional
+    from line.search.paths import outcome_of
+
+    path = outcome_of(bidirectional(graph_of(board), board.vertex(start), board.vertex(goal)))[0]
+    return [(vertex % board.width, vertex // board.width) for vertex in path] if path else None

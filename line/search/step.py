@@ -1,18 +1,27 @@
-"""What a search reports as it runs."""
+"""One step of a search, for those who watch it."""
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from line.search.paths import Reached
+
 
 class Step:
-    """One round of the wave, or one vertex taken from a stack or queue.
+    """One round of a wave, or one vertex taken from a stack or a queue.
 
-    `labelled` are the vertices that got `label` in this step, in the order that they got it.
-    `taken` is None for the wave, and for the first step, which only labels the start.
+    `reached` has a (vertex, parent, cost) for each vertex that got a label or a lower cost.
+    `taken` is None for a round, and for the first step, which only labels the start.
     """
 
-    __slots__ = ("label", "labelled", "taken")
+    __slots__ = ("expanded", "reached", "taken")
 
-    def __init__(self, taken: int | None, labelled: list[int], label: int) -> None:
+    def __init__(self, taken: int | None, expanded: list[int], reached: list[Reached]) -> None:
         self.taken = taken
-        self.labelled = labelled
-        self.label = label
+        self.expanded = expanded
+        self.reached = reached
+
+    @property
+    def labelled(self) -> list[int]:
+        return [vertex for vertex, _, _ in self.reached]

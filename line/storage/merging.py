@@ -65,8 +65,10 @@ class Merge:
                 self._add_result(name, text)
             elif kind == "practice":
                 self._add_practice(key, text)
-            elif kind not in ("best", "home") and self._store.text(key) is None:
-                self._put(key, text)
+            elif kind == "lab" and self._store.text(key) not in (None, text):
+                self._add_if_missing("lab:" + derived_id(name, text), text)
+            elif kind not in ("best", "home"):
+                self._add_if_missing(key, text)
             done += 1
             yield (done - len(games)) / self.total
         for added, (game_id, text) in enumerate(games):
@@ -132,6 +134,10 @@ class Merge:
         overtaken = here and not here.finished and result.moves.startswith(bytes(here.game.moves))
         if self._put(key, serialise(fields), can_take_back=not overtaken) and overtaken:
             self._store.remove("game:" + result.game_id)  # It has been finished elsewhere.
+
+    def _add_if_missing(self, key: str, text: str) -> None:
+        if self._store.text(key) is None:
+            self._put(key, text)
 
     def _add_practice(self, key: str, text: str) -> None:
         here = self._store.read(key, read_record)

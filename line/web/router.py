@@ -36,7 +36,7 @@ class Router:
         self._show = show
         self._views: dict[str, View] = {}
         self._known_hash = ""
-        self._address_is_ahead = False
+        self._address_is_ahead = self._came_for_a_game = False
         self._writes_free_at = 0.0
         self._late_write = Timer()
 
@@ -54,6 +54,7 @@ class Router:
 
         def arrive(view: View) -> None:
             self.language, self.embedded = address.language, address.embedded
+            self._came_for_a_game = address.route.view == "play" and bool(address.route.options)
             self._swap_in(view, address.route)
             if address.error:
                 self._page.complain(address.error)
@@ -68,8 +69,8 @@ class Router:
         def arrive(view: View) -> None:
             if self.current and self._late_write.pending:
                 self._write("replaceState", self.current.route())
-            is_own_game = route.view == "play" and not route.options
-            if not self.embedded and (is_own_game or self._page.preferences["lang"] != "browser"):
+            goes_home = self._came_for_a_game and route.view == "play" and not route.options
+            if not self.embedded and (goes_home or self._page.preferences["lang"] != "browser"):
                 self.language = ""  # A link's language gives way to the visitor's own.
             # A frame shares its history with the host page, and must not add to it.
             self._write("replaceState" if framed else "pushState", route)
@@ -90,7 +91,7 @@ class Router:
         if back and back.view == name:
             self.go(back)
         else:
-            self.go(self._views[name].route() if name in self._views else Route(name))
+            self.go(self._views[name].route_to_resume() if name in self._views else Route(name))
 
     def remember(self, view: View | None, delay: int = 0) -> None:
         """Put the view's state in the address, so that a reload comes back to it."""

@@ -1,22 +1,31 @@
 """The lab's figures and the exercises, down to the text of their SVG."""
 
-from line.figure import svg
+from line.figure.export import document
+from line.figure.scene import Scene
 from line.game.generator import Generator
 from line.lab import editing
 from line.lab.examples import EXAMPLES
 from line.lab.graph_story import GraphStory
+from line.lab.heuristic_study import HeuristicStudy
 from line.lab.search_story import SearchStory
 from line.lab.setup import read_setup
+from line.lab.source import coloured
 from line.lab.tables import TABLES
 from line.messages import translate
 from line.practice.assignment import DIFFICULTIES, Assignment
 from line.storage.entry import checksum
+from line.work import finish
 
 
 def drawn(scene, message):
     sentence = translate("vi", message[0], message[1])
     # Shapes may come in any order, since MicroPython's dicts have none.
-    shapes = svg.document([scene], [sentence]).replace("<", "M").replace('"', "M").split("M")
+    shapes = (
+        document([scene], [[sentence]], [("ramp", sentence)])
+        .replace("<", "M")
+        .replace('"', "M")
+        .split("M")
+    )
     return [sentence, checksum("".join(sorted(shapes)))]
 
 
@@ -40,11 +49,15 @@ def run():
         log.append(edited.board.to_text())
     for name in sorted(TABLES):
         table = TABLES[name](layout.board)
-        log.append([table.set_cell(16, True), table.set_cell(33, False), list(table.values(2))])
+        changes = table.set_cell(16, True) + table.set_cell(33, False)
+        log.append([[(c.name, c.value, c.place) for c in changes], list(table.values(2))])
     for name in EXAMPLES:
         setup = read_setup({"example": name, "versus_heuristic": "euclidean"})
-        stories = [SearchStory(setup.layout, method) for method in setup.methods]
-        for story in stories + [GraphStory(setup.layout.board)]:
+        stories = [SearchStory(setup.layout, method, setup.diagonal) for method in setup.methods]
+        study = finish(HeuristicStudy(stories[0].search).prepare())
+        log.append(drawn(study.over(Scene(setup.layout.board)), study.verdict()))
+        log.append([coloured(line) for line in stories[0].listing().lines])
+        for story in stories + [GraphStory(setup.layout.board, setup.diagonal)]:
             list(story.prepare())
             for number in (0, story.last // 2, story.last):
                 frame = story.frame(number)

@@ -1,4 +1,4 @@
-from line import Board, shortest_path
+from line import Board, find_path, shortest_path
 from line.game.generator import Generator
 from line.graph.stores import STORES
 from line.search.run import Search
@@ -10,6 +10,11 @@ SETTINGS = [
     ("astar", "manhattan", 1),
     ("astar", "euclidean", 1.7),
     ("astar", "chebyshev", 0.3),
+    ("astar", "octile", 1),
+    ("bfs", "zero", 1),
+    ("dfs", "zero", 1),
+    ("bidirectional", "zero", 1),
+    ("dijkstra", "zero", 1),
 ]
 
 
@@ -28,7 +33,17 @@ def run():
         for name in sorted(STORES):
             for settings in SETTINGS:
                 search = Search(STORES[name](board), start, goal, *settings)
-                steps = [(step.taken, step.labelled, step.label) for step in search.steps()]
+                steps = [(step.taken, step.reached) for step in search.steps()]
                 log.append([steps, search.path, search.store.reads, search.store.edges()])
+        terrain = board.with_costs(bytes([1 + generator.below(9) for _ in board.cells]))
+        ends = board.cell(start), board.cell(goal)
+        for on, settings in [(terrain, each) for each in SETTINGS] + [(board, ("jump", None, 1))]:
+            search = Search(STORES["lists"](on, True), start, goal, *settings)
+            # As whole numbers, since the interpreters print floats differently.
+            steps = [
+                [(v, p, int(g * 2**33)) for v, p, g in step.reached] for step in search.steps()
+            ]
+            found = find_path(on, *ends, settings[0], True)
+            log.append([steps, found.path, int((found.cost or 0) * 10**9), found.expanded])
     large = random_board(60, 60, generator).with_content([61, 62, 3538, 3537], 0)
     return [log, shortest_path(large, (1, 1), (58, 58))]

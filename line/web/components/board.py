@@ -40,6 +40,7 @@ class BoardGrid:
         self.on_tap = on_tap
         self.on_point = on_point
         self.cursor = 0
+        self.takes_page_keys = True
         self._clear(Board(1, 1))
         listen(element, "click", self._clicked)
         listen(element, "keydown", self._key_pressed)
@@ -160,7 +161,7 @@ class BoardGrid:
             self.focus(y * self.width + x)
         elif key in ("Home", "End"):
             self.focus(y * self.width + (0 if key == "Home" else self.width - 1))
-        elif key in ("PageUp", "PageDown"):
+        elif key in ("PageUp", "PageDown") and self.takes_page_keys:
             self.focus(x + self.width * (0 if key == "PageUp" else self.height - 1))
         else:
             return

@@ -33,9 +33,9 @@ class Diagram(Picture):
         self._on_tap, self._on_drag, self._on_point = on_tap, on_drag, on_point
         element = find(".board", holder)
         self.grid = BoardGrid(element, self._name, self._tapped, self._pointed)
-        self._building = Job(
-            slice_milliseconds=6
-        )  # Laying cells out takes longer than making them.
+        self.grid.takes_page_keys = False  # A presenter's clicker sends those.
+        # Short slices, since laying cells out takes longer than making them.
+        self._building = Job(slice_milliseconds=6)
         self._named_in = ""
         # Following every step in every cell's name would be slow, and only exercises need it.
         self.describes_all = False
@@ -66,7 +66,7 @@ class Diagram(Picture):
     def _describe(self) -> None:
         """Name again the cells whose names say more than what they hold."""
         scene = self.scene
-        ends = [vertex for vertex in (scene.start, scene.goal) if vertex is not None]
+        ends = [vertex for vertex in (scene.start, scene.goal) if vertex is not None] + scene.marked
         before = self._described
         self._described = set(range(len(scene.board.cells)) if self.describes_all else ends)
         self._described.add(self.grid.cursor)
@@ -79,6 +79,8 @@ class Diagram(Picture):
         name += self._contents[(content > 0) + (content == WALL)]
         if vertex not in self._described:
             return name
+        if scene.board.costs and not content:
+            name += ", " + words.text("figure.cost", cost=scene.board.costs[vertex])
         marks = (
             ("start", vertex == scene.start),
             ("goal", vertex == scene.goal),
@@ -90,7 +92,7 @@ class Diagram(Picture):
         )
         label = scene.labels.get(vertex)
         said = [words.text("figure." + key, label=label) for key, holds in marks if holds]
-        for edge in possible_edges(vertex, width, scene.board.height) if scene.dots else ():
+        for edge in possible_edges(scene.board, vertex, True) if scene.dots else ():
             if edge in scene.edges or edge in scene.added_edges:
                 x, y = scene.board.cell(edge[1] if edge[0] == vertex else edge[0])
                 said.append(words.text("figure.joined", x=x, y=y))

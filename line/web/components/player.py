@@ -14,7 +14,14 @@ if TYPE_CHECKING:
 
     from line.web.platform.dom import Js
 
-KEYS = {"home": "first", "arrowleft": "back", "arrowright": "forward", "end": "last"}
+KEYS = {
+    "home": "first",
+    "arrowleft": "back",
+    "arrowright": "forward",
+    "end": "last",
+    "pageup": "back",
+    "pagedown": "forward",
+}
 
 
 class Player:

@@ -8,7 +8,8 @@ if TYPE_CHECKING:
     from line.web.platform.dom import Js
 
 _SIGNS = {"Comma": ",", "Period": ".", "Slash": "/"}
-_SLIDER_KEYS = ("home", "end", "pageup", "pagedown")
+# No field needs these. A presenter's clicker sends the last two.
+_NEVER_TAKEN = ("escape", "pageup", "pagedown")
 
 
 def shortcut_of(event: Js) -> str | None:
@@ -16,7 +17,7 @@ def shortcut_of(event: Js) -> str | None:
     if event.defaultPrevented or event.altKey or not event.key:
         return None
     key = _latin(event.key, event.code).lower()
-    if key != "escape" and _takes(event.target, key):
+    if key not in _NEVER_TAKEN and _takes(event.target, key):
         return None
     if event.ctrlKey or event.metaKey:
         return ("ctrl+shift+" if event.shiftKey else "ctrl+") + key
@@ -32,5 +33,5 @@ def _latin(key: str, code: str) -> str:
 
 def _takes(control: Js, key: str) -> bool:
     if control.matches("[type=range]"):
-        return key.startswith("arrow") or key in _SLIDER_KEYS
+        return key.startswith("arrow") or key in ("home", "end")
     return bool(control.matches("select, textarea, input:not([type=checkbox], [type=file])"))

@@ -30,6 +30,10 @@ class View:
     def route(self) -> Route:
         return Route(self.name, self.options(), self.back)
 
+    def route_to_resume(self) -> Route:
+        """Where the bar's link to this view leads, once it has been left."""
+        return self.route()
+
     def redraw(self) -> None:
         """The language or a setting has changed."""
         raise NotImplementedError

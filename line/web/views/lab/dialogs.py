@@ -1,36 +1,34 @@
-"""The lab's dialogs: changing the whole board, sharing, and reading the source."""
+"""The lab's dialogs: changing the whole board, sharing, and the keys."""
 
 from __future__ import annotations
 
 from random import getrandbits
 from typing import TYPE_CHECKING
 
-from line.address import write_board
 from line.board import Board
 from line.board_text import longest_text
-from line.figure import svg
+from line.figure.export import document
 from line.game.generator import Generator
 from line.lab import editing
 from line.lab.setup import MAX_SIDE, Layout
-from line.markup import escape
 from line.messages import InputError
-from line.resources import read_resource
 from line.route import Route
-from line.search.run import ALGORITHMS
 from line.web import words
 from line.web.components.controls import value_of
 from line.web.components.dialog import dialog_of
-from line.web.components.form import Form, Number, field_error, row
+from line.web.components.form import Form, Number, Select, field_error, row
 from line.web.dialogs import share
 from line.web.platform import files
 from line.web.platform.timing import Timer
 from line.web.views.lab.view import LabView
-from line.web.words import button, html
+from line.web.words import button, html, sentence, text
 
 if TYPE_CHECKING:
     from line.web.components.controls import Handler
     from line.web.page import Page
     from line.web.platform.files import TextFile
+
+KEYS = ("step", "ends", "play", "cell", "place", "undo", "present")
 
 
 class BoardDialog:
@@ -47,47 +45,72 @@ class BoardDialog:
             submit="resize",
         )
         self._walls = Form([Number("percent", "lab.percent", 25, (0, 100))], submit="scatter")
+        self._digits = "costs" if board.costs else "balls"
 
     def show(self) -> None:
         fills = [button("lab." + name, name) for name in ("resize", "scatter", "maze", "clear")]
+        meanings = [(name, text("lab.digits_" + name)) for name in ("balls", "costs")]
+        delete = button("lab.delete", "delete") if self._view.workspace.board_id else ""
         body = [
             self._size.html() + self._walls.html() + row(*fills),
             f'<h3><label for="board-text">{html("lab.as_text")}</label></h3>',
             '<textarea id="board-text" name="text" rows="6" wrap="off" spellcheck="false">',
-            self._layout.board.to_text() + "</textarea>",
-            row(button("lab.use_text", "paste", style="primary"), button("lab.open_file", "open")),
+            self._layout.board.to_text(self._digits) + "</textarea>",
+            Select("digits", "lab.digits", meanings, self._digits).html(),
+            row(
+                button("lab.use_text", "paste", style="primary"),
+                button("lab.open_file", "open"),
+                delete,
+            ),
         ]
         handlers: dict[str, Handler] = {
-            "resize": lambda _: _use(self._view, self._resized()),
+            "resize": lambda _: self._use(self._resized(self._layout)),
             "scatter": lambda _: self._scatter(),
-            "maze": lambda _: _use(self._view, editing.maze(self._to_fill(), _chance())),
-            "clear": lambda _: _use(self._view, editing.scattered(self._to_fill(), 0, _chance())),
+            "maze": lambda _: self._use(editing.maze(self._to_fill(), _chance())),
+            "clear": lambda _: self._use(editing.scattered(self._to_fill(), 0, _chance())),
             "paste": lambda _: self._paste(),
             "open": lambda _: files.choose(),
+            "delete": lambda _: self._delete(),
         }
         self._dialog.show("lab.board", "".join(body), handlers)
 
-    def _resized(self) -> Layout:
+    def _typed_size(self) -> tuple[int, int]:
         size = self._size.read(self._dialog.element)
-        return editing.resized(self._layout, int(size["width"]), int(size["height"]))
+        return int(size["width"]), int(size["height"])
+
+    def _resized(self, layout: Layout) -> Layout:
+        return editing.resized(layout, *self._typed_size())
 
     def _to_fill(self) -> Layout:
         """At a new size, the start and the goal go to opposite corners."""
-        layout = self._resized()
-        if layout.board.shape == self._layout.board.shape:
-            return layout
-        return Layout(layout.board, 0, len(layout.board.cells) - 1)
+        if self._typed_size() == self._layout.board.shape:
+            return self._layout
+        board = Board(*self._typed_size())
+        return Layout(board, 0, len(board.cells) - 1)
 
     def _scatter(self) -> None:
         percent = int(self._walls.read(self._dialog.element)["percent"])
-        _use(self._view, editing.scattered(self._to_fill(), percent, _chance()))
+        self._use(editing.scattered(self._to_fill(), percent, _chance()))
 
     def _paste(self) -> None:
-        text = value_of(self._dialog.find("#board-text"), longest_text(MAX_SIDE))
+        typed = value_of(self._dialog.find("#board-text"), longest_text(MAX_SIDE))
+        digits = value_of(self._dialog.find("[name=digits]"))
         try:
-            _use(self._view, Layout(Board.from_text(text, MAX_SIDE)))
+            layout = editing.retyped(self._layout, typed, digits)
         except InputError as error:
             raise field_error("text", error) from None
+        if self._typed_size() != self._layout.board.shape:
+            layout = self._resized(layout)
+        self._use(layout, is_new=layout.board.shape != self._layout.board.shape)
+
+    def _use(self, layout: Layout, is_new: bool = False) -> None:
+        self._dialog.close()
+        # In a task of its own, because making a large board has taken long enough for one.
+        Timer().set(0, lambda: self._view.bring_in(layout) if is_new else self._view.edit(layout))
+
+    def _delete(self) -> None:
+        self._dialog.close()
+        self._view.delete_board()
 
 
 def change_board(view: LabView) -> None:
@@ -95,17 +118,23 @@ def change_board(view: LabView) -> None:
 
 
 def open_board(page: Page, file: TextFile) -> None:
-    view = page.router.current
+    """Its digits are balls, unless the board's dialog is open and says that they are costs."""
+    view, dialog = page.router.current, page.open_dialog
+    choice = dialog.find("[name=digits]") if dialog else None
     try:
-        board = Board.from_text(file.text(longest_text(MAX_SIDE)), MAX_SIDE)
+        typed = file.text(longest_text(MAX_SIDE))
+        layout = Layout(
+            *Board.with_ends_from_text(typed, MAX_SIDE, choice.value if choice else "balls")
+        )
     except InputError as error:
         if isinstance(view, LabView):
             raise
         raise InputError("file.not_a_board", reason=words.explain(error)) from None
     if isinstance(view, LabView):
-        _use(view, Layout(board))
+        page.close_dialog()
+        view.bring_in(layout)
     else:
-        page.router.go(Route("lab", {"board": write_board(board), "step": "last"}))
+        page.router.go(Route("lab"), lambda lab: lab.bring_in(layout))
 
 
 def show_sharing(view: LabView) -> None:
@@ -113,8 +142,8 @@ def show_sharing(view: LabView) -> None:
     items = [button("lab.copy_link", "link"), button("lab.export", "export")]
     if not view.page.embedded:
         items += [button("dialog.embed", "embed"), share.download_link()]
-    view.player.stop()
-    route = Route("lab", view.options())
+    view.stage.player.stop()
+    route = Route("lab", {name: value for name, value in view.options().items() if name != "mine"})
     handlers: dict[str, Handler] = {
         "link": lambda _: share.offer(dialog, "dialog.link", share.link_to(route)),
         "embed": lambda _: share.offer(
@@ -125,29 +154,34 @@ def show_sharing(view: LabView) -> None:
     dialog.show("dialog.share", '<div class="menu">' + "".join(items) + "</div>", handlers)
 
 
-def show_source(view: LabView) -> None:
-    search = ALGORITHMS[view.setup.methods[0].algorithm]
-    name = "graph/scan.py" if view.setup.mode == "graph" else f"search/{search.file}.py"
-    body = f"<p><code>line/{name}</code></p><pre>{escape(read_resource(name))}</pre>"
-    dialog_of(view.page).show("lab.source", body)
+def show_keys(view: LabView) -> None:
+    pairs = [html("lab.keys_" + name).split(": ") for name in KEYS]
+    items = "".join([f"<dt><kbd>{keys}</kbd></dt><dd>{effect}</dd>" for keys, effect in pairs])
+    dialog_of(view.page).show("lab.keys", f'<dl class="key-list">{items}</dl>')
 
 
 def _chance() -> Generator:
     return Generator(getrandbits(32))
 
 
-def _use(view: LabView, layout: Layout) -> None:
-    view.page.close_dialog()
-    # In a task of its own, because making a large board has taken long enough for one.
-    Timer().set(0, lambda: view.edit(layout))
-
-
 def _export(view: LabView) -> None:
-    captions = [words.sentence(frame.sentence) for frame in view.frames]
-    if view.setup.mode != "graph":
-        names = [words.text("lab." + method.algorithm) for method in view.setup.methods]
-        captions = [f"{name}. {caption}" for name, caption in zip(names, captions)]
-    if captions:
-        figure = svg.document([frame.scene for frame in view.frames], captions)
-        files.save(f"line-step-{view.player.frame}.svg", figure, "image/svg+xml")
+    stage = view.stage
+    if not stage.frames:
+        raise InputError("lab.working")
+    captions = []
+    for side, story, frame in zip(stage.sides, stage.stories, stage.frames):
+        count = text("lab.step_of", step=min(stage.step, story.last), last=story.last)
+        caption = [
+            ", ".join(map(sentence, story.heading())),
+            count + " " + sentence(frame.sentence),
+        ]
+        if stage.step >= story.last:
+            caption.append(sentence(story.outcome()))
+        elif frame.labels:
+            caption.append(text("lab.so_far", n=len(frame.labels), waiting=len(frame.waiting)))
+        if side.study:
+            caption.append(sentence(side.study.verdict()))
+        captions.append(caption)
+    figure = document([frame.scene for frame in stage.frames], captions, stage.key_entries())
+    files.save(f"line-step-{stage.step}.svg", figure, "image/svg+xml")
     view.page.close_dialog()

@@ -1,147 +1,141 @@
-"""The words around the lab's figure: settings, sentence, result, legend and pseudocode."""
+"""What stands beside the figure, one at a time. Only the one on show is worked out."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.figure.scene import RAMP
-from line.lab.examples import EXAMPLES
+from line.graph.stores import STORES
+from line.lab import comparison
 from line.lab.search_story import SearchStory
-from line.lab.setup import METHOD_FIELDS
-from line.search.best_first import HEURISTICS
-from line.search.run import ALGORITHMS, MAX_WEIGHT
-from line.web.components.form import Number, Select, options
-from line.web.platform.browser import focus
-from line.web.platform.dom import Output, document, find, find_all, flag, show_pressed
-from line.web.words import html, text
+from line.lab.source import coloured
+from line.search.catalogue import ALGORITHMS
+from line.web.platform.dom import Output, find, flag, show_pressed
+from line.web.platform.timing import Job
+from line.web.views.lab.store_panel import StorePanel
+from line.web.words import html
 
 if TYPE_CHECKING:
-    from line.lab.setup import Method, Setup
+    from collections.abc import Callable
+
+    from line.lab.comparison import Table
+    from line.lab.setup import Setup
+    from line.lab.source import Listing
     from line.lab.story import Frame, Story
-    from line.web.components.player import Player
     from line.web.platform.dom import Js
 
-OPTIONS = ("mode", "store") + METHOD_FIELDS[0] + METHOD_FIELDS[1]
+NAMES = ("contents", "code", "source", "searches", "costs")
 WAITING_SHOWN = 14
 
 
 class Panels:
-    def __init__(self, element: Js) -> None:
+    _setup: Setup
+
+    def __init__(self, element: Js, highlight: Callable[[list[int]], None]) -> None:
+        self.store = StorePanel(find("#contents", element), highlight)
         self._element = element
-        self._methods, self._sentences, self._results = [
-            [Output(each) for each in find_all(kind, element)]
-            for kind in (".method", ".sentence", ".result")
-        ]
-        self._examples, self._point, self._legend, self._waiting, self._code = [
-            Output(find(part, element))
-            for part in ("#example", "#point", "#legend", "#waiting", "#code ol")
-        ]
-        self._undo = Output(find("#undo", element))
-        self._shown: object = None
-        self._pseudocode: list[str] = []
+        self._sections = {name: Output(find("#" + name, element)) for name in NAMES}
+        self._code, self._waiting = [Output(find(p, element)) for p in ("#code ol", "#waiting")]
+        # Graph mode has a choice of its own.
+        self._chosen = {True: "contents", False: "code"}
+        self._shown = ""
+        self._latest: tuple[Story, Frame] | None = None
+        self._listed: tuple[str, Listing, list[str]] | None = None
+        self._measuring = Job()
 
-    def offer_way_back(self, view_name: str | None) -> None:
-        button = find("#lab-back", self._element)
-        button.hidden = view_name is None
-        if view_name:
-            find("span", button).textContent = text("lab.back_to_" + view_name)
+    def choose(self, name: str) -> None:
+        self._chosen[self._setup.mode == "graph"] = name
+        self._reveal()
+        if self._latest:
+            self.show_frame(*self._latest)
 
-    def show_setup(self, setup: Setup, can_undo: bool) -> None:
-        self._undo.allow(can_undo)
-        shown = sorted(setup.options.items()), text("lab.examples")
-        if shown == self._shown:
-            return
-        self._shown = shown
-        self._element.setAttribute("data-mode", setup.mode)
-        show_pressed(self._element, "mode", setup.mode)
-        named = [("", text("lab.examples"))] + [(e, text("lab.example_" + e)) for e in EXAMPLES]
-        self._examples.show(options(named, ""))
-        self._examples.element.value = setup.example
-        point = "lab.point_" + setup.example if setup.example else "lab.how_to_edit"
-        self._point.show(html("lab.how_to_edit_graph" if setup.mode == "graph" else point))
-        focused = document.activeElement.getAttribute("data-change")
-        for slot, method, names in zip(self._methods, setup.methods, METHOD_FIELDS):
-            slot.show(_method_fields(method, names))
-        if focused and find(f'[data-change="{focused}"]', self._element):
-            focus(find(f'[data-change="{focused}"]', self._element))
-        topic = "graph" if setup.mode == "graph" else setup.methods[0].algorithm
-        self._pseudocode = html("lab.code_" + topic).split("\n")
-        self._legend.show(_legend("compare" if setup.mode == "compare" else topic))
+    def follow(self, setup: Setup, edited: int | None) -> None:
+        self._setup, self._latest = setup, None
+        self._reveal()
+        self.store.follow(setup, edited)
 
-    def show_outcomes(self, stories: list[Story]) -> None:
-        """With no stories, say that they are being worked out."""
-        if not stories:
-            for slot in self._results:
-                slot.mark("data-steps", None)
-                slot.show(html("lab.working"))
-        for slot, story in zip(self._results, stories):
-            key, details = story.outcome()
-            slot.show(html(key, **details))
-            steps = str(story.length).lower() if isinstance(story, SearchStory) else None
-            slot.mark("data-steps", steps)
+    def stop(self) -> None:
+        self._measuring.cancel()
 
-    def show_frames(self, stories: list[Story], frames: list[Frame], player: Player) -> None:
-        # A screen reader could not keep up with playback, and would read on long after it.
-        self._sentences[0].mark("aria-live", "off" if player.playing else "polite")
-        for slot, story, frame in zip(self._sentences, stories, frames):
-            count = f"<small>{min(player.frame, story.last)}/{story.last}</small> "
-            slot.show(count + html(frame.sentence[0], **frame.sentence[1]))
-        if len(frames) == 1:
-            story, frame = stories[0], frames[0]
-            lines = [
-                f"<li{flag('aria-current=step', number in frame.lines)}>{line}</li>"
-                for number, line in enumerate(self._pseudocode)
-            ]
-            self._code.show("".join(lines))
-            if isinstance(story, SearchStory):
-                self._waiting.show(_waiting(story, frame))
+    def show_frame(self, story: Story, frame: Frame) -> None:
+        self._latest = story, frame
+        self.store.mark_changed_edges(frame.scene)
+        if self._shown == "code":
+            lines = [line.partition(":") for line in html(story.pseudocode).split("\n")]
+            self._code.show("".join([_line(text, name in frame.lines) for name, _, text in lines]))
+            self._waiting.show(_waiting(story, frame) if isinstance(story, SearchStory) else "")
+        elif self._shown == "source":
+            self._show_source(story, frame)
+
+    def _reveal(self) -> None:
+        setup = self._setup
+        name = "" if setup.mode == "compare" else self._chosen[setup.mode == "graph"]
+        if name != self._shown:
+            self._shown = name
+            show_pressed(self._element, "panel", name)
+            for each, section in self._sections.items():
+                section.reveal(each == name)
+        self.stop()
+        if name in ("searches", "costs"):
+            section, is_of_stores = self._sections[name], name == "costs"
+            work = (comparison.of_stores if is_of_stores else comparison.of_searches)(setup)
+            draw = _stores_table if is_of_stores else _searches_table
+            section.show(html("lab.working"))
+            self._measuring.run(work, lambda table: section.show(draw(setup, table)), delay=50)
+
+    def _show_source(self, story: Story, frame: Frame) -> None:
+        if not self._listed or self._listed[0] != story.pseudocode:
+            listing = story.listing()
+            self._listed = story.pseudocode, listing, [coloured(line) for line in listing.lines]
+        _, listing, lines = self._listed
+        lit, section = listing.lit_by(frame.lines), self._sections["source"]
+        items = "".join([_line(line, number in lit) for number, line in enumerate(lines)])
+        section.show(f"<ol>{items}</ol><p><code>line/{listing.file}</code></p>")
+        current, box = find("[aria-current]", section.element), section.element
+        if current:
+            top = current.getBoundingClientRect().top - box.getBoundingClientRect().top
+            if not 0 <= top < box.clientHeight - current.offsetHeight:
+                box.scrollBy(0, top - box.clientHeight / 4)
 
 
-def weight_field(name: str, value: str = "") -> Number:
-    return Number(name, "lab.weight", value, (0, MAX_WEIGHT), on_change=name, step="0.5")
-
-
-def _method_fields(method: Method, names: tuple[str, str, str]) -> str:
-    searches = [(name, text("lab." + name)) for name in ALGORITHMS]
-    fields = [Select(names[0], "lab.algorithm", searches, method.algorithm, names[0]).html()]
-    if ALGORITHMS[method.algorithm].ranked:
-        guesses = [(name, text("lab." + name)) for name in HEURISTICS]
-        fields.append(Select(names[1], "lab.heuristic", guesses, method.heuristic, names[1]).html())
-    if method.algorithm == "astar":
-        fields.append(weight_field(names[2], method.weight_text).html())
-    return "".join(fields)
-
-
-def _legend(topic: str) -> str:
-    if topic == "graph":
-        keys = ["vertex", "edge", "added", "removed", "component"]
-    else:
-        keys = ["ramp", "ring", "path"]
-        if topic != "wave":
-            keys.append("current")
-        if topic == "directed":
-            keys.append("eighth")
-    ramp = f'style="background:linear-gradient(90deg,{",".join(RAMP)})"'
-    items = [
-        f'<span><i class="key-{key}"{flag(ramp, key == "ramp")}></i>'
-        + html("lab.key_" + key)
-        + "</span>"
-        for key in keys
-    ]
-    if topic in ("greedy", "astar"):
-        items.append(f"<span>{html('lab.key_' + topic)}</span>")
-    return "".join(items)
+def _line(text: str, is_lit: bool) -> str:
+    words = text.lstrip(" ")
+    indent, current = len(text) - len(words), flag("aria-current=step", is_lit)
+    return f'<li style="--indent:{indent}"{current}>{words}</li>'
 
 
 def _waiting(story: SearchStory, frame: Frame) -> str:
     """The front, stack or queue, or during the trace back the path so far."""
-    scene = frame.scene
+    scene, labels = frame.scene, frame.labels
     vertices = scene.path or frame.waiting
     chips = [
-        f"<li>{scene.board.name(vertex)} <b>{story.score(vertex, frame.labels[vertex])}</b></li>"
-        for vertex in vertices[:WAITING_SHOWN]
+        f"<li>{scene.board.name(v)} <b>{story.score(v, labels[v]) if v in labels else ''}</b></li>"
+        for v in vertices[:WAITING_SHOWN]
     ]
     if len(vertices) > WAITING_SHOWN:
         chips.append(f"<li>+{len(vertices) - WAITING_SHOWN}</li>")
-    title = html("lab.waiting_" + ("trace" if scene.path else story.algorithm))
+    title = html("lab.waiting_" + ("trace" if scene.path else story.kind.frontier))
     return f"<h2>{title} ({len(vertices)})</h2><ol>{''.join(chips)}</ol>"
+
+
+def _searches_table(setup: Setup, table: Table) -> str:
+    titles = ["lab.algorithm", "lab.cost", "lab.steps", "lab.expanded", "lab.largest_frontier"]
+    rows = [(name, html(f"search.{name}_name")) for name in ALGORITHMS]
+    method = setup.methods[0]
+    note = html("lab.table_note", h=html("lab." + method.heuristic), w=method.weight_text)
+    return _table(list(map(html, titles)), rows, table, method.algorithm) + f"<p>{note}</p>"
+
+
+def _stores_table(setup: Setup, table: Table) -> str:
+    reads = html("lab.reads") + ": " + html(f"search.{setup.methods[0].algorithm}_name")
+    rows = [(name, html("lab." + name)) for name in STORES]
+    return _table([html("lab.store"), html("lab.memory"), reads], rows, table, setup.store)
+
+
+def _table(titles: list[str], rows: list[tuple[str, str]], table: Table, chosen: str) -> str:
+    parts = ["<tr>" + "".join([f'<th scope="col">{title}</th>' for title in titles]) + "</tr>"]
+    refused = f'<td colspan="{len(titles) - 1}">{html("lab.cannot_take")}</td>'
+    for name, title in rows:
+        cells = "".join([f"<td>{figure}</td>" for figure in table[name] or ()]) or refused
+        current = flag("aria-current=true", name == chosen)
+        parts.append(f'<tr{current}><th scope="row">{title}</th>{cells}</tr>')
+    return "<table>" + "".join(parts) + "</table>"

@@ -4,84 +4,83 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.graph.matrix import check_size
 from line.graph.scan import edges_at
 from line.graph.stores import STORES
 from line.markup import escape
 from line.web.components.board import ARROWS
 from line.web.components.form import options
 from line.web.platform.dom import Output, find, find_all, listen
-from line.web.words import html, text
+from line.web.words import html, sentence, text
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from line.board import Board
     from line.figure.scene import Scene
     from line.lab.setup import Setup
     from line.lab.tables import Place, StoreTable
+    from line.messages import Message
     from line.web.platform.dom import Js
 
-ROW_PIXELS, ROWS_DRAWN = 20, 22
+ROWS_DRAWN = 22
 HEADING_CHARS = 10
+_NO_NEWS: Message = "lab.point_somewhere", {}
 
 
 class StorePanel:
+    """A mark is part of its entry's own text, so it stays on it at any size of type."""
+
     def __init__(self, element: Js, highlight: Callable[[list[int]], None]) -> None:
         self._highlight = highlight
         self._box, self._paper = find(".sheet", element), find(".paper", element)
-        self._choice, self._note, self._entry, self._marks, self._columns = [
-            Output(find(part, element))
-            for part in ("#store", "#store-note", "#entry", ".marks", ".columns")
+        self._choice, self._note, self._entry, self._columns = [
+            Output(find(part, element)) for part in ("#store", "#store-note", "#entry", ".columns")
         ]
         self._sized = Output(self._paper)
         find(".lines", element).innerHTML = "<div></div>" * ROWS_DRAWN
         self._lines = [Output(line) for line in find_all(".lines div", element)]
         self._table: StoreTable | None = None
-        self._built_for: tuple[str, Board] | None = None
+        self._built_for: tuple[object, ...] = ()
         self._edited: int | None = None
-        self._changed: list[tuple[str, Place]] = []
-        self._news = ""
+        self._changed: dict[Place, str] = {}
+        self._pointed: list[Place] = []
+        self._news = _NO_NEWS
         self._cursor = (0, 0)
         self._top_row = 0
         listen(self._box, "scroll", self._scrolled)
         listen(self._box, "keydown", self._key_pressed)
         listen(self._box, "focus", lambda _: self._point_at_entry(self._cursor))
-        for event in ("pointermove", "pointerdown"):
-            listen(self._paper, event, self._pointer_moved)
-        for event in ("pointerleave", "blur"):
-            listen(self._box, event, lambda _: self.point_at_cell(None))
+        listen(self._paper, "pointermove pointerdown", self._pointer_moved)
+        listen(self._box, "pointerleave blur", lambda _: self.point_at_cell(None))
 
     def follow(self, setup: Setup, edited: int | None) -> None:
         """Bring the store up to date: in place if one cell changed, and otherwise afresh."""
-        board = setup.layout.board
-        if setup.store == "matrix":
-            check_size(board)
+        board, self._pointed = setup.layout.board, []
+        self._highlight([])
         if setup.mode != "graph":
-            self._table = self._built_for = self._edited = None
+            self._table, self._built_for, self._edited = None, (), None
             return
         from line.lab.tables import TABLES  # Only this mode needs it.
 
+        wanted = setup.store, setup.diagonal, board
         if self._table and edited is not None:
             self._update(self._table, edited, bool(board.cells[edited]))
-        elif self._built_for != (setup.store, board):
-            self._table = TABLES[setup.store](board)
-            self._edited, self._changed, self._news, self._cursor = None, [], "", (0, 0)
+        elif self._built_for != wanted:
+            self._table = TABLES[setup.store](board, setup.diagonal)
+            self._edited, self._changed, self._news, self._cursor = None, {}, _NO_NEWS, (0, 0)
             self._box.scrollTo(0, 0)
             self._top_row = 0
-        self._built_for = setup.store, board
+        self._built_for = wanted
         self._choice.show(options([(name, text("lab." + name)) for name in STORES], ""))
         self._choice.element.value = setup.store
         self._note.show(html("lab.about_" + setup.store))
         self._draw()
-        self._mark([])
-        self._entry.show(self._news or html("lab.point_somewhere"))
+        self._entry.show(escape(sentence(self._news)))
 
     def mark_changed_edges(self, scene: Scene) -> None:
         """Show on the finished graph which edges the last edit took or brought."""
         vertex, board = self._edited, scene.board
-        if vertex is not None and scene.fills:
-            edges = edges_at(board, vertex)
+        if self._table and vertex is not None and scene.fills:
+            edges = edges_at(board, vertex, self._table.store.diagonal)
             if board.cells[vertex]:
                 scene.removed_edges = edges
             else:
@@ -91,68 +90,49 @@ class StorePanel:
         table = self._table
         if not table:
             return
-        places = [] if vertex is None else table.places_of(vertex)
+        self._pointed = [] if vertex is None else table.places_of(vertex)
         self._highlight([] if vertex is None else [vertex])
-        self._mark(places)
-        self._bring_into_sight(places)
+        self._bring_into_sight(self._pointed)
+        self._draw()
         if vertex is None or vertex == self._edited:
-            self._entry.show(self._news or html("lab.point_somewhere"))
+            self._entry.show(escape(sentence(self._news)))
         else:
-            entries = [f"{table.name(r, c)} = {table.values(r)[c]}" for r, c in places]
+            entries = [f"{table.name(r, c)} = {table.values(r)[c]}" for r, c in self._pointed]
             self._entry.show(html("lab.entries_of", v=vertex, entries=", ".join(entries) or "–"))
 
     def _update(self, table: StoreTable, vertex: int, filled: bool) -> None:
         changes = table.set_cell(vertex, filled)
         self._edited = vertex
-        self._changed = [("gone" if value is None else "changed", at) for at, _, value in changes]
-        told = [
-            f"{table.name(*place)} = {before if after is None else after}"
-            for place, before, after in changes
-        ]
+        self._changed = {each.place: "gone" if each.is_deleted else "changed" for each in changes}
+        told = ", ".join([f"{each.name} = {each.value}" for each in changes])
         kind = "changed" if table.flags else "deleted" if filled else "appended"
-        self._news = html(
-            "lab." + (kind if told else "unchanged"), n=len(told), entries=", ".join(told)
-        )
-        self._bring_into_sight([place for place, _, _ in changes])
+        self._news = "lab." + (kind if told else "unchanged"), {"n": len(changes), "entries": told}
+        self._bring_into_sight(list(self._changed))
 
     def _chars(self, table: StoreTable) -> int:
         """How wide an entry is: its column's number must fit above it."""
         widest = table.columns - 1 if table.flags else table.store.width * table.store.height - 1
         return max(len(str(widest)) + 1, 3)
 
+    def _row_height(self) -> float:
+        return float(self._columns.element.getBoundingClientRect().height or 1)
+
     def _draw(self) -> None:
         table = self._table
         if not table:
             return
-        chars, rows = self._chars(table), table.rows()
-        self._sized.mark(
-            "style",
-            f"--entry:{chars}ch;--top:{self._top_row};height:{(rows + 1) * ROW_PIXELS}px;"
-            f"width:{HEADING_CHARS + chars * table.columns}ch",
-        )
+        marks = dict(self._changed)
+        marks.update({place: marks.get(place, "") + " pointed" for place in self._pointed})
+        # A gap may be past the last entry.
+        chars, rows = self._chars(table), max([table.rows()] + [row + 1 for row, _ in marks])
+        width = HEADING_CHARS + chars * table.columns
+        self._sized.mark("style", f"--top:{self._top_row};--count:{rows};width:{width}ch")
         entry = "{:>" + str(chars - 1) + "} "
-        self._columns.show(
-            "<span></span>" + "".join([entry.format(c) for c in range(table.columns)])
-        )
-        zero, one = entry.format(0), "<b>" + entry.format(1) + "</b>"
-        lines = []
-        for row in range(self._top_row, min(self._top_row + ROWS_DRAWN, rows)):
-            values = table.values(row)
-            if table.flags:
-                line = bytes(values).decode().replace("\0", zero).replace("\1", one)
-            else:
-                line = "<b>" + "".join([entry.format(value) for value in values]) + "</b>"
-            lines.append(f"<span>{escape(table.heading(row))}</span>{line}")
-        for slot, line in zip(self._lines, lines + [""] * ROWS_DRAWN):
-            slot.show(line)
-
-    def _mark(self, pointed: list[Place]) -> None:
-        marks = self._changed + [("pointed", p) for p in pointed]
-        self._marks.show(
-            "".join(
-                [f'<i class="{kind}" style="--row:{r};--column:{c}"></i>' for kind, (r, c) in marks]
-            )
-        )
+        numbers = "".join([entry.format(column) for column in range(table.columns)])
+        self._columns.show("<span></span>" + numbers)
+        for row, slot in enumerate(self._lines, self._top_row):
+            own = {column: kind for (at, column), kind in marks.items() if at == row}
+            slot.show(_row_html(table, row, entry, own) if row < rows else "")
 
     def _bring_into_sight(self, places: list[Place]) -> None:
         if not places or not self._table:
@@ -160,46 +140,64 @@ class StorePanel:
         box, table = self._box, self._table
         rows, columns = sorted([row for row, _ in places]), sorted([c for _, c in places])
         chars = self._chars(table)
-        char_pixels = self._paper.offsetWidth / (HEADING_CHARS + chars * table.columns)
+        char_pixels = (self._paper.offsetWidth or 1) / (HEADING_CHARS + chars * table.columns)
         across = (box.clientWidth / char_pixels - HEADING_CHARS) / chars
         left = (columns[len(columns) // 2] + 0.5 - across / 2) * chars * char_pixels
-        box.scrollTo(left, (rows[len(rows) // 2] + 1) * ROW_PIXELS - box.clientHeight / 2)
+        box.scrollTo(left, (rows[len(rows) // 2] + 1) * self._row_height() - box.clientHeight / 2)
 
     def _scrolled(self, _: Js) -> None:
-        top_row = int(self._box.scrollTop) // ROW_PIXELS
+        top_row = max(int(self._box.scrollTop / self._row_height()), 0)
         if top_row != self._top_row:
-            self._top_row = max(top_row, 0)
+            self._top_row = top_row
             self._draw()
 
     def _pointer_moved(self, event: Js) -> None:
         if self._table:
             box, chars = self._paper.getBoundingClientRect(), self._chars(self._table)
-            across = (
-                (event.clientX - box.left)
-                / box.width
-                * (HEADING_CHARS + chars * self._table.columns)
-            )
-            row = int(event.clientY - box.top) // ROW_PIXELS - 1
-            self._point_at_entry((row, int((across - HEADING_CHARS) // chars)))
+            share = (event.clientX - box.left) / box.width
+            across = share * (HEADING_CHARS + chars * self._table.columns) - HEADING_CHARS
+            row = int((event.clientY - box.top) / self._row_height()) - 1
+            self._point_at_entry((row, int(across // chars)))
 
     def _key_pressed(self, event: Js) -> None:
-        if event.key in ARROWS:
+        if event.key in ARROWS and self._table:
             event.preventDefault()
-            dx, dy = ARROWS[event.key]
-            self._point_at_entry((self._cursor[0] + dy, self._cursor[1] + dx))
+            (dx, dy), (row, column) = ARROWS[event.key], self._cursor
+            row += dy
+            while dy and 0 <= row < self._table.rows() and not len(self._table.values(row)):
+                row += dy  # An adjacency list has rows with nothing in them.
+            if 0 <= row < self._table.rows():
+                self._point_at_entry((row, min(column + dx, len(self._table.values(row)) - 1)))
             self._bring_into_sight([self._cursor])
 
     def _point_at_entry(self, place: Place) -> None:
         table, (row, column) = self._table, place
         if not (table and 0 <= row < table.rows() and 0 <= column < len(table.values(row))):
             return
-        self._cursor = place
+        self._cursor, self._pointed = place, [place]
         vertices, value = table.vertices_at(row, column), table.values(row)[column]
         self._highlight(vertices)
-        self._mark([place])
+        self._draw()
         holds = "yes" if value or not table.flags else "no"
-        key = ("lab.entry_unused", "lab.entry_cell_" + holds, "lab.entry_edge_" + holds)[
-            len(vertices)
-        ]
-        ends = vertices + [0, 0]
-        self._entry.show(html(key, name=table.name(row, column), value=value, a=ends[0], b=ends[1]))
+        keys = "lab.entry_unused", "lab.entry_cell_" + holds, "lab.entry_edge_" + holds
+        a, b = (vertices + [0, 0])[:2]
+        self._entry.show(
+            html(keys[len(vertices)], name=table.name(row, column), value=value, a=a, b=b)
+        )
+
+
+def _row_html(table: StoreTable, row: int, entry: str, marks: dict[int, str]) -> str:
+    values = table.values(row)
+    zero, one = entry.format(0), "<b>" + entry.format(1) + "</b>"
+
+    def run(first: int, last: int | None) -> str:
+        if table.flags:  # A row of the matrix may have 1,024.
+            return bytes(values[first:last]).decode().replace("\0", zero).replace("\1", one)
+        return "<b>" + "".join([entry.format(value) for value in values[first:last]]) + "</b>"
+
+    parts, done = [f"<span>{escape(table.heading(row))}</span>"], 0
+    for column in sorted(marks):
+        marked = entry.format(values[column] if column < len(values) else "")
+        parts.append(f'{run(done, column)}<i class="{marks[column]}">{marked}</i>')
+        done = column + 1
+    return "".join(parts) + run(done, None)

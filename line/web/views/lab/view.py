@@ -4,38 +4,31 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import pair, read_int
-from line.figure.scene import Scene
+from line.address import pair, read_int, write_cells
 from line.lab.editor import Editor
 from line.lab.examples import EXAMPLES
-from line.lab.graph_story import GraphStory
-from line.lab.search_story import SearchStory
-from line.lab.setup import METHOD_FIELDS, read_setup
+from line.lab.setup import METHOD_FIELDS, read_marks
+from line.lab.workspace import Workspace
 from line.messages import InputError
 from line.resources import read_resource
+from line.route import Route
 from line.web.components.controls import Controls
-from line.web.components.diagram import Diagram
 from line.web.components.form import FieldError, clear_errors, show_error
-from line.web.components.picture import Picture
-from line.web.components.player import Player
-from line.web.platform.dom import element_from, find, show_pressed
-from line.web.platform.timing import Job
-from line.web.views.lab import panels
-from line.web.views.lab.costs import CostTable
-from line.web.views.lab.store_panel import StorePanel
+from line.web.platform.browser import attempt_later
+from line.web.platform.dom import document, element_from, find, root
+from line.web.views.lab.settings import Settings, weight_field
+from line.web.views.lab.stage import END, Stage
 from line.web.views.view import View
 
 if TYPE_CHECKING:
     from line.address import Fields
     from line.lab.setup import Layout, Setup
-    from line.lab.story import Frame, Story
     from line.messages import Message
     from line.web.components.controls import Handler
     from line.web.page import Page
-    from line.work import Work
 
-END = 10**6  # A step past the end of any story.
-UNDO_DEPTH = 200
+SHORTCUTS = {"u": "undo", "ctrl+z": "undo", "?": "keys", "f": "present"}
+PLAYER_KEYS = {",": "arrowleft", ".": "arrowright"}
 
 
 class LabView(View):
@@ -44,110 +37,122 @@ class LabView(View):
     def __init__(self, page: Page) -> None:
         self.page = page
         element = self.element = element_from(read_resource("web/views/lab/view.html"))
+        self.workspace = Workspace()
         self.editor = Editor(lambda: self.setup, self.edit)
-        self.diagram = Diagram(find(".diagram", element), self._tap, self._drag, self._point)
-        self.pictures = [self.diagram, Picture(find(".diagram.second", element))]
-        self.panels = panels.Panels(element)
-        self.store_panel = StorePanel(find("#contents", element), self.diagram.highlight)
-        self.costs = CostTable(find("#costs", element))
-        self.pace = 700
-        self.player = Player(
-            find(".transport", element), self._show, lambda: self.pace, is_main=True
-        )
-        self.stories: list[Story] = []
-        self.frames: list[Frame] = []
-        # The last is on show, and undo goes back through those before it.
-        self._setups: list[Setup] = []
-        self._wanted_step = 0
-        self._preparing = Job()
-        self._tool_shown = ""
-        Controls(element, self._handlers(), page.complain)
+        self.stage = Stage(element, self._tap, self._drag, self._stepped)
+        self._settings = Settings(element)
+        self._has_opened = False
+        self._controls = Controls(element, self._handlers(), page.complain)
+        find("#present", element).hidden = not document.fullscreenEnabled
 
     @property
     def setup(self) -> Setup:
-        return self._setups[-1]
+        return self.workspace.setup
 
     def open(self, options: Fields) -> None:
+        workspace, is_first, self._has_opened = self.workspace, not self._has_opened, True
+        workspace.store = None if self.page.embedded else self.page.store
+        self.stage.marked, self._settings.answer = [], None
+        self._settings.offer_way_back(self.back.view if self.back else None)
         try:
-            at_end = options.get("step", "0" if "board" in options else "last").lower() == "last"
-            step = END if at_end else read_int(options, "step", 0, END, 0)
-            self.change(read_setup(options), step)
-            if "toggle" in options:
-                board = self.setup.layout.board
-                self.editor.toggle(board.vertex(pair("toggle", options["toggle"], ",")), "ball")
+            self._follow(options, is_first)
         except InputError as error:
-            self.change(self.setup if self._setups else read_setup({}), END)
+            if is_first:
+                workspace.open_own()
+            self._refresh(0)
             self.page.complain(error)
-        self.panels.offer_way_back(self.back.view if self.back else None)
 
     def options(self) -> Fields:
-        options = self.setup.address()
-        step = self.player.frame if self.stories else self._wanted_step
-        if step:
-            options["step"] = str(step)
+        options = self.workspace.address()
+        if self.stage.step:
+            options["step"] = str(self.stage.step)
+        if self.stage.marked:
+            options["mark"] = write_cells(self.setup.layout.board, self.stage.marked)
         return options
 
+    def route_to_resume(self) -> Route:
+        """The visitor's own board, and not a link or a move that they looked at since."""
+        is_own = self.workspace.is_own or self.page.embedded
+        return Route("lab", self.options() if is_own else {})
+
     def point_out(self, answer: Message) -> None:
-        pass
+        self._settings.answer = answer
+        self.redraw()
 
     def redraw(self) -> None:
-        self.change(self.setup, self.player.frame)
-        self.panels.offer_way_back(self.back.view if self.back else None)
+        self._settings.offer_way_back(self.back.view if self.back else None)
+        self._refresh(self.stage.step)
 
     def leave(self) -> None:
-        self.player.stop()
-        self.costs.stop()
+        self.stage.stop()
+
+    def wanted_height(self) -> int:
+        return 720
 
     def key(self, key: str) -> bool:
-        if key in ("u", "ctrl+z"):
-            self.undo()
+        if key in SHORTCUTS:
+            self._controls.perform(SHORTCUTS[key])
         elif key in ("s", "g"):
-            self.editor.place("start" if key == "s" else "goal", self.diagram.grid.cursor)
-        elif key == "escape" and self.player.playing:
-            self.player.stop()
+            self.editor.place("start" if key == "s" else "goal", self.stage.cursor)
+        elif key == "escape" and self.stage.player.playing:
+            self.stage.player.stop()
         else:
-            return self.player.key({",": "arrowleft", ".": "arrowright"}.get(key, key))
+            return self.stage.player.key(PLAYER_KEYS.get(key, key))
         return True
 
-    def change(
-        self, setup: Setup, step: int, undoable: bool = True, edited: int | None = None
-    ) -> None:
-        """Show `setup` at `step`. `edited` is the cell that changed, if only one did."""
-        try:
-            self.store_panel.follow(setup, edited)
-        except InputError as error:
-            self.page.complain(error)
-            setup = setup.with_option("store", "slots")
-            self.store_panel.follow(setup, None)
-        if self._setups and (not undoable or _same(setup.layout, self.setup.layout)):
-            self._setups.pop()
-        self._setups = self._setups[-UNDO_DEPTH:] + [setup]
-        self.panels.show_setup(setup, len(self._setups) > 1)
-        self._show_tool()
-        self.costs.follow(setup)
-        layout = setup.layout
-        methods = setup.methods[: 2 if setup.mode == "compare" else 1]
-        stories: list[Story] = [SearchStory(layout, method) for method in methods]
-        if setup.mode == "graph":
-            stories = [GraphStory(layout.board)]
-        self.stories, self._wanted_step = [], step
-        self._preparing.run(_prepared(stories), self._ready)
-        if not self.stories:
-            self._show_while_preparing()
-
     def edit(self, layout: Layout, new_stroke: bool = True, edited: int | None = None) -> None:
-        """Stay on the same step part way through a story, and otherwise show how it now ends."""
-        player = self.player
-        midway = self.stories and (player.playing or 0 < player.frame < player.last)
-        self.page.drop_old_news()
-        self.change(
-            self.setup.with_layout(layout), player.frame if midway else END, new_stroke, edited
-        )
+        """`edited` is the cell that changed, if only one did."""
+        self.workspace.edit(layout, new_stroke)
+        self._changed(edited, keeps_step=True)
 
-    def undo(self) -> None:
-        if len(self._setups) > 1:
-            self._setups.pop()
-            self.change(self.setup, END)
+    def bring_in(self, layout: Layout) -> None:
+        self.workspace.bring_in(layout)
+        self._changed()
+
+    def delete_board(self) -> None:
+        self.workspace.delete()
+        self._changed(keeps_step=True)
+
+    def _follow(self, options: Fields, is_reload: bool) -> None:
+        is_example = bool(options) and "board" not in options and "costs" not in options
+        at_end = options.get("step", "last" if is_example else "0").lower() == "last"
+        step = END if at_end else read_int(options, "step", 0, END, 0)
+        if options:
+            self.workspace.open_link(options, is_reload)
+        else:
+            self.workspace.open_own()
+        board = self.setup.layout.board
+        self.stage.marked = read_marks(options, board)
+        self._refresh(step)
+        if "toggle" in options:
+            # The link's own change is no work of the visitor's.
+            store, self.workspace.store = self.workspace.store, None
+            try:
+                self.editor.toggle(board.vertex(pair("toggle", options["toggle"], ",")), "ball")
+            finally:
+                self.workspace.store = store
+
+    def _changed(self, edited: int | None = None, keeps_step: bool = False) -> None:
+        """Whoever was at the end sees the new end. Others do not have it given away."""
+        stage = self.stage
+        at_end = stage.is_at_end or (self.setup.mode == "graph" and not (keeps_step and stage.step))
+        self.page.drop_old_news()
+        stage.marked, self._settings.answer = [], None
+        self._refresh(END if at_end else stage.step if keeps_step else 0, edited)
+        self.page.router.remember(self)
+        if self.workspace.board_id:
+            self.page.storage_watch.note_work()
+
+    def _refresh(self, step: int, edited: int | None = None) -> None:
+        workspace = self.workspace
+        self._settings.show(workspace, self.editor.tool)
+        self.stage.show(self.setup, step, edited)
+        if workspace.objection:
+            self.page.complain(workspace.objection)
+            workspace.objection = None
+
+    def _stepped(self) -> None:
+        self.page.router.remember(self, delay=250)
 
     def _handlers(self) -> dict[str, Handler]:
         def dialog(name: str) -> Handler:
@@ -157,99 +162,79 @@ class LabView(View):
             return lambda value: self._choose(name, value)
 
         handlers: dict[str, Handler] = {
-            "example": self._show_example,
+            "example": self._show_board,
             "tool": self._choose_tool,
-            "undo": lambda _: self.undo(),
-            "pace": self._set_pace,
+            "brush": self._choose_cost,
+            "finger": lambda _: self._let_finger_draw(not self.stage.finger_draws),
+            "diagonal": lambda _: self._choose("diagonal", "" if self.setup.diagonal else "1"),
+            "overlay": lambda _: self._choose("overlay", "" if self.setup.overlay else "1"),
+            "undo": lambda _: self._undo(),
+            "pace": self.stage.set_pace,
+            "panel": self.stage.panels.choose,
+            "side": self._settings.show_side,
+            "details": lambda _: self._settings.toggle_details(),
+            "present": lambda _: self._toggle_full_screen(),
             "back": lambda _: self.page.router.switch_to(self.back.view if self.back else "play"),
             "board": dialog("change_board"),
             "share": dialog("show_sharing"),
-            "source": dialog("show_source"),
+            "keys": dialog("show_keys"),
         }
-        handlers.update({name: option(name) for name in panels.OPTIONS})
+        for name in ("mode", "store") + METHOD_FIELDS[0] + METHOD_FIELDS[1]:
+            handlers[name] = option(name)
         return handlers
 
     def _choose(self, name: str, value: str) -> None:
         clear_errors(self.element)
-        self.page.drop_old_news()
         if name in [names[2] for names in METHOD_FIELDS]:
             try:
-                value = panels.weight_field(name).read(self.element)
+                value = weight_field(name).read(self.element)
             except FieldError as error:
                 show_error(self.element, error)
                 return
-        keeps_story = name == "store"
-        self.change(self.setup.with_option(name, value), self.player.frame if keeps_story else END)
+        if name == "mode" and self.setup.mode == "graph" and value != "graph":
+            self.stage.player.stop_at(0)
+        self.workspace.choose(name, value)
+        self._changed(keeps_step=name in ("store", "overlay"))
 
-    def _show_example(self, name: str) -> None:
+    def _show_board(self, name: str) -> None:
+        """An example, or one of the visitor's own."""
+        self.stage.player.stop_at(0)
         if name in EXAMPLES:
-            self.player.stop()
-            self.page.drop_old_news()
-            self.change(read_setup({"example": name, "store": self.setup.store}), END)
+            self.workspace.open_example(name)
+        elif name:
+            self.workspace.open_own(name)
+        self._changed()
 
-    def _set_pace(self, milliseconds: str) -> None:
-        self.pace = int(milliseconds)
+    def _undo(self) -> None:
+        if self.workspace.can_undo:
+            self.workspace.undo()
+            self._changed(keeps_step=True)
 
     def _choose_tool(self, tool: str) -> None:
-        self._begin_drawing()
+        self._let_finger_draw(True)
         self.editor.use(tool)
-        self._show_tool()
+        self._settings.show_tool(self.editor.tool)
+
+    def _choose_cost(self, cost: str) -> None:
+        self.editor.cost = int(cost)
+
+    def _let_finger_draw(self, draws: bool) -> None:
+        self.stage.let_finger_draw(draws)
+        find("#finger", self.element).setAttribute("aria-pressed", "true" if draws else "false")
 
     def _tap(self, vertex: int) -> None:
-        self._begin_drawing()
         self.editor.tap(vertex)
-        self._show_tool()
+        self._settings.show_tool(self.editor.tool)
 
     def _drag(self, left: int, reached: int, first: bool) -> None:
         self.editor.drag(left, reached, first)
-        self._show_tool()
+        self._settings.show_tool(self.editor.tool)
 
-    def _begin_drawing(self) -> None:
-        """From now on a swipe over the board draws, where it used to scroll the page."""
-        self.diagram.let_finger_draw(True)
-
-    def _show_tool(self) -> None:
-        if self._tool_shown != self.editor.tool:
-            self._tool_shown = self.editor.tool
-            show_pressed(self.element, "tool", self._tool_shown)
-
-    def _ready(self, stories: list[Story]) -> None:
-        self.stories = stories
-        self.panels.show_outcomes(stories)
-        self.player.reset(max([story.last for story in stories]), self._wanted_step)
-
-    def _show_while_preparing(self) -> None:
-        layout, step = self.setup.layout, self._wanted_step
-        self.panels.show_outcomes([])
-        if layout.board.shape != self.diagram.scene.board.shape:
-            for picture in self.pictures:
-                picture.draw(Scene(layout.board, layout.start, layout.goal))
-        self.player.reset(END, step)
-
-    def _show(self, step: int) -> None:
-        self._wanted_step = step
-        if not self.stories:
-            return
-        self.frames = [story.frame(step) for story in self.stories]
-        self.store_panel.mark_changed_edges(self.frames[0].scene)
-        for picture, frame in zip(self.pictures, self.frames):
-            picture.draw(frame.scene)
-        self.panels.show_frames(self.stories, self.frames, self.player)
-        self.page.router.remember(self, delay=250)
-
-    def _point(self, vertex: int | None) -> None:
-        if self.setup.mode == "graph":
-            self.store_panel.point_at_cell(vertex)
-
-
-def _same(a: Layout, b: Layout) -> bool:
-    return (a.board, a.start, a.goal) == (b.board, b.start, b.goal)
-
-
-def _prepared(stories: list[Story]) -> Work[list[Story]]:
-    for story in stories:
-        yield from story.prepare()
-    return stories
+    def _toggle_full_screen(self) -> None:
+        if document.fullscreenElement:
+            attempt_later(lambda _: None, document, "exitFullscreen")
+        else:
+            attempt_later(lambda _: None, root, "requestFullscreen")
 
 
 def make_view(page: Page) -> View:

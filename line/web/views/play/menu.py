@@ -27,11 +27,10 @@ def show(view: PlayView) -> None:
         button("dialog.mute" if is_heard else "dialog.unmute", "mute"),
         button("dialog.daily", "daily"),
         button("dialog.records", "records"),
-        button("dialog.explain", "explain"),
         button("dialog.watch", "watch"),
     ]
     if session.game.turn:
-        items.append(button("dialog.replay_game", "replay"))
+        items += [button("dialog.explain", "explain"), button("dialog.replay_game", "replay")]
     if session.can_end:
         items.append(button("dialog.end", "end"))
     items.append(button("dialog.share_game", "link"))
@@ -77,7 +76,10 @@ def toggle_sound(view: PlayView) -> None:
 def explain(view: PlayView) -> None:
     def begin() -> None:
         game = view.session.game
-        work = game.rebuild(max(game.turn - 1, 0))
+        if not game.turn:
+            view.status.show(html("dialog.nothing_to_explain"))
+            return
+        work = game.rebuild(game.turn - 1)
         view.playing.rebuild(work, lambda _: replay.explain_move(view, game, game.turn))
 
     view.page.close_dialog()

@@ -32,10 +32,9 @@ def show(view: PlayView) -> None:
 
     displaced = session.games.game_at(session.home)
     is_kept = session.can_end or (displaced and displaced.game.turn and not displaced.finished)
+    promise = "dialog.game_is_kept" if view.page.store.all_stored else "dialog.game_not_kept"
     body = [
-        f"<p>{words.html('dialog.game_is_kept' if view.page.store.all_stored else 'dialog.game_not_kept')}</p>"
-        if is_kept
-        else "",
+        f"<p>{words.html(promise)}</p>" if is_kept else "",
         f'<div class="menu cards">{"".join(cards)}</div>',
         f"<details{flag('open', rules not in PRESETS.values())}>",
         f"<summary>{words.html('dialog.custom')}</summary>{form.html()}",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import read_int, search_fields, write_board
+from line.address import read_int, search_fields
 from line.game.links import REPLAY_HEADER, read_replay, replay_fields
 from line.resources import read_resource
 from line.route import Route
@@ -153,9 +153,7 @@ def open_replay(page: Page, fields: Fields, back: Route | None) -> None:
 
 
 def explain_move(view: PlayView, game: Game, turn: int) -> None:
-    """Open in the lab the move that led to `turn`, or for turn 0 the opening position."""
-    board = game.position_at(max(turn - 1, 0)).board
-    options = {"board": write_board(board)}
-    if turn:
-        options = search_fields(board, game.moves[2 * turn - 2], game.moves[2 * turn - 1])
+    """Open in the lab the move that led to `turn`."""
+    board = game.position_at(turn - 1).board
+    options = search_fields(board, game.moves[2 * turn - 2], game.moves[2 * turn - 1])
     view.page.router.go(Route("lab", options, view.route()))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.figure import svg
+from line.figure.export import document
 from line.markup import escape
 from line.route import Route
 from line.web import words
@@ -25,7 +25,7 @@ def pages(assignment: Assignment, with_answers: bool) -> Work[str]:
         if with_answers:
             others = exercise.other_answers() or ("teacher.only_answer", {})
             below = f"{sentence(why)} {sentence(others)}"
-        figure = svg.document([solved if with_answers else question.scene], [""])
+        figure = document([solved if with_answers else question.scene])
         prompt = escape(sentence(question.prompt))
         items.append(f"<li><p><b>{prompt}</b></p><p>{escape(below)}</p>{figure}</li>")
         yield index / assignment.count

@@ -1,0 +1,55 @@
+"""A group of cells as one integer, in which cell (x, y) is bit y(W + 1) + x.
+
+The spare column is always 0, so a shift by one never carries a row's end into the next row.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+
+def bit_of(vertex: int, width: int) -> int:
+    return 1 << (vertex + vertex // width)
+
+
+def bits_of_empty(rows: list[bytes]) -> int:
+    """The cells that hold 0."""
+    bits = 0
+    for row in reversed(rows):
+        digits = "".join(["0" if content else "1" for content in reversed(row)])
+        bits = bits << (len(row) + 1) | int(digits, 2)
+    return bits
+
+
+def vertices_in(bits: int, width: int, height: int) -> list[int]:
+    """Lowest first."""
+    vertices = []
+    length = (width + 1) * height // 8 + 1
+    rest = bits.to_bytes(length, "little").lstrip(b"\0")
+    while rest:
+        byte, bit = rest[0], 8 * (length - len(rest))
+        while byte:
+            if byte & 1:
+                vertices.append(bit - bit // (width + 1))
+            byte >>= 1
+            bit += 1
+        rest = rest[1:].lstrip(b"\0")
+    return vertices
+
+
+def four_shifts(width: int) -> Callable[[int], int]:
+    """Moves a whole front one step right, left, down and up.
+
+    That is `f << 1 | f >> 1 | f << stride | f >> stride`. Right and down differ by the same
+    shift as up and left do, so making that pair first saves two operations.
+    """
+    stride = width + 1
+
+    def spread(front: int) -> int:
+        pair = front | front << width
+        return pair << 1 | pair >> stride
+
+    return spread

@@ -1,0 +1,82 @@
+"""A figure as an SVG file that explains itself."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.figure import svg
+from line.figure.key import SWATCHES
+from line.figure.shapes import INK, text
+from line.markup import escape
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from line.figure.scene import Scene
+
+_LINE_HEIGHT = 1.5
+
+
+def document(
+    scenes: list[Scene], captions: Sequence[list[str]] = (), key: Sequence[tuple[str, str]] = ()
+) -> str:
+    """The scenes side by side, each over its caption, whose first paragraph is its heading.
+
+    Under them goes the key: each entry is a swatch's name, or "" for none, and what it means.
+    """
+    board = scenes[0].board
+    (width, height), gap = svg.size(board), svg.margin(board)
+    font = max(gap * 3 // 4, 11)
+    column = max(width + gap, 20 * font if captions else 0)
+    letters, pitch = (column - gap) * 5 // (3 * font), int(font * _LINE_HEIGHT)
+    parts, bottom = [], height
+    for index, scene in enumerate(scenes):
+        parts.append(f'<g transform="translate({index * column + gap} {gap})">')
+        parts.extend(_layers(scene))
+        y = height - gap
+        for number, paragraph in enumerate(captions[index] if captions else ()):
+            parts.append(_words(font, is_bold=not number))
+            for line in _wrap(paragraph, letters * 9 // 10 if not number else letters):
+                y += pitch
+                parts.append(text(0, y, escape(line)))
+            parts.append("</g>")
+        parts.append("</g>")
+        bottom = max(bottom, y + gap + pitch // 2)
+    for swatch, meaning in key:
+        place = f"translate({gap} {bottom + font // 2}) scale({font / 15:.2f})"
+        parts.append(f'<g transform="{place}">{SWATCHES.get(swatch, "")}</g>{_words(font)}')
+        for line in _wrap(meaning, letters * len(scenes) - 5):
+            bottom += pitch
+            parts.append(
+                text(gap + (5 * font // 2 if swatch else 0), bottom - font // 8, escape(line))
+            )
+        parts.append("</g>")
+    across, down = column * len(scenes), bottom + pitch // 2
+    title = escape(" ".join([" ".join(caption) for caption in captions]))
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {across} {down}" role="img"'
+        + f' {svg.TEXT_STYLE}><title>{title}</title><rect width="{across}" height="{down}"'
+        + f' fill="#fff"/>{"".join(parts)}</svg>\n'
+    )
+
+
+def _layers(scene: Scene) -> list[str]:
+    board = scene.board
+    layers = svg.under(scene), svg.frame(board), svg.pieces(board), svg.over(scene)
+    return (
+        [piece for layer in layers for piece in layer] + svg.writing(scene) + list(svg.signs(scene))
+    )
+
+
+def _words(font: int, is_bold: bool = False) -> str:
+    weight = 700 if is_bold else 400
+    return f'<g font-size="{font}" font-weight="{weight}" fill="{INK}" text-anchor="start">'
+
+
+def _wrap(paragraph: str, longest: int) -> list[str]:
+    lines = [""]
+    for word in paragraph.split(" "):
+        if lines[-1] and len(lines[-1]) + len(word) >= longest:
+            lines.append("")
+        lines[-1] += word + " "
+    return lines

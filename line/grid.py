@@ -1,0 +1,57 @@
+"""Which cells are next to which, and what a step between them costs."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from line.board import Board
+
+# √2, rounded up to 33 binary places. Sums of it are then exact, so equal costs always tie.
+DIAGONAL_STEP = 12148002000 / 2**33
+
+
+def neighbours(board: Board, vertex: int, diagonal: bool = False) -> list[int]:
+    """The empty cells one step from a cell, lowest first. The cell itself may hold a ball.
+
+    A diagonal step needs both cells beside it to be empty.
+    """
+    cells, width = board.cells, board.width
+    above, below, x = vertex - width, vertex + width, vertex % width
+    up, down = above >= 0 and not cells[above], below < len(cells) and not cells[below]
+    left, right = x > 0 and not cells[vertex - 1], x + 1 < width and not cells[vertex + 1]
+    found = []
+    if up:
+        found.append(above)
+    if left:
+        found.append(vertex - 1)
+    if right:
+        found.append(vertex + 1)
+    if down:
+        found.append(below)
+    if diagonal:
+        for is_open, corner in (
+            (up and left, above - 1),
+            (up and right, above + 1),
+            (down and left, below - 1),
+            (down and right, below + 1),
+        ):
+            if is_open and not cells[corner]:
+                found.append(corner)
+        found.sort()
+    return found
+
+
+def around(board: Board, vertex: int, diagonal: bool = False) -> list[int]:
+    """The cells that would be its neighbours on an empty board."""
+    x, y = vertex % board.width, vertex // board.width
+    return [
+        row * board.width + column
+        for row in range(max(y - 1, 0), min(y + 2, board.height))
+        for column in range(max(x - 1, 0), min(x + 2, board.width))
+        if (row == y) != (column == x) or (diagonal and row != y)
+    ]
+
+
+def is_diagonal(width: int, vertex: int, neighbour: int) -> bool:
+    return vertex % width != neighbour % width and vertex // width != neighbour // width

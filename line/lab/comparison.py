@@ -1,0 +1,51 @@
+"""Every search on one board, and one search on every store."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.decimals import rounded_text
+from line.graph.graph import Graph
+from line.graph.stores import STORES
+from line.messages import InputError
+from line.search.catalogue import ALGORITHMS
+from line.search.run import Search
+
+if TYPE_CHECKING:
+    from line.lab.setup import Setup
+    from line.work import Work
+
+    # For each name, its figures, or None if it cannot take the board.
+    Table = dict[str, list[str] | None]
+
+
+def of_searches(setup: Setup) -> Work[Table]:
+    """Cost, steps, expanded and largest frontier, with the heuristic and the weight on show."""
+    layout, method = setup.layout, setup.methods[0]
+    graph, table = Graph(layout.board, setup.diagonal), dict.fromkeys(ALGORITHMS)
+    for done, name in enumerate(ALGORITHMS):
+        try:
+            search = Search(graph, layout.start, layout.goal, name, method.heuristic, method.weight)
+        except InputError:
+            continue
+        for _ in search.steps():
+            yield done / len(ALGORITHMS)
+        path, cost = search.path, search.cost or 0
+        found = [rounded_text(cost), str(len(path) - 1)] if path else ["–", "–"]
+        table[name] = found + [str(search.expanded), str(search.largest_frontier)]
+    return table
+
+
+def of_stores(setup: Setup) -> Work[Table]:
+    """The entries that each holds, and how many of them the search on show reads."""
+    table = dict.fromkeys(STORES)
+    for done, name in enumerate(STORES):
+        yield done / len(STORES)
+        try:
+            store = STORES[name](setup.layout.board, setup.diagonal)
+        except InputError:
+            continue
+        for _ in setup.methods[0].search(store, setup.layout).steps():
+            yield done / len(STORES)
+        table[name] = [str(store.memory()), str(store.reads)]
+    return table

@@ -1,0 +1,90 @@
+"""A heuristic beside the truth: what the rest of the way really costs from each cell."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.decimals import rounded_text
+from line.figure.scene import TOO_HIGH, Scene
+from line.graph.graph import Graph
+from line.lab.story import swatches
+from line.search.best_first import best_first
+
+if TYPE_CHECKING:
+    from line.graph.graph import Edge
+    from line.messages import Message
+    from line.search.run import Search
+    from line.work import Work
+
+_ROUNDING = 1e-9  # A square root may be out by this much, and a real excess is far more.
+KEY = swatches("too_high", "inconsistent") + [("", "lab.key_overlay")]
+
+
+class _Backwards(Graph):
+    """For a search out from the goal, each step costs what it would the other way."""
+
+    def cost(self, vertex: int, neighbour: int) -> float:
+        return super().cost(neighbour, vertex)
+
+
+class HeuristicStudy:
+    """The guess is what the search really uses: its weight times its heuristic."""
+
+    def __init__(self, search: Search) -> None:
+        self._search = search
+        self.guesses: dict[int, float] = {}
+        self.truth: dict[int, float] = {}
+        self.too_high: list[int] = []
+        self.inconsistent: list[Edge] = []
+
+    def prepare(self) -> Work[HeuristicStudy]:
+        search, graph = self._search, self._search.store
+        board = graph.board
+        if not board.cells[search.goal]:
+            backwards = _Backwards(board, graph.diagonal)
+            for _, reached in best_first(backwards, search.goal, -1, lambda v, g: (g, 0, v)):
+                for vertex, _, cost in reached:
+                    self.truth[vertex] = cost
+                yield None
+        vertices = board.empty_vertices() + ([search.start] if board.cells[search.start] else [])
+        guesses = self.guesses = {v: search.weight * search.h(v) for v in vertices}
+        flagged = set()
+        for vertex in vertices:
+            yield None
+            for neighbour in graph.neighbours(vertex):
+                step = graph.cost(vertex, neighbour)
+                if guesses[vertex] > step + guesses[neighbour] + _ROUNDING:
+                    flagged.add((min(vertex, neighbour), max(vertex, neighbour)))
+                if board.cells[vertex] and neighbour in self.truth:  # The start, on a ball.
+                    by_it = step + self.truth[neighbour]
+                    self.truth[vertex] = min(by_it, self.truth.get(vertex, by_it))
+        self.too_high = [
+            v for v in vertices if v in self.truth and guesses[v] > self.truth[v] + _ROUNDING
+        ]
+        self.inconsistent = list(flagged)
+        return self
+
+    def verdict(self) -> Message:
+        weight = self._search.weight
+        details: dict[str, object] = {"h": "h" if weight == 1 else f"{weight:g}·h"}
+        details.update(cells=len(self.too_high), edges=len(self.inconsistent))
+        if self.too_high:
+            return "lab.overestimates", dict(details, n=len(self.too_high))
+        key = "lab.only_admissible" if self.inconsistent else "lab.consistent"
+        return key, dict(details, n=len(self.inconsistent))
+
+    def over(self, searching: Scene) -> Scene:
+        """The study in place of a search's labels. Its frontier and its path stay in sight."""
+        scene = Scene(searching.board, searching.start, searching.goal)
+        scene.ringed, scene.current, scene.path = (
+            searching.ringed,
+            searching.current,
+            searching.path,
+        )
+        scene.fills = {"#f4f6fb": list(self.guesses), TOO_HIGH: self.too_high}
+        scene.labels = {vertex: rounded_text(guess) for vertex, guess in self.guesses.items()}
+        scene.notes = {
+            v: rounded_text(self.truth[v]) if v in self.truth else "∞" for v in scene.labels
+        }
+        scene.flagged_edges = self.inconsistent
+        return scene

@@ -1,0 +1,5 @@
+"""`functools.cache`, where there is one. MicroPython has none, and works things out again."""
+
+import functools
+
+remembering = getattr(functools, "cache", lambda function: function)

@@ -1,0 +1,208 @@
+"""Prepares the stories for a set-up, and draws the frame that the player is at."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.figure.key import SWATCHES
+from line.figure.scene import Scene
+from line.lab import heuristic_study
+from line.lab.graph_story import GraphStory
+from line.lab.heuristic_study import HeuristicStudy
+from line.lab.search_story import SearchStory
+from line.markup import escape
+from line.web.components.diagram import Diagram
+from line.web.components.player import Player
+from line.web.platform.dom import Output, document, find
+from line.web.platform.timing import Job
+from line.web.views.lab.panels import Panels
+from line.web.words import button, html, sentence, text
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from line.lab.setup import Setup
+    from line.lab.story import Frame, Story
+    from line.web.platform.dom import Js
+    from line.work import Work
+
+END = 10**6  # A step past the end of any story.
+
+
+class Side:
+    """One board, with its words."""
+
+    def __init__(self, element: Js, name: str, diagram: Callable[[Js], Diagram]) -> None:
+        self.diagram = diagram(find(f".room.{name} .diagram", element))
+        self.sentence = Output(find(".sentence." + name, element))
+        self.result = Output(find(f".{name} .result", element))
+        self.verdict = Output(find(f".{name} .verdict", element))
+        self.study: HeuristicStudy | None = None
+
+
+class Stage:
+    """`marked` are cells to circle. `on_step` is called whenever a frame has been drawn."""
+
+    setup: Setup
+
+    def __init__(
+        self,
+        element: Js,
+        on_tap: Callable[[int], None],
+        on_drag: Callable[[int, int, bool], None],
+        on_step: Callable[[], None],
+    ) -> None:
+        self.sides = [
+            Side(element, name, lambda holder: Diagram(holder, on_tap, on_drag, self._point))
+            for name in ("first", "second")
+        ]
+        self.panels = Panels(find(".panels", element), self.sides[0].diagram.highlight)
+        self.player = Player(find(".transport", element), self._draw, lambda: self._pace, True)
+        self.stories: list[Story] = []
+        self.frames: list[Frame] = []
+        self.marked: list[int] = []
+        self.step = 0
+        self._legend = Output(find("#legend", element))
+        self._on_step = on_step
+        self._pace = 700
+        self._preparing, self._studying = Job(), Job()
+
+    @property
+    def is_at_end(self) -> bool:
+        return self.step == self.player.last
+
+    @property
+    def cursor(self) -> int:
+        """The keyboard's cell, on whichever board has the focus."""
+        first, second = [side.diagram for side in self.sides]
+        return (second if second.holder.contains(document.activeElement) else first).grid.cursor
+
+    @property
+    def finger_draws(self) -> bool:
+        return self.sides[0].diagram.finger_draws
+
+    def let_finger_draw(self, draws: bool) -> None:
+        for side in self.sides:
+            side.diagram.let_finger_draw(draws)
+
+    def set_pace(self, milliseconds: str) -> None:
+        self._pace = int(milliseconds)
+
+    def stop(self) -> None:
+        self.player.stop()
+        self.panels.stop()
+        self._studying.cancel()
+
+    def key_entries(self) -> list[tuple[str, str]]:
+        """Each swatch once, with its words, and then what each board's numbers are."""
+        keys = [
+            heuristic_study.KEY if self._overlay_on(side) else story.key()
+            for side, story in zip(self.sides, self.stories)
+        ]
+        entries: list[tuple[str, str]] = []
+        notes: list[tuple[str, str]] = []
+        for story, own in zip(self.stories, keys):
+            for swatch, meaning in own:
+                is_shared = all((swatch, meaning) in other for other in keys)
+                whose = "" if swatch or is_shared else sentence(story.heading()[0]) + ": "
+                if (swatch, whose + text(meaning)) not in entries + notes:
+                    (entries if swatch else notes).append((swatch, whose + text(meaning)))
+        return entries + notes
+
+    def show(self, setup: Setup, step: int, edited: int | None = None) -> None:
+        self.setup, layout = setup, setup.layout
+        searches = [SearchStory(layout, each, setup.diagonal) for each in setup.methods_on_show]
+        stories: list[Story] = list(searches) or [GraphStory(layout.board, setup.diagonal)]
+        self._studying.cancel()
+        for side in self.sides:
+            side.study = None
+        self.stories, self.frames, self.step = [], [], step
+        self.panels.follow(setup, edited)
+        self._preparing.run(self._prepared(stories), self._ready)
+        if not self.stories:
+            self._show_while_preparing(len(stories))
+
+    def _prepared(self, stories: list[Story]) -> Work[list[Story]]:
+        for story in stories:
+            yield from story.prepare()
+        if self.setup.overlay:
+            yield from self._studied(stories)
+        return stories
+
+    def _studied(self, stories: list[Story]) -> Work[None]:
+        for side, story in zip(self.sides, stories):
+            if isinstance(story, SearchStory) and _takes_heuristic(story):
+                side.study = yield from HeuristicStudy(story.search).prepare()
+
+    def _ready(self, stories: list[Story]) -> None:
+        self.stories = stories
+        for side, story in zip(self.sides, stories):
+            steps = str(story.length).lower() if isinstance(story, SearchStory) else None
+            side.result.mark("data-steps", steps)
+            if not _takes_heuristic(story):
+                side.verdict.show("")
+        entries = [
+            f"<span>{_swatch(name)}{escape(told)}</span>" for name, told in self.key_entries()
+        ]
+        self._legend.show("".join(entries))
+        self.player.reset(max([story.last for story in stories]), self.step)
+        if self.setup.overlay:
+            self._show_verdicts()
+        else:  # The figure must not wait for it.
+            self._studying.run(self._studied(stories), lambda _: self._show_verdicts(), delay=30)
+
+    def _show_verdicts(self) -> None:
+        key = "lab.hide_overlay" if self.setup.overlay else "lab.show_overlay"
+        for side in self.sides:
+            if side.study:
+                told = escape(sentence(side.study.verdict()))
+                side.verdict.show(told + " " + button(key, "overlay", style="link"))
+
+    def _show_while_preparing(self, count: int) -> None:
+        layout = self.setup.layout
+        for side in self.sides[:count]:
+            side.result.mark("data-steps", None)
+            side.result.show(html("lab.working"))
+            if layout.board.shape != side.diagram.scene.board.shape:
+                side.diagram.draw(Scene(layout.board, layout.start, layout.goal))
+        self.player.reset(END, self.step)
+
+    def _overlay_on(self, side: Side) -> HeuristicStudy | None:
+        return side.study if self.setup.overlay else None
+
+    def _draw(self, step: int) -> None:
+        self.step = step
+        if not self.stories:
+            return
+        self.frames = [story.frame(step) for story in self.stories]
+        self.panels.show_frame(self.stories[0], self.frames[0])
+        for side, story, frame in zip(self.sides, self.stories, self.frames):
+            study = self._overlay_on(side)
+            if study:
+                frame.scene = study.over(frame.scene)
+            frame.scene.marked = self.marked
+            side.diagram.draw(frame.scene)
+            self._tell(side, story, frame)
+        self._on_step()
+
+    def _tell(self, side: Side, story: Story, frame: Frame) -> None:
+        # A screen reader could not keep up with playback, and would read on long after it.
+        side.sentence.mark("aria-live", "off" if self.player.playing else None)
+        count = f"<small>{min(self.step, story.last)}/{story.last}</small> "
+        side.sentence.show(count + escape(sentence(frame.sentence)))
+        is_known = self.step >= story.last or self.setup.mode == "graph"
+        side.result.show(
+            escape(sentence(story.outcome())) if is_known else html("lab.result_later")
+        )
+        side.result.mark("class", "result" if is_known else "result unknown")
+
+    def _point(self, vertex: int | None) -> None:
+        self.panels.store.point_at_cell(vertex)
+
+
+def _takes_heuristic(story: Story) -> bool:
+    return isinstance(story, SearchStory) and "heuristic" in story.kind.options
+
+
+def _swatch(name: str) -> str:
+    return f'<svg viewBox="0 0 32 16" aria-hidden="true">{SWATCHES[name]}</svg>' if name else ""

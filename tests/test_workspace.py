@@ -1,0 +1,92 @@
+"""The lab keeps the visitor's own boards, apart from links and examples."""
+
+from line import Board
+from line.lab.setup import Layout
+from line.lab.workspace import Workspace
+from tests.tabs import Tab
+
+LINK = {"board": "...-...", "algorithm": "bfs"}
+
+
+def lab(tab):
+    workspace = Workspace()
+    workspace.store = tab.another("seed=1").store
+    workspace.open_own()
+    return workspace
+
+
+def wall(workspace, vertex):
+    layout = workspace.setup.layout
+    workspace.edit(layout.with_board(layout.board.with_content([vertex], 8)))
+    return workspace.setup.layout
+
+
+def layouts(tab):
+    workspace, found = lab(tab), []
+    for _, board_id in workspace.own_boards():
+        workspace.open_own(board_id, is_chosen=False)
+        found.append(workspace.setup.layout)
+    return found
+
+
+def test_a_link_never_takes_the_place_of_the_visitors_board():
+    tab = Tab()
+    workspace = lab(tab)
+    drawn = wall(workspace, 0)
+    workspace.open_link(LINK)
+    assert layouts(tab) == [drawn]
+    edited = wall(workspace, 1)
+    assert (lab(tab).setup.layout, layouts(tab)) == (drawn, [edited, drawn])
+
+
+def test_an_example_or_a_file_that_is_edited_becomes_another_board():
+    tab = Tab()
+    workspace = lab(tab)
+    first = wall(workspace, 0)
+    workspace.open_example("maze")
+    second = wall(workspace, 1)
+    workspace.bring_in(Layout(Board(2, 2)))
+    assert layouts(tab) == [lab(tab).setup.layout, second, first]
+
+
+def test_a_reload_has_the_last_edit_even_if_the_address_lags():
+    tab = Tab()
+    workspace = lab(tab)
+    wall(workspace, 0)
+    address, latest, reloaded = workspace.address(), wall(workspace, 1), lab(tab)
+    reloaded.open_link(address, is_reload=True)
+    assert (reloaded.setup.layout, reloaded.board_id) == (latest, workspace.board_id)
+
+
+def test_two_tabs_and_an_import_keep_every_version():
+    tab, other = Tab(), Tab()
+    wall(lab(tab), 0)
+    other.merge(tab.export())
+    first, second = lab(tab), lab(tab)
+    versions = [wall(first, 1), wall(second, 2), wall(lab(other), 3)]
+    for _ in range(2):
+        tab.merge(other.export())
+    assert len(layouts(tab)) == 3
+    assert all(version in layouts(tab) for version in versions)
+
+
+def test_undo_takes_back_only_the_board():
+    workspace = lab(Tab())
+    before = workspace.setup.layout
+    wall(workspace, 0)
+    for name, value in (("mode", "graph"), ("algorithm", "dfs"), ("store", "lists")):
+        workspace.choose(name, value)
+    options = workspace.setup.options
+    workspace.undo()
+    assert (workspace.setup.layout, workspace.setup.options) == (before, options)
+    workspace.open_example("cup")
+    assert (workspace.setup.mode, workspace.setup.store) == ("graph", "lists")
+
+
+def test_what_cannot_take_the_board_gives_way_and_says_why():
+    workspace = lab(Tab())
+    workspace.choose("algorithm", "jump")
+    assert (workspace.setup.diagonal, workspace.objection) == (True, None)
+    workspace.choose("diagonal", "")
+    assert workspace.setup.methods[0].algorithm == "astar"
+    assert "needs diagonals" in str(workspace.objection)
