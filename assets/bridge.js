@@ -79,18 +79,16 @@ window.lineBridge = {
 
   installed: new Set(),
 
-  async install(download) {
-    const names = lineRelease.downloads[download].filter((name) => !this.installed.has(name));
-    const parts = await Promise.all(names.map(this.fetchPart));
-    names.forEach((name, index) => this.unpack(name, parts[index]));
+  async install(name) {
+    this.unpack(await this.fetchPart(name));
   },
 
-  unpack(name, files) {
-    if (this.installed.has(name)) return;
-    this.installed.add(name);
+  unpack(files) {
     const { FS } = this.python;
     const [folders, encoder] = [new Set(), new TextEncoder()];
     for (const [file, text] of Object.entries(files)) {
+      if (this.installed.has(file)) continue;
+      this.installed.add(file);
       if (file.endsWith(".css")) {
         // In the order of their names, so that it never matters which view was opened first.
         const style = Object.assign(document.createElement("style"), { textContent: text });

@@ -38,7 +38,7 @@
     const { hooks } = await import(lineRelease.core);
     hooks.main.onReady.add(async ({ interpreter }) => {
       lineBridge.python = interpreter;
-      lineBridge.unpack("start", await fetching);
+      lineBridge.unpack(await fetching);
     });
   });
 })();

@@ -12,8 +12,8 @@ from e2e.visitor import BOARD, COMPLETING, both_runtimes
 from line import Game
 from line.practice.assignment import Assignment
 from line.site import parts
-from tests.students import begin
 from tests.support import ROOT
+from tools.students import begin
 
 CONTROLLED = "navigator.serviceWorker.controller !== null"
 

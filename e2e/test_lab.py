@@ -296,6 +296,6 @@ def test_an_export_explains_itself_and_other_programs_draw_it(visit):
     if not shutil.which("rsvg-convert"):
         pytest.skip("librsvg is not installed")
     drawn = subprocess.check_output(["rsvg-convert", "--format=svg", figure], text=True)
-    # It turns each letter into a shape, and keeps the path's colour.
-    assert drawn.count("<use") >= len(words.replace(" ", ""))
+    # It turns each text into a shape, and keeps the path's colour.
+    assert drawn.count("<path") > len(ElementTree.parse(figure).findall(".//{*}text"))
     assert "rgb(90.98" in drawn

@@ -15,7 +15,7 @@ OVERFLOW = """() => {
             || (e.matches(".talk") && e.scrollHeight > e.clientHeight + 1));
     const small = [...document.querySelectorAll("select, textarea, [type=number], [type=text]")];
     tight.push(...small.filter((e) => parseFloat(getComputedStyle(e).fontSize) < 16));
-    const boards = [...document.querySelectorAll("#play .table, .first .diagram, #exercise .diagram")];
+    const boards = [...document.querySelectorAll(".table, .first .diagram, #exercise .diagram")];
     tight.push(...boards.filter((e) => e.clientWidth < 140));
     const tall = !!document.querySelector("#play") && root.scrollHeight > innerHeight;
     return [root.scrollWidth > innerWidth, tall, tight.map((e) => e.outerHTML.slice(0, 90))];

@@ -7,7 +7,7 @@ from e2e.student import answer, answer_all, check, enter
 from e2e.visitor import PHONE, both_runtimes
 from line.address import parse
 from line.practice.assignment import KINDS
-from tests.students import begin
+from tools.students import begin
 
 
 def open_set(visit, address, **options):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from e2e.courses import SCORE, STATUS, CourseSite
 from e2e.student import answer, answer_all
 from line.cli.main import main
-from tests.students import begin
+from tools.students import begin
 
 SET = "kinds=path,trap&count=2&seed=1"
 both_courses = pytest.mark.parametrize("api", ["moodle", "scorm-again"])

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from e2e.student import answer_all
 from e2e.visitor import both_runtimes
 from line.cli.main import main
-from tests.students import begin, handed_in
+from tools.students import begin, handed_in
 
 CHOOSE = "Choose or set exercises"
 

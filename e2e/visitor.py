@@ -157,6 +157,7 @@ class Visitor:
         )
 
     def board(self):
+        self["#board:not([data-building])"].wait_for(state="attached")
         return Board.from_text(self.frame.evaluate(READ_BOARD))
 
     def settle(self):

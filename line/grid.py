@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from line.board import Board
 
 # √2, rounded up to 33 binary places. Sums of it are then exact, so equal costs always tie.
@@ -53,5 +55,12 @@ def around(board: Board, vertex: int, diagonal: bool = False) -> list[int]:
     ]
 
 
-def is_diagonal(width: int, vertex: int, neighbour: int) -> bool:
-    return vertex % width != neighbour % width and vertex // width != neighbour // width
+def step_costs(costs: bytes, width: int, diagonal: bool) -> Callable[[int, int], float]:
+    """A step costs what the cell that it enters costs, and a diagonal one √2 times as much."""
+
+    def cost(vertex: int, neighbour: int) -> float:
+        if vertex % width == neighbour % width or vertex // width == neighbour // width:
+            return costs[neighbour]
+        return costs[neighbour] * DIAGONAL_STEP
+
+    return cost if diagonal else lambda vertex, neighbour: costs[neighbour]

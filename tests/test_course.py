@@ -10,7 +10,7 @@ from line.practice.assignment import KINDS, Assignment
 from line.practice.course import SCORE, STATUS, SUSPENDED, Course
 from line.practice.package import package
 from line.practice.scorm import Connection, UnreadableError
-from tests.students import begin, work
+from tools.students import begin, work
 
 SET = "count=4&seed=1&kinds=path"
 

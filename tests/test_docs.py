@@ -6,13 +6,14 @@ import textwrap
 
 import pytest
 
+from line import find_path
 from line.cli.main import main
-from line.lab.search_story import LINES, SearchStory
+from line.lab.search_story import SearchStory
 from line.lab.setup import read_setup
-from line.search import run
+from line.search import catalogue
 from tests.support import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def pages_with(marker):
@@ -39,17 +40,15 @@ def test_command_examples(page, capsys, monkeypatch):
 
 def test_the_search_that_the_manual_adds(monkeypatch):
     text = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
-    names = {"ALGORITHMS": {}, "Algorithm": run.Algorithm}
+    names = {"ALGORITHMS": {}, "Algorithm": catalogue.Algorithm}
     for block in re.findall(r"```python\n(.*?)```", text, re.S):
         exec(textwrap.dedent(block), names)
-    monkeypatch.setitem(run.ALGORITHMS, "bfs", names["ALGORITHMS"]["bfs"])
-    monkeypatch.setitem(LINES, "bfs", LINES["directed"])
-    setup = read_setup({"example": "obstacle", "algorithm": "bfs"})
+    monkeypatch.setitem(catalogue.ALGORITHMS, "climb", names["ALGORITHMS"]["climb"])
+    setup = read_setup({"example": "open", "algorithm": "climb"})
     story = SearchStory(setup.layout, setup.methods[0])
     list(story.prepare())
-    frame = story.frame(2)
-    assert story.length == 12
-    assert [frame.scene.labels[vertex] for vertex in frame.waiting] == list("222333")
+    assert story.length == find_path(setup.layout.board, (2, 3), (8, 6), "climb").cost == 9
+    assert story.frame(2).sentence[0] == "search.climb_step"
 
 
 @pages_with("](")

@@ -7,7 +7,7 @@ import pytest
 
 from line.cli.main import main
 from line.practice.hand_in import HandIn
-from tests.students import begin, handed_in, work
+from tools.students import begin, handed_in, work
 
 SET = "count=3&kinds=path,wave,graph"
 

@@ -9,8 +9,8 @@ from line.practice.assignment import KINDS, Assignment
 from line.practice.keeper import BrowserKeeper
 from line.practice.progress import Progress
 from line.storage.attempts import read_record
-from tests.students import answer, begin, work
 from tests.tabs import Tab
+from tools.students import answer, begin, work
 
 SET = "count=3&seed=1&kinds=path,graph"
 

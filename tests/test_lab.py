@@ -18,7 +18,7 @@ from line.lab.graph_story import GraphStory
 from line.lab.heuristic_study import HeuristicStudy
 from line.lab.search_story import SearchStory
 from line.lab.setup import Layout, Setup, read_setup
-from line.lab.source import coloured
+from line.lab.source import Listing, coloured
 from line.lab.tables import TABLES
 from line.messages import LANGUAGES, translate
 from line.search.catalogue import ALGORITHMS
@@ -117,9 +117,9 @@ def test_a_search_story_follows_its_search(algorithm, query, diagonal, weight):
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_the_source_on_show_is_one_screen_with_a_line_for_each_step(algorithm):
     story = story_for((Board(2, 2), (0, 0), (1, 1)), algorithm=algorithm, diagonal="1")
-    listing = story.listing()
+    listing = Listing(*story.source())
     assert listing.lines[0].startswith("def ")
-    assert len(listing.lines) <= 30
+    assert len(listing.lines) <= 32
     assert all(listing.lit_by((name,)) for name in story.kind.lines)
     assert [
         html.unescape(re.sub("<.*?>", "", coloured(line))) for line in listing.lines

@@ -18,6 +18,7 @@ def lab(tab):
 def wall(workspace, vertex):
     layout = workspace.setup.layout
     workspace.edit(layout.with_board(layout.board.with_content([vertex], 8)))
+    workspace.save()
     return workspace.setup.layout
 
 
@@ -46,6 +47,7 @@ def test_an_example_or_a_file_that_is_edited_becomes_another_board():
     workspace.open_example("maze")
     second = wall(workspace, 1)
     workspace.bring_in(Layout(Board(2, 2)))
+    workspace.save()
     assert layouts(tab) == [lab(tab).setup.layout, second, first]
 
 

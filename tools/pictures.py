@@ -14,6 +14,7 @@ FIGURES = {
     "directed": "example=obstacle&algorithm=directed&step=6",
     "cup": "example=cup",
     "weight": "example=weight",
+    "jump": "example=jump",
 }
 
 
@@ -29,6 +30,7 @@ def main() -> None:
         page.screenshot(path=FOLDER / "play.png")
         for name, address in FIGURES.items():
             page.evaluate("(address) => location.hash = address", "view=lab&" + address)
+            page.wait_for_timeout(500)
             page.click('[data-action="share"]')
             with page.expect_download() as download:
                 page.click('[data-action="export"]')

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 CELL = 40
 INK, BLUE, ORANGE, GREEN, RED = "#1d2230", "#2453c9", "#e8590c", "#13803a", "#c9251c"
 _BATCH = 256
+_OUTLINES_KEPT = 32
+_outlines_made: dict[tuple[int, int, int, str], Callable[[int], str]] = {}
 
 
 def centre(board: Board, vertex: int) -> tuple[int, int]:
@@ -47,9 +49,14 @@ def dashed(colour: str, width: float) -> str:
 
 def _outlines(width: int, height: int, offset: int, shape: str) -> Callable[[int], str]:
     """For each vertex, the path that draws `shape` from `offset` inside its cell."""
-    lefts = [f"M{x * CELL + offset} " for x in range(width)]
-    rests = [f"{y * CELL + offset}{shape}" for y in range(height)]
-    return lambda vertex: lefts[vertex % width] + rests[vertex // width]
+    key = width, height, offset, shape
+    if key not in _outlines_made:
+        if len(_outlines_made) == _OUTLINES_KEPT:
+            _outlines_made.clear()
+        lefts = [f"M{x * CELL + offset} " for x in range(width)]
+        rests = [f"{y * CELL + offset}{shape}" for y in range(height)]
+        _outlines_made[key] = lambda vertex: lefts[vertex % width] + rests[vertex // width]
+    return _outlines_made[key]
 
 
 def square(board: Board, inset: int) -> Callable[[int], str]:
@@ -89,16 +96,24 @@ def crossing(board: Board) -> Callable[[Edge], str]:
     return outline
 
 
-def pointer(board: Board, parents: dict[int, int | None]) -> Callable[[int], str]:
-    """An arrowhead on the side or the corner of a cell that faces its parent."""
+def arrowheads(board: Board, parents: dict[int, int | None], has_leaps: bool) -> str:
+    """For each vertex, one on the side or the corner of its cell that faces its parent."""
     width, place = board.width, _outlines(board.width, board.height, CELL // 2, "")
+    by_step = {dy * width + dx: head for (dx, dy), head in _ARROWHEADS.items()}
+    if has_leaps or width < 3:
+        by_step = {}  # Then the difference between two vertices does not tell the direction.
 
-    def outline(vertex: int) -> str:
-        parent = parents[vertex] or 0
+    def toward(vertex: int, parent: int) -> str:
         dx, dy = parent % width - vertex % width, parent // width - vertex // width
-        return place(vertex) + _ARROWHEADS[(dx > 0) - (dx < 0), (dy > 0) - (dy < 0)]
+        return _ARROWHEADS[(dx > 0) - (dx < 0), (dy > 0) - (dy < 0)]
 
-    return outline
+    return "".join(
+        [
+            place(vertex) + (by_step.get(parent - vertex) or toward(vertex, parent))
+            for vertex, parent in parents.items()
+            if parent is not None
+        ]
+    )
 
 
 def _arrowhead(dx: int, dy: int) -> str:

@@ -122,10 +122,9 @@ def over(scene: Scene) -> Iterator[str]:
 def _tree(scene: Scene) -> Iterator[str]:
     """A parent that is not next door also gets a line."""
     board, parents = scene.board, scene.parents
-    children = [vertex for vertex, parent in parents.items() if parent is not None]
-    yield from path('class="arrow" fill="#39415a"', children, shapes.pointer(board, parents))
+    yield f'<path fill="#39415a" d="{shapes.arrowheads(board, parents, scene.has_leaps)}"/>'
     if scene.has_leaps:
-        links = [(vertex, parents[vertex] or 0) for vertex in children]
+        links = [(vertex, parent) for vertex, parent in parents.items() if parent is not None]
         style = 'stroke-opacity=".45" ' + stroke("#77839c", 1.5)
         yield from path(style, links, shapes.segment(board))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import sqrt
 from typing import TYPE_CHECKING
 
-from line.grid import DIAGONAL_STEP, is_diagonal, neighbours
+from line.grid import neighbours, step_costs
 from line.memory import remembering
 
 if TYPE_CHECKING:
@@ -22,16 +22,11 @@ class Graph:
         self.diagonal = diagonal
         self.width, self.height = board.shape
         self._costs = board.costs or b"\1" * len(board.cells)
+        self.cost = step_costs(self._costs, self.width, diagonal)
 
     def neighbours(self, vertex: int) -> list[int]:
         """Lowest first. A search may start on a ball, which is joined to the empty cells by it."""
         return neighbours(self.board, vertex, self.diagonal)
-
-    def cost(self, vertex: int, neighbour: int) -> float:
-        """A step costs what the cell that it enters costs, and a diagonal one √2 times as much."""
-        if self.diagonal and is_diagonal(self.width, vertex, neighbour):
-            return self._costs[neighbour] * DIAGONAL_STEP
-        return self._costs[neighbour]
 
     def offset(self, vertex: int, other: int) -> tuple[int, int]:
         """How far `other` is to the right, and how far below."""
@@ -46,7 +41,7 @@ class Graph:
         """A whole number, unless the path has diagonal steps."""
         straight = slanted = 0
         for vertex, entered in zip(path, path[1:]):
-            if is_diagonal(self.width, vertex, entered):
+            if all(self.offset(vertex, entered)):
                 slanted += self._costs[entered]
             else:
                 straight += self._costs[entered]
@@ -59,6 +54,6 @@ def graph_of(board: Board, diagonal: bool = False) -> Graph:
         board.graphs = {}
     if diagonal not in board.graphs:
         graph = board.graphs[diagonal] = Graph(board, diagonal)
-        graph.neighbours = remembering(graph.neighbours)  # type: ignore[method-assign]
+        graph.neighbours = remembering(lambda v: neighbours(board, v, diagonal))  # type: ignore[method-assign]
     found: Graph = board.graphs[diagonal]
     return found

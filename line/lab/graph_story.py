@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from line.bitboard import four_shifts, vertices_in
 from line.figure.scene import GROUPS, Scene
 from line.graph.scan import most_edges, scan
-from line.lab.source import Listing
 from line.lab.story import Frame, Story, swatches
 from line.search.bit_wave import wave
 
 if TYPE_CHECKING:
     from line.board import Board
     from line.graph.graph import Edge
+    from line.lab.story import Source
     from line.messages import Message
     from line.work import Work
 
@@ -58,8 +58,8 @@ class GraphStory(Story):
         terrain = ("terrain",) if self.board.costs else ()
         return swatches("vertex", "edge", "added", "removed", "component", *terrain)
 
-    def listing(self) -> Listing:
-        return Listing("graph/scan.py", ("scan",), dict(_MARKS, slant="yield"))
+    def source(self) -> Source:
+        return ("graph/scan.py", ("scan",), dict(_MARKS, slant="yield"))
 
     def frame(self, number: int) -> Frame:
         scene = Scene(self.board)

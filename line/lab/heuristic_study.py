@@ -17,14 +17,6 @@ if TYPE_CHECKING:
     from line.work import Work
 
 _ROUNDING = 1e-9  # A square root may be out by this much, and a real excess is far more.
-KEY = swatches("too_high", "inconsistent") + [("", "lab.key_overlay")]
-
-
-class _Backwards(Graph):
-    """For a search out from the goal, each step costs what it would the other way."""
-
-    def cost(self, vertex: int, neighbour: int) -> float:
-        return super().cost(neighbour, vertex)
 
 
 class HeuristicStudy:
@@ -41,8 +33,10 @@ class HeuristicStudy:
         search, graph = self._search, self._search.store
         board = graph.board
         if not board.cells[search.goal]:
-            backwards = _Backwards(board, graph.diagonal)
-            for _, reached in best_first(backwards, search.goal, -1, lambda v, g: (g, 0, v)):
+            # For a search out from the goal, each step costs what it would the other way.
+            backwards = Graph(board, graph.diagonal)
+            backwards.cost = lambda vertex, neighbour: graph.cost(neighbour, vertex)
+            for _, reached in best_first(backwards, search.goal, -1, lambda v, g: (g, v)):
                 for vertex, _, cost in reached:
                     self.truth[vertex] = cost
                 yield None
@@ -72,6 +66,9 @@ class HeuristicStudy:
             return "lab.overestimates", dict(details, n=len(self.too_high))
         key = "lab.only_admissible" if self.inconsistent else "lab.consistent"
         return key, dict(details, n=len(self.inconsistent))
+
+    def key(self) -> list[tuple[str, str]]:
+        return swatches("too_high", "inconsistent") + [("", "lab.key_overlay")]
 
     def over(self, searching: Scene) -> Scene:
         """The study in place of a search's labels. Its frontier and its path stay in sight."""

@@ -8,7 +8,6 @@ from line.decimals import rounded_text
 from line.figure.scene import Scene
 from line.figure.svg import is_readable
 from line.graph.graph import Graph
-from line.lab.source import Listing
 from line.lab.story import Frame, Story, swatches
 from line.search.recording import Recording
 from line.search.route import MAX_BITS_CELLS, shortest_path
@@ -16,6 +15,7 @@ from line.search.run import Search
 
 if TYPE_CHECKING:
     from line.lab.setup import Layout, Method
+    from line.lab.story import Source
     from line.messages import Message
     from line.work import Work
 
@@ -83,8 +83,8 @@ class SearchStory(Story):
             entries += swatches("terrain")
         return entries + [("", self._words("key"))]
 
-    def listing(self) -> Listing:
-        return Listing(f"search/{self.kind.file}.py", self.kind.source, self.kind.lines)
+    def source(self) -> Source:
+        return (f"search/{self.kind.file}.py", self.kind.source, self.kind.lines)
 
     def frame(self, number: int) -> Frame:
         recording, layout = self.recording, self.layout
@@ -94,8 +94,7 @@ class SearchStory(Story):
         scene.shade(labels, recording.highest_label)
         if is_readable(layout.board):
             self._write_labels(scene, labels)
-            parents = recording.parents_after(index)
-            scene.parents = {vertex: parents[vertex] for vertex in labels}
+            scene.parents = recording.parents_after(index, labels)
             scene.has_leaps = self.kind.needs_open_ground
         if number > index:
             frame = self._ending(scene, min(number, self.last) - index)
@@ -135,7 +134,7 @@ class SearchStory(Story):
             scene.labels = {vertex: str(label) for vertex, label in labels.items()}
             return
         for vertex, g in labels.items():
-            f, h, _ = priority(vertex, g)
+            f, h = priority(vertex, g)[:2]
             scene.labels[vertex] = rounded_text(f)
             if self.kind.shows_g_and_h:
                 scene.notes[vertex] = f"{rounded_text(g)}, {rounded_text(h)}"

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from line.figure.scene import Scene
-    from line.lab.source import Listing
     from line.messages import Message
     from line.work import Work
+
+    # A file, the functions of it to show, and the text that marks each named line of pseudocode.
+    Source = tuple[str, tuple[str, ...], dict[str, str]]
 
 
 class Frame:
@@ -48,7 +50,7 @@ class Story:
         """Each thing in its pictures: the name of its swatch, or "", and the key of its words."""
         raise NotImplementedError
 
-    def listing(self) -> Listing:
+    def source(self) -> Source:
         raise NotImplementedError
 
 

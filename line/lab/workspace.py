@@ -26,6 +26,7 @@ UNDO_DEPTH = 200
 class Workspace:
     """Call one of the `open` methods first. With no store, as in an embed, nothing is kept.
 
+    Call `save` soon after any change.
     `objection` says why the last change had to bring another store or search with it.
     """
 
@@ -35,7 +36,7 @@ class Workspace:
         self.store: SaveStore | None = None
         self.board_id = ""
         self.objection: InputError | None = None
-        self._came_by_link = False
+        self._came_by_link = self._is_unsaved = False
         self._earlier: list[Layout] = []
         self._number = 0
         self._last_saved: str | None = None
@@ -50,6 +51,7 @@ class Workspace:
 
     def open_link(self, address: Fields, is_reload: bool = False) -> None:
         """An address may lag behind the last edit, so a reload goes by what is stored."""
+        self.save()
         setup, board_id = read_setup(address), address.get("mine", "")
         stored = self._read(board_id)
         if stored and (is_reload or stored[1].layout == setup.layout):
@@ -61,6 +63,7 @@ class Workspace:
 
     def open_example(self, name: str) -> None:
         """It keeps to Graph mode, and to the store that was chosen."""
+        self.save()
         kept = {key: value for key, value in self.setup.options.items() if key == "store"}
         if self.setup.mode == "graph":
             kept["mode"] = "graph"
@@ -68,6 +71,7 @@ class Workspace:
 
     def open_own(self, board_id: str = "", is_chosen: bool = True) -> None:
         """By default the board last worked on, or failing that the first example."""
+        self.save()
         resumed = self._resumed_id()
         board_id = board_id or resumed
         stored = self._read(board_id)
@@ -95,19 +99,19 @@ class Workspace:
         if value in ALGORITHMS and ALGORITHMS[value].needs_open_ground:
             setup = setup if setup.layout.board.costs else setup.with_option("diagonal", "1")
         self._set(setup)
-        if self.board_id:
-            self._save()
+        self._is_unsaved = self._is_unsaved or bool(self.board_id)
 
     def edit(self, layout: Layout, is_new_stroke: bool = True) -> None:
         if layout != self.setup.layout:
             if is_new_stroke:
                 self._earlier = self._earlier[1 - UNDO_DEPTH :] + [self.setup.layout]
             self._set(self.setup.with_layout(layout))
-            self._save()
+            self._is_unsaved = True
 
     def bring_in(self, layout: Layout) -> None:
         """A board from a file or from text is a new one of the visitor's own."""
         if layout != self.setup.layout:
+            self.save()
             self.board_id, self._came_by_link = "", False
             self.edit(layout)
 
@@ -116,11 +120,31 @@ class Workspace:
         if self._earlier:
             self.edit(self._earlier.pop(), is_new_stroke=False)
 
+    def disown_edit(self) -> None:
+        """The last edit was a link's own, and no work of the visitor's."""
+        self._is_unsaved = False
+
     def delete(self) -> None:
         """The board stays on show, so that any edit keeps it after all."""
+        self.save()
         if self.store and self.board_id:
             self.store.remove(_PREFIX + self.board_id)
             self.board_id = ""
+
+    def save(self) -> None:
+        """If another tab has changed this board since, both versions are kept."""
+        store, is_unsaved, self._is_unsaved = self.store, self._is_unsaved, False
+        if not (store and is_unsaved):
+            return
+        if not self.board_id or store.text(_PREFIX + self.board_id) not in (None, self._last_saved):
+            self.board_id = new_id()
+            self._number = 1 + max([0] + [number for number, _ in self.own_boards()])
+        fields = dict(self.setup.address(), number=str(self._number))
+        self._last_saved = store.write(_PREFIX + self.board_id, fields)
+        resumed = self._resumed_id()
+        has_none = store.text(_PREFIX + resumed) is None
+        if resumed != self.board_id and (has_none or not self._came_by_link):
+            store.write(_RESUMED, {"board": self.board_id})
 
     def address(self) -> Fields:
         address = self.setup.address()
@@ -140,21 +164,6 @@ class Workspace:
         if not (self.store and board_id):
             return None
         return self.store.read(_PREFIX + board_id, lambda f: (_read_number(f), read_setup(f)))
-
-    def _save(self) -> None:
-        """If another tab has changed this board since, both versions are kept."""
-        store = self.store
-        if not store:
-            return
-        if not self.board_id or store.text(_PREFIX + self.board_id) not in (None, self._last_saved):
-            self.board_id = new_id()
-            self._number = 1 + max([0] + [number for number, _ in self.own_boards()])
-        fields = dict(self.setup.address(), number=str(self._number))
-        self._last_saved = store.write(_PREFIX + self.board_id, fields)
-        resumed = self._resumed_id()
-        has_none = store.text(_PREFIX + resumed) is None
-        if resumed != self.board_id and (has_none or not self._came_by_link):
-            store.write(_RESUMED, {"board": self.board_id})
 
 
 def _read_number(fields: Fields) -> int:

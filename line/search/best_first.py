@@ -13,15 +13,17 @@ from line.search.paths import path_to
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from line.graph.graph import Graph
     from line.search.heuristics import Heuristic
     from line.search.paths import Parents, Reached, Steps
 
-    Priority = Callable[[int, float], tuple[float, float, int]]
+    Priority = Callable[[int, float], tuple[Any, ...]]  # It ends with the vertex.
 
 
 def best_first(graph: Graph, start: int, goal: int, priority: Priority) -> Steps:
+    neighbours, cost = graph.neighbours, graph.cost
     frontier = [priority(start, 0)]
     came_from: Parents = {start: None}
     cost_so_far: dict[int, float] = {start: 0}
@@ -34,10 +36,11 @@ def best_first(graph: Graph, start: int, goal: int, priority: Priority) -> Steps
         if current in done:
             continue  # Left from before a cheaper way here was found.
         done.add(current)
+        cost_here = cost_so_far[current]
         reached: list[Reached] = []
-        for neighbour in graph.neighbours(current):
+        for neighbour in neighbours(current):
             if neighbour not in done:
-                g = cost_so_far[current] + graph.cost(current, neighbour)
+                g = cost_here + cost(current, neighbour)
                 if neighbour not in cost_so_far or g < cost_so_far[neighbour]:
                     cost_so_far[neighbour] = g
                     came_from[neighbour] = current
@@ -48,11 +51,11 @@ def best_first(graph: Graph, start: int, goal: int, priority: Priority) -> Steps
 
 
 def dijkstra(h: Heuristic, w: float) -> Priority:
-    return lambda vertex, g: (g, 0, vertex)
+    return lambda vertex, g: (g, vertex)
 
 
 def greedy(h: Heuristic, w: float) -> Priority:
-    return lambda vertex, g: (h(vertex), 0, vertex)
+    return lambda vertex, g: (h(vertex), vertex)
 
 
 def astar(h: Heuristic, w: float) -> Priority:

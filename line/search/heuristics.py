@@ -13,9 +13,11 @@ if TYPE_CHECKING:
 
     Heuristic = Callable[[int], float]
 
+_SAVED = 2 - DIAGONAL_STEP  # By one diagonal step in place of two straight ones.
+
 HEURISTICS: dict[str, Callable[[int, int], float]] = OrderedDict()
 HEURISTICS["manhattan"] = lambda dx, dy: dx + dy
-HEURISTICS["octile"] = lambda dx, dy: abs(dx - dy) + DIAGONAL_STEP * (dx if dx < dy else dy)
+HEURISTICS["octile"] = lambda dx, dy: dx + dy - _SAVED * (dx if dx < dy else dy)
 HEURISTICS["euclidean"] = lambda dx, dy: sqrt(dx * dx + dy * dy)
 HEURISTICS["chebyshev"] = max
 HEURISTICS["zero"] = lambda dx, dy: 0
@@ -26,6 +28,8 @@ def usual_heuristic(diagonal: bool) -> str:
     return "octile" if diagonal else "manhattan"
 
 
-def toward(goal: int, width: int, name: str) -> Heuristic:
-    distance, goal_x, goal_y = HEURISTICS[name], goal % width, goal // width
-    return lambda vertex: distance(abs(vertex % width - goal_x), abs(vertex // width - goal_y))
+def toward(goal: int, width: int, height: int, name: str) -> Heuristic:
+    distance = HEURISTICS[name]
+    columns_left = [abs(x - goal % width) for x in range(width)]
+    rows_left = [abs(y - goal // width) for y in range(height)]
+    return lambda vertex: distance(columns_left[vertex % width], rows_left[vertex // width])

@@ -38,6 +38,7 @@ class JumpPoints(Graph):
         super().__init__(board, diagonal=True)
         self.came_from: Parents = {}
         self.goal = board.cell(goal)
+        self.cost = self.length_of_leap
 
     def neighbours(self, vertex: int) -> list[int]:
         x, y = self.board.cell(vertex)
@@ -46,7 +47,7 @@ class JumpPoints(Graph):
         landings = [self.leap(x, y, dx, dy) for dx, dy in ways]
         return sorted([self.board.vertex(cell) for cell in landings if cell])
 
-    def cost(self, vertex: int, neighbour: int) -> float:
+    def length_of_leap(self, vertex: int, neighbour: int) -> float:
         dx, dy = self.offset(vertex, neighbour)
         return HEURISTICS["octile"](abs(dx), abs(dy))
 

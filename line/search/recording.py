@@ -37,9 +37,9 @@ class Recording:
             return {step.taken: labels[step.taken] for step in steps if step.taken is not None}
         return labels
 
-    def parents_after(self, index: int) -> Parents:
+    def parents_after(self, index: int, labels: dict[int, float]) -> Parents:
         steps = self.steps[: index + 1]
-        return {vertex: parent for step in steps for vertex, parent, _ in step.reached}
+        return {v: parent for step in steps for v, parent, _ in step.reached if v in labels}
 
     def waiting_after(self, index: int, labels: dict[int, float]) -> list[int]:
         """The frontier, beginning with what would be used next."""
@@ -50,7 +50,7 @@ class Recording:
         waiting = [v for step in steps for v, _, _ in step.reached if v not in gone]
         if search.priority:
             return [
-                rank[2] for rank in sorted([search.priority(v, labels[v]) for v in set(waiting)])
+                rank[-1] for rank in sorted([search.priority(v, labels[v]) for v in set(waiting)])
             ]
         if search.algorithm.frontier == "queue":
             return waiting

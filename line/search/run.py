@@ -85,7 +85,9 @@ class Search:
             one_of("heuristic", heuristic or usual, HEURISTICS),
             checked_weight(weight),
         )
-        self.h = toward(self.goal, store.width, heuristic if "heuristic" in kind.options else usual)
+        self.h = toward(
+            self.goal, *store.board.shape, heuristic if "heuristic" in kind.options else usual
+        )
         self.weight = weight if "weight" in kind.options else 1
         self.priority = kind.priority(self.h, self.weight) if kind.priority else None
         self.labels: dict[int, float] = {}
@@ -127,12 +129,13 @@ class Search:
         return self
 
     def _note(self, step: Step, waiting: dict[int, float]) -> None:
-        labels, marks_late = self.labels, self.algorithm.marks_when_taken
+        labels = self.labels
         for vertex in step.expanded:
             labels[vertex] = waiting.pop(vertex)
         for vertex, _, cost in step.reached:
             waiting[vertex] = cost
-            if not marks_late:
+        if not self.algorithm.marks_when_taken:
+            for vertex, _, cost in step.reached:
                 labels[vertex] = cost
         if len(waiting) > self.largest_frontier:
             self.largest_frontier = len(waiting)

@@ -1,7 +1,7 @@
 """Sorts the package's files into the parts that the page fetches.
 
-A download is what a group of features needs, beyond what the page starts with. Files that the same
-downloads need make one part, so that nothing is fetched twice.
+A part is all that a group of features needs, beyond what the page starts with. The few files that
+two parts share are in both, since one request is quicker than several.
 """
 
 from __future__ import annotations
@@ -29,21 +29,15 @@ def downloads() -> dict[str, set[str]]:
 
 
 def collect(runtime: Runtime) -> dict[str, dict[str, str]]:
-    """For each part, the text of its files. A part's name lists the downloads that it is in."""
-    needed = downloads()
-    parts: dict[str, dict[str, str]] = {}
-    for name in sorted(set().union(*needed.values())):
-        part = "_".join(sorted(download for download in needed if name in needed[download]))
-        parts.setdefault(part, {})[name] = (PACKAGE.parent / name).read_text(encoding="utf-8")
+    """For each part, the text of its files."""
+    parts = {
+        part: {name: (PACKAGE.parent / name).read_text(encoding="utf-8") for name in sorted(names)}
+        for part, names in sorted(downloads().items())
+    }
     if runtime.name == "micropython":
         for path in sorted((ROOT / "assets/standins").glob("*.py")):
             parts[START][path.name] = path.read_text(encoding="utf-8")
     return parts
-
-
-def parts_by_download(parts: list[str]) -> dict[str, list[str]]:
-    names = sorted({download for download, _ in FEATURES.values()})
-    return {name: [part for part in parts if name in part.split("_")] for name in names}
 
 
 def pack(files: dict[str, str]) -> bytes:

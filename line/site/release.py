@@ -119,7 +119,6 @@ class Release:
             "runtime": self.runtime.name,
             "core": f"{base}{self.folder}core.js",
             "parts": {name: base + path for name, path in self.parts.items()},
-            "downloads": parts.parts_by_download(list(self.parts)),
             "single": False,
             "worker": "",
             "download": "",

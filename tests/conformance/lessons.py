@@ -9,7 +9,7 @@ from line.lab.graph_story import GraphStory
 from line.lab.heuristic_study import HeuristicStudy
 from line.lab.search_story import SearchStory
 from line.lab.setup import read_setup
-from line.lab.source import coloured
+from line.lab.source import Listing, coloured
 from line.lab.tables import TABLES
 from line.messages import translate
 from line.practice.assignment import DIFFICULTIES, Assignment
@@ -56,7 +56,7 @@ def run():
         stories = [SearchStory(setup.layout, method, setup.diagonal) for method in setup.methods]
         study = finish(HeuristicStudy(stories[0].search).prepare())
         log.append(drawn(study.over(Scene(setup.layout.board)), study.verdict()))
-        log.append([coloured(line) for line in stories[0].listing().lines])
+        log.append([coloured(line) for line in Listing(*stories[0].source()).lines])
         for story in stories + [GraphStory(setup.layout.board, setup.diagonal)]:
             list(story.prepare())
             for number in (0, story.last // 2, story.last):

@@ -3,10 +3,11 @@
 import sys
 from collections.abc import Callable, Iterator
 
-from tools.bench import command, interaction, memory, searches, start
+from tools.bench import command, interaction, memory, searches, start, terrain
 
 SECTIONS: dict[str, Callable[[], Iterator[list[str]]]] = {
     "python": searches.table,
+    "terrain": terrain.table,
     "command": command.table,
     "start": start.table,
     "page": interaction.table,

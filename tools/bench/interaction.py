@@ -15,6 +15,7 @@ from line.practice.assignment import KINDS
 from tools.bench.boards import SEED, maze, scattered
 from tools.bench.stage import Stage, stage
 from tools.long_game import crowded_storage, long_game, storage_for
+from tools.students import handed_in
 
 PROBES = (Path(__file__).parent / "probes.js").read_text(encoding="utf-8")
 SETTINGS = {
@@ -33,6 +34,8 @@ SAVE_50_TIMES = """probe.layout(() => {
 EDITS = "probe.each([...Array(16).keys()].map((n) => () => probe.cell([1 + (n >> 1), 4]).click()))"
 SEARCH = """(address) => probe.until(
     () => location.hash = address, "#result[data-steps]:not([data-steps=none])", 1500)"""
+HOLD_BACK_CHANGE = """void addEventListener(
+    "change", (event) => event.stopPropagation(), { capture: true, once: true })"""
 
 Figures = Iterator[tuple[str, float]]
 Opener = Callable[..., AbstractContextManager[Page]]
@@ -173,12 +176,35 @@ def _practice(opened: Opener) -> Figures:
         yield f"… slowest of {len(times)}", max(times)
 
 
+@cache
+def _hand_ins(address: str) -> list[Any]:
+    texts = [handed_in(f"Student {n}", address, misses=[n % 10]) for n in range(120)]
+    return [
+        {"name": f"{n}.txt", "mimeType": "text/plain", "buffer": t.encode()}
+        for n, t in enumerate(texts)
+    ]
+
+
+def _marking(opened: Opener) -> Figures:
+    for name, address in (("the usual", ""), ("the slowest", "difficulty=hard&kinds=trap")):
+        with opened("view=grades") as page:
+            page.evaluate(HOLD_BACK_CHANGE)
+            page.set_input_files("#open-file", _hand_ins(address))
+            begin = "() => document.querySelector('#open-file').dispatchEvent(new Event('change'))"
+            took, freeze = _run(page, f"probe.until({begin}, 'tbody')")
+            assert page.inner_text("#status").startswith("120 hand-ins")
+            yield f"Mark 120 hand-ins of 10 exercises, {name} kind", took
+            yield "… longest freeze", freeze
+
+
 def _measure(on: Stage, runtime: str, slowdown: int) -> list[tuple[str, float]]:
     def opened(address: str, stored: dict[str, str] | None = None) -> AbstractContextManager[Page]:
         return on.cold(f"/{runtime}/index.html#{address}", slowdown, stored=stored)
 
     return [
-        figure for part in (_playing, _keeping, _hints, _lab, _practice) for figure in part(opened)
+        figure
+        for part in (_playing, _keeping, _hints, _lab, _practice, _marking)
+        for figure in part(opened)
     ]
 
 

@@ -35,7 +35,9 @@ class Diagram(Picture):
         self.grid = BoardGrid(element, self._name, self._tapped, self._pointed)
         self.grid.takes_page_keys = False  # A presenter's clicker sends those.
         # Short slices, since laying cells out takes longer than making them.
-        self._building = Job(slice_milliseconds=6)
+        self._building = Job(
+            lambda share: element.toggleAttribute("data-building", share is not None), 6
+        )
         self._named_in = ""
         # Following every step in every cell's name would be slow, and only exercises need it.
         self.describes_all = False
@@ -140,6 +142,6 @@ class Diagram(Picture):
     def _vertex_under(self, event: Js) -> int:
         # By position, because a touch keeps sending its events to the cell where it began.
         box, (width, height) = self.grid.element.getBoundingClientRect(), self.scene.board.shape
-        x = int((event.clientX - box.left) * width / box.width)
-        y = int((event.clientY - box.top) * height / box.height)
+        x = int((event.clientX - box.left) * width / (box.width or 1))
+        y = int((event.clientY - box.top) * height / (box.height or 1))
         return min(max(y, 0), height - 1) * width + min(max(x, 0), width - 1)

@@ -60,7 +60,7 @@ class Dialog:
             self.element.inert = True
             self.element.showModal()
             self.element.inert = False
-        focus(self.find("[autofocus]") or self.find("button"))
+        focus(self.find("[data-focus]") or self.find("button"))
 
     def replace_body(self, body: str, refocus: str = "") -> None:
         """Keep the place that it is scrolled to. If the focus is lost, it goes to `refocus`."""

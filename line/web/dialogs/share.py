@@ -63,7 +63,7 @@ def offer(
         attempt_later(tried, window, "navigator.clipboard.writeText", text)
 
     body = [
-        '<textarea id="to-copy" rows="5" readonly autofocus aria-labelledby="dialog-title">',
+        '<textarea id="to-copy" rows="5" readonly data-focus aria-labelledby="dialog-title">',
         escape(text) + "</textarea>",
         about,
         f"<p>{words.html('dialog.on_disk')}</p>" if "file:" in text else "",

@@ -101,7 +101,7 @@ class GradesView(View):
             work = self._gradebook.add(words.text("grades.pasted", number=self._pastes), text)
             Job(self._show_progress, 40).run(work, lambda _: self._finished())
 
-        box = '<textarea rows="10" autofocus aria-labelledby="dialog-title"></textarea>'
+        box = '<textarea rows="10" data-focus aria-labelledby="dialog-title"></textarea>'
         body = box + row(words.button("grades.mark_text", "mark", style="primary"))
         dialog.show("grades.paste", body, {"mark": lambda _: self._page.transfer(begin, "grades")})
 

@@ -1,27 +1,22 @@
-"""What stands beside the figure, one at a time. Only the one on show is worked out."""
+"""What stands beside the figure, one at a time. Only the one on show is imported and worked out."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.graph.stores import STORES
-from line.lab import comparison
 from line.lab.search_story import SearchStory
-from line.lab.source import coloured
-from line.search.catalogue import ALGORITHMS
 from line.web.platform.dom import Output, find, flag, show_pressed
 from line.web.platform.timing import Job
-from line.web.views.lab.store_panel import StorePanel
 from line.web.words import html
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from line.lab.comparison import Table
     from line.lab.setup import Setup
     from line.lab.source import Listing
     from line.lab.story import Frame, Story
     from line.web.platform.dom import Js
+    from line.web.views.lab.store_panel import StorePanel
 
 NAMES = ("contents", "code", "source", "searches", "costs")
 WAITING_SHOWN = 14
@@ -31,7 +26,8 @@ class Panels:
     _setup: Setup
 
     def __init__(self, element: Js, highlight: Callable[[list[int]], None]) -> None:
-        self.store = StorePanel(find("#contents", element), highlight)
+        self.store: StorePanel | None = None
+        self._highlight = highlight
         self._element = element
         self._sections = {name: Output(find("#" + name, element)) for name in NAMES}
         self._code, self._waiting = [Output(find(p, element)) for p in ("#code ol", "#waiting")]
@@ -51,14 +47,20 @@ class Panels:
     def follow(self, setup: Setup, edited: int | None) -> None:
         self._setup, self._latest = setup, None
         self._reveal()
-        self.store.follow(setup, edited)
+        if setup.mode == "graph" and not self.store:
+            from line.web.views.lab.store_panel import StorePanel
+
+            self.store = StorePanel(self._sections["contents"].element, self._highlight)
+        if self.store:
+            self.store.follow(setup, edited)
 
     def stop(self) -> None:
         self._measuring.cancel()
 
     def show_frame(self, story: Story, frame: Frame) -> None:
         self._latest = story, frame
-        self.store.mark_changed_edges(frame.scene)
+        if self.store:
+            self.store.mark_changed_edges(frame.scene)
         if self._shown == "code":
             lines = [line.partition(":") for line in html(story.pseudocode).split("\n")]
             self._code.show("".join([_line(text, name in frame.lines) for name, _, text in lines]))
@@ -76,15 +78,17 @@ class Panels:
                 section.reveal(each == name)
         self.stop()
         if name in ("searches", "costs"):
-            section, is_of_stores = self._sections[name], name == "costs"
-            work = (comparison.of_stores if is_of_stores else comparison.of_searches)(setup)
-            draw = _stores_table if is_of_stores else _searches_table
+            from line.web.views.lab.comparison_panel import of_searches, of_stores
+
+            section, measure = self._sections[name], of_stores if name == "costs" else of_searches
             section.show(html("lab.working"))
-            self._measuring.run(work, lambda table: section.show(draw(setup, table)), delay=50)
+            self._measuring.run(measure(setup), section.show, delay=50)
 
     def _show_source(self, story: Story, frame: Frame) -> None:
         if not self._listed or self._listed[0] != story.pseudocode:
-            listing = story.listing()
+            from line.lab.source import Listing, coloured
+
+            listing = Listing(*story.source())
             self._listed = story.pseudocode, listing, [coloured(line) for line in listing.lines]
         _, listing, lines = self._listed
         lit, section = listing.lit_by(frame.lines), self._sections["source"]
@@ -115,27 +119,3 @@ def _waiting(story: SearchStory, frame: Frame) -> str:
         chips.append(f"<li>+{len(vertices) - WAITING_SHOWN}</li>")
     title = html("lab.waiting_" + ("trace" if scene.path else story.kind.frontier))
     return f"<h2>{title} ({len(vertices)})</h2><ol>{''.join(chips)}</ol>"
-
-
-def _searches_table(setup: Setup, table: Table) -> str:
-    titles = ["lab.algorithm", "lab.cost", "lab.steps", "lab.expanded", "lab.largest_frontier"]
-    rows = [(name, html(f"search.{name}_name")) for name in ALGORITHMS]
-    method = setup.methods[0]
-    note = html("lab.table_note", h=html("lab." + method.heuristic), w=method.weight_text)
-    return _table(list(map(html, titles)), rows, table, method.algorithm) + f"<p>{note}</p>"
-
-
-def _stores_table(setup: Setup, table: Table) -> str:
-    reads = html("lab.reads") + ": " + html(f"search.{setup.methods[0].algorithm}_name")
-    rows = [(name, html("lab." + name)) for name in STORES]
-    return _table([html("lab.store"), html("lab.memory"), reads], rows, table, setup.store)
-
-
-def _table(titles: list[str], rows: list[tuple[str, str]], table: Table, chosen: str) -> str:
-    parts = ["<tr>" + "".join([f'<th scope="col">{title}</th>' for title in titles]) + "</tr>"]
-    refused = f'<td colspan="{len(titles) - 1}">{html("lab.cannot_take")}</td>'
-    for name, title in rows:
-        cells = "".join([f"<td>{figure}</td>" for figure in table[name] or ()]) or refused
-        current = flag("aria-current=true", name == chosen)
-        parts.append(f'<tr{current}><th scope="row">{title}</th>{cells}</tr>')
-    return "<table>" + "".join(parts) + "</table>"

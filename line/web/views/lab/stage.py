@@ -6,9 +6,6 @@ from typing import TYPE_CHECKING
 
 from line.figure.key import SWATCHES
 from line.figure.scene import Scene
-from line.lab import heuristic_study
-from line.lab.graph_story import GraphStory
-from line.lab.heuristic_study import HeuristicStudy
 from line.lab.search_story import SearchStory
 from line.markup import escape
 from line.web.components.diagram import Diagram
@@ -21,6 +18,7 @@ from line.web.words import button, html, sentence, text
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from line.lab.heuristic_study import HeuristicStudy
     from line.lab.setup import Setup
     from line.lab.story import Frame, Story
     from line.web.platform.dom import Js
@@ -96,8 +94,7 @@ class Stage:
     def key_entries(self) -> list[tuple[str, str]]:
         """Each swatch once, with its words, and then what each board's numbers are."""
         keys = [
-            heuristic_study.KEY if self._overlay_on(side) else story.key()
-            for side, story in zip(self.sides, self.stories)
+            (self._overlay_on(side) or story).key() for side, story in zip(self.sides, self.stories)
         ]
         entries: list[tuple[str, str]] = []
         notes: list[tuple[str, str]] = []
@@ -112,7 +109,11 @@ class Stage:
     def show(self, setup: Setup, step: int, edited: int | None = None) -> None:
         self.setup, layout = setup, setup.layout
         searches = [SearchStory(layout, each, setup.diagonal) for each in setup.methods_on_show]
-        stories: list[Story] = list(searches) or [GraphStory(layout.board, setup.diagonal)]
+        stories: list[Story] = list(searches)
+        if not stories:
+            from line.lab.graph_story import GraphStory  # The lab can open without it.
+
+            stories = [GraphStory(layout.board, setup.diagonal)]
         self._studying.cancel()
         for side in self.sides:
             side.study = None
@@ -132,6 +133,8 @@ class Stage:
     def _studied(self, stories: list[Story]) -> Work[None]:
         for side, story in zip(self.sides, stories):
             if isinstance(story, SearchStory) and _takes_heuristic(story):
+                from line.lab.heuristic_study import HeuristicStudy  # As above.
+
                 side.study = yield from HeuristicStudy(story.search).prepare()
 
     def _ready(self, stories: list[Story]) -> None:
@@ -197,7 +200,8 @@ class Stage:
         side.result.mark("class", "result" if is_known else "result unknown")
 
     def _point(self, vertex: int | None) -> None:
-        self.panels.store.point_at_cell(vertex)
+        if self.panels.store:
+            self.panels.store.point_at_cell(vertex)
 
 
 def _takes_heuristic(story: Story) -> bool:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from line.graph.scan import edges_at
 from line.graph.stores import STORES
+from line.lab.tables import TABLES
 from line.markup import escape
 from line.web.components.board import ARROWS
 from line.web.components.form import options
@@ -59,8 +60,6 @@ class StorePanel:
         if setup.mode != "graph":
             self._table, self._built_for, self._edited = None, (), None
             return
-        from line.lab.tables import TABLES  # Only this mode needs it.
-
         wanted = setup.store, setup.diagonal, board
         if self._table and edited is not None:
             self._update(self._table, edited, bool(board.cells[edited]))
@@ -154,7 +153,7 @@ class StorePanel:
     def _pointer_moved(self, event: Js) -> None:
         if self._table:
             box, chars = self._paper.getBoundingClientRect(), self._chars(self._table)
-            share = (event.clientX - box.left) / box.width
+            share = (event.clientX - box.left) / (box.width or 1)
             across = share * (HEADING_CHARS + chars * self._table.columns) - HEADING_CHARS
             row = int((event.clientY - box.top) / self._row_height()) - 1
             self._point_at_entry((row, int(across // chars)))

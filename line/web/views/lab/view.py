@@ -15,7 +15,8 @@ from line.route import Route
 from line.web.components.controls import Controls
 from line.web.components.form import FieldError, clear_errors, show_error
 from line.web.platform.browser import attempt_later
-from line.web.platform.dom import document, element_from, find, root
+from line.web.platform.dom import document, element_from, find, listen, root, window
+from line.web.platform.timing import Timer
 from line.web.views.lab.settings import Settings, weight_field
 from line.web.views.lab.stage import END, Stage
 from line.web.views.view import View
@@ -42,6 +43,8 @@ class LabView(View):
         self.stage = Stage(element, self._tap, self._drag, self._stepped)
         self._settings = Settings(element)
         self._has_opened = False
+        self._saving = Timer()
+        listen(window, "pagehide", lambda _: self.workspace.save())
         self._controls = Controls(element, self._handlers(), page.complain)
         find("#present", element).hidden = not document.fullscreenEnabled
 
@@ -85,6 +88,7 @@ class LabView(View):
 
     def leave(self) -> None:
         self.stage.stop()
+        self.workspace.save()
 
     def wanted_height(self) -> int:
         return 720
@@ -125,12 +129,8 @@ class LabView(View):
         self.stage.marked = read_marks(options, board)
         self._refresh(step)
         if "toggle" in options:
-            # The link's own change is no work of the visitor's.
-            store, self.workspace.store = self.workspace.store, None
-            try:
-                self.editor.toggle(board.vertex(pair("toggle", options["toggle"], ",")), "ball")
-            finally:
-                self.workspace.store = store
+            self.editor.toggle(board.vertex(pair("toggle", options["toggle"], ",")), "ball")
+            self.workspace.disown_edit()
 
     def _changed(self, edited: int | None = None, keeps_step: bool = False) -> None:
         """Whoever was at the end sees the new end. Others do not have it given away."""
@@ -139,6 +139,12 @@ class LabView(View):
         self.page.drop_old_news()
         stage.marked, self._settings.answer = [], None
         self._refresh(END if at_end else stage.step if keeps_step else 0, edited)
+        self._saving.set(20, self._save)  # After the next frame, so that drawing never waits.
+
+    def _save(self) -> None:
+        self._saving.cancel()
+        self.workspace.save()
+        self._settings.show(self.workspace, self.editor.tool)
         self.page.router.remember(self)
         if self.workspace.board_id:
             self.page.storage_watch.note_work()

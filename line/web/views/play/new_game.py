@@ -50,7 +50,7 @@ def show(view: PlayView) -> None:
 
 def _card(preset: str, in_use: Rules) -> str:
     rules = PRESETS[preset]
-    current = flag("autofocus aria-current=true", rules == in_use)
+    current = flag("data-focus aria-current=true", rules == in_use)
     return (
         f'<button data-action="preset" data-value="{preset}"{current}>'
         f"<b>{name_of(rules)}</b><small>{describe(rules)}</small></button>"

@@ -1,5 +1,7 @@
 """Students at their exercises, without the page."""
 
+from collections.abc import Container
+
 from line.address import parse
 from line.practice.assignment import Assignment
 from line.practice.hand_in import HandIn
@@ -7,11 +9,11 @@ from line.practice.keeper import Keeper
 from line.practice.session import PracticeSession
 
 
-def begin(address, keeper=None):
+def begin(address: str, keeper: Keeper | None = None) -> PracticeSession:
     return PracticeSession(Assignment(parse(address)), keeper or Keeper())
 
 
-def answer(student):
+def answer(student: PracticeSession) -> None:
     """Answer the question in hand rightly, and go on."""
     student.draft.answer = student.progress.exercise.solution()
     if student.draft.answer:
@@ -21,7 +23,7 @@ def answer(student):
     student.go_on()
 
 
-def work(student, misses=(), until=None):
+def work(student: PracticeSession, misses: Container[int] = (), until: int = 0) -> PracticeSession:
     """Do the exercises, giving up on every question of those whose indexes are in `misses`."""
     while len(student.record.current.marks) < (until or student.assignment.count):
         if student.progress.index in misses:
@@ -30,6 +32,6 @@ def work(student, misses=(), until=None):
     return student
 
 
-def handed_in(name, address, misses=(), until=None):
+def handed_in(name: str, address: str, misses: Container[int] = (), until: int = 0) -> str:
     student = work(begin(address), misses, until)
     return HandIn(name, student.assignment, student.record.best()).text()
