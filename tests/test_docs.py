@@ -59,4 +59,6 @@ def test_links(page):
         target = page.parent / file
         assert target.exists()
         if heading:
-            assert "# " + heading.replace("-", " ") in target.read_text(encoding="utf-8").lower()
+            assert "# " + heading.replace("-", " ") in target.read_text(
+                encoding="utf-8"
+            ).lower().replace("-", " ")

@@ -85,7 +85,12 @@ def _is_title(row: list[str], width: int, blanks_are_cells: bool, digits: str) -
 
 def _unpadded(table: list[list[str]]) -> list[list[str]]:
     used = [column for row in table for column, cell in enumerate(row) if cell]
-    return [row[min(used) : max(used) + 1] if any(row) else [] for row in table]
+    if not used:
+        return []
+    rows = [row[min(used) : max(used) + 1] for row in table]
+    # A row of blanks may be a mere gap, unless other rows use blanks for cells too.
+    has_blanks = any(any(row) and not all(row) for row in rows)
+    return [row if any(row) or has_blanks else [] for row in rows]
 
 
 def _without_heading(
