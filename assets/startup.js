@@ -14,6 +14,7 @@
   root.toggleAttribute("data-embed", /[#&]embed=1(&|$)/.test(location.hash));
   const settings = lineBridge.attempt(window, "localStorage.getItem", "line:settings").value;
   root.dataset.theme = /theme=(\w+)/.exec(settings)?.[1] ?? "system";
+  root.dataset.skin = /&skin=(\w+)/.exec(settings)?.[1] ?? "modern";
 
   addEventListener("DOMContentLoaded", async () => {
     if (!window.lineRelease || (location.protocol === "file:" && !lineRelease.single)) {
@@ -35,10 +36,13 @@
       });
     }
     const fetching = lineBridge.fetchPart("start");
+    // Without its styles the game is still playable, and Python asks for them again.
+    const skin = root.dataset.skin === "1998" && lineBridge.fetchPart("skin").catch(() => ({}));
     const { hooks } = await import(lineRelease.core);
     hooks.main.onReady.add(async ({ interpreter }) => {
       lineBridge.python = interpreter;
       lineBridge.unpack(await fetching);
+      if (skin) lineBridge.unpack(await skin);
     });
   });
 })();

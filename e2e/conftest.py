@@ -53,6 +53,7 @@ def visit(browser, site):
 
     def visit(address="", url=site, wait=True, **options):
         context = browser.new_context(**({"service_workers": "block"} | options))
+        context.set_default_timeout(20_000)
         visitors.append(Visitor(context, url, address, wait))
         return visitors[-1]
 

@@ -71,7 +71,7 @@ def test_a_daily_outlasts_midnight_and_its_own_replay(visit):
     expect(player["#game-over"]).to_contain_text("3 moves")
     player.press("More", "Records")
     expect(player[".games"].first).to_contain_text("Daily 2030-02-28")
-    player.press("Close", "Play today's")
+    player.press("Close", "More", "Daily challenge")
     expect(player["#context"]).to_contain_text("2030-03-01")
 
 
@@ -149,7 +149,8 @@ def test_a_slow_download_shows_and_does_not_act_once_the_player_moves_on(visit, 
     player.tap(*COMPLETING)
     expect(player["#loading"]).to_be_hidden()
     held.pop().continue_()
-    player.page.wait_for_function("(part) => lineBridge.installed.has(part)", arg=part)
+    arrived = "(part) => [...lineBridge.installed].some((file) => file.startsWith(`line/${part}/`))"
+    player.page.wait_for_function(arrived, arg=part)
     player.press("More", "End this game")
     expect(player["#game-over"]).to_contain_text("Your best score!")
     assert "lab" not in player.page.url

@@ -267,7 +267,7 @@ def test_an_embed_never_moves_its_host(embed, site):
 
 
 def test_the_single_file_in_a_sandbox(embed, site):
-    sandbox = 'sandbox="allow-scripts" width="640" height="480"'
+    sandbox = 'sandbox="allow-scripts" allow="clipboard-write *" width="640" height="480"'
     visitor = embed(f'<iframe {sandbox} src="{site}line.html#embed=1&seed=1"></iframe>')
     visitor.play(Game(seed=1), 2)
     expect(visitor["#notice"]).to_contain_text("Not saving")

@@ -77,8 +77,8 @@ def test_deleting_makes_room_and_can_be_undone(visit):
     expect(player[".figures b"].first).to_have_text("399")
     player.press("Delete all unfinished games")
     expect(player["#dialog-message"]).to_contain_text("Deleted 8.")
-    player.press("Delete all but the best five and dailies")
-    expect(player[".figures b"].first).to_have_text("5")
+    player.press("Delete all but the top ten and dailies")
+    expect(player[".figures b"].first).to_have_text("10")
     expect(player["#notice"]).to_be_hidden()
     for left in ("399", "399", "400"):
         player.press("Close", "More", "Records", "Undo the deletion")

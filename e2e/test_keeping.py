@@ -93,7 +93,8 @@ def test_the_daily_challenge(visit):
     player.press("More", "End this game", "Copy result")
     expect(player["#dialog-message"]).to_have_text("Copied.")
     copied = player.page.evaluate("navigator.clipboard.readText()")
-    assert copied.startswith("Line 2030-03-01: 0 points · 2 moves · 1 day in a row")
+    assert copied.startswith("Line 2030-03-01: 0 points\n▁▁▁▁▁▁▁▁▁▁▁▁ 2 moves")
+    assert "\n1 day in a row\n" in copied
 
 
 @both_runtimes

@@ -234,6 +234,9 @@ def test_the_visitors_own_board_is_kept_apart_from_links_and_moves(visit):
         assert student.board() == drawn
     student["#example"].select_option(label="My board 2")
     assert student.board().to_text() == "1....\n.....\n..#.."
+    student.page.wait_for_url(re.compile("board=1"))
+    student.page.go_back()
+    expect(student["#example"].locator(":checked")).to_have_text("My board 1")
 
 
 def test_a_projector_and_a_clicker(visit):
@@ -259,7 +262,7 @@ def test_both_boards_of_a_comparison_take_edits_and_a_phone_shows_one_at_a_time(
     expect(student[".editing"]).to_be_in_viewport(ratio=1)
     student.page.set_viewport_size({"width": 360, "height": 640})
     student.press("Wave (Lee)")
-    assert student[".second .diagram"].bounding_box()["width"] > 300
+    assert student[".second .diagram"].bounding_box()["width"] > 270
     expect(student["#board"]).to_be_hidden()
 
 

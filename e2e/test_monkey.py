@@ -17,7 +17,8 @@ def engine_board():
         return view.session.scene().board.to_text()
     if view.name == "grades":
         return ""
-    return view.mode.game.board.to_text()
+    shown = view.session.game if view.mode is view.playing else view.renderer
+    return shown.board.to_text()
 """
 
 

@@ -75,6 +75,7 @@ def test_a_stale_tab_does_not_undo_homework(visit):
     answer_all(student, session)
     stale.press("No path")
     expect(stale["#score"]).to_have_text("100")
+    expect(stale["#notice"]).to_contain_text("another tab")
     student.reload()
     expect(student["#score"]).to_have_text("100")
 

@@ -114,3 +114,20 @@ def test_one_hand_in_opens_in_the_marking_view(visit):
     teacher = visit("view=lab")
     teacher.open_file(handed_in("An", "count=1").encode())
     expect(teacher["tbody tr"]).to_have_text("An1001100")
+
+
+def test_what_was_handed_out_stays_on_screen_and_a_typed_seed_counts(visit):
+    teacher = visit("view=practice")
+    teacher.press(CHOOSE)
+    teacher["[name=count]"].fill("3")
+    teacher["[name=seed]"].fill("7")
+    teacher.press("Copy link")
+    address = teacher["#to-copy"].input_value().partition("#")[2]
+    assert "&seed=7&" in address
+    teacher.press("Close", CHOOSE)
+    assert "seed 7" in printed(teacher, "Print answer key")
+    expect(teacher["#paper li svg"]).to_have_count(3)
+    student = visit(address)
+    student.press("My work")
+    expect(student["dialog p"].first).to_contain_text("3 exercises")
+    expect(student["dialog"]).not_to_contain_text("seed")

@@ -15,6 +15,11 @@ def bit_of(vertex: int, width: int) -> int:
     return 1 << (vertex + vertex // width)
 
 
+def every_cell(width: int, height: int) -> int:
+    row = (1 << width) - 1
+    return sum([row << y * (width + 1) for y in range(height)])
+
+
 def bits_of_empty(rows: list[bytes]) -> int:
     """The cells that hold 0."""
     bits = 0

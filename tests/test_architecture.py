@@ -20,7 +20,7 @@ LAYERS = [
     {"address", "graph"},
     {"route", "search", "figure"},
     {"game"},
-    {"storage", "coach"},
+    {"storage", "coach", "puzzles"},
     {"play", "lab", "practice"},
     {"web"},
     {"site"},
@@ -70,7 +70,8 @@ def test_the_platform_and_the_components_know_no_view(name):
 
 # The code that only one download may bring.
 OWN_CODE = {
-    "coach": ("line/coach/",),
+    "review": ("line/web/views/play/review",),
+    "puzzles": ("line/puzzles/",),
     "lab": ("line/lab/", "line/web/views/lab/"),
     "practice": ("line/practice/session", "line/web/views/practice/view"),
     "teacher": ("line/practice/gradebook", "line/web/views/practice/paper"),
@@ -82,6 +83,14 @@ def test_no_download_brings_the_code_of_another():
     for download, files in parts.downloads().items():
         others = tuple(path for name in OWN_CODE if name != download for path in OWN_CODE[name])
         assert [name for name in files if name.startswith(others)] == [], download
+
+
+def test_only_hints_and_reviews_bring_the_coach():
+    downloads = parts.downloads()
+    assert [name for name in sorted(downloads) if "line/coach/network.py" in downloads[name]] == [
+        "coach",
+        "review",
+    ]
 
 
 def test_every_file_of_the_page_is_in_some_download():

@@ -44,6 +44,12 @@ from tests.support import boards, cases
         "[[1. 0. 0.]\n [0. 0. 0.]\n [0. # 2.]]",
         'rows = [\n    "1..",\n    "...",\n    ".#2",\n]',
         '"1,0,0"\n"0,0,0"\n"0,#,2"',
+        "```csv\n1E+00,0E+00,0\n0,0,0\n0,#,2\n```",
+        "grid = [\n  [1, 0, 0],  # top\n  [0, 0, 0],\n  [0, '#', 2],\n]\nstart = [0, 0]",
+        "array([[1, 0, 0],\n       [0, 0, 0],\n       [0, #, 2]], dtype=int8)",
+        "int g[3][3] = {{1,0,0},{0,0,0},{0,#,2}};",
+        "[1, 0, 0]\n[0, 0, 0]\n[0, '#', 2]",
+        "1    \n.    \n  # 2",
         "PAGE 1\n1..\n...\n.@2",
     ],
 )
@@ -75,6 +81,11 @@ def test_moving_ai_map(title):
         ("wall . .\n. . .", "Row 1, column 1: “wall”"),
         ("2,2\n1,12", "Row 2, column 2: “12”"),
         ("wall,wall\n0,0", "Row 1, column 1: “wall”"),
+        ("# 3 3\n0 0 0\n0 0 0\n0 0 0", "line 1 may be a size line"),
+        ("1,2,3,4\n0,0,0,0\n0,1,1,0", "line 1 may be a header"),
+        ("0,0,0,0\n1,0,1,0\n2,0,0,0", "first column may number the rows"),
+        ("01234\nS....\n.##.G", "line 1 may be a header"),
+        ("S.\n.G\nS = start", "If that line is a note"),
         ("S.XXX\n....", "Row 2, column 5"),
         ("0,1,2\n0,0,1\n1,0,0", "line 1 may be a header"),
         (",1,2\n1,,\n2,,1", "line 1 may be a header"),
@@ -119,6 +130,11 @@ def test_known_files(case, saved):
     board, *ends = Board.with_ends_from_text(saved(case["text"]))
     assert board.to_text().split() == case["board"]
     assert ends == [board.vertex(case[name]) if name in case else None for name in ("from", "to")]
+
+
+def test_floor_at_the_edges_of_a_maze():
+    assert Board.from_text("  S #\n# ## \n  G  ").to_text() == "....#\n#.##.\n....."
+    assert Board.from_text("S    \n ### \n    G").to_text() == ".....\n.###.\n....."
 
 
 def test_digits_as_costs():

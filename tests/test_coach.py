@@ -59,7 +59,9 @@ def test_a_finished_game_has_no_hint():
 def test_a_hint_needs_only_what_the_player_sees(preset):
     game = Game(PRESETS[preset], seed=2)
     for _ in range(30):
-        seen = SimpleNamespace(board=game.board, upcoming=game.upcoming, rules=game.rules)
+        seen = SimpleNamespace(
+            over=False, board=game.board, upcoming=game.upcoming, rules=game.rules
+        )
         move = suggest(game)
         assert suggest(seen) == move
         game.move(*move)

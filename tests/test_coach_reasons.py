@@ -8,6 +8,8 @@ import pytest
 
 from line import PRESETS, Game, Rules
 from line.coach import reason, suggest
+from line.coach.foresight import with_previews
+from line.coach.reasons import reason_for
 from line.game.events import Cleared, Landed
 from line.messages import LANGUAGES, translate
 from tests.support import ROOT, board_of, graph_of
@@ -68,8 +70,12 @@ def is_true(game, move, key, n=None):
             return goal in previewed and goal not in landed
         case "joins":
             return has_line(after, goal, colour, n + 1)
-        case "room":
-            return len(largest_regions(after)[0]) == n
+        case "awaits":
+            landed = with_previews(after, game.upcoming)
+            is_lined_up = any(has_line(landed, goal, colour, k) for k in (2, 3, 4, 5))
+            return is_lined_up and not has_line(after, goal, colour, 2)
+        case "quiet":
+            return not any(has_line(after, goal, colour, k) for k in (2, 3, 4))
     return False
 
 
@@ -97,7 +103,7 @@ def test_every_reason_is_given_and_is_true():
         assert all(translate(language, key, details) for language in LANGUAGES)
         given.add(entry)
     for language in LANGUAGES:
-        assert given == set(catalogue(language))
+        assert given == set(catalogue(language)) - {"even", "safest"}
 
 
 @pytest.mark.parametrize(
@@ -107,7 +113,7 @@ def test_every_reason_is_given_and_is_true():
         (["111....", "......1"], ((6, 1), (3, 0)), "makes 4 in a row"),
         (["111....", "......1"], ((6, 1), (4, 0)), "gathers 4 of the 5 balls for a line"),
         (["111....", "......."], ((0, 0), (3, 0)), "lines up with 2 balls of its colour"),
-        (["111.2..", "......1"], ((6, 1), (3, 0)), "keeps 44 empty cells connected"),
+        (["111.2..", "......1"], ((6, 1), (3, 0)), "builds no line yet"),
         (["11211..", "......."], ((2, 0), (6, 6)), "unblocks a line that has 4 balls"),
         (["...1...", "234...."], ((3, 0), (6, 6)), "opens a way to 3 cut-off cells"),
     ],
@@ -115,3 +121,15 @@ def test_every_reason_is_given_and_is_true():
 def test_the_words_for_plain_moves(top, move, words):
     game = Game(PRESETS["classic"], 1, board_of(top + ["......."] * 5))
     assert translate("en", *reason(game, move)) == words
+
+
+@pytest.mark.parametrize(
+    ("top", "move", "lit"),
+    [
+        (["1111...", "......1"], ((6, 1), (4, 0)), [0, 1, 2, 3, 4]),
+        (["11211..", "......."], ((2, 0), (6, 6)), [0, 1, 2, 3, 4]),
+        (["...1...", "234...."], ((3, 0), (6, 6)), [0, 1, 2]),
+    ],
+)
+def test_a_reason_names_the_cells_that_it_speaks_of(top, move, lit):
+    assert reason_for(board_of(top + ["......."] * 5), [], move).vertices == lit

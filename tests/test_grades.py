@@ -121,3 +121,8 @@ def test_the_table_replaces_only_an_earlier_table(grade, tmp_path, capsys):
             main(["grades", *arguments])
         assert cause in capsys.readouterr().err
     assert (tmp_path / "in/a").read_text(encoding="utf-8") == text
+
+
+def test_names_that_differ_only_in_case_are_pointed_out(grade):
+    rows, _ = grade(a=handed_in("ĐỨC Lê", SET), b=handed_in("đức lê", SET), c=handed_in("Duc", SET))
+    assert [bool(rows[file]["Notes"]) for file in "abc"] == [True, True, False]

@@ -8,6 +8,7 @@ from string import Formatter
 
 import pytest
 
+from line.coach.verdicts import GRADES
 from line.figure.key import SWATCHES
 from line.game.rules import PRESETS, PREVIEWS, SCORINGS
 from line.graph.stores import STORES
@@ -70,8 +71,8 @@ BUILT_KEYS = set().union(
     family("dialog.{}_{}", ("points", "scoring"), SCORINGS),
     family("dialog.preview_{}", PREVIEWS),
     family("dialog.shows_{}", PREVIEWS[1:]),
-    family("dialog.set_{}", set(CHOICES) - {"embed_sound"}),
-    *(family(f"dialog.{name}_{{}}", CHOICES[name]) for name in ("theme", "speed", "sound")),
+    family("dialog.set_{}", set(CHOICES) - {"embed_sound", "skin_marks"}),
+    *(family(f"dialog.{name}_{{}}", CHOICES[name]) for name in ("theme", "skin", "speed", "sound")),
     {"dialog.lang_browser"},
     family("records.{}", ("played", "mean", "longest", "daily_streak")),
     family("records.delete_{}", ("recent", "unfinished")),
@@ -106,7 +107,11 @@ BUILT_KEYS = set().union(
     family("practice.round_{}", ("missing", "extra", "again")),
     family("teacher.do_{}", ("link", "embed", "worksheet", "key")),
     family("teacher.{}", ("on_screen", "on_paper")),
-    {"figure.marked"},
+    {"figure.marked", "dialog.earlier", "dialog.later"},
+    family("review.grade_{}", dict(GRADES)),
+    family("puzzle.level_{}", ("1", "2", "3", "missed")),
+    family("coach.{}", ("clears", "feeds", "row", "line", "unblocks", "opens", "displaces")),
+    family("coach.{}", ("joins", "awaits", "quiet", "even", "safest")),
 )
 
 

@@ -2,8 +2,9 @@
 
     python -m tools.coach_strength games [PRESET ...] [--games N] [--cap N] [--players NAME ...]
     python -m tools.coach_strength time
+    python -m tools.coach_strength grades [--games N]
 
-Both print a Markdown table. Games use seeds 0, 1, 2 and so on, which training never does.
+Each prints a Markdown table. Games use seeds 0, 1, 2 and so on, which training never does.
 """
 
 from __future__ import annotations
@@ -17,7 +18,8 @@ from pathlib import Path
 from random import Random
 
 from line import PRESETS, Board, Game, Rules
-from line.coach import suggest
+from line.coach import review, suggest
+from line.coach.verdicts import GRADES
 from line.game.lines import runs_through
 from line.search.route import out_of_reach
 
@@ -129,6 +131,41 @@ def measure_time(hints: int) -> None:
         print_row(name, *[f"{figure:.0f} ms" for figure in figures])
 
 
+def balls_after(game: Game, turn: int, move: Move, seed: int) -> float:
+    """The mean number on the board over 20 turns, as the coach plays on with other new balls."""
+    position = game.position_at(turn)
+    trial = Game(game.rules, seed, position.board, position.upcoming(game.rules))
+    trial.move(*move)
+    counts = []
+    for _ in range(20):
+        counts.append(len(trial.board.cells) - trial.board.cells.count(0))
+        if not trial.over:
+            trial.move(*suggest(trial))
+    return statistics.mean(counts)
+
+
+def measure_grades(games: int) -> None:
+    """Up to three moves of each grade from each of the greedy player's games, played out."""
+    extra: dict[str, list[tuple[float, float]]] = {grade: [] for grade, _ in GRADES}
+    for seed in range(games):
+        game = play(greedy_player, PRESETS["standard"], seed, 200)
+        verdicts = [each for each in review(game) if not each.was_lost]
+        Random(seed).shuffle(verdicts)
+        for grade, found in extra.items():
+            for each in [verdict for verdict in verdicts if verdict.grade == grade][:3]:
+                played, best = [
+                    balls_after(game, each.turn, move, each.turn)
+                    for move in (each.played, each.best)
+                ]
+                found.append((each.loss, played - best))
+    print_heading("Grade", "Moves", "Mean loss", "More balls over the next 20 turns")
+    for grade, found in extra.items():
+        losses, balls = zip(*found)
+        error = statistics.stdev(balls) / len(balls) ** 0.5
+        mean = f"{statistics.mean(balls):.1f} ± {error:.1f}"
+        print_row(grade, len(found), f"{statistics.mean(losses):.1f}", mean)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the coach's strength and speed.")
     commands = parser.add_subparsers(dest="command", required=True)
@@ -139,9 +176,13 @@ def main() -> None:
     games.add_argument("--players", nargs="+", choices=PLAYERS, default=list(PLAYERS))
     timing = commands.add_parser("time", help="time per hint on MicroPython")
     timing.add_argument("--hints", type=int, default=200)
+    grades = commands.add_parser("grades", help="a review's grades against play-outs")
+    grades.add_argument("--games", type=int, default=20)
     options = parser.parse_args()
     if options.command == "time":
         measure_time(max(options.hints, 1))
+    elif options.command == "grades":
+        measure_grades(max(options.games, 5))
     elif options.games < 2 or not set(options.presets) <= set(PRESETS):
         parser.error(f"it takes at least 2 games, under presets among {', '.join(PRESETS)}")
     else:

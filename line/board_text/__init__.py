@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from line.board_text import drawing, moving_ai, table
 from line.board_text.cells import read_cells
-from line.board_text.lines import plain_lines, without_brackets, without_quotes
+from line.board_text.lines import plain_lines, without_quotes
+from line.board_text.program import without_brackets
 from line.messages import InputError
 
 if TYPE_CHECKING:
@@ -35,6 +36,8 @@ def read(text: str, max_side: int, digits: str) -> Reading:
         raise InputError("board.too_long", limit=max_side)
     if map_lines:
         return moving_ai.read(map_lines, max_side)
+    if "```" in text:  # As it was copied from a chat or a Markdown page.
+        text = "\n".join(["" if "```" in line else line for line in text.split("\n")])
     lines = [without_quotes(line) for line in without_brackets(text).split("\n")]
     sample = plain_lines(lines)
     split = table.splitter(sample)

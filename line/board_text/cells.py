@@ -73,6 +73,8 @@ def _only_one(cells: list[str], letters: str, width: int, complaint: str) -> int
 
 
 def _complaint(cell: str, meanings: dict[str, int]) -> str:
+    if cell == " ":
+        return "board.text_in_row"
     if meanings is _COSTS:
         return "board.zero_cost" if cell == "0" else "board.unknown_cost"
     if meanings is _BALLS:

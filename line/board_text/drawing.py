@@ -8,7 +8,7 @@ from line.messages import InputError, excerpt
 
 
 def rows(lines: list[str], sample: list[str]) -> list[list[str]]:
-    has_floor = any(_has_floor(line) for line in sample)
+    has_floor = any(_has_floor(line) for line in sample) or _has_floor_at_edges(sample)
     width = max([0] + [len(line.strip(SPACE + '"')) for line in sample])
     lines = [line.replace("\t", "") if line.strip(SPACE) else "" for line in lines]
     top = 0
@@ -23,11 +23,24 @@ def rows(lines: list[str], sample: list[str]) -> list[list[str]]:
             body = body[1:]
         else:
             refuse_wrong_size(numbers, top + 1, width, len(body) - 1)
+    if (
+        len(body) > 1
+        and width > 2
+        and body[0].strip(" ") == ("0123456789" * width)[:width]
+        and "." in "".join(body)
+    ):
+        raise InputError("board.header_or_row", line=top + 1)
     return _maze(body) if has_floor else [list(line.strip(' "')) for line in body]
 
 
 def _has_floor(line: str) -> bool:
     return " " in line.strip(" ") and any(wall in line for wall in WALLS)
+
+
+def _has_floor_at_edges(sample: list[str]) -> bool:
+    """The rows are equally long only with their outer spaces."""
+    is_even = len({len(line) for line in sample}) == 1
+    return is_even and len({len(line.strip(" ")) for line in sample}) > 1
 
 
 def _is_title(line: str, index: int, width: int, has_floor: bool) -> bool:

@@ -40,22 +40,6 @@ def plain_lines(lines: list[str]) -> list[str]:
     return found[:-1] if len(found) > 1 and not _is_like(found[-1], found[0]) else found
 
 
-def without_brackets(text: str) -> str:
-    """A program's nested lists, or its list of strings, with a row on each line."""
-    if text.rstrip(SPACE + "\n;,)")[-1:] not in ("]", "}"):
-        return text
-    text = text.replace("{", "[").replace("}", "]")
-    before, _, body = text[: text.rfind("]")].replace("[]", "").partition("[")
-    if "]" in body:
-        rows = [row.replace("\n", " ") for row in body.split("]")]
-    else:
-        rows = (
-            body.replace(",", "\n").split("\n") if body.strip(SPACE + "\n")[:1] in "\"'" else [body]
-        )
-    rows = [row.strip(SPACE + "\n,;[") for row in rows]
-    return before[: before.rfind("\n") + 1] + "\n".join([row for row in rows if row])
-
-
 def without_quotes(line: str) -> str:
     """Quotes round a whole row, as in a program or a sheet of one column."""
     inner = line.strip(SPACE).rstrip(",")

@@ -31,6 +31,10 @@ def splitter(sample: list[str]) -> Splitter | None:
         rows = [line.split(" ") for line in sample]
         if all(len(row) == len(rows[0]) and max(map(len, row)) < 2 for row in rows):
             return lambda line: line.split(" ")
+    if len(sample) > 1 and all(
+        len(line) == len(sample[0]) > 2 and _is_spaced(line) for line in sample
+    ):
+        return lambda line: _every_other(line, 0) if _is_spaced(line) else words_in(line)
     rows = [words_in(line) for line in sample]
     are_cells = all(len(_cell(word)) == 1 or is_digits(word) for row in rows for word in row)
     return words_in if are_cells and any(len(row) > 1 for row in rows) else None
@@ -63,12 +67,20 @@ def rows(lines: list[str], sample: list[str], split: Splitter, digits: str) -> l
     return _without_heading(table, top + 1, blanks_are_cells, digits)
 
 
+def _every_other(line: str, first: int) -> list[str]:
+    return [char for index, char in enumerate(line) if index % 2 == first]
+
+
+def _is_spaced(line: str) -> bool:
+    """A space after each cell, where a cell may itself be a space."""
+    return not "".join(_every_other(line, 1)).strip(" ")
+
+
 def _cell(text: str) -> str:
     """`1.0` and `1.000e+00` are 1."""
     text = text.strip(SPACE + "\"'")
-    whole, point, rest = text.replace(",", ".").partition(".")
-    is_whole = point and is_digits(whole) and not rest.replace("e+00", "").strip("0")
-    return whole if is_whole else text
+    whole, _, fraction = text.lower().replace("e+00", "").replace(",", ".").partition(".")
+    return whole if is_digits(whole) and not fraction.strip("0") else text
 
 
 def _is_title(row: list[str], width: int, blanks_are_cells: bool, digits: str) -> bool:
@@ -102,18 +114,26 @@ def _without_heading(
     is_row = len(first) == width and all(is_cell(cell, digits) for cell in first)
     is_row = is_row and (blanks_are_cells or "" not in first)
     in_numbers = not any(cell in (".", "#") for row in body for cell in row)
-    if is_row and in_numbers and is_size(first[:2], width, len(body)):
+    stated = first[1:3] if first[0] == "#" else first[:2]  # NumPy puts `#` before a header.
+    if is_row and in_numbers and is_size(stated, width, len(body)):
         raise InputError("board.size_or_row", line=line)
-    if not is_row and is_size(numbers, width, len(body)):
+    if not is_row and is_size([n for n in numbers if n != "#"], width, len(body)):
         return body
     if _has_index(first, body):
         if is_row and all(is_cell(row[0], digits) for row in body):
             raise InputError("board.header_or_row", line=line)
         return [row[1:] for row in body]
-    if width > 2 and first == [str(column) for column in range(width)]:
+    if (
+        len(table) > 2
+        and all(table)
+        and _counts([row[0] for row in table])
+        and _are_flags([row[1:] for row in table])
+    ):
+        raise InputError("board.index_or_balls")
+    if len(first) == width > 2 and _counts(first):
         if not is_row:
             return body
-        if all(cell in ("0", "1") for row in body for cell in row):
+        if _are_flags(body):
             raise InputError("board.header_or_row", line=line)
     if len(first) < width and len(body[0]) == width:
         refuse_wrong_size(numbers, line, width, len(body))
@@ -128,6 +148,11 @@ def _has_index(first: list[str], body: list[list[str]]) -> bool:
     names = first if len(first) == width else first[1:] if not first[0] else []
     are_words = all(len(name) > 1 for name in names) and len(set(names)) == width
     return len(names) == width and (_counts(names) or are_words or names == list(_LETTERS[:width]))
+
+
+def _are_flags(rows: list[list[str]]) -> bool:
+    """Among only 0s and 1s, numbers that count up are likely to be no cells."""
+    return {cell for row in rows for cell in row} in ({"0"}, {"0", "1"})
 
 
 def _counts(cells: list[str]) -> bool:

@@ -1,4 +1,4 @@
-"""Hints: a good move, found from what the player can see, and a true reason for it."""
+"""Hints and reviews: good moves, found from what the player can see, and true reasons for them."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from line.coach.choice import choose
 from line.coach.reasons import reason
+from line.coach.verdicts import judge_game
 from line.game.turn import IllegalMove
 from line.work import finish
 
@@ -13,17 +14,18 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
     from line.board import Cell
+    from line.coach.verdicts import Verdict
     from line.game.history import Game
 
     Move = tuple[Cell, Cell]
 
-__all__ = ["deliberate", "reason", "suggest", "think"]
+__all__ = ["deliberate", "reason", "review", "suggest", "think"]
 
 
 def think(game: Game) -> Generator[None, None, Move]:
     """Find a move, pausing every few milliseconds so that a page can stay alive."""
     board = game.board
-    if not board.empty_bits:
+    if game.over:
         raise IllegalMove("error.game_over")
     start, goal = yield from choose(game.rules, board, game.upcoming)
     return board.cell(start), board.cell(goal)
@@ -38,3 +40,10 @@ def deliberate(game: Game) -> Iterator[Move | None]:
 def suggest(game: Game) -> Move:
     """The coach's move: the ball's cell and its goal. Raises `IllegalMove` if the game is over."""
     return finish(think(game))
+
+
+def review(game: Game) -> list[Verdict]:
+    """A verdict on each move that stands, in order. The game is left as it was."""
+    verdicts: list[Verdict] = []
+    finish(judge_game(game, game.turn, verdicts.append))
+    return verdicts

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from math import exp, sqrt
 from typing import TYPE_CHECKING
 
 from line.coach.features import Observer
 from line.coach.foresight import imagine, with_previews
 from line.coach.layout import lay_out
-from line.coach.network import load_network
+from line.coach.network import UNIT, load_network
 from line.coach.shortlist import Ranker
 
 if TYPE_CHECKING:
@@ -15,21 +16,51 @@ if TYPE_CHECKING:
 
     from line.board import Board
     from line.coach.foresight import Upcoming
+    from line.coach.layout import Layout
+    from line.coach.network import Network
     from line.coach.shortlist import Shift
     from line.game.rules import Rules
 
 SHORTLIST = 24
 
 
+class Judge:
+    """Weighs moves in one position that is not over, by what its player can see. Pauses often."""
+
+    _network: Network
+    _layout: Layout
+
+    def __init__(self, rules: Rules, board: Board, upcoming: Upcoming) -> None:
+        self.board = board
+        self.upcoming = upcoming
+        self._rules = rules
+        self._dangers: dict[Shift, int] = {}
+
+    def shortlist(self) -> Generator[None, None, list[Shift]]:
+        """The moves that it has weighed, the best first. Call this before anything else."""
+        board = self.board
+        self._network = yield from load_network()
+        self._layout = yield from lay_out(board.width, board.height)
+        self._observer = Observer(self._rules, self._layout)
+        landed = with_previews(board, self.upcoming)
+        ranker = Ranker(board, landed, self._layout, self._network.ranking)
+        weighed = []
+        for place, move in enumerate((yield from ranker.ranked_moves())[:SHORTLIST]):
+            weighed.append(((yield from self._danger(move)), place, move))
+        return [move for _, _, move in sorted(weighed)]
+
+    def forecast(self, move: Shift) -> Generator[None, None, float]:
+        """How many balls the board will tend to hold if the coach plays on after this move."""
+        log_odds = (yield from self._danger(move)) / UNIT**3
+        # The network learnt the square of the filled share.
+        return len(self.board.cells) * sqrt(1 / (1 + exp(-log_odds)))
+
+    def _danger(self, move: Shift) -> Generator[None, None, int]:
+        if move not in self._dangers:
+            description = self._observer.describe(*imagine(self.board, self.upcoming, *move))
+            self._dangers[move] = yield from self._network.danger(description)
+        return self._dangers[move]
+
+
 def choose(rules: Rules, board: Board, upcoming: Upcoming) -> Generator[None, None, Shift]:
-    """The best move on a board that is not full. Pauses often."""
-    network = yield from load_network()
-    layout = yield from lay_out(board.width, board.height)
-    ranker = Ranker(board, with_previews(board, upcoming), layout, network.ranking)
-    shortlist = (yield from ranker.ranked_moves())[:SHORTLIST]
-    observer = Observer(rules, layout)
-    dangers = []
-    for start, goal in shortlist:
-        description = observer.describe(*imagine(board, upcoming, start, goal))
-        dangers.append((yield from network.danger(description)))
-    return shortlist[dangers.index(min(dangers))]
+    return (yield from Judge(rules, board, upcoming).shortlist())[0]

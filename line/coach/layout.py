@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.bitboard import bit_of, four_shifts
-from line.game.lines import AXES
-from line.game.rules import LINE_LENGTH
+from line.game.windows import windows_from
 
 if TYPE_CHECKING:
     from collections.abc import Generator
@@ -38,15 +37,13 @@ class Layout:
         self.through: list[list[int]] = [[] for _ in self.bits]
 
     def add_windows_from(self, x: int, y: int) -> None:
-        span = LINE_LENGTH - 1
-        for dx, dy in AXES:
-            if x + span * dx < self.width and 0 <= y + span * dy < self.height:
-                window = [(y + i * dy) * self.width + x + i * dx for i in range(LINE_LENGTH)]
-                for vertex in window:
-                    self.through[vertex].append(len(self.windows))
-                self.windows.append(window)
-                inside = self.rings[window[1]]
-                self.kinds.append(DIAGONAL if dx and dy else STRAIGHT if inside else ALONG_THE_EDGE)
+        for window in windows_from(x, y, self.width, self.height):
+            for vertex in window:
+                self.through[vertex].append(len(self.windows))
+            self.windows.append(window)
+            is_straight = window[1] - window[0] in (1, self.width)
+            inside = self.rings[window[1]]
+            self.kinds.append((STRAIGHT if inside else ALONG_THE_EDGE) if is_straight else DIAGONAL)
 
 
 _layouts: dict[tuple[int, int], Layout] = {}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.bitboard import vertices_in
 from line.coach.features import count_bits, regions_of
 from line.coach.foresight import land_previews, with_previews
 from line.contents import EMPTY
@@ -14,67 +15,83 @@ if TYPE_CHECKING:
     from line.board import Board, Cell
     from line.coach.foresight import Upcoming
     from line.game.history import Game
-
-    Reason = tuple[str, dict[str, object]]
+    from line.messages import Message
 
 # The fewest balls that make a line worth a mention.
 _WORTH_TELLING = 3
 
 
-def reason(game: Game, move: tuple[Cell, Cell]) -> Reason:
+class Reason:
+    """`vertices` are the line or the region that the words speak of."""
+
+    def __init__(self, key: str, vertices: list[int], **details: object) -> None:
+        self.message: Message = "coach." + key, details
+        self.vertices = vertices
+
+
+def reason(game: Game, move: tuple[Cell, Cell]) -> Message:
     """A catalogue key and its details: the most telling thing that a legal move does."""
-    before, upcoming = game.board, game.upcoming
+    return reason_for(game.board, game.upcoming, move).message
+
+
+def reason_for(before: Board, upcoming: Upcoming, move: tuple[Cell, Cell]) -> Reason:
     start, goal = before.vertex(move[0]), before.vertex(move[1])
     colour = before.cells[start]
     after = before.with_content((start,), EMPTY).with_content((goal,), colour)
-    cleared = {vertex for run in runs_through(after, goal) for vertex in run}
+    cleared = sorted({vertex for run in runs_through(after, goal) for vertex in run})
     if cleared:
-        return "coach.clears", {"n": len(cleared)}
-    if _previews_clear(after, upcoming) and not _previews_clear(before, upcoming):
-        return "coach.feeds", {}
+        return Reason("clears", cleared, n=len(cleared))
+    fed = _cleared_by_previews(after, upcoming)
+    if fed and not _cleared_by_previews(before, upcoming):
+        return Reason("feeds", fed)
 
     # A line counts as gathered only if it is better than any that the ball leaves.
-    line = _best_line(after, goal, colour)
-    gathered = line if line > _best_line(before, start, colour) else 0
+    line, window = _best_line(after, goal, colour)
+    gathered = line if line > _best_line(before, start, colour)[0] else 0
     others = set(after.cells) - {EMPTY, colour}
-    unblocked = max([0] + [_best_line(after, start, other) for other in others])
+    unblocked, freed = max([(0, [start])] + [_best_line(after, start, other) for other in others])
     if gathered >= max(_WORTH_TELLING, unblocked):
-        return "coach.row" if _longest_row(after, goal) == line else "coach.line", {"n": line}
+        return Reason("row" if _longest_row(after, goal) == line else "line", window, n=line)
     if unblocked >= _WORTH_TELLING:
-        return "coach.unblocks", {"n": unblocked}
+        return Reason("unblocks", freed, n=unblocked)
 
     was_open, is_open = _largest_region(before), _largest_region(after)
-    opened = count_bits(is_open & before.empty_bits & ~was_open)
-    if opened > 1 and is_open & was_open and count_bits(is_open) > count_bits(was_open):
-        return "coach.opens", {"n": opened}
+    opened = vertices_in(is_open & before.empty_bits & ~was_open, *before.shape)
+    if len(opened) > 1 and is_open & was_open and count_bits(is_open) > count_bits(was_open):
+        return Reason("opens", opened, n=len(opened))
     if move[1] in [cell for _, cell in upcoming]:
-        return "coach.displaces", {}
+        return Reason("displaces", [goal])
     if line > 1:
-        return "coach.joins", {"n": line - 1}
-    return "coach.room", {"n": count_bits(is_open)}
+        return Reason("joins", window, n=line - 1)
+    coming, ahead = _best_line(with_previews(after, upcoming), goal, colour)
+    if coming > 1:
+        return Reason("awaits", ahead)
+    return Reason("unblocks", freed, n=unblocked) if unblocked > 1 else Reason("quiet", [])
 
 
-def _previews_clear(board: Board, upcoming: Upcoming) -> bool:
-    """Whether the new balls are sure to complete a line."""
+def _cleared_by_previews(board: Board, upcoming: Upcoming) -> list[int]:
+    """The line that the new balls are sure to complete."""
     landed, due = land_previews(board, upcoming)
-    return not due and landed != with_previews(board, upcoming)
+    pairs = zip(with_previews(board, upcoming).cells, landed.cells)
+    return [] if due else [vertex for vertex, (was, now) in enumerate(pairs) if was != now]
 
 
 def _longest_row(board: Board, vertex: int) -> int:
     return max([len(run) for run in runs_through(board, vertex, 1)])
 
 
-def _best_line(board: Board, vertex: int, colour: int) -> int:
-    """The most balls of a colour in a window through the vertex that holds no other colour."""
-    x, y = board.cell(vertex)
-    best = 0
+def _best_line(board: Board, vertex: int, colour: int) -> tuple[int, list[int]]:
+    """The window through the vertex that holds most of a colour and no other, with that count."""
+    (x, y), (width, height) = board.cell(vertex), board.shape
+    best: tuple[int, list[int]] = 0, []
     for dx, dy in AXES:
         steps = [(x + i * dx, y + i * dy) for i in range(1 - LINE_LENGTH, LINE_LENGTH)]
-        contents = [board[a, b] for a, b in steps if 0 <= a < board.width and 0 <= b < board.height]
-        for first in range(len(contents) - LINE_LENGTH + 1):
-            window = contents[first : first + LINE_LENGTH]
-            if window.count(colour) + window.count(EMPTY) == LINE_LENGTH:
-                best = max(best, window.count(colour))
+        line = [b * width + a for a, b in steps if 0 <= a < width and 0 <= b < height]
+        for first in range(len(line) - LINE_LENGTH + 1):
+            window = line[first : first + LINE_LENGTH]
+            contents = [board.cells[each] for each in window]
+            if contents.count(colour) + contents.count(EMPTY) == LINE_LENGTH:
+                best = max(best, (contents.count(colour), window))
     return best
 
 

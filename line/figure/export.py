@@ -62,7 +62,13 @@ def document(
 
 def _layers(scene: Scene) -> list[str]:
     board = scene.board
-    layers = svg.under(scene), svg.frame(board), svg.pieces(board), svg.over(scene)
+    layers = (
+        svg.under(scene),
+        svg.frame(board),
+        svg.pieces(board),
+        svg.over(scene),
+        svg.cost_badges(board),
+    )
     return (
         [piece for layer in layers for piece in layer] + svg.writing(scene) + list(svg.signs(scene))
     )

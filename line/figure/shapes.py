@@ -157,7 +157,7 @@ def marker(board: Board, vertex: int, letter: str, colour: str, in_corner: bool)
     x, y = centre(board, vertex)
     radius = max(12, max(board.shape) * 2 // 3)
     if in_corner:
-        x, y, radius = x - 17, y - 17, 7
+        x, y, radius = x - 14, y - 17, 7
     return (
         f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}" stroke="#fff" stroke-width="1.5"/>'
         f'<g fill="#fff" font-weight="700" font-size="{radius * 4 // 3}">'

@@ -71,13 +71,17 @@ def frame(board: Board) -> Iterator[str]:
 
 
 def pieces(board: Board) -> Iterator[str]:
-    """The walls, the balls, and each cost above 1."""
+    """The walls and the balls."""
     filled = [vertex for vertex, content in enumerate(board.cells) if content]
     walls = [vertex for vertex in filled if board.cells[vertex] == WALL]
     yield from path('class="wall" fill="#3d4455"', walls, square(board, 0))
     for vertex in filled:
         if board.cells[vertex] != WALL:
             yield shapes.ball(board, vertex)
+
+
+def cost_badges(board: Board) -> Iterator[str]:
+    """Each cost above 1, in the corner of its cell."""
     if board.costs and is_readable(board):
         dear = [(shapes.centre(board, v), cost) for v, cost in enumerate(board.costs) if cost > 1]
         yield from path(
@@ -99,8 +103,6 @@ def over(scene: Scene) -> Iterator[str]:
         yield from path(stroke(ORANGE, 4 * weight), scene.current, ring)
     if scene.parents:
         yield from _tree(scene)
-    if scene.flagged_edges:
-        yield from path(stroke(RED, 4 * weight), scene.flagged_edges, shapes.crossing(board))
     steps = [(min(pair), max(pair)) for pair in zip(scene.path, scene.path[1:])]
     for edges, style in (
         (scene.edges, 'class="edge" ' + stroke("#566074", 2 * weight)),
@@ -153,6 +155,8 @@ def writing(scene: Scene) -> list[str]:
 def signs(scene: Scene) -> Iterator[str]:
     """What goes on top of everything: the ranked directions, circles, the start and the goal."""
     board = scene.board
+    for colour, width in (("#fff", 7.0), (RED, 4.0)) if scene.flagged_edges else ():
+        yield from path(stroke(colour, width), scene.flagged_edges, shapes.crossing(board))
     if scene.compass:
         yield shapes.arrows(board, *scene.compass)
     for colour, width in (("#fff", 5), (INK, 2.5)) if scene.marked else ():

@@ -36,6 +36,22 @@ def day_before(date: str) -> str:
     return f"{year:04d}-{month:02d}-{day - 1:02d}"
 
 
+def weekday(date: str) -> int:
+    """From 0 for a Monday."""
+    return (day_number(date) + 1) % 7
+
+
+def month_after(month: str, months: int) -> str:
+    """A month is written as YYYY-MM."""
+    year, index = divmod(12 * int(month[:4]) + int(month[5:]) - 1 + months, 12)
+    return f"{year:04d}-{index + 1:02d}"
+
+
+def days_of_month(month: str) -> list[str]:
+    last = int(day_before(month_after(month, 1) + "-01")[8:])
+    return [f"{month}-{day:02d}" for day in range(1, last + 1)]
+
+
 def checked_date(date: str) -> str:
     if date not in _known_dates:
         day_number(date)

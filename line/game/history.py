@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from line.board import Board
 from line.checks import in_range
 from line.contents import WALL
+from line.game.events import GameOver
 from line.game.generator import MAX_SEED
 from line.game.rules import NEW_BALLS, PRESETS, SIDES
-from line.game.turn import opening, play
+from line.game.turn import IllegalMove, opening, play
 from line.messages import InputError
 from line.work import finish
 
@@ -61,7 +62,12 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return self.position.over
+        return self.position.over or self.moves_left == 0
+
+    @property
+    def moves_left(self) -> int | None:
+        """None if the rules set no limit."""
+        return max(self.rules.limit - self.turn, 0) if self.rules.limit else None
 
     @property
     def upcoming(self) -> list[tuple[int, Cell | None]]:
@@ -75,7 +81,7 @@ class Game:
 
     def move(self, start: Cell, goal: Cell) -> list[Event]:
         """Play a move and return what happened. An `IllegalMove` changes nothing."""
-        self.position, events = play(self.rules, self.position, start, goal)
+        self.position, events = self._play(self.turn, self.position, start, goal)
         for undone in range(self.turn + 1, self.last_turn + 1):
             self._positions.pop(undone, None)
         self.moves[2 * self.turn :] = bytes([self.board.vertex(start), self.board.vertex(goal)])
@@ -140,9 +146,20 @@ class Game:
         in_range("turn", turn, 0, self.last_turn - 1)
         before = self._positions.get(turn) or self.position_at(turn)
         try:
-            return play(self.rules, before, *self.move_at(turn))
+            return self._play(turn, before, *self.move_at(turn))
         except InputError:
             raise InputError("error.bad_history", n=turn + 1) from None
+
+    def _play(
+        self, turn: int, before: Position, start: Cell, goal: Cell
+    ) -> tuple[Position, list[Event]]:
+        limit = self.rules.limit
+        if limit and turn >= limit:
+            raise IllegalMove("error.game_over")
+        after, events = play(self.rules, before, start, goal)
+        if turn + 1 == limit and not after.over:
+            events.append(GameOver(after.score))
+        return after, events
 
 
 def _fitted(rules: Rules, board: Board) -> Rules:

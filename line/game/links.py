@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from line.address import choice, pair, read_board, read_bytes, read_int, write_board
 from line.game.generator import MAX_SEED
 from line.game.history import Game
-from line.game.rules import COLOURS, NEW_BALLS, PRESETS, PREVIEWS, SCORINGS, SIDES, Rules
+from line.game.rules import COLOURS, LIMITS, NEW_BALLS, PRESETS, PREVIEWS, SCORINGS, SIDES, Rules
 from line.messages import InputError
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 # The first word of a replay's file.
 REPLAY_HEADER = "line-replay"
-RULE_FIELDS = ("preset", "size", "colours", "balls", "preview", "scoring")
+RULE_FIELDS = ("preset", "size", "colours", "balls", "preview", "scoring", "limit")
 
 
 def read_rules(fields: Fields) -> Rules:
@@ -32,10 +32,13 @@ def read_rules(fields: Fields) -> Rules:
         read_int(fields, "balls", NEW_BALLS[0], NEW_BALLS[1], base.new_balls),
         choice(fields, "preview", PREVIEWS, base.preview),
         choice(fields, "scoring", SCORINGS, base.scoring),
+        read_int(fields, "limit", *LIMITS) if "limit" in fields else None,
     )
 
 
 def rule_fields(rules: Rules) -> Fields:
+    if rules.limit:
+        return dict(rule_fields(rules.limited_to(None)), limit=str(rules.limit))
     for name, preset in PRESETS.items():
         if rules == preset:
             return {"preset": name}

@@ -11,12 +11,14 @@ COLOURS = (3, 7)
 NEW_BALLS = (1, 7)
 PREVIEWS = ("cells", "colours", "none")
 SCORINGS = ("modern", "1992")
+LIMITS = (1, 10_000)
 
 
 class Rules:
     """`modern` scoring gives n(n - 4) for n balls, whoever made the line.
 
     `1992` scoring gives 2(n - 5)² + 10, and nothing for lines that new balls make.
+    With a `limit`, the game is over after that many moves.
     """
 
     def __init__(
@@ -27,6 +29,7 @@ class Rules:
         new_balls: int = 3,
         preview: str = "cells",
         scoring: str = "modern",
+        limit: int | None = None,
     ) -> None:
         self.width = in_range("width", width, *SIDES)
         self.height = in_range("height", height, *SIDES)
@@ -34,12 +37,17 @@ class Rules:
         self.new_balls = in_range("balls", new_balls, *NEW_BALLS)
         self.preview = one_of("preview", preview, PREVIEWS)
         self.scoring = one_of("scoring", scoring, SCORINGS)
+        self.limit = None if limit is None else in_range("limit", limit, *LIMITS)
 
     def values(self) -> tuple[int, int, int, int, str, str]:
+        """All but the limit."""
         return self.width, self.height, self.colours, self.new_balls, self.preview, self.scoring
 
     def resized(self, width: int, height: int) -> Rules:
-        return Rules(width, height, self.colours, self.new_balls, self.preview, self.scoring)
+        return Rules(width, height, *self.values()[2:], limit=self.limit)
+
+    def limited_to(self, limit: int | None) -> Rules:
+        return Rules(*self.values(), limit=limit)
 
     def points(self, balls: int, by_player: bool) -> int:
         if self.scoring == "modern":
@@ -47,13 +55,16 @@ class Rules:
         return 2 * (balls - 5) ** 2 + 10 if by_player else 0
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Rules) and self.values() == other.values()
+        return isinstance(other, Rules) and (self.values(), self.limit) == (
+            other.values(),
+            other.limit,
+        )
 
     def __hash__(self) -> int:
         return hash(self.values())
 
     def __repr__(self) -> str:
-        return "Rules" + repr(self.values())
+        return "Rules" + repr(self.values() + (self.limit,) if self.limit else self.values())
 
 
 PRESETS = {

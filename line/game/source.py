@@ -12,6 +12,8 @@ from line.game.links import RULE_FIELDS, read_opening
 if TYPE_CHECKING:
     from line.address import Fields
 
+DAILY_MOVES = 60
+
 
 class GameSource:
     """The part of an address that says which game is meant. Each source resumes its own game.
@@ -27,7 +29,7 @@ class GameSource:
         self.key = encode(dict(self._options, embed="1") if self.embedded else self._options)
         self.rules, self.seed, self.board = read_opening(self._options)
         if self.daily:
-            self.seed = daily_seed(self.daily)
+            self.rules, self.seed = self.rules.limited_to(DAILY_MOVES), daily_seed(self.daily)
 
     @property
     def is_own(self) -> bool:

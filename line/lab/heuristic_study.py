@@ -68,7 +68,10 @@ class HeuristicStudy:
         return key, dict(details, n=len(self.inconsistent))
 
     def key(self) -> list[tuple[str, str]]:
-        return swatches("too_high", "inconsistent") + [("", "lab.key_overlay")]
+        terrain = ["terrain"] if self._search.store.board.costs else []
+        return swatches("too_high", "inconsistent", "ring", "current", "path", *terrain) + [
+            ("", "lab.key_overlay")
+        ]
 
     def over(self, searching: Scene) -> Scene:
         """The study in place of a search's labels. Its frontier and its path stay in sight."""

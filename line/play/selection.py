@@ -2,11 +2,19 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
 
 class Selection:
-    """Never changed once made. `goal` is where a hint would send the ball."""
+    """Never changed once made. `goal` is where a hint would send the ball, and `lit` its reason."""
 
-    def __init__(self, ball: int | None = None, goal: int | None = None) -> None:
+    def __init__(
+        self, ball: int | None = None, goal: int | None = None, lit: Sequence[int] = ()
+    ) -> None:
+        self.lit = lit
         self.ball = ball
         self.goal = goal
         self.picked_by_player = goal is None
@@ -17,6 +25,6 @@ class Selection:
             return Selection(ball)
         if self.picked_by_player:
             return Selection()
-        confirmed = Selection(ball, self.goal)
+        confirmed = Selection(ball, self.goal, self.lit)
         confirmed.picked_by_player = True
         return confirmed

@@ -14,6 +14,8 @@ from line.storage.best import rule_set_of
 from line.storage.saved_game import SavedGame
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from line.address import Fields
     from line.game.events import Event
     from line.game.rules import Rules
@@ -30,6 +32,9 @@ class Session:
         self.games = games
         self.home = OWN
         self.selection = Selection()
+        # The best score before this game, and whether this game has passed it.
+        self.record_to_beat = 0
+        self._has_passed_record = False
 
     @property
     def game(self) -> Game:
@@ -42,6 +47,10 @@ class Session:
     @property
     def best(self) -> int:
         return self.games.best.last_seen(rule_set_of(self.game))
+
+    @property
+    def holds_record(self) -> bool:
+        return self._has_passed_record and not self.saved.aided and self.game.score == self.best
 
     @property
     def can_undo(self) -> bool:
@@ -117,6 +126,8 @@ class Session:
         """Play the move, or raise `IllegalMove`."""
         board = self.game.board
         events = self.game.move(board.cell(ball), board.cell(goal))
+        if self.game.score > self.record_to_beat and not self.saved.aided:
+            self._has_passed_record = True
         self._changed()
         return events
 
@@ -147,11 +158,11 @@ class Session:
             self.saved.ended_early = True
             self._changed()
 
-    def take_hint(self, ball: int, goal: int) -> None:
+    def take_hint(self, ball: int, goal: int, lit: Sequence[int] = ()) -> None:
         if not self.saved.aided:
             self.saved.aided = True
             self._changed()
-        self.selection = Selection(ball, goal)
+        self.selection = Selection(ball, goal, lit)
 
     def _changed(self) -> None:
         self.selection = Selection()
@@ -171,6 +182,8 @@ class Session:
         self.selection = Selection()
         self.games.best.raise_to(rule_set_of(saved.game), 0)  # Another tab may have beaten it.
         self.games.take_up(saved)
+        self.record_to_beat = self.best
+        self._has_passed_record = 0 < self.best == saved.game.score
 
     def _day_to_play(self, embedded: bool) -> str:
         """A host gives its frame the same address after midnight, when a game may be half done."""

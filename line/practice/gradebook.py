@@ -16,6 +16,12 @@ if TYPE_CHECKING:
 
 MAX_CHARACTERS = 500_000
 HARDEST = 3
+_SMALL = dict(
+    zip(
+        "ÀÁÂÃÄÅÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝĂĐĨŨƠƯẠẢẤẦẨẪẬẮẰẲẴẶẸẺẼẾỀỂỄỆỈỊỌỎỐỒỔỖỘỚỜỞỠỢỤỦỨỪỬỮỰỲỴỶỸ",
+        "àáâãäåçèéêëìíîïñòóôõöøùúûüýăđĩũơưạảấầẩẫậắằẳẵặẹẻẽếềểễệỉịọỏốồổỗộớờởỡợụủứừửữựỳỵỷỹ",
+    )
+)
 
 
 class Entry:
@@ -117,7 +123,7 @@ class Report:
         by_name: dict[str, list[Entry]] = {}
         by_seed: dict[int, list[Entry]] = {}
         for hand_in, entry in self.rows:
-            by_name.setdefault(hand_in.name, []).append(entry)
+            by_name.setdefault(_lower_case(hand_in.name), []).append(entry)
             by_seed.setdefault(hand_in.attempt.seed, []).append(entry)
         for entries in by_name.values():
             for entry in entries if len(entries) > 1 else ():
@@ -127,6 +133,11 @@ class Report:
             for entry in entries if first.name != last.name else ():
                 other = last if entry.name == first.name else first
                 entry.notes.append(("grades.same_seed", {"name": other.name, "file": other.file}))
+
+
+def _lower_case(name: str) -> str:
+    """MicroPython's `lower` knows only ASCII."""
+    return "".join([_SMALL.get(letter, letter) for letter in name.lower()])
 
 
 def _about(hand_in: HandIn) -> list[Message]:

@@ -60,6 +60,10 @@ class _EdgeSet(_OnSlots):
     def extra_key(self, edge: Edge) -> str:
         return "practice.edge_blocked"
 
+    def other_answers(self) -> Message | None:
+        edges = [self.board.name(a) + "–" + self.board.name(b) for a, b in self.wanted]
+        return "practice.only_edges", {"edges": ", ".join(edges)}
+
 
 class MarkEdges(_EdgeSet):
     missing_key = "practice.edge_missing"

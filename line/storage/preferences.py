@@ -14,8 +14,10 @@ if TYPE_CHECKING:
 # The first choice of each is its default.
 CHOICES = {
     "theme": ["system", "light", "dark"],
+    "skin": ["modern", "1998"],
     "speed": ["normal", "slow", "fast", "off"],
     "marks": ["on", "off"],
+    "skin_marks": ["off", "on"],
     "route": ["on", "off"],
     "reach": ["on", "off"],
     "sound": ["on", "off"],

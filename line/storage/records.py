@@ -25,13 +25,13 @@ if TYPE_CHECKING:
     # When a game ended, its result's ID, its score, and whether it was aided.
     Row = tuple[int, str, int, bool]
 
-PLACES = 5
+PLACES = 10
 _READ_AT_A_TIME = 200
 _MOVES = "&moves="
 # A result's fields in the order that they are written, which mixes its rules in with the rest.
 _RESULT = re.compile(
     "v=1&([^&]*)&aided=([01])&((?:balls=.&)?)(?:(board)=.*?&)?((?:colours=.&)?)"
-    "(?:daily=(..........)&)?date=.*?&longest=([0-9]+)&(.*?)score=([0-9]+)&(.*?)"
+    "(?:daily=(..........)&)?date=..........(?:&game=............)?(.*?)&longest=([0-9]+)&(.*?)score=([0-9]+)&(.*?)"
     "seed=.*?&started=(..........)&time=([0-9]+)"
 )
 
@@ -71,6 +71,8 @@ class Records:
         self._games = games
         self.tallies: dict[str, Tally] = {}
         self.daily_ids: set[str] = set()
+        # For each date, the first time that its challenge was finished.
+        self.dailies: dict[str, Row] = {}
         self._days_in_time: set[str] = set()
         self._unfinished: list[tuple[int, str]] = []
         # Each way that rules are written in the entries, so that it is worked out only once.
@@ -120,7 +122,8 @@ class Records:
             return  # Its end came before any moves.
         try:
             is_full = b"\0" not in bytes.fromhex(_value(head, "cells"))
-            if not (is_full or "&ended=1&" in head):
+            is_at_limit = "&limit=" in head and _value(head, "limit") == _value(head, "turn")
+            if not (is_full or is_at_limit or "&ended=1&" in head):
                 self._unfinished.append((-day_number(_value(head, "started")), game_id))
                 return
         except ValueError:
@@ -139,12 +142,13 @@ class Records:
             self._add_whole(result_id)
             return
         part = match.group
-        rules_as_written = part(1), part(3), part(4), part(5), part(8), part(10)
+        rules_as_written = part(1), part(3), part(4), part(5), part(7), part(9), part(11)
         tally, daily = self._tally_for.get(rules_as_written), part(6)
         if tally:
-            tally.add((int(part(12)), result_id, int(part(9)), part(2) == "1"), int(part(7)))
+            row = int(part(13)), result_id, int(part(10)), part(2) == "1"
+            tally.add(row, int(part(8)))
             if daily:
-                self._add_daily(result_id, daily, part(11))
+                self._add_daily(row, daily, part(12))
         else:
             tally = self._add_whole(result_id)
             if tally:
@@ -155,13 +159,15 @@ class Records:
         if not result:
             return None
         tally = self.tallies.setdefault(result.rule_set, Tally(result.rules, result.board_given))
-        tally.add((result.time, result_id, result.score, result.aided), result.longest_line)
+        row = result.time, result_id, result.score, result.aided
+        tally.add(row, result.longest_line)
         if result.daily:
-            self._add_daily(result_id, result.daily, result.started)
+            self._add_daily(row, result.daily, result.started)
         return tally
 
-    def _add_daily(self, result_id: str, date: str, started: str) -> None:
-        self.daily_ids.add(result_id)
+    def _add_daily(self, row: Row, date: str, started: str) -> None:
+        self.daily_ids.add(row[1])
+        self.dailies[date] = min(row, self.dailies.get(date, row))
         if started <= date:
             self._days_in_time.add(date)
 

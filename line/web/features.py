@@ -3,6 +3,8 @@
 # For each feature: the download that brings it, and its module.
 FEATURES = {
     "play": ("start", "line.web.views.play.view"),
+    "feel": ("feel", "line.web.views.play.feel"),
+    "skin": ("skin", "line.web.views.play.skin"),
     "menu": ("dialogs", "line.web.views.play.menu"),
     "new_game": ("dialogs", "line.web.views.play.new_game"),
     "records": ("dialogs", "line.web.dialogs.records"),
@@ -13,6 +15,9 @@ FEATURES = {
     "own_tab": ("dialogs", "line.web.own_tab"),
     "hint": ("coach", "line.web.views.play.hint"),
     "demonstration": ("coach", "line.web.views.play.demonstration"),
+    "par": ("coach", "line.web.views.play.par"),
+    "review": ("review", "line.web.views.play.review"),
+    "puzzle": ("puzzles", "line.web.views.play.puzzle"),
     "lab": ("lab", "line.web.views.lab.view"),
     "lab_dialogs": ("lab", "line.web.views.lab.dialogs"),
     "practice": ("practice", "line.web.views.practice.view"),
@@ -20,3 +25,10 @@ FEATURES = {
     "homework": ("teacher", "line.web.views.practice.homework"),
     "grades": ("teacher", "line.web.views.grades.view"),
 }
+
+
+def play_mode_of(options: dict[str, str]) -> str:
+    """The feature that shows such an address in the play view, or "" if it is a plain game."""
+    if "puzzle" in options:
+        return "puzzle"
+    return "" if "moves" not in options else "review" if "review" in options else "replay"

@@ -44,6 +44,20 @@ class Loader:
             self._fetching.add(download)
             attempt_later(lambda ended: self._ended(download, ended), bridge, "install", download)
 
+    def preload(self, feature: str, then: Callable[[Any], object]) -> None:
+        """For what nobody is waiting on: it shows no sign, and fails in silence."""
+        download = FEATURES[feature][0]
+
+        def ended(outcome: Js) -> None:
+            if outcome.ok:
+                self._note_arrival(download)
+                then(module_of(feature))
+
+        if download in self._arrived:
+            then(module_of(feature))
+        else:
+            attempt_later(ended, bridge, "install", download)
+
     def give_up(self) -> None:
         """The visitor has moved on, so what they asked for earlier must not happen now."""
         if self._waiting:
@@ -53,12 +67,15 @@ class Loader:
         self._waiting = requests
         self._sign.hidden = not requests
 
+    def _note_arrival(self, download: str) -> None:
+        self._arrived.add(download)
+        # Pyodide remembers what was in each folder. MicroPython has no such cache.
+        getattr(sys, "path_importer_cache", {}).clear()
+
     def _ended(self, download: str, outcome: Js) -> None:
         self._fetching.discard(download)
         if outcome.ok:
-            self._arrived.add(download)
-            # Pyodide remembers what was in each folder. MicroPython has no such cache.
-            getattr(sys, "path_importer_cache", {}).clear()
+            self._note_arrival(download)
         ready = [request for request in self._waiting if FEATURES[request[0]][0] == download]
         self._wait_for([request for request in self._waiting if request not in ready])
         for feature, then, failed, _ in ready:

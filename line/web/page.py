@@ -57,6 +57,11 @@ class Page:
         return "embed_sound" if self.embedded else "sound"
 
     @property
+    def marks_setting(self) -> str:
+        """The 1998 skin has its own, since its balls are plain until asked not to be."""
+        return "skin_marks" if self.preferences["skin"] == "1998" else "marks"
+
+    @property
     def open_dialog(self) -> Dialog | None:
         return self.dialog if self.dialog and self.dialog.is_open else None
 
@@ -140,8 +145,9 @@ class Page:
             self.router.current.redraw()
 
     def _apply_preferences(self) -> None:
-        for name in ("theme", "marks", "speed"):
+        for name in ("theme", "skin", "speed"):
             root.setAttribute("data-" + name, self.preferences[name])
+        root.setAttribute("data-marks", self.preferences[self.marks_setting])
 
     def _apply_language(self) -> None:
         words.choose([self.router.language, self.preferences["lang"]])

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from line.address import MAX_LENGTH
 from line.route import Address, Route, write_address
+from line.web.features import play_mode_of
 from line.web.loader import module_of
 from line.web.platform.browser import attempt, framed, page_url, release, text_of
 from line.web.platform.dom import listen, window
@@ -80,6 +81,13 @@ class Router:
 
         self._load(route, arrive)
 
+    def branch(self, change: Callable[[], object]) -> None:
+        """Make a change within the view on show, which the browser's Back button undoes."""
+        if self.current and not framed:
+            self._write("replaceState", self.current.route())
+            attempt(window, "history.pushState", None, "")
+        change()
+
     def is_at(self, name: str) -> bool:
         return self.current is not None and self.current.name == name
 
@@ -130,8 +138,7 @@ class Router:
             self.remember(view)
 
         page.loader.give_up()
-        is_replay = route.view == "play" and "moves" in route.options
-        feature = "replay" if is_replay else route.view
+        feature = (play_mode_of(route.options) if route.view == "play" else "") or route.view
         page.loader.load(feature, lambda _: arrive(self._view(route.view)), failed)
 
     def _view(self, name: str) -> View:

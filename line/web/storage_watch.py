@@ -64,7 +64,9 @@ class StorageWatch:
     def _report(self, event: str) -> None:
         if event == NOT_SAVING:
             self._page.notices.clear("frame")
-            self._tell("storage", "page.not_saving", "page.not_saving_short")
+            is_homework = self._page.router.is_at("practice")
+            key = "page.not_saving_homework" if is_homework else "page.not_saving"
+            self._tell("storage", key, "page.not_saving_short")
             self._offer_own_tab()
         elif event == SAVING_AGAIN:
             self._page.notices.clear("storage")

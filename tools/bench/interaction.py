@@ -11,6 +11,7 @@ from playwright.sync_api import Page
 
 from line.address import encode, search_fields
 from line.game.generator import Generator
+from line.game.links import replay_fields
 from line.practice.assignment import KINDS
 from tools.bench.boards import SEED, maze, scattered
 from tools.bench.stage import Stage, stage
@@ -124,6 +125,30 @@ def _hints(opened: Opener) -> Figures:
             yield "… longest freeze", max(freeze for _, freeze in runs)
 
 
+def _coaching(opened: Opener) -> Figures:
+    address = encode(dict(replay_fields(long_game(200, SEED), 200), review="1"))
+    with opened("") as page:
+        page.wait_for_timeout(300)
+        begin = f"() => location.hash = '{address}'"
+        first, freeze = _run(page, f"probe.until({begin}, '#status .played')")
+        rest, later = page.evaluate("probe.until(() => {}, '.worst:not(:has(progress))')")
+        yield "Review 200 moves, first result", first
+        yield "… all of it", first + rest
+        yield "… longest freeze while loading", freeze
+        yield "… longest freeze while judging", later
+    with opened("") as page:
+        for moves in (1, 2, 3):
+            times = []
+            for seed in range(SEED, SEED + 40):
+                begin = f"""() => {{
+                    document.querySelector(".task")?.remove();
+                    location.hash = "puzzle={seed}&in={moves}";
+                }}"""
+                times.append(_run(page, f"probe.until({begin}, '.task h2')")[0])
+            yield f"A puzzle of {moves}", median(times)
+            yield f"… slowest of {len(times)}", max(times)
+
+
 def _lab(opened: Opener) -> Figures:
     with opened("") as page:
         page.wait_for_timeout(300)
@@ -203,7 +228,7 @@ def _measure(on: Stage, runtime: str, slowdown: int) -> list[tuple[str, float]]:
 
     return [
         figure
-        for part in (_playing, _keeping, _hints, _lab, _practice, _marking)
+        for part in (_playing, _keeping, _hints, _coaching, _lab, _practice, _marking)
         for figure in part(opened)
     ]
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from line.web.platform.dom import Js
     from line.work import Work
 
-LAYERS = ("under", "frame", "pieces", "over", "writing", "signs", "highlight")
+LAYERS = ("under", "frame", "pieces", "over", "costs", "writing", "signs", "highlight")
 _CHARACTERS_BETWEEN_PAUSES = 8000
 
 
@@ -53,7 +53,7 @@ class Picture:
         board = scene.board
         layers = {"under": svg.under(scene), "over": svg.over(scene), "signs": svg.signs(scene)}
         if board is not self._board_drawn:
-            layers["pieces"] = svg.pieces(board)
+            layers.update(pieces=svg.pieces(board), costs=svg.cost_badges(board))
         finished, since_pause = {}, 0
         for name, pieces in layers.items():
             markup = []

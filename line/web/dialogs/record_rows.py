@@ -26,29 +26,43 @@ def figures(tally: Tally, streak: int) -> str:
     return f'<div class="figures">{"".join(tiles)}</div>'
 
 
-def section(title: str, rows: list[str], figure: str = "") -> str:
-    listing = '<ul class="games">' + "".join(rows) + "</ul>"
+def section(title: str, rows: list[str], figure: str = "", is_ranked: bool = False) -> str:
+    tag = "ol" if is_ranked else "ul"
+    listing = f'<{tag} class="games">{"".join(rows)}</{tag}>'
     return f"<h3>{html(title)}</h3>{figure}{listing}" if rows else ""
 
 
-def chart(latest_first: list[Result]) -> str:
-    results = list(reversed(latest_first))
-    top = max([1] + [result.score for result in results])
+def score_chart(latest_first: list[Result]) -> str:
+    bars = [(result.score, result.aided) for result in latest_first]
+    return _chart("records.chart", bars, max([1] + [score for score, _ in bars]))
+
+
+def accuracy_chart(latest_first: list[tuple[int, bool]]) -> str:
+    title = f"<h3>{html('records.accuracy')}</h3>"
+    return title + _chart("records.accuracy_chart", latest_first, 100) if latest_first else ""
+
+
+def _chart(title: str, latest_first: list[tuple[int, bool]], top: int) -> str:
+    """Each bar is a figure, and whether its game was aided."""
+    figures = list(reversed(latest_first))
     bars = [
-        f'<i class="{"aided" if result.aided else ""}" title="{result.score}"'
-        f' style="height:{100 * result.score // top}%"></i>'
-        for result in results
+        f'<i class="{"aided" if is_aided else ""}" title="{figure}"'
+        + f' style="height:{100 * figure // top}%"></i>'
+        for figure, is_aided in figures
     ]
-    name = html("records.chart", scores=", ".join([str(result.score) for result in results]))
+    name = html(title, scores=", ".join([str(figure) for figure, _ in figures]))
     return f'<div class="chart" role="img" aria-label="{name}">{"".join(bars)}</div>'
 
 
-def result_row(result: Result, can_replay: bool) -> str:
+def result_row(result: Result, accuracy: int | None, can_replay: bool) -> str:
     when = text("records.daily", date=result.daily) if result.daily else result.date
     details = [when, text("play.moves", n=result.turns)]
     if result.aided:
         details.append(text("play.aided"))
-    control = button("play.replay", "replay", result.id, "link") if can_replay else ""
+    if accuracy is not None:
+        details.append(text("records.accurate", n=accuracy))
+    ways = [button("play." + way, way, result.id, "link") for way in ("review", "replay")]
+    control = f"<div>{''.join(ways)}</div>" if can_replay else ""
     return _row("result:" + result.id, result.score, details, control)
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from line.game.links import replay_in
 from line.game.rules import PRESETS
 from line.route import Route
+from line.storage.accuracy import accuracy_of
 from line.storage.best import rule_set
 from line.storage.deleting import Deletion
 from line.storage.records import Records, Tally
@@ -23,6 +24,7 @@ from line.web.views.play.view import PlayView
 from line.web.words import button, html
 
 if TYPE_CHECKING:
+    from line.address import Fields
     from line.game.rules import Rules
     from line.messages import Message
     from line.storage.results import Result
@@ -69,7 +71,8 @@ class RecordsDialog:
         return {
             "rules": self._choose_rules,
             "more": self._list_more,
-            "replay": self._replay,
+            "replay": lambda result_id: self._replay(result_id, {}),
+            "review": lambda result_id: self._replay(result_id, {"review": "1"}),
             "resume": self._resume,
             "delete": lambda key: self._delete([key]),
             "delete_all": lambda kind: self._delete(self._keys_of(kind)),
@@ -103,13 +106,16 @@ class RecordsDialog:
         body = [
             Select("rules", "records.rules", choices, self._chosen, on_change="rules").html(),
             figures,
-            record_rows.section("records.best", self._result_rows(self._results(tally.best()))),
+            record_rows.section(
+                "records.best", self._result_rows(self._results(tally.best())), is_ranked=True
+            ),
             record_rows.section(
                 "records.recent",
                 self._result_rows(recent[: self._listed["recent"]]),
-                record_rows.chart(recent[:CHARTED]),
+                record_rows.score_chart(recent[:CHARTED]),
             ),
             self._below("recent", tally.played),
+            record_rows.accuracy_chart(self._accuracies(recent[:CHARTED])),
             "" if tally.played else f"<p>{html('records.none')}</p>",
             record_rows.section("records.unfinished", self._unfinished_rows()),
             self._below("unfinished", records.unfinished_count),
@@ -132,7 +138,14 @@ class RecordsDialog:
     def _result_rows(self, results: list[Result]) -> list[str]:
         # An embedded lab or exercise has no way back from the play view.
         can_replay = bool(self._play) or not self._page.embedded
-        return [record_rows.result_row(result, can_replay) for result in results]
+        return [
+            record_rows.result_row(each, accuracy_of(self._page.store, each.fields), can_replay)
+            for each in results
+        ]
+
+    def _accuracies(self, results: list[Result]) -> list[tuple[int, bool]]:
+        found = [(accuracy_of(self._page.store, each.fields), each.aided) for each in results]
+        return [(accuracy, aided) for accuracy, aided in found if accuracy is not None]
 
     def _unfinished_rows(self) -> list[str]:
         rows = []
@@ -176,10 +189,10 @@ class RecordsDialog:
         self._listed[kind] += MORE_LISTED
         self._draw(f"[data-action=more][data-value={kind}]")
 
-    def _replay(self, result_id: str) -> None:
+    def _replay(self, result_id: str, options: Fields) -> None:
         for result in self._results([result_id]):
-            back = self._play.game_route() if self._play else None
-            open_replay(self._page, replay_in(result.fields), back)
+            back = self._play.way_back() if self._play else None
+            open_replay(self._page, dict(replay_in(result.fields), **options), back)
 
     def _resume(self, game_id: str) -> None:
         if self._play:

@@ -24,4 +24,5 @@ def describe(rules: Rules) -> str:
 
 def name_of(rules: Rules) -> str:
     preset = rule_fields(rules).get("preset")
-    return words.text("dialog.preset_" + preset) if preset else describe(rules)
+    name = words.text("dialog.preset_" + preset) if preset else describe(rules)
+    return name + " · " + words.text("dialog.limited", n=rules.limit) if rules.limit else name

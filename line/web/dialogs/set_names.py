@@ -10,13 +10,14 @@ if TYPE_CHECKING:
     from line.practice.assignment import Assignment
 
 
-def describe(assignment: Assignment) -> str:
+def describe(assignment: Assignment, is_assigned: bool = False) -> str:
+    """Homework keeps its seed to itself, since that would print the key."""
     parts = [
         text("practice.n_exercises", n=assignment.count),
         text("practice." + assignment.difficulty),
         ", ".join([text("practice." + kind) for kind in assignment.kinds]),
     ]
-    if assignment.seed is not None:
+    if assignment.seed is not None and not is_assigned:
         parts.append(text("practice.seed_n", seed=assignment.seed))
     if assignment.number:
         parts.append(text("practice.set_n", number=assignment.number))

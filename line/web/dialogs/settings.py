@@ -9,6 +9,7 @@ from line.storage.preferences import CHOICES
 from line.web import words
 from line.web.components.dialog import dialog_of
 from line.web.components.form import Checkbox, Select
+from line.web.platform.browser import focus
 
 if TYPE_CHECKING:
     from line.web.components.controls import Handler
@@ -17,13 +18,22 @@ if TYPE_CHECKING:
 
 
 def show(page: Page) -> None:
-    names = ("lang", "theme", "speed", page.sound_setting, "marks", "route", "reach")
+    names = (
+        "lang",
+        "skin",
+        "theme",
+        "speed",
+        page.sound_setting,
+        page.marks_setting,
+        "route",
+        "reach",
+    )
     body = "".join([_field(name, page.preferences[name]).html() for name in names])
     dialog_of(page).show("page.settings", body, {name: _setter(page, name) for name in names})
 
 
 def _field(name: str, value: str) -> Field:
-    label = "dialog.set_" + name.replace("embed_", "")
+    label = "dialog.set_" + name.split("_")[-1]
     if "on" in CHOICES[name]:
         return Checkbox(name, label, value == "on", on_change=name)
     named = [(c, LANGUAGES.get(c) or words.text(f"dialog.{name}_{c}")) for c in CHOICES[name]]
@@ -33,8 +43,8 @@ def _field(name: str, value: str) -> Field:
 def _setter(page: Page, name: str) -> Handler:
     def change(value: str) -> None:
         page.set_preference(name, value or "off")
-        if name == "lang":
+        if name in ("lang", "skin"):
             show(page)
-            dialog_of(page).find("[name=lang]").focus()
+            focus(dialog_of(page).find(f"[name={name}]"))
 
     return change

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.decimals import rounded_text
 from line.lab.search_story import SearchStory
-from line.web.platform.dom import Output, find, flag, show_pressed
+from line.web.platform.dom import Output, find, find_all, flag, show_pressed
 from line.web.platform.timing import Job
 from line.web.words import html
 
@@ -94,11 +95,13 @@ class Panels:
         lit, section = listing.lit_by(frame.lines), self._sections["source"]
         items = "".join([_line(line, number in lit) for number, line in enumerate(lines)])
         section.show(f"<ol>{items}</ol><p><code>line/{listing.file}</code></p>")
-        current, box = find("[aria-current]", section.element), section.element
+        current, box = find_all("[aria-current]", section.element), section.element
         if current:
-            top = current.getBoundingClientRect().top - box.getBoundingClientRect().top
-            if not 0 <= top < box.clientHeight - current.offsetHeight:
-                box.scrollBy(0, top - box.clientHeight / 4)
+            window_top = box.getBoundingClientRect().top
+            top = current[0].getBoundingClientRect().top - window_top
+            bottom = current[-1].getBoundingClientRect().bottom - window_top
+            if top < 0 or bottom > box.clientHeight:
+                box.scrollBy(0, min(top, (top + bottom - box.clientHeight) / 2))
 
 
 def _line(text: str, is_lit: bool) -> str:
@@ -111,10 +114,14 @@ def _waiting(story: SearchStory, frame: Frame) -> str:
     """The front, stack or queue, or during the trace back the path so far."""
     scene, labels = frame.scene, frame.labels
     vertices = scene.path or frame.waiting
-    chips = [
-        f"<li>{scene.board.name(v)} <b>{story.score(v, labels[v]) if v in labels else ''}</b></li>"
-        for v in vertices[:WAITING_SHOWN]
-    ]
+    chips = []
+    for vertex in vertices[:WAITING_SHOWN]:
+        number = ""
+        if vertex in labels:  # Along a path it is the cost so far, whatever the queue went by.
+            number = (
+                rounded_text(labels[vertex]) if scene.path else story.score(vertex, labels[vertex])
+            )
+        chips.append(f"<li>{scene.board.name(vertex)} <b>{number}</b></li>")
     if len(vertices) > WAITING_SHOWN:
         chips.append(f"<li>+{len(vertices) - WAITING_SHOWN}</li>")
     title = html("lab.waiting_" + ("trace" if scene.path else story.kind.frontier))

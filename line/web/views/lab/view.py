@@ -168,7 +168,7 @@ class LabView(View):
             return lambda value: self._choose(name, value)
 
         handlers: dict[str, Handler] = {
-            "example": self._show_board,
+            "example": lambda name: self.page.router.branch(lambda: self._show_board(name)),
             "tool": self._choose_tool,
             "brush": self._choose_cost,
             "finger": lambda _: self._let_finger_draw(not self.stage.finger_draws),

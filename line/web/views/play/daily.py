@@ -1,34 +1,120 @@
-"""The daily challenge's result, to copy."""
+"""The daily challenge's calendar, and its result to copy."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.game.calendar import days_of_month, month_after, weekday
+from line.route import Route
 from line.storage.records import Records
-from line.web import words
 from line.web.components.dialog import dialog_of
 from line.web.dialogs import share
+from line.web.platform.dom import flag, icon
 from line.web.platform.timing import Job
+from line.web.views.play.context import par_of
+from line.web.words import html, text
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from line.game.history import Game
+    from line.web.components.controls import Handler
     from line.web.views.play.view import PlayView
+    from line.work import Work
+
+BARS = "▁▂▃▄▅▆▇█"
+STRETCHES = 12
 
 
-def copy_result(view: PlayView) -> None:
-    page, saved = view.page, view.session.saved
+def show_calendar(view: PlayView) -> None:
+    page, today = view.page, view.page.games.clock.today()
     dialog = dialog_of(page)
 
     def loaded(records: Records) -> None:
-        parts = [
-            words.text("dialog.daily_score", date=saved.source.daily, score=saved.game.score),
-            words.text("play.moves", n=saved.game.turn),
-        ]
-        if saved.aided:
-            parts.append(words.text("play.aided"))
-        parts.append(words.text("dialog.streak", n=records.streak(page.games.clock.today())))
-        link = share.link_to(view.game_route())
-        share.offer(dialog, "dialog.daily", " · ".join(parts) + "\n" + link)
+        def turn_to(month: str, refocus: str = "") -> None:
+            dialog.replace_body(_calendar(records, month, today), refocus)
 
+        handlers: dict[str, Handler] = {
+            "earlier": lambda month: turn_to(month, "[data-action=earlier]"),
+            "later": lambda month: turn_to(month, "[data-action=later]"),
+            "day": lambda date: page.router.go(Route("play", {"daily": date})),
+        }
+        month = (view.session.source.daily or today)[:7]
+        dialog.show("dialog.daily", _calendar(records, month, today), handlers)
+
+    _with_records(view, loaded)
+
+
+def copy_result(view: PlayView) -> None:
+    page, saved, par = view.page, view.session.saved, par_of(view.session)
+    game = saved.game
+
+    def loaded(records: Records) -> None:
+        facts = [text("play.moves", n=game.turn)]
+        if par is not None:
+            facts.append(text("play.par", score=par) + f" ({game.score - par:+d})")
+        if saved.aided:
+            facts.append(text("play.aided"))
+        lines = [
+            text("dialog.daily_score", date=saved.source.daily, score=game.score),
+            _bars(game) + " " + " · ".join(facts),
+            text("dialog.streak", n=records.streak(page.games.clock.today())),
+            share.link_to(view.game_route()),
+        ]
+        share.offer(dialog_of(page), "dialog.daily", "\n".join(lines))
+
+    _with_records(view, loaded, game.rebuild_all())
+
+
+def _with_records(
+    view: PlayView, then: Callable[[Records], object], first: Work[None] | None = None
+) -> None:
+    def load() -> Work[Records]:
+        yield from first or ()
+        return (yield from Records(view.page.games).load(view.session.saved.id))
+
+    dialog = dialog_of(view.page)
     loading = Job(dialog.show_progress)
     dialog.show("dialog.daily", "", on_leave=loading.cancel)
-    loading.run(Records(page.games).load(saved.id), loaded)
+    loading.run(load(), then, view.page.complain)
+
+
+def _bars(game: Game) -> str:
+    """The points of each stretch of the game. It shows how it went, and gives no move away."""
+    scores = [game.position_at(game.turn * n // STRETCHES).score for n in range(STRETCHES + 1)]
+    gains = [after - before for before, after in zip(scores, scores[1:])]
+    return "".join([BARS[gain * (len(BARS) - 1) // max(gains + [10])] for gain in gains])
+
+
+def _calendar(records: Records, month: str, today: str) -> str:
+    days = days_of_month(month)
+    cells = [f"<abbr>{name}</abbr>" for name in html("dialog.weekdays").split(" ")]
+    cells += ["<i></i>"] * weekday(days[0])
+    cells += [_day(records, date, today) for date in days]
+    name = html("dialog.months").split(",")[int(month[5:]) - 1] + " " + month[:4]
+    earlier = _turning("earlier", "back", month_after(month, -1), month > "2000")
+    later = _turning("later", "forward", month_after(month, 1), month < today[:7])
+    streak = html("dialog.streak", n=records.streak(today))
+    return (
+        f"<p>{html('dialog.about_daily')} <b>{streak}</b></p>"
+        + f'<div class="month">{earlier}<h3>{name}</h3>{later}</div>'
+        + f'<div class="calendar">{"".join(cells)}</div>'
+    )
+
+
+def _turning(action: str, picture: str, month: str, is_possible: bool) -> str:
+    about = f'data-action="{action}" data-value="{month}" aria-label="{html("dialog." + action)}"'
+    return (
+        f'<button class="quiet" {about}{flag("disabled", not is_possible)}>{icon(picture)}</button>'
+    )
+
+
+def _day(records: Records, date: str, today: str) -> str:
+    first = records.dailies.get(date)
+    name = html("dialog.daily_score", date=date, score=first[2]) if first else date
+    style = "" if not first else "done aided" if first[3] else "done"
+    state = flag("disabled", date > today) + flag('aria-current="date"', date == today)
+    return (
+        f'<button class="{style}" data-action="day" data-value="{date}" title="{name}"{state}>'
+        + f"{int(date[8:])} <small>{first[2] if first else ''}</small></button>"
+    )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.coach import think
+from line.coach.hints import hint_for
 from line.game.history import Game
 from line.web import words
 from line.web.platform.dom import document, listen
@@ -15,7 +15,7 @@ from line.web.views.play.mode import PlayMode
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from line.coach import Move
+    from line.coach.hints import Hint
     from line.web.platform.dom import Js
     from line.web.views.play.view import PlayView
 
@@ -25,14 +25,10 @@ class Demonstration(PlayMode):
 
     def __init__(self, view: PlayView) -> None:
         self._view = view
-        self._game = Game(view.session.game.rules)
+        self._game = Game(view.session.game.rules.limited_to(None))
         self._thinking = Job(slice_milliseconds=10)
         self._wait = Timer()
         self._stop_listening = listen(document, "click keydown", self._any_input, first=True)
-
-    @property
-    def game(self) -> Game:
-        return self._game
 
     def redraw(self) -> None:
         self._view.renderer.draw(self._game.rules, self._game.position)
@@ -47,16 +43,16 @@ class Demonstration(PlayMode):
         if self._game.over:
             self._game = Game(self._game.rules)
             self.redraw()
-        self._thinking.run(think(self._game), self._announce, delay=0)
+        self._thinking.run(hint_for(self._game), self._announce, delay=0)
 
-    def _announce(self, move: Move) -> None:
-        why = words.html("play.coach_move", reason=point_out(self._view.renderer, self._game, move))
+    def _announce(self, hint: Hint) -> None:
+        why = words.html("play.coach_move", reason=point_out(self._view.renderer, hint))
         # Hidden from screen readers, which would never finish one before the next.
         self._view.status.show(f'{words.html("play.watching")} <b aria-hidden="true">{why}</b>')
-        self._after(500, lambda: self._move(move))
+        self._after(500, lambda: self._move(hint))
 
-    def _move(self, move: Move) -> None:
-        events = self._game.move(*move)
+    def _move(self, hint: Hint) -> None:
+        events = self._game.move(self._game.board.cell(hint.ball), self._game.board.cell(hint.goal))
         self._view.renderer.draw(self._game.rules, self._game.position, events)
         self._after(3000 if self._game.over else 400, self.choose)
 

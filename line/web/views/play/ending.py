@@ -10,22 +10,27 @@ if TYPE_CHECKING:
     from line.play.session import Session
 
 
-def card(session: Session) -> str:
-    game, aided = session.game, session.saved.aided
-    details = html("play.moves", n=game.turn)
-    if aided:
-        details += " · " + html("play.aided")
-    is_record = game.score and game.score == session.best and not aided
+def card(session: Session, par: int | None) -> str:
+    game = session.game
+    details = [html("play.moves", n=game.turn)]
+    if session.saved.aided:
+        details.append(html("play.aided"))
+    cheer = html("play.record") if session.holds_record else ""
+    if par is not None:
+        details.append(html("play.par", score=par))
+        cheer = html("play.beat_par") if game.score > par and not session.saved.aided else cheer
     buttons = [button("play.new_game", "again", style="primary")]
     if session.source.daily:
         buttons = [button("play.copy_result", "copy_daily", style="primary")]
-        buttons.append(button("play.own", "home"))
-    elif session.source.can_restart:
+    if game.turn:
+        buttons.append(button("play.review", "review"))
+    if session.source.can_restart:
         buttons.append(button("play.restart", "restart"))
     elif game.turn:
         buttons.append(button("play.replay", "replay"))
+    title = html("play.out_of_moves" if game.moves_left == 0 else "play.game_over")
     return (
-        f"<div><h2>{html('play.game_over')}</h2><b>{game.score}</b>"
-        + (f'<p class="record">{html("play.record")}</p>' if is_record else "")
-        + f'<p>{details}</p><div class="row">{"".join(buttons)}</div></div>'
+        f"<div><h2>{title}</h2><b>{game.score}</b>"
+        + (f'<p class="record">{cheer}</p>' if cheer else "")
+        + f'<p>{" · ".join(details)}</p><div class="row">{"".join(buttons)}</div></div>'
     )

@@ -10,7 +10,8 @@ from line.play.selection import Selection
 from line.web import words
 from line.web.platform.browser import tell_host
 from line.web.platform.dom import Output, find
-from line.web.platform.timing import Job, Timer
+from line.web.platform.timing import Job
+from line.web.views.play.context import about_game, par_of
 from line.web.views.play.mode import PlayMode
 from line.web.views.play.narration import colour_name, narrate, place_name, spoken
 
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
 
     from line.game.events import Event
     from line.game.history import Game
-    from line.web.views.play.sound import Speaker
     from line.web.views.play.view import PlayView
     from line.work import Outcome, Work
 
@@ -51,8 +51,7 @@ class GameMode(PlayMode):
             for name in ("undo", "redo", "hint", "best", "game-over", "context")
         ]
         self._waiting: list[Callable[[], object]] = []
-        self._speaker: Speaker | None = None
-        self._before_sound = Timer()
+        self._meter = Output(find("#meter", view.element))
 
     @property
     def game(self) -> Game:
@@ -61,9 +60,8 @@ class GameMode(PlayMode):
     def redraw(self) -> None:
         is_first_sight = not self.game.turn and not self._session.source.daily
         self._draw(words.html("play.welcome") if is_first_sight else "")
-        context = self._about_source()
-        self._context.reveal(context)
-        self._context.show(context)
+        if self._session.source.daily and self.game.rules.limit and par_of(self._session) is None:
+            self._page.loader.preload("par", lambda par: par.work_out(self._view))
 
     def leave(self) -> None:
         self._waiting = []
@@ -86,11 +84,7 @@ class GameMode(PlayMode):
         self.in_turn(lambda: self._tap(vertex))
 
     def point(self, vertex: int | None) -> None:
-        selection = self._session.selection
-        if selection.ball is not None:
-            is_empty = vertex is not None and not self.game.board.cells[vertex]
-            is_traced = is_empty and self._page.preferences.is_on("route")
-            self._renderer.trace(selection.ball, vertex if is_traced else selection.goal)
+        self._renderer.point(self._session.selection, vertex)
 
     def undo(self) -> None:
         self.in_turn(lambda: self._travel(self._session.undo(), "play.undone"))
@@ -105,6 +99,18 @@ class GameMode(PlayMode):
                 self._changed(words.html("play.final_score", score=self.game.score))
 
         self.in_turn(end)
+
+    def draw_context(self) -> None:
+        """The words under the board, and the card over a finished game."""
+        session, par = self._session, par_of(self._session)
+        told = about_game(session, self._page.embedded, par)
+        self._context.reveal(told)
+        self._context.show(told)
+        self._ending.reveal(session.saved.finished)
+        if session.saved.finished:
+            from line.web.views.play.ending import card  # The page can start without it.
+
+            self._ending.show(card(session, par))
 
     def in_turn(self, act: Callable[[], object]) -> None:
         """Input that comes while earlier positions are being worked out waits, in order."""
@@ -147,7 +153,7 @@ class GameMode(PlayMode):
             elif session.selection.goal is None:
                 colour, place = colour_name(board.cells[vertex]), place_name(board.cell(vertex))
                 status.show(spoken(words.text("play.picked", colour=colour, place=place)))
-                self._sound("pick")
+                self._view.react("pick")
         elif session.selection.ball is None:
             self.thinking.cancel()
             status.show(words.html("play.pick_first"))
@@ -159,27 +165,30 @@ class GameMode(PlayMode):
             self._view.status.show("")  # It spoke of the hint.
         self.thinking.cancel()
         self._session.selection = selection
-        self._renderer.pick(selection.ball, selection.goal)
+        self._renderer.pick(selection.ball, selection.goal, selection.lit)
 
     def _move(self, ball: int, goal: int) -> None:
         self._page.drop_old_news()
+        held_record = self._session.holds_record
         try:
             events = self._session.move(ball, goal)
         except IllegalMove:
-            cell = self.game.board.cell(goal)
-            self._renderer.motion.refuse(ball, cell)
-            refusal = words.html("play.no_path", place=place_name(cell))
-            self._view.status.show(f'<span class="bad">{refusal}</span>')
-            self._sound("blocked")
+            self._view.refuse(ball, goal)
             return
-        self._changed(narrate(events), events)
-        self._sound("clear" if any(isinstance(event, Cleared) for event in events) else "move")
+        session = self._session
+        breaks_record = session.holds_record and not held_record and session.record_to_beat
+        cheer = f"<b>{words.html('play.new_record')}</b>" if breaks_record else ""
+        self._changed(narrate(events) + cheer, events)
+        if not session.saved.finished:
+            balls = max([0] + [len(each.cells) for each in events if isinstance(each, Cleared)])
+            self._view.react("record" if breaks_record else "clear" if balls else "move", balls)
 
     def _changed(self, status: str, events: list[Event] | None = None) -> None:
         saved, game = self._session.saved, self.game
         if saved.finished:
             tell_host("line.gameOver", score=game.score, moves=game.turn, aided=saved.aided)
             self._page.storage_watch.check_room()
+            self._view.react("record" if self._session.holds_record else "over")
         self._draw(status, events)
 
     def _draw(self, status: str, events: list[Event] | None = None) -> None:
@@ -188,34 +197,13 @@ class GameMode(PlayMode):
         session.selection = Selection()
         self._renderer.draw(game.rules, game.position, events)
         self._view.status.show(status)
-        self._best.show(str(session.best))
+        self._best.show(self._renderer.digits(session.best))
+        share = min(game.score / session.record_to_beat, 1) if session.record_to_beat else 0
+        self._meter.mark("style", f"--share:{share:.3f}" if session.record_to_beat else "opacity:0")
+        self._meter.mark("class", "full" if session.holds_record else "")
+        self.draw_context()
         self._undo.allow(session.can_undo)
         self._redo.allow(session.can_redo)
         self._hint.allow(not finished)
-        self._ending.reveal(finished)
-        if finished:
-            from line.web.views.play.ending import card  # The page can start without it.
-
-            self._ending.show(card(session))
         if game.moves:
             self._page.storage_watch.note_work()
-
-    def _about_source(self) -> str:
-        source, page = self._session.source, self._page
-        way_home = "" if page.embedded else " " + words.button("play.own", "home", style="link")
-        if not source.daily:
-            return "" if source.is_own or page.embedded else words.html("play.linked") + way_home
-        if source.daily < page.games.clock.today():
-            way_home = " " + words.button("play.todays", "daily", style="link") + way_home
-        return words.html("play.daily", date=source.daily) + way_home
-
-    def _sound(self, name: str) -> None:
-        def play() -> None:
-            from line.web.views.play.sound import Speaker  # The page can start without it.
-
-            self._speaker = self._speaker or Speaker()
-            self._speaker.play(name)
-
-        # After the next frame, so that the board never waits for the audio device.
-        if self._page.preferences.is_on(self._page.sound_setting):
-            self._before_sound.set(20, play)

@@ -22,26 +22,33 @@ KEYS = ("arrows", "enter", "escape", "undo", "redo", "hint", "new", "explain", "
 def show(view: PlayView) -> None:
     page, session = view.page, view.session
     is_heard = page.preferences.is_on(page.sound_setting)
-    items = [
-        button("dialog.help", "help"),
-        button("dialog.mute" if is_heard else "dialog.unmute", "mute"),
-        button("dialog.daily", "daily"),
-        button("dialog.records", "records"),
-        button("dialog.watch", "watch"),
+    ways = [("dialog.daily", "daily"), ("play.puzzles", "puzzles"), ("dialog.records", "records")]
+    this_game = [
+        ("dialog.review_game", "review"),
+        ("dialog.replay_game", "replay"),
+        ("dialog.explain", "explain"),
     ]
-    if session.game.turn:
-        items += [button("dialog.explain", "explain"), button("dialog.replay_game", "replay")]
+    this_game = (this_game if session.game.turn else []) + [("dialog.share_game", "link")]
     if session.can_end:
-        items.append(button("dialog.end", "end"))
-    items.append(button("dialog.share_game", "link"))
-    if page.embedded:
-        items.append(button("page.settings", "settings"))
-    else:
-        items += [button("dialog.embed", "embed"), share.download_link()]
+        this_game.append(("dialog.end", "end"))
+    rest = [
+        ("dialog.help", "help"),
+        ("dialog.watch", "watch"),
+        ("dialog.mute" if is_heard else "dialog.unmute", "mute"),
+    ]
+    rest.append(("page.settings", "settings") if page.embedded else ("dialog.embed", "embed"))
+    download = "" if page.embedded else share.download_link()
+    body = [
+        f'<div class="menu first-rank">{_buttons(ways)}</div><h3>{html("dialog.this_game")}</h3>',
+        f'<div class="second-rank">{_buttons(this_game)}</div>',
+        f'<div class="third-rank">{_buttons(rest, "link")}{download}</div>',
+    ]
     handlers: dict[str, Handler] = {
         "help": lambda _: show_help(view),
         "mute": lambda _: toggle_sound(view),
         "daily": lambda _: view.open_daily(),
+        "puzzles": lambda _: view.open_puzzles(),
+        "review": lambda _: replay.review_current(view),
         "records": lambda _: page.use("records", lambda records: records.show(page)),
         "explain": lambda _: explain(view),
         "watch": lambda _: _watch(view),
@@ -51,7 +58,7 @@ def show(view: PlayView) -> None:
         "settings": lambda _: page.use("settings", lambda settings: settings.show(page)),
         "embed": lambda _: _offer_embed(view, True),
     }
-    dialog_of(page).show("play.more", '<div class="menu">' + "".join(items) + "</div>", handlers)
+    dialog_of(page).show("play.more", "".join(body), handlers)
 
 
 def show_help(view: PlayView) -> None:
@@ -84,6 +91,10 @@ def explain(view: PlayView) -> None:
 
     view.page.close_dialog()
     view.playing.in_turn(begin)
+
+
+def _buttons(items: list[tuple[str, str]], style: str = "") -> str:
+    return "".join([button(key, action, style=style) for key, action in items])
 
 
 def _watch(view: PlayView) -> None:

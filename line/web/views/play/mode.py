@@ -1,4 +1,4 @@
-"""What can be on the play view's board: the player's game, a replay, or the coach's game."""
+"""What can be on the play view's board: the player's game, a replay, a puzzle and so on."""
 
 from __future__ import annotations
 
@@ -6,18 +6,12 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from line.address import Fields
-    from line.game.history import Game
 
 
 class PlayMode:
     """`name` is for the styles."""
 
     name: str
-
-    @property
-    def game(self) -> Game:
-        """The game on show."""
-        raise NotImplementedError
 
     def options(self) -> Fields | None:
         """Its address, if it has one apart from the game's."""

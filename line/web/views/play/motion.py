@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.game.events import Cleared, Landed, Moved
+from line.game.rules import LINE_LENGTH
 from line.web.platform.dom import Output, to_js, window
 from line.web.platform.timing import Timer
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from line.web.platform.dom import Js
 
 # In milliseconds. The longest turn is a roll, then new balls, then a line that they make.
-ROLL, GROW, POP, SHAKE = 200, 120, 150, 300
+SHOVE, ROLL_A_CELL, GROW, POP, SHAKE, LONGEST_TURN = 50, 22, 120, 150, 300, 490
 PACES = {"slow": 2.2, "normal": 1.0, "fast": 0.5, "off": 0.0}
 
 _reduced = window.matchMedia("(prefers-reduced-motion: reduce)")
@@ -39,14 +40,14 @@ class Motion:
         """How many times the usual length things take, by the player's setting."""
         return PACES[self._preferences["speed"]]
 
+    @property
+    def is_still(self) -> bool:
+        return bool(_reduced.matches) or not self.pace
+
     def play(self, board: Board, events: list[Event], new_previews: list[int]) -> None:
-        pace = 0 if _reduced.matches else self.pace
-        moved = events[0]
-        if not pace or not isinstance(moved, Moved):
+        pace, moved = self.pace, events[0]
+        if self.is_still or not isinstance(moved, Moved):
             return
-        self._table.mark(
-            "style", f"--roll:{ROLL * pace}ms;--grow:{GROW * pace}ms;--pop:{POP * pace}ms"
-        )
         sprites = [_sprite("ball rolling", (0, 0), moved.colour)]
         effects = {board.vertex(moved.path[-1]): "arrive"}
         landed = cleared = False
@@ -60,12 +61,20 @@ class Motion:
                     # A ball that came in this turn must not be seen before it gets there.
                     late = " late" if effects.pop(board.vertex(cell), "") else ""
                     sprites.append(_sprite("ball popping" + when + late, cell, event.colour))
+                extra = min(len(event.cells) - LINE_LENGTH, 4)
+                if extra:
+                    sprites.append(_sprite(f"burst size-{extra}", event.cells[0], event.colour))
                 if event.points:
-                    sprites.append(_sprite("points", event.cells[0], 0, f"+{event.points}"))
+                    sprites.append(
+                        _sprite(f"points size-{extra}", event.cells[0], 0, f"+{event.points}")
+                    )
         effects.update(dict.fromkeys(new_previews, "arrive"))
-        self._show(effects, sprites, (ROLL + GROW * landed + POP * cleared) * pace)
+        rest = GROW * landed + POP * cleared
+        roll = min(SHOVE + ROLL_A_CELL * (len(moved.path) - 1), LONGEST_TURN - rest) * pace
+        self._table.mark("style", f"--roll:{roll}ms;--grow:{GROW * pace}ms;--pop:{POP * pace}ms")
+        self._show(effects, sprites, roll + rest * pace)
         frames = {"translate": [f"{x * 100}% {y * 100}%" for x, y in moved.path], "opacity": [1, 1]}
-        self._layer.firstChild.animate(to_js(frames), ROLL * pace)
+        self._layer.firstChild.animate(to_js(frames), roll)
         self.set_busy(True)
 
     def refuse(self, ball: int, goal: Cell) -> None:

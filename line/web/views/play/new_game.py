@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.game.links import read_rules
-from line.game.rules import COLOURS, NEW_BALLS, PRESETS, PREVIEWS, SCORINGS, SIDES
+from line.game.rules import COLOURS, LIMITS, NEW_BALLS, PRESETS, PREVIEWS, SCORINGS, SIDES
 from line.web import words
 from line.web.components.dialog import dialog_of
 from line.web.components.form import Form, Number, Select, row
@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 
 def show(view: PlayView) -> None:
     session, dialog = view.session, dialog_of(view.page)
-    rules = session.game.rules
-    cards = [_card(name, rules) for name in ("standard", "easy", "lines98", "classic")]
+    rules = session.game.rules.limited_to(None) if session.source.daily else session.game.rules
+    cards = [_card(name, rules) for name in ("standard", "lines98", "easy", "classic")]
     if session.source.can_restart:
         cards.append(words.button("play.restart", "restart"))
     form = _custom_form(rules)
@@ -68,6 +68,7 @@ def _custom_form(rules: Rules) -> Form:
             Number("balls", "dialog.balls", rules.new_balls, NEW_BALLS),
             Select("preview", "dialog.preview", previews, rules.preview),
             Select("scoring", "dialog.scoring", scorings, rules.scoring),
+            Number("limit", "dialog.limit", rules.limit or "", LIMITS, may_be_blank=True),
         ],
         submit="custom",
     )

@@ -12,12 +12,13 @@ from line.web.views.play.motion import Motion
 from line.web.views.play.narration import colour_name
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
-    from line.board import Board
+    from line.board import Board, Cell
     from line.game.events import Event
     from line.game.position import Position
     from line.game.rules import Rules
+    from line.play.selection import Selection
     from line.storage.preferences import Preferences
     from line.web.platform.dom import Js
 
@@ -40,7 +41,11 @@ class GameRenderer:
         self._next = Output(find("#next", element))
         self._next_balls: list[Output] = []
         self._next_panel = Output(find("#next-panel", element))
-        self._route = Output(find("#route path", element))
+        self._route = Output(find("#route > path", element))
+        self.arrows = Output(find("#route g", element))
+        self.picked: int | None = None
+        # How a score is written. A skin may draw it.
+        self.digits: Callable[[int], str] = str
         self._previews: dict[int, int] = {}
         self._named_in = ""
 
@@ -48,6 +53,8 @@ class GameRenderer:
         """Draw `position` at once, then play out the `events` that led to it."""
         self.motion.finish()
         self.pick(None)
+        self.arrows.show("")
+        self.grid.paint("data-last", {})
         board = self.board = position.board
         if board.shape != (self.grid.width, self.grid.height):
             self.element.style.cssText = f"--columns:{board.width};--rows:{board.height}"
@@ -65,7 +72,7 @@ class GameRenderer:
         self.grid.show(board)
         changed = self.grid.paint("data-next", {v: str(c) for v, c in self._previews.items()})
         self.grid.rename(changed)
-        self._score.show(str(position.score))
+        self._score.show(self.digits(position.score))
         self._next_panel.reveal(upcoming)
         if len(upcoming) != len(self._next_balls):
             self._next.show('<i class="ball"></i>' * len(upcoming))
@@ -76,8 +83,10 @@ class GameRenderer:
         if events:
             self.motion.play(board, events, [v for v in changed if v in self._previews])
 
-    def pick(self, vertex: int | None, goal: int | None = None) -> None:
-        """Show a ball as picked, and perhaps a cell as suggested for it."""
+    def pick(self, vertex: int | None, goal: int | None = None, lit: Sequence[int] = ()) -> None:
+        """Show a ball as picked, perhaps with a goal for it and the cells that say why."""
+        self.picked = vertex
+        self.grid.paint("data-lit", dict.fromkeys(lit, ""))
         self.grid.paint("aria-selected", {} if vertex is None else {vertex: "true"})
         dimming = self._preferences.is_on("reach")
         cut_off = out_of_reach(self.board, vertex) if vertex is not None and dimming else []
@@ -85,16 +94,21 @@ class GameRenderer:
         self.grid.paint("data-goal", {} if goal is None else {goal: ""})
         self.trace(vertex, goal)
 
+    def point(self, selection: Selection, vertex: int | None) -> None:
+        """Show the picked ball's route to the cell under the pointer, or else to a hint's."""
+        if selection.ball is not None:
+            is_empty = vertex is not None and not self.board.cells[vertex]
+            is_traced = is_empty and self._preferences.is_on("route")
+            self.trace(selection.ball, vertex if is_traced else selection.goal)
+
     def trace(self, ball: int | None, goal: int | None) -> None:
         """Draw a dotted route from the edge of the ball, if there is one."""
-        drawn, path = "", None
-        if ball is not None and goal is not None:
-            path = shortest_path(self.board, self.board.cell(ball), self.board.cell(goal))
-        if path and len(path) > 1:
-            (x, y), (to_x, to_y) = path[:2]
-            drawn = f"M{(x + to_x) / 2} {(y + to_y) / 2}"
-            drawn += "".join([f"L{x} {y}" for x, y in path[1:]]) + "h.01"
-        self._route.mark("d", drawn)
+        self._route.mark("d", "" if ball is None or goal is None else self.outline(ball, goal))
+
+    def outline(self, ball: int, goal: int) -> str:
+        """The ball's route as an SVG path, or "" if it has none."""
+        path = shortest_path(self.board, self.board.cell(ball), self.board.cell(goal))
+        return outline_of(path) if path and len(path) > 1 else ""
 
     def _cell_name(self, vertex: int) -> str:
         if self.board.cells[vertex]:
@@ -105,3 +119,9 @@ class GameRenderer:
             content = self._empty
         width = self.board.width
         return content + self._place.format(vertex // width + 1, vertex % width + 1)
+
+
+def outline_of(path: list[Cell]) -> str:
+    (x, y), (to_x, to_y) = path[:2]
+    steps = "".join([f"L{x} {y}" for x, y in path[1:]])
+    return f"M{(x + to_x) / 2} {(y + to_y) / 2}{steps}h.01"

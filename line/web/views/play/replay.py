@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.address import read_int, search_fields
+from line.game.events import Landed, Moved
 from line.game.links import REPLAY_HEADER, read_replay, replay_fields
 from line.resources import read_resource
 from line.route import Route
@@ -18,6 +19,8 @@ from line.web.platform import files
 from line.web.platform.dom import Output, element_from, find
 from line.web.views.play.mode import PlayMode
 from line.web.views.play.narration import narrate
+from line.web.views.play.renderer import outline_of
+from line.web.views.play.ways import mount
 
 if TYPE_CHECKING:
     from line.address import Fields
@@ -34,13 +37,13 @@ class Replay(PlayMode):
     """Its controls come once the game has been checked, by playing it through."""
 
     name = "replay"
+    markup = "web/views/play/replay.html"
 
     def __init__(self, view: PlayView, game: Game, turn: int) -> None:
         self._view = view
         self._game = game
         self._turn = turn
-        self._element = element_from(read_resource("web/views/play/replay.html"))
-        self._play_on = Output(find("[data-action=play_on]", self._element))
+        self._element = element_from(read_resource(self.markup))
         self._player = Player(
             find(".transport", self._element),
             self._show,
@@ -48,17 +51,7 @@ class Replay(PlayMode):
             is_main=True,
         )
         self._is_checked = False
-        handlers: dict[str, Handler] = {
-            "play_on": lambda _: self._go_on_from_here(),
-            "explain": lambda _: explain_move(view, game, max(self._turn, 1)),
-            "share": lambda _: self._share(),
-            "close": lambda _: view.show_game(),
-        }
-        Controls(self._element, handlers, view.page.complain)
-
-    @property
-    def game(self) -> Game:
-        return self._game
+        Controls(self._element, self._handlers(), view.page.complain)
 
     def check(self) -> None:
         self._view.rebuilding.run(self._game.rebuild_all(), self._checked, self._refused)
@@ -85,9 +78,19 @@ class Replay(PlayMode):
         self._player.stop()
         self._element.remove()
 
+    def _handlers(self) -> dict[str, Handler]:
+        view = self._view
+        return {
+            "play_on": lambda _: self._go_on_from_here(),
+            "explain": lambda _: explain_move(view, self._game, max(self._turn, 1)),
+            "review": lambda _: open_replay(view.page, dict(self._fields(), review="1"), view.back),
+            "share": lambda _: self._share(),
+            "close": lambda _: view.show_game(),
+        }
+
     def _checked(self, _: None) -> None:
         self._is_checked = True
-        find("#replay", self._view.element).append(self._element)
+        mount(self._view.element, self._element)
         self.redraw()
 
     def _refused(self, error: InputError) -> None:
@@ -98,18 +101,31 @@ class Replay(PlayMode):
         return replay_fields(self._game, self._game.last_turn)
 
     def _show(self, turn: int) -> None:
-        view, game = self._view, self._game
-        events = game.replay_turn(turn - 1)[1] if turn == self._turn + 1 else []
-        has_moved, self._turn = turn != self._turn, turn
-        game.go_to(turn)
-        view.renderer.draw(game.rules, game.position, events)
+        before, self._turn = self._turn, turn
+        self._game.go_to(turn)
+        self._draw(turn == before + 1)
+        if turn != before:
+            # A long game's address is slow to write, so it waits until the scrubbing stops.
+            self._view.page.router.remember(
+                self._view, 300 if self._game.last_turn > LONG_GAME else 0
+            )
+
+    def _draw(self, is_next_move: bool) -> None:
+        view, game, turn = self._view, self._game, self._turn
+        events = game.replay_turn(turn - 1)[1] if turn else []
+        view.renderer.draw(game.rules, game.position, events if is_next_move else None)
+        marks = {}
+        for event in events:
+            if isinstance(event, Moved):
+                marks[game.board.vertex(event.path[-1])] = "moved"
+                view.renderer.arrows.show(f'<path class="trail" d="{outline_of(event.path)}"/>')
+            elif isinstance(event, Landed):
+                marks[game.board.vertex(event.cell)] = "new"
+        view.renderer.grid.paint("data-last", marks)
         final = game.position_at(game.last_turn).score
         where = words.html("dialog.replay_at", turn=turn, n=game.last_turn, score=final)
         view.status.show(where + " " + narrate(events))
-        self._play_on.allow(not game.over)
-        if has_moved:
-            # A long game's address is slow to write, so it waits until the scrubbing stops.
-            view.page.router.remember(view, 300 if game.last_turn > LONG_GAME else 0)
+        Output(find("[data-action=play_on]", self._element)).allow(not game.over)
 
     def _go_on_from_here(self) -> None:
         if not self._game.over:
@@ -129,27 +145,33 @@ class Replay(PlayMode):
         )
 
 
-def open_link(view: PlayView, options: Fields) -> None:
+def open_link(view: PlayView, options: Fields, kind: type[Replay] = Replay) -> None:
     game = read_replay(options)
     if view.session.is_replay_of_game(game):
         game = view.session.game.copy(game.last_turn)  # It may know its positions already.
-    replay = Replay(view, game, read_int(options, "turn", 0, game.last_turn, 0))
+    replay = kind(view, game, read_int(options, "turn", 0, game.last_turn, 0))
     view.enter(replay)
     replay.check()
 
 
-def open_current(view: PlayView) -> None:
+def review_current(view: PlayView) -> None:
+    open_current(view, {"review": "1"})
+
+
+def open_current(view: PlayView, options: Fields | None = None) -> None:
     """The moves that stand. Those that were undone are no part of the game."""
 
     def go() -> None:
         game = view.session.game
-        open_replay(view.page, replay_fields(game, game.turn), view.game_route())
+        open_replay(
+            view.page, dict(replay_fields(game, game.turn), **(options or {})), view.way_back()
+        )
 
     view.playing.in_turn(go)
 
 
 def open_replay(page: Page, fields: Fields, back: Route | None) -> None:
-    page.router.go(Route("play", fields, back if back and back.options else None))
+    page.router.go(Route("play", fields, back))
 
 
 def explain_move(view: PlayView, game: Game, turn: int) -> None:

@@ -15,7 +15,9 @@ SOUNDS = {
     "pick": ("sine", (660,), 0.05),
     "move": ("sine", (392, 494), 0.06),
     "blocked": ("triangle", (165, 131), 0.09),
-    "clear": ("triangle", (523, 659, 784, 1047), 0.07),
+    "clear": ("triangle", (523, 659, 784, 1047, 1319, 1568, 2093), 0.07),
+    "record": ("triangle", (523, 523, 784, 1047, 784, 1047, 1319), 0.1),
+    "over": ("triangle", (392, 330, 262, 196), 0.17),
 }
 VOLUME = 0.12
 
@@ -27,13 +29,14 @@ class Speaker:
         self._audio: Js = attempt(bridge, "newAudio").value
         self._silence = Timer()
 
-    def play(self, name: str) -> None:
+    def play(self, name: str, count: int | None = None) -> None:
+        """With a `count`, only so many of its notes."""
         audio = self._audio
         if not audio:
             return
         attempt_later(lambda _: None, audio, "resume")
         waveform, notes, gap = SOUNDS[name]
-        for index, hertz in enumerate(notes):
+        for index, hertz in enumerate(notes[:count]):
             _note(audio, waveform, hertz, audio.currentTime + index * gap, 2.5 * gap)
         self._silence.set(3000, lambda: attempt_later(lambda _: None, audio, "suspend"))
 

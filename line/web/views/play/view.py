@@ -4,21 +4,29 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.game.rules import PRESETS
 from line.messages import InputError
 from line.play.session import Session
 from line.route import Route
 from line.web.components.controls import Controls
+from line.web.features import play_mode_of
 from line.web.platform.dom import Output, find, window
-from line.web.platform.timing import Job
+from line.web.platform.timing import Job, Timer
 from line.web.views.play.game_mode import GameMode
+from line.web.views.play.narration import place_name
 from line.web.views.play.renderer import GameRenderer
 from line.web.views.view import View
+from line.web.words import html
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
     from line.address import Fields
     from line.game.rules import Rules
     from line.web.components.controls import Handler
     from line.web.page import Page
+    from line.web.views.play.feel import Feel
     from line.web.views.play.mode import PlayMode
 
 
@@ -38,23 +46,28 @@ class PlayView(View):
         self.status = Output(find("#status", self.element))
         # Works out a loaded game's earlier positions.
         self.rebuilding = Job(self._show_rebuilding)
+        # Sound, vibration and dragging, which come once the page is ready.
+        self.feel: Feel | None = None
         self.playing = GameMode(self)
         self.mode: PlayMode = self.playing
         self.controls = Controls(self.element, self._handlers(), page.complain)
 
     def open(self, options: Fields) -> None:
         self.element.inert = False
-        page, is_replay = self.page, "moves" in options
-        # The game behind a replay is the one that the replay goes back to.
+        page, other_mode = self.page, play_mode_of(options)
+        # The game behind a replay or a puzzle is the one that it goes back to.
         behind = self.back.options if self.back else {}
         try:
-            self.session.open(behind if is_replay else options, page.embedded)
+            self.session.open(behind if other_mode else options, page.embedded)
         except InputError as error:
             page.complain(error)
             self.session.open({}, page.embedded)
         self.enter(self.playing)
-        if is_replay:
-            page.use("replay", lambda replay: replay.open_link(self, options))
+        self._follow_skin()
+        if not self.feel:
+            Timer().set(60, lambda: page.loader.preload("feel", self._take_feel))
+        if other_mode:
+            page.use(other_mode, lambda mode: mode.open_link(self, options))
         elif self.session.source.daily:
             page.router.remember(self)  # With its date, since "today" will not stay the same day.
 
@@ -62,6 +75,7 @@ class PlayView(View):
         return self.mode.options() or self.session.source.address()
 
     def redraw(self) -> None:
+        self._follow_skin()
         self.mode.redraw()
 
     def reload(self) -> None:
@@ -105,6 +119,25 @@ class PlayView(View):
         self.session.resume(game_id)
         self.show_game()
 
+    def react(self, happening: str, balls: int = 0) -> None:
+        if self.feel:
+            self.feel.react(happening, balls)
+
+    def refuse(self, ball: int, goal: int) -> None:
+        """The ball has no path to the goal."""
+        cell = self.renderer.board.cell(goal)
+        self.renderer.motion.refuse(ball, cell)
+        self.status.show(f'<span class="bad">{html("play.no_path", place=place_name(cell))}</span>')
+        self.react("blocked")
+
+    def way_back(self) -> Route | None:
+        """What a replay or a puzzle that is opened now should return to."""
+        route = self.game_route()
+        return route if route.options else None
+
+    def open_puzzles(self) -> None:
+        self.page.router.go(Route("play", {"puzzle": "next"}, self.way_back()))
+
     def open_daily(self) -> None:
         self.page.router.go(Route("play", {"daily": self.page.games.clock.today()}))
 
@@ -128,8 +161,30 @@ class PlayView(View):
             "mute": feature("menu", "toggle_sound"),
             "explain": feature("menu", "explain"),
             "replay": feature("replay", "open_current"),
+            "review": feature("replay", "review_current"),
             "copy_daily": feature("daily", "copy_result"),
+            "calendar": feature("daily", "show_calendar"),
+            "puzzles": lambda _: self.open_puzzles(),
+            "lines98": lambda _: self.start(PRESETS["lines98"]),
         }
+
+    def _take_feel(self, feel: Any) -> None:
+        self.feel = self.feel or feel.Feel(self)
+
+    def _follow_skin(self) -> None:
+        def use(digits: Callable[[int], str]) -> None:
+            if digits is not self.renderer.digits:
+                self.renderer.digits = digits
+                self.mode.redraw()
+
+        def arrived(skin: Any) -> None:
+            if self.page.preferences["skin"] == "1998":
+                use(skin.segments)
+
+        if self.page.preferences["skin"] == "1998":
+            self.page.use("skin", arrived, patient=True)
+        else:
+            use(str)
 
     def _show_rebuilding(self, share: float | None) -> None:
         bar = find("#progress", self.element)

@@ -15,7 +15,7 @@ from line.web.components.dialog import dialog_of
 from line.web.components.form import Checkbox, Form, Number, Select, Text, field_error, row
 from line.web.dialogs import share
 from line.web.platform.browser import attempt, attempt_later, bridge, focus, pieces_of, release
-from line.web.platform.dom import document, element_from, window
+from line.web.platform.dom import document, element_from, listen, window
 from line.web.platform.files import Download
 from line.web.platform.timing import Job
 from line.web.views.practice import paper
@@ -33,12 +33,11 @@ WAYS = (("on_screen", ("link", "embed", "package")), ("on_paper", ("worksheet", 
 
 class HomeworkDialog:
     def __init__(self, view: PracticeView) -> None:
+        self._view = view
         self._page = view.page
         self._dialog = dialog_of(view.page)
         self._printing = Job(self._dialog.show_progress)
         self._paper: Js = None
-        self._assignment = view.session.assignment
-        self._typed_seed = "" if self._assignment.seed is None else str(self._assignment.seed)
 
     def show(self) -> None:
         body = [self._form().html(), row(button("teacher.do_start", "start", style="primary"))]
@@ -50,15 +49,19 @@ class HomeworkDialog:
             "start": lambda _: self._page.router.go(Route("practice", self._read().fields())),
             "link": lambda _: self._offer("link", share.link_to(self._route(), words.language)),
             "embed": lambda _: self._offer("embed", share.embed_snippet(self._route())),
-            "package": lambda _: self._ask_for_title(self._read()),
+            "package": lambda _: self._ask_for_title(self._hand_out()),
             "worksheet": lambda _: self._print(False),
             "key": lambda _: self._print(True),
             "grades": lambda _: self._page.router.switch_to("grades"),
         }
         self._dialog.show("practice.set", "".join(body), handlers, self._put_paper_away)
+        each, seed = self._dialog.find("[name=each]"), self._dialog.find("[name=seed]")
+        listen(seed, "input", lambda _: setattr(each, "checked", False))
+        listen(each, "change", lambda _: setattr(seed, "value", ""))
 
     def _form(self) -> Form:
-        chosen, any_seed = self._assignment, (0, MAX_SEED)
+        chosen, any_seed = self._view.session.assignment, (0, MAX_SEED)
+        seed = "" if chosen.seed is None else chosen.seed
         levels = [(name, text("practice." + name)) for name in DIFFICULTIES]
         fields: list[Field] = [Checkbox(k, "teacher.about_" + k, k in chosen.kinds) for k in KINDS]
         fields += [
@@ -66,7 +69,7 @@ class HomeworkDialog:
             Select("difficulty", "teacher.difficulty", levels, chosen.difficulty),
             Number("pass", "teacher.pass_mark", chosen.pass_mark, (0, 100)),
             Checkbox("each", "teacher.each", chosen.seed is None),
-            Number("seed", "teacher.seed", self._typed_seed, any_seed, may_be_blank=True),
+            Number("seed", "teacher.seed", seed, any_seed, may_be_blank=True),
             Number("set", "teacher.set_number", chosen.number or "", any_seed, may_be_blank=True),
         ]
         return Form(fields, submit="start")
@@ -78,12 +81,16 @@ class HomeworkDialog:
             raise field_error(KINDS[-1], InputError("teacher.no_kinds"))
         if "each" not in fields and "seed" not in fields:
             raise field_error("seed", InputError("teacher.no_seed"))
-        self._typed_seed = fields.get("seed", "")
-        self._assignment = Assignment(dict(fields, seed="each") if "each" in fields else fields)
-        return self._assignment
+        return Assignment(fields)
+
+    def _hand_out(self) -> Assignment:
+        """The set goes on screen too, so that the next thing handed out is for the same one."""
+        assignment = self._read()
+        self._view.open(assignment.fields())
+        return assignment
 
     def _route(self) -> Route:
-        return Route("practice", dict(self._read().fields(), student="1"))
+        return Route("practice", dict(self._hand_out().fields(), student="1"))
 
     def _offer(self, kind: str, shared: str) -> None:
         about, back = f"<p>{html('teacher.about_link')}</p>", button("teacher.back", "back")
@@ -132,10 +139,10 @@ class HomeworkDialog:
             document.body.append(self._paper)
             attempt(window, "print")
 
-        fields = self._read().fields()
-        # Paper is the same for everyone. With no seed typed, the settings give one.
-        fields["seed"] = self._typed_seed or str(crc32(self._assignment.name().encode()) % 10_000)
-        self._printing.run(paper.pages(Assignment(fields), with_answers), ready)
+        assignment = self._hand_out()
+        if assignment.seed is None:  # Paper is the same for everyone, so the settings give one.
+            assignment.seed = crc32(assignment.name().encode()) % 10_000
+        self._printing.run(paper.pages(assignment, with_answers), ready)
 
     def _put_paper_away(self) -> None:
         """The paper is what prints for as long as the dialog is open."""

@@ -30,7 +30,7 @@ def show(view: PracticeView) -> None:
     assignment = session.assignment
     attempts = [_item(_progress(assignment, each)) for each in session.record.attempts]
     body = [
-        f"<p>{escape(describe(assignment))}</p>",
+        f"<p>{escape(describe(assignment, session.record.is_assigned))}</p>",
         f'<ul class="sets">{"".join(reversed(attempts))}</ul>',
         row(button("practice.hand_in", "hand_in")),
     ]
@@ -86,7 +86,8 @@ def _other_sets(view: PracticeView) -> str:
 
 
 def _set_item(assignment: Assignment, record: SetRecord) -> str:
-    told = f"{escape(describe(assignment))}<br><b>{_progress(assignment, record.current)}</b>"
+    name = escape(describe(assignment, record.is_assigned))
+    told = f"{name}<br><b>{_progress(assignment, record.current)}</b>"
     if record.best() is not record.current:
         told += " " + html("practice.best_kept", score=record.best().score(assignment.count))
     fields = dict(assignment.fields(), student="1") if record.is_assigned else assignment.fields()

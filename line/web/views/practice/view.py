@@ -13,6 +13,7 @@ from line.resources import read_resource
 from line.route import Route
 from line.web.components.controls import Controls
 from line.web.components.dialog import dialog_of
+from line.web.components.notices import Notice
 from line.web.dialogs import share
 from line.web.platform.browser import focus, release, tell_host
 from line.web.platform.dom import Output, document, element_from, find, listen, window
@@ -56,6 +57,7 @@ class PracticeView(View):
         self._goes_ungraded = False
         self._controls = Controls(element, self._handlers(), page.complain)
         listen(find("#number", element), "keydown", lambda event: self._key_in_number(event.key))
+        listen(window, "focus", lambda _: self.catch_up() if page.router.current is self else None)
 
     def open(self, options: Fields) -> None:
         page = self.page
@@ -163,6 +165,8 @@ class PracticeView(View):
         if reach and len(session.record.current.marks) > reach[1]:
             self._announce_score()
         self.page.drop_old_news()
+        if reach is None:
+            self.page.notices.show("news", Notice(("practice.moved_on", {})))
         self.redraw()
         if self.page.router.current is self and (session.solved or not focused.offsetParent):
             focus(

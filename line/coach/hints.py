@@ -1,0 +1,34 @@
+"""The coach's move, with a reason that tells it from the others."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.coach.choice import Judge
+from line.coach.reasons import Reason, reason_for
+from line.coach.verdicts import GRADES
+
+if TYPE_CHECKING:
+    from line.game.history import Game
+    from line.work import Work
+
+
+class Hint:
+    def __init__(self, ball: int, goal: int, reason: Reason) -> None:
+        self.ball = ball
+        self.goal = goal
+        self.reason = reason
+
+
+def hint_for(game: Game) -> Work[Hint]:
+    """Where the board gives no reason, it says whether other moves are as good."""
+    board = game.board
+    judge = Judge(game.rules, board, game.upcoming)
+    moves = yield from judge.shortlist()
+    ball, goal = moves[0]
+    reason = reason_for(board, judge.upcoming, (board.cell(ball), board.cell(goal)))
+    if not reason.vertices:
+        third = moves[:3][-1]
+        gap = (yield from judge.forecast(third)) - (yield from judge.forecast(moves[0]))
+        reason = Reason("even" if len(moves) > 2 and gap < GRADES[1][1] else "safest", [])
+    return Hint(ball, goal, reason)

@@ -1,0 +1,25 @@
+"""The accuracy of each game that has been reviewed. It belongs to the moves, whoever kept them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.address import encode, read_int
+from line.game.links import replay_in
+from line.storage.entry import checksum
+
+if TYPE_CHECKING:
+    from line.address import Fields
+    from line.storage.store import SaveStore
+
+
+def note_accuracy(store: SaveStore, replay: Fields, accuracy: int) -> None:
+    store.write(_key(replay), {"accuracy": str(accuracy)})
+
+
+def accuracy_of(store: SaveStore, replay: Fields) -> int | None:
+    return store.read(_key(replay), lambda fields: read_int(fields, "accuracy", 0, 100))
+
+
+def _key(replay: Fields) -> str:
+    return f"accuracy:{replay['seed']}-{checksum(encode(replay_in(replay)))}"

@@ -1,0 +1,43 @@
+"""The line under the board: which game this is, and the ways to others."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.address import read_int
+from line.game.rules import PRESETS
+from line.storage.entry import MAX_SCORE
+from line.web.words import button, html
+
+if TYPE_CHECKING:
+    from line.play.session import Session
+
+
+def par_of(session: Session) -> int | None:
+    """The coach's score on the daily challenge in play, if that has been worked out."""
+    date = session.source.daily
+    if not (date and session.game.rules.limit):
+        return None
+    return session.games.store.read(
+        "par:" + date, lambda fields: read_int(fields, "score", 0, MAX_SCORE)
+    )
+
+
+def about_game(session: Session, is_embedded: bool, par: int | None) -> str:
+    source, game = session.source, session.game
+    facts, ways = [], []
+    if game.moves_left is not None:
+        facts.append(f"<b>{html('play.moves_left', n=game.moves_left)}</b>")
+    if source.daily:
+        facts.append(html("play.daily", date=source.daily))
+        facts += [] if par is None else [html("play.par", score=par)]
+        ways.append(button("play.calendar", "calendar"))
+    elif source.is_own:
+        ways += [button("play.daily_short", "daily"), button("play.puzzles", "puzzles")]
+        if not game.moves and game.rules != PRESETS["lines98"]:
+            ways.append(button("play.lines98", "lines98"))
+    elif not is_embedded:
+        facts.append(html("play.linked"))
+    if not (source.is_own or is_embedded):
+        ways.append(button("play.own", "home"))
+    return " · ".join(facts) + (f' <span class="pills">{"".join(ways)}</span>' if ways else "")

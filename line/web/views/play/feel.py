@@ -1,0 +1,53 @@
+"""What the game adds to the eye: sound, vibration, confetti, and a ball that can be dragged."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.web.platform.browser import attempt, framed
+from line.web.platform.dom import element_from, find, to_js, window
+from line.web.platform.timing import Timer
+from line.web.views.play.dragging import Dragging
+from line.web.views.play.sound import Speaker
+
+if TYPE_CHECKING:
+    from line.web.views.play.view import PlayView
+
+# Milliseconds on and off. A clear's pulse grows with its line.
+PULSES = {"blocked": [15, 50, 15], "record": [40, 60, 40, 60, 120], "over": [160]}
+CONFETTI, CONFETTI_MILLISECONDS = 28, 1800
+
+
+class Feel:
+    def __init__(self, view: PlayView) -> None:
+        self._view = view
+        self._speaker: Speaker | None = None
+        self._soon = Timer()
+        Dragging(view)
+
+    def react(self, happening: str, balls: int) -> None:
+        """After the next frame, so that the board never waits for the audio device."""
+        self._soon.set(20, lambda: self._react(happening, balls))
+
+    def _react(self, happening: str, balls: int) -> None:
+        page, is_still = self._view.page, self._view.renderer.motion.is_still
+        if happening == "record" and not is_still:
+            self._throw_confetti()
+        if not page.preferences.is_on(page.sound_setting):
+            return
+        self._speaker = self._speaker or Speaker()
+        self._speaker.play(happening, balls - 2 if happening == "clear" else None)
+        pulses = [6 * balls] if happening == "clear" else PULSES.get(happening)
+        # A browser refuses, with a complaint, in a frame or before the first touch.
+        if pulses and not (is_still or framed) and window.navigator.userActivation.hasBeenActive:
+            attempt(window, "navigator.vibrate", to_js(pulses))
+
+    def _throw_confetti(self) -> None:
+        pieces = [
+            f'<i data-colour="{1 + n % 7}"'
+            + f' style="left:{n * 37 % 100}%;animation-delay:{n * 53 % 500}ms"></i>'
+            for n in range(CONFETTI)
+        ]
+        shower = element_from(f'<div class="confetti" aria-hidden="true">{"".join(pieces)}</div>')
+        find(".table", self._view.element).append(shower)
+        Timer().set(CONFETTI_MILLISECONDS, lambda: shower.remove())

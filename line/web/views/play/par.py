@@ -1,0 +1,39 @@
+"""Has the coach play a daily challenge, in the background, to set its par."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.coach import think
+from line.web.platform.timing import Job
+
+if TYPE_CHECKING:
+    from line.game.history import Game
+    from line.web.page import Page
+    from line.web.views.play.view import PlayView
+    from line.work import Work
+
+
+class _Setter:
+    def __init__(self, page: Page) -> None:
+        self.date = ""
+        self.job = Job(slice_milliseconds=8)
+
+
+def work_out(view: PlayView) -> None:
+    source, setter = view.session.source, view.page.once(_Setter)
+
+    def played(score: int) -> None:
+        view.page.store.write(f"par:{source.daily}", {"score": str(score)})
+        if view.mode is view.playing and view.page.router.current is view:
+            view.playing.draw_context()
+
+    if source.daily and not (setter.job.running and setter.date == source.daily):
+        setter.date = source.daily
+        setter.job.run(_score_of_coach(source.new_game()), played, delay=300)
+
+
+def _score_of_coach(game: Game) -> Work[int]:
+    while not game.over:
+        game.move(*(yield from think(game)))
+    return game.score

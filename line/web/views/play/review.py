@@ -1,0 +1,163 @@
+"""A replay in which each move stands beside the coach's, and can be tried again."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.coach.reasons import reason_for
+from line.coach.verdicts import accuracy, costliest, judge_game, judge_move, missed_clears
+from line.play.selection import Selection
+from line.storage.accuracy import note_accuracy
+from line.storage.puzzles import PuzzleStore
+from line.web.components.controls import Controls
+from line.web.platform.dom import Output, element_from, find
+from line.web.platform.timing import Job, Timer
+from line.web.views.play import replay, review_marks
+from line.web.views.play.picker import Picker
+from line.web.views.play.ways import mount
+from line.web.words import html, sentence
+
+if TYPE_CHECKING:
+    from line.address import Fields
+    from line.coach.verdicts import Verdict
+    from line.game.history import Game
+    from line.web.components.controls import Handler
+    from line.web.views.play.view import PlayView
+
+PUZZLES_A_GAME = 5
+
+
+class Review(replay.Replay):
+    """It shows the position before a move. Verdicts arrive in order, while it is being used."""
+
+    name = "review"
+    markup = "web/views/play/review.html"
+
+    def __init__(self, view: PlayView, game: Game, turn: int) -> None:
+        super().__init__(view, game, turn)
+        self._verdicts: list[Verdict] = []
+        self._panel = Output(element_from('<div class="findings-row"></div>'))
+        self._graph, self._try = [
+            Output(find(p, self._element)) for p in ("svg", "[data-action=try]")
+        ]
+        self._picker = Picker(view, self._tried)
+        self._is_trying = False
+        self._judging, self._judging_try = Job(slice_milliseconds=15), Job()
+        self._next_summary = Timer()
+        Controls(self._panel.element, {"moment": lambda turn: self._player.stop_at(int(turn))})
+
+    def options(self) -> Fields:
+        return dict(super().options(), review="1")
+
+    def redraw(self) -> None:
+        super().redraw()
+        self._summarise()
+
+    def tap(self, vertex: int) -> None:
+        if self._is_trying:
+            self._picker.tap(vertex)
+
+    def point(self, vertex: int | None) -> None:
+        self._picker.point(vertex)
+
+    def leave(self) -> None:
+        super().leave()
+        for waiting in (self._judging, self._judging_try, self._next_summary):
+            waiting.cancel()
+        self._panel.element.remove()
+
+    def _handlers(self) -> dict[str, Handler]:
+        view = self._view
+        return {
+            "try": lambda _: self._toggle_trying(),
+            "replay": lambda _: replay.open_replay(
+                view.page, replay.Replay.options(self), view.back
+            ),
+            "close": lambda _: view.show_game(),
+        }
+
+    def _checked(self, _: None) -> None:
+        super()._checked(None)
+        mount(self._view.element, self._element, self._panel.element)
+        work = judge_game(self._game, self._game.last_turn, self._found)
+        self._judging.run(work, lambda _: self._finished(), delay=0)
+
+    def _found(self, verdict: Verdict) -> None:
+        self._verdicts.append(verdict)
+        if verdict.turn == self._turn and not self._is_trying:
+            self._draw(False)
+        if not self._next_summary.pending:
+            self._next_summary.set(250 + len(self._verdicts), self._summarise)
+
+    def _finished(self) -> None:
+        page, game = self._view.page, self._game
+        note_accuracy(page.store, self._fields(), accuracy(self._verdicts))
+        for verdict in missed_clears(self._verdicts)[:PUZZLES_A_GAME]:
+            PuzzleStore(page.store).note_missed(game.position_at(verdict.turn).board)
+        self._summarise()
+        worst = costliest(self._verdicts)
+        if worst and not (self._turn or self._is_trying or self._player.playing):
+            self._player.stop_at(worst[0].turn)
+
+    def _summarise(self) -> None:
+        self._next_summary.cancel()
+        self._panel.show(review_marks.figures(self._verdicts, self._game.last_turn))
+        self._graph.show(review_marks.graph(self._verdicts, self._game.last_turn))
+
+    def _verdict(self) -> Verdict | None:
+        return self._verdicts[self._turn] if self._turn < len(self._verdicts) else None
+
+    def _draw(self, is_next_move: bool) -> None:
+        view, game, verdict = self._view, self._game, self._verdict()
+        self._is_trying, self._picker.selection = False, Selection()
+        self._judging_try.cancel()
+        view.renderer.draw(game.rules, game.position)
+        self._try.show(html("review.try"))
+        self._try.allow(verdict)
+        if verdict:
+            self._tell(verdict, html("review.move", turn=self._turn + 1, n=game.last_turn), True)
+        elif self._turn < game.last_turn:
+            view.status.show(html("review.not_yet", turn=self._turn + 1))
+        else:
+            view.status.show(html("review.end", score=game.score))
+
+    def _tell(self, verdict: Verdict, lead: str, shows_coach: bool) -> None:
+        renderer, game = self._view.renderer, self._game
+        shows_coach = shows_coach and verdict.grade != "best"
+        move = verdict.best if shows_coach else verdict.played
+        reason = reason_for(game.board, game.upcoming, move)
+        renderer.pick(None, None, reason.vertices)
+        arrows = review_marks.arrow(renderer, verdict.best, "coach") if shows_coach else ""
+        renderer.arrows.show(arrows + review_marks.arrow(renderer, verdict.played, "played"))
+        told = f'{lead} <span class="played">{review_marks.grade(verdict)}</span> '
+        if shows_coach:
+            why = html("review.safer") if not reason.vertices else sentence(reason.message)
+            told += f'<span class="coach">{html("review.coach")}</span> {why}.'
+        elif reason.vertices:
+            told += html("play.coach_move", reason=sentence(reason.message))
+        self._view.status.show(told)
+
+    def _toggle_trying(self) -> None:
+        was_trying = self._is_trying
+        self._player.stop()
+        self._draw(False)
+        if self._verdict() and not was_trying:
+            self._is_trying = True
+            self._view.renderer.draw(self._game.rules, self._game.position)
+            self._view.status.show(html("review.trying"))
+            self._try.show(html("review.stop_trying"))
+
+    def _tried(self, ball: int, goal: int) -> None:
+        board, first = self._game.board, self._verdicts[self._turn]
+
+        def judged(verdict: Verdict) -> None:
+            key = "review.better" if verdict.loss < first.loss else "review.no_better"
+            self._tell(verdict, html("review.found" if verdict.grade == "best" else key), False)
+            self._view.react("clear" if verdict.grade == "best" else "move", 5)
+
+        work = judge_move(self._game, self._turn, (board.cell(ball), board.cell(goal)))
+        self._judging_try.run(work, judged)
+
+
+def open_link(view: PlayView, options: Fields) -> None:
+    replay.open_link(view, options, Review)

@@ -1,0 +1,16 @@
+"""Puts a mode's own panel and buttons in the place of the game's."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.web.platform.dom import find
+
+if TYPE_CHECKING:
+    from line.web.platform.dom import Js
+
+
+def mount(view_element: Js, controls: Js, panel: Js = None) -> None:
+    find("#replay", view_element).replaceChildren(controls)
+    if panel:
+        find("#panel", view_element).replaceChildren(panel)

@@ -1,0 +1,16 @@
+from line import PRESETS, Game
+from line.coach import review
+from line.coach.verdicts import accuracy
+from line.game.generator import Generator
+from line.puzzles import puzzle
+from tests.conformance.games import random_move
+
+
+def run():
+    game, generator = Game(PRESETS["lines98"], 4), Generator(4)
+    while game.turn < 12:
+        game.move(*random_move(game, generator))
+    verdicts = review(game)
+    log = [[each.best, int(100 * each.loss + 0.5), each.grade] for each in verdicts]
+    puzzles = [puzzle(moves, seed) for moves in (1, 2, 3) for seed in (0, 5, 2**32 - 1)]
+    return log + [accuracy(verdicts)] + [[each.board.to_text(), each.solution] for each in puzzles]

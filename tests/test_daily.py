@@ -1,0 +1,70 @@
+"""Games of limited length, and the daily challenge, which is one."""
+
+import datetime
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from line import Game, IllegalMove, InputError, Rules
+from line.coach import suggest
+from line.game.calendar import daily_seed, days_of_month, weekday
+from line.game.events import GameOver
+from line.game.links import read_replay, read_rules, replay_fields, rule_fields
+from line.game.source import GameSource
+from line.storage.saved_game import SavedGame
+from line.work import finish
+from tests.tabs import Tab
+
+
+def test_the_game_ends_at_its_limit_and_undo_opens_it_again():
+    game = Game(Rules(limit=2), 1)
+    game.move(*suggest(game))
+    last = suggest(game)
+    assert (game.over, game.moves_left) == (False, 1)
+    assert game.move(*last)[-1] == GameOver(game.score)
+    with pytest.raises(IllegalMove):
+        game.move(*last[::-1])
+    assert (game.over, game.undo(), game.over) == (True, True, False)
+
+
+def test_a_replay_past_its_limit_is_refused():
+    game = Tab("seed=1").play(3).game
+    with pytest.raises(InputError, match="Move 3"):
+        finish(read_replay(dict(replay_fields(game, 3), limit="2")).rebuild_all())
+
+
+@pytest.mark.parametrize("rules", [Rules(limit=60), Rules(8, 9, 3, limit=1)])
+def test_a_limit_is_part_of_a_link(rules):
+    assert read_rules(rule_fields(rules)) == rules != rules.limited_to(None)
+
+
+def test_records_keep_limited_games_apart():
+    tab = Tab()
+    for seed in range(2):
+        tab.visit(f"limit=3&seed={seed}").play(3)
+        tab.visit(f"seed={seed}").play(3).end()
+    records = tab.another().records()
+    assert {each.rules.limit: each.played for each in records.tallies.values()} == {3: 2, None: 2}
+    assert records.unfinished_count == 0
+
+
+def test_a_daily_of_no_limit_opens_as_it_was_and_counts():
+    tab = Tab()
+    today = tab.clock.today()
+    unlimited = Game(seed=daily_seed(today))
+    while unlimited.turn < 61:
+        unlimited.move(*suggest(unlimited))
+    tab.games.save(SavedGame(unlimited, GameSource({"daily": today}), today))
+    tab = tab.another("daily=today")
+    assert (tab.game.turn, tab.game.over) == (61, False)
+    tab.end()
+    assert (tab.records().streak(today), list(tab.records().dailies)) == (1, [today])
+    assert Tab("daily=today").game.moves_left == 60
+
+
+@given(st.dates(datetime.date(2000, 1, 1), datetime.date(2200, 1, 1)))
+def test_the_calendar(date):
+    days = days_of_month(date.isoformat()[:7])
+    assert (weekday(date.isoformat()), days[date.day - 1]) == (date.weekday(), date.isoformat())
+    assert (datetime.date.fromisoformat(days[-1]) + datetime.timedelta(1)).day == 1

@@ -1,0 +1,101 @@
+"""Puzzles are checked against plain trial of every move."""
+
+import pytest
+
+from line import InputError
+from line.game.lines import runs_through
+from line.game.turn import IllegalMove
+from line.puzzles import puzzle
+from line.puzzles.attempt import Attempt
+from line.puzzles.making import from_board
+from line.storage.entry import checksum
+from line.storage.puzzles import PuzzleStore
+from tests.support import board_of
+from tests.tabs import Tab
+from tools.coach_strength import legal_moves
+
+
+def after(board, ball, goal):
+    return board.with_content([ball], 0).with_content([goal], board.cells[ball])
+
+
+def clearing_moves(board):
+    fits = {
+        (colour, goal)
+        for goal in board.empty_vertices()
+        for colour in range(1, 8)
+        if runs_through(board.with_content([goal], colour), goal)
+    }
+    moves = legal_moves(board) if fits else []
+    likely = [(ball, goal) for ball, goal in moves if (board.cells[ball], goal) in fits]
+    return [move for move in likely if runs_through(after(board, *move), move[1])]
+
+
+def solved(made, moves):
+    attempt = Attempt(made)
+    for move in moves:
+        attempt.move(*move)
+    return attempt.is_solved
+
+
+@pytest.mark.parametrize("seed", [0, 1, 2, 3, 2**32 - 1])
+@pytest.mark.parametrize("moves", [1, 2, 3])
+def test_its_solution_works_and_no_fewer_moves_do(moves, seed):
+    made = puzzle(moves, seed)
+    board = made.board
+    assert not any(runs_through(board, v) for v, ball in enumerate(board.cells) if ball)
+    assert len(made.solution) == moves
+    assert solved(made, [tuple(map(board.vertex, move)) for move in made.solution])
+    if moves > 1:
+        assert clearing_moves(board) == []
+    if moves > 2:
+        assert not any(clearing_moves(after(board, *move)) for move in legal_moves(board))
+
+
+def test_any_solution_is_accepted_and_a_hint_goes_on_from_any_first_move():
+    made = puzzle(2, 5)
+    solutions = 0
+    for first in legal_moves(made.board):
+        lasts, attempt = clearing_moves(after(made.board, *first)), Attempt(made)
+        attempt.move(*first)
+        assert (attempt.way_on() or [None])[0] in (lasts or [None])
+        assert all(solved(made, [first, last]) for last in lasts)
+        solutions += len(lasts)
+    assert solutions > 1
+
+
+def test_no_move_after_the_last():
+    attempt = Attempt(puzzle(1, 1))
+    wasted = set(legal_moves(attempt.board)) - set(clearing_moves(attempt.board))
+    attempt.move(*min(wasted))
+    with pytest.raises(IllegalMove):
+        attempt.move(*legal_moves(attempt.board)[0])
+
+
+def test_a_seed_gives_the_puzzle_that_links_expect():
+    boards = [puzzle(moves, seed).board.to_text() for moves in (1, 2, 3) for seed in range(20)]
+    assert checksum("".join(boards)) == "e0994125"
+
+
+@pytest.mark.parametrize("arguments", [(0, 1), (4, 1), (2, -1), (2, "5")])
+def test_bad_arguments(arguments):
+    with pytest.raises(InputError, match="must be a whole number"):
+        puzzle(*arguments)
+
+
+def test_a_board_with_no_line_to_clear_is_no_puzzle():
+    with pytest.raises(InputError, match="No single move"):
+        from_board(board_of(["1111..."] + ["......."] * 6))
+
+
+def test_progress_and_missed_clears_go_through_an_export():
+    here, there = Tab(), Tab()
+    progress = PuzzleStore(here.store)
+    progress.note_solved({"puzzle": "1", "in": "2"})
+    for seed in (1, 1, 2):
+        progress.note_missed(puzzle(1, seed).board)
+    progress.note_solved(progress.missed()[0])
+    there.merge(here.export())
+    merged = PuzzleStore(there.store)
+    assert [merged.next_unsolved(moves)["puzzle"] for moves in (1, 2)] == ["1", "2"]
+    assert len(merged.missed()) == 1
