@@ -25,6 +25,14 @@ def run(*command: str, cwd: Path = ROOT) -> None:
         sys.exit(status)
 
 
+def switch_to(*command: str) -> None:
+    """Become `command`, so that stopping this process stops it. Windows cannot do that."""
+    if os.name == "nt":
+        run(*command, cwd=Path.cwd())
+    else:
+        os.execv(command[0], command)
+
+
 def once(stamp: Path, source: str, *command: str) -> None:
     """Run `command`, unless it has already succeeded for this content of `source`."""
     digest = sha256((ROOT / source).read_bytes()).hexdigest()
@@ -41,18 +49,20 @@ def set_up_runtime() -> None:
     once(ROOT / "node_modules/.installed", "package-lock.json", npm, "ci", "--ignore-scripts")
 
 
-def set_up_tests() -> None:
+def set_up_python(for_tests: bool) -> None:
     import tomllib
     from importlib.util import find_spec
 
     if not (VENV / ".installed").exists():
         if not find_spec("ensurepip"):
-            sys.exit("The tests need Python's venv module: on Debian, install python3-venv")
+            sys.exit("Line needs Python's venv module: on Debian, install python3-venv")
         run(sys.executable, "-m", "venv", str(VENV))
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    pinned = project["dependency-groups"]["test"]
-    once(VENV / ".installed", "pyproject.toml", PYTHON, "-m", "pip", "install", "-q", *pinned)
-    run(PYTHON, "-m", "tools.browsers")
+    install = "pyproject.toml", PYTHON, "-m", "pip", "install", "-q"
+    once(VENV / ".installed", *install, *project["project"]["dependencies"])
+    if for_tests:
+        once(VENV / ".tested", *install, *project["dependency-groups"]["test"])
+        run(PYTHON, "-m", "tools.browsers")
 
 
 def main(command: str = "--help", *options: str) -> None:
@@ -61,18 +71,21 @@ def main(command: str = "--help", *options: str) -> None:
     if command in ("-h", "--help"):
         print(__doc__)
         return
-    set_up_runtime()
+    if command in ("test", "bench", "play", "build"):
+        set_up_runtime()
     if command == "test":
-        set_up_tests()
+        set_up_python(for_tests=True)
         run(PYTHON, "-m", "ruff", "check")
         run(PYTHON, "-m", "ruff", "format", "--check")
         run(PYTHON, "-m", "mypy")
         run(PYTHON, "-m", "pytest", "-q", "-n", "2", *options)
     elif command == "bench":
-        set_up_tests()
+        set_up_python(for_tests=True)
         run(PYTHON, "-m", "tools.bench", *options)
+    elif command in ("play", "build") and Path(sys.prefix) != VENV:
+        set_up_python(for_tests=False)
+        switch_to(PYTHON, __file__, command, *options)
     else:
-        # The game itself needs no Python package, so it runs in this process.
         from line.cli.main import main as line_game
 
         sys.exit(line_game([command, *options]))

@@ -32,7 +32,7 @@ async ({ seed, count }) => {
       const pressed = new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true });
       document.activeElement.dispatchEvent(pressed);
     } else if (roll < 92) {
-      pick(usable("button, nav a, summary, [type=checkbox]"))?.click();
+      pick(usable("button, a[data-action], summary, [type=checkbox]"))?.click();
     } else {
       const field = pick(usable("select, [type=range], [type=number], #board-text"));
       if (!field) return;

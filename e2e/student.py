@@ -13,6 +13,10 @@ def enter(student, session, tap=None):
     if form == "number":
         student["#number"].fill(str(solution[0]))
         return
+    if form == "entries":
+        for entry in solution:
+            student[f'[data-action=flip][data-value="{entry}"]'].click()
+        return
     ends = [vertex for slot in solution for vertex in edge_in(slot, board.width)]
     for vertex in ends if form == "edges" else solution:
         (tap or student.tap)(board.cell(vertex))

@@ -104,6 +104,9 @@ def test_a_dragged_ball_beats_a_record(visit, by):
         player.drag(*cells)
     expect(player["#best"]).to_have_text("5")
     expect(player[".held"]).to_have_count(0)
+    if by == "finger":
+        player.finger_tap((1, 5))
+        expect(player.cell((1, 5))).to_have_attribute("aria-selected", "true")
     player.follow("board=" + BOARD.replace("1111...", "1111.1.") + "&seed=1")
     player.tap(*COMPLETING)
     expect(player["#status"]).to_contain_text("A new record!")

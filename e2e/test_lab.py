@@ -11,7 +11,7 @@ from line import Board, Game, find_path
 from line.address import encode, search_fields
 from line.game.generator import Generator
 from line.lab.editing import maze
-from line.lab.setup import Layout
+from line.layout import Layout
 from line.search.catalogue import ALGORITHMS
 from tests.support import board_of, cases, true_distance
 

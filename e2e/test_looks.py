@@ -15,7 +15,8 @@ OVERFLOW = """() => {
             || (e.matches(".talk") && e.scrollHeight > e.clientHeight + 1));
     const small = [...document.querySelectorAll("select, textarea, [type=number], [type=text]")];
     tight.push(...small.filter((e) => parseFloat(getComputedStyle(e).fontSize) < 16));
-    const boards = [...document.querySelectorAll(".table, .first .diagram, #exercise .diagram")];
+    const boards = [...document.querySelectorAll(
+        ".table, #lab .first .diagram, #exercise:not(:has(.entries)) .diagram")];
     tight.push(...boards.filter((e) => e.clientWidth < 140));
     const tall = !!document.querySelector("#play") && root.scrollHeight > innerHeight;
     return [root.scrollWidth > innerWidth, tall, tight.map((e) => e.outerHTML.slice(0, 90))];
@@ -64,6 +65,11 @@ TOUR = [
     (action("homework"), "[name=count]"),
     (action("package"), "[name=title]"),
     ("view=grades", ".drop"),
+    ("view=learn", ".chapters"),
+    ("view=learn&chapter=2&section=figure-slots", ".store .lines b"),
+    ("view=learn&chapter=2&section=exercise-1", ".entries"),
+    ("view=learn&chapter=7&section=figure-astar", '[data-mode="compare"] .legend svg'),
+    ("view=practice&seed=1&kinds=matrix&difficulty=hard", ".entries"),
     ("view=practice&seed=1&kinds=trap", "#rules"),
     (action("my_work"), ".sets"),
     (action("hand_in"), "[name=name]"),

@@ -15,7 +15,7 @@ def engine_board():
         return view.setup.layout.board.to_text()
     if view.name == "practice":
         return view.session.scene().board.to_text()
-    if view.name == "grades":
+    if view.name in ("grades", "learn"):
         return ""
     shown = view.session.game if view.mode is view.playing else view.renderer
     return shown.board.to_text()

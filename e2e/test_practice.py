@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from e2e.student import answer, answer_all, check, enter
 from e2e.visitor import PHONE, both_runtimes
 from line.address import parse
-from line.practice.assignment import KINDS
+from line.practice.assignment import USUAL_KINDS
 from tools.students import begin
 
 
@@ -109,7 +109,7 @@ def test_a_path_drawn_by_dragging(visit, by):
 @pytest.mark.parametrize("language", ["en", "vi"])
 def test_a_small_frame_shows_the_reason_for_a_wrong_answer(visit, language):
     student = visit(viewport={"width": 360, "height": 500})
-    for kind in KINDS:
+    for kind in USUAL_KINDS:
         address = f"seed=3&kinds={kind}&difficulty=hard"
         student.follow(f"view=practice&embed=1&lang={language}&{address}")
         session = begin(address)

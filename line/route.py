@@ -10,7 +10,7 @@ from line.messages import LANGUAGES, InputError
 if TYPE_CHECKING:
     from line.address import Fields
 
-VIEWS = ("play", "lab", "practice", "grades")
+VIEWS = ("play", "learn", "lab", "practice", "grades")
 _NOT_THE_VIEWS = ("view", "back", "lang", "embed", "carry")
 
 
@@ -72,6 +72,6 @@ def _route(view: str, fields: Fields, ways_back: int) -> Route:
     """The longest way back is from the lab to a replay, and from there to its game."""
     options = {name: value for name, value in fields.items() if name not in _NOT_THE_VIEWS}
     back = parse(fields.get("back", "")) if ways_back else {}
-    if back.get("view") in ("play", "practice"):
+    if back.get("view") in VIEWS:
         return Route(view, options, _route(back["view"], back, ways_back - 1))
     return Route(view, options)

@@ -12,13 +12,13 @@ from tests.support import ROOT
 # A module may import from its own entry and from earlier rows, and from nothing else.
 LAYERS = [
     {"bitboard", "contents", "decimals", "markup", "memory", "resources", "work", "zip_file"},
-    {"messages"},
+    {"messages", "topics"},
     {"checks"},
     {"board_text"},
     {"board"},
     {"grid"},
     {"address", "graph"},
-    {"route", "search", "figure"},
+    {"layout", "route", "search", "figure"},
     {"game"},
     {"storage", "coach", "puzzles"},
     {"play", "lab", "practice"},
@@ -72,8 +72,9 @@ def test_the_platform_and_the_components_know_no_view(name):
 OWN_CODE = {
     "review": ("line/web/views/play/review",),
     "puzzles": ("line/puzzles/",),
-    "lab": ("line/lab/", "line/web/views/lab/"),
-    "practice": ("line/practice/session", "line/web/views/practice/view"),
+    "lab": ("line/lab/comparison", "line/web/views/lab/"),
+    "learn": ("line/web/views/learn/",),
+    "practice": ("line/web/views/practice/view",),
     "teacher": ("line/practice/gradebook", "line/web/views/practice/paper"),
     "dialogs": ("line/storage/backup", "line/storage/records", "line/web/dialogs/records"),
 }

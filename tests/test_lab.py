@@ -17,9 +17,10 @@ from line.lab.examples import EXAMPLES
 from line.lab.graph_story import GraphStory
 from line.lab.heuristic_study import HeuristicStudy
 from line.lab.search_story import SearchStory
-from line.lab.setup import Layout, Setup, read_setup
+from line.lab.setup import Setup, read_setup
 from line.lab.source import Listing, coloured
 from line.lab.tables import TABLES
+from line.layout import Layout
 from line.messages import LANGUAGES, translate
 from line.search.catalogue import ALGORITHMS
 from line.search.heuristics import HEURISTICS

@@ -12,6 +12,7 @@ from line.coach.verdicts import GRADES
 from line.figure.key import SWATCHES
 from line.game.rules import PRESETS, PREVIEWS, SCORINGS
 from line.graph.stores import STORES
+from line.lab.editor import PAINTS
 from line.lab.examples import EXAMPLES
 from line.messages import LANGUAGES
 from line.practice.assignment import DIFFICULTIES, KINDS
@@ -93,13 +94,19 @@ BUILT_KEYS = set().union(
     {"lab.waiting_trace", "lab.digits_balls", "lab.digits_costs"},
     family("lab.about_{}", STORES),
     family("lab.{}_{}", ("example", "point"), EXAMPLES),
-    family("lab.back_to_{}", ("play", "practice")),
+    family("page.back_to_{}", VIEWS),
+    family("learn.edit_{}", (*PAINTS, "start", "goal")),
     family("lab.scan_{}", ("neither", "right", "down", "both")),
     family("lab.entry_{}_{}", ("cell", "edge"), ("yes", "no")),
     family("lab.{}", ("changed", "deleted", "appended", "unchanged")),
     family("practice.{}", (*KINDS, *DIFFICULTIES)),
     family("teacher.about_{}", KINDS),
-    family("practice.how_{}", ("edges", "cells", "cell", "path", "walls", "number")),
+    family(
+        "practice.how_{}", ("edges", "cells", "cell", "path", "walls", "number", "order", "entries")
+    ),
+    family("practice.{}_{}", ("ask", "rule", "right"), ("matrix", "lists")),
+    family("practice.{}_{}", ("ask", "rule", "wrong"), ("bfs", "dfs")),
+    family("practice.ask_{}", ("take", "relax", "cost")),
     family("practice.verdict_{}", ("right", "wrong")),
     family("practice.{}_{}", ("ask", "missing", "right"), ("lands", "leaves")),
     family("practice.{}_{}", ("slot", "right_slot"), ("right", "below")),

@@ -9,8 +9,11 @@ from line.game.generator import Generator
 from line.graph.slots import Slots
 from line.lab.setup import read_setup
 from line.messages import LANGUAGES, translate
+from line.practice.adjacency import FillLists, FillMatrix
+from line.practice.costs import FindOverestimates, Relax
 from line.practice.graph import ChangedEdges, MarkEdges, SlotNumber
 from line.practice.heuristics import NextAStar, NextDirected, SetTrap
+from line.practice.orders import BreadthFirstOrder, DepthFirstOrder
 from line.practice.paths import DrawPath, LabelWave
 from line.search.run import Search
 from line.storage.entry import checksum
@@ -18,10 +21,11 @@ from tests.conformance.lessons import exercises
 from tests.support import graph_of, true_distance
 
 EVERY = [MarkEdges, ChangedEdges, SlotNumber, LabelWave, DrawPath, NextDirected, NextAStar, SetTrap]
+EVERY += [FillMatrix, FillLists, BreadthFirstOrder, DepthFirstOrder, Relax, FindOverestimates]
 
 
 def made(kind):
-    return st.builds(kind, st.integers(0, 2**32 - 1).map(Generator), st.integers(0, 2))
+    return st.builds(kind, st.integers(0, 2**32 - 1).map(Generator), st.integers(0, 2), st.none())
 
 
 def slots_of(board):

@@ -42,6 +42,7 @@ def test_a_line_that_is_passed_over_twice_is_one_missed_clear():
         game.move(*move)
     verdicts = review(game)
     assert [verdict.missed_clear for verdict in verdicts] == [True, True, False]
+    assert [verdict.is_best for verdict in verdicts] == [False, False, True]
     assert len(missed_clears(verdicts)) == len(costliest(verdicts)) == 1
 
 

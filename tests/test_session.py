@@ -174,3 +174,19 @@ def test_an_import_into_full_storage_counts_all_that_it_left_out():
     here.leave_room(0)
     merge = here.merge(there.export())
     assert merge.left_out == merge.total == 4
+
+
+def test_a_review_is_an_aid_only_to_the_game_that_is_still_going():
+    tab, other = Tab("seed=1").play(3), Tab("seed=2").play(3)
+    tab.note_review(other.game)
+    other.end()
+    other.note_review(other.game)
+    assert (tab.saved.aided, other.saved.aided) == (False, False)
+    tab.note_review(tab.game)
+    assert tab.another("seed=1").saved.aided
+
+
+def test_undo_and_redo_of_a_finished_game_is_one_result():
+    tab = Tab("seed=1&limit=3").play(3)
+    assert finish(tab.undo()) and finish(tab.redo())
+    assert [result.aided for result in tab.results()] == [False]

@@ -1,8 +1,8 @@
 """The lab keeps the visitor's own boards, apart from links and examples."""
 
 from line import Board
-from line.lab.setup import Layout
 from line.lab.workspace import Workspace
+from line.layout import Layout
 from tests.tabs import Tab
 
 LINK = {"board": "...-...", "algorithm": "bfs"}

@@ -20,7 +20,7 @@ class PageHook(BuildHookInterface):  # type: ignore[type-arg]
             subprocess.run([npm, "ci", "--omit=dev", "--ignore-scripts"], cwd=ROOT, check=True)
         if version == "editable":
             return  # It runs from the checkout.
-        names = ("index.html", "pyscript.toml", "LICENSE", "assets", PYSCRIPT_LICENCE)
+        names = ("index.html", "pyscript.toml", "LICENSE", "assets", "lessons", PYSCRIPT_LICENCE)
         paths = [ROOT / name for name in names]
         paths += [path for runtime in RUNTIMES.values() for path in runtime_paths(runtime)]
         for path in paths:

@@ -31,7 +31,7 @@ def _parser() -> _Parser:
     build = commands.add_parser("build", help="write site/, line.html and line-scorm.zip")
     build.add_argument("--out", default="dist", metavar="DIR", help="default: dist")
     course = build.add_argument_group("the exercises in line-scorm.zip")
-    course.add_argument("--kinds", help="some of graph,wave,path,heuristic,trap; default: all")
+    course.add_argument("--kinds", help="joined by commas; default: graph,wave,path,heuristic,trap")
     course.add_argument("--count", help="how many, 1 to 50; default: 10")
     course.add_argument("--difficulty", help="easy, medium or hard; default: medium")
     course.add_argument("--seed", help="a number, or `each` (the default) for one per student")

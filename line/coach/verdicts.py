@@ -44,6 +44,10 @@ class Verdict:
         return [name for name, least in GRADES if self.loss >= least][-1]
 
     @property
+    def is_best(self) -> bool:
+        return self.grade == "best" and not self.missed_clear
+
+    @property
     def was_lost(self) -> bool:
         return self.danger >= LOST
 

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from line.board import Board
 from line.contents import EMPTY, WALL
-from line.lab.setup import MAX_SIDE, Layout
+from line.lab.setup import MAX_SIDE
+from line.layout import Layout
 
 if TYPE_CHECKING:
     from line.game.generator import Generator

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.contents import EMPTY, WALL
-from line.lab.setup import Layout
+from line.layout import Layout
 
 if TYPE_CHECKING:
     from collections.abc import Callable

@@ -14,8 +14,9 @@ from line.search.route import MAX_BITS_CELLS, shortest_path
 from line.search.run import Search
 
 if TYPE_CHECKING:
-    from line.lab.setup import Layout, Method
+    from line.lab.setup import Method, Setup
     from line.lab.story import Source
+    from line.layout import Layout
     from line.messages import Message
     from line.work import Work
 
@@ -173,3 +174,12 @@ class SearchStory(Story):
         label = self.search.labels.get(vertex)
         key = "lab.trace_" + ("leap" if label is None else self.kind.trace)
         return Frame(scene, (key, {"cell": scene.board.name(vertex), "label": label}), ("trace",))
+
+
+def stories_of(setup: Setup) -> list[Story]:
+    """One for each board on show."""
+    if setup.mode != "graph":
+        return [SearchStory(setup.layout, each, setup.diagonal) for each in setup.methods_on_show]
+    from line.lab.graph_story import GraphStory  # The lab can open without it.
+
+    return [GraphStory(setup.layout.board, setup.diagonal)]

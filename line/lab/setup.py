@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import choice, pair, read_board, search_fields
-from line.board import Board
+from line.address import choice, pair, read_int
 from line.checks import is_digits
 from line.graph.stores import STORES, usual_store
 from line.lab.examples import EXAMPLES, example_fields
+from line.layout import read_layout
 from line.messages import InputError
 from line.search.catalogue import ALGORITHMS
 from line.search.heuristics import HEURISTICS, usual_heuristic
@@ -16,9 +16,12 @@ from line.search.run import Search, checked_weight
 
 if TYPE_CHECKING:
     from line.address import Fields
+    from line.board import Board
     from line.graph.graph import Graph
+    from line.layout import Layout
 
 MAX_SIDE = 64
+END = 10**6  # A step past the end of any story.
 MODES = ("search", "graph", "compare")
 # The names in an address of the first search's settings, and of the second's.
 METHOD_FIELDS = (
@@ -29,21 +32,6 @@ OPTIONS = ("mode", "store", "diagonal", "overlay") + METHOD_FIELDS[0] + METHOD_F
 # An example's point still holds when only these are changed.
 _BESIDE_THE_POINT = ("store", "overlay", "step", "mine", "mark", "example")
 _SWITCH = ("0", "1")
-
-
-class Layout:
-    """A board with a start and a goal, as vertex numbers. Editing makes a new one."""
-
-    def __init__(self, board: Board, start: int | None = None, goal: int | None = None) -> None:
-        self.board = board
-        self.start = _first_ball(board) if start is None else start
-        self.goal = ([0] + board.empty_vertices())[-1] if goal is None else goal
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Layout) and self.__dict__ == other.__dict__
-
-    def with_board(self, board: Board) -> Layout:
-        return Layout(board, self.start, self.goal)
 
 
 class Method:
@@ -109,11 +97,7 @@ class Setup:
         return setup, reason
 
     def address(self) -> Fields:
-        layout = self.layout
-        fields = search_fields(layout.board, layout.start, layout.goal)
-        if layout.board.costs:
-            digits = layout.board.to_text("costs").replace("#", "1")
-            fields["costs"] = digits.replace("\n", "-")
+        fields = self.layout.fields()
         if self.example:
             fields["example"] = self.example
         fields.update(self.options)
@@ -129,34 +113,15 @@ def read_setup(address: Fields) -> Setup:
     changes = [(key, value) for key, value in fields.items() if example.get(key) != value]
     # Graph mode shows no example's caption, only its name.
     is_unchanged = all(key in _BESIDE_THE_POINT or value == "graph" for key, value in changes)
-    return Setup(_read_layout(fields), fields, name if example and is_unchanged else "")
+    return Setup(read_layout(fields, MAX_SIDE), fields, name if example and is_unchanged else "")
+
+
+def read_step(address: Fields, default: int) -> int:
+    if address.get("step", "").lower() == "last":
+        return END
+    return read_int(address, "step", 0, END, default)
 
 
 def read_marks(address: Fields, board: Board) -> list[int]:
     cells = [text for text in address.get("mark", "").split(";") if text]
     return [board.vertex(pair("mark", text, ",")) for text in cells[: len(board.cells)]]
-
-
-def _read_layout(fields: Fields) -> Layout:
-    terrain = None
-    if "costs" in fields:
-        terrain = Board.from_text(fields["costs"].replace("-", "\n"), MAX_SIDE, "costs")
-    board = terrain if terrain and "board" not in fields else read_board(fields["board"], MAX_SIDE)
-    if terrain:
-        if terrain.shape != board.shape:
-            raise InputError("lab.costs_size", width=board.width, height=board.height)
-        board = board.with_costs(terrain.costs)
-    start, goal = [
-        board.vertex(pair(name, fields[name], ",")) if name in fields else None
-        for name in ("from", "to")
-    ]
-    return Layout(board, start, goal)
-
-
-def _first_ball(board: Board) -> int:
-    """Or failing that the first empty cell, or failing that the first cell."""
-    for wanted in (range(1, 8), (0,)):
-        for vertex, content in enumerate(board.cells):
-            if content in wanted:
-                return vertex
-    return 0

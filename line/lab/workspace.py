@@ -15,7 +15,8 @@ from line.storage.entry import new_id
 
 if TYPE_CHECKING:
     from line.address import Fields
-    from line.lab.setup import Layout, Setup
+    from line.lab.setup import Setup
+    from line.layout import Layout
     from line.messages import InputError
     from line.storage.store import SaveStore
 

@@ -159,10 +159,18 @@ class Session:
             self._changed()
 
     def take_hint(self, ball: int, goal: int, lit: Sequence[int] = ()) -> None:
+        self._mark_as_aided()
+        self.selection = Selection(ball, goal, lit)
+
+    def note_review(self, reviewed: Game) -> None:
+        """The coach's word on a game that is still going is a hint by another name."""
+        if self.can_end and self.is_replay_of_game(reviewed):
+            self._mark_as_aided()
+
+    def _mark_as_aided(self) -> None:
         if not self.saved.aided:
             self.saved.aided = True
             self._changed()
-        self.selection = Selection(ball, goal, lit)
 
     def _changed(self) -> None:
         self.selection = Selection()

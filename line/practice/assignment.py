@@ -3,32 +3,50 @@
 from __future__ import annotations
 
 from binascii import crc32
+from collections import OrderedDict
 from typing import TYPE_CHECKING
 
 from line.address import choice, encode, read_int
 from line.checks import one_of
 from line.game.generator import MAX_SEED, Generator
+from line.layout import read_layout
+from line.messages import InputError
+from line.practice.adjacency import FillLists, FillMatrix
+from line.practice.costs import FindOverestimates, Relax
 from line.practice.graph import ChangedEdges, MarkEdges, SlotNumber
 from line.practice.heuristics import NextAStar, NextDirected, SetTrap
+from line.practice.orders import BreadthFirstOrder, DepthFirstOrder
 from line.practice.paths import DrawPath, LabelWave
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from line.address import Fields
+    from line.layout import Layout
     from line.practice.exercise import Exercise
 
-KINDS = ("graph", "wave", "path", "heuristic", "trap")
+    Maker = Callable[[Generator, int, Layout | None], Exercise]
+
+# In the order that they take turns.
+_VARIANTS: dict[str, list[Maker]] = OrderedDict()
+_VARIANTS["graph"] = [MarkEdges, ChangedEdges, SlotNumber]
+_VARIANTS["matrix"] = [FillMatrix, FillLists]
+_VARIANTS["wave"] = [LabelWave]
+_VARIANTS["path"] = [DrawPath]
+_VARIANTS["order"] = [BreadthFirstOrder, DepthFirstOrder]
+_VARIANTS["heuristic"] = [NextDirected, NextAStar]
+_VARIANTS["directed"] = [NextDirected]
+_VARIANTS["trap"] = [SetTrap]
+_VARIANTS["relax"] = [Relax]
+_VARIANTS["astar"] = [NextAStar]
+_VARIANTS["admissible"] = [FindOverestimates]
+
+KINDS = tuple(_VARIANTS)
+# What an address that names no kinds means. Links depend on it.
+USUAL_KINDS = ("graph", "wave", "path", "heuristic", "trap")
 DIFFICULTIES = ("easy", "medium", "hard")
 MAX_COUNT = 50
-
-_VARIANTS: dict[str, list[Callable[[Generator, int], Exercise]]] = {
-    "graph": [MarkEdges, ChangedEdges, SlotNumber],
-    "wave": [LabelWave],
-    "path": [DrawPath],
-    "heuristic": [NextDirected, NextAStar],
-    "trap": [SetTrap],
-}
+MAX_SIDE = 11  # Of a teacher's board. A log keeps each slot's number in a byte.
 
 
 class Assignment:
@@ -36,7 +54,10 @@ class Assignment:
 
     def __init__(self, fields: Fields) -> None:
         named = fields.get("kinds", "").lower().replace(",", " ").replace(";", " ").split(" ")
-        chosen = [one_of("kinds", name, KINDS) for name in named if name] or KINDS
+        has_board = "board" in fields or "costs" in fields
+        self.layout = read_layout(fields, MAX_SIDE) if has_board else None
+        usual = ["path"] if has_board else list(USUAL_KINDS)
+        chosen = [one_of("kinds", name, KINDS) for name in named if name] or usual
         self.kinds = [kind for kind in KINDS if kind in chosen]
         self.count = read_int(fields, "count", 1, MAX_COUNT, 10)
         self.difficulty = choice(fields, "difficulty", DIFFICULTIES, "medium")
@@ -45,6 +66,8 @@ class Assignment:
         self.pass_mark = read_int(fields, "pass", 0, 100, 70)
         # Tells apart two weeks' homework with the same settings, so that each has its own progress.
         self.number = read_int(fields, "set", 0, MAX_SEED, 0)
+        for kind in self.kinds if self.layout else ():
+            self._try_on_board(kind)
 
     def fields(self) -> Fields:
         fields = {
@@ -54,6 +77,8 @@ class Assignment:
             "seed": "each" if self.seed is None else str(self.seed),
             "pass": str(self.pass_mark),
         }
+        if self.layout:
+            fields.update(self.layout.fields())
         return dict(fields, set=str(self.number)) if self.number else fields
 
     def name(self) -> str:
@@ -67,4 +92,11 @@ class Assignment:
         variants = _VARIANTS[self.kind_of(index)]
         make = variants[(index // len(self.kinds) + seed) % len(variants)]
         generator = Generator(crc32(f"line-practice-{seed}-{index}".encode()))
-        return make(generator, DIFFICULTIES.index(self.difficulty))
+        return make(generator, DIFFICULTIES.index(self.difficulty), self.layout)
+
+    def _try_on_board(self, kind: str) -> None:
+        try:
+            for make in _VARIANTS[kind]:
+                make(Generator(0), DIFFICULTIES.index(self.difficulty), self.layout)
+        except InputError as error:
+            raise InputError(error.key, kind=kind) from None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.graph.slots import slot_of
-from line.practice.exercise import manhattan
+from line.practice.exercise import ROW_LENGTH, manhattan
 
 if TYPE_CHECKING:
     from line.figure.scene import Scene
@@ -36,7 +36,9 @@ class Draft:
                 self.answer = [item]
             elif form == "edges" and item < 2 * size:
                 self._set(item, True)
-            elif item < size:
+            elif form == "entries":
+                self.flip(item)
+            elif item < size and form != "edges":
                 self.tap(item)
 
     def scene(self) -> Scene:
@@ -49,12 +51,21 @@ class Draft:
         form, anchor = self.question.form, self._anchor
         if form == "path":
             self._extend_path(vertex)
+        elif form == "order":
+            self._extend_order(vertex)
         elif form != "edges":
             self._set(vertex, vertex not in self.answer)
         elif anchor is not None and manhattan(self._board, anchor, vertex) == 1:
             self.drag(anchor, vertex, True)
         else:
             self._anchor = None if vertex == anchor else vertex
+
+    def flip(self, entry: int) -> None:
+        rows, (row, column) = self.question.rows, divmod(entry, ROW_LENGTH)
+        if entry in self.answer:
+            self.answer.remove(entry)
+        elif row < len(rows) and column < len(rows[row][1]):
+            self.answer.append(entry)
 
     def drag(self, left: int, reached: int, first: bool) -> None:
         self._anchor = None
@@ -77,10 +88,19 @@ class Draft:
             allowed = True
         elif form == "walls":
             allowed = not self._board.cells[item] and item not in (scene.start, scene.goal)
+        elif self.question.choices:
+            allowed = form == "cells" and item in self.question.choices
         else:
             allowed = form == "cells" and not self._board.cells[item] and item not in scene.labels
         if chosen and allowed:
             self.answer.append(item)
+
+    def _extend_order(self, vertex: int) -> None:
+        """A cell that has a number gives it up, and so do all after it."""
+        if vertex in self.answer:
+            self.answer[:] = self.answer[: self.answer.index(vertex)]
+        elif not self._board.cells[vertex] and vertex != self.question.scene.start:
+            self.answer.append(vertex)
 
     def _extend_path(self, vertex: int) -> None:
         """Go back to a cell on the path, or on in a straight line as far as the way is open."""

@@ -5,18 +5,22 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.board import Board
-from line.contents import WALL
+from line.contents import EMPTY, WALL
+from line.graph.scan import scan
 from line.graph.slots import edge_in
+from line.messages import InputError
 
 if TYPE_CHECKING:
     from line.address import Fields
     from line.figure.scene import Scene
     from line.game.generator import Generator
+    from line.layout import Layout
     from line.messages import Message
 
     Answer = list[int]
 
 CHOSEN = "#ffd98a"
+ROW_LENGTH = 10  # The most entries in a row of a table.
 
 
 class Question:
@@ -24,6 +28,7 @@ class Question:
 
     cell: one vertex. cells, walls: some vertices. edges: some slot numbers. number: one number.
     path: vertices in order from the start, or none to say that there is no path.
+    order: vertices in some order. entries: places in `rows`, each as ROW_LENGTH × row + column.
 
     `rules` are the keys of all that a student must know to answer.
     """
@@ -34,9 +39,12 @@ class Question:
         self.scene = scene
         self.rules = rules
         self.how: Message = "practice.how_" + form, {}
-        # What the chosen `cells` are labelled with, and the only vertices that a `cell` may be.
+        # What the chosen `cells` are labelled with, and the only vertices that may be chosen.
         self.label = ""
         self.choices: list[int] = []
+        # A table to fill in: each row's vertex, with the vertices that it may be joined to.
+        self.rows: list[tuple[int, list[int]]] = []
+        self.is_matrix = False
 
     def with_answer(self, answer: Answer) -> Scene:
         """The question's picture, with an answer drawn on it."""
@@ -50,16 +58,25 @@ class Question:
             scene.marked = list(answer)
         elif self.form == "cell":
             scene.marked = list(answer)
-        elif self.form == "cells":
+        elif self.form == "order":
+            scene.fills[CHOSEN] = list(answer)
+            scene.labels.update({vertex: str(n) for n, vertex in enumerate(answer, 1)})
+        elif self.form == "cells" and self.label:
             scene.fills[CHOSEN] = scene.ringed = list(answer)
             scene.labels.update(dict.fromkeys(answer, self.label))
+        elif self.form == "cells":
+            scene.marked = list(answer)
         return scene
 
 
 class Exercise:
-    """Each kind is made from a generator and a level, from 0 (easy) to 2 (hard)."""
+    """Each kind is made from a generator and a level, from 0 (easy) to 2 (hard).
+
+    It may be given a teacher's board. Whether it can use that must not depend on the generator.
+    """
 
     board: Board
+    topic: str  # One of those in `line.topics`.
     length = 1
     # Whether each right answer stays on show until the student goes on. The last always does.
     pauses = True
@@ -126,6 +143,27 @@ def random_board(generator: Generator, width: int, height: int, filled: int, bal
         vertex = free.pop(generator.below(len(free)))
         cells[vertex] = 1 + vertex % 7 if balls else WALL
     return Board(width, height, bytes(cells))
+
+
+def with_walls(given: Layout) -> tuple[Board, int, int]:
+    """A teacher's board and its ends, with walls for balls and no costs."""
+    require(given.start != given.goal)
+    cells = bytes([WALL if content else EMPTY for content in given.board.cells])
+    board = Board(given.board.width, given.board.height, cells)
+    return board.with_content([given.start, given.goal], EMPTY), given.start, given.goal
+
+
+def with_balls(given: Layout) -> Board:
+    """The same with balls for walls, if it has an edge."""
+    cells = [1 + v % 7 if each == WALL else each for v, each in enumerate(given.board.cells)]
+    board = Board(given.board.width, given.board.height, bytes(cells))
+    require(list(scan(board)))
+    return board
+
+
+def require(is_met: object) -> None:
+    if not is_met:
+        raise InputError("practice.nothing_to_ask", kind="")
 
 
 def far_apart(generator: Generator, board: Board, least: int) -> tuple[int, int] | None:

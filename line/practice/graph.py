@@ -8,13 +8,14 @@ from line.address import write_board, write_cell
 from line.figure.scene import Scene
 from line.graph.scan import edges_at, scan
 from line.graph.slots import edge_in, slot_of
-from line.practice.exercise import Exercise, Question, random_board
+from line.practice.exercise import Exercise, Question, random_board, with_balls
 
 if TYPE_CHECKING:
     from line.address import Fields
     from line.board import Board
     from line.game.generator import Generator
     from line.graph.graph import Edge
+    from line.layout import Layout
     from line.messages import Message
     from line.practice.exercise import Answer
 
@@ -26,7 +27,7 @@ def _ends(board: Board, slot: int) -> dict[str, object]:
     return {"a": board.name(low), "b": board.name(high)}
 
 
-def _with_vertices(board: Board) -> Scene:
+def with_vertices(board: Board) -> Scene:
     scene = Scene(board)
     scene.dots = board.empty_vertices()
     return scene
@@ -66,20 +67,21 @@ class _EdgeSet(_OnSlots):
 
 
 class MarkEdges(_EdgeSet):
+    topic = "graph"
     missing_key = "practice.edge_missing"
 
-    def __init__(self, generator: Generator, level: int) -> None:
+    def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
         super().__init__()
         width, height, balls = ((3, 3, 2), (4, 3, 3), (5, 4, 6))[level]
         self.wanted = []
-        while len(self.wanted) < 5:
-            self.board = random_board(generator, width, height, balls, True)
+        while len(self.wanted) < (1 if given else 5):
+            self.board = (
+                with_balls(given) if given else random_board(generator, width, height, balls, True)
+            )
             self.wanted = list(scan(self.board))
 
     def question(self) -> Question:
-        return Question(
-            ("practice.ask_edges", {}), "edges", _with_vertices(self.board), GRAPH_RULES
-        )
+        return Question(("practice.ask_edges", {}), "edges", with_vertices(self.board), GRAPH_RULES)
 
     def explained(self, answer: Answer) -> tuple[Scene, Message]:
         counts: dict[str, object] = {"v": len(self.board.empty_vertices()), "e": len(self.wanted)}
@@ -92,13 +94,19 @@ class MarkEdges(_EdgeSet):
 class ChangedEdges(_EdgeSet):
     """A ball lands on a cell, or leaves it. It always has a ball beside it, to be left out."""
 
-    def __init__(self, generator: Generator, level: int) -> None:
+    topic = "updating"
+
+    def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
         super().__init__()
         side = 4 + level
         self.change = ("lands", "leaves")[generator.below(2)]
         self.missing_key = "practice.missing_" + self.change
         self.wanted = []
-        while len(self.wanted) not in (2, 3):
+        if given:
+            board = with_balls(given)
+            self.vertex = generator.pick([low for low, _ in scan(board)])
+            self.wanted = edges_at(board, self.vertex)
+        while not given and len(self.wanted) not in (2, 3):
             board = random_board(generator, side, side, side * side // 3, True)
             self.vertex = board.vertex(
                 (1 + generator.below(side - 2), 1 + generator.below(side - 2))
@@ -107,7 +115,7 @@ class ChangedEdges(_EdgeSet):
         self.board = board.with_content([self.vertex], int(self.change == "leaves"))
 
     def question(self) -> Question:
-        scene = _with_vertices(self.board)
+        scene = with_vertices(self.board)
         scene.edges = list(scan(self.board))
         scene.current = [self.vertex]
         prompt = "practice.ask_" + self.change
@@ -128,10 +136,15 @@ class ChangedEdges(_EdgeSet):
 
 
 class SlotNumber(_OnSlots):
-    def __init__(self, generator: Generator, level: int) -> None:
+    topic = "slots"
+
+    def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
         super().__init__()
         width, height = 4 + level + generator.below(2), 4 + level
         edges: list[Edge] = []
+        if given:
+            self.board = with_balls(given)
+            width, edges = self.board.width, list(scan(self.board))
         while not edges:
             self.board = random_board(generator, width, height, width, True)
             # Off the first row and column, every term of the formula counts.
@@ -141,7 +154,7 @@ class SlotNumber(_OnSlots):
         self.side = "below" if self.edge[1] - self.edge[0] == width else "right"
 
     def question(self) -> Question:
-        scene = _with_vertices(self.board)
+        scene = with_vertices(self.board)
         scene.edges, scene.added_edges = list(scan(self.board)), [self.edge]
         scene.ringed = list(self.edge)
         details = dict(_ends(self.board, self.slot), width=self.board.width)

@@ -8,7 +8,17 @@ from line.address import search_fields
 from line.contents import EMPTY, WALL
 from line.figure.scene import Scene
 from line.graph.graph import Graph
-from line.practice.exercise import Exercise, Question, far_apart, manhattan, names, random_board
+from line.messages import InputError
+from line.practice.exercise import (
+    Exercise,
+    Question,
+    far_apart,
+    manhattan,
+    names,
+    random_board,
+    require,
+    with_walls,
+)
 from line.search.directed import directed, ranked_directions
 from line.search.paths import outcome_of
 from line.search.recording import Recording
@@ -19,6 +29,7 @@ if TYPE_CHECKING:
     from line.address import Fields
     from line.board import Board
     from line.game.generator import Generator
+    from line.layout import Layout
     from line.messages import Message
     from line.practice.exercise import Answer
 
@@ -27,12 +38,16 @@ class _NextVertex(Exercise):
     """Asks at two moments of one search. `moments` are the steps that have just been done."""
 
     length = 2
-    algorithm: str
 
-    def __init__(self, generator: Generator, level: int) -> None:
+    def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
         super().__init__()
         side, self.level = 5 + level, level
         self.moments: list[int] = []
+        if given:
+            self.board, self.start, self.goal = with_walls(given)
+            self._find_moments()
+            require(self.moments)
+            self.length = len(self.moments)
         while len(self.moments) < self.length:
             self.board = random_board(generator, side, side, side * side // 4, False)
             ends = far_apart(generator, self.board, side)
@@ -49,8 +64,8 @@ class _NextVertex(Exercise):
         scene.shade(labels, self.recording.highest_label)
         scene.labels = {vertex: str(label) for vertex, label in labels.items()}
         scene.ringed = waiting
-        rules = ("practice.rule_" + self.algorithm,)
-        question = Question(("practice.ask_" + self.algorithm, {}), "cell", scene, rules)
+        rules = ("practice.rule_" + self.topic,)
+        question = Question(("practice.ask_" + self.topic, {}), "cell", scene, rules)
         question.choices, question.how = waiting, ("practice.how_waiting", {})
         return question
 
@@ -59,7 +74,7 @@ class _NextVertex(Exercise):
 
     def lab_address(self) -> Fields:
         address = search_fields(self.board, self.start, self.goal, self.solution())
-        return dict(address, algorithm=self.algorithm, step=str(self.moment() + 1))
+        return dict(address, algorithm=self.topic, step=str(self.moment() + 1))
 
     def moment(self) -> int:
         return self.moments[len(self.answers)]
@@ -70,7 +85,7 @@ class _NextVertex(Exercise):
         return labels, self.recording.waiting_after(index, labels)
 
     def _find_moments(self) -> None:
-        self.recording = Recording(Search(Graph(self.board), self.start, self.goal, self.algorithm))
+        self.recording = Recording(Search(Graph(self.board), self.start, self.goal, self.topic))
         self.moments = []
         for index, _ in enumerate(self.recording.record()):
             spaced = index > (self.moments[-1] + 1 if self.moments else 1)
@@ -85,7 +100,7 @@ class _NextVertex(Exercise):
 
 
 class NextDirected(_NextVertex):
-    algorithm = "directed"
+    topic = "directed"
 
     def is_worth_asking(self, index: int) -> bool:
         """There is a choice. Above the easy level, the second has its best direction closed."""
@@ -133,7 +148,7 @@ class NextDirected(_NextVertex):
 
 
 class NextAStar(_NextVertex):
-    algorithm = "astar"
+    topic = "astar"
 
     def is_worth_asking(self, index: int) -> bool:
         """At most half of the queue is a right answer, so that a guess is no way through."""
@@ -170,8 +185,12 @@ class NextAStar(_NextVertex):
 class SetTrap(Exercise):
     """Made by finding a board that fools the directed search, and taking two walls away."""
 
-    def __init__(self, generator: Generator, level: int) -> None:
+    topic = "trap"
+
+    def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
         super().__init__()
+        if given:
+            raise InputError("practice.trap_makes_board")
         side, self.allowed = 6 + level // 2, 4 - level
         self.walls: list[int] = []
         while not self.walls:

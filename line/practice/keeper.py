@@ -19,6 +19,9 @@ _PREFIX, _LAST_SET = "practice:", "last:practice"
 class Keeper:
     """This one keeps nothing."""
 
+    # Whether a set is worth keeping before anything in it has been answered.
+    lists_sets = True
+
     def load(self, assignment: Assignment) -> SetRecord | None:
         return None
 
@@ -36,23 +39,27 @@ class Keeper:
 
 
 class BrowserKeeper(Keeper):
-    def __init__(self, store: SaveStore) -> None:
+    """The exercises in lessons have a `prefix` of their own, so that they are no sets."""
+
+    def __init__(self, store: SaveStore, prefix: str = _PREFIX) -> None:
         self._store = store
+        self._prefix = prefix
+        self.lists_sets = prefix == _PREFIX
         self._last_seen: str | None = None
 
     def load(self, assignment: Assignment) -> SetRecord | None:
-        record = self._store.read(_key(assignment), read_record)
-        self._last_seen = self._store.text(_key(assignment))
+        record = self._store.read(self._key(assignment), read_record)
+        self._last_seen = self._store.text(self._key(assignment))
         return record
 
     def save(self, assignment: Assignment, record: SetRecord) -> None:
-        self._last_seen = self._store.write(_key(assignment), record.fields())
+        self._last_seen = self._store.write(self._key(assignment), record.fields())
 
     def set_aside(self, assignment: Assignment, error: InputError) -> None:
-        self._store.keep_aside(_key(assignment), self._last_seen or "", error)
+        self._store.keep_aside(self._key(assignment), self._last_seen or "", error)
 
     def changed_elsewhere(self, assignment: Assignment) -> bool:
-        return self._store.text(_key(assignment)) != self._last_seen
+        return self._store.text(self._key(assignment)) != self._last_seen
 
     def last_set(self) -> Assignment | None:
         return self._store.read(_LAST_SET, Assignment)
@@ -71,6 +78,5 @@ class BrowserKeeper(Keeper):
                 pass  # A later release may have kinds of exercise that this one lacks.
         return found
 
-
-def _key(assignment: Assignment) -> str:
-    return _PREFIX + assignment.name()
+    def _key(self, assignment: Assignment) -> str:
+        return self._prefix + assignment.name()

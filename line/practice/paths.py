@@ -8,7 +8,16 @@ from line.address import search_fields
 from line.figure.scene import Scene
 from line.graph.graph import Graph
 from line.grid import around
-from line.practice.exercise import Exercise, Question, far_apart, manhattan, names, random_board
+from line.practice.exercise import (
+    Exercise,
+    Question,
+    far_apart,
+    manhattan,
+    names,
+    random_board,
+    require,
+    with_walls,
+)
 from line.search.route import out_of_reach, shortest_path
 from line.search.run import Search
 
@@ -16,6 +25,7 @@ if TYPE_CHECKING:
     from line.address import Fields
     from line.board import Board
     from line.game.generator import Generator
+    from line.layout import Layout
     from line.messages import Message
     from line.practice.exercise import Answer
 
@@ -50,14 +60,18 @@ def _cut_in_two(generator: Generator, side: int) -> tuple[Board, int, int]:
 class LabelWave(Exercise):
     """One question for each round, then one for each vertex of the trace back."""
 
+    topic = "wave"
     pauses = False
 
-    def __init__(self, generator: Generator, level: int) -> None:
+    def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
         super().__init__()
         size = ((5, 4, 4, 5), (5, 5, 6, 7), (7, 6, 8, 9))[level]
-        self.board, self.start, self.goal = _with_detour(generator, *size)
+        self.board, self.start, self.goal = (
+            with_walls(given) if given else _with_detour(generator, *size)
+        )
         labels = Search(Graph(self.board), self.start, self.goal).finish().labels
         self.labels = {vertex: int(label) for vertex, label in labels.items()}
+        require(self.labels.get(self.goal, 0) > 2)
         self.rounds = self.labels[self.goal] - 1
         self.length = 2 * self.rounds - 1  # The last step back, to the start, is no choice.
 
@@ -149,14 +163,18 @@ class LabelWave(Exercise):
 
 
 class DrawPath(Exercise):
-    def __init__(self, generator: Generator, level: int) -> None:
+    topic = "wave"
+
+    def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
         super().__init__()
         side = 6 + level
-        self.board, self.start, self.goal = (
-            _with_detour(generator, side, side, 6 + 2 * level, 20)
-            if generator.below(4)
-            else _cut_in_two(generator, side)
-        )
+        if given:
+            made = with_walls(given)
+        elif generator.below(4):
+            made = _with_detour(generator, side, side, 6 + 2 * level, 20)
+        else:
+            made = _cut_in_two(generator, side)
+        self.board, self.start, self.goal = made
         # A wave from the goal says of every cell how far it still has to go.
         self.from_goal = Search(Graph(self.board), self.goal, self.start).finish()
 

@@ -38,7 +38,8 @@ class PracticeSession:
             self._take_up(SetRecord([self._new_attempt(1)]))
         if is_assigned is not None:
             self.record.is_assigned = is_assigned
-        self._save()
+        if assignment.seed is None or keeper.lists_sets:
+            self._save()
 
     @property
     def solved(self) -> Scene | None:
@@ -78,7 +79,7 @@ class PracticeSession:
 
     def tap(self, vertex: int) -> None:
         question = self.draft.question
-        if not self.is_asking or question.form == "number":
+        if not self.is_asking or question.form in ("number", "entries"):
             return
         if question.form != "cell":
             self.draft.tap(vertex)
@@ -89,8 +90,13 @@ class PracticeSession:
             self._remind()
 
     def drag(self, left: int, reached: int, first: bool) -> None:
-        if self.is_asking and self.draft.question.form not in ("cell", "number"):
+        if self.is_asking and self.draft.question.form in ("path", "edges", "cells", "walls"):
             self.draft.drag(left, reached, first)
+            self._redrafted()
+
+    def flip(self, entry: int) -> None:
+        if self.is_asking and self.draft.question.form == "entries":
+            self.draft.flip(entry)
             self._redrafted()
 
     def type(self, number: int | None) -> None:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 
+from line.site import lessons
 from line.site.imports import files_for
 from line.site.sources import PACKAGE, ROOT, Runtime
 from line.web.features import FEATURES
@@ -34,6 +35,7 @@ def collect(runtime: Runtime) -> dict[str, dict[str, str]]:
         part: {name: (PACKAGE.parent / name).read_text(encoding="utf-8") for name in sorted(names)}
         for part, names in sorted(downloads().items())
     }
+    parts["learn"] |= lessons.files()
     if runtime.name == "micropython":
         for path in sorted((ROOT / "assets/standins").glob("*.py")):
             parts[START][path.name] = path.read_text(encoding="utf-8")

@@ -15,7 +15,8 @@ from line.site.sources import PACKAGE, ROOT, Runtime, SiteError
 
 
 def _source_stamp() -> tuple[int, ...]:
-    paths = [*PACKAGE.rglob("*.*"), *(ROOT / "assets").rglob("*.*"), *ROOT.glob("*.*ml")]
+    paths = [*PACKAGE.rglob("*.*"), *ROOT.glob("*.*ml")]
+    paths += [path for folder in ("assets", "lessons") for path in (ROOT / folder).rglob("*.*")]
     return tuple(path.stat().st_mtime_ns for path in paths if path.suffix != ".pyc")
 
 
@@ -48,7 +49,11 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         name = urlsplit(self.path).path.lstrip("/") or "index.html"
-        content = self.server.content(name)
+        try:
+            content = self.server.content(name)
+        except SiteError as error:  # Such as a slip in a lesson that is being edited.
+            self.send_error(500, explain=str(error))
+            return
         if content is None:
             self.send_error(404)
             return

@@ -84,7 +84,7 @@ def check(key: str, text: str) -> object:
         return read_best(deserialise(text))
     if kind == "settings":
         return read_preferences(deserialise(text))
-    if kind == "practice":
+    if kind in ("practice", "exercise"):
         return read_record(deserialise(text))  # Its answers are checked when it is opened.
     return None
 

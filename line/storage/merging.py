@@ -63,7 +63,7 @@ class Merge:
                 games.append((name, text))
             elif kind == "result":
                 self._add_result(name, text)
-            elif kind == "practice":
+            elif kind in ("practice", "exercise"):
                 self._add_practice(key, text)
             elif kind == "lab" and self._store.text(key) not in (None, text):
                 self._add_if_missing("lab:" + derived_id(name, text), text)

@@ -73,10 +73,17 @@ def load_result(store: SaveStore, result_id: str) -> Result | None:
 
 
 def find(store: SaveStore, result: Result) -> str | None:
-    """The key at which this result is already kept, if it is."""
+    """The key at which this result is already kept, if it is.
+
+    Undoing a finished game and playing the same moves again is no second result.
+    """
     for result_id in result.possible_ids():
         kept = load_result(store, result_id)
-        if kept and kept.finish() == result.finish():
+        if (
+            kept
+            and (kept.seed, kept.moves) == (result.seed, result.moves)
+            and kept.aided <= result.aided
+        ):
             return "result:" + result_id
     return None
 

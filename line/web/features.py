@@ -18,6 +18,7 @@ FEATURES = {
     "par": ("coach", "line.web.views.play.par"),
     "review": ("review", "line.web.views.play.review"),
     "puzzle": ("puzzles", "line.web.views.play.puzzle"),
+    "learn": ("learn", "line.web.views.learn.view"),
     "lab": ("lab", "line.web.views.lab.view"),
     "lab_dialogs": ("lab", "line.web.views.lab.dialogs"),
     "practice": ("practice", "line.web.views.practice.view"),

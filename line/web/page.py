@@ -11,7 +11,7 @@ from line.web import words
 from line.web.components.notices import Notice, Notices
 from line.web.loader import Loader
 from line.web.platform.browser import Clock, framed, keep_offline, release, tell_host
-from line.web.platform.dom import attribute, document, find, find_all, root, to_js
+from line.web.platform.dom import attribute, document, find, find_all, root, to_js, window
 from line.web.platform.taps import TapGuard
 from line.web.platform.timing import Timer
 from line.web.router import Router
@@ -160,11 +160,14 @@ class Page:
             self.drop_old_news()
         holder = find("#view")
         had_focus = holder.contains(document.activeElement)
-        if not holder.contains(view.element):
+        is_another_view = not holder.contains(view.element)
+        if is_another_view:
             holder.replaceChildren(view.element)
         root.setAttribute("data-view", view.name)
         root.toggleAttribute("data-embed", self.embedded)
         self._apply_language()
+        if is_another_view:
+            window.scrollTo(0, 0)
         view.open(route.options)
         if had_focus and not view.element.contains(document.activeElement):
             holder.focus(to_js({"preventScroll": True}))

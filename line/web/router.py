@@ -42,6 +42,7 @@ class Router:
         self._late_write = Timer()
 
     def start(self) -> None:
+        window.history.scrollRestoration = "manual"  # A view finds its place from the address.
         listen(window, "hashchange", lambda _: self.follow_address())
         # A page that the Back button brings out of its cache may be behind what is stored.
         listen(window, "pageshow", lambda event: self.follow_address() if event.persisted else None)

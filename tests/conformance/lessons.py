@@ -42,6 +42,9 @@ def exercises():
 
 def run():
     log = exercises()
+    more = Assignment({"kinds": "matrix,order,relax,admissible", "difficulty": "hard"})
+    for index in range(16):
+        log.append(drawn(*more.exercise(7, index).on_paper()[1]))
     for index in range(15):
         log.append(drawn(*Assignment({}).exercise(1, index).on_paper()[1]))
     layout = editing.resized(read_setup({}).layout, 14, 5)

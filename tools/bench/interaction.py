@@ -12,7 +12,7 @@ from playwright.sync_api import Page
 from line.address import encode, search_fields
 from line.game.generator import Generator
 from line.game.links import replay_fields
-from line.practice.assignment import KINDS
+from line.practice.assignment import USUAL_KINDS
 from tools.bench.boards import SEED, maze, scattered
 from tools.bench.stage import Stage, stage
 from tools.long_game import crowded_storage, long_game, storage_for
@@ -182,6 +182,21 @@ def _lab(opened: Opener) -> Figures:
         )
 
 
+def _learning(opened: Opener) -> Figures:
+    with opened("") as page:
+        page.wait_for_timeout(300)
+        runs = []
+        for number in range(1, 9):
+            begin = f"""() => {{
+                document.querySelector("#chapter")?.remove();
+                location.hash = "view=learn&chapter={number}";
+            }}"""
+            runs.append(_run(page, f"probe.until({begin}, '#chapter figure', 500)"))
+        yield "Open the first chapter, with loading", runs[0][0]
+        yield "Open another chapter", median(took for took, _ in runs[1:])
+        yield "… longest freeze as figures start", max(freeze for _, freeze in runs)
+
+
 def _practice(opened: Opener) -> Figures:
     with opened("") as page:
         page.wait_for_timeout(300)
@@ -189,7 +204,7 @@ def _practice(opened: Opener) -> Figures:
         yield "Open practice", _run(page, f"probe.until({link}, '#practice [role=gridcell]')")[0]
         addresses = [
             f"view=practice&difficulty=hard&kinds={kind}&seed={SEED + n}"
-            for kind in KINDS
+            for kind in USUAL_KINDS
             for n in range(8)
         ]
         show = """(all) => probe.each(all.map((address) => () => {
@@ -228,7 +243,7 @@ def _measure(on: Stage, runtime: str, slowdown: int) -> list[tuple[str, float]]:
 
     return [
         figure
-        for part in (_playing, _keeping, _hints, _coaching, _lab, _practice, _marking)
+        for part in (_playing, _keeping, _hints, _coaching, _lab, _learning, _practice, _marking)
         for figure in part(opened)
     ]
 

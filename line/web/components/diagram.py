@@ -46,6 +46,12 @@ class Diagram(Picture):
         self._dragged = self.finger_draws = False
         listen(element, "pointerdown", self._pressed)
         listen(element, "pointermove", self._moved)
+        # Left alone, a quick drag counts as a fling, and the next tap would only stop that.
+        listen(
+            element,
+            "touchmove",
+            lambda e: e.preventDefault() if self._dragged and e.cancelable else None,
+        )
         listen(document, "pointerup pointercancel", self._released)
 
     def let_finger_draw(self, draws: bool) -> None:

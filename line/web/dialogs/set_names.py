@@ -19,6 +19,9 @@ def describe(assignment: Assignment, is_assigned: bool = False) -> str:
     ]
     if assignment.seed is not None and not is_assigned:
         parts.append(text("practice.seed_n", seed=assignment.seed))
+    if assignment.layout:
+        board = assignment.layout.board
+        parts.append(text("practice.own_board", width=board.width, height=board.height))
     if assignment.number:
         parts.append(text("practice.set_n", number=assignment.number))
     return " · ".join(parts + [text("practice.pass_n", mark=assignment.pass_mark)])

@@ -10,7 +10,8 @@ from line.board_text import longest_text
 from line.figure.export import document
 from line.game.generator import Generator
 from line.lab import editing
-from line.lab.setup import MAX_SIDE, Layout
+from line.lab.setup import MAX_SIDE
+from line.layout import Layout
 from line.messages import InputError
 from line.route import Route
 from line.web import words
@@ -142,6 +143,7 @@ def show_sharing(view: LabView) -> None:
     items = [button("lab.copy_link", "link"), button("lab.export", "export")]
     if not view.page.embedded:
         items += [button("dialog.embed", "embed"), share.download_link()]
+        items.append(button("lab.set_exercises", "exercises"))
     view.stage.player.stop()
     route = Route("lab", {name: value for name, value in view.options().items() if name != "mine"})
     handlers: dict[str, Handler] = {
@@ -150,6 +152,10 @@ def show_sharing(view: LabView) -> None:
             dialog, "dialog.embed", share.embed_snippet(route), copy_now=False
         ),
         "export": lambda _: _export(view),
+        "exercises": lambda _: view.page.use(
+            "homework",
+            lambda homework: homework.set_board(view.page, view.setup.layout, view.setup.diagonal),
+        ),
     }
     dialog.show("dialog.share", '<div class="menu">' + "".join(items) + "</div>", handlers)
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.decimals import rounded_text
-from line.lab.search_story import SearchStory
+from line.topics import lesson_on
+from line.web.components.frontier import frontier_html
+from line.web.components.stage import Aside
 from line.web.platform.dom import Output, find, find_all, flag, show_pressed
 from line.web.platform.timing import Job
 from line.web.words import html
@@ -13,17 +14,17 @@ from line.web.words import html
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from line.address import Fields
     from line.lab.setup import Setup
     from line.lab.source import Listing
     from line.lab.story import Frame, Story
+    from line.web.components.store_panel import StorePanel
     from line.web.platform.dom import Js
-    from line.web.views.lab.store_panel import StorePanel
 
 NAMES = ("contents", "code", "source", "searches", "costs")
-WAITING_SHOWN = 14
 
 
-class Panels:
+class Panels(Aside):
     _setup: Setup
 
     def __init__(self, element: Js, highlight: Callable[[list[int]], None]) -> None:
@@ -49,11 +50,22 @@ class Panels:
         self._setup, self._latest = setup, None
         self._reveal()
         if setup.mode == "graph" and not self.store:
-            from line.web.views.lab.store_panel import StorePanel
+            from line.web.components.store_panel import StorePanel
 
             self.store = StorePanel(self._sections["contents"].element, self._highlight)
         if self.store:
             self.store.follow(setup, edited)
+
+    def point_at_cell(self, vertex: int | None) -> None:
+        if self.store:
+            self.store.point_at_cell(vertex)
+
+    def lesson(self) -> Fields:
+        """Where the lessons explain the panel on show."""
+        setup = self._setup
+        topics = {"contents": setup.store, "costs": "stores", "searches": "searches"}
+        usual = "graph" if setup.mode == "graph" else setup.methods[0].algorithm
+        return lesson_on("admissible" if setup.overlay else topics.get(self._shown, usual))
 
     def stop(self) -> None:
         self._measuring.cancel()
@@ -61,11 +73,11 @@ class Panels:
     def show_frame(self, story: Story, frame: Frame) -> None:
         self._latest = story, frame
         if self.store:
-            self.store.mark_changed_edges(frame.scene)
+            self.store.show_frame(story, frame)
         if self._shown == "code":
             lines = [line.partition(":") for line in html(story.pseudocode).split("\n")]
             self._code.show("".join([_line(text, name in frame.lines) for name, _, text in lines]))
-            self._waiting.show(_waiting(story, frame) if isinstance(story, SearchStory) else "")
+            self._waiting.show(frontier_html(story, frame))
         elif self._shown == "source":
             self._show_source(story, frame)
 
@@ -108,21 +120,3 @@ def _line(text: str, is_lit: bool) -> str:
     words = text.lstrip(" ")
     indent, current = len(text) - len(words), flag("aria-current=step", is_lit)
     return f'<li style="--indent:{indent}"{current}>{words}</li>'
-
-
-def _waiting(story: SearchStory, frame: Frame) -> str:
-    """The front, stack or queue, or during the trace back the path so far."""
-    scene, labels = frame.scene, frame.labels
-    vertices = scene.path or frame.waiting
-    chips = []
-    for vertex in vertices[:WAITING_SHOWN]:
-        number = ""
-        if vertex in labels:  # Along a path it is the cost so far, whatever the queue went by.
-            number = (
-                rounded_text(labels[vertex]) if scene.path else story.score(vertex, labels[vertex])
-            )
-        chips.append(f"<li>{scene.board.name(vertex)} <b>{number}</b></li>")
-    if len(vertices) > WAITING_SHOWN:
-        chips.append(f"<li>+{len(vertices) - WAITING_SHOWN}</li>")
-    title = html("lab.waiting_" + ("trace" if scene.path else story.kind.frontier))
-    return f"<h2>{title} ({len(vertices)})</h2><ol>{''.join(chips)}</ol>"

@@ -43,7 +43,7 @@ class Settings:
         button = find("#lab-back", self._element)
         button.hidden = view_name is None
         if view_name:
-            find("span", button).textContent = text("lab.back_to_" + view_name)
+            find("span", button).textContent = text("page.back_to_" + view_name)
 
     def show(self, workspace: Workspace, tool: str) -> None:
         setup = workspace.setup

@@ -4,26 +4,28 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import pair, read_int, write_cells
+from line.address import pair, write_cells
 from line.lab.editor import Editor
 from line.lab.examples import EXAMPLES
-from line.lab.setup import METHOD_FIELDS, read_marks
+from line.lab.setup import END, METHOD_FIELDS, read_marks, read_step
 from line.lab.workspace import Workspace
 from line.messages import InputError
 from line.resources import read_resource
 from line.route import Route
 from line.web.components.controls import Controls
 from line.web.components.form import FieldError, clear_errors, show_error
+from line.web.components.stage import Stage
 from line.web.platform.browser import attempt_later
 from line.web.platform.dom import document, element_from, find, listen, root, window
 from line.web.platform.timing import Timer
+from line.web.views.lab.panels import Panels
 from line.web.views.lab.settings import Settings, weight_field
-from line.web.views.lab.stage import END, Stage
 from line.web.views.view import View
 
 if TYPE_CHECKING:
     from line.address import Fields
-    from line.lab.setup import Layout, Setup
+    from line.lab.setup import Setup
+    from line.layout import Layout
     from line.messages import Message
     from line.web.components.controls import Handler
     from line.web.page import Page
@@ -40,7 +42,9 @@ class LabView(View):
         element = self.element = element_from(read_resource("web/views/lab/view.html"))
         self.workspace = Workspace()
         self.editor = Editor(lambda: self.setup, self.edit)
-        self.stage = Stage(element, self._tap, self._drag, self._stepped)
+        self.stage = Stage(element, self._tap, self._drag, self._stepped, is_main=True)
+        highlight = self.stage.sides[0].diagram.highlight
+        self.stage.aside = self._panels = Panels(find(".panels", element), highlight)
         self._settings = Settings(element)
         self._has_opened = False
         self._saving = Timer()
@@ -119,8 +123,7 @@ class LabView(View):
 
     def _follow(self, options: Fields, is_reload: bool) -> None:
         is_example = bool(options) and "board" not in options and "costs" not in options
-        at_end = options.get("step", "last" if is_example else "0").lower() == "last"
-        step = END if at_end else read_int(options, "step", 0, END, 0)
+        step = read_step(options, END if is_example else 0)
         if options:
             self.workspace.open_link(options, is_reload)
         else:
@@ -176,7 +179,10 @@ class LabView(View):
             "overlay": lambda _: self._choose("overlay", "" if self.setup.overlay else "1"),
             "undo": lambda _: self._undo(),
             "pace": self.stage.set_pace,
-            "panel": self.stage.panels.choose,
+            "panel": self._panels.choose,
+            "lesson": lambda _: self.page.router.go(
+                Route("learn", self._panels.lesson(), self.route())
+            ),
             "side": self._settings.show_side,
             "details": lambda _: self._settings.toggle_details(),
             "present": lambda _: self._toggle_full_screen(),

@@ -26,7 +26,7 @@ def par_of(session: Session) -> int | None:
 def about_game(session: Session, is_embedded: bool, par: int | None) -> str:
     source, game = session.source, session.game
     facts, ways = [], []
-    if game.moves_left is not None:
+    if game.moves_left is not None and not session.saved.finished:
         facts.append(f"<b>{html('play.moves_left', n=game.moves_left)}</b>")
     if source.daily:
         facts.append(html("play.daily", date=source.daily))

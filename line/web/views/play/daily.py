@@ -55,6 +55,9 @@ def copy_result(view: PlayView) -> None:
             facts.append(text("play.par", score=par) + f" ({game.score - par:+d})")
         if saved.aided:
             facts.append(text("play.aided"))
+        first = records.dailies.get(saved.source.daily or "")
+        if first and first[2] != game.score:
+            facts.append(text("dialog.later_try", score=first[2]))
         lines = [
             text("dialog.daily_score", date=saved.source.daily, score=game.score),
             _bars(game) + " " + " · ".join(facts),

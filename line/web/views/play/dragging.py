@@ -24,6 +24,12 @@ class Dragging:
         self._held: Js = None
         view.element.toggleAttribute("data-framed", framed)
         listen(self._grid.element, "pointerdown", self._pressed)
+        # Left alone, a quick drag counts as a fling, and the next tap would only stop that.
+        listen(
+            self._grid.element,
+            "touchmove",
+            lambda e: e.preventDefault() if self._held and e.cancelable else None,
+        )
         listen(document, "pointermove", self._moved)
         listen(document, "pointerup pointercancel", self._released)
 

@@ -23,11 +23,8 @@ def show(view: PlayView) -> None:
     page, session = view.page, view.session
     is_heard = page.preferences.is_on(page.sound_setting)
     ways = [("dialog.daily", "daily"), ("play.puzzles", "puzzles"), ("dialog.records", "records")]
-    this_game = [
-        ("dialog.review_game", "review"),
-        ("dialog.replay_game", "replay"),
-        ("dialog.explain", "explain"),
-    ]
+    this_game = [("dialog.review_game", "review")] if session.saved.finished else []
+    this_game += [("dialog.replay_game", "replay"), ("dialog.explain", "explain")]
     this_game = (this_game if session.game.turn else []) + [("dialog.share_game", "link")]
     if session.can_end:
         this_game.append(("dialog.end", "end"))

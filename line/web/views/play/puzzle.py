@@ -64,9 +64,9 @@ class PuzzleMode(PlayMode):
         ]
         handlers: dict[str, Handler] = {
             "undo": lambda _: self._take_back(),
-            "hint": lambda _: self._give_hint(),
+            "hint": lambda _: None if view.page.taps.is_repeat else self._give_hint(),
             "next": lambda _: self._go_to(self._level),
-            "level": self._go_to,
+            "level": lambda level: None if level == self._level else self._go_to(level),
             "link": lambda _: self._share(),
             "close": lambda _: view.show_game(),
         }

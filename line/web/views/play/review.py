@@ -69,7 +69,7 @@ class Review(replay.Replay):
     def _handlers(self) -> dict[str, Handler]:
         view = self._view
         return {
-            "try": lambda _: self._toggle_trying(),
+            "try": lambda _: None if view.page.taps.is_repeat else self._toggle_trying(),
             "replay": lambda _: replay.open_replay(
                 view.page, replay.Replay.options(self), view.back
             ),
@@ -78,6 +78,7 @@ class Review(replay.Replay):
 
     def _checked(self, _: None) -> None:
         super()._checked(None)
+        self._view.session.note_review(self._game)
         mount(self._view.element, self._element, self._panel.element)
         work = judge_game(self._game, self._game.last_turn, self._found)
         self._judging.run(work, lambda _: self._finished(), delay=0)
@@ -97,7 +98,7 @@ class Review(replay.Replay):
         self._summarise()
         worst = costliest(self._verdicts)
         if worst and not (self._turn or self._is_trying or self._player.playing):
-            self._player.stop_at(worst[0].turn)
+            self._player.stop_at(max(worst, key=lambda verdict: verdict.loss).turn)
 
     def _summarise(self) -> None:
         self._next_summary.cancel()
@@ -123,13 +124,14 @@ class Review(replay.Replay):
 
     def _tell(self, verdict: Verdict, lead: str, shows_coach: bool) -> None:
         renderer, game = self._view.renderer, self._game
-        shows_coach = shows_coach and verdict.grade != "best"
+        shows_coach = shows_coach and not verdict.is_best
         move = verdict.best if shows_coach else verdict.played
         reason = reason_for(game.board, game.upcoming, move)
         renderer.pick(None, None, reason.vertices)
         arrows = review_marks.arrow(renderer, verdict.best, "coach") if shows_coach else ""
-        renderer.arrows.show(arrows + review_marks.arrow(renderer, verdict.played, "played"))
-        told = f'{lead} <span class="played">{review_marks.grade(verdict)}</span> '
+        style = "played praised" if verdict.is_best else "played"
+        renderer.arrows.show(arrows + review_marks.arrow(renderer, verdict.played, style))
+        told = f'{lead} <span class="{style}">{review_marks.grade(verdict)}</span> '
         if shows_coach:
             why = html("review.safer") if not reason.vertices else sentence(reason.message)
             told += f'<span class="coach">{html("review.coach")}</span> {why}.'
@@ -152,8 +154,8 @@ class Review(replay.Replay):
 
         def judged(verdict: Verdict) -> None:
             key = "review.better" if verdict.loss < first.loss else "review.no_better"
-            self._tell(verdict, html("review.found" if verdict.grade == "best" else key), False)
-            self._view.react("clear" if verdict.grade == "best" else "move", 5)
+            self._tell(verdict, html("review.found" if verdict.is_best else key), False)
+            self._view.react("clear" if verdict.is_best else "move", 5)
 
         work = judge_move(self._game, self._turn, (board.cell(ball), board.cell(goal)))
         self._judging_try.run(work, judged)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from line.game.generator import MAX_SEED
 from line.messages import InputError
 from line.practice import package
-from line.practice.assignment import DIFFICULTIES, KINDS, MAX_COUNT, Assignment
+from line.practice.assignment import DIFFICULTIES, KINDS, MAX_COUNT, MAX_SIDE, Assignment
 from line.route import Route
 from line.web import words
 from line.web.components.dialog import dialog_of
@@ -23,8 +23,10 @@ from line.web.words import button, html, text
 
 if TYPE_CHECKING:
     from line.address import Fields
+    from line.layout import Layout
     from line.web.components.controls import Handler
     from line.web.components.form import Field
+    from line.web.page import Page
     from line.web.platform.dom import Js
     from line.web.views.practice.view import PracticeView
 
@@ -64,6 +66,8 @@ class HomeworkDialog:
         seed = "" if chosen.seed is None else chosen.seed
         levels = [(name, text("practice." + name)) for name in DIFFICULTIES]
         fields: list[Field] = [Checkbox(k, "teacher.about_" + k, k in chosen.kinds) for k in KINDS]
+        if chosen.layout:
+            fields.append(Checkbox("own_board", "teacher.own_board", True))
         fields += [
             Number("count", "teacher.count", chosen.count, (1, MAX_COUNT)),
             Select("difficulty", "teacher.difficulty", levels, chosen.difficulty),
@@ -81,6 +85,9 @@ class HomeworkDialog:
             raise field_error(KINDS[-1], InputError("teacher.no_kinds"))
         if "each" not in fields and "seed" not in fields:
             raise field_error("seed", InputError("teacher.no_seed"))
+        layout = self._view.session.assignment.layout
+        if layout and "own_board" in fields:
+            fields.update(layout.fields())
         return Assignment(fields)
 
     def _hand_out(self) -> Assignment:
@@ -153,3 +160,11 @@ class HomeworkDialog:
 
 def show(view: PracticeView) -> None:
     HomeworkDialog(view).show()
+
+
+def set_board(page: Page, layout: Layout, diagonal: bool) -> None:
+    """From the lab."""
+    if diagonal or max(layout.board.shape) > MAX_SIDE:
+        raise InputError("teacher.board_too_large", side=MAX_SIDE)
+    fields = Assignment(dict(layout.fields(), count="1")).fields()
+    page.router.go(Route("practice", fields), show)

@@ -8,6 +8,7 @@ from line.figure.export import document
 from line.markup import escape
 from line.route import Route
 from line.web import words
+from line.web.components.entries import entries_html
 from line.web.dialogs import share
 from line.web.words import html, sentence, text
 
@@ -26,6 +27,8 @@ def pages(assignment: Assignment, with_answers: bool) -> Work[str]:
             others = exercise.other_answers() or ("teacher.only_answer", {})
             below = f"{sentence(why)} {sentence(others)}"
         figure = document([solved if with_answers else question.scene])
+        if question.rows:
+            figure += entries_html(question, exercise.solution() if with_answers else [])
         prompt = escape(sentence(question.prompt))
         items.append(f"<li><p><b>{prompt}</b></p><p>{escape(below)}</p>{figure}</li>")
         yield index / assignment.count

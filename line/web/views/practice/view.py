@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.checks import is_digits
 from line.messages import InputError
 from line.practice.assignment import Assignment
 from line.practice.keeper import BrowserKeeper, Keeper
 from line.practice.session import PracticeSession
 from line.resources import read_resource
 from line.route import Route
+from line.topics import lesson_on
 from line.web.components.controls import Controls
 from line.web.components.dialog import dialog_of
 from line.web.components.notices import Notice
+from line.web.components.question import QuestionPanel
 from line.web.dialogs import share
 from line.web.platform.browser import focus, release, tell_host
 from line.web.platform.dom import Output, document, element_from, find, listen, window
 from line.web.views.practice import summary
-from line.web.views.practice.question_panel import QuestionPanel
 from line.web.views.view import View
 from line.web.words import html, text
 
@@ -47,16 +47,16 @@ class PracticeView(View):
 
             self.link = CourseLink(self._course_changed)
         element = self.element = element_from(read_resource("web/views/practice/view.html"))
-        self._question = QuestionPanel(find("#exercise", element), self._tap, self._drag)
+        self._question = QuestionPanel(
+            find("#exercise", element), page.taps, self._act, self._show_answer, is_main=True
+        )
         self._heading, self._marks, self._note, self._summary, self._set_homework = [
             Output(find("#" + part, element))
             for part in ("heading", "marks", "course-note", "summary", "set-homework")
         ]
         self._open_set = ""
-        self._last_tapped: int | None = None
         self._goes_ungraded = False
-        self._controls = Controls(element, self._handlers(), page.complain)
-        listen(find("#number", element), "keydown", lambda event: self._key_in_number(event.key))
+        Controls(element, self._handlers(), page.complain)
         listen(window, "focus", lambda _: self.catch_up() if page.router.current is self else None)
 
     def open(self, options: Fields) -> None:
@@ -117,7 +117,7 @@ class PracticeView(View):
     def key(self, key: str) -> bool:
         if key != "c" or self.session.is_over or self._is_blocked():
             return False
-        self._controls.perform("go_on" if self.session.solved else "check")
+        self._question.controls.perform("go_on" if self.session.solved else "check")
         return True
 
     def wanted_height(self) -> int:
@@ -126,20 +126,11 @@ class PracticeView(View):
     def _handlers(self) -> dict[str, Handler]:
         page = self.page
 
-        def once(act: Callable[[], object]) -> Handler:
-            return lambda _: None if page.taps.is_repeat else self._act(act)
-
-        def typed(value: str) -> None:
-            self._act(lambda: self.session.type(int(value) if is_digits(value, 6) else None))
-
         return {
-            "check": once(lambda: self.session.check()),
-            "no_path": once(lambda: self.session.say_no_path()),
-            "go_on": once(lambda: self.session.go_on()),
-            "clear": once(lambda: self.session.clear()),
-            "again": once(lambda: self.session.try_again()),
-            "show_me": once(self._show_answer),
-            "type": typed,
+            "again": lambda _: (
+                None if page.taps.is_repeat else self._act(PracticeSession.try_again)
+            ),
+            "lesson": lambda _: self._open_lesson(),
             "copy": lambda _: share.offer(
                 dialog_of(page), "practice.finished", summary.as_text(self.session)
             ),
@@ -150,13 +141,13 @@ class PracticeView(View):
             "go_ungraded": lambda _: self._go_ungraded(),
         }
 
-    def _act(self, act: Callable[[], object]) -> None:
+    def _act(self, act: Callable[[PracticeSession], object]) -> None:
         """An input that was meant for a question which another tab has answered is dropped."""
         session, focused = self.session, document.activeElement
         reach = None
         if not session.catch_up():
             reach = session.record.current.reach()
-            act()
+            act(session)
         has_answered = reach is not None and reach != session.record.current.reach()
         if self.link:
             self.link.send_soon(has_answered)
@@ -184,22 +175,13 @@ class PracticeView(View):
             passed=session.passed,
         )
 
-    def _tap(self, vertex: int) -> None:
-        is_double = self.page.taps.is_repeat and vertex == self._last_tapped
-        self._last_tapped = vertex
-        if not is_double:
-            self._act(lambda: self.session.tap(vertex))
+    def _open_lesson(self) -> None:
+        topic = self.session.progress.exercise.topic
+        self.page.router.go(Route("learn", lesson_on(topic), self.route()))
 
-    def _drag(self, left: int, reached: int, first: bool) -> None:
-        self._act(lambda: self.session.drag(left, reached, first))
-
-    def _key_in_number(self, key: str) -> None:
-        if key == "Enter":
-            self._controls.perform("check")
-
-    def _show_answer(self) -> None:
+    def _show_answer(self, session: PracticeSession) -> None:
         """The mark is given up only once the lab has arrived to show it."""
-        session, exercise = self.session, self.session.progress.exercise
+        exercise = session.progress.exercise
 
         def arrived(lab: Any) -> None:
             session.give_up()

@@ -8,16 +8,19 @@ from line.graph.scan import edges_at
 from line.graph.stores import STORES
 from line.lab.tables import TABLES
 from line.markup import escape
+from line.resources import read_resource
+from line.web import words
 from line.web.components.board import ARROWS
 from line.web.components.form import options
+from line.web.components.stage import Aside
 from line.web.platform.dom import Output, find, find_all, listen
 from line.web.words import html, sentence, text
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from line.figure.scene import Scene
     from line.lab.setup import Setup
+    from line.lab.story import Frame, Story
     from line.lab.tables import Place, StoreTable
     from line.messages import Message
     from line.web.platform.dom import Js
@@ -27,14 +30,16 @@ HEADING_CHARS = 10
 _NO_NEWS: Message = "lab.point_somewhere", {}
 
 
-class StorePanel:
+class StorePanel(Aside):
     """A mark is part of its entry's own text, so it stays on it at any size of type."""
 
     def __init__(self, element: Js, highlight: Callable[[list[int]], None]) -> None:
         self._highlight = highlight
+        element.innerHTML = read_resource("web/components/store_panel.html")
+        words.fill(element)
         self._box, self._paper = find(".sheet", element), find(".paper", element)
         self._choice, self._note, self._entry, self._columns = [
-            Output(find(part, element)) for part in ("#store", "#store-note", "#entry", ".columns")
+            Output(find(part, element)) for part in ("select", ".store-note", ".entry", ".columns")
         ]
         self._sized = Output(self._paper)
         find(".lines", element).innerHTML = "<div></div>" * ROWS_DRAWN
@@ -75,9 +80,9 @@ class StorePanel:
         self._draw()
         self._entry.show(escape(sentence(self._news)))
 
-    def mark_changed_edges(self, scene: Scene) -> None:
+    def show_frame(self, story: Story, frame: Frame) -> None:
         """Show on the finished graph which edges the last edit took or brought."""
-        vertex, board = self._edited, scene.board
+        vertex, scene, board = self._edited, frame.scene, frame.scene.board
         if self._table and vertex is not None and scene.fills:
             edges = edges_at(board, vertex, self._table.store.diagonal)
             if board.cells[vertex]:

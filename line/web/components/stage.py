@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from line.figure.key import SWATCHES
 from line.figure.scene import Scene
-from line.lab.search_story import SearchStory
+from line.lab.search_story import SearchStory, stories_of
+from line.lab.setup import END
 from line.markup import escape
 from line.web.components.diagram import Diagram
 from line.web.components.player import Player
 from line.web.platform.dom import Output, document, find
 from line.web.platform.timing import Job
-from line.web.views.lab.panels import Panels
 from line.web.words import button, html, sentence, text
 
 if TYPE_CHECKING:
@@ -24,7 +24,21 @@ if TYPE_CHECKING:
     from line.web.platform.dom import Js
     from line.work import Work
 
-END = 10**6  # A step past the end of any story.
+
+class Aside:
+    """Whatever stands beside a stage and follows it. This one shows nothing."""
+
+    def follow(self, setup: Setup, edited: int | None) -> None:
+        pass
+
+    def show_frame(self, story: Story, frame: Frame) -> None:
+        pass
+
+    def point_at_cell(self, vertex: int | None) -> None:
+        pass
+
+    def stop(self) -> None:
+        pass
 
 
 class Side:
@@ -49,18 +63,20 @@ class Stage:
         on_tap: Callable[[int], None],
         on_drag: Callable[[int, int, bool], None],
         on_step: Callable[[], None],
+        is_main: bool = False,
     ) -> None:
         self.sides = [
             Side(element, name, lambda holder: Diagram(holder, on_tap, on_drag, self._point))
             for name in ("first", "second")
+            if find(".room." + name, element)
         ]
-        self.panels = Panels(find(".panels", element), self.sides[0].diagram.highlight)
-        self.player = Player(find(".transport", element), self._draw, lambda: self._pace, True)
+        self.aside = Aside()
+        self.player = Player(find(".transport", element), self._draw, lambda: self._pace, is_main)
         self.stories: list[Story] = []
         self.frames: list[Frame] = []
         self.marked: list[int] = []
         self.step = 0
-        self._legend = Output(find("#legend", element))
+        self._legend = Output(find(".legend", element))
         self._on_step = on_step
         self._pace = 700
         self._preparing, self._studying = Job(), Job()
@@ -88,7 +104,7 @@ class Stage:
 
     def stop(self) -> None:
         self.player.stop()
-        self.panels.stop()
+        self.aside.stop()
         self._studying.cancel()
 
     def key_entries(self) -> list[tuple[str, str]]:
@@ -107,18 +123,17 @@ class Stage:
         return entries + notes
 
     def show(self, setup: Setup, step: int, edited: int | None = None) -> None:
-        self.setup, layout = setup, setup.layout
-        searches = [SearchStory(layout, each, setup.diagonal) for each in setup.methods_on_show]
-        stories: list[Story] = list(searches)
-        if not stories:
-            from line.lab.graph_story import GraphStory  # The lab can open without it.
+        self.show_stories(setup, stories_of(setup), step, edited)
 
-            stories = [GraphStory(layout.board, setup.diagonal)]
+    def show_stories(
+        self, setup: Setup, stories: list[Story], step: int, edited: int | None = None
+    ) -> None:
+        self.setup = setup
         self._studying.cancel()
         for side in self.sides:
             side.study = None
         self.stories, self.frames, self.step = [], [], step
-        self.panels.follow(setup, edited)
+        self.aside.follow(setup, edited)
         self._preparing.run(self._prepared(stories), self._ready)
         if not self.stories:
             self._show_while_preparing(len(stories))
@@ -178,7 +193,7 @@ class Stage:
         if not self.stories:
             return
         self.frames = [story.frame(step) for story in self.stories]
-        self.panels.show_frame(self.stories[0], self.frames[0])
+        self.aside.show_frame(self.stories[0], self.frames[0])
         for side, story, frame in zip(self.sides, self.stories, self.frames):
             study = self._overlay_on(side)
             if study:
@@ -200,8 +215,7 @@ class Stage:
         side.result.mark("class", "result" if is_known else "result unknown")
 
     def _point(self, vertex: int | None) -> None:
-        if self.panels.store:
-            self.panels.store.point_at_cell(vertex)
+        self.aside.point_at_cell(vertex)
 
 
 def _takes_heuristic(story: Story) -> bool:

@@ -1,0 +1,125 @@
+"""The lines of a lesson that begin with @. Each becomes a piece of the page."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from html import escape
+
+from line.address import encode, parse
+from line.checks import one_of
+from line.figure.svg import MAX_LABELLED_SIDE, is_readable
+from line.lab.setup import OPTIONS, read_setup, read_step
+from line.messages import translate
+from line.practice.assignment import Assignment
+from line.search.catalogue import ALGORITHMS
+from line.site.lesson_facts import facts_of
+
+_FIGURE_OPTIONS = (*OPTIONS, "example", "board", "costs", "from", "to", "step")
+_EXERCISE_OPTIONS = ("kinds", "seed", "difficulty", "board", "costs", "from", "to")
+_RIGHT = "(x) "
+
+
+class Lines:
+    """One chapter's. `inline` converts Markdown. A bad line raises `ValueError`."""
+
+    def __init__(self, language: str, inline: Callable[[str], str]) -> None:
+        self.facts: dict[str, dict[str, str]] = {}
+        self.exercises: list[str] = []
+        self._language = language
+        self._inline = inline
+
+    def define(self, line: str) -> None:
+        """Work out a figure's numbers, which text above the figure may quote too."""
+        kind, _, rest = line.partition(" ")
+        if kind not in ("@figure", "@numbers"):
+            return
+        name, fields = _named(rest.partition(" | ")[0])
+        if name in self.facts:
+            raise ValueError(f"the name {name} is used twice")
+        setup, objection = read_setup(fields).made_to_work()
+        read_step(fields, 0)
+        if objection:
+            raise objection
+        if kind == "@figure" and not is_readable(setup.layout.board):
+            raise ValueError(f"a figure has at most {MAX_LABELLED_SIDE} cells a side")
+        self.facts[name] = facts_of(setup, self._language)
+
+    def html(self, line: str) -> str:
+        kinds: dict[str, Callable[[str], str]] = {
+            "@figure": self._figure,
+            "@numbers": lambda _: "",
+            "@predict": self._prediction,
+            "@pseudocode": self._pseudocode,
+            "@exercise": self._exercise,
+        }
+        kind, _, rest = line.partition(" ")
+        return kinds[one_of("a line that begins with @", kind, kinds)](rest.strip())
+
+    def _words(self, key: str, **details: object) -> str:
+        return escape(translate(self._language, key, details))
+
+    def _figure(self, text: str) -> str:
+        head, _, caption = text.partition(" | ")
+        name, fields = _named(head)
+        if not caption.strip():
+            raise ValueError("a figure needs a caption: @figure NAME ADDRESS | Caption")
+        button = (
+            f'<button class="link" data-action="lab">{self._words("learn.open_in_lab")}</button>'
+        )
+        return (
+            f'<figure data-place="figure-{name}" data-address="{escape(encode(fields))}">'
+            f"<figcaption><span>{self._inline(caption)}</span> {button}</figcaption></figure>"
+        )
+
+    def _prediction(self, text: str) -> str:
+        parts = [part.strip() for part in text.split(" | ")]
+        if len(parts) < 4 or sum(part.startswith(_RIGHT) for part in parts[1:-1]) != 1:
+            raise ValueError("write it as @predict Question | Choice | (x) Right choice | Why")
+        question, *choices, why = parts
+        buttons = [
+            f'<button data-action="guess"{" data-right" if choice.startswith(_RIGHT) else ""}'
+            f' aria-pressed="false">{self._inline(choice.removeprefix(_RIGHT))}</button>'
+            for choice in choices
+        ]
+        return (
+            f'<div class="predict"><p><b>{self._words("learn.predict")}</b> '
+            f'{self._inline(question)}</p><div class="row">{"".join(buttons)}</div>'
+            f'<div role="status"><p class="why"><b></b> {self._inline(why)}</p></div></div>'
+        )
+
+    def _pseudocode(self, name: str) -> str:
+        code = self._words(f"search.{one_of('the search', name, ALGORITHMS)}_code")
+        lines = [line.partition(":")[2] for line in code.split("\n")]
+        items = [
+            f'<li style="--indent:{len(x) - len(x.lstrip())}">{x.lstrip()}</li>' for x in lines
+        ]
+        return f'<ol class="pseudocode">{"".join(items)}</ol>'
+
+    def _exercise(self, address: str) -> str:
+        assignment = Assignment(
+            {"seed": "1"} | _fields(address, _EXERCISE_OPTIONS) | {"count": "1"}
+        )
+        if assignment.name() in self.exercises:
+            raise ValueError("this exercise is here twice: give it another seed")
+        self.exercises.append(assignment.name())
+        number, kind = len(self.exercises), self._words("practice." + assignment.kinds[0])
+        return (
+            f'<div class="exercise-box" data-place="exercise-{number}"'
+            f' data-address="{escape(assignment.name())}">'
+            f'<h4 tabindex="0">{self._words("learn.exercise", number=number)}: {kind}</h4></div>'
+        )
+
+
+def _named(text: str) -> tuple[str, dict[str, str]]:
+    name, _, address = text.strip().partition(" ")
+    if not (re.fullmatch("[a-z_]+", name) and address):
+        raise ValueError("write a name in small letters, a space, and then a lab address")
+    return name, _fields(address, _FIGURE_OPTIONS)
+
+
+def _fields(address: str, known: tuple[str, ...]) -> dict[str, str]:
+    """It may be a whole link, as the page gives it."""
+    fields = parse(re.sub(r"^\S*?#(?=view=)", "", address.strip()))
+    wanted = [name for name in fields if name not in ("view", "lang", "mine", "count", "pass")]
+    return {one_of("an option", name, known): fields[name] for name in wanted}

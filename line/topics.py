@@ -1,0 +1,33 @@
+"""Where the lessons explain each thing that the lab, an exercise or a task is about."""
+
+_PLACES = {
+    "graph": ("1", "scan"),
+    "matrix": ("2", "matrix"),
+    "edges": ("2", "edge-list"),
+    "lists": ("2", "lists"),
+    "slots": ("2", "slots"),
+    "updating": ("2", "updating"),
+    "stores": ("2", "choosing"),
+    "wave": ("3", "labels"),
+    "bfs": ("4", "queue"),
+    "dfs": ("4", "stack"),
+    "directed": ("5", "eighths"),
+    "trap": ("5", "fooled"),
+    "dijkstra": ("6", "relaxing"),
+    "greedy": ("7", "greedy"),
+    "astar": ("7", "astar"),
+    "admissible": ("7", "admissible"),
+    "octile": ("7", "diagonals"),
+    "bits": ("8", "bits"),
+    "bidirectional": ("8", "two-waves"),
+    "jump": ("8", "jumps"),
+    "searches": ("8", "choosing"),
+    "game": ("8", "the-game"),
+}
+TOPICS = tuple(_PLACES)
+
+
+def lesson_on(topic: str) -> dict[str, str]:
+    """The options of an address. A search that has no lesson gets the summary of all."""
+    chapter, section = _PLACES.get(topic, _PLACES["searches"])
+    return {"chapter": chapter, "section": section}

@@ -1,0 +1,149 @@
+"""Draws the question in hand: its words, its board, the feedback and the buttons."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.checks import is_digits
+from line.markup import escape
+from line.resources import read_resource
+from line.web import words
+from line.web.components.controls import Controls, value_of
+from line.web.components.diagram import Diagram
+from line.web.components.entries import entries_html
+from line.web.platform.browser import focus, framed
+from line.web.platform.dom import Output, attribute, document, find, find_all, listen
+from line.web.words import html, sentence
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from line.practice.session import PracticeSession
+    from line.web.components.controls import Handler
+    from line.web.platform.dom import Js
+    from line.web.platform.taps import TapGuard
+
+CONTROLS = ("number", "check", "no-path", "clear", "show-me", "go-on")
+
+
+class QuestionPanel:
+    """Each input is given to `act` as something to do to the session. `act` then calls `draw`.
+
+    A view's main panel has the ids that the page documents, such as `board`.
+    """
+
+    def __init__(
+        self,
+        element: Js,
+        taps: TapGuard,
+        act: Callable[[Callable[[PracticeSession], object]], None],
+        show_answer: Callable[[PracticeSession], object],
+        is_main: bool = False,
+    ) -> None:
+        self._taps, self._act = taps, act
+        self._last_tapped: int | None = None
+        element.innerHTML = read_resource("web/components/question.html")
+        words.fill(element)
+        self._parts = {
+            attribute(e, "data-part"): Output(e) for e in find_all("[data-part]", element)
+        }
+        for name, part in self._parts.items() if is_main else ():
+            part.mark("id", name)
+        self._parts["lesson"].reveal(is_main)
+        self.diagram = Diagram(find(".diagram", element), self._tap, self._drag, lambda _: None)
+        self.diagram.describes_all = True
+        # The practice view never scrolls, but a lesson does, and a page that either is framed in.
+        self.diagram.let_finger_draw(is_main and not framed)
+        self.reveal = Output(element).reveal
+        self._room = Output(find(".room", element))
+
+        def once(do: Callable[[PracticeSession], object]) -> Handler:
+            return lambda _: None if taps.is_repeat else act(do)
+
+        handlers: dict[str, Handler] = {
+            "check": once(lambda session: session.check()),
+            "no_path": once(lambda session: session.say_no_path()),
+            "go_on": once(lambda session: session.go_on()),
+            "clear": once(lambda session: session.clear()),
+            "show_me": once(show_answer),
+            "type": lambda typed: act(lambda session: session.type(_number(typed))),
+            "flip": self._flip,
+        }
+        self.controls = Controls(element, handlers)
+        listen(self._parts["number"].element, "keydown", self._key_in_number)
+
+    def draw(self, session: PracticeSession) -> None:
+        question, feedback, asking = session.draft.question, session.feedback, session.is_asking
+        form, prompt = question.form, escape(sentence(question.prompt))
+        self._parts["prompt"].show(prompt)
+        self._parts["rules"].show(" ".join([html(rule) for rule in question.rules]))
+        self.diagram.draw(session.scene())
+        self._show_entries(session)
+        kind, told = "", escape(sentence(question.how)) + " " + html("practice.first_tries")
+        if feedback and feedback.is_right is not None:
+            kind = "right" if feedback.is_right else "wrong"
+            told = f"<b>{html('practice.verdict_' + kind)}</b> {escape(sentence(feedback.message))}"
+        elif feedback:
+            told = f"<b>{escape(sentence(feedback.message))}</b>"
+        # A screen reader is also told the next question, which changes without the focus moving.
+        upcoming = prompt if asking and kind != "wrong" else ""
+        self._parts["status"].show(f'{told}<span class="spoken">{upcoming}</span>')
+        self._parts["status"].mark("class", kind)
+        wanted = (form == "number", form != "cell", form == "path", form not in ("cell", "number"))
+        for name, is_wanted in zip(CONTROLS, wanted + (True,)):
+            self._parts[name].reveal(asking and is_wanted)
+        self._parts["go-on"].reveal(not asking)
+        if form == "number":
+            self._show_number(session.draft.answer)
+
+    def next_control(self, session: PracticeSession) -> Js:
+        """Where the keyboard's focus belongs now."""
+        if session.solved:
+            return self._parts["go-on"].element
+        if session.draft.question.form == "number":
+            return self._parts["number"].element
+        return (
+            find('[role=gridcell][tabindex="0"]', self.diagram.holder)
+            or self._parts["status"].element
+        )
+
+    def _show_number(self, answer: list[int]) -> None:
+        """What is being typed is left alone, even while it is not yet a number."""
+        field = self._parts["number"].element
+        typed = value_of(field)
+        if _number(typed) != (answer[0] if answer else None):
+            field.value = answer[0] if answer else ""
+
+    def _show_entries(self, session: PracticeSession) -> None:
+        question, table = session.draft.question, self._parts["entries"]
+        focused = document.activeElement
+        entry = attribute(focused, "data-value") if table.element.contains(focused) else ""
+        self._room.mark("style", f"--lines:{len(question.rows) + question.is_matrix}")
+        table.reveal(question.rows)
+        table.show(entries_html(question, session.draft.answer))
+        again = find(f'[data-value="{entry}"]', table.element)
+        if again:
+            focus(again)
+
+    def _is_second_tap_on(self, place: int) -> bool:
+        last, self._last_tapped = self._last_tapped, place
+        return self._taps.is_repeat and place == last
+
+    def _tap(self, vertex: int) -> None:
+        if not self._is_second_tap_on(vertex):
+            self._act(lambda session: session.tap(vertex))
+
+    def _flip(self, entry: str) -> None:
+        if not self._is_second_tap_on(int(entry)):
+            self._act(lambda session: session.flip(int(entry)))
+
+    def _drag(self, left: int, reached: int, first: bool) -> None:
+        self._act(lambda session: session.drag(left, reached, first))
+
+    def _key_in_number(self, event: Js) -> None:
+        if event.key == "Enter":
+            self.controls.perform("check")
+
+
+def _number(typed: str) -> int | None:
+    return int(typed) if is_digits(typed, 6) else None

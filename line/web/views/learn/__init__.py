@@ -1,0 +1,1 @@
+"""The lessons, which load on first use."""

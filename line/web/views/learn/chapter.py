@@ -1,0 +1,108 @@
+"""One chapter. Its text is there at once, and each live part starts as it comes into view."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pyscript.ffi import create_proxy
+
+from line.address import parse
+from line.web import words
+from line.web.platform.dom import attribute, element_from, find, find_all, listen, to_js, window
+from line.web.platform.timing import Timer
+
+if TYPE_CHECKING:
+    from line.web.platform.dom import Js
+    from line.web.views.learn.exercise import ExerciseBox
+    from line.web.views.learn.figure import Figure
+    from line.web.views.learn.view import LearnView
+
+
+class Chapter:
+    """A place is the name of a heading, a figure or an exercise."""
+
+    def __init__(self, view: LearnView, html: str) -> None:
+        self._view = view
+        self.element = element_from(
+            f'<article id="chapter" lang="{words.language}">{html}</article>'
+        )
+        self._parts: dict[str, Figure | ExerciseBox] = {}
+        self._in_view: list[Js] = []
+        self._next_start = Timer()
+        self._watcher = window.IntersectionObserver.new(
+            create_proxy(self._came_into_view), to_js({"rootMargin": "200px"})
+        )
+        for holder in find_all("[data-address]", self.element):
+            self._watcher.observe(holder)
+        listen(self.element, "click", self._clicked)
+
+    def place_in_view(self) -> str:
+        """The last that begins above the middle of the window."""
+        places, middle = find_all("[data-place]", self.element), window.innerHeight / 2
+        passed = [each for each in places if each.getBoundingClientRect().top < middle]
+        return attribute(passed[-1], "data-place") if passed and window.scrollY else ""
+
+    def find_place(self, name: str) -> Js:
+        places = find_all("[data-place]", self.element)
+        found = [each for each in places if attribute(each, "data-place") == name]
+        return found[0] if found else None
+
+    def refresh(self) -> None:
+        for part in self._parts.values():
+            part.refresh()
+
+    def stop(self) -> None:
+        for part in self._parts.values():
+            part.stop()
+
+    def prepare_to_print(self) -> None:
+        for holder in find_all("[data-address]", self.element):
+            paper = find(".on-paper", holder)
+            if not paper:
+                paper = holder.appendChild(element_from('<div class="on-paper"></div>'))
+            paper.innerHTML = self._part_in(holder).on_paper()
+
+    def _part_in(self, holder: Js) -> Figure | ExerciseBox:
+        place = attribute(holder, "data-place")
+        if place not in self._parts:
+            fields = parse(attribute(holder, "data-address"))
+            # Imported here, so that the text need not wait for them.
+            if holder.matches("figure"):
+                from line.web.views.learn.figure import Figure
+
+                self._parts[place] = Figure(self._view, holder, fields)
+            else:
+                from line.web.views.learn.exercise import ExerciseBox
+
+                self._parts[place] = ExerciseBox(self._view, holder, fields)
+            self._watcher.unobserve(holder)
+        return self._parts[place]
+
+    def _came_into_view(self, entries: Js, _: Js) -> None:
+        self._in_view += [entry.target for entry in entries if entry.isIntersecting]
+        self._next_start.set(0, self._start_next)
+
+    def _start_next(self) -> None:
+        if not (self._in_view and self.element.isConnected):
+            return
+        self._part_in(self._in_view.pop(0))
+        self._next_start.set(0, self._start_next)
+
+    def _clicked(self, event: Js) -> None:
+        control = event.target.closest("[data-action]")
+        action = attribute(control, "data-action") if control else ""
+        if action == "guess":
+            _reveal(control.closest(".predict"), control)
+        elif action == "lab":
+            self._part_in(control.closest("figure")).open_in_lab()
+
+
+def _reveal(prediction: Js, chosen: Js) -> None:
+    """Only the first choice counts."""
+    if not prediction.hasAttribute("data-made"):
+        prediction.setAttribute("data-made", "")
+        chosen.setAttribute("aria-pressed", "true")
+        is_right = chosen.hasAttribute("data-right")
+        find(".why b", prediction).textContent = words.text(
+            "learn.right" if is_right else "learn.wrong"
+        )

@@ -1,0 +1,69 @@
+"""The list of chapters, and what stands above and below each."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from line.address import encode
+from line.markup import escape
+from line.resources import read_resource
+from line.storage.reading import count_done, last_place
+from line.web.components.form import row
+from line.web.words import button, html
+
+if TYPE_CHECKING:
+    from line.address import Fields
+    from line.storage.store import SaveStore
+
+
+class Contents:
+    """Chapters count from 1. Their words are HTML already."""
+
+    def __init__(self, language: str) -> None:
+        self._chapters = json.loads(read_resource(f"lessons/{language}/index.json"))
+        self.count = len(self._chapters)
+
+    def page(self, store: SaveStore) -> str:
+        place, items = last_place(store), []
+        for number, (title, question, exercises) in enumerate(self._chapters, 1):
+            done = count_done(store, exercises)
+            told = f"<b>{title}</b> <span>{question}</span>"
+            if exercises:
+                told += f" <small>{html('learn.done', done=done, n=len(exercises))}</small>"
+            style = "finished" if exercises and done == len(exercises) else ""
+            items.append(f"<li>{_link({'chapter': str(number)}, told, style)}</li>")
+        if place.get("chapter") in [str(number + 1) for number in range(self.count)]:
+            way_in = _link(place, html("learn.resume", number=place["chapter"]), "button go-on")
+        else:
+            way_in = _link({"chapter": "1"}, html("learn.begin"), "button go-on")
+        top = f"<h2>{html('learn.title')}</h2><p>{html('learn.about')}</p><p>{way_in}</p>"
+        return top + f'<ol class="chapters">{"".join(items)}</ol>'
+
+    def header(self, number: int) -> str:
+        title, question, _ = self._chapters[number - 1]
+        above = _link({}, html("learn.contents")) + " · " + html("learn.chapter", number=number)
+        return f'<p class="above">{above}</p><h2>{title}</h2><p class="lead">{question}</p>'
+
+    def footer(self, number: int) -> str:
+        ways = [
+            _link(
+                {"chapter": str(other)},
+                f"<small>{html(key)}</small> {self._chapters[other - 1][0]}",
+                "button",
+            )
+            for key, other in (("learn.previous", number - 1), ("learn.next", number + 1))
+            if 1 <= other <= self.count
+        ]
+        tools = [("learn.link", "link"), ("dialog.embed", "embed"), ("learn.print", "print")]
+        buttons = [button(key, action, style="link") for key, action in tools]
+        contents = _link({}, html("learn.contents"))
+        onward = f'<div class="onward">{"".join(ways)}</div>'
+        return f'<div class="below">{onward}{row(contents, *buttons)}</div>'
+
+
+def _link(options: Fields, words: str, style: str = "") -> str:
+    address = escape(encode(dict(options, view="learn")))
+    return (
+        f'<a class="{style}" href="#{address}" data-action="go" data-value="{address}">{words}</a>'
+    )

@@ -1,0 +1,89 @@
+"""An exercise in a lesson. It is a set of one, so it is marked and kept as any other."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.figure.export import document as svg_of
+from line.markup import escape
+from line.practice.assignment import Assignment
+from line.practice.keeper import BrowserKeeper, Keeper
+from line.practice.session import PracticeSession
+from line.route import Route
+from line.storage.reading import EXERCISE
+from line.web.components.controls import Controls
+from line.web.components.entries import entries_html
+from line.web.components.question import QuestionPanel
+from line.web.platform.browser import focus
+from line.web.platform.dom import Output, attribute, document, element_from
+from line.web.words import button, html, sentence
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from line.address import Fields
+    from line.web.platform.dom import Js
+    from line.web.views.learn.view import LearnView
+
+
+class ExerciseBox:
+    def __init__(self, view: LearnView, holder: Js, address: Fields) -> None:
+        self._view, self._holder = view, holder
+        keeper = BrowserKeeper(view.store, EXERCISE) if view.store else Keeper()
+        self._session = PracticeSession(Assignment(address), keeper)
+        question = holder.appendChild(element_from('<div class="exercise"></div>'))
+        self._panel = QuestionPanel(question, view.page.taps, self._act, self._show_answer)
+        self._result = Output(
+            holder.appendChild(element_from('<p class="outcome" tabindex="-1"></p>'))
+        )
+        Controls(self._result.element, {"again": lambda _: self._act(PracticeSession.try_again)})
+        self._draw()
+
+    def refresh(self) -> None:
+        self._session.catch_up()
+        self._draw()
+
+    def stop(self) -> None:
+        """Nothing runs between taps."""
+
+    def open_in_lab(self) -> None:
+        self._show_answer(self._session)
+
+    def on_paper(self) -> str:
+        session = self._session
+        question, _ = session.assignment.exercise(session.record.current.seed, 0).on_paper()
+        told = " ".join(
+            [escape(sentence(question.prompt))] + [html(rule) for rule in question.rules]
+        )
+        return f"<p>{told}</p>{svg_of([question.scene])}{entries_html(question, [])}"
+
+    def _act(self, act: Callable[[PracticeSession], object]) -> None:
+        session, focused = self._session, document.activeElement
+        if not session.catch_up():
+            act(session)
+        self._draw()
+        if session.record.current.marks:
+            self._view.page.storage_watch.note_work()
+        if self._holder.isConnected and (session.solved or not focused.offsetParent):
+            focus(self._result.element if session.is_over else self._panel.next_control(session))
+
+    def _draw(self) -> None:
+        session = self._session
+        self._panel.reveal(not session.is_over)
+        self._result.reveal(session.is_over)
+        if session.is_over:
+            told = html("learn.finished", score=session.record.best().score(1))
+            self._result.show(f"<b>{told}</b> {button('learn.again', 'again')}")
+        else:
+            self._panel.draw(session)
+
+    def _show_answer(self, session: PracticeSession) -> None:
+        exercise = session.progress.exercise
+
+        def arrived(lab: Any) -> None:
+            session.give_up()
+            lab.point_out(exercise.in_words())
+
+        route = Route("lab", exercise.lab_address())
+        self._view.leave_for(route, attribute(self._holder, "data-place"), arrived)

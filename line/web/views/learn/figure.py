@@ -1,0 +1,143 @@
+"""A figure in a lesson: the lab's own stage, which the reader can step and edit."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.figure.export import document
+from line.lab.editor import Editor
+from line.lab.search_story import SearchStory, stories_of
+from line.lab.setup import END, read_setup, read_step
+from line.markup import escape
+from line.route import Route
+from line.web import words
+from line.web.components.controls import Controls
+from line.web.components.frontier import frontier_html
+from line.web.components.stage import Aside, Stage
+from line.web.components.store_panel import StorePanel
+from line.web.platform.dom import Output, attribute, element_from, find
+from line.web.words import button, html, sentence
+from line.work import finish
+
+if TYPE_CHECKING:
+    from line.address import Fields
+    from line.lab.story import Frame, Story
+    from line.layout import Layout
+    from line.web.components.controls import Handler
+    from line.web.platform.dom import Js
+    from line.web.views.learn.view import LearnView
+
+_SIDE = """<div class="side">{name}<div class="room {side}"><div class="diagram">
+<div class="board" role="grid" data-label="learn.board"></div></div></div></div>"""
+_WORDS = """<div class="{side}"><p class="sentence {side}" role="status"></p>
+<p class="result"></p><p class="verdict"></p></div>"""
+
+
+class _Frontier(Aside):
+    def __init__(self, element: Js) -> None:
+        self._output = Output(element)
+
+    def show_frame(self, story: Story, frame: Frame) -> None:
+        self._output.show(frontier_html(story, frame))
+
+
+class Figure:
+    """A graph whose address names a store has that store beside it."""
+
+    def __init__(self, view: LearnView, holder: Js, address: Fields) -> None:
+        self._view, self._holder = view, holder
+        self._original = self._setup = setup = read_setup(address)
+        element = holder.appendChild(element_from(self._markup()))
+        self._stage = Stage(element, self._tap, self._drag, lambda: None)
+        aside = find(".aside", element)
+        if setup.mode == "graph" and "store" in address:
+            aside.className = "aside store"
+            self._stage.aside = StorePanel(aside, self._stage.sides[0].diagram.highlight)
+        elif setup.mode == "search" and setup.methods[0].kind.frontier != "front":
+            aside.className = "aside frontier"
+            self._stage.aside = _Frontier(aside)
+        self._editor = Editor(lambda: self._setup, self._edit)
+        self._editor.cost = 9
+        has_costs = setup.layout.board.costs
+        self._editor.use("ball" if setup.mode == "graph" else "cost" if has_costs else "wall")
+        self._how, self._reset = [
+            Output(find(part, element)) for part in (".how span", ".how button")
+        ]
+        handlers: dict[str, Handler] = {
+            "reset": lambda _: self._edit(self._original.layout),
+            "store": lambda name: self._choose("store", name),
+            "overlay": lambda _: self._choose("overlay", "" if self._setup.overlay else "1"),
+        }
+        Controls(element, handlers)
+        element.toggleAttribute("data-studies-h", setup.overlay)
+        words.fill(element)
+        self._show(read_step(address, 0))
+
+    def refresh(self) -> None:
+        """Nothing of a figure is stored."""
+
+    def stop(self) -> None:
+        self._stage.player.stop()
+
+    def open_in_lab(self) -> None:
+        route = Route("lab", dict(self._setup.address(), step=str(self._stage.step)))
+        self._view.leave_for(route, attribute(self._holder, "data-place"))
+
+    def on_paper(self) -> str:
+        """Its last frame, with the result."""
+        stories = stories_of(self._setup)
+        for story in stories:
+            finish(story.prepare())
+        scenes = [story.frame(story.last).scene for story in stories]
+        first = stories[0]
+        if self._setup.overlay and isinstance(first, SearchStory):
+            from line.lab.heuristic_study import HeuristicStudy  # Few figures need it.
+
+            scenes[0] = finish(HeuristicStudy(first.search).prepare()).over(scenes[0])
+        return document(scenes, [[_name(each), sentence(each.outcome())] for each in stories])
+
+    def _markup(self) -> str:
+        pairs = list(zip(("first", "second"), stories_of(self._setup)))
+        sides = [
+            _SIDE.format(side=side, name=f"<b>{escape(_name(story))}</b>") for side, story in pairs
+        ]
+        reset = button("learn.reset", "reset", style="link")
+        told = [_WORDS.format(side=side) for side, _ in pairs]
+        return (
+            f'<div class="live" data-mode="{self._setup.mode}">'
+            + f'<div class="sides">{"".join(sides)}</div>'
+            + f'<div class="transport"></div><div class="told">{"".join(told)}</div>'
+            + '<div class="aside"></div><div class="legend"></div>'
+            + f'<p class="how"><span></span> {reset}</p></div>'
+        )
+
+    def _show(self, step: int, edited: int | None = None) -> None:
+        self._stage.show(self._setup, step, edited)
+        self._show_how()
+
+    def _show_how(self) -> None:
+        self._how.show(html("learn.edit_" + self._editor.tool))
+        self._reset.reveal(self._setup.layout != self._original.layout)
+
+    def _step_to_keep(self) -> int:
+        return END if self._stage.is_at_end else self._stage.step
+
+    def _edit(self, layout: Layout, is_new_stroke: bool = True, edited: int | None = None) -> None:
+        self._setup = self._setup.with_layout(layout)
+        self._show(self._step_to_keep(), edited)
+
+    def _choose(self, name: str, value: str) -> None:
+        self._setup = self._setup.with_option(name, value).made_to_work()[0]
+        self._show(self._step_to_keep())
+
+    def _tap(self, vertex: int) -> None:
+        self._editor.tap(vertex)
+        self._show_how()
+
+    def _drag(self, left: int, reached: int, first: bool) -> None:
+        self._editor.drag(left, reached, first)
+        self._show_how()
+
+
+def _name(story: Story) -> str:
+    return ", ".join(map(sentence, story.heading()))

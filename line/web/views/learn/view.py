@@ -1,0 +1,158 @@
+"""The lessons: their contents, or one chapter."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.address import read_int
+from line.messages import InputError
+from line.resources import read_resource
+from line.route import Address, Route
+from line.storage.reading import note_place
+from line.web import words
+from line.web.components.controls import Controls
+from line.web.platform.browser import attempt, release
+from line.web.platform.dom import Output, element_from, icon, listen, to_js, window
+from line.web.platform.timing import Timer
+from line.web.views.learn.chapter import Chapter
+from line.web.views.learn.contents import Contents
+from line.web.views.view import View
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from line.address import Fields
+    from line.web.components.controls import Handler
+    from line.web.page import Page
+
+
+class LearnView(View):
+    """Chapters stay once made, so that a figure is as the reader left it."""
+
+    name = "learn"
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        # A course package keeps nothing in the browser, as a computer may be shared.
+        self.store = None if release.course else page.store
+        self.element = element_from('<div id="learn"><div class="way-back"></div><div></div></div>')
+        self._way_back, self._holder = Output(self.element.firstChild), self.element.lastChild
+        self._chapters: dict[str, Chapter] = {}
+        self._chapter: Chapter | None = None
+        self._number, self._place = 0, ""
+        self._scrolling = Timer()
+        handlers: dict[str, Handler] = {
+            "go": self._follow_link,
+            "back": lambda _: page.router.go(self.back or Route()),
+            "link": lambda _: self._share(False),
+            "embed": lambda _: self._share(True),
+            "print": lambda _: attempt(window, "print"),
+        }
+        Controls(self.element, handlers, page.complain)
+        listen(window, "scroll", lambda _: self._scrolling.set(300, self._note_place))
+        listen(window, "beforeprint", lambda _: self._if_on_show(Chapter.prepare_to_print))
+        listen(window, "focus", lambda _: self._if_on_show(Chapter.refresh))
+
+    def open(self, options: Fields) -> None:
+        self._number, self._place = 0, options.get("section", "")
+        try:
+            if "chapter" in options:
+                self._number = read_int(options, "chapter", 1, Contents(words.language).count)
+        except InputError as error:
+            self.page.complain(error)
+        self._draw()
+        self._scroll_to_place()
+        self._keep_place()
+
+    def options(self) -> Fields:
+        if not self._number:
+            return {}
+        options = {"chapter": str(self._number)}
+        return dict(options, section=self._place) if self._place else options
+
+    def redraw(self) -> None:
+        before = self._chapter
+        self._draw()
+        if self._chapter is not before:
+            self._scroll_to_place()
+
+    def leave(self) -> None:
+        self._scrolling.cancel()
+        self._if_on_show(Chapter.stop)
+
+    def leave_for(
+        self, route: Route, place: str, then: Callable[[Any], object] | None = None
+    ) -> None:
+        """Go to another view, with a way back to this place."""
+        self._place = place
+        self._keep_place()
+        self.page.router.remember(self)
+        self.page.router.go(Route(route.view, route.options, self.route()), then)
+
+    def _draw(self) -> None:
+        language, contents = words.language, Contents(words.language)
+        back = words.html("page.back_to_" + self.back.view) if self.back else ""
+        self._way_back.show(back and f'<button data-action="back">{icon("back")}{back}</button>')
+        self._number = min(self._number, contents.count)
+        if not self._number:
+            self._chapter = None
+            self._holder.innerHTML = contents.page(self.page.store)
+            return
+        number = self._number
+        name = f"lessons/{language}/{number}.html"
+        if name not in self._chapters:
+            html = contents.header(number) + read_resource(name) + contents.footer(number)
+            self._chapters[name] = Chapter(self, html)
+        if self._chapter is not self._chapters[name]:
+            self._if_on_show(Chapter.stop)
+            self._chapter = self._chapters[name]
+            self._holder.replaceChildren(self._chapter.element)
+        self._chapter.refresh()
+
+    def _scroll_to_place(self) -> None:
+        """Not `scrollIntoView`, which would scroll a host's page too."""
+        target = self._chapter.find_place(self._place) if self._chapter else None
+        top = target.getBoundingClientRect().top + window.scrollY if target else 0
+        window.scrollTo(0, max(top - self._way_back.element.offsetHeight - 8, 0))
+        if not target:
+            self._place = ""
+        elif not self.page.embedded:
+            target.tabIndex = -1
+            target.focus(to_js({"preventScroll": True}))
+
+    def _note_place(self) -> None:
+        if self._chapter and self.page.router.current is self:
+            self._place = self._chapter.place_in_view()
+            self._keep_place()
+            self.page.router.remember(self)
+
+    def _keep_place(self) -> None:
+        """Looking something up, or reading an embed, does not move the reader's bookmark."""
+        if self.store and self._number and not (self.back or self.page.embedded):
+            note_place(self.store, self.options())
+
+    def _if_on_show(self, act: Callable[[Chapter], None]) -> None:
+        if self._chapter and self.element.isConnected:
+            act(self._chapter)
+
+    def _follow_link(self, address: str) -> None:
+        route = Address(address).route
+        if route.view == self.name:
+            self.page.router.go(Route(self.name, route.options, self.back))
+        else:
+            self.leave_for(route, self._chapter.place_in_view() if self._chapter else "")
+
+    def _share(self, as_embed: bool) -> None:
+        from line.web.components.dialog import dialog_of  # Few readers need these.
+        from line.web.dialogs import share
+
+        route, dialog = Route(self.name, {"chapter": str(self._number)}), dialog_of(self.page)
+        if as_embed:
+            share.offer(dialog, "dialog.embed", share.embed_snippet(route), copy_now=False)
+        else:
+            share.offer(dialog, "dialog.link", share.link_to(route))
+
+
+def make_view(page: Page) -> View:
+    return LearnView(page)

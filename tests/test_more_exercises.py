@@ -1,0 +1,93 @@
+"""Exercises on stores, orders and costs, against networkx, and any kind on a teacher's board."""
+
+import networkx as nx
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from line import InputError
+from line.address import encode
+from line.decimals import rounded_text
+from line.layout import Layout
+from line.practice.assignment import DIFFICULTIES, KINDS, Assignment
+from line.practice.exercise import ROW_LENGTH
+from line.practice.gradebook import Gradebook
+from line.work import finish
+from tests.support import graph_of, terrain_queries, weighted_graph_of
+from tools.students import handed_in
+
+every_level = pytest.mark.parametrize("difficulty", DIFFICULTIES)
+
+
+def exercises(kind, difficulty):
+    assignment = Assignment({"kinds": kind, "difficulty": difficulty})
+    return [assignment.exercise(seed, 0) for seed in range(16)]
+
+
+@every_level
+def test_tables_hold_the_edges(difficulty):
+    for each in exercises("matrix", difficulty):
+        graph, cell = graph_of(each.board), each.board.cell
+        assert each.solution() == [
+            ROW_LENGTH * row + column
+            for row, (a, others) in enumerate(each.rows)
+            for column, b in enumerate(others)
+            if graph.has_edge(cell(a), cell(b))
+        ]
+        assert all(set(graph[cell(a)]) <= set(map(cell, others)) for a, others in each.rows)
+        assert each.fault(each.solution()[1:])[0] == "practice.entry_missing"
+
+
+@every_level
+def test_orders_are_the_textbooks(difficulty):
+    for each in exercises("order", difficulty):
+        graph = nx.relabel_nodes(graph_of(each.board), each.board.vertex)
+        walk = nx.bfs_edges if each.topic == "bfs" else nx.dfs_edges
+        order = [vertex for _, vertex in walk(graph, each.start, sort_neighbors=sorted)]
+        assert each.solution() == order[: len(each.order)]
+        assert each.fault(each.solution()[::-1])[1]["k"] == 1
+
+
+@every_level
+def test_relaxing_follows_from_what_the_picture_shows(difficulty):
+    for each in exercises("relax", difficulty):
+        board, start = each.board, each.board.cell(each.layout.start)
+        graph = weighted_graph_of(board, start, difficulty == "hard")
+        shown, taken = each.question().scene.labels, board.cell(each.taken)
+        g = nx.dijkstra_path_length(graph, start, taken)
+        assert (
+            rounded_text(g) == shown[each.taken] == min([shown[v] for v in each.waiting], key=float)
+        )
+        offers = {board.vertex(c): g + edge["weight"] for c, edge in graph[taken].items()}
+        better = [v for v in sorted(offers) if offers[v] < each.labels.get(v, 999) - 1e-6]
+        assert (each.target in shown) == (difficulty == "hard")
+        assert each.submit([each.taken]) is each.submit(better) is None
+        assert each.submit([round(offers[each.target]) + 1])
+        assert each.submit([round(offers[each.target])]) is None
+
+
+@every_level
+def test_overestimates_are_above_the_true_cost(difficulty):
+    for each in exercises("admissible", difficulty):
+        board, goal = each.board, each.board.cell(each.layout.goal)
+        graph = weighted_graph_of(board, goal, False)
+        truth = {v: nx.dijkstra_path_length(graph, board.cell(v), goal) for v in each.guesses}
+        assert each.solution() == [v for v in sorted(truth) if each.guesses[v] > truth[v]]
+        assert 0 < len(each.solution()) < len(truth)
+
+
+@settings(max_examples=150)
+@given(terrain_queries(), st.sampled_from(KINDS), st.sampled_from(DIFFICULTIES), st.integers(0, 99))
+def test_a_teachers_board_is_refused_at_once_or_works_to_the_end(query, kind, difficulty, seed):
+    board, start, goal = query
+    fields = Layout(board, board.vertex(start), board.vertex(goal)).fields()
+    fields.update(kinds=kind, difficulty=difficulty, seed=str(seed), count="3")
+    try:
+        assignment = Assignment(fields)
+    except InputError as error:
+        assert f"“{kind}”" in str(error)
+        return
+    gradebook = Gradebook()
+    finish(gradebook.add("file", handed_in("An", encode(fields))))
+    assert gradebook.entries[0].hand_in.score == 100
+    assert assignment.exercise(seed, 0).on_paper()[0].scene.board.shape == board.shape
