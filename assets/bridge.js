@@ -31,6 +31,8 @@ window.lineBridge = {
   },
 
   framed: window.parent !== window,
+  importModule: (address) => import(address),
+  tellWorker: async (message) => (await navigator.serviceWorker.ready).active.postMessage(message),
   newAudio: () => new AudioContext(),
 
   // Fails if the host cannot be reached. Any answer from it will do.
@@ -74,24 +76,52 @@ window.lineBridge = {
     localStorage.removeItem("line-room");
   },
 
-  // A part is a JSON object of files: styles go into the page, and the rest to Python.
-  fetchPart: (name) => lineBridge.fetchText(lineRelease.parts[name]).then(JSON.parse),
-
-  installed: new Set(),
-
-  async install(name) {
-    this.unpack(await this.fetchPart(name));
+  // A part is a gzipped list of files: styles go into the page, and the rest to Python.
+  async fetchPart(address) {
+    const response = await fetch(lineRelease.base + address);
+    if (!response.ok) throw new Error(`${response.status} for ${response.url}`);
+    const unzipped = response.body.pipeThrough(new DecompressionStream("gzip"));
+    const bytes = new Uint8Array(await new Response(unzipped).arrayBuffer());
+    let end = bytes.indexOf(10) + 1;
+    const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+    return Object.entries(sizes).map(([file, size]) => [file, bytes.subarray(end, (end += size))]);
   },
 
-  unpack(files) {
+  // The names of what has been asked for, and the parts and the files that have come.
+  downloads: new Set(),
+  languages: new Set(),
+  arrived: new Set(),
+  installed: new Set(),
+
+  // The files of a download that are not here yet, with its words in each language in use.
+  async fetchDownload(name) {
+    const wanted = ([language, at]) => (!language || this.languages.has(language)) && !this.arrived.has(at);
+    const addresses = lineRelease.parts[name].filter(wanted).map(([, at]) => at);
+    return Promise.all(addresses.map(async (at) => [at, await this.fetchPart(at)]));
+  },
+
+  async install(name) {
+    const languages = this.languages.size;
+    this.unpack(await this.fetchDownload(name));
+    this.downloads.add(name);
+    if (languages !== this.languages.size) await this.install(name);
+  },
+
+  async addLanguage(language) {
+    this.languages.add(language);
+    await Promise.all([...this.downloads].map((name) => this.install(name)));
+  },
+
+  unpack(parts) {
     const { FS } = this.python;
-    const [folders, encoder] = [new Set(), new TextEncoder()];
-    for (const [file, text] of Object.entries(files)) {
+    const folders = new Set();
+    for (const [address] of parts) this.arrived.add(address);
+    for (const [file, bytes] of parts.flatMap(([, files]) => files)) {
       if (this.installed.has(file)) continue;
       this.installed.add(file);
       if (file.endsWith(".css")) {
         // In the order of their names, so that it never matters which view was opened first.
-        const style = Object.assign(document.createElement("style"), { textContent: text });
+        const style = Object.assign(document.createElement("style"), { textContent: new TextDecoder().decode(bytes) });
         style.dataset.file = file;
         const others = [...document.querySelectorAll("style[data-file]")];
         document.head.insertBefore(style, others.find((other) => other.dataset.file > file) ?? null);
@@ -100,7 +130,7 @@ window.lineBridge = {
         const folder = path.slice(0, path.lastIndexOf("/"));
         if (!folders.has(folder)) FS.mkdirTree(folder);
         folders.add(folder);
-        FS.writeFile(path, encoder.encode(text), { canOwn: true });
+        FS.writeFile(path, bytes);
       }
     }
   },

@@ -35,9 +35,15 @@
         if (!root.hasAttribute("data-started")) fail();
       });
     }
-    const fetching = lineBridge.fetchPart("start");
+    // Only a guess, to fetch the words in good time. Python decides, and fetches others if need be.
+    const wishes = [location.hash, settings].map((text) => /(?:^|[#&])lang=(\w+)/.exec(text)?.[1]);
+    wishes.push(...navigator.languages.map((tag) => tag.slice(0, 2)), "en");
+    lineBridge.firstLanguage = wishes.find((code) => lineRelease.languages.includes(code));
+    lineBridge.languages.add(lineBridge.firstLanguage);
+    lineBridge.downloads.add("start");
+    const fetching = lineBridge.fetchDownload("start");
     // Without its styles the game is still playable, and Python asks for them again.
-    const skin = root.dataset.skin === "1998" && lineBridge.fetchPart("skin").catch(() => ({}));
+    const skin = root.dataset.skin === "1998" && lineBridge.fetchDownload("skin").catch(() => []);
     const { hooks } = await import(lineRelease.core);
     hooks.main.onReady.add(async ({ interpreter }) => {
       lineBridge.python = interpreter;

@@ -1,12 +1,23 @@
-// Keeps one whole release of the site for offline use. The build defines RELEASE and FILES.
+// Keeps one whole release of the site for offline use. The build defines RELEASE and FILES,
+// and CODE_FILES, which are large, and are kept only for a visitor who has run a program.
 // Scripts and parts have their content's hash in their names, so a page of one release can
 // never be given another's.
 const scope = self.registration.scope;
 const prefix = `line ${scope} `;
 const current = prefix + RELEASE;
+const codeWanted = `${scope}code-wanted`;
 
 async function ownCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(prefix));
+}
+
+async function keepCode() {
+  const cache = await caches.open(current);
+  for (const file of CODE_FILES) {
+    const kept = await caches.match(file);
+    await (kept ? cache.put(file, kept) : cache.add(file));
+  }
+  await cache.put(codeWanted, new Response());
 }
 
 async function fill() {
@@ -15,6 +26,7 @@ async function fill() {
   if (!page.ok || !html.includes(RELEASE)) throw new Error("the host is between two releases");
   const cache = await caches.open(current);
   await cache.addAll(FILES);
+  if (await caches.match(codeWanted)) await keepCode();
   await cache.put(scope, new Response(html, { headers: { "Content-Type": "text/html" } }));
 }
 
@@ -41,7 +53,7 @@ async function tidy(release) {
 
 self.addEventListener("install", (event) => event.waitUntil(fill().then(() => self.skipWaiting())));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener("message", (event) => event.waitUntil(tidy(event.data)));
+self.addEventListener("message", (event) => event.waitUntil(event.data === "code" ? keepCode() : tidy(event.data)));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(answer(request));

@@ -15,7 +15,7 @@ def engine_board():
         return view.setup.layout.board.to_text()
     if view.name == "practice":
         return view.session.scene().board.to_text()
-    if view.name in ("grades", "learn"):
+    if view.name in ("grades", "learn", "code"):
         return ""
     shown = view.session.game if view.mode is view.playing else view.renderer
     return shown.board.to_text()

@@ -35,9 +35,12 @@ class InputError(ValueError):
     """Bad input. It prints in English, and keeps its key so that the page can translate it."""
 
     def __init__(self, key: str, **details: object) -> None:
-        super().__init__(translate("en", key, details))
+        super().__init__(key)
         self.key = key
         self.details = details
+
+    def __str__(self) -> str:
+        return translate("en", self.key, self.details)
 
     def __reduce__(self) -> tuple[object, ...]:
         """Lets it be pickled, as `multiprocessing` does to hand it back from a worker."""

@@ -10,7 +10,7 @@ from line.messages import LANGUAGES, InputError
 if TYPE_CHECKING:
     from line.address import Fields
 
-VIEWS = ("play", "learn", "lab", "practice", "grades")
+VIEWS = ("play", "learn", "lab", "practice", "code", "grades")
 _NOT_THE_VIEWS = ("view", "back", "lang", "embed", "carry")
 
 

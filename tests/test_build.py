@@ -35,8 +35,10 @@ def test_what_is_fetched_before_the_first_move_is_within_its_budget():
     release = Release(RUNTIMES["micropython"])
     site = release.site()
     names = [name for name in site if name.startswith(release.folder)]
-    names += ["index.html", release.parts["start"]]
-    assert sum(len(gzip.compress(site[name], 6)) for name in names) <= 350_000
+    names += [
+        name for name in site if name.startswith(("index", "parts/start-code", "parts/start-vi"))
+    ]
+    assert sum(len(gzip.compress(site[name], 6)) for name in names) <= 340_000
 
 
 def test_a_rebuild_replaces_its_own_files_and_no_others(tmp_path):

@@ -52,16 +52,16 @@ def test_marks_come_from_the_answers(grade):
     student = work(begin(SET), misses=[0])
     attempt = student.record.current
     attempt.marks[0] = 100
-    raised = HandIn("A", student.assignment, attempt).text()
+    raised = HandIn("A", student.assignment, attempt, {}).text()
     attempt.logs[1] = b""
-    rows, _ = grade(raised=raised, emptied=HandIn("A", student.assignment, attempt).text())
+    rows, _ = grade(raised=raised, emptied=HandIn("A", student.assignment, attempt, {}).text())
     assert (rows["raised"]["Score"], rows["emptied"]["Score"]) == ("67", "33")
     assert "states a score of 100" in rows["raised"]["Notes"]
 
 
 def test_every_file_is_accounted_for(grade):
     student = work(begin(SET))
-    first, second = [HandIn(n, student.assignment, student.record.current).text() for n in "AB"]
+    first, second = [HandIn(n, student.assignment, student.record.current, {}).text() for n in "AB"]
     expected = {
         "a": (first, "same personal seed as B"),
         "b": (second, "same personal seed as A"),

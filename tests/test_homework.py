@@ -20,7 +20,10 @@ def opened(tab, address=SET):
 
 
 def scores(student):
-    return [(each.number, each.score(3), len(each.marks)) for each in student.record.attempts]
+    return [
+        (each.number, student.assignment.score(each, {}), len(each.marks))
+        for each in student.record.attempts
+    ]
 
 
 def test_only_first_tries_count_even_across_reloads():

@@ -51,7 +51,8 @@ def right_choices(number):
 @pytest.mark.parametrize("number", CHAPTERS)
 def test_a_chapter_has_its_parts(number):
     text = html(number)
-    assert 500 <= len(unescape(re.sub(r"<[^>]+>", " ", text)).split()) <= 1000
+    prose = re.sub(r"<(pre|figure|ol class).*?</(pre|figure|ol)>", "", text, flags=re.S)
+    assert 500 <= len(unescape(re.sub(r"<[^>]+>", "", prose)).split()) <= 1000
     assert text.count("<figure") >= 3
     assert text.count('class="predict"') >= 1
     assert text.count('class="exercise-box"') in (2, 3)

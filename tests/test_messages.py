@@ -14,6 +14,7 @@ from line.game.rules import PRESETS, PREVIEWS, SCORINGS
 from line.graph.stores import STORES
 from line.lab.editor import PAINTS
 from line.lab.examples import EXAMPLES
+from line.marking.tasks import TASKS
 from line.messages import LANGUAGES
 from line.practice.assignment import DIFFICULTIES, KINDS
 from line.route import VIEWS
@@ -114,6 +115,14 @@ BUILT_KEYS = set().union(
     family("practice.round_{}", ("missing", "extra", "again")),
     family("teacher.do_{}", ("link", "embed", "worksheet", "key")),
     family("teacher.{}", ("on_screen", "on_paper")),
+    family("practice.task_{}", TASKS),
+    family("task.{}_{}", TASKS, ("statement", "starter")),
+    family("slip.{}", ("time", "memory", "exception", "missing", "recursion", "flood", "again")),
+    family("slip.shape_{}", [task.function for task in TASKS.values()]),
+    family("slip.not_{}", ("bfs", "dijkstra")),
+    family("slip.edge_{}", ("twice", "blocked", "apart")),
+    family("code.player_{}", ("you", "coach", "greedy", "random")),
+    family("code.{}", ("open", "reset")),
     {"figure.marked", "dialog.earlier", "dialog.later"},
     family("review.grade_{}", dict(GRADES)),
     family("puzzle.level_{}", ("1", "2", "3", "missed")),

@@ -21,6 +21,7 @@ from line import PRESETS, Board, Game, Rules
 from line.coach import review, suggest
 from line.coach.verdicts import GRADES
 from line.game.lines import runs_through
+from line.marking import bots
 from line.search.route import out_of_reach
 
 Move = tuple[tuple[int, int], tuple[int, int]]
@@ -164,6 +165,14 @@ def measure_grades(games: int) -> None:
         error = statistics.stdev(balls) / len(balls) ** 0.5
         mean = f"{statistics.mean(balls):.1f} ± {error:.1f}"
         print_row(grade, len(found), f"{statistics.mean(losses):.1f}", mean)
+
+
+def rival_points() -> dict[str, list[int]]:
+    """What `line/marking/tables/rivals.json` holds."""
+    return {
+        name: [play(player, bots.RULES, seed, 1000).score for seed in bots.SEEDS]
+        for name, player in PLAYERS.items()
+    }
 
 
 def main() -> None:

@@ -25,5 +25,5 @@ function copy(folder, destination) {
 
 copy("line", "line");
 copy("tests/conformance", "tests/conformance");
-if (runtime === "micropython") copy("assets/standins", ".");
+if (runtime === "micropython") copy("tools/standins", ".");
 await python.runPythonAsync(code);

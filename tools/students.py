@@ -34,4 +34,4 @@ def work(student: PracticeSession, misses: Container[int] = (), until: int = 0) 
 
 def handed_in(name: str, address: str, misses: Container[int] = (), until: int = 0) -> str:
     student = work(begin(address), misses, until)
-    return HandIn(name, student.assignment, student.record.best()).text()
+    return HandIn(name, student.assignment, student.record.best(), {}).text()

@@ -11,6 +11,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class PageHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         sys.path.insert(0, self.root)
+        from line.site.code_files import editor_packages
         from line.site.sources import PYSCRIPT_LICENCE, ROOT, RUNTIMES, runtime_paths
 
         if not (ROOT / PYSCRIPT_LICENCE).exists():
@@ -23,6 +24,8 @@ class PageHook(BuildHookInterface):  # type: ignore[type-arg]
         names = ("index.html", "pyscript.toml", "LICENSE", "assets", "lessons", PYSCRIPT_LICENCE)
         paths = [ROOT / name for name in names]
         paths += [path for runtime in RUNTIMES.values() for path in runtime_paths(runtime)]
+        for name, module in editor_packages().items():
+            paths += [module.resolve(), ROOT / "node_modules" / name / "package.json"]
         for path in paths:
             inside = path.relative_to(ROOT).as_posix()
             build_data["force_include"][str(path)] = f"line/site/page/{inside}"

@@ -59,7 +59,7 @@ def _add_all(gradebook: Gradebook, files: list[Path]) -> Work[None]:
 
 def _as_text(report: Report) -> str:
     assignment = report.assignment
-    table = [["Name", "Score", "Attempt", *map(str, range(1, assignment.count + 1))]]
+    table = [["Name", "Score", "Attempt", *map(str, range(1, assignment.size + 1))]]
     for row in spreadsheet.student_rows(report, "en"):
         table.append(["-" if cell is None else str(cell) for cell in row[:-2]])
     widths = [max(map(len, column)) for column in zip(*table)]
@@ -68,7 +68,8 @@ def _as_text(report: Report) -> str:
         lines.append("  ".join([name.ljust(widths[0]), *map(str.rjust, numbers, widths[1:])]))
     totals = {"n": len(report.rows), "mean": report.mean(), "passes": report.passes()}
     lines += ["", translate("en", "grades.totals", dict(totals, mark=assignment.pass_mark))]
-    hardest = [f"{i + 1} ({assignment.kind_of(i)}, mean {mean})" for mean, i in report.hardest()]
+    names = [*map(assignment.kind_of, range(assignment.count)), *assignment.tasks]
+    hardest = [f"{i + 1} ({names[i]}, mean {mean})" for mean, i in report.hardest()]
     if hardest:
         lines.append("Hardest: " + ", ".join(hardest))
     for entry in [entry for _, entry in report.rows] + report.left_out:

@@ -10,6 +10,7 @@ from typing import NoReturn
 
 from line.cli import boards
 from line.graph.stores import STORES
+from line.marking.tasks import TASKS
 from line.messages import LANGUAGES, InputError
 from line.search.catalogue import ALGORITHMS
 from line.search.heuristics import HEURISTICS
@@ -28,11 +29,12 @@ def _parser() -> _Parser:
     play.add_argument("--port", type=int, default=8098, help="default: 8098; 0 takes a free one")
     play.add_argument("--no-browser", action="store_true", help="only print the address")
 
-    build = commands.add_parser("build", help="write site/, line.html and line-scorm.zip")
+    build = commands.add_parser("build", help="write the site, two single files and a package")
     build.add_argument("--out", default="dist", metavar="DIR", help="default: dist")
     course = build.add_argument_group("the exercises in line-scorm.zip")
     course.add_argument("--kinds", help="joined by commas; default: graph,wave,path,heuristic,trap")
-    course.add_argument("--count", help="how many, 1 to 50; default: 10")
+    course.add_argument("--tasks", help="programs to write, such as bfs,astar; default: none")
+    course.add_argument("--count", help="how many, 1 to 50, or 0 with --tasks; default: 10")
     course.add_argument("--difficulty", help="easy, medium or hard; default: medium")
     course.add_argument("--seed", help="a number, or `each` (the default) for one per student")
     course.add_argument("--pass-mark", dest="pass", help="0 to 100; default: 70")
@@ -70,22 +72,36 @@ def _parser() -> _Parser:
     grades = commands.add_parser("grades", help="mark students' hand-ins again from their answers")
     grades.add_argument("files", nargs="+", metavar="FILE", help="a hand-in, or a folder of them")
     grades.add_argument("--out", metavar="FILE.csv", help="also write the table as CSV")
+
+    about = (
+        "mark a student's program. It runs the file as `python` would, with your own rights, in a"
+        " process with a time limit: check only files that you trust"
+    )
+    check = commands.add_parser("check", help=about, description=about)
+    check.add_argument("task", type=str.lower, choices=TASKS, metavar="TASK", help=", ".join(TASKS))
+    check.add_argument("file", metavar="FILE.py")
+    check.add_argument("--json", action="store_true", help="print the mark as JSON")
     return parser
 
 
-def _run(options: argparse.Namespace) -> None:
+def _run(options: argparse.Namespace) -> int:
+    if options.command == "check":
+        from line.cli.check import check  # Imported late, so as not to slow the other commands.
+
+        return check(options)
     if options.command == "path":
         sys.stdout.write(boards.path(options))
     elif options.command == "graph":
         sys.stdout.write(boards.graph(options))
     elif options.command == "grades":
-        from line.cli.grades import grades  # Imported late, so as not to slow the other commands.
+        from line.cli.grades import grades
 
         sys.stdout.write(grades(options))
     else:
         from line.cli import pages
 
         (pages.play if options.command == "play" else pages.build)(options)
+    return 0
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -94,7 +110,7 @@ def main(arguments: list[str] | None = None) -> int:
     parser = _parser()
     try:
         try:
-            _run(parser.parse_args(arguments))
+            return _run(parser.parse_args(arguments))
         finally:
             sys.stdout.flush()
     except (InputError, argparse.ArgumentError) as error:

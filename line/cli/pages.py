@@ -9,7 +9,7 @@ from line.checks import in_range
 from line.practice import package
 from line.practice.assignment import Assignment
 from line.site import output, server
-from line.site.release import SINGLE_FILE, Release
+from line.site.release import FULL_FILE, SINGLE_FILE, Release
 from line.site.sources import RUNTIMES, SiteError
 
 
@@ -25,18 +25,19 @@ def play(options: Namespace) -> None:
 
 def build(options: Namespace) -> None:
     given = {
-        name: getattr(options, name) for name in ("kinds", "count", "difficulty", "seed", "pass")
+        name: getattr(options, name)
+        for name in ("kinds", "tasks", "count", "difficulty", "seed", "pass")
     }
     assignment = Assignment({name: value for name, value in given.items() if value is not None})
     folder = Path(options.out)
     try:
         release = Release(RUNTIMES[options.runtime])
-        single = {SINGLE_FILE: release.single_file()}
+        single = {SINGLE_FILE: release.single_file(), FULL_FILE: release.single_file(True)}
         site = {f"site/{name}": content for name, content in (release.site() | single).items()}
-        page = [single[SINGLE_FILE].decode()]
+        page = [single[FULL_FILE if assignment.tasks else SINGLE_FILE].decode()]
         pieces = package.package(page, assignment, options.title, options.lang or "")
         scorm = b"".join(each.encode() if isinstance(each, str) else each for each in pieces)
         output.write(folder, site | single | {package.FILE_NAME: scorm})
     except SiteError as error:
         raise ArgumentError(None, str(error)) from None
-    print(f"Wrote site/, {SINGLE_FILE} and {package.FILE_NAME} in {folder}")
+    print(f"Wrote site/, {SINGLE_FILE}, {FULL_FILE} and {package.FILE_NAME} in {folder}")

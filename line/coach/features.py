@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.bitboard import four_shifts
 from line.coach.layout import KINDS, RINGS
 from line.game.rules import LINE_LENGTH, PREVIEWS
-from line.search.bit_wave import wave
+from line.search.route import regions_of
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -49,18 +48,6 @@ FEATURES = AREA + 15
 def size_band(size: int) -> int:
     """Small sizes are told apart exactly, and larger ones in fours."""
     return min(size, 12 + size // 4, SIZE_BANDS - 1)
-
-
-def regions_of(board: Board) -> list[int]:
-    """The connected groups of empty cells, as bits."""
-    spread = four_shifts(board.width)
-    regions = []
-    rest = board.empty_bits
-    while rest:
-        first = rest & -rest
-        regions.append(sum(wave(first, 0, rest - first, spread)))
-        rest -= regions[-1]
-    return regions
 
 
 def patches_of(board: Board) -> list[int]:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.bitboard import vertices_in
-from line.coach.features import count_bits, regions_of
+from line.coach.features import count_bits
 from line.coach.foresight import land_previews, with_previews
 from line.contents import EMPTY
 from line.game.lines import AXES, runs_through
 from line.game.rules import LINE_LENGTH
+from line.search.route import regions_of
 
 if TYPE_CHECKING:
     from line.board import Board, Cell

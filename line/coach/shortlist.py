@@ -9,10 +9,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.coach.features import PATCH_CODES, patches_of, regions_of
+from line.coach.features import PATCH_CODES, patches_of
 from line.coach.layout import KINDS, RINGS
 from line.contents import EMPTY
 from line.game.rules import COLOURS, LINE_LENGTH
+from line.search.route import regions_of
 
 if TYPE_CHECKING:
     from collections.abc import Generator

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.bitboard import four_shifts, vertices_in
+from line.bitboard import vertices_in
 from line.figure.scene import GROUPS, Scene
 from line.graph.scan import most_edges, scan
 from line.lab.story import Frame, Story, swatches
-from line.search.bit_wave import wave
+from line.search.route import regions_of
 
 if TYPE_CHECKING:
     from line.board import Board
@@ -37,12 +37,8 @@ class GraphStory(Story):
             if len(self.edges) % 256 == 0:
                 yield None
         # A diagonal joins nothing that two straight steps do not, so four shifts are enough.
-        rest, spread = board.empty_bits, four_shifts(board.width)
-        while rest:
-            first = rest & -rest
-            component = sum(wave(first, 0, rest - first, spread))
-            self.components.append(vertices_in(component, board.width, board.height))
-            rest -= component
+        for region in regions_of(board):
+            self.components.append(vertices_in(region, board.width, board.height))
             yield None
 
     def heading(self) -> list[Message]:

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 
 from line.decimals import rounded_text
 from line.figure.scene import TOO_HIGH, Scene
-from line.graph.graph import Graph
 from line.lab.story import swatches
-from line.search.best_first import best_first
+from line.search.distances import costs_to
 
 if TYPE_CHECKING:
     from line.graph.graph import Edge
@@ -33,13 +32,7 @@ class HeuristicStudy:
         search, graph = self._search, self._search.store
         board = graph.board
         if not board.cells[search.goal]:
-            # For a search out from the goal, each step costs what it would the other way.
-            backwards = Graph(board, graph.diagonal)
-            backwards.cost = lambda vertex, neighbour: graph.cost(neighbour, vertex)
-            for _, reached in best_first(backwards, search.goal, -1, lambda v, g: (g, v)):
-                for vertex, _, cost in reached:
-                    self.truth[vertex] = cost
-                yield None
+            self.truth = yield from costs_to(graph, search.goal)
         vertices = board.empty_vertices() + ([search.start] if board.cells[search.start] else [])
         guesses = self.guesses = {v: search.weight * search.h(v) for v in vertices}
         flagged = set()

@@ -128,7 +128,7 @@ class EdgeTable(StoreTable):
         return (len(self.store.lows) + 9) // 10 * 2
 
     def heading(self, row: int) -> str:
-        return "highs" if row % 2 else f"lows {row * 5}"
+        return "highs" if row % 2 else f"lows {row * 5}" if row else "lows"
 
     def values(self, row: int) -> Sequence[int]:
         first = row // 2 * 10

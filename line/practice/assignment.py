@@ -10,6 +10,7 @@ from line.address import choice, encode, read_int
 from line.checks import one_of
 from line.game.generator import MAX_SEED, Generator
 from line.layout import read_layout
+from line.marking.tasks import TASKS
 from line.messages import InputError
 from line.practice.adjacency import FillLists, FillMatrix
 from line.practice.costs import FindOverestimates, Relax
@@ -17,6 +18,7 @@ from line.practice.graph import ChangedEdges, MarkEdges, SlotNumber
 from line.practice.heuristics import NextAStar, NextDirected, SetTrap
 from line.practice.orders import BreadthFirstOrder, DepthFirstOrder
 from line.practice.paths import DrawPath, LabelWave
+from line.storage.attempts import rounded
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
     from line.address import Fields
     from line.layout import Layout
     from line.practice.exercise import Exercise
+    from line.storage.attempts import Attempt, Programs
 
     Maker = Callable[[Generator, int, Layout | None], Exercise]
 
@@ -53,13 +56,14 @@ class Assignment:
     """`seed` is None where each student is to get exercises of their own."""
 
     def __init__(self, fields: Fields) -> None:
-        named = fields.get("kinds", "").lower().replace(",", " ").replace(";", " ").split(" ")
         has_board = "board" in fields or "costs" in fields
         self.layout = read_layout(fields, MAX_SIDE) if has_board else None
         usual = ["path"] if has_board else list(USUAL_KINDS)
-        chosen = [one_of("kinds", name, KINDS) for name in named if name] or usual
-        self.kinds = [kind for kind in KINDS if kind in chosen]
-        self.count = read_int(fields, "count", 1, MAX_COUNT, 10)
+        self.kinds = _listed(fields, "kinds", KINDS) or usual
+        self.tasks = _listed(fields, "tasks", tuple(TASKS))
+        self.count = read_int(fields, "count", 0 if self.tasks else 1, MAX_COUNT, 10)
+        # Each program counts as much as an exercise, and comes after them all.
+        self.size = self.count + len(self.tasks)
         self.difficulty = choice(fields, "difficulty", DIFFICULTIES, "medium")
         each = fields.get("seed", "each").lower() == "each"
         self.seed = None if each else read_int(fields, "seed", 0, MAX_SEED)
@@ -77,6 +81,8 @@ class Assignment:
             "seed": "each" if self.seed is None else str(self.seed),
             "pass": str(self.pass_mark),
         }
+        if self.tasks:
+            fields["tasks"] = ",".join(self.tasks)
         if self.layout:
             fields.update(self.layout.fields())
         return dict(fields, set=str(self.number)) if self.number else fields
@@ -86,6 +92,21 @@ class Assignment:
 
     def kind_of(self, index: int) -> str:
         return self.kinds[index % len(self.kinds)]
+
+    def title_of(self, index: int) -> str:
+        """The key of an exercise's name, or a program's."""
+        if index < self.count:
+            return "practice." + self.kind_of(index)
+        return "practice.task_" + self.tasks[index - self.count]
+
+    def marks(self, attempt: Attempt, programs: Programs) -> list[int | None]:
+        """For each exercise and then each program, with None for one that is not done."""
+        marks: list[int | None] = list(attempt.marks)
+        marks += [None] * (self.count - len(marks))
+        return marks + [programs[task][0] if task in programs else None for task in self.tasks]
+
+    def score(self, attempt: Attempt, programs: Programs) -> int:
+        return mean_mark(self.marks(attempt, programs))
 
     def exercise(self, seed: int, index: int) -> Exercise:
         """The kinds take turns, and so do the variants of each kind."""
@@ -100,3 +121,14 @@ class Assignment:
                 make(Generator(0), DIFFICULTIES.index(self.difficulty), self.layout)
         except InputError as error:
             raise InputError(error.key, kind=kind) from None
+
+
+def mean_mark(marks: list[int | None]) -> int:
+    """Out of 100. What is not done counts as nothing."""
+    return rounded(sum([mark or 0 for mark in marks]), len(marks))
+
+
+def _listed(fields: Fields, name: str, choices: tuple[str, ...]) -> list[str]:
+    words = fields.get(name, "").lower().replace(",", " ").replace(";", " ").split(" ")
+    chosen = [one_of(name, word, choices) for word in words if word]
+    return [each for each in choices if each in chosen]

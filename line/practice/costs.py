@@ -18,9 +18,10 @@ from line.practice.exercise import (
     require,
     with_walls,
 )
+from line.search.distances import costs_to
 from line.search.recording import Recording
-from line.search.route import out_of_reach
 from line.search.run import Search
+from line.work import finish
 
 if TYPE_CHECKING:
     from line.address import Fields
@@ -220,10 +221,7 @@ class FindOverestimates(Exercise):
 
     def _measure(self, generator: Generator, count: int) -> None:
         """The true cost from some of the cells that can reach the goal."""
-        board, goal = self.board, self.layout.goal
-        apart = out_of_reach(board, goal) + [goal]
-        free = [vertex for vertex in board.empty_vertices() if vertex not in apart]
-        self.truth = {}
-        while free and len(self.truth) < count:
-            vertex = free.pop(generator.below(len(free)))
-            self.truth[vertex] = int(Search(Graph(board), vertex, goal, "astar").finish().cost or 0)
+        costs = finish(costs_to(Graph(self.board), self.layout.goal))
+        free = sorted([vertex for vertex, cost in costs.items() if cost])
+        chosen = [free.pop(generator.below(len(free))) for _ in range(min(count, len(free)))]
+        self.truth = {vertex: int(costs[vertex]) for vertex in chosen}

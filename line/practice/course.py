@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from line.checks import is_digits
 from line.messages import InputError
+from line.practice.assignment import mean_mark
 from line.practice.keeper import Keeper
 from line.practice.scorm import UnreadableError
 from line.storage.attempts import SetRecord, read_record
@@ -39,6 +40,7 @@ class Course(Keeper):
         self._mastery = _number(read("cmi.student_data.mastery_score", True))
         self._interactions = _number(read("cmi.interactions._count", True))
         self._reported: tuple[int, int] | None = None
+        self._program_marks: dict[str, int] = {}
         self._is_open = True
 
     def pass_mark(self, assignment: Assignment) -> int:
@@ -64,10 +66,15 @@ class Course(Keeper):
         self._suspended = _suspend_data(assignment, record)
         self._connection.write(SUSPENDED, self._suspended)
         self._report_grade(assignment, record)
-        attempt = record.current
-        if self._reported == (attempt.number, len(attempt.marks) - 1):
-            self._report_exercise(assignment, attempt.number, attempt.marks)
-        self._reported = attempt.number, len(attempt.marks)
+        attempt, done = record.current, len(record.current.marks)
+        if self._reported == (attempt.number, done - 1):
+            name = f"attempt-{attempt.number}-exercise-{done}-{assignment.kind_of(done - 1)}"
+            self._report_interaction(name, attempt.marks[-1])
+        for task, (mark, _) in sorted(record.programs.items()):
+            if self._reported and self._program_marks.get(task) != mark:
+                self._report_interaction("program-" + task, mark)
+            self._program_marks[task] = mark
+        self._reported = attempt.number, done
 
     def finish(self, seconds: int, is_failing: bool) -> None:
         """`is_failing` says that commits have not been arriving."""
@@ -96,11 +103,13 @@ class Course(Keeper):
         self._connection.lost()
 
     def _report_grade(self, assignment: Assignment, record: SetRecord) -> None:
-        attempt, write = record.current, self._connection.write
-        is_finished = len(attempt.marks) == assignment.count
-        score = attempt.score(assignment.count)
+        marks, write = assignment.marks(record.current, record.programs), self._connection.write
+        # A better program also raises the score of an earlier attempt.
+        best = assignment.marks(record.best(), record.programs)
+        marks = best if record.programs and None not in best else marks
+        is_finished, score = None not in marks, mean_mark(marks)
         # With a mastery score, Moodle would fail a student who leaves half way with a low one.
-        is_due = is_finished or (attempt.marks and self._mastery is None)
+        is_due = is_finished or (marks.count(None) < len(marks) and self._mastery is None)
         if is_due and (self.grade is None or score > self.grade):
             self.grade = score
             write("cmi.core.score.min", "0", True)
@@ -115,13 +124,12 @@ class Course(Keeper):
             self._status = status
             write(STATUS, status)
 
-    def _report_exercise(self, assignment: Assignment, attempt: int, marks: list[int]) -> None:
+    def _report_interaction(self, title: str, mark: int) -> None:
         """A course need not support this."""
         if self._interactions is None:
             return
-        mark, kind = marks[-1], assignment.kind_of(len(marks) - 1)
         for name, value in (
-            ("id", f"attempt-{attempt}-exercise-{len(marks)}-{kind}"),
+            ("id", title),
             ("type", "performance"),
             ("student_response", f"{mark}%"),
             ("result", "correct" if mark == 100 else "wrong"),
@@ -135,6 +143,8 @@ class Course(Keeper):
 def _suspend_data(assignment: Assignment, record: SetRecord) -> str:
     """Marks without their answers. If that is too long, the earliest attempts but the best go."""
     brief = SetRecord([each.without_old_answers() for each in record.attempts], record.draft)
+    brief.programs = {task: (mark, "") for task, (mark, _) in record.programs.items()}
+    brief.drafts = record.drafts
     while True:
         fields = brief.fields()
         fields["for"] = checksum(assignment.name())

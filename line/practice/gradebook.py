@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.messages import InputError
+from line.practice.assignment import mean_mark
 from line.practice.hand_in import codes_in, read_hand_in
 from line.storage.attempts import rounded
 
@@ -79,7 +80,7 @@ class Gradebook:
             key = "error.newer" if error.key == "error.newer" else "grades.damaged"
             self.entries.append(Entry(file, None, [(key, {})]))
         else:
-            self.entries.append(Entry(file, hand_in, _about(hand_in)))
+            self.entries.append(Entry(file, hand_in, []))
         self._file_of[code] = file
 
 
@@ -93,7 +94,7 @@ class Report:
         for place, entry in enumerate(gradebook.entries):
             hand_in = entry.hand_in
             if hand_in and hand_in.assignment.name() == assignment.name():
-                found.append((hand_in.name, entry.file, place, hand_in, list(entry.notes)))
+                found.append((hand_in.name, entry.file, place, hand_in, _about(hand_in)))
             elif hand_in:
                 other: Message = "grades.other_set", {"set": hand_in.assignment.name()}
                 self.left_out.append(Entry(entry.file, hand_in, [other]))
@@ -104,6 +105,9 @@ class Report:
 
     def mean(self) -> int:
         return rounded(sum([hand_in.score for hand_in, _ in self.rows]), len(self.rows))
+
+    def programs_not_run(self) -> list[tuple[HandIn, str]]:
+        return [(hand_in, task) for hand_in, _ in self.rows for task in hand_in.not_run]
 
     def passes(self) -> int:
         return sum([hand_in.score >= self.assignment.pass_mark for hand_in, _ in self.rows])
@@ -141,10 +145,14 @@ def _lower_case(name: str) -> str:
 
 
 def _about(hand_in: HandIn) -> list[Message]:
-    attempt, count = hand_in.attempt, hand_in.assignment.count
+    stated = hand_in.stated_marks
     notes: list[Message] = []
-    if len(attempt.marks) < count:
-        notes.append(("grades.unfinished", {"n": len(attempt.marks), "count": count}))
-    if hand_in.marks[: len(attempt.marks)] != attempt.marks:
-        notes.append(("grades.not_borne_out", {"score": attempt.score(count)}))
+    if None in stated:
+        notes.append(
+            ("grades.unfinished", {"n": len(stated) - stated.count(None), "count": len(stated)})
+        )
+    if hand_in.marks != stated:
+        notes.append(("grades.not_borne_out", {"score": mean_mark(stated)}))
+    if hand_in.not_run:
+        notes.append(("grades.not_run", {}))
     return notes

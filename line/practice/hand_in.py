@@ -7,41 +7,56 @@ from typing import TYPE_CHECKING
 from line.address import SPACE, from_hex, parse
 from line.checks import one_line
 from line.messages import InputError
-from line.practice.assignment import Assignment
+from line.practice.assignment import Assignment, mean_mark
 from line.practice.progress import Working
-from line.storage.attempts import HAND_IN, read_attempt, rounded
+from line.storage.attempts import HAND_IN, program_fields, read_attempt, read_programs
 from line.storage.entry import deserialise, serialise
 
 if TYPE_CHECKING:
-    from line.storage.attempts import Attempt
+    from line.storage.attempts import Attempt, Programs
     from line.work import Work
 
 MAX_NAME = 100
 
 
 class HandIn:
-    def __init__(self, name: str, assignment: Assignment, attempt: Attempt) -> None:
+    def __init__(
+        self, name: str, assignment: Assignment, attempt: Attempt, programs: Programs
+    ) -> None:
         self.name = one_line("name", name, MAX_NAME)
         self.assignment = assignment
         self.attempt = attempt
+        self.programs = programs
+        # The programs whose marks are still only what the hand-in says.
+        self.not_run = [task for task in assignment.tasks if programs.get(task, (0, ""))[1]]
         # From `mark_again`. None stands for an exercise that has no answers here.
         self.marks: list[int | None] = []
 
     @property
     def score(self) -> int:
-        return rounded(sum([mark or 0 for mark in self.marks]), self.assignment.count)
+        return mean_mark(self.marks)
+
+    @property
+    def stated_marks(self) -> list[int | None]:
+        return self.assignment.marks(self.attempt, self.programs)
+
+    def note_run(self, task: str, score: int) -> None:
+        self.not_run.remove(task)
+        self.marks[self.assignment.count + self.assignment.tasks.index(task)] = score
 
     def text(self) -> str:
         """In hexadecimal, which no mail program or web form alters."""
         fields = dict(self.attempt.fields(), name=self.name, assignment=self.assignment.name())
+        fields.update(program_fields(self.programs))
         code = serialise(fields).encode().hex()
         heading = "Line - " + self.name.replace(":", " ")  # So that no name can hold HAND_IN.
         return f"{heading}\n{HAND_IN}{code}.\n"
 
     def mark_again(self) -> Work[None]:
-        """Make the student's exercises, and put their answers to them."""
+        """Make the student's exercises, and put their answers to them. It runs no program."""
         attempt, assignment = self.attempt, self.assignment
         self.marks = [None] * assignment.count
+        self.marks += [self.programs[t][0] if t in self.not_run else None for t in assignment.tasks]
         for index, log in enumerate(attempt.logs[: len(attempt.marks)]):
             yield index / assignment.count
             if log:
@@ -66,4 +81,4 @@ def read_hand_in(code: str) -> HandIn:
     assignment, attempt = Assignment(parse(fields.get("assignment", ""))), read_attempt(fields)
     if len(attempt.marks) > assignment.count or assignment.seed not in (None, attempt.seed):
         raise InputError("error.damaged")
-    return HandIn(fields.get("name", ""), assignment, attempt)
+    return HandIn(fields.get("name", ""), assignment, attempt, read_programs(fields))

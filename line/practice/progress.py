@@ -33,7 +33,7 @@ class Working:
         self.exercise = exercise
         self.log = b""
         self._first_tries = 0
-        self._missed = False
+        self.has_missed = False
         for answer in log.split(END)[:-1]:
             if exercise.done or (answer != GAVE_UP and max(answer or b"\0") >= exercise.limit):
                 raise InputError("error.field", name="log")
@@ -58,14 +58,14 @@ class Working:
             self._miss(logged)
         else:
             self.log += logged + END
-            self._first_tries += not self._missed
-            self._missed = False
+            self._first_tries += not self.has_missed
+            self.has_missed = False
         return fault
 
     def _miss(self, answer: bytes) -> None:
-        if not self._missed:
+        if not self.has_missed:
             self.log += answer + END
-            self._missed = True
+            self.has_missed = True
 
 
 class Progress:
@@ -86,12 +86,13 @@ class Progress:
     def finished(self) -> bool:
         return len(self.attempt.marks) == self.assignment.count
 
-    def score(self) -> int:
-        return self.attempt.score(self.assignment.count)
+    @property
+    def has_missed(self) -> bool:
+        return self._working.has_missed
 
     def begin_next(self) -> None:
         attempt = self.attempt
-        self.index = min(len(attempt.marks), self.assignment.count - 1)
+        self.index = min(len(attempt.marks), max(self.assignment.count - 1, 0))
         self._working = Working(
             self.assignment.exercise(attempt.seed, self.index), attempt.logs[-1]
         )

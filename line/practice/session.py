@@ -39,7 +39,7 @@ class PracticeSession:
         if is_assigned is not None:
             self.record.is_assigned = is_assigned
         if assignment.seed is None or keeper.lists_sets:
-            self._save()
+            self.save()
 
     @property
     def solved(self) -> Scene | None:
@@ -56,7 +56,21 @@ class PracticeSession:
 
     @property
     def passed(self) -> bool:
-        return self.progress.finished and self.progress.score() >= self.pass_mark
+        return None not in self.marks() and self.score() >= self.pass_mark
+
+    def marks(self) -> list[int | None]:
+        return self.assignment.marks(self.record.current, self.record.programs)
+
+    def score(self) -> int:
+        return self.assignment.score(self.record.current, self.record.programs)
+
+    def best_score(self) -> int:
+        return self.assignment.score(self.record.best(), self.record.programs)
+
+    def note_program(self, task: str, score: int, source: str) -> None:
+        if task in self.assignment.tasks:
+            self.record.note_program(task, score, source)
+            self.save()
 
     def scene(self) -> Scene:
         scene = self.solved or self.draft.scene()
@@ -122,7 +136,7 @@ class PracticeSession:
 
     def give_up(self) -> None:
         self.progress.give_up()
-        self._save()
+        self.save()
 
     def go_on(self) -> None:
         if self.solved:
@@ -133,10 +147,10 @@ class PracticeSession:
                 self.draft = Draft(self.progress.exercise.question())
 
     def try_again(self) -> None:
-        if self.is_over:
+        if self.is_over and self.assignment.count:
             self.record.attempts.append(self._new_attempt(self.record.current.number + 1))
             self._take_up(self.record)
-            self._save()
+            self.save()
 
     def _new_attempt(self, number: int) -> Attempt:
         seed = self.assignment.seed
@@ -158,13 +172,13 @@ class PracticeSession:
             self.record.draft = b""
             if not self.solved:
                 self.draft = Draft(self.progress.exercise.question())
-        self._save()
+        self.save()
 
     def _redrafted(self) -> None:
         if self.feedback and self.feedback.is_right is None:
             self.feedback = None
         self.record.draft = self.draft.to_bytes()
-        self._save()
+        self.save()
 
-    def _save(self) -> None:
+    def save(self) -> None:
         self._keeper.save(self.assignment, self.record)

@@ -22,8 +22,7 @@ def heading(report: Report, language: str) -> list[str]:
 
     assignment = report.assignment
     exercises = [
-        f"{index + 1}. {word('practice.' + assignment.kind_of(index))}"
-        for index in range(assignment.count)
+        f"{index + 1}. {word(assignment.title_of(index))}" for index in range(assignment.size)
     ]
     before = [word("grades.name"), word("grades.score"), word("grades.attempt")]
     return before + exercises + [word("grades.file"), word("grades.notes")]
@@ -45,7 +44,7 @@ def student_rows(report: Report, language: str) -> list[Row]:
 def csv(report: Report, language: str) -> bytes:
     """A file that was left out has a row too, with the reason and no marks."""
     rows = [list(heading(report, language))] + student_rows(report, language)
-    blanks: Row = [None] * (report.assignment.count + 2)
+    blanks: Row = [None] * (report.assignment.size + 2)
     rows += [
         [each.name] + blanks + [each.file, notes_of(each, language)] for each in report.left_out
     ]

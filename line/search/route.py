@@ -65,6 +65,18 @@ def out_of_reach(board: Board, start: int) -> list[int]:
     return vertices_in(cut_off, board.width, board.height)
 
 
+def regions_of(board: Board) -> list[int]:
+    """The connected groups of empty cells, as bits."""
+    spread = four_shifts(board.width)
+    regions = []
+    rest = board.empty_bits
+    while rest:
+        first = rest & -rest
+        regions.append(sum(wave(first, 0, rest - first, spread)))
+        rest -= regions[-1]
+    return regions
+
+
 def _by_two_waves(board: Board, start: Cell, goal: Cell) -> list[Cell] | None:
     from line.graph.graph import graph_of  # Games never need these.
     from line.search.bidirectional import bidirectional

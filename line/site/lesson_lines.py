@@ -10,6 +10,7 @@ from line.address import encode, parse
 from line.checks import one_of
 from line.figure.svg import MAX_LABELLED_SIDE, is_readable
 from line.lab.setup import OPTIONS, read_setup, read_step
+from line.marking.tasks import TASKS
 from line.messages import translate
 from line.practice.assignment import Assignment
 from line.search.catalogue import ALGORITHMS
@@ -52,6 +53,7 @@ class Lines:
             "@predict": self._prediction,
             "@pseudocode": self._pseudocode,
             "@exercise": self._exercise,
+            "@task": self._task,
         }
         kind, _, rest = line.partition(" ")
         return kinds[one_of("a line that begins with @", kind, kinds)](rest.strip())
@@ -109,6 +111,12 @@ class Lines:
             f' data-address="{escape(assignment.name())}">'
             f'<h4 tabindex="0">{self._words("learn.exercise", number=number)}: {kind}</h4></div>'
         )
+
+    def _task(self, name: str) -> str:
+        title = translate(self._language, "practice.task_" + one_of("the task", name, TASKS), {})
+        address = f"view=code&amp;task={name}"
+        link = f'href="#{address}" data-action="go" data-value="{address}"'
+        return f'<p><a class="button" {link}>{self._words("practice.program", name=title)}</a></p>'
 
 
 def _named(text: str) -> tuple[str, dict[str, str]]:

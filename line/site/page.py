@@ -17,9 +17,11 @@ def render(runtime: Runtime, interpreter: str, release: dict[str, object], head:
     config = settings | {"interpreter": interpreter}
     page = read("index.html")
     page = re.sub(
-        r'<link rel="stylesheet" href="(.+?)">', lambda m: f"<style>{read(m[1])}</style>", page
+        r'<link rel="stylesheet" href="(.+?)">',
+        lambda m: f"<style>{_lean(read(m[1]))}</style>",
+        page,
     )
-    page = re.sub(r'<script src="(.+?)">', lambda m: f"<script>{read(m[1])}", page)
+    page = re.sub(r'<script src="(.+?)">', lambda m: f"<script>{_lean(read(m[1]))}", page)
     page = re.sub(
         r'(?<=<link rel="icon" href=")[^"]+',
         lambda m: "data:image/svg+xml," + quote(read(m[0]).strip(), safe=" =/:"),
@@ -36,3 +38,8 @@ def render(runtime: Runtime, interpreter: str, release: dict[str, object], head:
     )
     described = f"<script>window.lineRelease = {json.dumps(release)}</script>"
     return page.replace("<!-- build: runtime -->", f"{described}\n{head}")
+
+
+def _lean(source: str) -> str:
+    """Without indentation, or the lines that are only a comment."""
+    return re.sub(r"(?m)^ *(?:(?://.*|/\*.*\*/)\n)?", "", source)

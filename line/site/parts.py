@@ -1,20 +1,32 @@
 """Sorts the package's files into the parts that the page fetches.
 
-A part is all that a group of features needs, beyond what the page starts with. The few files that
-two parts share are in both, since one request is quicker than several.
+A download is all that a group of features needs, beyond what the page starts with. It comes as a
+part of code, and a part of words for each language, of which a visitor needs only one.
 """
 
 from __future__ import annotations
 
+import gzip
 import json
 
-from line.site import lessons
+from line.graph.scan import scan
+from line.messages import LANGUAGES
+from line.search.catalogue import ALGORITHMS
+from line.site import bytecode, lessons
 from line.site.imports import files_for
-from line.site.sources import PACKAGE, ROOT, Runtime
+from line.site.sources import PACKAGE, Runtime
 from line.web.features import FEATURES
 
 START = "start"
 FIRST_MODULE = "line.web.app"
+_SHOWN_IN_THE_LAB = sorted(
+    {
+        each.__module__.replace(".", "/") + ".py"
+        for each in [scan, *(a.steps for a in ALGORITHMS.values())]
+    }
+)
+
+Files = dict[str, bytes]
 
 
 def downloads() -> dict[str, set[str]]:
@@ -29,18 +41,49 @@ def downloads() -> dict[str, set[str]]:
     return {name: files - needed[START] for name, files in needed.items()} | {START: needed[START]}
 
 
-def collect(runtime: Runtime) -> dict[str, dict[str, str]]:
-    """For each part, the text of its files."""
-    parts = {
-        part: {name: (PACKAGE.parent / name).read_text(encoding="utf-8") for name in sorted(names)}
-        for part, names in sorted(downloads().items())
+def collect(runtime: Runtime) -> dict[str, Files]:
+    """For each download, its files as the page will have them."""
+    needed = downloads()
+    files = {name: (PACKAGE.parent / name).read_bytes() for name in set().union(*needed.values())}
+    modules = {name: source for name, source in files.items() if name.endswith(".py")}
+    compiled = bytecode.compiled(modules) if runtime.name == "micropython" else {}
+    found = {
+        download: {
+            name.removesuffix(".py") + ".mpy" if name in compiled else name: compiled.get(
+                name, files[name]
+            )
+            for name in sorted(names)
+        }
+        for download, names in sorted(needed.items())
     }
-    parts["learn"] |= lessons.files()
-    if runtime.name == "micropython":
-        for path in sorted((ROOT / "assets/standins").glob("*.py")):
-            parts[START][path.name] = path.read_text(encoding="utf-8")
-    return parts
+    found["learn"] |= {name: text.encode() for name, text in lessons.files().items()}
+    found["source"] |= {name: files[name] for name in _SHOWN_IN_THE_LAB}
+    return found
 
 
-def pack(files: dict[str, str]) -> bytes:
-    return json.dumps(files, ensure_ascii=False, separators=(",", ":")).encode()
+def split(by_download: dict[str, Files], shares: bool) -> dict[tuple[tuple[str, ...], str], Files]:
+    """The parts, each under the downloads that it belongs to and its language, or "".
+
+    With `shares`, a file that several downloads need is in one part. Without, it is in each of
+    theirs, since one request is quicker than several.
+    """
+    found: dict[tuple[tuple[str, ...], str], Files] = {}
+    for download, files in by_download.items():
+        for name, content in files.items():
+            users = (
+                [each for each in by_download if name in by_download[each]]
+                if shares
+                else [download]
+            )
+            folder = name.split("/")[-2]
+            language = folder if folder in LANGUAGES else ""
+            found.setdefault((tuple(users), language), {})[name] = content
+    return found
+
+
+def pack(files: Files) -> bytes:
+    """Gzipped: a line of JSON with each file's size, and then the files."""
+    sizes = json.dumps(
+        {name: len(content) for name, content in files.items()}, separators=(",", ":")
+    )
+    return gzip.compress(sizes.encode() + b"\n" + b"".join(files.values()), 9, mtime=0)

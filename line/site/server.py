@@ -10,7 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 from urllib.parse import urlsplit
 
-from line.site.release import SINGLE_FILE, Release, media_type
+from line.site.release import FULL_FILE, SINGLE_FILE, Release, media_type
 from line.site.sources import PACKAGE, ROOT, Runtime, SiteError
 
 
@@ -37,8 +37,8 @@ class Server(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", port), _Handler)
 
     def content(self, name: str) -> bytes | None:
-        if name == SINGLE_FILE:
-            return Release(self.runtime).single_file()
+        if name in (SINGLE_FILE, FULL_FILE):
+            return Release(self.runtime).single_file(name == FULL_FILE)
         if name == "index.html":
             self.files |= _built(self.runtime, _source_stamp())
         return self.files.get(name)

@@ -7,9 +7,13 @@ from typing import TYPE_CHECKING
 from line.address import read_bytes, read_int
 from line.game.generator import MAX_SEED
 from line.messages import InputError
+from line.storage.programs import packed, read_source
 
 if TYPE_CHECKING:
     from line.address import Fields
+
+    # For each task: its best mark, and the source that earned it, or "" if that was not kept.
+    Programs = dict[str, tuple[int, str]]
 
 # A log is a series of answers, each followed by END. GAVE_UP stands in for an answer.
 END, GAVE_UP = b"\xff", b"\xfe"
@@ -29,10 +33,6 @@ class Attempt:
         self.seed = seed
         self.marks: list[int] = []
         self.logs = [b""]
-
-    def score(self, count: int) -> int:
-        """Out of 100, with any of the `count` exercises not yet done counted as nothing."""
-        return rounded(sum(self.marks), count)
 
     def reach(self) -> tuple[int, int, int]:
         return self.number, len(self.marks), len(self.logs[-1])
@@ -61,6 +61,9 @@ class SetRecord:
         self.draft = draft
         # The set came by a link for students, so its answer key is not on offer.
         self.is_assigned = False
+        # Programs count toward every attempt. Only a course keeps their `drafts` here.
+        self.programs: Programs = {}
+        self.drafts: dict[str, str] = {}
 
     @property
     def current(self) -> Attempt:
@@ -74,6 +77,10 @@ class SetRecord:
                 best = attempt
         return best
 
+    def note_program(self, task: str, score: int, source: str) -> None:
+        if score >= self.programs.get(task, (0, ""))[0]:
+            self.programs[task] = score, source
+
     def merged(self, other: SetRecord) -> SetRecord:
         """Every attempt of both that the other has not carried on. The furthest is in hand."""
         everything = other.attempts + self.attempts
@@ -84,7 +91,9 @@ class SetRecord:
             if not kept or (attempt.marks and not any(each.continues(attempt) for each in kept)):
                 kept.insert(0, attempt)
         merged = SetRecord(kept, self.draft if kept[-1] is self.current else other.draft)
-        merged.is_assigned = self.is_assigned
+        merged.is_assigned, merged.drafts = self.is_assigned, self.drafts
+        for task, program in list(other.programs.items()) + list(self.programs.items()):
+            merged.note_program(task, *program)
         return merged
 
     def fields(self) -> Fields:
@@ -92,7 +101,28 @@ class SetRecord:
         fields = self.current.fields()
         fields["earlier"] = ";".join([",".join([e[part] for part in _PARTS]) for e in earlier])
         fields.update(draft=self.draft.hex(), student="1" if self.is_assigned else "")
+        fields.update(program_fields(self.programs))
+        fields.update({"draft_" + task: packed(source) for task, source in self.drafts.items()})
         return {name: value for name, value in fields.items() if value}
+
+
+def program_fields(programs: Programs) -> Fields:
+    fields = {"mark_" + task: str(score) for task, (score, _) in programs.items()}
+    fields.update({"code_" + task: packed(code) for task, (_, code) in programs.items() if code})
+    return fields
+
+
+def read_programs(fields: Fields) -> Programs:
+    sources = _sources(fields, "code_")
+    tasks = [name[len("mark_") :] for name in fields if name.startswith("mark_")]
+    return {
+        task: (read_int(fields, "mark_" + task, 0, 100), sources.get(task, "")) for task in tasks
+    }
+
+
+def _sources(fields: Fields, prefix: str) -> dict[str, str]:
+    names = [name for name in fields if name.startswith(prefix)]
+    return {name[len(prefix) :]: read_source(fields, name) for name in names}
 
 
 def read_attempt(fields: Fields) -> Attempt:
@@ -111,6 +141,7 @@ def read_record(fields: Fields) -> SetRecord:
     attempts = [read_attempt(dict(zip(_PARTS, parts))) for parts in earlier]
     record = SetRecord(attempts + [read_attempt(fields)], read_bytes(fields, "draft"))
     record.is_assigned = "student" in fields
+    record.programs, record.drafts = read_programs(fields), _sources(fields, "draft_")
     if "first_tries" in fields:
         record.current.logs[-1] = _log_from_counts(fields)
     return record

@@ -13,6 +13,7 @@ from line.storage.entry import NewerVersion, checked_id, deserialise, serialise
 from line.storage.games import read_pointer
 from line.storage.merging import Merge
 from line.storage.preferences import read_preferences
+from line.storage.programs import read_source
 from line.storage.results import Result
 from line.storage.saved_game import read_game
 
@@ -82,6 +83,8 @@ def check(key: str, text: str) -> object:
         return read_pointer(deserialise(text))
     if kind == "best":
         return read_best(deserialise(text))
+    if kind == "code":
+        return read_source(deserialise(text))
     if kind == "settings":
         return read_preferences(deserialise(text))
     if kind in ("practice", "exercise"):

@@ -10,6 +10,7 @@ from line.storage import results
 from line.storage.attempts import read_record
 from line.storage.entry import FAMILY_DIGITS, derived_id, deserialise, serialise
 from line.storage.games import read_pointer
+from line.storage.programs import read_source, version_key
 from line.storage.results import Result, load_result
 from line.storage.saved_game import read_game
 
@@ -67,6 +68,8 @@ class Merge:
                 self._add_practice(key, text)
             elif kind == "lab" and self._store.text(key) not in (None, text):
                 self._add_if_missing("lab:" + derived_id(name, text), text)
+            elif kind == "code" and self._store.text(key) not in (None, text):
+                self._add_if_missing(version_key(name, read_source(deserialise(text))), text)
             elif kind not in ("best", "home"):
                 self._add_if_missing(key, text)
             done += 1

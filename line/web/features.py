@@ -20,9 +20,13 @@ FEATURES = {
     "puzzle": ("puzzles", "line.web.views.play.puzzle"),
     "learn": ("learn", "line.web.views.learn.view"),
     "lab": ("lab", "line.web.views.lab.view"),
+    "source": ("source", "line.lab.source"),
     "lab_dialogs": ("lab", "line.web.views.lab.dialogs"),
     "practice": ("practice", "line.web.views.practice.view"),
     "my_work": ("practice", "line.web.views.practice.my_work"),
+    "code": ("code", "line.web.views.code.view"),
+    "code_files": ("code", "line.web.views.code.file_menu"),
+    "programs": ("programs", "line.web.views.grades.programs"),
     "homework": ("teacher", "line.web.views.practice.homework"),
     "grades": ("teacher", "line.web.views.grades.view"),
 }

@@ -10,7 +10,15 @@ from line.storage.preferences import Preferences
 from line.web import words
 from line.web.components.notices import Notice, Notices
 from line.web.loader import Loader
-from line.web.platform.browser import Clock, framed, keep_offline, release, tell_host
+from line.web.platform.browser import (
+    Clock,
+    attempt_later,
+    bridge,
+    framed,
+    keep_offline,
+    release,
+    tell_host,
+)
 from line.web.platform.dom import attribute, document, find, find_all, root, to_js, window
 from line.web.platform.taps import TapGuard
 from line.web.platform.timing import Timer
@@ -23,6 +31,7 @@ if TYPE_CHECKING:
 
     from line.route import Route
     from line.web.components.dialog import Dialog
+    from line.web.platform.dom import Js
     from line.web.platform.frame_height import HeightReporter
     from line.web.views.view import View
 
@@ -150,7 +159,19 @@ class Page:
         root.setAttribute("data-marks", self.preferences[self.marks_setting])
 
     def _apply_language(self) -> None:
-        words.choose([self.router.language, self.preferences["lang"]])
+        chosen = words.choose([self.router.language, self.preferences["lang"]])
+
+        def fetched(outcome: Js) -> None:
+            if outcome.ok:
+                words.arrived.add(chosen)
+                self._refresh()
+                if self.open_dialog:
+                    self.open_dialog.reword()
+            else:
+                self.offer_retry(self._refresh)
+
+        if chosen != words.language:
+            attempt_later(fetched, bridge, "addLanguage", chosen)
         words.fill(document)
         self.notices.redraw()
 

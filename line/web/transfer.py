@@ -41,9 +41,13 @@ def open_files(page: Page, chosen: list[Js]) -> None:
     """Only hand-ins come many at a time."""
 
     def arrived(opened: TextFile) -> None:
+        name = files.name_of(chosen[0])
         beginning = opened.text(0).replace("\ufeff", "").lstrip(SPACE)
         try:
-            if beginning.startswith(backup.HEADER):
+            if name.lower().endswith(".py") and not page.router.is_at("lab"):
+                page.set_busy(False)
+                page.use("code", lambda code: code.open_file(page, name, opened), patient=True)
+            elif beginning.startswith(backup.HEADER):
                 _import(page, opened)
             elif beginning.startswith(REPLAY_HEADER):
                 _open_replay(page, opened.text(MAX_LENGTH))

@@ -6,20 +6,27 @@ from typing import TYPE_CHECKING
 
 from line.markup import escape
 from line.messages import LANGUAGES, translate
+from line.web.platform.browser import bridge
 from line.web.platform.dom import attribute, find_all, root, window
 
 if TYPE_CHECKING:
     from line.messages import InputError, Message
     from line.web.platform.dom import Js
 
-language = "en"
+language: str = bridge.firstLanguage
+arrived = {language}
 
 
-def choose(wishes: list[str]) -> None:
-    """Use the first of `wishes`, and then of the browser's languages, that there is."""
+def choose(wishes: list[str]) -> str:
+    """The first of `wishes`, and then of the browser's languages, that there is.
+
+    It is used from now on if its words have arrived.
+    """
     global language
     preferred = [tag[:2] for tag in window.String(window.navigator.languages).lower().split(",")]
-    language = root.lang = next(code for code in wishes + preferred + ["en"] if code in LANGUAGES)
+    chosen = next(code for code in wishes + preferred + ["en"] if code in LANGUAGES)
+    language = root.lang = chosen if chosen in arrived else language
+    return chosen
 
 
 def next_language() -> str:

@@ -1,7 +1,7 @@
 """A seeded fuzzer. Damaged input must be read or refused, and alike on every interpreter."""
 
 from line import Board, Game, InputError
-from line.address import encode, parse
+from line.address import encode, parse, read_board
 from line.game.generator import Generator
 from line.game.links import read_replay, replay_fields
 from line.game.source import GameSource
@@ -12,9 +12,10 @@ from line.practice.hand_in import HandIn
 from line.practice.keeper import Keeper
 from line.practice.session import PracticeSession
 from line.practice.spreadsheet import csv
+from line.puzzles.making import from_board
 from line.route import Address, write_address
 from line.storage import backup
-from line.storage.attempts import HAND_IN, read_record
+from line.storage.attempts import HAND_IN, read_programs, read_record
 from line.storage.entry import checksum, deserialise, serialise
 from line.storage.games import GameStore
 from line.storage.preferences import Preferences
@@ -206,7 +207,7 @@ def readers():
         student.draft.answer = student.progress.exercise.solution()
         student.check()
     student.tap(7)
-    hand_in = HandIn("Lê An", assignment, student.record.current).text()
+    hand_in = HandIn("Lê An", assignment, student.record.current, {}).text()
     board = "1......-" + ".......-" * 5 + "..2...."
     return [
         (as_board, "A title\n1..#\n.2..\n...."),
@@ -233,6 +234,16 @@ def readers():
         (merged, exported(games)),
         (tallied(result), result),
         (tallied(result), serialise(saved.fields())),
+        (as_game, "limit=60&seed=3"),
+        (
+            by_fields(lambda f: Assignment(f).name()),
+            "kinds=order,relax&board=1..-.%23.-...&tasks=bfs",
+        ),
+        (by_fields(lambda f: sorted(read_programs(f).items())), "mark_bfs=40&code_bfs=[a`~b]"),
+        (
+            by_fields(lambda f: from_board(read_board(f.get("board", ""), 15)).solution),
+            "board=1111.-....1",
+        ),
         (as_address, "view=lab&lang=vi&embed=1&step=3&back=view=play%26seed=1"),
     ]
 

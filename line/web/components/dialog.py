@@ -25,6 +25,8 @@ class Dialog:
         self._controls = Controls(element, {}, self.complain)
         self._on_leave: Callable[[], object] | None = None
         self._pressed_outside = False
+        # Shows what is on show again, once another language has arrived.
+        self.reword: Callable[[], object] = lambda: None
         listen(element, "pointerdown", self._pressed)
         listen(element, "click", self._clicked)
         listen(element, "keydown", self._key_pressed)
@@ -45,7 +47,7 @@ class Dialog:
     ) -> None:
         """Open, or replace what is shown. `on_leave` is called when this is replaced or closed."""
         self._leave()
-        self._on_leave = on_leave
+        self._on_leave, self.reword = on_leave, lambda: None
         self._controls.handlers = dict(handlers or {}, close=lambda _: self.close())
         self.element.innerHTML = (
             f'<div class="head"><h2 id="dialog-title">{words.html(title_key)}</h2><button'

@@ -79,7 +79,10 @@ class QuestionPanel:
         self._parts["rules"].show(" ".join([html(rule) for rule in question.rules]))
         self.diagram.draw(session.scene())
         self._show_entries(session)
-        kind, told = "", escape(sentence(question.how)) + " " + html("practice.first_tries")
+        scoring = (
+            "practice.no_longer_scores" if session.progress.has_missed else "practice.first_tries"
+        )
+        kind, told = "", escape(sentence(question.how)) + " " + html(scoring)
         if feedback and feedback.is_right is not None:
             kind = "right" if feedback.is_right else "wrong"
             told = f"<b>{html('practice.verdict_' + kind)}</b> {escape(sentence(feedback.message))}"

@@ -17,6 +17,9 @@ def describe(assignment: Assignment, is_assigned: bool = False) -> str:
         text("practice." + assignment.difficulty),
         ", ".join([text("practice." + kind) for kind in assignment.kinds]),
     ]
+    parts = parts if assignment.count else []
+    names = [text("practice.task_" + task) for task in assignment.tasks]
+    parts += [text("practice.program", name=", ".join(names))] if names else []
     if assignment.seed is not None and not is_assigned:
         parts.append(text("practice.seed_n", seed=assignment.seed))
     if assignment.layout:

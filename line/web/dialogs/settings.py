@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from line.web.page import Page
 
 
-def show(page: Page) -> None:
+def show(page: Page, focused: str = "") -> None:
     names = (
         "lang",
         "skin",
@@ -29,7 +29,11 @@ def show(page: Page) -> None:
         "reach",
     )
     body = "".join([_field(name, page.preferences[name]).html() for name in names])
-    dialog_of(page).show("page.settings", body, {name: _setter(page, name) for name in names})
+    dialog = dialog_of(page)
+    dialog.show("page.settings", body, {name: _setter(page, name) for name in names})
+    dialog.reword = lambda: show(page, "lang")
+    if focused:
+        focus(dialog.find(f"[name={focused}]"))
 
 
 def _field(name: str, value: str) -> Field:
@@ -44,7 +48,6 @@ def _setter(page: Page, name: str) -> Handler:
     def change(value: str) -> None:
         page.set_preference(name, value or "off")
         if name in ("lang", "skin"):
-            show(page)
-            focus(dialog_of(page).find(f"[name={name}]"))
+            show(page, name)
 
     return change

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from line.web.platform.dom import Js
 
 _SIGNS = {"Comma": ",", "Period": ".", "Slash": "/"}
+_FIELDS = "select, textarea, [contenteditable], input:not([type=checkbox], [type=file])"
 # No field needs these. A presenter's clicker sends the last two.
 _NEVER_TAKEN = ("escape", "pageup", "pagedown")
 
@@ -34,4 +35,4 @@ def _latin(key: str, code: str) -> str:
 def _takes(control: Js, key: str) -> bool:
     if control.matches("[type=range]"):
         return key.startswith("arrow") or key in ("home", "end")
-    return bool(control.matches("select, textarea, input:not([type=checkbox], [type=file])"))
+    return bool(control.matches(_FIELDS))

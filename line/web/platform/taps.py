@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from line.web.platform.dom import Js
 
-CONTROLS = "button, a, label, summary, input, select, textarea, [role=gridcell]"
+CONTROLS = "button, a, label, summary, input, select, textarea, [contenteditable], [role=gridcell]"
 # A second touch that comes this soon and this near is the other half of a double tap.
 DOUBLE_TAP_MILLISECONDS, DOUBLE_TAP_PIXELS = 350, 32
 

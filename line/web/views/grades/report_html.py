@@ -12,7 +12,11 @@ from line.web.dialogs.set_names import describe
 from line.web.words import button, html, text
 
 if TYPE_CHECKING:
+    from line.messages import Message
     from line.practice.gradebook import Entry, Gradebook, Report
+
+
+_NOT_RUN: Message = "grades.not_run", {}
 
 
 def totals(report: Report) -> str:
@@ -31,21 +35,32 @@ def body(gradebook: Gradebook, report: Report | None) -> str:
     return "".join(
         [
             choice.html() if len(sets) > 1 else f"<p>{escape(sets[0][1])}</p>",
+            _programs(report),
             _hardest(report),
             row(button("grades.save", "csv", style="primary"), clear),
             _listed("grades.left_out", report.left_out),
-            _listed("grades.to_check", [entry for _, entry in report.rows if entry.notes]),
+            _listed(
+                "grades.to_check", [e for _, e in report.rows if e.notes not in ([], [_NOT_RUN])]
+            ),
             _table(report),
         ]
     )
 
 
+def _programs(report: Report) -> str:
+    waiting = len(report.programs_not_run())
+    run = button("grades.run", "run", style="primary")
+    return (
+        f'<div class="notice"><p>{html("grades.to_run", n=waiting)}</p>{run}</div>'
+        if waiting
+        else ""
+    )
+
+
 def _hardest(report: Report) -> str:
-    kind_of = report.assignment.kind_of
+    title_of = report.assignment.title_of
     named = [
-        text(
-            "grades.exercise", number=index + 1, kind=text("practice." + kind_of(index)), mean=mean
-        )
+        text("grades.exercise", number=index + 1, kind=text(title_of(index)), mean=mean)
         for mean, index in report.hardest()
     ]
     return f"<p>{html('grades.hardest', list='; '.join(named))}</p>" if named else ""

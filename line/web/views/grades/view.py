@@ -34,7 +34,7 @@ class GradesView(View):
     name = "grades"
 
     def __init__(self, page: Page) -> None:
-        self._page = page
+        self.page = page
         element = self.element = element_from(read_resource("web/views/grades/view.html"))
         self._status, self._report = [Output(find(p, element)) for p in ("#status", "#report")]
         self._bar, self._folder = find("progress", element), find("#open-folder", element)
@@ -46,6 +46,7 @@ class GradesView(View):
             "folder": lambda _: attempt(self._folder, "click"),
             "paste": lambda _: self._ask_for_text(),
             "set": self._choose_set,
+            "run": lambda _: page.use("programs", lambda programs: programs.mark_all(self)),
             "csv": lambda _: self._save(),
             "clear": lambda _: page.transfer(lambda _: self._clear(), "grades"),
         }
@@ -59,7 +60,7 @@ class GradesView(View):
         return {}
 
     def redraw(self) -> None:
-        report = self._report_on_show()
+        report = self.report_on_show()
         self._status.show(report_html.totals(report) if report else "")
         self._report.show(report_html.body(self._gradebook, report))
 
@@ -74,7 +75,7 @@ class GradesView(View):
             self.mark_files(chosen, done + 1)
 
         def show(share: float | None) -> None:
-            self._show_progress((done + (1 if share is None else share)) / len(chosen))
+            self.show_progress((done + (1 if share is None else share)) / len(chosen))
 
         def arrived(file: TextFile) -> None:
             Job(show, 40).run(self._gradebook.add(name, file.text(MAX_CHARACTERS)), go_on)
@@ -89,29 +90,29 @@ class GradesView(View):
     def _folder_chosen(self) -> None:
         chosen = list(attempt(window, "Array.from", self._folder.files).value)
         self._folder.value = ""
-        self._page.transfer(lambda _: self.mark_files(chosen), "grades")
+        self.page.transfer(lambda _: self.mark_files(chosen), "grades")
 
     def _ask_for_text(self) -> None:
-        dialog = dialog_of(self._page)
+        dialog = dialog_of(self.page)
 
         def begin(_: object) -> None:
             text = value_of(dialog.find("textarea"), MAX_CHARACTERS)
             dialog.close()
             self._pastes += 1
             work = self._gradebook.add(words.text("grades.pasted", number=self._pastes), text)
-            Job(self._show_progress, 40).run(work, lambda _: self._finished())
+            Job(self.show_progress, 40).run(work, lambda _: self._finished())
 
         box = '<textarea rows="10" data-focus aria-labelledby="dialog-title"></textarea>'
         body = box + row(words.button("grades.mark_text", "mark", style="primary"))
-        dialog.show("grades.paste", body, {"mark": lambda _: self._page.transfer(begin, "grades")})
+        dialog.show("grades.paste", body, {"mark": lambda _: self.page.transfer(begin, "grades")})
 
-    def _show_progress(self, share: float | None) -> None:
+    def show_progress(self, share: float | None) -> None:
         self._bar.hidden, self._bar.value = share is None, share or 0
 
     def _finished(self) -> None:
-        self._show_progress(None)
+        self.show_progress(None)
         self.redraw()
-        self._page.set_busy(False)
+        self.page.set_busy(False)
 
     def _clear(self) -> None:
         self._gradebook = Gradebook()
@@ -121,13 +122,13 @@ class GradesView(View):
         self._chosen = name
         self.redraw()
 
-    def _report_on_show(self) -> Report | None:
+    def report_on_show(self) -> Report | None:
         every = self._gradebook.assignments()
         chosen = [assignment for assignment in every if assignment.name() == self._chosen] or every
         return Report(self._gradebook, chosen[0]) if chosen else None
 
     def _save(self) -> None:
-        report = self._report_on_show()
+        report = self.report_on_show()
         if report:
             files.save("line-grades.csv", spreadsheet.csv(report, words.language), "text/csv")
 

@@ -143,7 +143,7 @@ def show_sharing(view: LabView) -> None:
     items = [button("lab.copy_link", "link"), button("lab.export", "export")]
     if not view.page.embedded:
         items += [button("dialog.embed", "embed"), share.download_link()]
-        items.append(button("lab.set_exercises", "exercises"))
+        items += [button("lab.set_exercises", "exercises"), button("lab.run_code", "code")]
     view.stage.player.stop()
     route = Route("lab", {name: value for name, value in view.options().items() if name != "mine"})
     handlers: dict[str, Handler] = {
@@ -151,6 +151,7 @@ def show_sharing(view: LabView) -> None:
         "embed": lambda _: share.offer(
             dialog, "dialog.embed", share.embed_snippet(route), copy_now=False
         ),
+        "code": lambda _: view.page.router.go(Route("code", view.setup.address(), view.route())),
         "export": lambda _: _export(view),
         "exercises": lambda _: view.page.use(
             "homework",

@@ -13,12 +13,14 @@ from line.web.words import html
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from line.address import Fields
     from line.lab.setup import Setup
     from line.lab.source import Listing
     from line.lab.story import Frame, Story
     from line.web.components.store_panel import StorePanel
+    from line.web.page import Page
     from line.web.platform.dom import Js
 
 NAMES = ("contents", "code", "source", "searches", "costs")
@@ -27,7 +29,8 @@ NAMES = ("contents", "code", "source", "searches", "costs")
 class Panels(Aside):
     _setup: Setup
 
-    def __init__(self, element: Js, highlight: Callable[[list[int]], None]) -> None:
+    def __init__(self, element: Js, highlight: Callable[[list[int]], None], page: Page) -> None:
+        self._use = page.use
         self.store: StorePanel | None = None
         self._highlight = highlight
         self._element = element
@@ -79,7 +82,7 @@ class Panels(Aside):
             self._code.show("".join([_line(text, name in frame.lines) for name, _, text in lines]))
             self._waiting.show(frontier_html(story, frame))
         elif self._shown == "source":
-            self._show_source(story, frame)
+            self._use("source", self._show_source, True)
 
     def _reveal(self) -> None:
         setup = self._setup
@@ -97,12 +100,13 @@ class Panels(Aside):
             section.show(html("lab.working"))
             self._measuring.run(measure(setup), section.show, delay=50)
 
-    def _show_source(self, story: Story, frame: Frame) -> None:
+    def _show_source(self, source: Any) -> None:
+        if not self._latest:
+            return
+        story, frame = self._latest
         if not self._listed or self._listed[0] != story.pseudocode:
-            from line.lab.source import Listing, coloured
-
-            listing = Listing(*story.source())
-            self._listed = story.pseudocode, listing, [coloured(line) for line in listing.lines]
+            listing = source.Listing(*story.source())
+            self._listed = story.pseudocode, listing, list(map(source.coloured, listing.lines))
         _, listing, lines = self._listed
         lit, section = listing.lit_by(frame.lines), self._sections["source"]
         items = "".join([_line(line, number in lit) for number, line in enumerate(lines)])

@@ -44,7 +44,7 @@ class LabView(View):
         self.editor = Editor(lambda: self.setup, self.edit)
         self.stage = Stage(element, self._tap, self._drag, self._stepped, is_main=True)
         highlight = self.stage.sides[0].diagram.highlight
-        self.stage.aside = self._panels = Panels(find(".panels", element), highlight)
+        self.stage.aside = self._panels = Panels(find(".panels", element), highlight, page)
         self._settings = Settings(element)
         self._has_opened = False
         self._saving = Timer()

@@ -42,7 +42,8 @@ class Contents:
 
     def header(self, number: int) -> str:
         title, question, _ = self._chapters[number - 1]
-        above = _link({}, html("learn.contents")) + " · " + html("learn.chapter", number=number)
+        above = f"<span>{_link({}, html('learn.contents'))} · </span>"
+        above += html("learn.chapter", number=number)
         return f'<p class="above">{above}</p><h2>{title}</h2><p class="lead">{question}</p>'
 
     def footer(self, number: int) -> str:

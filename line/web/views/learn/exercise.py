@@ -73,7 +73,7 @@ class ExerciseBox:
         self._panel.reveal(not session.is_over)
         self._result.reveal(session.is_over)
         if session.is_over:
-            told = html("learn.finished", score=session.record.best().score(1))
+            told = html("learn.finished", score=session.best_score())
             self._result.show(f"<b>{told}</b> {button('learn.again', 'again')}")
         else:
             self._panel.draw(session)

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.contents import EMPTY, WALL
 from line.figure.export import document
 from line.lab.editor import Editor
 from line.lab.search_story import SearchStory, stories_of
 from line.lab.setup import END, read_setup, read_step
+from line.lab.tables import TABLES
 from line.markup import escape
 from line.route import Route
 from line.web import words
@@ -21,6 +23,7 @@ from line.work import finish
 
 if TYPE_CHECKING:
     from line.address import Fields
+    from line.lab.setup import Setup
     from line.lab.story import Frame, Story
     from line.layout import Layout
     from line.web.components.controls import Handler
@@ -38,7 +41,7 @@ class _Frontier(Aside):
         self._output = Output(element)
 
     def show_frame(self, story: Story, frame: Frame) -> None:
-        self._output.show(frontier_html(story, frame))
+        self._output.show("" if frame.scene.path else frontier_html(story, frame))
 
 
 class Figure:
@@ -46,11 +49,13 @@ class Figure:
 
     def __init__(self, view: LearnView, holder: Js, address: Fields) -> None:
         self._view, self._holder = view, holder
+        self._first_step = read_step(address, 0)
+        self._shows_store = "store" in address and address.get("mode") == "graph"
         self._original = self._setup = setup = read_setup(address)
         element = holder.appendChild(element_from(self._markup()))
         self._stage = Stage(element, self._tap, self._drag, lambda: None)
         aside = find(".aside", element)
-        if setup.mode == "graph" and "store" in address:
+        if self._shows_store:
             aside.className = "aside store"
             self._stage.aside = StorePanel(aside, self._stage.sides[0].diagram.highlight)
         elif setup.mode == "search" and setup.methods[0].kind.frontier != "front":
@@ -58,8 +63,9 @@ class Figure:
             self._stage.aside = _Frontier(aside)
         self._editor = Editor(lambda: self._setup, self._edit)
         self._editor.cost = 9
-        has_costs = setup.layout.board.costs
-        self._editor.use("ball" if setup.mode == "graph" else "cost" if has_costs else "wall")
+        board = setup.layout.board
+        has_balls = setup.mode == "graph" or len(set(board.cells) - {EMPTY, WALL}) > 1
+        self._editor.use("ball" if has_balls else "cost" if board.costs else "wall")
         self._how, self._reset = [
             Output(find(part, element)) for part in (".how span", ".how button")
         ]
@@ -71,7 +77,7 @@ class Figure:
         Controls(element, handlers)
         element.toggleAttribute("data-studies-h", setup.overlay)
         words.fill(element)
-        self._show(read_step(address, 0))
+        self._show(self._first_step)
 
     def refresh(self) -> None:
         """Nothing of a figure is stored."""
@@ -84,17 +90,18 @@ class Figure:
         self._view.leave_for(route, attribute(self._holder, "data-place"))
 
     def on_paper(self) -> str:
-        """Its last frame, with the result."""
+        """Its last frame, or the one that it opens at, with the result."""
         stories = stories_of(self._setup)
         for story in stories:
             finish(story.prepare())
-        scenes = [story.frame(story.last).scene for story in stories]
+        scenes = [story.frame(min(self._first_step or END, story.last)).scene for story in stories]
         first = stories[0]
         if self._setup.overlay and isinstance(first, SearchStory):
             from line.lab.heuristic_study import HeuristicStudy  # Few figures need it.
 
             scenes[0] = finish(HeuristicStudy(first.search).prepare()).over(scenes[0])
-        return document(scenes, [[_name(each), sentence(each.outcome())] for each in stories])
+        picture = document(scenes, [[_name(each), sentence(each.outcome())] for each in stories])
+        return picture + (_store_on_paper(self._setup) if self._shows_store else "")
 
     def _markup(self) -> str:
         pairs = list(zip(("first", "second"), stories_of(self._setup)))
@@ -141,3 +148,12 @@ class Figure:
 
 def _name(story: Story) -> str:
     return ", ".join(map(sentence, story.heading()))
+
+
+def _store_on_paper(setup: Setup) -> str:
+    table = TABLES[setup.store](setup.layout.board, setup.diagonal)
+    lines = [
+        f"{table.heading(row):>8} |" + "".join([f"{value:>3}" for value in table.values(row)])
+        for row in range(table.rows())
+    ]
+    return "<pre>" + escape("\n".join(lines)) + "</pre>"

@@ -108,6 +108,9 @@ class LearnView(View):
             self._if_on_show(Chapter.stop)
             self._chapter = self._chapters[name]
             self._holder.replaceChildren(self._chapter.element)
+            words.fill(
+                self._chapter.element
+            )  # It was last filled as it gave way to another language.
         self._chapter.refresh()
 
     def _scroll_to_place(self) -> None:

@@ -69,7 +69,7 @@ class Replay(PlayMode):
 
     def key(self, key: str) -> bool:
         if key == "escape":
-            self._view.show_game()
+            self._view.close_mode()
             return True
         return self._is_checked and self._player.key(key)
 
@@ -85,7 +85,7 @@ class Replay(PlayMode):
             "explain": lambda _: explain_move(view, self._game, max(self._turn, 1)),
             "review": lambda _: open_replay(view.page, dict(self._fields(), review="1"), view.back),
             "share": lambda _: self._share(),
-            "close": lambda _: view.show_game(),
+            "close": lambda _: view.close_mode(),
         }
 
     def _checked(self, _: None) -> None:

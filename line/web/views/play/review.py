@@ -73,7 +73,7 @@ class Review(replay.Replay):
             "replay": lambda _: replay.open_replay(
                 view.page, replay.Replay.options(self), view.back
             ),
-            "close": lambda _: view.show_game(),
+            "close": lambda _: view.close_mode(),
         }
 
     def _checked(self, _: None) -> None:

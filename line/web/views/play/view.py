@@ -56,7 +56,7 @@ class PlayView(View):
         self.element.inert = False
         page, other_mode = self.page, play_mode_of(options)
         # The game behind a replay or a puzzle is the one that it goes back to.
-        behind = self.back.options if self.back else {}
+        behind = self.back.options if self.back and self.back.view == "play" else {}
         try:
             self.session.open(behind if other_mode else options, page.embedded)
         except InputError as error:
@@ -106,6 +106,13 @@ class PlayView(View):
     def show_game(self) -> None:
         """Go to the session's game, wherever that now is."""
         self.page.router.go(self.game_route())
+
+    def close_mode(self) -> None:
+        """Leave a replay, for the view that opened it."""
+        if self.back and self.back.view != "play":
+            self.page.router.go(self.back)
+        else:
+            self.show_game()
 
     def start(self, rules: Rules) -> None:
         self.session.start(rules)

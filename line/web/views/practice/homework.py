@@ -6,13 +6,14 @@ from binascii import crc32
 from typing import TYPE_CHECKING
 
 from line.game.generator import MAX_SEED
+from line.marking.tasks import TASKS
 from line.messages import InputError
 from line.practice import package
 from line.practice.assignment import DIFFICULTIES, KINDS, MAX_COUNT, MAX_SIDE, Assignment
 from line.route import Route
 from line.web import words
 from line.web.components.dialog import dialog_of
-from line.web.components.form import Checkbox, Form, Number, Select, Text, field_error, row
+from line.web.components.form import Checkbox, Form, Heading, Number, Select, Text, field_error, row
 from line.web.dialogs import share
 from line.web.platform.browser import attempt, attempt_later, bridge, focus, pieces_of, release
 from line.web.platform.dom import document, element_from, listen, window
@@ -64,12 +65,16 @@ class HomeworkDialog:
     def _form(self) -> Form:
         chosen, any_seed = self._view.session.assignment, (0, MAX_SEED)
         seed = "" if chosen.seed is None else chosen.seed
+        kinds = chosen.kinds if chosen.count else []
         levels = [(name, text("practice." + name)) for name in DIFFICULTIES]
-        fields: list[Field] = [Checkbox(k, "teacher.about_" + k, k in chosen.kinds) for k in KINDS]
+        fields: list[Field] = [Checkbox(k, "teacher.about_" + k, k in kinds) for k in KINDS]
+        fields.append(Heading("practice.programs"))
+        fields += [Checkbox("task_" + t, "practice.task_" + t, t in chosen.tasks) for t in TASKS]
+        fields.append(Heading("teacher.settings"))
         if chosen.layout:
             fields.append(Checkbox("own_board", "teacher.own_board", True))
         fields += [
-            Number("count", "teacher.count", chosen.count, (1, MAX_COUNT)),
+            Number("count", "teacher.count", chosen.count or 10, (1, MAX_COUNT)),
             Select("difficulty", "teacher.difficulty", levels, chosen.difficulty),
             Number("pass", "teacher.pass_mark", chosen.pass_mark, (0, 100)),
             Checkbox("each", "teacher.each", chosen.seed is None),
@@ -81,8 +86,11 @@ class HomeworkDialog:
     def _read(self) -> Assignment:
         fields: Fields = self._form().read(self._dialog.element)
         fields["kinds"] = ",".join([kind for kind in KINDS if kind in fields])
-        if not fields["kinds"]:
+        fields["tasks"] = ",".join([task for task in TASKS if "task_" + task in fields])
+        if not (fields["kinds"] or fields["tasks"]):
             raise field_error(KINDS[-1], InputError("teacher.no_kinds"))
+        if not fields["kinds"]:
+            fields["count"] = "0"
         if "each" not in fields and "seed" not in fields:
             raise field_error("seed", InputError("teacher.no_seed"))
         layout = self._view.session.assignment.layout
@@ -137,7 +145,12 @@ class HomeworkDialog:
                 download.append(piece)
             download.save(package.FILE_NAME, "application/zip")
 
-        attempt_later(arrived, bridge, "fetchText", release.download)
+        attempt_later(
+            arrived,
+            bridge,
+            "fetchText",
+            release.full_download if assignment.tasks else release.download,
+        )
 
     def _print(self, with_answers: bool) -> None:
         def ready(markup: str) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from line.address import encode, parse
 from line.markup import escape
 from line.messages import InputError
-from line.practice.assignment import Assignment
+from line.practice.assignment import Assignment, mean_mark
 from line.practice.hand_in import MAX_NAME, HandIn
 from line.route import Route
 from line.web.components.dialog import dialog_of
@@ -28,7 +28,9 @@ def show(view: PracticeView) -> None:
     page, session = view.page, view.session
     view.catch_up()
     assignment = session.assignment
-    attempts = [_item(_progress(assignment, each)) for each in session.record.attempts]
+    attempts = [
+        _item(_progress(assignment, each, session.record)) for each in session.record.attempts
+    ]
     body = [
         f"<p>{escape(describe(assignment, session.record.is_assigned))}</p>",
         f'<ul class="sets">{"".join(reversed(attempts))}</ul>',
@@ -47,11 +49,14 @@ def hand_in(view: PracticeView) -> None:
     """The name is asked for each time, since the next student may use the same computer."""
     view.catch_up()
     dialog, assignment = dialog_of(view.page), view.session.assignment
-    attempt = view.session.record.best()
+    record = view.session.record
+    attempt = record.best()
     form = Form([Text("name", "practice.your_name", "", MAX_NAME)], submit="save")
 
     def signed() -> HandIn:
-        work = HandIn(form.read(dialog.element).get("name", ""), assignment, attempt)
+        work = HandIn(
+            form.read(dialog.element).get("name", ""), assignment, attempt, record.programs
+        )
         if not work.name:
             raise field_error("name", InputError("practice.no_name"))
         return work
@@ -67,7 +72,8 @@ def hand_in(view: PracticeView) -> None:
         )
 
     body = [
-        f"<p>{html('practice.about_hand_in')}</p><p><b>{_progress(assignment, attempt)}</b></p>",
+        f"<p>{html('practice.about_hand_in')}</p>",
+        f"<p><b>{_progress(assignment, attempt, record)}</b></p>",
         form.html(),
         row(
             button("dialog.save_file", "save", style="primary"), button("practice.as_text", "text")
@@ -87,17 +93,20 @@ def _other_sets(view: PracticeView) -> str:
 
 def _set_item(assignment: Assignment, record: SetRecord) -> str:
     name = escape(describe(assignment, record.is_assigned))
-    told = f"{name}<br><b>{_progress(assignment, record.current)}</b>"
+    told = f"{name}<br><b>{_progress(assignment, record.current, record)}</b>"
     if record.best() is not record.current:
-        told += " " + html("practice.best_kept", score=record.best().score(assignment.count))
+        told += " " + html(
+            "practice.best_kept", score=assignment.score(record.best(), record.programs)
+        )
     fields = dict(assignment.fields(), student="1") if record.is_assigned else assignment.fields()
     return _item(told, button("practice.open", "open", encode(fields)))
 
 
-def _progress(assignment: Assignment, attempt: Attempt) -> str:
-    done, count = len(attempt.marks), assignment.count
+def _progress(assignment: Assignment, attempt: Attempt, record: SetRecord) -> str:
+    marks, count = assignment.marks(attempt, record.programs), assignment.size
+    done = count - marks.count(None)
     key = "practice.attempt_done" if done == count else "practice.attempt_begun"
-    return html(key, number=attempt.number, done=done, count=count, score=attempt.score(count))
+    return html(key, number=attempt.number, done=done, count=count, score=mean_mark(marks))
 
 
 def _item(told: str, control: str = "") -> str:

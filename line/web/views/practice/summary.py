@@ -9,7 +9,7 @@ from line.web.words import button, html, text
 
 if TYPE_CHECKING:
     from line.practice.session import PracticeSession
-    from line.web.views.practice.course_link import CourseLink
+    from line.web.course_link import CourseLink
 
 NAMED_AT_MOST = 16
 
@@ -23,14 +23,15 @@ def as_html(session: PracticeSession, link: CourseLink | None) -> str:
     ]
     is_graded = bool(link and not link.obstacle and not link.is_failing)
     hand_in = "" if is_graded else button("practice.hand_in", "hand_in", style="primary")
-    best = session.record.best().score(session.assignment.count)
-    kept = html("practice.best_kept", score=best) if best > session.progress.score() else ""
+    again = button("practice.again", "again") if session.assignment.count else ""
+    best = session.best_score()
+    kept = html("practice.best_kept", score=best) if best > session.score() else ""
     return "".join(
         [
-            f'<p class="total"><b id="score">{session.progress.score()}</b> / 100</p>',
+            f'<p class="total"><b id="score">{session.score()}</b> / 100</p>',
             f"<p>{_verdict(session)} {_about_course(session, link) or kept}</p>",
             f'<ol class="each-mark{" many" if are_many else ""}">{"".join(items)}</ol>',
-            row(hand_in, button("practice.copy", "copy"), button("practice.again", "again")),
+            row(hand_in, button("practice.copy", "copy"), again),
         ]
     )
 
@@ -38,7 +39,7 @@ def as_html(session: PracticeSession, link: CourseLink | None) -> str:
 def as_text(session: PracticeSession) -> str:
     level, attempt = text("practice." + session.assignment.difficulty), session.record.current
     lines = [
-        text("practice.summary_title", score=session.progress.score()) + " " + _verdict(session),
+        text("practice.summary_title", score=session.score()) + " " + _verdict(session),
         text("practice.summary_set", level=level, seed=attempt.seed, n=attempt.number),
     ]
     lines += [f"{n}. {kind}: {mark}%" for n, (kind, mark) in enumerate(_marks(session), 1)]
@@ -52,11 +53,13 @@ def obstacle(link: CourseLink) -> str:
 
 
 def _marks(session: PracticeSession) -> list[tuple[str, int]]:
-    marks, kind_of = session.record.current.marks, session.assignment.kind_of
-    return [(text("practice." + kind_of(index)), mark) for index, mark in enumerate(marks)]
+    title_of = session.assignment.title_of
+    return [(text(title_of(index)), mark or 0) for index, mark in enumerate(session.marks())]
 
 
 def _verdict(session: PracticeSession) -> str:
+    if None in session.marks():
+        return text("practice.unchecked", n=session.marks().count(None))
     return text("practice.passed" if session.passed else "practice.failed", mark=session.pass_mark)
 
 
@@ -66,5 +69,5 @@ def _about_course(session: PracticeSession, link: CourseLink | None) -> str:
     if not link.all_sent:
         return html("course.sending")
     grade = link.course.grade or 0
-    key = "course.grade_kept" if grade > session.progress.score() else "course.received"
+    key = "course.grade_kept" if grade > session.score() else "course.received"
     return html(key, score=f"{grade:g}")

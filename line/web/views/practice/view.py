@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from line.messages import InputError
 from line.practice.assignment import Assignment
-from line.practice.keeper import BrowserKeeper, Keeper
 from line.practice.session import PracticeSession
 from line.resources import read_resource
 from line.route import Route
@@ -16,7 +15,8 @@ from line.web.components.dialog import dialog_of
 from line.web.components.notices import Notice
 from line.web.components.question import QuestionPanel
 from line.web.dialogs import share
-from line.web.platform.browser import focus, release, tell_host
+from line.web.homework import Homework, announce_score
+from line.web.platform.browser import focus
 from line.web.platform.dom import Output, document, element_from, find, listen, window
 from line.web.views.practice import summary
 from line.web.views.view import View
@@ -29,32 +29,24 @@ if TYPE_CHECKING:
     from line.address import Fields
     from line.web.components.controls import Handler
     from line.web.page import Page
-    from line.web.views.practice.course_link import CourseLink
 
 
 class PracticeView(View):
-    """A package keeps its work in the course and nowhere else, as a computer may be shared."""
-
     name = "practice"
     session: PracticeSession
 
     def __init__(self, page: Page) -> None:
         self.page = page
-        self.sets = BrowserKeeper(page.store)
-        self.link: CourseLink | None = None
-        if release.course:
-            from line.web.views.practice.course_link import CourseLink  # Only packages need it.
-
-            self.link = CourseLink(self._course_changed)
+        self._homework = page.once(Homework)
+        self.sets, self.link = self._homework.sets, self._homework.link
         element = self.element = element_from(read_resource("web/views/practice/view.html"))
         self._question = QuestionPanel(
             find("#exercise", element), page.taps, self._act, self._show_answer, is_main=True
         )
-        self._heading, self._marks, self._note, self._summary, self._set_homework = [
+        self._heading, self._marks, self._note, self._summary, self._set_homework, self._tasks = [
             Output(find("#" + part, element))
-            for part in ("heading", "marks", "course-note", "summary", "set-homework")
+            for part in ("heading", "marks", "course-note", "summary", "set-homework", "tasks")
         ]
-        self._open_set = ""
         self._goes_ungraded = False
         Controls(element, self._handlers(), page.complain)
         listen(window, "focus", lambda _: self.catch_up() if page.router.current is self else None)
@@ -69,13 +61,8 @@ class PracticeView(View):
             self.open({})
             return
         is_assigned = None if is_resuming or page.embedded else options.get("student") == "1"
-        if self._open_set != assignment.name() or not self.link:
-            keeper = (self.link.course or Keeper()) if self.link else self.sets
-            self.session = PracticeSession(assignment, keeper, is_assigned)
-            self._open_set = assignment.name()
-        if self.link:
-            self.link.send_soon(True)
-        elif not page.embedded:
+        self.session = self._homework.open(assignment, is_assigned)
+        if not (self.link or page.embedded):
             self.sets.note_last_set(assignment)
             page.router.remember(self)
         self.redraw()
@@ -94,12 +81,12 @@ class PracticeView(View):
     def redraw(self) -> None:
         session, progress = self.session, self.session.progress
         assignment, is_blocked = session.assignment, self._is_blocked()
-        marks = ["right" if mark == 100 else "partly" for mark in progress.attempt.marks]
-        marks += [""] * (assignment.count - len(marks))
+        marks = ["" if m is None else "right" if m == 100 else "partly" for m in session.marks()]
         self._marks.show("".join([f'<i class="{mark}"></i>' for mark in marks]))
         self._marks.element.parentNode.hidden = is_blocked
         self._set_homework.reveal(not self._is_assigned())
         self._draw_course_note()
+        self._draw_tasks()
         self._question.reveal(not (is_blocked or session.is_over))
         self._summary.reveal(is_blocked or session.is_over)
         if self.link and is_blocked:
@@ -130,6 +117,7 @@ class PracticeView(View):
             "again": lambda _: (
                 None if page.taps.is_repeat else self._act(PracticeSession.try_again)
             ),
+            "task": lambda task: page.router.go(Route("code", {"task": task}, self.route())),
             "lesson": lambda _: self._open_lesson(),
             "copy": lambda _: share.offer(
                 dialog_of(page), "practice.finished", summary.as_text(self.session)
@@ -149,12 +137,9 @@ class PracticeView(View):
             reach = session.record.current.reach()
             act(session)
         has_answered = reach is not None and reach != session.record.current.reach()
-        if self.link:
-            self.link.send_soon(has_answered)
-        elif has_answered:
-            self.page.storage_watch.note_work()
+        self._homework.changed(has_answered)
         if reach and len(session.record.current.marks) > reach[1]:
-            self._announce_score()
+            announce_score(session)
         self.page.drop_old_news()
         if reach is None:
             self.page.notices.show("news", Notice(("practice.moved_on", {})))
@@ -163,17 +148,6 @@ class PracticeView(View):
             focus(
                 self._summary.element if session.is_over else self._question.next_control(session)
             )
-
-    def _announce_score(self) -> None:
-        session, progress = self.session, self.session.progress
-        tell_host(
-            "line.score",
-            score=progress.score(),
-            done=len(progress.attempt.marks),
-            count=session.assignment.count,
-            finished=progress.finished,
-            passed=session.passed,
-        )
 
     def _open_lesson(self) -> None:
         topic = self.session.progress.exercise.topic
@@ -186,8 +160,7 @@ class PracticeView(View):
         def arrived(lab: Any) -> None:
             session.give_up()
             lab.point_out(exercise.in_words())
-            if self.link:
-                self.link.send_soon(True)
+            self._homework.changed(True)
 
         self.page.router.go(Route("lab", exercise.lab_address(), self.route()), arrived)
 
@@ -201,19 +174,18 @@ class PracticeView(View):
         self._goes_ungraded = True
         self.redraw()
 
-    def _course_changed(self) -> None:
-        if self._open_set:
-            self.redraw()
+    def _draw_tasks(self) -> None:
+        programs, tasks = self.session.record.programs, self.session.assignment.tasks
+        buttons = [
+            f'<button data-action="task" data-value="{task}">{html("practice.task_" + task)}'
+            + f" <b>{programs[task][0] if task in programs else '–'}</b></button>"
+            for task in tasks
+        ]
+        self._tasks.reveal(tasks and not self._is_blocked())
+        self._tasks.show(f"<span>{html('practice.programs')}</span>" + "".join(buttons))
 
     def _draw_course_note(self) -> None:
-        link, note = self.link, ""
-        if link and not self._is_blocked():
-            if link.obstacle:
-                note = "course.not_sent"
-            elif link.is_failing:
-                note = "course.retrying"
-            elif link.course and not link.course.has_credit:
-                note = "course.no_credit"
+        note = "" if self._is_blocked() else self._homework.course_note()
         self._note.reveal(note)
         self._note.show(html(note) if note else "")
 

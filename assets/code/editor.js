@@ -1,0 +1,81 @@
+// CodeMirror, set up for Python, behind the few calls that the page needs.
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore, indentWithTab, isolateHistory, redo, undo } from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { setDiagnostics } from "@codemirror/lint";
+import { EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+
+const colours = HighlightStyle.define([
+  { tag: [tags.keyword, tags.bool, tags.null], class: "keyword" },
+  { tag: [tags.number, tags.string], class: "number" },
+  { tag: tags.comment, class: "comment" },
+  { tag: tags.function(tags.definition(tags.variableName)), class: "defined" },
+]);
+
+const light = StateEffect.define();
+const litLine = StateField.define({
+  create: () => Decoration.none,
+  update(lit, change) {
+    const effect = change.effects.find((each) => each.is(light));
+    if (!effect) return change.docChanged ? Decoration.none : lit;
+    return Decoration.set(effect.value < 0 ? [] : Decoration.line({ class: "lit" }).range(effect.value));
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+// `tell` is called with "change", "run" or "full".
+export function makeEditor(parent, longest, tell) {
+  const extensions = [
+    lineNumbers(),
+    history(),
+    pythonLanguage,
+    indentUnit.of("    "),
+    indentOnInput(),
+    bracketMatching(),
+    syntaxHighlighting(colours),
+    litLine,
+    keymap.of([{ key: "Mod-Enter", run: () => (tell("run"), true) }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+    EditorView.contentAttributes.of({ "aria-labelledby": "editor-name", "aria-describedby": "editor-keys", tabindex: "0" }),
+    EditorView.domEventHandlers({ drop: (event) => event.dataTransfer.files.length > 0 }),
+    EditorState.changeFilter.of((change) => change.newDoc.length <= longest || (queueMicrotask(() => tell("full")), false)),
+    EditorView.updateListener.of((update) => update.docChanged && queueMicrotask(() => tell("change"))),
+  ];
+  const view = new EditorView({ parent, root: document });
+  const lineAt = (number) => view.state.doc.line(Math.min(Math.max(number, 1), view.state.doc.lines));
+
+  // Within the editor only: CodeMirror's own way would scroll the page too.
+  function reveal(line) {
+    const [block, box] = [view.lineBlockAt(line.from), view.scrollDOM];
+    if (block.top < box.scrollTop || block.bottom > box.scrollTop + box.clientHeight - 20) {
+      box.scrollTop = block.top - box.clientHeight / 2;
+    }
+  }
+
+  return {
+    get text() {
+      return view.state.doc.toString();
+    },
+    open: (doc) => view.setState(EditorState.create({ doc, extensions })),
+    // As one step that can be undone.
+    replace(insert) {
+      const changes = { from: 0, to: view.state.doc.length, insert };
+      view.dispatch({ changes, annotations: isolateHistory.of("full") });
+    },
+    perform(name) {
+      ({ undo, redo, indent: indentMore, outdent: indentLess })[name](view);
+      view.focus();
+    },
+    light(number) {
+      view.dispatch({ effects: light.of(number ? lineAt(number).from : -1) });
+      if (number) reveal(lineAt(number));
+    },
+    markError(number, message) {
+      const line = lineAt(number);
+      const from = line.from + line.text.search(/\S|$/);
+      view.dispatch(setDiagnostics(view.state, number ? [{ from, to: line.to, severity: "error", message }] : []));
+      if (number) reveal(line);
+    },
+  };
+}

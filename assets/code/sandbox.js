@@ -1,0 +1,131 @@
+// Runs students' programs on Pyodide, in a worker, inside a frame that has no origin and may make
+// no request. The page fetches Pyodide's files and posts them in.
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob: data:; worker-src blob: data:";
+
+// The frame's script. It starts a new worker for each port that the page sends.
+function inFrame(workerSource) {
+  let files, snapshot, worker;
+  onmessage = (event) => {
+    if (event.source !== parent) return;
+    files ??= event.data;
+    worker?.terminate();
+    worker = new Worker("data:text/javascript," + encodeURIComponent(workerSource), { type: "module" });
+    // The first snapshot is taken before any student's code has run.
+    worker.onmessage = ({ data }) => (snapshot ??= data);
+    worker.postMessage({ files, snapshot }, event.ports);
+  };
+}
+
+async function inWorker() {
+  const { data, ports: [port] } = await new Promise((done) => (self.onmessage = done));
+  try {
+    const { files, snapshot } = data;
+    const text = (name) => new TextDecoder().decode(files[name]);
+    const load = (name) => import("data:text/javascript," + encodeURIComponent(text(name)));
+    const headers = { "Content-Type": "application/wasm" };
+    self.fetch = async (url) => {
+      const bytes = files[String(url).split("/").pop()];
+      if (!bytes) throw new TypeError("There is no network here");
+      return new Response(bytes, { headers });
+    };
+    // Past this, Python raises MemoryError, long before the browser would kill the page.
+    const { grow } = WebAssembly.Memory.prototype;
+    WebAssembly.Memory.prototype.grow = function (pages) {
+      if (this.buffer.byteLength + pages * 65536 > 2 ** 29) throw new RangeError("Out of memory");
+      return grow.call(this, pages);
+    };
+    const [{ loadPyodide }, core] = await Promise.all([load("pyodide.js"), load("pyodide.asm.js")]);
+    const python = await loadPyodide({
+      indexURL: "https://line.invalid/",
+      createPyodideModule: core.default,
+      lockFileContents: text("pyodide-lock.json"),
+      stdout() {},
+      stderr() {},
+      ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
+    });
+    if (!snapshot) {
+      python.FS.writeFile("runner.py", text("runner.py"));
+      python.runPython("import dataclasses, heapq, math, queue, runner");
+      self.postMessage(python.makeMemorySnapshot());
+    }
+    const handle = python.runPython("runner.handle");
+    port.onmessage = (request) => {
+      try {
+        port.postMessage(handle(request.data));
+      } catch {
+        port.postMessage("");
+      }
+    };
+    port.postMessage(true);
+  } catch {
+    port.postMessage(false);
+  }
+}
+
+let frame, port, ready, giveUp;
+
+async function fetchAll(sources, progress) {
+  const total = Object.values(sources).reduce((sum, [, size]) => sum + size, 0);
+  let done = 0;
+  const count = () =>
+    new TransformStream({
+      transform(chunk, next) {
+        progress((done += chunk.length) / total);
+        next.enqueue(chunk);
+      },
+    });
+  const fetchOne = async ([name, [address]]) => {
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(`${response.status} for ${address}`);
+    return [name, await new Response(response.body.pipeThrough(count())).arrayBuffer()];
+  };
+  return Object.fromEntries(await Promise.all(Object.entries(sources).map(fetchOne)));
+}
+
+// Gives whether the new worker has started.
+function newWorker(files) {
+  port?.close();
+  const channel = new MessageChannel();
+  port = channel.port1;
+  frame.contentWindow.postMessage(files, "*", [channel.port2]);
+  return new Promise((done) => {
+    port.onmessage = ({ data }) => done(data === true);
+    setTimeout(done, 90_000, false);
+  });
+}
+
+async function begin(sources, progress) {
+  const files = await fetchAll(sources, progress);
+  frame?.remove();
+  frame = Object.assign(document.createElement("iframe"), { hidden: true, sandbox: "allow-scripts" });
+  frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+    <script>(${inFrame})(${JSON.stringify(`(${inWorker})()`)})</` + "script>";
+  await new Promise((done) => ((frame.onload = done), document.body.append(frame)));
+  return newWorker(files);
+}
+
+// Gives whether Python is ready, and fails if its files did not come. Either way it may be tried again.
+export async function start(sources, progress) {
+  let isReady = false;
+  try {
+    return (isReady = await (ready ??= begin(sources, progress)));
+  } finally {
+    if (!isReady) ready = undefined;
+  }
+}
+
+export function restart() {
+  giveUp?.({ isLate: true });
+  ready = newWorker(null);
+}
+
+// Gives the lines of the reply, or that it took too long.
+export function ask(request, milliseconds) {
+  return new Promise((done) => {
+    const timer = setTimeout(done, milliseconds, { isLate: true });
+    giveUp = (outcome) => (clearTimeout(timer), done(outcome));
+    port.onmessage = ({ data }) => giveUp({ isLate: false, lines: String(data).split("\n") });
+    port.postMessage(request);
+  });
+}

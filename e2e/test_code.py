@@ -1,0 +1,281 @@
+"""A student writes a program, watches it run, and has it marked."""
+
+import json
+import shutil
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e import drivers
+from e2e.courses import CourseSite
+from e2e.hosting import Handler, Host
+from e2e.student import answer_all
+from e2e.visitor import PHONE, both_runtimes
+from line.cli.main import main
+from line.practice.hand_in import HandIn
+from tests import programs
+from tools import browsers
+from tools.students import begin
+
+BFS = programs.BFS.replace(
+    "        if current == goal", '        print("at", current)\n        if current == goal'
+)
+
+
+def put(student, source):
+    student[".cm-content"].click()
+    student.keys("Control+a")
+    student.page.keyboard.insert_text(source)
+
+
+def check(student, score):
+    student["#check-code"].click()
+    expect(student["#mark"]).to_have_attribute("data-score", str(score), timeout=60_000)
+
+
+def code_of(student):
+    student.press("File")
+    return student.download("Download my file").read_text(encoding="utf-8")
+
+
+@both_runtimes
+def test_write_check_and_watch(visit):
+    student = visit("view=code&task=bfs")
+    put(student, BFS.replace("popleft()", "pop()"))
+    student["#check-code"].click()
+    expect(student["#mark"]).to_contain_text("This is not breadth first", timeout=60_000)
+    assert student.board().shape == (4, 3)
+    put(student, BFS)
+    check(student, 100)
+    student["#code-board"].select_option("obstacle")
+    student["#versus"].select_option("bfs")
+    student.press("Run")
+    student["#watch[data-has-run] #first-step"].click()
+    student.press("Step forward", "Step forward")
+    expect(student["#status"]).to_contain_text("(1, 3) is expanded")
+    expect(student[".sentence.second"]).to_contain_text("Take (1, 3)")
+    expect(student[".cm-line.lit"]).to_contain_text("graph.neighbours(current)")
+    expect(student["#variables"]).to_contain_text("frontier[(0, 4), (2, 4), (1, 5)]")
+    expect(student["#printed pre"]).to_have_text("at (1, 4) at (1, 3)")
+    student.press("Last step")
+    expect(student["#result"]).to_contain_text("cost 12")
+
+
+def test_a_program_that_runs_away_leaves_the_page_and_the_code_as_they_were(visit):
+    student = visit("view=code&task=dfs")
+    for body, words in [
+        ("return 1 / 0", "Line 2: ZeroDivisionError"),
+        ("return search(graph, start, goal)", "called itself too deeply"),
+        ("while True: print('x')", "printed far too much"),
+        ("return [bytearray(10**8) for _ in range(999)]", "ran out of memory"),
+        ("while True: pass", "ran for 5 seconds"),
+    ]:
+        put(student, "def search(graph, start, goal):\n    " + body)
+        student.press("Run")
+        expect(student["#code-status"]).to_contain_text(words, timeout=60_000)
+        expect(student[".cm-lintRange-error"]).to_have_count(0 if "seconds" in words else 1)
+    student.press("Check", "Stop")
+    expect(student["#code-status"]).to_contain_text("Stopped")
+    assert code_of(student).endswith("while True: pass")
+    put(student, programs.RECURSIVE)
+    check(student, 100)
+
+
+def test_a_program_has_no_page_no_storage_and_no_network(visit, tmp_path):
+    asked = []
+
+    class Listening(Handler):
+        def do_GET(self):
+            asked.append(self.path)
+            super().do_GET()
+
+    mock, student = Host(tmp_path, (), Listening), visit("view=code&task=edges")
+    put(
+        student,
+        f"""import js
+print([name for name in ("document", "localStorage") if hasattr(js, name)])
+request = js.XMLHttpRequest.new()
+request.open("GET", "{mock.url}", False)
+request.send()""",
+    )
+    student.press("Run")
+    expect(student["#code-status"]).to_contain_text("Line 5:", timeout=60_000)
+    expect(student["#printed pre"]).to_have_text("[]")
+    mock.stop()
+    assert asked == []
+    student.problems[:] = [text for text in student.problems if mock.url not in text]
+
+
+def test_code_is_kept_and_nothing_runs_until_a_button_is_pressed(visit):
+    student = visit(**PHONE)
+    file = {"name": "wave.py", "mimeType": "text/plain", "buffer": programs.LABELS.encode()}
+    student["#open-file"].set_input_files(file)
+    expect(student[".cm-content"]).to_contain_text("dict.fromkeys")
+    student[".cm-content"].click()
+    student.keys("Control+End")
+    student.page.keyboard.type("if x:\ny")
+    student.finger_tap("Indent")
+    student.keys("Escape", "Tab")
+    expect(student[".cm-content"]).not_to_be_focused()
+    student.reload()
+    typed = code_of(student)
+    assert typed == programs.LABELS + "if x:\n        y"
+    student.press("File", "Start afresh")
+    expect(student[".cm-content"]).to_contain_text("This is one round")
+    student["#notice"].get_by_text("Undo").click()
+    assert code_of(student) == typed
+    student.press("File", "Start afresh")
+    student = student.another_tab("view=code")
+    student.press("File", "Use this version")
+    assert code_of(student) == typed
+    expect(student["#watch[data-has-run], #mark:visible"]).to_have_count(0)
+
+
+def test_a_bot_is_ranked_and_its_games_open(visit):
+    student = visit("view=code&task=bot")
+    put(student, programs.BOT)
+    check(student, 100)
+    expect(student["#mark tr th:first-child"].last).to_have_text("Random")
+    first_game = student["#mark .you button"].first
+    points = first_game.text_content()
+    first_game.click()
+    student.press("Last step")
+    expect(student["#score"]).to_have_text(points)
+    student.press("Close")
+    expect(student["#mark .you"]).to_be_visible()
+
+
+def test_from_disk_and_in_a_frame(visit, embed, built, site):
+    small = visit("view=code", (built("micropython") / "line.html").as_uri())
+    expect(small["#code-note"]).to_contain_text("line-full.html")
+    full = visit(
+        "view=code&task=bfs", (built("micropython") / "line-full.html").as_uri(), offline=True
+    )
+    framed = embed(
+        f'<iframe width="900" height="700" src="{site}#view=code&task=bfs&embed=1"></iframe>'
+    )
+    for student in (full, framed):
+        put(student, BFS)
+        check(student, 100)
+
+
+def test_offline_after_the_first_run(visit, built, tmp_path):
+    shutil.copytree(built("micropython") / "site", tmp_path / "site")
+    host = Host(tmp_path)
+    student = visit("view=code&task=bfs", host.url + "site/", service_workers="allow")
+    put(student, BFS)
+    check(student, 100)
+    while not student.page.evaluate("caches.match('code-wanted').then(Boolean)"):
+        student.page.wait_for_timeout(100)
+    host.stop()
+    student.page.context.new_cdp_session(student.page).send("Network.clearBrowserCache")
+    student.reload()
+    expect(student[".cm-content"]).to_contain_text("popleft")
+    check(student, 100)
+
+
+IN_FIREFOX = """(async () => {
+    let page = window;
+    const find = async (selector) => {
+        while (!page.document.querySelector(selector)) await new Promise((go) => setTimeout(go));
+        return page.document.querySelector(selector);
+    };
+    if (frames.length) page = frames[0];
+    await find(".cm-content");
+    const [field, chosen] = [await find("#open-file"), new DataTransfer()];
+    chosen.items.add(new File([SOURCE], "bfs.py"));
+    field.files = chosen.files;
+    field.dispatchEvent(new Event("change"));
+    await find("#notice button");
+    (await find("#check-code")).click();
+    const mark = await find("#mark[data-score], #code-status .bad");
+    return mark.dataset.score ?? mark.textContent;
+})()"""
+
+
+def test_in_firefox(site, host, built, tmp_path):
+    if not browsers.firefox():
+        pytest.skip("firefox is not installed")
+    address = "#view=code&task=bfs"
+    (host.folder / "framed.html").write_text(f'<iframe src="{site}{address}&embed=1"></iframe>')
+    urls = [
+        site + address,
+        (built("micropython") / "line-full.html").as_uri() + address,
+        host.url + "framed.html",
+    ]
+    with drivers.firefox(browsers.firefox(), tmp_path) as run:
+        for url in urls:
+            assert run(url, IN_FIREFOX.replace("SOURCE", json.dumps(f"# {url}\n{BFS}"))) == "100"
+
+
+def test_a_program_is_handed_in_and_marked_again_only_when_the_teacher_says(visit):
+    address = "kinds=path&count=1&seed=1&tasks=bfs"
+    student = visit("view=practice&student=1&" + address)
+    answer_all(student, begin(address))
+    expect(student["#summary"]).to_contain_text("1 program is still to be written")
+    student["#tasks button"].click()
+    student[".cm-content"].wait_for()
+    student.reload()
+    put(student, BFS)
+    check(student, 100)
+    student.press("Back to the exercise")
+    expect(student["#score"]).to_have_text("100")
+    student.press("Hand in")
+    student["[name=name]"].fill("Zed")
+    honest = student.download("Save as a file").read_bytes()
+    other = begin(address)
+    spoiler = "import collections; collections.deque = None"
+    boastful = HandIn("Al", other.assignment, other.record.current, {"bfs": (100, spoiler)}).text()
+
+    teacher = visit("view=grades")
+    teacher.open_file(boastful.encode() + honest)
+    expect(teacher["tbody tr"]).to_have_text(["Al501–100", "Zed1001100100"])
+    expect(teacher["iframe"]).to_have_count(0)
+    teacher.press("Run and mark")
+    expect(teacher["tbody tr"]).to_have_text(["Al01–0", "Zed1001100100"], timeout=60_000)
+    expect(teacher["#report"]).to_contain_text("It states a score of 50")
+
+
+def test_in_a_course(visit, tmp_path):
+    teacher = visit("view=practice&tasks=bfs,astar&count=0&seed=1")
+    teacher.press("Choose or set exercises", "SCORM package")
+    package = teacher.download("Download")
+    main(
+        [
+            "build",
+            "--out",
+            str(tmp_path),
+            *["--tasks", "bfs,astar", "--count", "0", "--seed", "1", "--lang", "en"],
+        ]
+    )
+    assert package.read_bytes() == (tmp_path / "line-scorm.zip").read_bytes()
+    zipfile.ZipFile(package).extractall(tmp_path)
+    course = CourseSite(tmp_path, "moodle")
+    student = visit(url=course.url + "imsmanifest.xml", wait=False)
+
+    def launch(task):
+        student.page.goto(course.url + "player")
+        student.frame = student.page.wait_for_selector("iframe").content_frame()
+        student.wait()
+        student[f"#tasks [data-value={task}]"].click()
+
+    launch("bfs")
+    put(student, BFS)
+    check(student, 100)
+    student["#task"].select_option("astar")
+    long = programs.ASTAR + "# More than a course can hold.\n" * 150
+    put(student, long)
+    expect(student["#code-note"]).to_contain_text("no room")
+    with student.page.expect_download() as download:
+        check(student, 100)
+    assert download.value.path().read_text(encoding="utf-8") == long
+    student.press("Back to the exercise")
+    expect(student["#summary"]).to_contain_text("The course has your score, 100.")
+    assert (course.grade, student.stored()) == (("passed", 100), {})
+    assert course.record["cmi.interactions.1.id"] == "program-astar"
+    launch("bfs")
+    expect(student[".cm-content"]).to_contain_text("popleft")
+    student.page.close()
+    course.stop()
+    student.problems[:] = [text for text in student.problems if "Failed to load" not in text]

@@ -1,0 +1,98 @@
+"""`line-game check`."""
+
+from __future__ import annotations
+
+import json
+import subprocess
+import sys
+from argparse import ArgumentError, Namespace
+from pathlib import Path
+from threading import Timer
+from time import monotonic
+
+from line.marking import runner
+from line.marking.bots import rivals
+from line.marking.mark import Failure, Mark
+from line.marking.marker import mark_program
+from line.marking.replies import MAX_REPLY, SECONDS_A_REQUEST, SECONDS_IN_ALL, Reply, no_reply
+from line.marking.tasks import MAX_SOURCE
+from line.messages import translate
+
+
+def check(options: Namespace) -> int:
+    """Print the mark, and give the exit status."""
+    try:
+        with Path(options.file).open(encoding="utf-8-sig") as stream:
+            source = stream.read(MAX_SOURCE + 1)
+    except UnicodeDecodeError:
+        raise ArgumentError(None, f"{options.file} is not UTF-8 text: save it as UTF-8") from None
+    mark = marked(options.task, source)
+    print(_as_json(options.task, mark) if options.json else _as_text(options.task, mark))
+    return 0 if mark.score == 100 else 1
+
+
+def marked(task: str, source: str) -> Mark:
+    conversation, pipe = mark_program(task, source), subprocess.PIPE
+    request, deadline = next(conversation), monotonic() + SECONDS_IN_ALL
+    with subprocess.Popen(
+        [sys.executable, "-P", runner.__file__], stdin=pipe, stdout=pipe
+    ) as child:
+        try:
+            while True:
+                seconds = min(SECONDS_A_REQUEST, deadline - monotonic())
+                request = conversation.send(_ask(child, json.dumps(request), seconds))
+        except StopIteration as end:
+            mark: Mark = end.value
+            return mark
+        finally:
+            child.kill()
+
+
+def _ask(child: subprocess.Popen[bytes], request: str, seconds: float) -> Reply:
+    assert child.stdin and child.stdout
+    began, alarm = monotonic(), Timer(seconds, child.kill)
+    alarm.start()
+    try:
+        child.stdin.write(request.encode() + b"\n")
+        child.stdin.flush()
+        line = child.stdout.readline(MAX_REPLY)
+    finally:
+        alarm.cancel()
+    if line:
+        return Reply(line.decode(errors="replace"))
+    return no_reply("time" if monotonic() - began >= seconds else "crash")
+
+
+def _sentence(failure: Failure) -> str:
+    line = (
+        translate("en", "slip.at_line", {"line": failure.lines[-1]}) + " " if failure.lines else ""
+    )
+    return line + translate("en", *failure.message)
+
+
+def _as_json(task: str, mark: Mark) -> str:
+    failures = [
+        {"message": _sentence(each), "line": each.lines[-1] if each.lines else None, **each.place}
+        for each in mark.failures
+    ]
+    return json.dumps({"task": task, "score": mark.score, "failures": failures})
+
+
+def _as_text(task: str, mark: Mark) -> str:
+    lines = [f"{task}: {mark.score}/100"]
+    if mark.games:
+        totals = {name: sum(points) for name, points in rivals().items()}
+        totals["your bot"] = sum(points for points, _ in mark.games)
+        lines += [f"{totals[name]:6} {name}" for name in sorted(totals, key=lambda n: -totals[n])]
+    for failure in mark.failures:
+        place = failure.place
+        lines += ["", _sentence(failure)]
+        if "board" in place:
+            costs = place.get("costs", place["board"]).split("-")
+            lines += [
+                "    " + "".join("#" if cell == "#" else cost for cell, cost in zip(*pair))
+                for pair in zip(place["board"].split("-"), costs)
+            ]
+            diagonals = ", with diagonals" if "diagonal" in place else ""
+            lines.append(f"    from {place['from']} to {place['to']}{diagonals}")
+    return "\n".join(lines)

@@ -1,0 +1,138 @@
+"""A student's program as frames: each moment that was watched, and then what it returned."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from line.decimals import rounded_text
+from line.figure.scene import TOO_HIGH, Scene
+from line.lab.story import Frame, Story, swatches
+from line.marking.marker import judge
+from line.marking.replies import Slip
+from line.marking.tasks import TASKS
+from line.search.distances import costs_to
+from line.work import finish
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from line.marking.case import Case
+    from line.marking.replies import Reply
+    from line.messages import Message
+    from line.work import Work
+
+
+class Moment:
+    """Where the program was, and how much it had expanded and printed by then."""
+
+    def __init__(self, text: str) -> None:
+        try:
+            line, expanded, printed, variables = json.loads(text)
+            self.line, self.expanded, self.printed = int(line), int(expanded), int(printed)
+            self.variables = [(str(name), str(value)) for name, value in variables]
+        except (ValueError, TypeError, OverflowError, RuntimeError):
+            self.line, self.expanded, self.printed, self.variables = 0, 0, 0, []
+
+
+class ProgramStory(Story):
+    """`read` gives the text of a moment, from 1 to `moments`. There may be too many to hold."""
+
+    def __init__(
+        self, task: str, case: Case, reply: Reply, moments: int, read: Callable[[int], str]
+    ) -> None:
+        self.reply = reply
+        self.last = moments + 1
+        self.slip: Slip | None = None
+        self._task, self._case, self._read = task, case, read
+        self._function = TASKS[task].function
+        self._expanded = [v for v in reply.expanded if 0 <= v < len(case.board.cells)]
+
+    def prepare(self) -> Work[None]:
+        try:
+            judge(self._task, self._case, self.reply)
+        except Slip as slip:
+            self.slip = slip
+        yield None
+
+    def moment(self, number: int) -> Moment | None:
+        return Moment(self._read(number)) if 0 < number < self.last else None
+
+    def heading(self) -> list[Message]:
+        return [("code.yours", {})]
+
+    def outcome(self) -> Message:
+        if self.slip:
+            return self.slip.message
+        details: dict[str, object] = {"n": len(self._expanded)}
+        if self._function != "search":
+            return "code.right_here", {}
+        path = self.reply.path(self._case.board)
+        if path is None:
+            return "code.rightly_none", details
+        return "code.right_path", dict(details, cost=rounded_text(self._case.graph.cost_of(path)))
+
+    def key(self) -> list[tuple[str, str]]:
+        if self._function == "edges":
+            return swatches("vertex", "edge")
+        if self._function == "heuristic":
+            return swatches("too_high") + [("", "lab.key_overlay")]
+        return swatches("ring", "current", "path") + [("", "code.key_order")]
+
+    def frame(self, number: int) -> Frame:
+        moment = self.moment(number)
+        count = moment.expanded if moment else len(self._expanded) if number else 0
+        expanded = self._expanded[:count]
+        scene = self._scene(expanded)
+        if number >= self.last > 0:
+            self._draw_result(scene)
+            return Frame(scene, ("code.stopped" if self.reply.error else "code.returned", {}), ())
+        if not moment:
+            return Frame(scene, ("code.ready", {}), ())
+        scene.current = expanded[-1:]
+        before = self.moment(number - 1)
+        details: dict[str, object] = {"line": moment.line}
+        if expanded and count > (before.expanded if before else 0):
+            return Frame(
+                scene, ("code.expands", dict(details, cell=scene.board.name(expanded[-1]))), ()
+            )
+        return Frame(scene, ("code.at_line", details), ())
+
+    def _scene(self, expanded: list[int]) -> Scene:
+        case, function = self._case, self._function
+        start = None if function in ("edges", "heuristic") else case.start
+        scene = Scene(case.board, start, None if function in ("edges", "labels") else case.goal)
+        order: dict[int, int] = {}
+        for vertex in expanded:
+            order.setdefault(vertex, len(order) + 1)
+        scene.shade(order, len(self._expanded))
+        scene.labels = {vertex: str(place) for vertex, place in order.items()}
+        seen = {other for vertex in order for other in case.graph.neighbours(vertex)}
+        scene.ringed = [vertex for vertex in seen if vertex not in order]
+        scene.dots = case.board.empty_vertices() if function == "edges" else []
+        return scene
+
+    def _draw_result(self, scene: Scene) -> None:
+        """As much as can be drawn, even if it is wrong."""
+        case, reply, function = self._case, self.reply, self._function
+        try:
+            reply.check(function)
+            if function == "search":
+                scene.path = reply.path(case.board) or []
+            elif function == "edges":
+                scene.edges = [(min(pair), max(pair)) for pair in reply.pairs(case.board)]
+            elif function == "labels":
+                scene.labels = {v: f"{label:g}" for v, label in reply.labels(case.board).items()}
+            else:
+                self._draw_guesses(
+                    scene, dict(zip(case.vertices, reply.numbers(len(case.vertices))))
+                )
+        except Slip:
+            pass
+
+    def _draw_guesses(self, scene: Scene, guesses: dict[int, float]) -> None:
+        truth = finish(costs_to(self._case.graph, self._case.goal))
+        too_high = [v for v in truth if guesses.get(v, 0) > truth[v] + 1e-6]
+        scene.fills = {"#f4f6fb": list(guesses), TOO_HIGH: too_high}
+        scene.labels = {vertex: f"{guess:.3g}" for vertex, guess in guesses.items()}
+        scene.notes = {vertex: rounded_text(cost) for vertex, cost in truth.items()}

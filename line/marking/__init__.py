@@ -1,0 +1,1 @@
+"""Programming tasks: running a student's code somewhere else, and judging what comes back."""

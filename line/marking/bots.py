@@ -1,0 +1,81 @@
+"""Plays a student's bot. The game stays here, and the bot is sent only what a player can see."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from line.bitboard import every_cell, four_shifts, vertices_in
+from line.game.history import Game
+from line.game.links import replay_fields
+from line.game.rules import PRESETS
+from line.game.turn import IllegalMove
+from line.marking.mark import Mark
+from line.marking.replies import Slip
+from line.resources import read_resource
+from line.search.route import regions_of
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from line.marking.replies import Conversation
+
+RULES = PRESETS["lines98"].limited_to(60)
+SEEDS = (1, 2, 3, 4, 5)
+PRINT_KEPT = 20_000
+
+
+def rivals() -> dict[str, list[int]]:
+    """The points of the random player, the greedy one and the coach, on each seed."""
+    table: dict[str, list[int]] = json.loads(read_resource("marking/tables/rivals.json"))
+    return table
+
+
+def mark_bot(source: str, seeds: tuple[int, ...] = SEEDS) -> Conversation[Mark]:
+    """The random player's points get 0, and the greedy one's 100."""
+    mark = Mark()
+    for seed in seeds:
+        game, mark.printed = Game(RULES, seed), ""
+        try:
+            while not game.over:
+                yield from _play_a_move(game, source, mark)
+        except Slip as slip:
+            mark.fail(slip, dict(replay_fields(game, game.turn), turn=str(game.turn)))
+            return mark
+        mark.games.append((game.score, replay_fields(game, game.turn)))
+    points = sum([score for score, _ in mark.games])
+    low, high = [sum(rivals()[name][: len(seeds)]) for name in ("random", "greedy")]
+    mark.score = min(max(100 * (points - low) // (high - low), 0), 100)
+    if mark.score < 100:
+        mark.fail(Slip("slip.outplayed", points=points, greedy=high), {})
+    return mark
+
+
+def _play_a_move(game: Game, source: str, mark: Mark) -> Conversation[None]:
+    reply = yield _request(game, source)
+    mark.printed = (mark.printed + reply.printed)[:PRINT_KEPT]
+    reply.check("choose")
+    start, goal = reply.move(game.board)
+    try:
+        game.move(start, goal)
+    except IllegalMove:
+        names = [game.board.name(game.board.vertex(cell)) for cell in (start, goal)]
+        raise Slip("slip.illegal", n=game.turn + 1, a=names[0], b=names[1]) from None
+
+
+def _request(game: Game, source: str) -> dict[str, Any]:
+    board, spread, regions = game.board, four_shifts(game.board.width), []
+    filled = every_cell(*board.shape) - board.empty_bits
+    for region in regions_of(board):
+        balls = vertices_in(spread(region) & filled, *board.shape)
+        regions.append((balls, vertices_in(region, *board.shape)))
+    return {
+        "function": "choose",
+        "goes_on": game.turn > 0,
+        "source": "" if game.turn else source,
+        "rows": [list(row) for row in board.rows()],
+        "upcoming": game.upcoming,
+        "score": game.score,
+        "moves_left": game.moves_left,
+        "regions": regions,
+    }

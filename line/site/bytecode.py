@@ -1,0 +1,42 @@
+"""Compiles modules for MicroPython, so that a visitor's browser need not."""
+
+from __future__ import annotations
+
+import ast
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import mpy_cross
+
+from line.site.sources import SiteError
+
+
+def compiled(sources: dict[str, bytes]) -> dict[str, bytes]:
+    with ThreadPoolExecutor(4) as pool:
+        return dict(zip(sources, pool.map(_compiled, sources, sources.values())))
+
+
+@lru_cache(maxsize=1024)
+def _compiled(name: str, source: bytes) -> bytes:
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "module.py")
+        path.write_bytes(_without_types(source))
+        command = [mpy_cross.mpy_cross, "-s", name, path]
+        done = subprocess.run(command, capture_output=True, text=True, check=False)
+        if done.returncode:
+            raise SiteError(f"MicroPython cannot compile {name}: {done.stderr}")
+        return path.with_suffix(".mpy").read_bytes()
+
+
+def _without_types(source: bytes) -> bytes:
+    """Blanks what is there only for a type checker. Every other line keeps its number."""
+    lines = source.split(b"\n")
+    for node in ast.parse(source).body:
+        is_import = isinstance(node, ast.ImportFrom) and node.module in ("__future__", "typing")
+        if is_import or (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
+            for number in range(node.lineno - 1, node.end_lineno or 0):
+                lines[number] = b""
+    return b"\n".join(lines)

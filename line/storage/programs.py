@@ -1,0 +1,99 @@
+"""A student's code for each task, with the versions that it has replaced."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.address import read_int
+from line.messages import InputError
+from line.storage.entry import checksum
+
+if TYPE_CHECKING:
+    from line.address import Fields
+    from line.storage.store import SaveStore
+
+
+class Drafts:
+    """Where code is kept as it is typed. This one keeps it only until the page closes."""
+
+    def __init__(self) -> None:
+        self._typed: dict[str, str] = {}
+
+    def load(self, task: str) -> str | None:
+        return self._typed.get(task)
+
+    def save(self, task: str, source: str) -> None:
+        self._typed[task] = source
+
+    def is_safe(self, task: str) -> bool:
+        """Whether what was last saved will be there next time."""
+        return task not in self._typed
+
+    def keep_version(self, task: str, source: str) -> None:
+        pass
+
+    def versions(self, task: str) -> list[str]:
+        return []
+
+    def best_mark(self, task: str) -> int | None:
+        return None
+
+    def note_mark(self, task: str, score: int) -> None:
+        pass
+
+
+class BrowserDrafts(Drafts):
+    def __init__(self, store: SaveStore) -> None:
+        self._store = store
+        self._last_seen: dict[str, str | None] = {}
+
+    def load(self, task: str) -> str | None:
+        source = self._last_seen[task] = self._store.read("code:" + task, read_source)
+        return source
+
+    def save(self, task: str, source: str) -> None:
+        """What another tab has typed meanwhile is kept as a version."""
+        stored = self._store.read("code:" + task, read_source)
+        if stored not in (None, source, self._last_seen.get(task)):
+            self.keep_version(task, stored or "")
+        self._store.write("code:" + task, {"source": packed(source)})
+        self._last_seen[task] = source
+
+    def is_safe(self, task: str) -> bool:
+        return self._store.text("code:" + task) is None or self._store.is_stored("code:" + task)
+
+    def keep_version(self, task: str, source: str) -> None:
+        self._store.write(version_key(task, source), {"source": packed(source)})
+
+    def versions(self, task: str) -> list[str]:
+        found = [self._store.read(key, read_source) for key in self._store.keys(f"code:{task}-")]
+        return [source for source in found if source]
+
+    def best_mark(self, task: str) -> int | None:
+        return self._store.read("mark:" + task, lambda fields: read_int(fields, "score", 0, 100))
+
+    def note_mark(self, task: str, score: int) -> None:
+        self._store.write("mark:" + task, {"score": str(max(score, self.best_mark(task) or 0))})
+
+
+def version_key(task: str, source: str) -> str:
+    return f"code:{task}-{checksum(source)}"
+
+
+def read_source(fields: Fields, name: str = "source") -> str:
+    text = fields.get(name, "")
+    if not (text[:1] == "[" and text[-1:] == "]"):
+        raise InputError("error.field", name=name)
+    return _swapped(text[1:-1])
+
+
+def packed(source: str) -> str:
+    """In brackets, since a field loses the white space at its ends."""
+    return "[" + _swapped(source) + "]"
+
+
+def _swapped(text: str) -> str:
+    """Spaces and line breaks take three characters each in a field, and code is full of them."""
+    for common, rare in ((" ", "`"), ("\n", "~")):
+        text = rare.join([part.replace(rare, common) for part in text.split(common)])
+    return text

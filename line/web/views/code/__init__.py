@@ -1,0 +1,1 @@
+"""The code view, which loads on first use."""

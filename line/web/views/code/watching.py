@@ -1,0 +1,164 @@
+"""Plays a run of the student's program on a board, perhaps beside one of the lab's searches."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.lab.editor import Editor
+from line.lab.examples import EXAMPLES
+from line.lab.program_story import ProgramStory
+from line.lab.search_story import SearchStory
+from line.lab.setup import END, Setup, read_setup
+from line.lab.workspace import Workspace
+from line.marking.case import Case
+from line.marking.replies import no_reply
+from line.marking.tasks import TASKS
+from line.markup import escape
+from line.search.catalogue import ALGORITHMS
+from line.web.components.form import options
+from line.web.components.stage import Aside, Stage
+from line.web.platform.browser import text_of
+from line.web.platform.dom import Output, find
+from line.web.words import text
+
+if TYPE_CHECKING:
+    from line.address import Fields
+    from line.lab.story import Frame, Story
+    from line.layout import Layout
+    from line.marking.replies import Conversation, Reply
+    from line.web.platform.dom import Js
+    from line.web.views.code.view import CodeView
+
+FIRST_BOARDS = {
+    "edges": {"board": "..#.-....-.#.."},
+    "dijkstra": {"costs": "11111-15911-11911-11111", "from": "0,1", "to": "4,2"},
+    "astar": {"costs": "1111111-1139311-1139311-1139311-1113111", "from": "0,2", "to": "6,2"},
+    "heuristic": {"board": "......-...#..-...#..-......", "to": "5,1"},
+}
+_USUAL_BOARD = {"board": ".......-...#...-...#...-..##...-.......", "from": "1,2", "to": "6,2"}
+
+
+class Watching(Aside):
+    """`versus` is the name of the search beside it, or ""."""
+
+    setup: Setup
+
+    def __init__(self, view: CodeView) -> None:
+        self._view = view
+        element = self._element = find("#watch", view.element)
+        editor = self._editor = Editor(lambda: self.setup, self._edit)
+        self.stage = Stage(element, editor.tap, editor.drag, lambda: None, is_main=True)
+        self.stage.aside = self
+        self._boards, self._versus, self._variables = [
+            Output(find("#" + part, element)) for part in ("code-board", "versus", "variables")
+        ]
+        self._lab = Workspace()
+        self._story: ProgramStory | None = None
+        self.versus = self._task = self._board_name = ""
+        self.by_line = False
+
+    def open(self, task: str, address: Fields) -> None:
+        self._task, self._board_name = task, ""
+        self._lab.store = None if self._view.page.embedded else self._view.page.store
+        self.versus = address.get("versus", "") if address.get("versus") in ALGORITHMS else ""
+        self._editor.use("cost" if TASKS[task].has_costs and task != "heuristic" else "wall")
+        self._use(read_setup(FIRST_BOARDS.get(task, _USUAL_BOARD)))
+        if "board" in address or "costs" in address or "example" in address:
+            self._use(read_setup({n: v for n, v in address.items() if n != "versus"}))
+
+    def options(self) -> Fields:
+        fields = self._case().fields()
+        return dict(fields, versus=self.versus) if self.versus else fields
+
+    def choose_board(self, name: str) -> None:
+        self._board_name = name
+        if name in EXAMPLES:
+            self._use(read_setup({"example": name}))
+        elif name:
+            self._lab.open_own(name, is_chosen=False)
+            self._use(self._lab.setup)
+
+    def choose_versus(self, name: str) -> None:
+        self.versus = name
+        self.show(self.stage.step)
+
+    def conversation(self, source: str) -> Conversation[Reply]:
+        """Only searches expand, so anything else is always watched line by line."""
+        request = self._case().request(self._task, source)
+        has_expansions = TASKS[self._task].function in ("search", "labels")
+        request["watch"] = "expansions" if has_expansions and not self.by_line else "lines"
+        return (yield request)
+
+    def play(self, reply: Reply, lines: Js) -> None:
+        moments = lines.length - 1 if lines else 0
+        self._story = ProgramStory(
+            self._task, self._case(), reply, moments, lambda n: text_of(lines, str(n), 50_000)
+        )
+        is_worth_playing = TASKS[self._task].function in ("search", "labels") and not reply.error
+        self.stage.set_pace(str(max(min(6000 // (moments + 1), 500), 16)))
+        self.show(0 if is_worth_playing else END)
+        if is_worth_playing:
+            self.stage.player.toggle()
+
+    def forget_run(self) -> None:
+        """Its lines are no longer those in the editor."""
+        if self._story:
+            self._story = None
+            self.show(0)
+
+    def show(self, step: int) -> None:
+        self.stage.player.stop()
+        blank = ProgramStory(self._task, self._case(), no_reply("crash"), -1, str)
+        stories: list[Story] = [self._story or blank]
+        can_compare = TASKS[self._task].function in ("search", "labels")
+        if self.versus and can_compare:
+            setup = self.setup.with_option("algorithm", self.versus).made_to_work()[0]
+            self.versus = setup.methods[0].algorithm
+            stories.append(SearchStory(setup.layout, setup.methods[0], setup.diagonal))
+        self._element.toggleAttribute("data-pair", len(stories) > 1)
+        self._element.toggleAttribute("data-has-run", bool(self._story))
+        self._element.toggleAttribute("data-searches", can_compare)
+        self._show_choices()
+        self.stage.show_stories(self.setup, stories, step)
+
+    def show_frame(self, story: Story, frame: Frame) -> None:
+        run, step, view = self._story, self.stage.step, self._view
+        moment = run.moment(min(step, run.last - 1)) if run else None
+        is_over = bool(run and step >= run.last)
+        view.editor.light(moment.line if moment and not is_over else 0)
+        pairs = moment.variables if moment else []
+        self._variables.show(
+            "".join([f"<dt>{escape(n)}</dt><dd>{escape(v)}</dd>" for n, v in pairs])
+        )
+        printed = run.reply.printed if run else ""
+        view.show_printed(
+            printed if is_over else printed[: moment.printed if moment else 0], printed
+        )
+
+    def _case(self) -> Case:
+        return Case(self.setup.layout, self.setup.diagonal)
+
+    def _use(self, setup: Setup) -> None:
+        """The board is made to keep what the task promises about costs and diagonals."""
+        layout, task = setup.layout, self._task
+        if not TASKS[task].has_costs:
+            layout = layout.with_board(layout.board.with_costs(None))
+        diagonal = task == "heuristic" or (task == "dijkstra" and setup.diagonal)
+        self.setup, self._story = Setup(layout, {"diagonal": str(int(diagonal))}), None
+        if task == "edges":
+            self.setup = self.setup.with_option("mode", "graph")
+        self.show(0)
+
+    def _edit(self, layout: Layout, is_new_stroke: bool, edited: int | None) -> None:
+        self._board_name = ""
+        self._use(self.setup.with_layout(layout))
+        self._view.board_changed()
+
+    def _show_choices(self) -> None:
+        own = [(name, text("lab.own_board", number=n)) for n, name in self._lab.own_boards()]
+        examples = [(name, text("lab.example_" + name)) for name in EXAMPLES]
+        self._boards.show(
+            options([("", text("code.this_board"))] + own + examples, self._board_name)
+        )
+        searches = [(n, text("code.beside", name=text(f"search.{n}_name"))) for n in ALGORITHMS]
+        self._versus.element.innerHTML = options([("", text("code.alone"))] + searches, self.versus)

@@ -1,0 +1,200 @@
+"""Every right program passes, and each slip is named."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from line import Game
+from line.cli import check
+from line.cli.main import main
+from line.game.links import read_replay
+from line.layout import Layout, read_layout
+from line.marking import bots
+from line.marking.case import Case
+from line.marking.marker import MOST_WITH_A_SLIP, judge, mark_program
+from line.marking.replies import Reply, Slip
+from line.marking.runner import handle
+from line.marking.tasks import TASKS
+from line.messages import LANGUAGES, translate
+from tests import programs
+from tests.support import ROOT, terrain_queries
+from tools.coach_strength import legal_moves, rival_points
+
+RIGHT = list(programs.right_programs())
+
+
+@pytest.fixture(autouse=True)
+def _put_back_what_the_runner_changes(monkeypatch):
+    limit = sys.getrecursionlimit()
+    monkeypatch.setattr(sys, "stdin", sys.stdin)
+    yield
+    sys.setrecursionlimit(limit)
+
+
+def ask(request):
+    return Reply(handle(json.dumps(request)).partition("\n")[0])
+
+
+def marked(task, source):
+    """In this process, which is quicker."""
+    conversation = mark_program(task, source)
+    try:
+        request = next(conversation)
+        while True:
+            request = conversation.send(ask(request))
+    except StopIteration as end:
+        return end.value
+
+
+def test_every_right_program_gets_100():
+    for task, source in RIGHT:
+        mark = marked(task, source)
+        assert (mark.score, [each.message for each in mark.failures]) == (100, []), source
+
+
+@settings(max_examples=400, suppress_health_check=list(HealthCheck))
+@given(
+    st.sampled_from([each for each in RIGHT if each[0] != "bot"]), terrain_queries(), st.booleans()
+)
+def test_a_right_program_is_right_on_any_board(program, query, diagonal):
+    (task, source), (board, start, goal) = program, query
+    start, goal = board.vertex(start), board.vertex(goal)
+    board = board.with_content([start, goal], 0)
+    board = board if TASKS[task].has_costs else board.with_costs(None)
+    case = Case(
+        Layout(board, start, goal), task == "heuristic" or (task == "dijkstra" and diagonal)
+    )
+    own, best = judge(task, case, ask(case.request(task, source)))
+    assert own == best
+
+
+@pytest.mark.parametrize(("task", "source", "slip"), programs.SLIPS, ids=lambda each: each[:14])
+def test_a_slip_is_named(task, source, slip):
+    mark = marked(task, source)
+    assert "slip." + slip in [failure.message[0] for failure in mark.failures]
+    assert mark.score <= (99 if slip == "weak" else MOST_WITH_A_SLIP)
+    assert all(translate(code, *each.message) for code in LANGUAGES for each in mark.failures)
+    sizes = [
+        len(each.place["board"].replace("-", "")) for each in mark.failures if "from" in each.place
+    ]
+    assert sizes == sorted(sizes)
+
+
+def test_the_board_that_a_failure_gives_shows_that_failure():
+    (failure,) = marked(
+        "dijkstra", programs.changed(programs.DIJKSTRA, *programs.STOPS_ON_PUSH)
+    ).failures
+    assert translate("en", *failure.message) == "Your path costs 12.7, and there is one of 10."
+    case = Case(read_layout(failure.place, 64), diagonal=True)
+    with pytest.raises(Slip, match=r"costs 12\.7"):
+        judge("dijkstra", case, ask(case.request("dijkstra", programs.BFS)))
+
+
+def test_a_closer_guess_scores_more():
+    guesses = ("0", "dx", "max(dx, dy)", "math.hypot(dx, dy)")
+    scores = [marked("heuristic", programs.GUESS.format(each)).score for each in guesses]
+    assert scores[0] == 0 and scores == sorted(set(scores))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("task", TASKS)
+def test_a_starter_runs_and_is_no_answer(task, language):
+    mark = marked(task, translate(language, f"task.{task}_starter", {}))
+    assert mark.score < 40
+    assert not any(failure.lines for failure in mark.failures)
+
+
+def test_a_bot_sees_the_legal_moves_and_its_games_replay():
+    conversation, board = (
+        bots.mark_bot("def choose(game): print(game.moves())"),
+        Game(bots.RULES, 1).board,
+    )
+    request = next(conversation)
+    assert sorted(eval(ask(request).printed)) == sorted(
+        tuple(map(board.cell, m)) for m in legal_moves(board)
+    )
+    for points, replay in marked("bot", programs.BOT).games:
+        game = read_replay(replay)
+        assert game.position_at(game.last_turn).score == points
+
+
+def test_the_rivals_points_are_what_they_score():
+    assert bots.rivals() == rival_points()
+
+
+anything = st.recursive(
+    st.none() | st.integers(-2, 9) | st.floats() | st.text(max_size=3),
+    lambda inner: st.lists(inner, max_size=3),
+)
+
+
+@settings(suppress_health_check=list(HealthCheck))
+@given(st.sampled_from(list(TASKS)), anything, anything, st.sampled_from(["result", "error"]))
+def test_a_forged_reply_gets_a_low_mark_and_breaks_nothing(task, expanded, value, name):
+    conversation = mark_program(task, "")
+    next(conversation)
+    with pytest.raises(StopIteration) as end:
+        while True:
+            conversation.send(Reply(json.dumps({"expanded": expanded, "printed": "", name: value})))
+    assert end.value.value.score < MOST_WITH_A_SLIP
+
+
+@pytest.fixture
+def checked(tmp_path, capsys):
+    def checked(task, source, encoding="utf-8"):
+        (tmp_path / "mine.py").write_bytes(source.encode(encoding))
+        status = main(["check", task, str(tmp_path / "mine.py"), "--json"])
+        return status, json.loads(capsys.readouterr().out)
+
+    return checked
+
+
+def test_the_command(checked):
+    as_typed = "# Đức\r\nimport os; os.write(1, b'hello')\r\n" + programs.BFS.replace("\n", "\r\n")
+    assert checked("BFS", as_typed, "utf-8-sig") == (
+        0,
+        {"task": "bfs", "score": 100, "failures": []},
+    )
+    status, told = checked("dfs", programs.BFS)
+    assert (status, told["failures"][0]["message"][:24]) == (1, "This is not depth first:")
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("while True: pass", "ran for"),
+        ("while True: print('x')", "Line 2: Your program printed far too much"),
+        ("return search(graph, start, goal)", "Line 2: Your function called itself too deeply"),
+        ("import os; os._exit(3)", "made Python itself stop"),
+        ("exit()", "Line 2: SystemExit"),
+        ("input()", "Line 2: EOFError"),
+        ("return graph.neighbours(7)", "Line 2: ValueError: 7 is not an empty cell"),
+        ("return (", "Line 2: SyntaxError"),
+        ("import heapq; heapq.heappop([])", "Line 2: IndexError"),
+        pytest.param(
+            "return [bytearray(10**8) for _ in range(10**4)]",
+            "Line 2: Your program ran out of memory",
+            marks=pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits memory"),
+        ),
+    ],
+)
+def test_a_program_that_runs_away_gets_a_plain_message(checked, monkeypatch, body, words):
+    if words == "ran for":
+        monkeypatch.setattr(check, "SECONDS_A_REQUEST", 0.5)
+    status, told = checked("bfs", "def search(graph, start, goal):\n    " + body)
+    assert (status, told["score"], len(told["failures"])) == (1, 0, 1)
+    assert words in told["failures"][0]["message"]
+    assert "runner" not in str(told)
+
+
+@pytest.mark.parametrize("content", [None, b"\xff\xfe#\0", b"#" * 40_000])
+def test_bad_input_exits_2(tmp_path, content):
+    if content:
+        (tmp_path / "mine.py").write_bytes(content)
+    command = [sys.executable, "-m", "line", "check", "bfs", tmp_path / "mine.py"]
+    done = subprocess.run(command, capture_output=True, text=True, cwd=ROOT, check=False)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
