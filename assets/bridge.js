@@ -64,6 +64,8 @@ window.lineBridge = {
     return files;
   },
 
+  storedPiece: (key, size) =>
+    lineBridge.piece(lineBridge.attempt(window, "localStorage.getItem", key), "value", 0, size),
   storedKeys: (prefix) =>
     JSON.stringify(Object.keys(localStorage).filter((key) => key.startsWith(prefix)).sort()),
   storedHeads: (keys, marker) =>
@@ -114,7 +116,7 @@ window.lineBridge = {
 
   unpack(parts) {
     const { FS } = this.python;
-    const folders = new Set();
+    const folders = new Map();
     for (const [address] of parts) this.arrived.add(address);
     for (const [file, bytes] of parts.flatMap(([, files]) => files)) {
       if (this.installed.has(file)) continue;
@@ -126,11 +128,15 @@ window.lineBridge = {
         const others = [...document.querySelectorAll("style[data-file]")];
         document.head.insertBefore(style, others.find((other) => other.dataset.file > file) ?? null);
       } else {
-        const path = `${FS.cwd()}/${file}`;
-        const folder = path.slice(0, path.lastIndexOf("/"));
-        if (!folders.has(folder)) FS.mkdirTree(folder);
-        folders.add(folder);
-        FS.writeFile(path, bytes);
+        const [, folder, name] = /(.*)\/(.*)/.exec(file);
+        if (!folders.has(folder)) {
+          FS.mkdirTree(`${FS.cwd()}/${folder}`);
+          folders.set(folder, FS.lookupPath(folder).node);
+        }
+        // Straight into the file system's memory, which is several times quicker than writing.
+        const parent = folders.get(folder);
+        const node = parent.node_ops.mknod(parent, name, 0o100644, 0);
+        Object.assign(node, { contents: bytes, usedBytes: bytes.length });
       }
     }
   },

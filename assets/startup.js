@@ -2,12 +2,40 @@
 (() => {
   const root = document.documentElement;
 
+  // An empty board is worth laying out and painting only if the real one is slow to come.
+  const reveal = () => root.removeAttribute("data-starting");
+  root.setAttribute("data-starting", "");
+  setTimeout(reveal, 300);
+
   function explain(cause) {
+    reveal();
     if (root.hasAttribute("data-ready")) return;
     for (const line of document.querySelectorAll("[data-cause]")) {
       line.hidden = line.dataset.cause !== cause;
     }
     document.getElementById("trouble").hidden = false;
+  }
+
+  // MicroPython would ask for its wasm only after PyScript has loaded. This compiles it meanwhile,
+  // and answers that one request.
+  function compileEarly(address) {
+    const [usualFetch, usualInstantiate] = [window.fetch, WebAssembly.instantiateStreaming];
+    const compiling = fetch(address).then((response) => response.arrayBuffer()).then(WebAssembly.compile);
+    window.fetch = (wanted, options) => (wanted === address ? compiling : usualFetch(wanted, options));
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      [window.fetch, WebAssembly.instantiateStreaming] = [usualFetch, usualInstantiate];
+      const module = await compiling;
+      return { module, instance: new WebAssembly.Instance(module, imports) };
+    };
+  }
+
+  function quicken(micropython) {
+    // Each import probes for two files that are not there, and making an error is slow.
+    const [{ ErrnoError }, made] = [micropython.FS, {}];
+    micropython.FS.ErrnoError = function (code) {
+      return (made[code] ??= new ErrnoError(code));
+    };
+    micropython.runPython("import line.web.lean_start");
   }
 
   // Python sets these too, but too late for the first paint.
@@ -24,16 +52,12 @@
     const fail = () => (clearTimeout(slow), explain("failed"));
     addEventListener("error", fail);
     addEventListener("unhandledrejection", fail);
+    const isMicroPython = lineRelease.runtime === "micropython";
     // PyScript opens a database that MicroPython never uses, and that many frames are refused.
-    if (lineRelease.runtime === "micropython") indexedDB.open = () => ({});
-    // Each import probes for files that are not there, and each miss would record a stack.
-    const { stackTraceLimit } = Error;
-    if (lineRelease.runtime === "micropython") Error.stackTraceLimit = 0;
+    if (isMicroPython) indexedDB.open = () => ({});
+    if (isMicroPython) compileEarly(new URL("micropython.wasm", new URL(lineRelease.core, location)).href);
     for (const type of ["mpy:done", "py:done"]) {
-      addEventListener(type, () => {
-        Error.stackTraceLimit = stackTraceLimit;
-        if (!root.hasAttribute("data-started")) fail();
-      });
+      addEventListener(type, () => root.hasAttribute("data-started") || fail());
     }
     // Only a guess, to fetch the words in good time. Python decides, and fetches others if need be.
     const wishes = [location.hash, settings].map((text) => /(?:^|[#&])lang=(\w+)/.exec(text)?.[1]);
@@ -49,6 +73,7 @@
       lineBridge.python = interpreter;
       lineBridge.unpack(await fetching);
       if (skin) lineBridge.unpack(await skin);
+      if (isMicroPython) quicken(interpreter);
     });
   });
 })();

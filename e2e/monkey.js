@@ -7,6 +7,7 @@ async ({ seed, count }) => {
     [...scope().querySelectorAll(selector)].filter((e) => e.checkVisibility());
   const KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter Escape Home End PageUp u r h n e m ? s g p c , .";
   const TEXTS = ["", "-1", "0", "1.5", "3", "7", "9", "12", "40", "1e9", "<b>", "1.#\n..."];
+  const CODE = ["\n", "    ", "x = 1", "(", "'", "print(start)", "# é😀", "return [start]", "</script>"];
   window.print = () => {};
 
   function point(target, type, over = target) {
@@ -17,9 +18,14 @@ async ({ seed, count }) => {
 
   function act() {
     const roll = below(100);
-    const cells = document.querySelector("dialog[open]") ? [] : scope().querySelectorAll("[data-x]");
-    if (roll < 55 && cells.length) {
-      const balls = scope().querySelectorAll("[data-ball]");
+    const board = pick(usable("[role=grid]"));
+    const cells = board?.querySelectorAll("[data-x]") ?? [];
+    const editor = usable(".cm-content")[0];
+    if (roll < 15 && editor) {
+      editor.focus();
+      document.execCommand("insertText", false, pick(CODE));
+    } else if (roll < 55 && cells.length) {
+      const balls = board.querySelectorAll("[data-ball]");
       const cell = pick(roll < 20 && balls.length ? balls : cells);
       point(cell, "pointerover");
       point(cell, "pointerdown");
@@ -34,7 +40,7 @@ async ({ seed, count }) => {
     } else if (roll < 92) {
       pick(usable("button, a[data-action], summary, [type=checkbox]"))?.click();
     } else {
-      const field = pick(usable("select, [type=range], [type=number], #board-text"));
+      const field = pick(usable("select, [type=range], [type=number], [type=text], textarea"));
       if (!field) return;
       if (field.options) field.selectedIndex = below(field.options.length);
       else field.value = field.type === "range" ? below(+field.max + 1) : pick(TEXTS);

@@ -1,6 +1,7 @@
 """Links, Back, reloads, and downloads that are slow or fail."""
 
 import datetime
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +12,14 @@ from line.address import encode, parse
 from line.game.calendar import daily_seed
 from line.game.links import replay_fields
 from tools.long_game import long_game
+
+NOTE_WHAT_CAME_FIRST = """const usualFetch = fetch, parts = [];
+window.fetch = (address, options) => {
+    parts.push(...(/(?<=parts\\/).*/.exec(address) ?? []));
+    return usualFetch(address, options);
+};
+new MutationObserver(() => window.cameFirst ??= [[...parts], [...lineBridge.installed]])
+    .observe(document, { subtree: true, attributeFilter: ["data-ready"] })"""
 
 
 def offered_link(player):
@@ -95,7 +104,19 @@ def test_nor_over_the_browsers_language(visit):
 def test_a_links_language_lasts_for_a_visitor_who_has_chosen_none(visit):
     student = visit("lang=vi")
     student["nav"].get_by_text("Khám phá").click()
-    expect(student["[data-value=code]"]).to_have_text("Mã giả")
+    expect(student["button[data-value=code]"]).to_have_text("Mã giả")
+
+
+@pytest.mark.parametrize(("locale", "language"), [("en-GB", "en"), ("vi-VN", "vi")])
+def test_the_start_fetches_only_the_game_and_one_language(visit, locale, language):
+    player = visit(wait=False, locale=locale)
+    player.page.add_init_script(NOTE_WHAT_CAME_FIRST)
+    player.reload()
+    parts, files = player.page.evaluate("cameFirst")
+    assert {part.rpartition("-")[0] for part in parts} == {"start-code", "start-" + language}
+    late = re.compile("learn|lessons|marking|views/code|review|puzzle|coach|lab/|practice")
+    assert files
+    assert [file for file in files if late.search(file)] == []
 
 
 def test_an_address_past_the_limit(visit):
@@ -116,7 +137,7 @@ def test_a_complaint_goes_when_the_player_has_got_on(visit):
 
 def test_a_failed_download_leaves_the_page_working_and_can_be_tried_again(visit):
     player = visit(f"board={BOARD}")
-    player.page.route("**/lab-*", lambda route: route.abort(), times=2)
+    player.page.route("**/lab-code-*", lambda route: route.abort(), times=2)
     player["nav"].get_by_text("Lab").click()
     expect(player["#notice"]).to_contain_text("did not load")
     player.tap(*COMPLETING)
@@ -131,7 +152,7 @@ def test_a_failed_download_leaves_the_page_working_and_can_be_tried_again(visit)
 
 def test_a_link_whose_view_does_not_load_shows_the_game(visit):
     player = visit("view=lab")
-    player.page.route("**/lab-*", lambda route: route.abort(), times=1)
+    player.page.route("**/lab-code-*", lambda route: route.abort(), times=1)
     player.reload()
     expect(player["#notice"]).to_contain_text("did not load")
     expect(player["#play [data-ball]"]).to_have_count(5)
@@ -143,7 +164,7 @@ def test_a_link_whose_view_does_not_load_shows_the_game(visit):
 @pytest.mark.parametrize(("part", "control"), [("coach", "#hint"), ("lab", "nav [data-value=lab]")])
 def test_a_slow_download_shows_and_does_not_act_once_the_player_moves_on(visit, part, control):
     player, held = visit(f"board={BOARD}"), []
-    player.page.route(f"**/{part}-*", lambda route: held.append(route))
+    player.page.route(f"**/{part}-code-*", lambda route: held.append(route))
     player[control].click()
     expect(player["#loading"]).to_have_css("opacity", "1")
     player.tap(*COMPLETING)

@@ -94,7 +94,7 @@ def test_the_daily_has_a_par_a_result_and_a_calendar(visit):
 @pytest.mark.parametrize("by", ["mouse", "finger"])
 def test_a_dragged_ball_beats_a_record(visit, by):
     player = visit(f"board={BOARD}&seed=1", **(PHONE if by == "finger" else {}))
-    player.page.wait_for_function("[...lineBridge.installed].some((f) => f.endsWith('feel.py'))")
+    player.page.wait_for_function("[...lineBridge.installed].some((f) => f.includes('/feel.'))")
     player.page.evaluate("new Promise((done) => setTimeout(done))")
     cells = [COMPLETING[0], (5, 1), COMPLETING[1]]
     if by == "finger":

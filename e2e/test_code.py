@@ -175,7 +175,7 @@ def test_offline_after_the_first_run(visit, built, tmp_path):
     check(student, 100)
 
 
-IN_FIREFOX = """(async () => {
+IN_ANOTHER_BROWSER = """(async () => {
     let page = window;
     const find = async (selector) => {
         while (!page.document.querySelector(selector)) await new Promise((go) => setTimeout(go));
@@ -194,9 +194,11 @@ IN_FIREFOX = """(async () => {
 })()"""
 
 
-def test_in_firefox(site, host, built, tmp_path):
-    if not browsers.firefox():
-        pytest.skip("firefox is not installed")
+@pytest.mark.parametrize("name", ["firefox", "webkit"])
+def test_in_other_browsers(name, site, host, built, tmp_path):
+    program = getattr(browsers, name)()
+    if not program:
+        pytest.skip(f"{name} is not installed")
     address = "#view=code&task=bfs"
     (host.folder / "framed.html").write_text(f'<iframe src="{site}{address}&embed=1"></iframe>')
     urls = [
@@ -204,9 +206,12 @@ def test_in_firefox(site, host, built, tmp_path):
         (built("micropython") / "line-full.html").as_uri() + address,
         host.url + "framed.html",
     ]
-    with drivers.firefox(browsers.firefox(), tmp_path) as run:
+    with getattr(drivers, name)(program, tmp_path) as run:
         for url in urls:
-            assert run(url, IN_FIREFOX.replace("SOURCE", json.dumps(f"# {url}\n{BFS}"))) == "100"
+            assert (
+                run(url, IN_ANOTHER_BROWSER.replace("SOURCE", json.dumps(f"# {url}\n{BFS}")))
+                == "100"
+            )
 
 
 def test_a_program_is_handed_in_and_marked_again_only_when_the_teacher_says(visit):

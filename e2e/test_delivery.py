@@ -40,17 +40,28 @@ def test_the_single_file_from_disk(visit, built, runtime):
     tour(player)
 
 
-@both_runtimes
-def test_each_download_holds_all_that_its_modules_import(visit, runtime):
-    for download, files in parts.downloads().items():
-        page = visit().page
-        page.evaluate("(name) => lineBridge.install(name)", download)
-        names = [name[:-3].removesuffix("/__init__") for name in files if name.endswith(".py")]
-        modules = {name.replace("/", ".") for name in names}
-        code = "".join(f"__import__({module!r})\n" for module in sorted(modules))
-        code += "import sys\nloaded = ' '.join(sys.modules)"
-        page.evaluate("(code) => void lineBridge.python.runPython(code)", code)
-        assert modules <= set(page.evaluate("lineBridge.python.globals.get('loaded')").split())
+def install_and_import(page, download, files):
+    """Returns the download's modules that are not there afterwards."""
+    page.evaluate("(name) => lineBridge.install(name)", download)
+    names = [name[:-3].removesuffix("/__init__") for name in files if name.endswith(".py")]
+    modules = {name.replace("/", ".") for name in names}
+    code = "import sys\ngetattr(sys, 'path_importer_cache', {}).clear()\n"
+    code += "".join(f"__import__({module!r})\n" for module in sorted(modules))
+    code += "loaded = ' '.join(sys.modules)"
+    page.evaluate("(code) => void lineBridge.python.runPython(code)", code)
+    return modules - set(page.evaluate("lineBridge.python.globals.get('loaded')").split())
+
+
+def test_each_download_holds_all_that_its_modules_import(visit):
+    for download in parts.downloads().items():
+        assert install_and_import(visit().page, *download) == set()
+
+
+@pytest.mark.parametrize("runtime", ["pyodide"])
+def test_every_module_imports_on_pyodide_too(visit):
+    page = visit().page
+    for download in parts.downloads().items():
+        assert install_and_import(page, *download) == set()
 
 
 def test_the_hosted_page_offers_the_single_file(visit, built):
@@ -104,12 +115,10 @@ def test_an_address_without_its_last_slash_works_offline_once_it_has_been_used(v
 
 def changed_checkout(folder):
     """A copy of the source in which two messages, in two parts, are different."""
-    for name in ("line", "assets"):
+    for name in ("line", "assets", "lessons", "node_modules"):
         shutil.copytree(ROOT / name, folder / name)
-    for name in ("index.html", "pyscript.toml", "LICENSE"):
+    for name in ("index.html", "pyscript.toml", "LICENSE", "package-lock.json"):
         shutil.copy(ROOT / name, folder)
-    for name in ("@pyscript/core", "@micropython"):
-        shutil.copytree(ROOT / "node_modules" / name, folder / "node_modules" / name)
 
     def change():
         for name, old in (("play", '"Undo"'), ("lab", '"Pseudocode"')):
@@ -142,13 +151,13 @@ def test_an_upgrade_arrives_whole_and_disturbs_no_game_and_no_other_copy(visit, 
     own_host.stop()
     player.play(game, 1)
     player["nav"].get_by_text("Lab").click()
-    expect(player["[data-value=code]"]).to_have_text("Pseudocode")
+    expect(player["button[data-value=code]"]).to_have_text("Pseudocode")
     player["nav"].get_by_text("Play").click()
     player.reload()
     assert player.board() == game.board
     expect(player["#undo"]).to_have_text("Undo 2")
     player["nav"].get_by_text("Lab").click()
-    expect(player["[data-value=code]"]).to_have_text("Pseudocode 2")
+    expect(player["button[data-value=code]"]).to_have_text("Pseudocode 2")
     while len(cached(player)) > 2:
         assert player.page.evaluate("performance.now()") < 30_000, "the old release was kept"
     player.page.goto(own_host.url + "line/copy/")
@@ -166,6 +175,7 @@ def test_the_play_command_never_shows_stale_code(visit, tmp_path):
             player.reload()
             expect(player["#undo"]).to_have_text("Undo 2")
             assert cached(player) == []
+            player.page.close()
         finally:
             server.terminate()
 

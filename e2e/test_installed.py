@@ -9,7 +9,10 @@ import venv
 import pytest
 
 from line import Game
+from line.site import notices
+from tests import programs
 from tests.support import ROOT
+from tools.students import handed_in
 
 
 def run(*command, **options):
@@ -48,7 +51,7 @@ def plays(visit, command, **options):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_play_and_build_with_no_node(visit, clone, tmp_path, source):
+def test_every_command_with_no_node(visit, clone, tmp_path, source):
     wanted = "git+" + clone.as_uri()
     if source == "wheel":
         run(sys.executable, "-m", "build", "--no-isolation", clone)
@@ -61,7 +64,20 @@ def test_play_and_build_with_no_node(visit, clone, tmp_path, source):
     outside = {"cwd": tmp_path, "env": plain | {"PATH": str(scripts)}}
     assert plays(visit, [scripts / "line-game"], **outside)
     run(scripts / "line-game", "build", "--runtime", "pyodide", **outside)
-    assert "Mozilla Public License" in (tmp_path / "dist/site/licences.txt").read_text("utf-8")
+    assert (tmp_path / "dist/site/licences.txt").read_text("utf-8") == notices.text()
+    (in_metadata,) = tmp_path.glob("venv/**/line_game-*.dist-info/extra_metadata/licences.txt")
+    assert in_metadata.read_text("utf-8") == notices.text()
+    files = {"board.txt": "1.\n..", "bfs.py": programs.BFS, "an.txt": handed_in("An", "")}
+    for name, text in files.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    for command, says in [
+        ("path board.txt --from 0,0 --to 1,1", "Steps: 2"),
+        ("graph board.txt", "2 3"),
+        ("check bfs bfs.py --json", '"score": 100'),
+        ("grades an.txt", "An"),
+    ]:
+        arguments = [scripts / "line-game", *command.split()]
+        assert says in subprocess.check_output(arguments, text=True, **outside)
 
 
 def test_one_command_from_a_fresh_clone(visit, clone):

@@ -75,6 +75,16 @@ def test_editing_by_mouse_and_keyboard_even_during_playback(visit):
     assert student.board().to_text() == "1....\n.....\n....."
 
 
+def test_a_drag_ends_when_its_board_is_replaced(visit):
+    student = visit(LAB)
+    student.page.mouse.move(*student.centre((4, 2)))
+    student.page.mouse.down()
+    student.follow("view=lab&board=1.-..")
+    student.page.mouse.move(*student.centre((0, 1)))
+    student.page.mouse.up()
+    assert student.board().to_text() == "1.\n.."
+
+
 def test_a_swipe_draws_only_for_someone_who_has_chosen_to(visit):
     student = visit(LAB, **PHONE)
     student.finger_tap((3, 0), (3, 0))
@@ -108,10 +118,10 @@ def test_a_store_beside_the_board(visit, store, change, entry):
     student.cell((2, 0)).hover()
     expect(student[".paper .pointed"].first).to_be_visible()
     student.tap((4, 0))
-    expect(student["#entry"]).to_contain_text(change)
+    expect(student[".store .entry"]).to_contain_text(change)
     student[".sheet"].focus()
     student.keys("ArrowDown" if store == "lists" else "ArrowRight")
-    expect(student["#entry"]).to_contain_text(entry)
+    expect(student[".store .entry"]).to_contain_text(entry)
     expect(student["svg .pointed"]).to_have_count(1)
 
 
@@ -209,6 +219,7 @@ def test_the_cost_brush_and_the_study_of_a_heuristic(visit):
     student["[name=heuristic]"].select_option("manhattan")
     expect(student["#verdict"]).to_contain_text("neither admissible nor consistent")
     student.press("Show h against the true cost")
+    student.page.wait_for_url(re.compile("overlay=1"))
     student.reload()
     expect(student["#legend"]).to_contain_text("overestimate")
     expect(student['.first svg [fill="#ffb3ab"]']).to_have_count(1)
@@ -270,7 +281,7 @@ def test_graph_mode_leaves_nothing_behind_and_follows_the_language(visit):
     student = visit("view=lab&board=1....&mode=graph&store=edges")
     student.tap((4, 0))
     student["#language"].click()
-    expect(student["#entry"]).to_contain_text("bị xóa")
+    expect(student[".store .entry"]).to_contain_text("bị xóa")
     student.cell((2, 0)).focus()
     student.keys("ArrowRight")
     expect(student["svg .pointed"]).to_have_count(1)

@@ -17,7 +17,7 @@ OVERFLOW = """() => {
     tight.push(...small.filter((e) => parseFloat(getComputedStyle(e).fontSize) < 16));
     const boards = [...document.querySelectorAll(
         ".table, #lab .first .diagram, #exercise:not(:has(.entries)) .diagram")];
-    tight.push(...boards.filter((e) => e.clientWidth < 140));
+    tight.push(...boards.filter((e) => e.checkVisibility() && e.clientWidth < 140));
     const tall = !!document.querySelector("#play") && root.scrollHeight > innerHeight;
     return [root.scrollWidth > innerWidth, tall, tight.map((e) => e.outerHTML.slice(0, 90))];
 }"""

@@ -38,7 +38,11 @@ def encode(fields: Fields) -> str:
     """The same fields always give the same text, with the long ones last."""
     names = [name for name in _LEADING if name in fields]
     names += sorted([name for name in fields if name not in names and name != "moves"])
-    text = "&".join([name + "=" + quote(fields[name]) for name in names])
+    values = [fields[name] for name in names]
+    together = "".join(values)
+    if quote(together) != together:  # Seldom, and asking once is quicker than asking each.
+        values = list(map(quote, values))
+    text = "&".join(map("=".join, zip(names, values)))
     # Moves are hexadecimal, and too long to look through for nothing on every save.
     return text + "&moves=" + fields["moves"] if fields.get("moves") else text
 

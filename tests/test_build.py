@@ -1,13 +1,14 @@
 import gzip
+import tomllib
 import zipfile
 from xml.etree import ElementTree
 
 import pytest
 
 from line.cli.main import main
-from line.site import output
+from line.site import code_files, notices, output
 from line.site.release import Release
-from line.site.sources import RUNTIMES, SiteError
+from line.site.sources import RUNTIMES, SiteError, read
 
 
 def contents(folder):
@@ -23,12 +24,25 @@ def test_a_build_is_reproducible_and_complete(tmp_path):
     assert built["line.html"] == built["site/line.html"]
     assert len(built["line.html"]) <= 1_500_000
     assert "site/.nojekyll" in built
-    assert b"Damien P. George" in built["site/licences.txt"]
+    assert built["site/licences.txt"].decode() == notices.text()
+    assert built["site/licences.txt"] in built["line.html"]
     with zipfile.ZipFile(tmp_path / "a/line-scorm.zip") as package:
         (resource,) = ElementTree.fromstring(package.read("imsmanifest.xml")).findall(
             ".//{*}resource"
         )
         assert b"kinds=wave&pass=50" in package.read(resource.get("href"))
+
+
+def test_the_notices_name_all_that_is_carried():
+    text = notices.text()
+    for name in [*code_files.editor_packages(), "polyscript", "coincident", "codedent"]:
+        assert f"==== {name} " in text
+    for words in ("Damien P. George", "micropython-lib contributors", "(c) Andrea Giammarchi"):
+        assert words in text
+    assert "https://github.com/pyodide/pyodide/tree/314.0.2" in text
+    assert "axe-core" not in text
+    declared = tomllib.loads(read("pyproject.toml"))["project"]["license"].upper().split(" AND ")
+    assert {about["license"].upper() for about in notices.packages().values()} <= set(declared)
 
 
 def test_what_is_fetched_before_the_first_move_is_within_its_budget():

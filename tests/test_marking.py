@@ -27,16 +27,18 @@ from tools.coach_strength import legal_moves, rival_points
 RIGHT = list(programs.right_programs())
 
 
-@pytest.fixture(autouse=True)
-def _put_back_what_the_runner_changes(monkeypatch):
-    limit = sys.getrecursionlimit()
-    monkeypatch.setattr(sys, "stdin", sys.stdin)
-    yield
-    sys.setrecursionlimit(limit)
+def run(request):
+    """The runner expects an interpreter of its own, so this puts back what it changes."""
+    limit, stdin = sys.getrecursionlimit(), sys.stdin
+    try:
+        return handle(json.dumps(request))
+    finally:
+        sys.setrecursionlimit(limit)
+        sys.stdin = stdin
 
 
 def ask(request):
-    return Reply(handle(json.dumps(request)).partition("\n")[0])
+    return Reply(run(request).partition("\n")[0])
 
 
 def marked(task, source):

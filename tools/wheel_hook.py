@@ -3,6 +3,8 @@
 import shutil
 import subprocess
 import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
@@ -11,21 +13,25 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class PageHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         sys.path.insert(0, self.root)
+        from line.site import notices
         from line.site.code_files import editor_packages
-        from line.site.sources import PYSCRIPT_LICENCE, ROOT, RUNTIMES, runtime_paths
+        from line.site.sources import PYSCRIPT, ROOT, RUNTIMES, runtime_paths
 
-        if not (ROOT / PYSCRIPT_LICENCE).exists():
+        if not (ROOT / PYSCRIPT).exists():
             npm = shutil.which("npm")
             if not npm:
                 sys.exit("Building Line from source needs Node 20 or later, with npm")
             subprocess.run([npm, "ci", "--omit=dev", "--ignore-scripts"], cwd=ROOT, check=True)
         if version == "editable":
             return  # It runs from the checkout.
-        names = ("index.html", "pyscript.toml", "LICENSE", "assets", "lessons", PYSCRIPT_LICENCE)
-        paths = [ROOT / name for name in names]
+        names = ("index.html", "pyscript.toml", "LICENSE", "assets", "lessons", notices.LOCK_FILE)
+        paths = [ROOT / name for name in names] + notices.paths()
         paths += [path for runtime in RUNTIMES.values() for path in runtime_paths(runtime)]
-        for name, module in editor_packages().items():
-            paths += [module.resolve(), ROOT / "node_modules" / name / "package.json"]
+        paths += [module.resolve() for module in editor_packages().values()]
         for path in paths:
             inside = path.relative_to(ROOT).as_posix()
             build_data["force_include"][str(path)] = f"line/site/page/{inside}"
+        self._scratch = TemporaryDirectory()
+        licences = Path(self._scratch.name, "licences.txt")
+        licences.write_text(notices.text(), encoding="utf-8")
+        build_data["extra_metadata"][str(licences)] = licences.name

@@ -10,7 +10,6 @@ from line.game.links import opening_fields
 from line.game.source import OWN, GameSource
 from line.messages import InputError
 from line.play.selection import Selection
-from line.storage.best import rule_set_of
 from line.storage.saved_game import SavedGame
 
 if TYPE_CHECKING:
@@ -46,7 +45,7 @@ class Session:
 
     @property
     def best(self) -> int:
-        return self.games.best.last_seen(rule_set_of(self.game))
+        return self.games.best.last_seen(self.saved.rule_set)
 
     @property
     def holds_record(self) -> bool:
@@ -188,7 +187,7 @@ class Session:
     def _take_up(self, saved: SavedGame) -> None:
         self.saved = saved
         self.selection = Selection()
-        self.games.best.raise_to(rule_set_of(saved.game), 0)  # Another tab may have beaten it.
+        self.games.best.raise_to(saved.rule_set, 0)  # Another tab may have beaten it.
         self.games.take_up(saved)
         self.record_to_beat = self.best
         self._has_passed_record = 0 < self.best == saved.game.score

@@ -15,24 +15,27 @@ from line.site.sources import SiteError
 
 
 def compiled(sources: dict[str, bytes]) -> dict[str, bytes]:
+    # Not in the pool: Python 3.11's parser fails now and then if threads share it.
+    plain = [_without_types(source) for source in sources.values()]
     with ThreadPoolExecutor(4) as pool:
-        return dict(zip(sources, pool.map(_compiled, sources, sources.values())))
+        return dict(zip(sources, pool.map(_compiled, sources, plain)))
 
 
 @lru_cache(maxsize=1024)
 def _compiled(name: str, source: bytes) -> bytes:
     with TemporaryDirectory() as folder:
         path = Path(folder, "module.py")
-        path.write_bytes(_without_types(source))
-        command = [mpy_cross.mpy_cross, "-s", name, path]
+        path.write_bytes(source)
+        command = [mpy_cross.mpy_cross, "-O3", "-s", name, path]
         done = subprocess.run(command, capture_output=True, text=True, check=False)
         if done.returncode:
             raise SiteError(f"MicroPython cannot compile {name}: {done.stderr}")
         return path.with_suffix(".mpy").read_bytes()
 
 
+@lru_cache(maxsize=1024)
 def _without_types(source: bytes) -> bytes:
-    """Blanks what is there only for a type checker. Every other line keeps its number."""
+    """Blanks what is there only for a type checker."""
     lines = source.split(b"\n")
     for node in ast.parse(source).body:
         is_import = isinstance(node, ast.ImportFrom) and node.module in ("__future__", "typing")

@@ -11,8 +11,8 @@ from hashlib import sha256
 from pathlib import PurePosixPath
 
 from line.messages import LANGUAGES
-from line.site import code_files, page, parts
-from line.site.sources import ROOT, RUNTIMES, Runtime, licences, read, runtime_paths
+from line.site import code_files, notices, page, parts
+from line.site.sources import ROOT, RUNTIMES, Runtime, read, runtime_paths
 
 SINGLE_FILE, FULL_FILE = "line.html", "line-full.html"
 WORKER = "worker.js"
@@ -84,7 +84,7 @@ class Release:
             | {
                 "index.html": self._index(release_id, offline, addresses),
                 WORKER: (constants + worker if offline else read("assets/retire.js")).encode(),
-                "licences.txt": licences(self.runtime).encode(),
+                "licences.txt": notices.text().encode(),
                 ".nojekyll": b"",
             }
         )
@@ -104,7 +104,7 @@ class Release:
                 packed.append(f'<script type="text/plain" {attributes}>{_packed(content)}</script>')
         head = f'<script type="importmap">{json.dumps({"imports": imports})}</script>\n'
         head += f"<script>{read('assets/single.js')}</script>"
-        packed.append(f'<script type="text/plain" id="licences">{licences(self.runtime)}</script>')
+        packed.append(f'<script type="text/plain" id="licences">{notices.text()}</script>')
         html = self._page(
             _NOWHERE, head, addresses, single=True, **({} if is_full else {"code": None})
         )

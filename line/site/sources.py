@@ -12,7 +12,6 @@ ROOT = _INSTALLED if _INSTALLED.is_dir() else PACKAGE.parent
 
 PYSCRIPT = "node_modules/@pyscript/core"
 PYSCRIPT_FILES = ("dist/core.js", "dist/core-*.js", "dist/error-*.js")
-PYSCRIPT_LICENCE = f"{PYSCRIPT}/LICENSE"
 
 
 class SiteError(Exception):
@@ -25,7 +24,6 @@ class Runtime:
     script_type: str
     folder: str
     files: tuple[str, ...]
-    licences: tuple[str, ...]
 
 
 RUNTIMES = {
@@ -34,7 +32,6 @@ RUNTIMES = {
         "mpy",
         "node_modules/@micropython/micropython-webassembly-pyscript",
         ("micropython.mjs", "micropython.wasm"),
-        ("micropython",),
     ),
     "pyodide": Runtime(
         "pyodide",
@@ -47,7 +44,6 @@ RUNTIMES = {
             "pyodide-lock.json",
             "python_stdlib.zip",
         ),
-        ("pyodide", "python"),
     ),
 }
 
@@ -64,9 +60,3 @@ def runtime_paths(runtime: Runtime) -> list[Path]:
 
 def read(name: str) -> str:
     return (ROOT / name).read_text(encoding="utf-8")
-
-
-def licences(runtime: Runtime) -> str:
-    files = {"Line": "LICENSE", "PyScript": PYSCRIPT_LICENCE}
-    files |= {name: f"assets/licences/{name}.txt" for name in runtime.licences}
-    return "\n\n".join(f"==== {name} ====\n\n{read(path)}" for name, path in files.items())

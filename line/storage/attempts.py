@@ -114,14 +114,14 @@ def program_fields(programs: Programs) -> Fields:
 
 def read_programs(fields: Fields) -> Programs:
     sources = _sources(fields, "code_")
-    tasks = [name[len("mark_") :] for name in fields if name.startswith("mark_")]
+    tasks = [name[len("mark_") :] for name in sorted(fields) if name.startswith("mark_")]
     return {
         task: (read_int(fields, "mark_" + task, 0, 100), sources.get(task, "")) for task in tasks
     }
 
 
 def _sources(fields: Fields, prefix: str) -> dict[str, str]:
-    names = [name for name in fields if name.startswith(prefix)]
+    names = [name for name in sorted(fields) if name.startswith(prefix)]
     return {name[len(prefix) :]: read_source(fields, name) for name in names}
 
 

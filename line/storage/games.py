@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.storage.best import BestScores, rule_set_of
+from line.storage.best import BestScores
 from line.storage.entry import checked_id, new_id, serialise
 from line.storage.saved_game import read_game
 from line.storage.store import FORKED
@@ -55,7 +55,7 @@ class GameStore:
     def take_up(self, saved: SavedGame) -> None:
         """Note that `saved` is in play, and make up for any write of its score that was lost."""
         self._latest = saved
-        name = rule_set_of(saved.game)
+        name = saved.rule_set
         if not saved.aided and saved.game.score > self.best.last_seen(name):
             self.best.raise_to(name, saved.game.score)
         if saved.finished:

@@ -8,11 +8,12 @@ from line.address import parse, read_bytes, read_int
 from line.board import Board
 from line.game.calendar import checked_date
 from line.game.generator import MAX_SEED
-from line.game.links import read_replay, replay_fields
+from line.game.links import opening_fields, read_replay
 from line.game.position import Position
 from line.game.rules import SIDES
 from line.game.source import GameSource
 from line.messages import InputError
+from line.storage.best import rule_set_of
 from line.storage.entry import MAX_SCORE, new_id
 
 if TYPE_CHECKING:
@@ -30,6 +31,8 @@ class SavedGame:
         self.source = source
         self.started = started
         self.id = new_id()
+        self.rule_set = rule_set_of(game)
+        self._opening = opening_fields(game)
         self.aided = False
         self.ended_early = False
         self.last_saved: str | None = None
@@ -41,7 +44,7 @@ class SavedGame:
     def fields(self) -> Fields:
         game, position = self.game, self.game.position
         waiting = [n for c, v in position.waiting for n in (c, _NO_CELL if v is None else v)]
-        fields = replay_fields(game, game.last_turn)
+        fields = dict(self._opening, moves=game.moves.hex())
         fields.update(
             home=self.source.key,
             started=self.started,

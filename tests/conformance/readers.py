@@ -15,7 +15,7 @@ from line.practice.spreadsheet import csv
 from line.puzzles.making import from_board
 from line.route import Address, write_address
 from line.storage import backup
-from line.storage.attempts import HAND_IN, read_programs, read_record
+from line.storage.attempts import HAND_IN, program_fields, read_programs, read_record
 from line.storage.entry import checksum, deserialise, serialise
 from line.storage.games import GameStore
 from line.storage.preferences import Preferences
@@ -239,7 +239,10 @@ def readers():
             by_fields(lambda f: Assignment(f).name()),
             "kinds=order,relax&board=1..-.%23.-...&tasks=bfs",
         ),
-        (by_fields(lambda f: sorted(read_programs(f).items())), "mark_bfs=40&code_bfs=[a`~b]"),
+        (
+            by_fields(lambda f: encode(program_fields(read_programs(f)))),
+            "mark_bfs=40&code_bfs=[a`~b]",
+        ),
         (
             by_fields(lambda f: from_board(read_board(f.get("board", ""), 15)).solution),
             "board=1111.-....1",

@@ -3,15 +3,19 @@
 import sys
 from collections.abc import Callable, Iterator
 
-from tools.bench import command, interaction, memory, searches, start, terrain
+from tools.bench import calls, coach, command, interaction, memory, searches, start, terrain
 
 SECTIONS: dict[str, Callable[[], Iterator[list[str]]]] = {
     "python": searches.table,
     "terrain": terrain.table,
+    "calls": calls.table,
     "command": command.table,
     "start": start.table,
-    "page": interaction.table,
+    "page": lambda: interaction.table(interaction.FEATURES, ["MicroPython"]),
+    "tenfold": lambda: interaction.table(interaction.TENFOLD, ["MicroPython"]),
+    "slower": lambda: interaction.table(interaction.FEATURES, ["4× slower CPU", "Pyodide"]),
     "memory": memory.table,
+    "coach": coach.table,
 }
 
 for name in sys.argv[1:] or SECTIONS:

@@ -3,12 +3,15 @@
 import subprocess
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from line.game.generator import Generator
+from tests import programs
 from tools.bench.boards import SEED, maze
+from tools.students import handed_in
 
 
 def _seconds(arguments: list[str], text: str = "", runs: int = 7) -> float:
@@ -42,4 +45,11 @@ def table() -> Iterator[list[str]]:
             )
         yield row(f"`graph`, {size}", "graph -", text)
     with TemporaryDirectory() as folder:
-        yield row("`build`", f"build --out {folder}")
+        yield row("`build`", f"build --out {folder}/dist", runs=3)
+        for task, source in (("astar", programs.ASTAR), ("bot", programs.BOT)):
+            Path(folder, "program.py").write_text(source, encoding="utf-8")
+            yield row(f"`check {task}`", f"check {task} {folder}/program.py", runs=3)
+        for count in (120, 1200):
+            texts = [handed_in(f"Student {n}", "", misses=[n % 10]) for n in range(count)]
+            Path(folder, "hand-ins.txt").write_text("\n".join(texts), encoding="utf-8")
+            yield row(f"`grades`, {count:,} hand-ins", f"grades {folder}/hand-ins.txt", runs=1)

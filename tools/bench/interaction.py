@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -13,6 +13,7 @@ from line.address import encode, search_fields
 from line.game.generator import Generator
 from line.game.links import replay_fields
 from line.practice.assignment import USUAL_KINDS
+from tests import programs
 from tools.bench.boards import SEED, maze, scattered
 from tools.bench.stage import Stage, stage
 from tools.long_game import crowded_storage, long_game, storage_for
@@ -37,9 +38,12 @@ SEARCH = """(address) => probe.until(
     () => location.hash = address, "#result[data-steps]:not([data-steps=none])", 1500)"""
 HOLD_BACK_CHANGE = """void addEventListener(
     "change", (event) => event.stopPropagation(), { capture: true, once: true })"""
+MARKED, HAS_RUN = "#mark[data-score]", "#watch[data-has-run]"
+ENDLESS_BUT_FOR_THE_FIRST_BOARD = "def search(graph, start, goal):\n    while start != (1, 2): pass"
 
 Figures = Iterator[tuple[str, float]]
 Opener = Callable[..., AbstractContextManager[Page]]
+Feature = Callable[[Opener], Figures]
 
 
 def _run(page: Page, script: str, argument: Any = None) -> Any:
@@ -85,17 +89,17 @@ def _playing(opened: Opener) -> Figures:
 
 
 @cache
-def _crowded() -> dict[str, str]:
-    return crowded_storage(5000, 500, SEED)
+def _crowded(results: int) -> dict[str, str]:
+    return crowded_storage(results, results // 10, SEED)
 
 
-def _keeping(opened: Opener) -> Figures:
-    with opened("", _crowded()) as page:
+def _keeping(opened: Opener, results: int = 500) -> Figures:
+    with opened("", _crowded(results)) as page:
         page.click("#more")
         page.wait_for_selector(".menu")
         records = _pressing("[data-action=records]")
         took, freeze = _run(page, f"probe.until({records}, '.games', 1500)")
-        yield "Open Records, 5,000 results and 500 unfinished games", took
+        yield f"Open Records, {results:,} results and {results // 10} unfinished games", took
         yield "… longest freeze", freeze
         with page.expect_download() as download:
             export = _pressing("[data-action=export]")
@@ -125,17 +129,20 @@ def _hints(opened: Opener) -> Figures:
             yield "… longest freeze", max(freeze for _, freeze in runs)
 
 
-def _coaching(opened: Opener) -> Figures:
-    address = encode(dict(replay_fields(long_game(200, SEED), 200), review="1"))
+def _reviewing(opened: Opener, moves: int = 200) -> Figures:
+    address = encode(dict(replay_fields(long_game(moves, SEED), moves), review="1"))
     with opened("") as page:
         page.wait_for_timeout(300)
         begin = f"() => location.hash = '{address}'"
         first, freeze = _run(page, f"probe.until({begin}, '#status .played')")
         rest, later = page.evaluate("probe.until(() => {}, '.worst:not(:has(progress))')")
-        yield "Review 200 moves, first result", first
+        yield f"Review {moves:,} moves, first result", first
         yield "… all of it", first + rest
         yield "… longest freeze while loading", freeze
         yield "… longest freeze while judging", later
+
+
+def _puzzles(opened: Opener) -> Figures:
     with opened("") as page:
         for moves in (1, 2, 3):
             times = []
@@ -217,40 +224,96 @@ def _practice(opened: Opener) -> Figures:
 
 
 @cache
-def _hand_ins(address: str) -> list[Any]:
-    texts = [handed_in(f"Student {n}", address, misses=[n % 10]) for n in range(120)]
+def _hand_ins(address: str, count: int) -> list[Any]:
+    texts = [handed_in(f"Student {n}", address, misses=[n % 10]) for n in range(count)]
     return [
         {"name": f"{n}.txt", "mimeType": "text/plain", "buffer": t.encode()}
         for n, t in enumerate(texts)
     ]
 
 
-def _marking(opened: Opener) -> Figures:
-    for name, address in (("the usual", ""), ("the slowest", "difficulty=hard&kinds=trap")):
+def _marking(opened: Opener, count: int = 120, kinds: int = 2) -> Figures:
+    for name, address in [("the usual", ""), ("the slowest", "difficulty=hard&kinds=trap")][:kinds]:
         with opened("view=grades") as page:
             page.evaluate(HOLD_BACK_CHANGE)
-            page.set_input_files("#open-file", _hand_ins(address))
+            page.set_input_files("#open-file", _hand_ins(address, count))
             begin = "() => document.querySelector('#open-file').dispatchEvent(new Event('change'))"
             took, freeze = _run(page, f"probe.until({begin}, 'tbody')")
-            assert page.inner_text("#status").startswith("120 hand-ins")
-            yield f"Mark 120 hand-ins of 10 exercises, {name} kind", took
+            assert page.inner_text("#status").startswith(f"{count} hand-ins")
+            yield f"Mark {count:,} hand-ins of 10 exercises, {name} kind", took
             yield "… longest freeze", freeze
 
 
-def _measure(on: Stage, runtime: str, slowdown: int) -> list[tuple[str, float]]:
+def _coding(opened: Opener) -> Figures:
+    def timed(button: str, shows: str) -> tuple[float, float]:
+        took, freeze = _run(page, f"probe.until({_pressing(button)}, '{shows}')")
+        return took, freeze
+
+    def write(task: str, source: str, board: str = "") -> None:
+        page.evaluate("(address) => location.hash = address", f"view=code&task={task}&{board}")
+        page.wait_for_selector("#mark:not([data-score])", state="attached")
+        page.click(".cm-content")
+        page.keyboard.press("Control+a")
+        page.keyboard.insert_text(source)
+
+    with opened("") as page:
+        page.wait_for_timeout(300)
+        yield "Open Code, with its editor", timed("nav [data-value=code]", ".cm-content")[0]
+        write("bfs", programs.BFS)
+        yield "Check a search, with loading Python", timed("#check-code", MARKED)[0]
+        checks, runs = [], []
+        for task, source in [("astar", programs.ASTAR), ("bfs", programs.BFS)] * 3:
+            write(task, source)
+            runs.append(timed("#run-code", HAS_RUN)[0])
+            checks.append(timed("#check-code", MARKED))
+        yield "Run a search", median(runs)
+        yield "Check a search", median(took for took, _ in checks)
+        yield "… longest freeze", max(freeze for _, freeze in checks)
+        write("astar", programs.ASTAR, encode(search_fields(maze(64, Generator(SEED)), 0, 4095)))
+        page.wait_for_timeout(1500)
+        took, freeze = timed("#run-code", HAS_RUN)
+        yield "Run a search on a 64×64 maze", took
+        yield "… longest freeze", freeze
+        write("bot", programs.BOT)
+        yield "Check a bot", timed("#check-code", MARKED)[0]
+        write("dfs", ENDLESS_BUT_FOR_THE_FIRST_BOARD)
+        page.click("#check-code")
+        page.wait_for_timeout(1000)
+        page.click("#stop-code")
+        yield "Run a search straight after Stop", timed("#run-code", HAS_RUN)[0]
+
+
+FEATURES: list[Feature] = [
+    _playing,
+    _keeping,
+    _hints,
+    _reviewing,
+    _puzzles,
+    _lab,
+    _learning,
+    _practice,
+    _marking,
+    _coding,
+]
+# Those whose large inputs take too long to try in every setting.
+TENFOLD: list[Feature] = [
+    partial(_keeping, results=5000),
+    partial(_reviewing, moves=2000),
+    partial(_marking, count=1200, kinds=1),
+]
+
+
+def measure(on: Stage, features: list[Feature], runtime: str, slowdown: int) -> Figures:
     def opened(address: str, stored: dict[str, str] | None = None) -> AbstractContextManager[Page]:
         return on.cold(f"/{runtime}/index.html#{address}", slowdown, stored=stored)
 
-    return [
-        figure
-        for part in (_playing, _keeping, _hints, _coaching, _lab, _learning, _practice, _marking)
-        for figure in part(opened)
-    ]
+    for feature in features:
+        yield from feature(opened)
 
 
-def table() -> Iterator[list[str]]:
-    yield ["Milliseconds", *SETTINGS]
+def table(features: list[Feature], settings: list[str]) -> Iterator[list[str]]:
+    yield ["Milliseconds", *settings]
     with stage() as on:
-        columns = [_measure(on, *setting) for setting in SETTINGS.values()]
+        columns = [list(measure(on, features, *SETTINGS[name])) for name in settings]
     for figures in zip(*columns):
         yield [figures[0][0], *[f"{ms:,.{int(ms < 20)}f}" for _, ms in figures]]

@@ -144,6 +144,7 @@ class BoardGrid:
     def _clicked(self, event: Js) -> None:
         vertex = self._vertex_at(event)
         if vertex is not None:
+            event.stopPropagation()  # No control around the board need look at it.
             self._move_cursor(vertex)
             self.on_tap(vertex)
 

@@ -65,6 +65,8 @@ class Diagram(Picture):
             self._named_in = words.language
             self._contents = [words.text("figure." + name) for name in ("empty", "ball", "wall")]
             self.grid.forget()
+        if scene.board.shape != self.scene.board.shape:
+            self._held = None  # A key can change the board in the middle of a drag.
         super().draw(scene)
         if changed:
             self._building.run(self.grid.showing(scene.board), lambda _: self._describe())

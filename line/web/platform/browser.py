@@ -59,6 +59,9 @@ class LocalStorage:
     """The browser's storage, which may refuse any call."""
 
     def get(self, key: str) -> str | None:
+        first: str = bridge.storedPiece(key, PIECE_LENGTH)  # Most are one piece, so ask only once.
+        if not first.startswith("+"):
+            return first[1:] if first else None
         return _text(attempt(window, "localStorage.getItem", key))
 
     def put(self, key: str, text: str) -> bool:

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
     from line.work import Outcome, Work
 
+AFTER_A_FRAME = 20  # Milliseconds.
+
 _clock = window.performance
 _due: dict[int, Callable[[], object]] = {}
 _tickets = 0

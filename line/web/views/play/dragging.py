@@ -57,6 +57,7 @@ class Dragging:
                 f'<i class="ball held" data-colour="{renderer.board.cells[ball]}"></i>'
             )
             self._grid.element.after(self._held)
+            self._held.parentNode.toggleAttribute("data-holding", True)
         if renderer.picked != ball:
             self._let_go()  # This mode lets no ball be picked, or the board has changed.
             return
@@ -75,6 +76,7 @@ class Dragging:
 
     def _let_go(self) -> None:
         if self._held:
+            self._held.parentNode.toggleAttribute("data-holding", False)
             self._held.remove()
         self._ball = self._held = None
 

@@ -13,7 +13,7 @@ from line.web.platform.dom import Output, find
 from line.web.platform.timing import Job
 from line.web.views.play.context import about_game, par_of
 from line.web.views.play.mode import PlayMode
-from line.web.views.play.narration import colour_name, narrate, place_name, spoken
+from line.web.views.play.narration import narrate, narrate_pick, spoken
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -151,8 +151,7 @@ class GameMode(PlayMode):
             if session.selection.ball is None:
                 status.show(spoken(words.text("play.put_down")))
             elif session.selection.goal is None:
-                colour, place = colour_name(board.cells[vertex]), place_name(board.cell(vertex))
-                status.show(spoken(words.text("play.picked", colour=colour, place=place)))
+                status.show_soon(lambda: narrate_pick(board, vertex))
                 self._view.react("pick")
         elif session.selection.ball is None:
             self.thinking.cancel()
@@ -178,12 +177,13 @@ class GameMode(PlayMode):
         session = self._session
         breaks_record = session.holds_record and not held_record and session.record_to_beat
         cheer = f"<b>{words.html('play.new_record')}</b>" if breaks_record else ""
-        self._changed(narrate(events) + cheer, events)
+        self._changed(None, events)
+        self._view.status.show_soon(lambda: narrate(events) + cheer)
         if not session.saved.finished:
             balls = max([0] + [len(each.cells) for each in events if isinstance(each, Cleared)])
             self._view.react("record" if breaks_record else "clear" if balls else "move", balls)
 
-    def _changed(self, status: str, events: list[Event] | None = None) -> None:
+    def _changed(self, status: str | None, events: list[Event] | None = None) -> None:
         saved, game = self._session.saved, self.game
         if saved.finished:
             tell_host("line.gameOver", score=game.score, moves=game.turn, aided=saved.aided)
@@ -191,12 +191,13 @@ class GameMode(PlayMode):
             self._view.react("record" if self._session.holds_record else "over")
         self._draw(status, events)
 
-    def _draw(self, status: str, events: list[Event] | None = None) -> None:
+    def _draw(self, status: str | None, events: list[Event] | None = None) -> None:
         session, game, finished = self._session, self.game, self._session.saved.finished
         self.thinking.cancel()
         session.selection = Selection()
         self._renderer.draw(game.rules, game.position, events)
-        self._view.status.show(status)
+        if status is not None:
+            self._view.status.show(status)
         self._best.show(self._renderer.digits(session.best))
         share = min(game.score / session.record_to_beat, 1) if session.record_to_beat else 0
         self._meter.mark("style", f"--share:{share:.3f}" if session.record_to_beat else "opacity:0")

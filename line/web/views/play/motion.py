@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from line.game.events import Cleared, Landed, Moved
 from line.game.rules import LINE_LENGTH
-from line.web.platform.dom import Output, to_js, window
+from line.web.platform.dom import Output, listen, to_js, window
 from line.web.platform.timing import Timer
 
 if TYPE_CHECKING:
@@ -30,9 +30,11 @@ class Motion:
         self._preferences = preferences
         self._grid = grid
         self._layer = layer
-        self._table = Output(layer.parentNode)
+        self._timed_layer = Output(layer)
         self._board = Output(grid.element)
         self._end = Timer()
+        self._is_reduced = bool(_reduced.matches)
+        listen(_reduced, "change", lambda event: setattr(self, "_is_reduced", bool(event.matches)))
         self.set_busy(False)
 
     @property
@@ -42,7 +44,7 @@ class Motion:
 
     @property
     def is_still(self) -> bool:
-        return bool(_reduced.matches) or not self.pace
+        return self._is_reduced or not self.pace
 
     def play(self, board: Board, events: list[Event], new_previews: list[int]) -> None:
         pace, moved = self.pace, events[0]
@@ -71,7 +73,11 @@ class Motion:
         effects.update(dict.fromkeys(new_previews, "arrive"))
         rest = GROW * landed + POP * cleared
         roll = min(SHOVE + ROLL_A_CELL * (len(moved.path) - 1), LONGEST_TURN - rest) * pace
-        self._table.mark("style", f"--roll:{roll}ms;--grow:{GROW * pace}ms;--pop:{POP * pace}ms")
+        # Only where it is needed: on the whole board it would restyle every cell.
+        timing = f"--roll:{roll}ms;--grow:{GROW * pace}ms;--pop:{POP * pace}ms"
+        self._timed_layer.mark("style", timing)
+        for vertex in effects:
+            self._grid.cell(vertex).setAttribute("style", timing)
         self._show(effects, sprites, roll + rest * pace)
         frames = {"translate": [f"{x * 100}% {y * 100}%" for x, y in moved.path], "opacity": [1, 1]}
         self._layer.firstChild.animate(to_js(frames), roll)

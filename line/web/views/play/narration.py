@@ -6,11 +6,32 @@ from typing import TYPE_CHECKING
 
 from line.game.events import Cleared, GameOver, Landed, Moved
 from line.markup import escape
+from line.web.platform.dom import Output
+from line.web.platform.timing import AFTER_A_FRAME, Timer
 from line.web.words import text
 
 if TYPE_CHECKING:
-    from line.board import Cell
+    from collections.abc import Callable
+
+    from line.board import Board, Cell
     from line.game.events import Event
+    from line.web.platform.dom import Js
+
+
+class Status(Output):
+    """The line that says what has just happened."""
+
+    def __init__(self, element: Js) -> None:
+        super().__init__(element)
+        self._later = Timer()
+
+    def show(self, html: str) -> None:
+        self._later.cancel()
+        super().show(html)
+
+    def show_soon(self, words: Callable[[], str]) -> None:
+        """After the next frame, so that the board does not wait for words to be set."""
+        self._later.set(AFTER_A_FRAME, lambda: self.show(words()))
 
 
 def colour_name(colour: int) -> str:
@@ -23,6 +44,11 @@ def place_name(cell: Cell) -> str:
 
 def spoken(words: str) -> str:
     return f'<span class="spoken">{escape(words)} </span>'
+
+
+def narrate_pick(board: Board, vertex: int) -> str:
+    colour, place = colour_name(board.cells[vertex]), place_name(board.cell(vertex))
+    return spoken(text("play.picked", colour=colour, place=place))
 
 
 def narrate(events: list[Event]) -> str:

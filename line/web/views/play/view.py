@@ -10,10 +10,10 @@ from line.play.session import Session
 from line.route import Route
 from line.web.components.controls import Controls
 from line.web.features import play_mode_of
-from line.web.platform.dom import Output, find, window
+from line.web.platform.dom import find, window
 from line.web.platform.timing import Job, Timer
 from line.web.views.play.game_mode import GameMode
-from line.web.views.play.narration import place_name
+from line.web.views.play.narration import Status, place_name
 from line.web.views.play.renderer import GameRenderer
 from line.web.views.view import View
 from line.web.words import html
@@ -43,7 +43,7 @@ class PlayView(View):
             lambda vertex: self.mode.tap(vertex),
             lambda vertex: self.mode.point(vertex),
         )
-        self.status = Output(find("#status", self.element))
+        self.status = Status(find("#status", self.element))
         # Works out a loaded game's earlier positions.
         self.rebuilding = Job(self._show_rebuilding)
         # Sound, vibration and dragging, which come once the page is ready.

@@ -1,6 +1,6 @@
 """Train the coach from nothing by self-play, and write the tables that it reads.
 
-    python -m tools.train_coach [--rounds N] [--seed N] [--out DIR]
+    python -m training.train [--rounds N] [--seed N] [--out DIR]
 
 In each round the coach plays about 20,000 turns. The network then studies recent turns, and
 learns by TD(λ) to foretell how crowded the board will be after a move. While it plays, the ranker
@@ -18,12 +18,12 @@ from line import PRESETS, Board, Game, Rules
 from line.coach.network import FOLDER
 from line.game.generator import MAX_SEED
 from line.game.rules import COLOURS, NEW_BALLS, PREVIEWS, SIDES
-from tools.training.arena import arena_of
-from tools.training.export import write_tables
-from tools.training.learner import Learner, add_gradient
-from tools.training.observer import DESCRIPTION_LENGTH, SKETCH
-from tools.training.ranker import new_ranker
-from tools.training.self_play import look_back, play_game
+from training.arena import arena_of
+from training.export import write_tables
+from training.learner import Learner, add_gradient
+from training.observer import DESCRIPTION_LENGTH, SKETCH
+from training.ranker import new_ranker
+from training.self_play import look_back, play_game
 
 ROUNDS = 1200
 TURNS_PER_ROUND = 20_000

@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 
 from line.coach.features import FEATURES
-from tools.training.arena import Array, compiled
-from tools.training.observer import PARTS
-from tools.training.sharing import shared_rows
+from training.arena import Array, compiled
+from training.observer import PARTS
+from training.sharing import shared_rows
 
 WIDTH = 32
 ROW_OF, FAMILIES_OF = shared_rows()

@@ -9,9 +9,9 @@ import numpy as np
 
 from line.coach.features import PATCH
 from line.coach.network import UNIT, ZERO_LETTER
-from tools.training.arena import Array
-from tools.training.learner import MIXER, OUTPUT, ROW_OF, ROWS, Network
-from tools.training.ranker import Ranker
+from training.arena import Array
+from training.learner import MIXER, OUTPUT, ROW_OF, ROWS, Network
+from training.ranker import Ranker
 
 # The letters this far either side of ZERO_LETTER need no escapes in JSON.
 MOST_STEPS = 28

@@ -9,7 +9,7 @@ import numpy as np
 from line.coach import features as f
 from line.contents import EMPTY, WALL
 from line.game.rules import LINE_LENGTH
-from tools.training.arena import (
+from training.arena import (
     MOST_WINDOWS,
     SHOWS_NOTHING,
     SIDE_STEPS,

@@ -12,13 +12,13 @@ from line.coach.shortlist import Ranker
 from line.game.generator import Generator
 from tests.conformance.games import random_move
 from tests.support import board_of
-from tools import train_coach
-from tools.training.arena import arena_of, layout_of, play_move, site_of
-from tools.training.export import write_tables
-from tools.training.learner import ALL_ROWS, ROW_OF, Learner, add_gradient, danger
-from tools.training.observer import DESCRIPTION_LENGTH, PARTS, SKETCH, describe
-from tools.training.ranker import list_moves, new_ranker
-from tools.training.self_play import look_back
+from training import train
+from training.arena import arena_of, layout_of, play_move, site_of
+from training.export import write_tables
+from training.learner import ALL_ROWS, ROW_OF, Learner, add_gradient, danger
+from training.observer import DESCRIPTION_LENGTH, PARTS, SKETCH, describe
+from training.ranker import list_moves, new_ranker
+from training.self_play import look_back
 
 RULES = [
     *PRESETS.values(),
@@ -113,9 +113,9 @@ def test_both_list_the_same_moves_in_the_same_order(rules):
 
 
 def test_written_tables_give_the_trained_values(tmp_path, monkeypatch):
-    monkeypatch.setattr(train_coach, "TURNS_PER_ROUND", 2000)
-    monkeypatch.setattr(train_coach, "BATCHES_PER_ROUND", 50)
-    trainer, again, other = [train_coach.train(rounds=3, seed=seed) for seed in (1, 1, 2)]
+    monkeypatch.setattr(train, "TURNS_PER_ROUND", 2000)
+    monkeypatch.setattr(train, "BATCHES_PER_ROUND", 50)
+    trainer, again, other = [train.train(rounds=3, seed=seed) for seed in (1, 1, 2)]
     assert np.array_equal(trainer.learner.state, again.learner.state)
     assert not np.array_equal(trainer.learner.state, other.learner.state)
 

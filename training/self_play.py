@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import numpy as np
 
-from tools.training.arena import Arena, Array, compiled, play_move, room_in
-from tools.training.learner import Network, danger
-from tools.training.observer import DESCRIPTION_LENGTH, Sketch, describe
-from tools.training.ranker import Ranker, list_moves, weigh_move
+from training.arena import Arena, Array, compiled, play_move, room_in
+from training.learner import Network, danger
+from training.observer import DESCRIPTION_LENGTH, Sketch, describe
+from training.ranker import Ranker, list_moves, weigh_move
 
 # The last few places on a shortlist go to moves picked blindly, or the ranker would never learn
 # that it had been wrong about them.

@@ -14,7 +14,7 @@ from line.coach import features as f
 from line.coach import shortlist
 from line.coach.layout import KINDS, RINGS
 from line.game.rules import LINE_LENGTH
-from tools.training.arena import Array
+from training.arena import Array
 
 CENTRE = 1 << 4
 Kinship = tuple[Hashable, Hashable, Hashable]

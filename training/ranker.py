@@ -11,9 +11,9 @@ from line.coach.features import PATCH_CODES
 from line.coach.layout import RINGS
 from line.contents import EMPTY
 from line.game.rules import LINE_LENGTH
-from tools.training.arena import MOST_WINDOWS, SITES, Arena, compiled
-from tools.training.observer import Sketch, find_regions, patch_at
-from tools.training.sharing import shared_traits
+from training.arena import MOST_WINDOWS, SITES, Arena, compiled
+from training.observer import Sketch, find_regions, patch_at
+from training.sharing import shared_traits
 
 MOST_MOVES = 8192
 Ranker = Any  # A record of type RANKER.

@@ -1,1 +1,0 @@
-"""The parts of `tools/train_coach.py`: the game and the coach again, in a form that compiles."""
