@@ -50,6 +50,8 @@ def table() -> Iterator[list[str]]:
             Path(folder, "program.py").write_text(source, encoding="utf-8")
             yield row(f"`check {task}`", f"check {task} {folder}/program.py", runs=3)
         for count in (120, 1200):
-            texts = [handed_in(f"Student {n}", "", misses=[n % 10]) for n in range(count)]
-            Path(folder, "hand-ins.txt").write_text("\n".join(texts), encoding="utf-8")
-            yield row(f"`grades`, {count:,} hand-ins", f"grades {folder}/hand-ins.txt", runs=1)
+            Path(folder, str(count)).mkdir()
+            for n in range(count):
+                text = handed_in(f"Student {n}", "", misses=[n % 10])
+                Path(folder, str(count), f"{n}.txt").write_text(text, encoding="utf-8")
+            yield row(f"`grades`, {count:,} hand-ins", f"grades {folder}/{count}", runs=1)

@@ -156,11 +156,20 @@ def _puzzles(opened: Opener) -> Figures:
             yield f"… slowest of {len(times)}", max(times)
 
 
+def _first_opening(opened: Opener, view: str, shows: str) -> float:
+    times = []
+    for _ in range(5):
+        with opened("") as page:
+            page.wait_for_timeout(300)
+            link = _pressing(f"nav [data-value={view}]")
+            times.append(_run(page, f"probe.until({link}, '{shows}')")[0])
+    return float(median(times))
+
+
 def _lab(opened: Opener) -> Figures:
-    with opened("") as page:
-        page.wait_for_timeout(300)
-        link = _pressing("nav [data-value=lab]")
-        yield "Open the lab", _run(page, f"probe.until({link}, '#result[data-steps]')")[0]
+    yield "Open the lab", _first_opening(opened, "lab", "#result[data-steps]")
+    with opened("view=lab") as page:
+        _run(page, "probe.rest(300)")
         small = search_fields(scattered(10, 15, Generator(SEED)), 0, 99) | {"view": "lab"}
         for name, options in (
             ("wave", {}),
@@ -205,10 +214,9 @@ def _learning(opened: Opener) -> Figures:
 
 
 def _practice(opened: Opener) -> Figures:
-    with opened("") as page:
-        page.wait_for_timeout(300)
-        link = _pressing("nav [data-value=practice]")
-        yield "Open practice", _run(page, f"probe.until({link}, '#practice [role=gridcell]')")[0]
+    yield "Open practice", _first_opening(opened, "practice", "#practice [role=gridcell]")
+    with opened("view=practice") as page:
+        _run(page, "probe.rest(300)")
         addresses = [
             f"view=practice&difficulty=hard&kinds={kind}&seed={SEED + n}"
             for kind in USUAL_KINDS
@@ -256,9 +264,8 @@ def _coding(opened: Opener) -> Figures:
         page.keyboard.press("Control+a")
         page.keyboard.insert_text(source)
 
+    yield "Open Code, with its editor", _first_opening(opened, "code", ".cm-content")
     with opened("") as page:
-        page.wait_for_timeout(300)
-        yield "Open Code, with its editor", timed("nav [data-value=code]", ".cm-content")[0]
         write("bfs", programs.BFS)
         yield "Check a search, with loading Python", timed("#check-code", MARKED)[0]
         checks, runs = [], []

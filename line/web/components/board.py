@@ -8,6 +8,7 @@ from line.board import Board
 from line.contents import WALL
 from line.web.platform.browser import focus
 from line.web.platform.dom import attribute, listen
+from line.web.platform.timing import Timer
 from line.work import finish
 
 if TYPE_CHECKING:
@@ -41,6 +42,8 @@ class BoardGrid:
         self.on_point = on_point
         self.cursor = 0
         self.takes_page_keys = True
+        self._divs = element.getElementsByTagName("div")
+        self._naming = Timer()
         self._clear(Board(1, 1))
         listen(element, "click", self._clicked)
         listen(element, "keydown", self._key_pressed)
@@ -83,14 +86,15 @@ class BoardGrid:
         return gone + changed
 
     def rename(self, vertices: Iterable[int]) -> None:
-        for vertex in vertices:
-            if vertex < self.width * len(self._rows):
-                self.cell(vertex).setAttribute("aria-label", self.name(vertex))
+        """After the next frame, so that what is seen does not wait for what is only heard."""
+        self._misnamed.update(vertices)
+        if self._misnamed and not self._naming.pending:
+            self._naming.after_frame(self._write_names)
 
     def cell(self, vertex: int) -> Js:
         if vertex not in self._cells:
-            row = self.element.children.item(vertex // self.width)
-            self._cells[vertex] = row.children.item(vertex % self.width)
+            # The rows are among them, each before its cells.
+            self._cells[vertex] = self._divs.item(vertex + vertex // self.width + 1)
         return self._cells[vertex]
 
     def focus(self, vertex: int) -> None:
@@ -98,12 +102,20 @@ class BoardGrid:
         if vertex < self.width * len(self._rows):
             self._move_cursor(vertex)
             self.on_point(vertex)
+            self._write_names()
             focus(self.cell(vertex))
+
+    def _write_names(self) -> None:
+        for vertex in self._misnamed:
+            if vertex < self.width * len(self._rows):
+                self.cell(vertex).setAttribute("aria-label", self.name(vertex))
+        self._misnamed.clear()
 
     def _clear(self, board: Board) -> None:
         self.width, self.height = board.shape
         self.cursor = 0
         self._rows: list[bytes] = []
+        self._misnamed: set[int] = set()
         self._cells: dict[int, Js] = {}
         self._painted: dict[str, dict[int, str]] = {}
 
@@ -128,7 +140,7 @@ class BoardGrid:
                     cell.setAttribute("data-wall", "")
                 elif content:
                     cell.setAttribute("data-ball", content)
-                cell.setAttribute("aria-label", self.name(vertex))
+                self.rename((vertex,))
 
     def _move_cursor(self, vertex: int) -> None:
         if vertex != self.cursor:

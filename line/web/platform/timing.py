@@ -14,10 +14,11 @@ if TYPE_CHECKING:
 
     from line.work import Outcome, Work
 
-AFTER_A_FRAME = 20  # Milliseconds.
+_A_FRAME = 20  # Milliseconds.
 
 _clock = window.performance
 _due: dict[int, Callable[[], object]] = {}
+_after_frame: list[int] = []
 _tickets = 0
 
 
@@ -26,7 +27,14 @@ def _fire(ticket: int) -> None:
         _due.pop(ticket)()
 
 
-_on_timeout = create_proxy(_fire)
+def _frame_passed() -> None:
+    tickets = _after_frame[:]
+    _after_frame.clear()
+    for ticket in tickets:
+        _fire(ticket)
+
+
+_on_timeout, _on_frame_passed = create_proxy(_fire), create_proxy(_frame_passed)
 
 
 class Timer:
@@ -40,14 +48,23 @@ class Timer:
         return self._ticket in _due
 
     def set(self, milliseconds: float, call: Callable[[], object]) -> None:
+        window.setTimeout(_on_timeout, milliseconds, self._hold(call))
+
+    def after_frame(self, call: Callable[[], object]) -> None:
+        """For what drawing should not wait for. All such calls share one browser timer."""
+        if not _after_frame:
+            window.setTimeout(_on_frame_passed, _A_FRAME)
+        _after_frame.append(self._hold(call))
+
+    def cancel(self) -> None:
+        _due.pop(self._ticket, None)
+
+    def _hold(self, call: Callable[[], object]) -> int:
         global _tickets
         self.cancel()
         self._ticket = _tickets = _tickets + 1
         _due[self._ticket] = call
-        window.setTimeout(_on_timeout, milliseconds, self._ticket)
-
-    def cancel(self) -> None:
-        _due.pop(self._ticket, None)
+        return self._ticket
 
 
 class Job:

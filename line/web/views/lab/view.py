@@ -17,7 +17,7 @@ from line.web.components.form import FieldError, clear_errors, show_error
 from line.web.components.stage import Stage
 from line.web.platform.browser import attempt_later
 from line.web.platform.dom import document, element_from, find, listen, root, window
-from line.web.platform.timing import AFTER_A_FRAME, Timer
+from line.web.platform.timing import Timer
 from line.web.views.lab.panels import Panels
 from line.web.views.lab.settings import Settings, weight_field
 from line.web.views.view import View
@@ -142,7 +142,7 @@ class LabView(View):
         self.page.drop_old_news()
         stage.marked, self._settings.answer = [], None
         self._refresh(END if at_end else stage.step if keeps_step else 0, edited)
-        self._saving.set(AFTER_A_FRAME, self._save)  # So that drawing never waits.
+        self._saving.after_frame(self._save)  # So that drawing never waits.
 
     def _save(self) -> None:
         self._saving.cancel()

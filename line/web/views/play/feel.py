@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from line.web.platform.browser import attempt, framed
 from line.web.platform.dom import element_from, find, to_js, window
-from line.web.platform.timing import AFTER_A_FRAME, Timer
+from line.web.platform.timing import Timer
 from line.web.views.play.dragging import Dragging
 from line.web.views.play.sound import Speaker
 
@@ -27,7 +27,7 @@ class Feel:
 
     def react(self, happening: str, balls: int) -> None:
         """After the next frame, so that the board never waits for the audio device."""
-        self._soon.set(AFTER_A_FRAME, lambda: self._react(happening, balls))
+        self._soon.after_frame(lambda: self._react(happening, balls))
 
     def _react(self, happening: str, balls: int) -> None:
         page, is_still = self._view.page, self._view.renderer.motion.is_still

@@ -145,7 +145,6 @@ class GameMode(PlayMode):
         session, board, status = self._session, self.game.board, self._view.status
         if session.saved.finished:
             return
-        self._renderer.motion.finish()
         if board.cells[vertex]:
             self._select(session.selection.after_tap_on(vertex))
             if session.selection.ball is None:

@@ -46,9 +46,11 @@ class Motion:
     def is_still(self) -> bool:
         return self._is_reduced or not self.pace
 
-    def play(self, board: Board, events: list[Event], new_previews: list[int]) -> None:
-        pace, moved = self.pace, events[0]
-        if self.is_still or not isinstance(moved, Moved):
+    def play(self, board: Board, events: list[Event] | None) -> None:
+        """Whatever was playing gives way."""
+        pace, moved = self.pace, events and events[0]
+        if self.is_still or not (events and isinstance(moved, Moved)):
+            self.finish()
             return
         sprites = [_sprite("ball rolling", (0, 0), moved.colour)]
         effects = {board.vertex(moved.path[-1]): "arrive"}
@@ -70,7 +72,7 @@ class Motion:
                     sprites.append(
                         _sprite(f"points size-{extra}", event.cells[0], 0, f"+{event.points}")
                     )
-        effects.update(dict.fromkeys(new_previews, "arrive"))
+        self._board.mark("data-landing", "" if landed else None)
         rest = GROW * landed + POP * cleared
         roll = min(SHOVE + ROLL_A_CELL * (len(moved.path) - 1), LONGEST_TURN - rest) * pace
         # Only where it is needed: on the whole board it would restyle every cell.
@@ -100,6 +102,7 @@ class Motion:
 
     def _settle(self) -> None:
         self._grid.paint("data-effect", {})
+        self._board.mark("data-landing", None)
         self.set_busy(False)
 
     def _show(self, effects: dict[int, str], sprites: list[str], milliseconds: float) -> None:

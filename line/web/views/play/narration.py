@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from line.game.events import Cleared, GameOver, Landed, Moved
 from line.markup import escape
 from line.web.platform.dom import Output
-from line.web.platform.timing import AFTER_A_FRAME, Timer
+from line.web.platform.timing import Timer
 from line.web.words import text
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ class Status(Output):
 
     def show_soon(self, words: Callable[[], str]) -> None:
         """After the next frame, so that the board does not wait for words to be set."""
-        self._later.set(AFTER_A_FRAME, lambda: self.show(words()))
+        self._later.after_frame(lambda: self.show(words()))
 
 
 def colour_name(colour: int) -> str:

@@ -28,7 +28,6 @@ class Picker:
     def tap(self, vertex: int) -> None:
         view, ball = self._view, self.selection.ball
         board = view.renderer.board
-        view.renderer.motion.finish()
         if board.cells[vertex]:
             self.select(self.selection.after_tap_on(vertex))
             view.react("pick")

@@ -51,7 +51,6 @@ class GameRenderer:
 
     def draw(self, rules: Rules, position: Position, events: list[Event] | None = None) -> None:
         """Draw `position` at once, then play out the `events` that led to it."""
-        self.motion.finish()
         self.pick(None)
         self.arrows.show("")
         self.grid.paint("data-last", {})
@@ -80,8 +79,7 @@ class GameRenderer:
         for ball, (colour, _) in zip(self._next_balls, upcoming):
             ball.mark("data-colour", str(colour))
         self._next.mark("aria-label", ", ".join([colour_name(c) for c, _ in upcoming]))
-        if events:
-            self.motion.play(board, events, [v for v in changed if v in self._previews])
+        self.motion.play(board, events)
 
     def pick(self, vertex: int | None, goal: int | None = None, lit: Sequence[int] = ()) -> None:
         """Show a ball as picked, perhaps with a goal for it and the cells that say why."""
