@@ -11,13 +11,18 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 
+def stride_of(width: int) -> int:
+    """How many bits a row takes."""
+    return width + 1
+
+
 def bit_of(vertex: int, width: int) -> int:
     return 1 << (vertex + vertex // width)
 
 
 def every_cell(width: int, height: int) -> int:
     row = (1 << width) - 1
-    return sum([row << y * (width + 1) for y in range(height)])
+    return sum([row << y * stride_of(width) for y in range(height)])
 
 
 def bits_of_empty(rows: list[bytes]) -> int:
@@ -25,20 +30,20 @@ def bits_of_empty(rows: list[bytes]) -> int:
     bits = 0
     for row in reversed(rows):
         digits = "".join(["0" if content else "1" for content in reversed(row)])
-        bits = bits << (len(row) + 1) | int(digits, 2)
+        bits = bits << stride_of(len(row)) | int(digits, 2)
     return bits
 
 
 def vertices_in(bits: int, width: int, height: int) -> list[int]:
     """Lowest first."""
-    vertices = []
-    length = (width + 1) * height // 8 + 1
+    vertices, stride = [], stride_of(width)
+    length = stride * height // 8 + 1
     rest = bits.to_bytes(length, "little").lstrip(b"\0")
     while rest:
         byte, bit = rest[0], 8 * (length - len(rest))
         while byte:
             if byte & 1:
-                vertices.append(bit - bit // (width + 1))
+                vertices.append(bit - bit // stride)
             byte >>= 1
             bit += 1
         rest = rest[1:].lstrip(b"\0")
@@ -51,7 +56,7 @@ def four_shifts(width: int) -> Callable[[int], int]:
     That is `f << 1 | f >> 1 | f << stride | f >> stride`. Right and down differ by the same
     shift as up and left do, so making that pair first saves two operations.
     """
-    stride = width + 1
+    stride = stride_of(width)
 
     def spread(front: int) -> int:
         pair = front | front << width

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from line import PRESETS, Board, Game, IllegalMove, Rules
-from line.coach import deliberate, layout, network, suggest
+from line.coach import deliberate, geometry, network, suggest
 from line.coach.vectors import ONES, WIDTH, pack, rectify, unpack
 from line.game.events import Cleared
 from line.game.rules import COLOURS, NEW_BALLS, PREVIEWS, SIDES
@@ -71,7 +71,7 @@ def test_deliberating_is_unmoved_by_what_happens_meanwhile(monkeypatch):
     game, other = Game(seed=3), Game(PRESETS["classic"], seed=4)
     expected = suggest(game), suggest(other)
     monkeypatch.setattr(network, "_loaded", [])
-    monkeypatch.setattr(layout, "_layouts", {})
+    monkeypatch.setattr(geometry, "_geometries", {})
     thinking = deliberate(game)
     steps = [next(thinking) for _ in range(5)]
     game.move(*expected[0])

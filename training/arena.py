@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from line import Game
-from line.coach.layout import Layout, lay_out
+from line.coach.geometry import Geometry, geometry_of
 from line.contents import EMPTY, WALL
 from line.game.generator import MAX_SEED
 from line.game.rules import LINE_LENGTH, PREVIEWS, SIDES
@@ -34,7 +34,7 @@ SHOWS_CELLS, SHOWS_NOTHING = PREVIEWS.index("cells"), PREVIEWS.index("none")
 
 ARENA = np.dtype(
     [
-        # The rules and the layout.
+        # The rules and the geometry.
         ("area", "i8"),
         ("colours", "i8"),
         ("new_balls", "i8"),
@@ -64,27 +64,27 @@ def site_of(cell: tuple[int, int]) -> int:
     return (cell[1] + 1) * STRIDE + cell[0] + 1
 
 
-def layout_of(width: int, height: int) -> Layout:
-    building = lay_out(width, height)
+def finished_geometry(width: int, height: int) -> Geometry:
+    building = geometry_of(width, height)
     try:
         while True:
             next(building)
     except StopIteration as finished:
-        return cast(Layout, finished.value)
+        return cast(Geometry, finished.value)
 
 
 @cache
 def _blank_arena(width: int, height: int) -> Array:
-    layout = layout_of(width, height)
+    geometry = finished_geometry(width, height)
     sites = np.array([site_of((x, y)) for y in range(height) for x in range(width)])
     blank = np.zeros(1, ARENA)
     arena = blank[0]
-    arena["area"], arena["window_count"] = len(sites), len(layout.windows)
+    arena["area"], arena["window_count"] = len(sites), len(geometry.windows)
     arena["sites"][: len(sites)] = sites
-    arena["rings"][sites] = layout.rings
-    arena["windows"][: len(layout.windows)] = sites[np.array(layout.windows)]
-    arena["kinds"][: len(layout.kinds)] = layout.kinds
-    for site, windows in zip(sites, layout.through):
+    arena["rings"][sites] = geometry.rings
+    arena["windows"][: len(geometry.windows)] = sites[np.array(geometry.windows)]
+    arena["kinds"][: len(geometry.kinds)] = geometry.kinds
+    for site, windows in zip(sites, geometry.through):
         arena["through"][site, : len(windows)] = windows
         arena["through_count"][site] = len(windows)
     arena["cells"] = WALL

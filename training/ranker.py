@@ -8,7 +8,7 @@ import numpy as np
 
 from line.coach import shortlist as s
 from line.coach.features import PATCH_CODES
-from line.coach.layout import RINGS
+from line.coach.geometry import RINGS
 from line.contents import EMPTY
 from line.game.rules import LINE_LENGTH
 from training.arena import MOST_WINDOWS, SITES, Arena, compiled

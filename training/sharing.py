@@ -12,7 +12,7 @@ import numpy as np
 
 from line.coach import features as f
 from line.coach import shortlist
-from line.coach.layout import KINDS, RINGS
+from line.coach.geometry import KINDS, RINGS
 from line.game.rules import LINE_LENGTH
 from training.arena import Array
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from line.coach.features import Observer
 from line.coach.foresight import imagine, with_previews
-from line.coach.layout import lay_out
+from line.coach.geometry import geometry_of
 from line.coach.network import UNIT, load_network
 from line.coach.shortlist import Ranker
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from line.board import Board
     from line.coach.foresight import Upcoming
-    from line.coach.layout import Layout
+    from line.coach.geometry import Geometry
     from line.coach.network import Network
     from line.coach.shortlist import Shift
     from line.game.rules import Rules
@@ -28,7 +28,7 @@ class Judge:
     """Weighs moves in one position that is not over, by what its player can see. Pauses often."""
 
     _network: Network
-    _layout: Layout
+    _layout: Geometry
 
     def __init__(self, rules: Rules, board: Board, upcoming: Upcoming) -> None:
         self.board = board
@@ -40,7 +40,7 @@ class Judge:
         """The moves that it has weighed, the best first. Call this before anything else."""
         board = self.board
         self._network = yield from load_network()
-        self._layout = yield from lay_out(board.width, board.height)
+        self._layout = yield from geometry_of(board.width, board.height)
         self._observer = Observer(self._rules, self._layout)
         landed = with_previews(board, self.upcoming)
         ranker = Ranker(board, landed, self._layout, self._network.ranking)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.coach.layout import KINDS, RINGS
+from line.bitboard import stride_of
+from line.coach.geometry import KINDS, RINGS
 from line.game.rules import LINE_LENGTH, PREVIEWS
 from line.search.route import regions_of
 
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from line.board import Board
-    from line.coach.layout import Layout
+    from line.coach.geometry import Geometry
     from line.game.rules import Rules
 
     # A window in which a colour has two balls or more: its feature if every gap is blocked and
@@ -53,8 +54,8 @@ def size_band(size: int) -> int:
 def patches_of(board: Board) -> list[int]:
     """For each vertex, nine bits that say which cells of the 3×3 square around it are empty."""
     width, empty = board.width, board.empty_bits
-    whole_row = (1 << width) - 1
-    rows = [0] + [(empty >> y * (width + 1) & whole_row) << 1 for y in range(board.height)] + [0]
+    whole_row, stride = (1 << width) - 1, stride_of(width)
+    rows = [0] + [(empty >> y * stride & whole_row) << 1 for y in range(board.height)] + [0]
     return [
         above >> x & 7 | (level >> x & 7) << 3 | (below >> x & 7) << 6
         for above, level, below in zip(rows, rows[1:], rows[2:])
@@ -68,9 +69,9 @@ class Observer:
     A move leaves most colours where they were, so their prospects are worked out only once.
     """
 
-    def __init__(self, rules: Rules, layout: Layout) -> None:
+    def __init__(self, rules: Rules, geometry: Geometry) -> None:
         self.rules = rules
-        self.layout = layout
+        self.geometry = geometry
         self._prospects: dict[tuple[int, ...], list[Prospect]] = {}
 
     def describe(self, board: Board, due: list[int], moves_again: bool) -> Iterator[list[int]]:
@@ -81,13 +82,13 @@ class Observer:
         yield self._board_features(board, sizes, phase)
 
         # A ball on a region's rim can go anywhere in it, or to another rim cell that is vacated.
-        reaches = [region | self.layout.spread(region) for region in regions]
+        reaches = [region | self.geometry.spread(region) for region in regions]
         widest = reaches[sizes.index(max(sizes))] if regions else 0
         groups: list[list[int]] = [[] for _ in range(self.rules.colours + 1)]
         for vertex, content in enumerate(board.cells):
             groups[content].append(vertex)
         for colour in range(1, len(groups)):
-            balls = sum([self.layout.bits[vertex] for vertex in groups[colour]])
+            balls = sum([self.geometry.bits[vertex] for vertex in groups[colour]])
             stock = min(len(groups[colour]), MOST_BALLS) * (MOST_MOBILE + 1)
             yield [
                 STOCK + stock + min(count_bits(balls & widest), MOST_MOBILE),
@@ -101,7 +102,7 @@ class Observer:
     def _board_features(self, board: Board, sizes: list[int], phase: int) -> list[int]:
         patches = [
             PATCH + ring * PATCH_CODES + patch
-            for content, ring, patch in zip(board.cells, self.layout.rings, patches_of(board))
+            for content, ring, patch in zip(board.cells, self.geometry.rings, patches_of(board))
             if not content
         ]
         settings = [
@@ -117,21 +118,21 @@ class Observer:
         prospects = self._prospects.get(vertices)
         if prospects is None:
             prospects = self._prospects[vertices] = []
-            layout = self.layout
-            tallies = [0] * len(layout.windows)
+            geometry = self.geometry
+            tallies = [0] * len(geometry.windows)
             for vertex in vertices:
-                for window in layout.through[vertex]:
+                for window in geometry.through[vertex]:
                     tallies[window] += 1
                     if tallies[window] == 2:
-                        prospects.append(_prospect(layout, window, balls))
+                        prospects.append(_prospect(geometry, window, balls))
         return prospects
 
 
-def _prospect(layout: Layout, window: int, balls: int) -> Prospect:
-    feature, spare = WINDOW + layout.kinds[window] * WINDOW_CODES, balls
+def _prospect(geometry: Geometry, window: int, balls: int) -> Prospect:
+    feature, spare = WINDOW + geometry.kinds[window] * WINDOW_CODES, balls
     gaps = []
-    for vertex, place_value in zip(layout.windows[window], _PLACE_VALUES):
-        bit = layout.bits[vertex]
+    for vertex, place_value in zip(geometry.windows[window], _PLACE_VALUES):
+        bit = geometry.bits[vertex]
         if bit & balls:
             spare ^= bit
         else:

@@ -10,7 +10,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.coach.features import PATCH_CODES, patches_of
-from line.coach.layout import KINDS, RINGS
+from line.coach.geometry import KINDS, RINGS
 from line.contents import EMPTY
 from line.game.rules import COLOURS, LINE_LENGTH
 from line.search.route import regions_of
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator
 
     from line.board import Board
-    from line.coach.layout import Layout
+    from line.coach.geometry import Geometry
 
     # Vertex numbers: where the ball is, and where it goes.
     Shift = tuple[int, int]
@@ -41,14 +41,14 @@ GOALS_PER_BALL = 4
 class Ranker:
     """Weighs the moves on `board`. `landed` is the same board with its previewed balls on it."""
 
-    def __init__(self, board: Board, landed: Board, layout: Layout, weights: list[int]) -> None:
+    def __init__(self, board: Board, landed: Board, geometry: Geometry, weights: list[int]) -> None:
         self.board = board
         self.landed = landed
-        self.layout = layout
+        self.geometry = geometry
         self.weights = weights
         self.patches = patches_of(landed)
         self.regions = regions_of(board)
-        self.tallies = [[0] * len(layout.windows) for _ in range(COLOURS[1] + 1)]
+        self.tallies = [[0] * len(geometry.windows) for _ in range(COLOURS[1] + 1)]
         self.states: list[int] = []
 
     def ranked_moves(self) -> Generator[None, None, list[Shift]]:
@@ -63,7 +63,7 @@ class Ranker:
         return [(start, goal) for _, start, goal in sorted(ranked)]
 
     def _survey(self) -> Generator[None, None, None]:
-        for content, windows in zip(self.landed.cells, self.layout.through):
+        for content, windows in zip(self.landed.cells, self.geometry.through):
             tally = self.tallies[content]
             for window in windows:
                 tally[window] += 1
@@ -71,13 +71,13 @@ class Ranker:
         commonest = map(max, *self.tallies[1:])
         self.states = [
             ((kind * TALLIES + most) * TALLIES + empty) * TALLIES
-            for kind, most, empty in zip(self.layout.kinds, commonest, self.tallies[EMPTY])
+            for kind, most, empty in zip(self.geometry.kinds, commonest, self.tallies[EMPTY])
         ]
 
     def _clearing_moves(self) -> Generator[None, None, list[Ranked]]:
-        cells, bits = self.board.cells, self.layout.bits
+        cells, bits = self.board.cells, self.geometry.bits
         moves = set()
-        for window, state in zip(self.layout.windows, self.states):
+        for window, state in zip(self.geometry.windows, self.states):
             if state // TALLIES**2 % TALLIES < LINE_LENGTH - 1:
                 continue
             yield None
@@ -85,14 +85,14 @@ class Ranker:
             colour = max(contents)
             if contents.count(colour) == LINE_LENGTH - 1 and EMPTY in contents:
                 goal = window[contents.index(EMPTY)]
-                rim = self.layout.spread(sum([r for r in self.regions if r & bits[goal]]))
+                rim = self.geometry.spread(sum([r for r in self.regions if r & bits[goal]]))
                 for start, content in enumerate(cells):
                     if content == colour and bits[start] & rim and start not in window:
                         moves.add((-self._weigh(start, colour), start, goal))
         return list(moves)
 
     def _quiet_moves(self) -> Generator[None, None, list[Ranked]]:
-        cells, layout = self.board.cells, self.layout
+        cells, geometry = self.board.cells, self.geometry
         empty = self.board.empty_vertices()
         ranked = []
         for colour in sorted(set(cells) - {EMPTY}):
@@ -100,11 +100,11 @@ class Ranker:
             goals = sorted([(-self._weigh(goal, colour), goal) for goal in empty])
             for start in [vertex for vertex, content in enumerate(cells) if content == colour]:
                 yield None
-                doors = layout.spread(layout.bits[start])
+                doors = geometry.spread(geometry.bits[start])
                 reach = sum([region for region in self.regions if region & doors])
                 lift, wanted = self._weigh(start, colour), GOALS_PER_BALL
                 for cost, goal in goals if reach else ():
-                    if reach & layout.bits[goal]:
+                    if reach & geometry.bits[goal]:
                         ranked.append((cost - lift - self._weigh_slide(start, goal), start, goal))
                         wanted -= 1
                         if not wanted:
@@ -121,10 +121,10 @@ class Ranker:
         else:
             action = PLACE
         weights, states, own = self.weights, self.states, self.tallies[colour]
-        ring = (action != LIFT) * RINGS + self.layout.rings[vertex]
+        ring = (action != LIFT) * RINGS + self.geometry.rings[vertex]
         worth = weights[SURROUNDINGS + ring * PATCH_CODES + self.patches[vertex]]
         first = action * WINDOW_STATES
-        for window in self.layout.through[vertex]:
+        for window in self.geometry.through[vertex]:
             worth += weights[first + states[window] + own[window]]
         return worth
 
@@ -132,7 +132,7 @@ class Ranker:
         """The correction for the windows that hold both ends of a move."""
         own = self.tallies[self.board.cells[start]]
         worth = 0
-        for window in self.layout.through[goal]:
-            if start in self.layout.windows[window]:
+        for window in self.geometry.through[goal]:
+            if start in self.geometry.windows[window]:
                 worth += self.weights[SLIDE * WINDOW_STATES + self.states[window] + own[window]]
         return worth

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.bitboard import bit_of, vertices_in
+from line.bitboard import bit_of, stride_of, vertices_in
 from line.graph.store import Store
 from line.grid import around
 
@@ -16,12 +16,12 @@ class Bits(Store):
     takes_diagonals = False
 
     def memory(self) -> int:
-        return (self.width + 1) * self.height
+        return stride_of(self.width) * self.height
 
     def edges(self) -> list[Edge]:
         empty, width = self.board.empty_bits, self.width
         across = vertices_in(empty & empty >> 1, width, self.height)
-        down = vertices_in(empty & empty >> width + 1, width, self.height)
+        down = vertices_in(empty & empty >> stride_of(width), width, self.height)
         return sorted([(low, low + 1) for low in across] + [(low, low + width) for low in down])
 
     def join(self, low: int, high: int) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.bitboard import stride_of
 from line.graph.bits import Bits
 from line.graph.edges import EdgeList
 from line.graph.lists import AdjacencyList
@@ -212,7 +213,7 @@ class BitTable(StoreTable):
 
     def __init__(self, board: Board, diagonal: bool = False) -> None:
         self.store = Bits(board, diagonal)
-        self.columns = board.width + 1
+        self.columns = stride_of(board.width)
 
     def values(self, row: int) -> Sequence[int]:
         bits = self.store.board.empty_bits >> row * self.columns & (1 << self.columns) - 1

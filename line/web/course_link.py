@@ -89,9 +89,9 @@ class CourseLink:
         if self.obstacle or self.all_sent or self._is_checking:
             return
         if not (self._connection.commit() and window.navigator.onLine):
-            self._settle(False)
+            self._note_outcome(False)
         elif self._can_check is False:
-            self._settle(True)
+            self._note_outcome(True)
         else:
             self._is_checking = True
             attempt_later(self._checked, bridge, "reachHost")
@@ -101,9 +101,9 @@ class CourseLink:
         if self._can_check is None:
             self._can_check = bool(outcome.ok)  # The page has only just come from there.
         if not self.obstacle:
-            self._settle(outcome.ok or not self._can_check)
+            self._note_outcome(outcome.ok or not self._can_check)
 
-    def _settle(self, has_arrived: bool) -> None:
+    def _note_outcome(self, has_arrived: bool) -> None:
         self.is_failing = not has_arrived
         if has_arrived:
             self._connection.arrived()

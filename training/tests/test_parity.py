@@ -13,7 +13,7 @@ from line.game.generator import Generator
 from tests.conformance.games import random_move
 from tests.support import board_of
 from training import train
-from training.arena import arena_of, layout_of, play_move, site_of
+from training.arena import arena_of, finished_geometry, play_move, site_of
 from training.export import write_tables
 from training.learner import ALL_ROWS, ROW_OF, Learner, add_gradient, danger
 from training.observer import DESCRIPTION_LENGTH, PARTS, SKETCH, describe
@@ -53,7 +53,7 @@ def compiled_description(game, move):
 
 def real_description(game, move):
     outcome = imagine(game.board, game.upcoming, *map(game.board.vertex, move))
-    return Observer(game.rules, layout_of(*game.board.shape)).describe(*outcome)
+    return Observer(game.rules, finished_geometry(*game.board.shape)).describe(*outcome)
 
 
 def assert_same_position(arena, game):
@@ -105,7 +105,9 @@ def test_both_list_the_same_moves_in_the_same_order(rules):
     weights = [int(weight) for weight in ranker["weights"][ranker["trait_of"]]]
     for game, _ in turns(rules, seed=12):
         board = game.board
-        real = Ranker(board, with_previews(board, game.upcoming), layout_of(*board.shape), weights)
+        real = Ranker(
+            board, with_previews(board, game.upcoming), finished_geometry(*board.shape), weights
+        )
         expected = [[site_of(board.cell(v)) for v in move] for move in finish(real.ranked_moves())]
         count, clears = list_moves(arena_of(game), sketch, ranker)
         ranked = sorted(zip(-ranker["scores"][:count], ranker["moves"][:count].tolist()))

@@ -94,13 +94,13 @@ class Motion:
         """Jump to the end of whatever is playing."""
         if self._end.pending:
             self._end.cancel()
-            self._settle()
+            self._come_to_rest()
             self._layer.replaceChildren()
 
     def set_busy(self, busy: bool) -> None:
         self._board.mark("aria-busy", "true" if busy else "false")
 
-    def _settle(self) -> None:
+    def _come_to_rest(self) -> None:
         self._grid.paint("data-effect", {})
         self._board.mark("data-landing", None)
         self.set_busy(False)
@@ -108,7 +108,7 @@ class Motion:
     def _show(self, effects: dict[int, str], sprites: list[str], milliseconds: float) -> None:
         self._grid.paint("data-effect", effects)
         self._layer.innerHTML = "".join(sprites)
-        self._end.set(milliseconds, self._settle)
+        self._end.set(milliseconds, self._come_to_rest)
 
 
 def _sprite(kind: str, cell: Cell, colour: int, text: str = "") -> str:

@@ -13,10 +13,10 @@ if TYPE_CHECKING:
 KINDS = 3
 ALONG_THE_EDGE, STRAIGHT, DIAGONAL = range(KINDS)
 RINGS = 3
-_LAYOUTS_KEPT = 4
+_GEOMETRIES_KEPT = 4
 
 
-class Layout:
+class Geometry:
     """Windows are numbered. `through[vertex]` lists those that hold the vertex.
 
     `rings[vertex]` is 0 on the board's edge, 1 next to it, and 2 further in.
@@ -46,19 +46,19 @@ class Layout:
             self.kinds.append((STRAIGHT if inside else ALONG_THE_EDGE) if is_straight else DIAGONAL)
 
 
-_layouts: dict[tuple[int, int], Layout] = {}
+_geometries: dict[tuple[int, int], Geometry] = {}
 
 
-def lay_out(width: int, height: int) -> Generator[None, None, Layout]:
-    """The layout for a size. The first call builds it, and pauses after each row."""
-    layout = _layouts.get((width, height))
-    if layout is None:
-        layout = Layout(width, height)
+def geometry_of(width: int, height: int) -> Generator[None, None, Geometry]:
+    """The geometry for a size. The first call builds it, and pauses after each row."""
+    geometry = _geometries.get((width, height))
+    if geometry is None:
+        geometry = Geometry(width, height)
         for y in range(height):
             yield None
             for x in range(width):
-                layout.add_windows_from(x, y)
-        if len(_layouts) == _LAYOUTS_KEPT:
-            _layouts.clear()
-        _layouts[width, height] = layout
-    return layout
+                geometry.add_windows_from(x, y)
+        if len(_geometries) == _GEOMETRIES_KEPT:
+            _geometries.clear()
+        _geometries[width, height] = geometry
+    return geometry
