@@ -275,6 +275,8 @@ def test_both_boards_of_a_comparison_take_edits_and_a_phone_shows_one_at_a_time(
     student.press("Wave (Lee)")
     assert student[".second .diagram"].bounding_box()["width"] > 270
     expect(student["#board"]).to_be_hidden()
+    student.follow("view=lab&example=weight")
+    expect(student[".sides button"]).to_have_text(["A*, w = 3", "A*, w = 1"])
 
 
 def test_graph_mode_leaves_nothing_behind_and_follows_the_language(visit):

@@ -28,7 +28,7 @@ class Judge:
     """Weighs moves in one position that is not over, by what its player can see. Pauses often."""
 
     _network: Network
-    _layout: Geometry
+    _geometry: Geometry
 
     def __init__(self, rules: Rules, board: Board, upcoming: Upcoming) -> None:
         self.board = board
@@ -40,10 +40,10 @@ class Judge:
         """The moves that it has weighed, the best first. Call this before anything else."""
         board = self.board
         self._network = yield from load_network()
-        self._layout = yield from geometry_of(board.width, board.height)
-        self._observer = Observer(self._rules, self._layout)
+        self._geometry = yield from geometry_of(board.width, board.height)
+        self._observer = Observer(self._rules, self._geometry)
         landed = with_previews(board, self.upcoming)
-        ranker = Ranker(board, landed, self._layout, self._network.ranking)
+        ranker = Ranker(board, landed, self._geometry, self._network.ranking)
         weighed = []
         for place, move in enumerate((yield from ranker.ranked_moves())[:SHORTLIST]):
             weighed.append(((yield from self._danger(move)), place, move))

@@ -89,12 +89,14 @@ class Settings:
         show_pressed(self._element, "mode", setup.mode)
         self._diagonal.mark("aria-pressed", "true" if setup.diagonal else "false")
         focused = attribute(document.activeElement, "data-change")
+        are_alike = setup.methods[0].algorithm == setup.methods[1].algorithm
         for slot, side, method, names in zip(
             self._methods, self._sides, setup.methods, METHOD_FIELDS
         ):
             # Not `show`: a choice that was refused leaves the markup as it was, but not the field.
             slot.element.innerHTML = _method_fields(method, names)
-            side.show(html(f"search.{method.algorithm}_name"))
+            name = html(f"search.{method.algorithm}_name")
+            side.show(name + _difference(method, setup) if are_alike else name)
         field = find(f'.method [data-change="{focused}"]', self._element)
         if field:
             focus(field)
@@ -108,6 +110,17 @@ def _caption(setup: Setup) -> str:
     if setup.mode == "graph":
         return html("lab.how_to_edit_graph")
     return html("lab.point_" + setup.example if setup.example else "lab.how_to_edit")
+
+
+def _difference(method: Method, setup: Setup) -> str:
+    """What tells apart two searches of one name."""
+    first, second = setup.methods
+    told = []
+    if "heuristic" in method.kind.options and first.heuristic != second.heuristic:
+        told.append(html("lab.with_" + method.heuristic))
+    if "weight" in method.kind.options and first.weight != second.weight:
+        told.append(html("lab.with_weight", weight=method.weight_text))
+    return "".join([", " + each for each in told])
 
 
 def _method_fields(method: Method, names: tuple[str, str, str]) -> str:

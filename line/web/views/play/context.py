@@ -29,7 +29,7 @@ def about_game(session: Session, is_embedded: bool, par: int | None) -> str:
     if game.moves_left is not None and not session.saved.finished:
         facts.append(f"<b>{html('play.moves_left', n=game.moves_left)}</b>")
     if source.daily:
-        facts.append(html("play.daily", date=source.daily))
+        facts.append(f"<span>{html('play.daily', date=source.daily)}</span>")
         facts += [] if par is None else [html("play.par", score=par)]
         ways.append(button("play.calendar", "calendar"))
     elif source.is_own:

@@ -43,11 +43,16 @@ class HomeworkDialog:
         self._paper: Js = None
 
     def show(self) -> None:
-        body = [self._form().html(), row(button("teacher.do_start", "start", style="primary"))]
-        for heading, ways in WAYS:
-            body.append(f"<h3>{html('teacher.' + heading)}</h3>")
-            body.append(row(*[button("teacher.do_" + way, way) for way in ways]))
-        body.append(f"<h3>{html('teacher.afterwards')}</h3>{row(button('page.grades', 'grades'))}")
+        groups = [
+            _group("teacher." + heading, [button("teacher.do_" + way, way) for way in ways])
+            for heading, ways in WAYS
+        ]
+        groups.append(_group("teacher.afterwards", [button("page.grades", "grades")]))
+        body = [
+            self._form().html(),
+            row(button("teacher.do_start", "start", style="primary")),
+            f'<div class="hand-out">{"".join(groups)}</div>',
+        ]
         handlers: dict[str, Handler] = {
             "start": lambda _: self._page.router.go(Route("practice", self._read().fields())),
             "link": lambda _: self._offer("link", share.link_to(self._route(), words.language)),
@@ -67,7 +72,8 @@ class HomeworkDialog:
         seed = "" if chosen.seed is None else chosen.seed
         kinds = chosen.kinds if chosen.count else []
         levels = [(name, text("practice." + name)) for name in DIFFICULTIES]
-        fields: list[Field] = [Checkbox(k, "teacher.about_" + k, k in kinds) for k in KINDS]
+        fields: list[Field] = [Heading("teacher.exercises")]
+        fields += [Checkbox(k, "teacher.about_" + k, k in kinds) for k in KINDS]
         fields.append(Heading("practice.programs"))
         fields += [Checkbox("task_" + t, "practice.task_" + t, t in chosen.tasks) for t in TASKS]
         fields.append(Heading("teacher.settings"))
@@ -169,6 +175,10 @@ class HomeworkDialog:
         self._printing.cancel()
         if self._paper:
             self._paper.remove()
+
+
+def _group(heading: str, buttons: list[str]) -> str:
+    return f"<div><h3>{html(heading)}</h3>{row(*buttons)}</div>"
 
 
 def show(view: PracticeView) -> None:

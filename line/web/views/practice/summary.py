@@ -22,7 +22,10 @@ def as_html(session: PracticeSession, link: CourseLink | None) -> str:
         for number, (kind, mark) in enumerate(marks, 1)
     ]
     is_graded = bool(link and not link.obstacle and not link.is_failing)
-    hand_in = "" if is_graded else button("practice.hand_in", "hand_in", style="primary")
+    unwritten = [task for task in session.assignment.tasks if task not in session.record.programs]
+    write = button("practice.write", "task", unwritten[0], "primary") if unwritten else ""
+    style = "" if unwritten else "primary"
+    hand_in = "" if is_graded else button("practice.hand_in", "hand_in", style=style)
     again = button("practice.again", "again") if session.assignment.count else ""
     best = session.best_score()
     kept = html("practice.best_kept", score=best) if best > session.score() else ""
@@ -31,7 +34,7 @@ def as_html(session: PracticeSession, link: CourseLink | None) -> str:
             f'<p class="total"><b id="score">{session.score()}</b> / 100</p>',
             f"<p>{_verdict(session)} {_about_course(session, link) or kept}</p>",
             f'<ol class="each-mark{" many" if are_many else ""}">{"".join(items)}</ol>',
-            row(hand_in, button("practice.copy", "copy"), again),
+            row(write, hand_in, button("practice.copy", "copy"), again),
         ]
     )
 
