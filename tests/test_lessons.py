@@ -12,6 +12,7 @@ from line import Board
 from line.address import parse
 from line.bitboard import bit_of
 from line.contents import MAX_COST
+from line.game.generator import Generator
 from line.graph.scan import most_edges
 from line.graph.slots import slot_of
 from line.lab.search_story import stories_of
@@ -22,6 +23,7 @@ from line.site import lessons
 from line.site.sources import SiteError
 from line.topics import TOPICS, lesson_on
 from line.work import finish
+from tests.conformance.readers import damaged
 from tests.support import ROOT
 
 CHAPTERS = range(1, 9)
@@ -180,6 +182,20 @@ def fork(tmp_path):
 def test_a_bad_line_fails_the_build_by_file_and_line(fork, line, message):
     with pytest.raises(SiteError, match=r"^lessons/en/2\.md:5: .*" + re.escape(message)):
         fork(line)
+
+
+def test_a_damaged_line_is_built_or_refused_by_file_and_line(tmp_path):
+    path, generator, refusals = tmp_path / "lessons/en/1.md", Generator(3), []
+    path.parent.mkdir(parents=True)
+    lines = [line for n in CHAPTERS for line in source(n).splitlines() if line.startswith("@")]
+    for line in lines * 8:
+        path.write_text(f"# Mine\n> Why?\n{damaged(line, generator)}", encoding="utf-8")
+        try:
+            lessons.Chapter(path, "en")
+        except SiteError as error:
+            refusals.append(str(error))
+    assert 0 < len(refusals) < 8 * len(lines)
+    assert all(re.match(r"lessons/en/1\.md:\d: ", refusal) for refusal in refusals)
 
 
 def test_a_teachers_chapter_as_it_is_really_typed(fork):

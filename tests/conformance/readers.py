@@ -19,6 +19,9 @@ from line.storage.attempts import HAND_IN, program_fields, read_programs, read_r
 from line.storage.entry import checksum, deserialise, serialise
 from line.storage.games import GameStore
 from line.storage.preferences import Preferences
+from line.storage.programs import BrowserDrafts
+from line.storage.puzzles import PuzzleStore
+from line.storage.reading import count_done, last_place
 from line.storage.records import Records
 from line.storage.results import Result
 from line.storage.saved_game import SavedGame, read_game
@@ -193,6 +196,20 @@ def resigned(text):
     return marked(HAND_IN + serialise(parse(text)).encode().hex())
 
 
+def as_kept(key):
+    """An entry that was edited on purpose, read by all that reads entries of its kind."""
+
+    def read(text):
+        store = new_games().store
+        store.write(key, parse(text))
+        drafts, puzzles = BrowserDrafts(store), PuzzleStore(store)
+        found = [drafts.load("bfs"), drafts.best_mark("bfs"), puzzles.last_level()]
+        found += [encode(last_place(store)), count_done(store, ["1"])]
+        return "|".join(map(str, found + [encode(fields) for fields in puzzles.missed()]))
+
+    return read
+
+
 def readers():
     saved, ended, games = played("", 6), played("daily=2027-01-01", 200, 2), new_games()
     games.save(saved)
@@ -247,6 +264,12 @@ def readers():
             by_fields(lambda f: from_board(read_board(f.get("board", ""), 15)).solution),
             "board=1111.-....1",
         ),
+        (as_kept("code:bfs"), "source=[def`search():~````pass]"),
+        (as_kept("mark:bfs"), "score=60"),
+        (as_kept("last:puzzle"), "in=2"),
+        (as_kept("missed:0"), "board=1111.-....1"),
+        (as_kept("last:learn"), "chapter=3&section=labels"),
+        (as_kept("exercise:1"), encode(student.record.fields())),
         (as_address, "view=lab&lang=vi&embed=1&step=3&back=view=play%26seed=1"),
     ]
 
