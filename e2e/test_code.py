@@ -42,12 +42,15 @@ def code_of(student):
 @both_runtimes
 def test_write_check_and_watch(visit):
     student = visit("view=code&task=bfs")
+    student.tap((0, 0))
+    own = student.board()
     put(student, BFS.replace("popleft()", "pop()"))
     student["#check-code"].click()
     expect(student["#mark"]).to_contain_text("This is not breadth first", timeout=60_000)
     assert student.board().shape == (4, 3)
     put(student, BFS)
     check(student, 100)
+    assert student.board() == own
     student["#code-board"].select_option("obstacle")
     student["#versus"].select_option("bfs")
     student.press("Run")
@@ -69,12 +72,12 @@ def test_a_program_that_runs_away_leaves_the_page_and_the_code_as_they_were(visi
         ("return search(graph, start, goal)", "called itself too deeply"),
         ("while True: print('x')", "printed far too much"),
         ("return [bytearray(10**8) for _ in range(999)]", "ran out of memory"),
-        ("while True: pass", "ran for 5 seconds"),
+        ("while True: pass", "Line 2: Your program ran for about 5 seconds"),
     ]:
         put(student, "def search(graph, start, goal):\n    " + body)
         student.press("Run")
         expect(student["#code-status"]).to_contain_text(words, timeout=60_000)
-        expect(student[".cm-lintRange-error"]).to_have_count(0 if "seconds" in words else 1)
+        expect(student[".cm-lintRange-error"]).to_have_count(1)
     student.press("Check", "Stop")
     expect(student["#code-status"]).to_contain_text("Stopped")
     assert code_of(student).endswith("while True: pass")
@@ -132,9 +135,30 @@ def test_code_is_kept_and_nothing_runs_until_a_button_is_pressed(visit):
     expect(student["#watch[data-has-run], #mark:visible"]).to_have_count(0)
 
 
+def test_tabs_stay_tabs_and_a_second_window_follows_the_first(visit):
+    student = visit("view=code&task=bfs")
+    other = student.another_tab("view=code&task=bfs")
+    put(other, "def search():\n\tx = 1")
+    other.page.keyboard.type("\ny")
+    expect(student[".cm-line"].last).to_have_text("y")
+    student.page.bring_to_front()
+    assert code_of(student) == "def search():\n\tx = 1\n\ty"
+
+
+def test_a_hand_in_says_when_it_leaves_out_the_latest_code(visit):
+    student = visit("view=practice&count=0&tasks=bfs,dfs")
+    student.press("Write the next program")
+    put(student, BFS)
+    student.press("Back to the exercise", "Hand in")
+    expect(student["dialog .notice"]).to_contain_text("left out for: BFS.")
+
+
 def test_a_bot_is_ranked_and_its_games_open(visit):
     student = visit("view=code&task=bot")
     put(student, programs.BOT)
+    student.press("Run")
+    expect(student["#mark"]).to_contain_text("only the first game", timeout=60_000)
+    expect(student["#mark"]).not_to_contain_text("/ 100")
     check(student, 100)
     expect(student["#mark tr th:first-child"].last).to_have_text("Random")
     first_game = student["#mark .you button"].first
@@ -240,6 +264,8 @@ def test_a_program_is_handed_in_and_marked_again_only_when_the_teacher_says(visi
     teacher.press("Run and mark")
     expect(teacher["tbody tr"]).to_have_text(["Al01–0", "Zed1001100100"], timeout=60_000)
     expect(teacher["#report"]).to_contain_text("It states a score of 50")
+    teacher["tbody button"].first.click()
+    expect(teacher["dialog pre"]).to_have_text(spoiler)
 
 
 def test_in_a_course(visit, tmp_path):

@@ -102,6 +102,30 @@ def test_a_closer_guess_scores_more():
     assert scores[0] == 0 and scores == sorted(set(scores))
 
 
+@pytest.mark.parametrize("extra", ["0.41", "0.414", "0.4142", "(math.sqrt(2) - 1)"])
+def test_rounding_the_root_of_two_down_costs_nothing(extra):
+    guess = programs.GUESS.format(f"max(dx, dy) + {extra} * min(dx, dy)")
+    assert marked("heuristic", guess).score == 100
+
+
+def test_a_guess_that_is_just_too_high_is_told_apart_from_the_cost():
+    mark = marked("heuristic", programs.GUESS.format("max(dx, dy) + 0.4143 * min(dx, dy)"))
+    assert "guess 1.4143, but there is a path that costs 1.41421." in translate(
+        "en", *mark.failures[0].message
+    )
+
+
+@pytest.mark.parametrize("order", ["game.moves()", "game.moves()[::-1]"])
+def test_a_bot_that_extends_the_longest_row_gets_100(order):
+    source = programs.BOT.replace("total += sign * 4**run", "total = max(total, sign * run)")
+    assert marked("bot", source.replace("game.moves()", order)).score == 100
+
+
+@pytest.mark.parametrize("source", ["def search(:", "def other(): pass"])
+def test_a_file_that_cannot_run_is_blamed_on_no_board(source):
+    assert [failure.place for failure in marked("bfs", source).failures] == [{}]
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("task", TASKS)
 def test_a_starter_runs_and_is_no_answer(task, language):

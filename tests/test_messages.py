@@ -117,7 +117,10 @@ BUILT_KEYS = set().union(
     family("teacher.{}", ("on_screen", "on_paper")),
     family("practice.task_{}", TASKS),
     family("task.{}_{}", TASKS, ("statement", "starter")),
-    family("slip.{}", ("time", "memory", "exception", "missing", "recursion", "flood", "again")),
+    family(
+        "slip.{}",
+        ("time", "memory", "exception", "syntax", "missing", "recursion", "flood", "again"),
+    ),
     family("slip.shape_{}", [task.function for task in TASKS.values()]),
     family("slip.not_{}", ("bfs", "dijkstra")),
     family("slip.edge_{}", ("twice", "blocked", "apart")),

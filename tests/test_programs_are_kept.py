@@ -36,6 +36,22 @@ def test_two_tabs_and_an_import_keep_every_version():
     assert (first.load("bfs"), sorted(first.versions("bfs"))) == ("other", ["one, two", "third"])
 
 
+def test_code_that_found_no_room_outlives_another_tabs_write():
+    tab = Tab()
+    first, second = BrowserDrafts(tab.store), BrowserDrafts(tab.another().store)
+    tab.storage.room = 100
+    first.save("bfs", "long" * 50)
+    second.save("bfs", "short")
+    assert (first.load("bfs"), first.versions("bfs")) == ("short", ["long" * 50])
+
+
+def test_the_code_of_a_best_mark_is_kept():
+    drafts = BrowserDrafts(Tab().store)
+    for score in (0, 100, 40):
+        drafts.note_mark("bfs", score, f"# {score}")
+    assert (drafts.best_mark("bfs"), drafts.versions("bfs")) == (100, ["# 100"])
+
+
 def test_the_best_mark_counts_in_every_attempt_and_a_stale_tab_keeps_it():
     tab = Tab()
     student, stale = [begin(SET, BrowserKeeper(each.store)) for each in (tab, tab.another())]

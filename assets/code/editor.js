@@ -31,7 +31,7 @@ export function makeEditor(parent, longest, tell) {
     lineNumbers(),
     history(),
     pythonLanguage,
-    indentUnit.of("    "),
+    indentUnit.compute(["doc"], ({ doc }) => (/^\t/m.test(doc) ? "\t" : "    ")),
     indentOnInput(),
     bracketMatching(),
     syntaxHighlighting(colours),

@@ -31,8 +31,18 @@ def rivals() -> dict[str, list[int]]:
     return table
 
 
-def mark_bot(source: str, seeds: tuple[int, ...] = SEEDS) -> Conversation[Mark]:
-    """The random player's points get 0, and the greedy one's 100."""
+def mark_bot(source: str) -> Conversation[Mark]:
+    """A mark for each point. A greedy bot's points swing widely by luck, but stay above 100."""
+    mark = yield from play_bot(source, SEEDS)
+    if not mark.failures:
+        mark.score = min(sum([points for points, _ in mark.games]), 100)
+        if mark.score < 100:
+            mark.fail(Slip("slip.outplayed", points=mark.score), {})
+    return mark
+
+
+def play_bot(source: str, seeds: tuple[int, ...]) -> Conversation[Mark]:
+    """Its games, or how it failed, with no score."""
     mark = Mark()
     for seed in seeds:
         game, mark.printed = Game(RULES, seed), ""
@@ -43,11 +53,6 @@ def mark_bot(source: str, seeds: tuple[int, ...] = SEEDS) -> Conversation[Mark]:
             mark.fail(slip, dict(replay_fields(game, game.turn), turn=str(game.turn)))
             return mark
         mark.games.append((game.score, replay_fields(game, game.turn)))
-    points = sum([score for score, _ in mark.games])
-    low, high = [sum(rivals()[name][: len(seeds)]) for name in ("random", "greedy")]
-    mark.score = min(max(100 * (points - low) // (high - low), 0), 100)
-    if mark.score < 100:
-        mark.fail(Slip("slip.outplayed", points=points, greedy=high), {})
     return mark
 
 

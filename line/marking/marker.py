@@ -9,7 +9,7 @@ from line.marking.boards import cases_for
 from line.marking.bots import mark_bot
 from line.marking.mark import Mark
 from line.marking.others import judge_edges, judge_guesses, judge_labels
-from line.marking.replies import FATAL, Slip
+from line.marking.replies import FATAL, UNUSABLE, Slip
 from line.marking.searches import judge_search
 from line.marking.tasks import MAX_SOURCE, TASKS
 from line.messages import InputError
@@ -37,8 +37,8 @@ def mark_program(task: str, source: str) -> Conversation[Mark]:
         try:
             own, best = judge(task, case, reply)
         except Slip as slip:
-            mark.fail(slip, case.fields())
-            has_stopped = reply.error in FATAL + ("missing", "flood")
+            mark.fail(slip, {} if reply.error in UNUSABLE else case.fields())
+            has_stopped = reply.error in FATAL + UNUSABLE + ("flood",)
         else:
             mark.passed, saved, to_save = mark.passed + 1, saved + own, to_save + best
     mark.score = MOST_WITH_A_SLIP * mark.passed // mark.tried if mark.failures else 100

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from line.marking.case import Case
     from line.marking.replies import Reply
 
+_NEAR_TIE = 0.995
+
 
 def judge_edges(case: Case, reply: Reply) -> None:
     board, right, found = case.board, set(scan(case.board)), set()
@@ -51,26 +53,30 @@ def judge_labels(case: Case, reply: Reply) -> None:
 def judge_guesses(case: Case, reply: Reply) -> tuple[int, int]:
     """The expansions that these guesses save A*, and those that the octile distance saves.
 
-    It counts the vertices that A* must expand however it breaks ties.
+    It counts the vertices that A* must expand however it breaks ties. Near ties are left out too,
+    so that writing 1.41 for √2 costs nothing.
     """
     guesses = dict(zip(case.vertices, reply.numbers(len(case.vertices))))
     truth = finish(costs_to(case.graph, case.goal))
     for cost, vertex in sorted([(cost, vertex) for vertex, cost in truth.items()]):
         if guesses[vertex] > cost + ROUNDING:
             cell, goal = case.board.name(vertex), case.board.name(case.goal)
-            raise Slip(
-                "slip.too_high",
-                cell=cell,
-                goal=goal,
-                h=f"{guesses[vertex]:.4g}",
-                cost=f"{cost:.4g}",
-            )
+            h, least = _told_apart(guesses[vertex], cost)
+            raise Slip("slip.too_high", cell=cell, goal=goal, h=h, cost=least)
     if case.start not in truth:
         return 0, 0
     so_far = finish(costs_from(case.graph, case.start))
 
     def expansions(h: Callable[[int], float]) -> int:
-        return len([v for v, g in so_far.items() if g + h(v) < truth[case.start] - ROUNDING])
+        return len([v for v, g in so_far.items() if g + h(v) < _NEAR_TIE * truth[case.start]])
 
     blind, octile = expansions(lambda _: 0), toward(case.goal, *case.board.shape, "octile")
     return blind - expansions(lambda vertex: guesses[vertex]), blind - expansions(octile)
+
+
+def _told_apart(first: float, second: float) -> tuple[str, str]:
+    """With as many digits as it takes."""
+    for form in ("{:.4g}", "{:.6g}", "{:.10g}"):
+        if form.format(first) != form.format(second):
+            break
+    return form.format(first), form.format(second)

@@ -22,7 +22,9 @@ SECONDS_A_REQUEST, SECONDS_IN_ALL = 5, 90
 MAX_REPLY = 2_000_000
 # After one of these the interpreter is gone, or cannot be trusted to go on.
 FATAL = ("time", "crash", "memory")
-_ERRORS = FATAL + ("exception", "missing", "recursion", "flood", "again", "shape")
+# These are faults of the file, whatever the board.
+UNUSABLE = ("syntax", "missing")
+_ERRORS = FATAL + UNUSABLE + ("exception", "recursion", "flood", "again", "shape")
 
 
 class Slip(InputError):  # noqa: N818

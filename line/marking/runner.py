@@ -18,7 +18,9 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import redirect_stderr, redirect_stdout
 from itertools import islice
+from math import inf
 from operator import index
+from time import monotonic
 from types import FrameType, ModuleType
 from typing import Any
 
@@ -113,6 +115,9 @@ class Run:
         self.expanded: list[int] = []
         self.printed = Printed()
         self.moments: list[str] = []
+        self._lines_run = 0
+        self._is_by_line = request.get("watch") == "lines"
+        self._deadline = monotonic() + request.get("seconds", inf)
 
     def result(self) -> object:
         """What the student's function returns, as plain data."""
@@ -122,7 +127,7 @@ class Run:
         function = getattr(sys.modules[MODULE], request["function"], None)
         if not callable(function):
             raise Halt("missing", request["function"])
-        if request.get("watch") == "lines":
+        if request.get("watch"):
             sys.settrace(self._trace)
         try:
             return self._call(function)
@@ -154,8 +159,13 @@ class Run:
 
     def _trace(self, frame: FrameType, event: str, _: object) -> Any:
         if event == "line":
-            self._note(frame)
-        return self._trace if _is_students(frame) and len(self.moments) < MAX_MOMENTS else None
+            self._lines_run += 1
+            if self._lines_run % 256 == 0 and monotonic() > self._deadline:
+                self._note(frame)
+                raise Halt("time")
+            if self._is_by_line:
+                self._note(frame)
+        return self._trace if _is_students(frame) else None
 
     def _note(self, frame: FrameType | None) -> None:
         if frame and len(self.moments) < MAX_MOMENTS:
@@ -215,7 +225,7 @@ def _described(error: BaseException) -> list[object]:
     if isinstance(error, RecursionError):
         return ["recursion", "", lines[-1:]]
     if isinstance(error, SyntaxError) and error.filename == FILE:
-        return ["exception", f"{type(error).__name__}: {error.msg}", [error.lineno or 1]]
+        return ["syntax", f"{type(error).__name__}: {error.msg}", [error.lineno or 1]]
     return ["exception", traceback.format_exception_only(error)[-1].strip()[:300], lines[-5:]]
 
 

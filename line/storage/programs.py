@@ -38,7 +38,7 @@ class Drafts:
     def best_mark(self, task: str) -> int | None:
         return None
 
-    def note_mark(self, task: str, score: int) -> None:
+    def note_mark(self, task: str, score: int, source: str) -> None:
         pass
 
 
@@ -72,8 +72,12 @@ class BrowserDrafts(Drafts):
     def best_mark(self, task: str) -> int | None:
         return self._store.read("mark:" + task, lambda fields: read_int(fields, "score", 0, 100))
 
-    def note_mark(self, task: str, score: int) -> None:
-        self._store.write("mark:" + task, {"score": str(max(score, self.best_mark(task) or 0))})
+    def note_mark(self, task: str, score: int, source: str) -> None:
+        """The code that earns a new best mark is kept as a version."""
+        best = self.best_mark(task) or 0
+        self._store.write("mark:" + task, {"score": str(max(score, best))})
+        if score > best:
+            self.keep_version(task, source)
 
 
 def version_key(task: str, source: str) -> str:

@@ -138,8 +138,9 @@ class SaveStore:
             self.report(SAVING_AGAIN)
 
     def _give_way(self, key: str) -> None:
-        """Another tab has used the key since. A game or a result moves; the rest is out of date."""
+        """Another tab has used the key since. Work moves to a new one; the rest is out of date."""
         kind = key.partition(":")[0]
-        if kind in ("game", "result"):
-            self._held[kind + ":" + new_id()] = self._held[key][0], None
+        if kind in ("game", "result", "lab", "code"):
+            family = key + "-" if kind == "code" else kind + ":"  # Code becomes a version.
+            self._held[family + new_id()] = self._held[key][0], None
         self._release(key)

@@ -25,12 +25,31 @@ def statement(task: str) -> str:
     )
 
 
-def of_mark(mark: Mark, source: str) -> str:
-    told = html("code.boards", n=mark.passed, tried=mark.tried) if mark.tried else ""
-    failures = [_failure(each, source) for each in mark.failures]
-    listed = f"<ul>{''.join(failures)}</ul>" if failures else ""
-    total = f'<p class="total"><b>{mark.score}</b> / 100 <span>{told}</span></p>'
-    return total + listed + _ranking(mark)
+class ShownMark:
+    """A mark, with the task and the source that earned it. A bot's trial game has no score."""
+
+    def __init__(self, mark: Mark, task: str, source: str, is_trial: bool) -> None:
+        self.task = task
+        self._mark, self._source, self._is_trial = mark, source, is_trial
+
+    def tone(self, source_now: str) -> str:
+        if self._mark.failures:
+            return "wrong" if source_now == self._source else ""
+        return "right" if source_now == self._source and not self._is_trial else ""
+
+    def html(self, source_now: str) -> str:
+        mark = self._mark
+        told = html("code.boards", n=mark.passed, tried=mark.tried) if mark.tried else ""
+        total = f'<p class="total"><b>{mark.score}</b> / 100 <span>{told}</span></p>'
+        failures = "".join([_failure(each, self._source) for each in mark.failures])
+        return "".join(
+            [
+                f"<p>{html('code.one_game')}</p>" if self._is_trial else total,
+                f"<ul>{failures}</ul>" if failures else "",
+                _ranking(mark),
+                "" if source_now == self._source else f"<p>{html('code.edited_since')}</p>",
+            ]
+        )
 
 
 def _failure(failure: Failure, source: str) -> str:
@@ -61,11 +80,7 @@ def _ranking(mark: Mark) -> str:
         for points, replay in mark.games
     ]
     rows.append((sum([points for points, _ in mark.games]), "you", links))
-    head = (
-        [html("code.player")]
-        + [html("code.game", n=n + 1) for n in range(count)]
-        + [html("code.sum")]
-    )
+    head = [html("code.player")] + [str(n + 1) for n in range(count)] + [html("code.sum")]
     body = [
         f'<tr class="{name}"><th scope="row">{html("code.player_" + name)}</th>'
         + f"<td>{'</td><td>'.join(cells)}</td><td>{total}</td></tr>"

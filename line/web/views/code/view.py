@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.address import choice, parse
-from line.marking.bots import SEEDS, mark_bot
+from line.marking.bots import SEEDS, play_bot
 from line.marking.marker import mark_program
 from line.marking.replies import Slip
 from line.marking.tasks import MAX_SOURCE, TASKS
@@ -58,11 +58,10 @@ class CodeView(View):
         drafts = self._homework().course_drafts() if release.course else BrowserDrafts(page.store)
         self.editor = CodeEditor(page, find("#editor", element), drafts, self._heard)
         self.watching = Watching(self)
-        # The mark on show, with the task and the source that earned it.
-        self._marked: tuple[Mark, str, str] | None = None
+        self._shown_mark: report.ShownMark | None = None
         self._doing = ""
         Controls(element, self._handlers(), page.complain)
-        listen(window, "focus", lambda _: self.redraw() if page.router.current is self else None)
+        listen(window, "focus storage", lambda _: self._catch_up())
         listen(
             window, "beforeunload", lambda e: e.preventDefault() if self.editor.at_risk() else None
         )
@@ -126,6 +125,13 @@ class CodeView(View):
         self._printed.show(escape(so_far))
         self._printed.element.scrollTop = self._printed.element.scrollHeight
 
+    def _catch_up(self) -> None:
+        """With what has been typed in another tab."""
+        editor = self.editor
+        is_on_show = self.page.router.current is self
+        if is_on_show and editor.drafts.load(editor.task) not in (None, editor.source):
+            self.redraw()
+
     def _handlers(self) -> dict[str, Handler]:
         page = self.page
 
@@ -154,7 +160,7 @@ class CodeView(View):
             "download": lambda _: self.download(),
             "board": choose_board,
             "versus": choose_versus,
-            "by_line": lambda ticked: setattr(self.watching, "by_line", bool(ticked)),
+            "by_line": lambda ticked: self.watching.choose_by_line(bool(ticked)),
         }
 
     def _homework(self) -> SetWork:
@@ -221,14 +227,13 @@ class CodeView(View):
             self._bring_into_sight(self._parts["watch"].element)
 
         if task == "bot":
-            self._begin(
-                "code.running", mark_bot(source, SEEDS[:1]), lambda mark: self._show(mark, source)
-            )
+            trial = play_bot(source, SEEDS[:1])
+            self._begin("code.running", trial, lambda mark: self._show(mark, source, is_trial=True))
         else:
             self._begin("code.running", self.watching.conversation(source), ran)
 
     def _run_on(self, board: Fields) -> None:
-        self.watching.open(self.editor.task, dict(board, versus=self.watching.versus))
+        self.watching.show_failure(board)
         self.page.router.remember(self)
         self._run()
 
@@ -236,7 +241,7 @@ class CodeView(View):
         task, source = self.editor.task, self.editor.source
 
         def marked(mark: Mark) -> None:
-            self.editor.drafts.note_mark(task, mark.score)
+            self.editor.drafts.note_mark(task, mark.score, source)
             if release.course or (self.back and self.back.view == "practice"):
                 self._homework().note_mark(self.back, task, mark.score, source)
             if release.course and task in self.editor.at_risk():
@@ -244,18 +249,16 @@ class CodeView(View):
             self._show(mark, source)
             self._parts["mark"].mark("data-score", str(mark.score))
 
-        self._marked = None
+        self._shown_mark = None
         self._draw_mark()
         self._begin("code.checking", mark_program(task, source), marked)
 
-    def _show(self, mark: Mark, source: str) -> None:
-        task = self.editor.task
-        self._marked = mark, task, source
+    def _show(self, mark: Mark, source: str, is_trial: bool = False) -> None:
+        self._shown_mark = report.ShownMark(mark, self.editor.task, source, is_trial)
         self._draw_mark()
         failure = mark.failures[0] if mark.failures else None
-        if failure and "board" in failure.place:
-            self.watching.open(task, dict(failure.place, versus=self.watching.versus))
-            self.page.router.remember(self)
+        self.watching.show_failure(failure.place if failure else {})
+        self.page.router.remember(self)
         if failure and failure.lines and source == self.editor.source:
             self.editor.mark_error(failure.lines[-1], sentence(failure.message))
         self.show_printed(mark.printed, mark.printed)
@@ -278,7 +281,7 @@ class CodeView(View):
             window.scrollBy(0, top - 130)
 
     def _draw_mark(self) -> None:
-        editor, marked, shown = self.editor, self._marked, self._parts["mark"]
+        editor, marked, shown = self.editor, self._shown_mark, self._parts["mark"]
         choices = []
         for task in TASKS:
             best = editor.drafts.best_mark(task)
@@ -286,15 +289,13 @@ class CodeView(View):
                 (task, text("practice.task_" + task) + ("" if best is None else f" · {best}"))
             )
         self._parts["task"].show(options(choices, editor.task))
-        if not marked or marked[1] != editor.task:
+        if not marked or marked.task != editor.task:
             shown.reveal(False)
             shown.mark("data-score", None)
             return
-        is_old = marked[2] != editor.source
         shown.reveal(True)
-        shown.mark("class", "old" if is_old else "" if marked[0].failures else "right")
-        note = f"<p>{html('code.edited_since')}</p>" if is_old else ""
-        shown.show(report.of_mark(marked[0], marked[2]) + note)
+        shown.mark("class", marked.tone(editor.source))
+        shown.show(marked.html(editor.source))
 
     def _draw_note(self) -> None:
         note = ""

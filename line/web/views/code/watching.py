@@ -11,7 +11,7 @@ from line.lab.search_story import SearchStory
 from line.lab.setup import END, Setup, read_setup
 from line.lab.workspace import Workspace
 from line.marking.case import Case
-from line.marking.replies import no_reply
+from line.marking.replies import SECONDS_A_REQUEST, no_reply
 from line.marking.tasks import TASKS
 from line.markup import escape
 from line.search.catalogue import ALGORITHMS
@@ -23,6 +23,7 @@ from line.web.words import text
 
 if TYPE_CHECKING:
     from line.address import Fields
+    from line.lab.program_story import Moment
     from line.lab.story import Frame, Story
     from line.layout import Layout
     from line.marking.replies import Conversation, Reply
@@ -55,10 +56,12 @@ class Watching(Aside):
         self._lab = Workspace()
         self._story: ProgramStory | None = None
         self.versus = self._task = self._board_name = ""
-        self.by_line = False
+        self._by_line = False
+        # The student's board, while one that their program failed on is in its place.
+        self._set_aside: Setup | None = None
 
     def open(self, task: str, address: Fields) -> None:
-        self._task, self._board_name = task, ""
+        self._task, self._board_name, self._set_aside = task, "", None
         self._lab.store = None if self._view.page.embedded else self._view.page.store
         self.versus = address.get("versus", "") if address.get("versus") in ALGORITHMS else ""
         self._editor.use("cost" if TASKS[task].has_costs and task != "heuristic" else "wall")
@@ -71,12 +74,25 @@ class Watching(Aside):
         return dict(fields, versus=self.versus) if self.versus else fields
 
     def choose_board(self, name: str) -> None:
-        self._board_name = name
+        self._board_name, self._set_aside = name, None
         if name in EXAMPLES:
             self._use(read_setup({"example": name}))
         elif name:
             self._lab.open_own(name, is_chosen=False)
             self._use(self._lab.setup)
+
+    def show_failure(self, place: Fields) -> None:
+        """Once there is no board to show, the student's own comes back."""
+        if "board" in place:
+            self._set_aside, self._board_name = self._set_aside or self.setup, ""
+            self._use(read_setup(place))
+        elif self._set_aside:
+            self._use(self._set_aside)
+            self._set_aside = None
+
+    def choose_by_line(self, by_line: bool) -> None:
+        self._by_line = by_line
+        self.forget_run()
 
     def choose_versus(self, name: str) -> None:
         self.versus = name
@@ -86,7 +102,9 @@ class Watching(Aside):
         """Only searches expand, so anything else is always watched line by line."""
         request = self._case().request(self._task, source)
         has_expansions = TASKS[self._task].function in ("search", "labels")
-        request["watch"] = "expansions" if has_expansions and not self.by_line else "lines"
+        request["watch"] = "expansions" if has_expansions and not self._by_line else "lines"
+        # It stops by itself just before it would be stopped, so that it can say where it was.
+        request["seconds"] = SECONDS_A_REQUEST - 0.5
         return (yield request)
 
     def play(self, reply: Reply, lines: Js) -> None:
@@ -126,10 +144,7 @@ class Watching(Aside):
         moment = run.moment(min(step, run.last - 1)) if run else None
         is_over = bool(run and step >= run.last)
         view.editor.light(moment.line if moment and not is_over else 0)
-        pairs = moment.variables if moment else []
-        self._variables.show(
-            "".join([f"<dt>{escape(n)}</dt><dd>{escape(v)}</dd>" for n, v in pairs])
-        )
+        self._variables.show(_listing(moment, view.editor.source, is_over) if moment else "")
         printed = run.reply.printed if run else ""
         view.show_printed(
             printed if is_over else printed[: moment.printed if moment else 0], printed
@@ -162,3 +177,11 @@ class Watching(Aside):
         )
         searches = [(n, text("code.beside", name=text(f"search.{n}_name"))) for n in ALGORITHMS]
         self._versus.element.innerHTML = options([("", text("code.alone"))] + searches, self.versus)
+
+
+def _listing(moment: Moment, source: str, is_over: bool) -> str:
+    """Its line, for a screen on which the editor is out of sight, and then its variables."""
+    lines = [] if is_over else source.split("\n")[moment.line - 1 : moment.line]
+    rows = [f'<dt class="line">{moment.line}</dt><dd class="line">{escape(n)}</dd>' for n in lines]
+    rows += [f"<dt>{escape(name)}</dt><dd>{escape(value)}</dd>" for name, value in moment.variables]
+    return "".join(rows)

@@ -9,11 +9,13 @@ from line.practice import spreadsheet
 from line.web import words
 from line.web.components.form import Select, row
 from line.web.dialogs.set_names import describe
+from line.web.platform.dom import flag
 from line.web.words import button, html, text
 
 if TYPE_CHECKING:
     from line.messages import Message
     from line.practice.gradebook import Entry, Gradebook, Report
+    from line.practice.hand_in import HandIn
 
 
 _NOT_RUN: Message = "grades.not_run", {}
@@ -80,10 +82,11 @@ def _table(report: Report) -> str:
     head = "".join([f'<th scope="col">{escape(title)}</th>' for title in titles])
     pass_mark = report.assignment.pass_mark
     rows = [
-        _row(escape(each.name), _mark(each.score, pass_mark), each.attempt.number, each.marks)
-        for each, _ in report.rows
+        _row(escape(each.name), _mark(each.score, pass_mark), each.attempt.number, _marks(each, n))
+        for n, (each, _) in enumerate(report.rows)
     ]
-    means = _row(html("grades.mean"), _mark(report.mean(), pass_mark), "", report.means())
+    each_mean = [_mark(mean) for mean in report.means()]
+    means = _row(html("grades.mean"), _mark(report.mean(), pass_mark), "", each_mean)
     return (
         f'<div class="class-table" tabindex="0" role="group" aria-label="{html("grades.table")}">'
         f"<table><thead><tr>{head}</tr></thead><tbody>{''.join(rows)}</tbody>"
@@ -91,12 +94,22 @@ def _table(report: Report) -> str:
     )
 
 
-def _row(name: str, score: str, attempt: object, marks: list[int | None]) -> str:
-    cells = "".join([_mark(mark, 50) for mark in marks])
-    return f'<tr><th scope="row">{name}</th>{score}<td>{attempt}</td>{cells}</tr>'
+def _row(name: str, score: str, attempt: object, cells: list[str]) -> str:
+    return f'<tr><th scope="row">{name}</th>{score}<td>{attempt}</td>{"".join(cells)}</tr>'
 
 
-def _mark(mark: int | None, low_below: int) -> str:
+def _marks(hand_in: HandIn, row_number: int) -> list[str]:
+    """A program's mark opens its source."""
+    count, tasks = hand_in.assignment.count, hand_in.assignment.tasks
+    programs = [
+        _mark(mark, opens=f"{row_number} {task}")
+        for task, mark in zip(tasks, hand_in.marks[count:])
+    ]
+    return [_mark(mark) for mark in hand_in.marks[:count]] + programs
+
+
+def _mark(mark: int | None, low_below: int = 50, opens: str = "") -> str:
     if mark is None:
         return "<td>–</td>"
-    return f'<td class="low">{mark}</td>' if mark < low_below else f"<td>{mark}</td>"
+    link = f'<button class="link" data-action="source" data-value="{opens}">{mark}</button>'
+    return f"<td{flag('class=low', mark < low_below)}>{link if opens else mark}</td>"

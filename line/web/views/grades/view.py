@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.markup import escape
 from line.practice import spreadsheet
 from line.practice.gradebook import MAX_CHARACTERS, Gradebook, Report
 from line.resources import read_resource
@@ -47,6 +48,7 @@ class GradesView(View):
             "paste": lambda _: self._ask_for_text(),
             "set": self._choose_set,
             "run": lambda _: page.use("programs", lambda programs: programs.mark_all(self)),
+            "source": self._show_source,
             "csv": lambda _: self._save(),
             "clear": lambda _: page.transfer(lambda _: self._clear(), "grades"),
         }
@@ -126,6 +128,14 @@ class GradesView(View):
         every = self._gradebook.assignments()
         chosen = [assignment for assignment in every if assignment.name() == self._chosen] or every
         return Report(self._gradebook, chosen[0]) if chosen else None
+
+    def _show_source(self, place: str) -> None:
+        report, (number, task) = self.report_on_show(), place.split()
+        if report:
+            hand_in = report.rows[int(number)][0]
+            name, source = escape(hand_in.name), escape(hand_in.programs[task][1])
+            body = f'<p>{name}</p><pre class="handed-in" tabindex="0">{source}</pre>'
+            dialog_of(self.page).show("practice.task_" + task, body)
 
     def _save(self) -> None:
         report = self.report_on_show()

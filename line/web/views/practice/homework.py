@@ -80,7 +80,7 @@ class HomeworkDialog:
         if chosen.layout:
             fields.append(Checkbox("own_board", "teacher.own_board", True))
         fields += [
-            Number("count", "teacher.count", chosen.count or 10, (1, MAX_COUNT)),
+            Number("count", "teacher.count", chosen.count or 10, (0, MAX_COUNT)),
             Select("difficulty", "teacher.difficulty", levels, chosen.difficulty),
             Number("pass", "teacher.pass_mark", chosen.pass_mark, (0, 100)),
             Checkbox("each", "teacher.each", chosen.seed is None),
@@ -95,8 +95,10 @@ class HomeworkDialog:
         fields["tasks"] = ",".join([task for task in TASKS if "task_" + task in fields])
         if not (fields["kinds"] or fields["tasks"]):
             raise field_error(KINDS[-1], InputError("teacher.no_kinds"))
-        if not fields["kinds"]:
-            fields["count"] = "0"
+        if fields["count"] == "0" and not fields["tasks"]:
+            raise field_error("count", InputError("teacher.no_count"))
+        if not fields["kinds"] or fields["count"] == "0":
+            fields.update(kinds="", count="0")
         if "each" not in fields and "seed" not in fields:
             raise field_error("seed", InputError("teacher.no_seed"))
         layout = self._view.session.assignment.layout

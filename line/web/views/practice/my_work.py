@@ -10,13 +10,14 @@ from line.messages import InputError
 from line.practice.assignment import Assignment, mean_mark
 from line.practice.hand_in import MAX_NAME, HandIn
 from line.route import Route
+from line.storage.programs import BrowserDrafts
 from line.web.components.dialog import dialog_of
 from line.web.components.form import Form, Text, field_error, row
 from line.web.dialogs import share
 from line.web.dialogs.set_names import describe
 from line.web.platform import files
-from line.web.platform.browser import focus
-from line.web.words import button, html
+from line.web.platform.browser import focus, release
+from line.web.words import button, html, text
 
 if TYPE_CHECKING:
     from line.storage.attempts import Attempt, SetRecord
@@ -74,6 +75,7 @@ def hand_in(view: PracticeView) -> None:
     body = [
         f"<p>{html('practice.about_hand_in')}</p>",
         f"<p><b>{_progress(assignment, attempt, record)}</b></p>",
+        _unchecked_note(view),
         form.html(),
         row(
             button("dialog.save_file", "save", style="primary"), button("practice.as_text", "text")
@@ -81,6 +83,18 @@ def hand_in(view: PracticeView) -> None:
     ]
     dialog.show("practice.hand_in", "".join(body), {"save": save, "text": copy})
     focus(dialog.find("[name=name]"))
+
+
+def _unchecked_note(view: PracticeView) -> str:
+    """About code that might earn more than what will be handed in."""
+    session, drafts, titles = view.session, BrowserDrafts(view.page.store), []
+    for task in session.assignment.tasks:
+        score, checked = session.record.programs.get(task, (0, None))
+        draft = session.record.drafts.get(task) if release.course else drafts.load(task)
+        if score < 100 and draft not in (None, checked):
+            titles.append(text("practice.task_" + task))
+    told = html("practice.not_checked", list=", ".join(titles))
+    return f'<p class="notice">{told}</p>' if titles else ""
 
 
 def _other_sets(view: PracticeView) -> str:
