@@ -30,13 +30,16 @@ def test_a_missed_clear_is_reviewed_tried_again_and_becomes_a_puzzle(visit):
     player.reload()
     expect(player[".worst button"]).to_have_count(1)
     player.press("Try again here")
+    for undo in ("Hoàn tác", "Undo"):
+        player["#language"].click()
+        expect(player["#undo"]).to_have_text(undo)
     expect(player["[data-lit], #route .coach"]).to_have_count(0)
     player.tap(*COMPLETING)
     expect(player["#status"]).to_contain_text("Found it")
     player.press("Close")
     assert player.board() == game.board
     player.press("More", "Records")
-    expect(player[".chart"]).to_have_count(2)
+    expect(player[".chart small"]).to_have_text("100")
     player.press("Close", "More", "Puzzles")
     player["[data-value=missed]"].click()
     expect(player[".task"]).to_contain_text("missed in a game")

@@ -42,7 +42,7 @@ TOUR = [
     (MORE, ".menu"),
     (action("end"), "#game-over"),
     (MORE, ".menu"),
-    (action("records"), ".chart"),
+    (action("records"), ".games"),
     (action("replay"), "#replay input"),
     (action("share"), "#to-copy"),
     (action("close"), "#board"),

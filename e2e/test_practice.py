@@ -36,6 +36,8 @@ def test_a_wrong_step_show_me_and_a_reload(visit):
     student.press("Show me")
     expect(student["#status"]).to_contain_text("Round 2:")
     student.reload()
+    student.press("Last step")
+    expect(student["#status"]).to_contain_text("Round 2:")
     student.press("Back to the exercise")
     answer(student, session)
     student.reload()
@@ -80,6 +82,25 @@ def test_a_stale_tab_does_not_undo_homework(visit):
     expect(stale["#notice"]).to_contain_text("another tab")
     student.reload()
     expect(student["#score"]).to_have_text("100")
+
+
+def test_rules_that_do_not_fit_are_one_tap_away(visit):
+    student = visit("view=practice&kinds=relax&count=1&difficulty=hard&seed=5", **PHONE)
+    expect(student["#all-rules"]).to_be_in_viewport(ratio=1)
+    student.finger_tap("Read it all")
+    expect(student["dialog"]).to_contain_text("needs both cells beside it to be empty")
+    student.page.set_viewport_size({"width": 1280, "height": 720})
+    expect(student["#all-rules"]).to_be_hidden()
+
+
+def test_a_stray_click_does_not_discard_a_form(visit):
+    teacher = visit("view=practice")
+    teacher.press("Choose or set exercises")
+    expect(teacher.button("Mark hand-ins")).to_be_in_viewport(ratio=1)
+    teacher["[name=count]"].fill("7")
+    teacher.page.mouse.click(5, 400)
+    teacher.press("Start these")
+    expect(teacher["#heading"]).to_contain_text("1 of 7")
 
 
 def test_double_taps_cost_no_marks(visit):

@@ -12,6 +12,7 @@ from line.game.calendar import daily_seed, days_of_month, weekday
 from line.game.events import GameOver
 from line.game.links import read_replay, read_rules, replay_fields, rule_fields
 from line.game.source import GameSource
+from line.storage.results import load_result
 from line.storage.saved_game import SavedGame
 from line.work import finish
 from tests.tabs import Tab
@@ -59,7 +60,8 @@ def test_a_daily_of_no_limit_opens_as_it_was_and_counts():
     tab = tab.another("daily=today")
     assert (tab.game.turn, tab.game.over) == (61, False)
     tab.end()
-    assert (tab.records().streak(today), list(tab.records().dailies)) == (1, [today])
+    assert tab.records().streak(today) == 1
+    assert tab.records().first_daily(today)
     assert Tab("daily=today").game.moves_left == 60
 
 
@@ -68,3 +70,14 @@ def test_the_calendar(date):
     days = days_of_month(date.isoformat()[:7])
     assert (weekday(date.isoformat()), days[date.day - 1]) == (date.weekday(), date.isoformat())
     assert (datetime.date.fromisoformat(days[-1]) + datetime.timedelta(1)).day == 1
+
+
+def test_an_end_that_is_taken_back_does_not_spoil_the_day():
+    tab = Tab("daily=2027-01-01")
+    tab.play(1).end()
+    finish(tab.undo())
+    tab.play(4).end()
+    tab.restart()
+    tab.play(9, seed=5).end()
+    first = tab.records().first_daily("2027-01-01")
+    assert load_result(tab.store, first[1]).turns == 5

@@ -48,6 +48,16 @@ def test_a_table_by_student_and_exercise(grade):
     assert "cannot prove" in printed
 
 
+@pytest.mark.parametrize(("seed", "total"), [("each", "1 hand-in. Mean 100"), ("1", "2 hand-ins")])
+def test_a_later_hand_in_of_a_personal_attempt_replaces_the_earlier(grade, seed, total):
+    student = work(begin(f"{SET}&seed={seed}"), until=1)
+    early = HandIn("Bob", student.assignment, student.record.current, {}).text()
+    late = HandIn("bob", student.assignment, work(student).record.current, {}).text()
+    rows, printed = grade(early=early, late=late)
+    assert total in printed
+    assert rows["early"]["Notes"]
+
+
 def test_marks_come_from_the_answers(grade):
     student = work(begin(SET), misses=[0])
     attempt = student.record.current

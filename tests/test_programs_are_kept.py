@@ -39,7 +39,7 @@ def test_two_tabs_and_an_import_keep_every_version():
 def test_code_that_found_no_room_outlives_another_tabs_write():
     tab = Tab()
     first, second = BrowserDrafts(tab.store), BrowserDrafts(tab.another().store)
-    tab.storage.room = 100
+    tab.storage.room = sum(map(len, tab.storage.items.values())) + 100
     first.save("bfs", "long" * 50)
     second.save("bfs", "short")
     assert (first.load("bfs"), first.versions("bfs")) == ("short", ["long" * 50])

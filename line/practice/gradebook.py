@@ -101,6 +101,7 @@ class Report:
             else:
                 self.left_out.append(entry)
         self.rows = [(each, Entry(file, each, notes)) for _, file, _, each, notes in sorted(found)]
+        self._drop_replaced()
         self._note_repeats()
 
     def mean(self) -> int:
@@ -122,6 +123,22 @@ class Report:
         """The lowest means below 100, each with its exercise's index."""
         means = [(mean, index) for index, mean in enumerate(self.means()) if mean is not None]
         return [pair for pair in sorted(means)[:HARDEST] if pair[0] < 100]
+
+    def _drop_replaced(self) -> None:
+        """Each hand-in is set beside the furthest one under its name and seed."""
+        furthest: dict[tuple[str, int], tuple[HandIn, Entry]] = {}
+        for hand_in, entry in self.rows:
+            student = _lower_case(hand_in.name), hand_in.attempt.seed
+            if student not in furthest or hand_in.replaces(furthest[student][0]):
+                furthest[student] = hand_in, entry
+        rows, self.rows = self.rows, []
+        for hand_in, entry in rows:
+            later, its_entry = furthest[_lower_case(hand_in.name), hand_in.attempt.seed]
+            if later.replaces(hand_in):
+                entry.notes = [("grades.replaced", {"file": its_entry.file})]
+                self.left_out.append(entry)
+            else:
+                self.rows.append((hand_in, entry))
 
     def _note_repeats(self) -> None:
         by_name: dict[str, list[Entry]] = {}

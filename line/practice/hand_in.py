@@ -40,6 +40,14 @@ class HandIn:
     def stated_marks(self) -> list[int | None]:
         return self.assignment.marks(self.attempt, self.programs)
 
+    def replaces(self, other: HandIn) -> bool:
+        """Whether this is the same student's attempt, handed in again with more done."""
+        pairs = list(zip(self.stated_marks, other.stated_marks))
+        is_personal = self.assignment.seed is None and self.attempt.continues(other.attempt)
+        is_no_worse = all(old is None or (new is not None and new >= old) for new, old in pairs)
+        has_more = any(new != old for new, old in pairs)
+        return is_personal and is_no_worse and has_more and self.score >= other.score
+
     def note_run(self, task: str, score: int) -> None:
         self.not_run.remove(task)
         self.marks[self.assignment.count + self.assignment.tasks.index(task)] = score

@@ -71,8 +71,7 @@ class Records:
         self._games = games
         self.tallies: dict[str, Tally] = {}
         self.daily_ids: set[str] = set()
-        # For each date, the first time that its challenge was finished.
-        self.dailies: dict[str, Row] = {}
+        self._dailies: dict[str, list[Row]] = {}
         self._days_in_time: set[str] = set()
         self._unfinished: list[tuple[int, str]] = []
         # Each way that rules are written in the entries, so that it is worked out only once.
@@ -85,6 +84,15 @@ class Records:
     def unfinished(self, count: int) -> list[str]:
         """The IDs of unfinished games, the latest begun first."""
         return _first_ids(list(self._unfinished), count)
+
+    def first_daily(self, date: str) -> Row | None:
+        """The day's first finish. An early end that was taken back and played past is none."""
+        first, moves = None, b""
+        for row in sorted(self._dailies.get(date, [])):
+            result = load_result(self._games.store, row[1])
+            if result and (not first or (result.moves.startswith(moves) and result.moves != moves)):
+                first, moves = row, result.moves
+        return first
 
     def streak(self, today: str) -> int:
         """Days in a row, to today or yesterday, whose challenge was begun in time and finished."""
@@ -167,7 +175,7 @@ class Records:
 
     def _add_daily(self, row: Row, date: str, started: str) -> None:
         self.daily_ids.add(row[1])
-        self.dailies[date] = min(row, self.dailies.get(date, row))
+        self._dailies.setdefault(date, []).append(row)
         if started <= date:
             self._days_in_time.add(date)
 

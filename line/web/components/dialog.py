@@ -24,13 +24,13 @@ class Dialog:
         self.element = element
         self._controls = Controls(element, {}, self.complain)
         self._on_leave: Callable[[], object] | None = None
-        self._pressed_outside = False
+        self._pressed_outside = self._is_filled_in = False
         # Shows what is on show again, once another language has arrived.
         self.reword: Callable[[], object] = lambda: None
         listen(element, "pointerdown", self._pressed)
         listen(element, "click", self._clicked)
         listen(element, "keydown", self._key_pressed)
-        listen(element, "input", lambda _: clear_errors(element), first=True)
+        listen(element, "input", self._typed, first=True)
         # This comes a moment after closing, by when the dialog may have been opened again.
         listen(element, "close", lambda _: None if self.is_open else self._leave())
 
@@ -47,7 +47,7 @@ class Dialog:
     ) -> None:
         """Open, or replace what is shown. `on_leave` is called when this is replaced or closed."""
         self._leave()
-        self._on_leave, self.reword = on_leave, lambda: None
+        self._on_leave, self.reword, self._is_filled_in = on_leave, lambda: None, False
         self._controls.handlers = dict(handlers or {}, close=lambda _: self.close())
         self.element.innerHTML = (
             f'<div class="head"><h2 id="dialog-title">{words.html(title_key)}</h2><button'
@@ -99,13 +99,22 @@ class Dialog:
         if on_leave:
             on_leave()
 
+    def _typed(self, event: Js) -> None:
+        clear_errors(self.element)
+        if event.target.matches("[data-submit] :not([data-change]), textarea"):
+            self._is_filled_in = True  # So a stray tap outside must not throw it away.
+
     def _pressed(self, event: Js) -> None:
         # The dialog's children fill it, so only a press on the backdrop lands on it.
         self._pressed_outside = event.target.isSameNode(self.element)
 
     def _clicked(self, event: Js) -> None:
         # Not sooner: the rest of the tap would go to whatever is behind.
-        if self._pressed_outside and event.target.isSameNode(self.element):
+        if (
+            self._pressed_outside
+            and event.target.isSameNode(self.element)
+            and not self._is_filled_in
+        ):
             self.close()
 
     def _key_pressed(self, event: Js) -> None:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from pyscript.ffi import create_proxy
+
 from line.checks import is_digits
 from line.markup import escape
 from line.resources import read_resource
@@ -12,7 +14,7 @@ from line.web.components.controls import Controls, value_of
 from line.web.components.diagram import Diagram
 from line.web.components.entries import entries_html
 from line.web.platform.browser import focus, framed
-from line.web.platform.dom import Output, attribute, document, find, find_all, listen
+from line.web.platform.dom import Output, attribute, document, find, find_all, listen, window
 from line.web.words import html, sentence
 
 if TYPE_CHECKING:
@@ -71,6 +73,19 @@ class QuestionPanel:
         }
         self.controls = Controls(element, handlers)
         listen(self._parts["number"].element, "keydown", self._key_in_number)
+        if is_main:
+            observer = window.ResizeObserver.new(create_proxy(lambda *_: self._offer_all_rules()))
+            for part in find_all("[data-part=question], [data-part=question] > p", element):
+                observer.observe(part)
+
+    def question_in_full(self) -> str:
+        prompt, rules = [self._parts[name].element.innerHTML for name in ("prompt", "rules")]
+        return f"<p><b>{prompt}</b></p><p>{rules}</p>"
+
+    def _offer_all_rules(self) -> None:
+        """A phone shows no scroll bar, so nothing else would say that there is more."""
+        box = self._parts["question"].element
+        self._parts["all-rules"].reveal(box.scrollHeight > box.clientHeight + 2)
 
     def draw(self, session: PracticeSession) -> None:
         question, feedback, asking = session.draft.question, session.feedback, session.is_asking

@@ -76,6 +76,7 @@ class Stage:
         self.frames: list[Frame] = []
         self.marked: list[int] = []
         self.step = 0
+        self.furthest_step = END
         self._legend = Output(find(".legend", element))
         self._on_step = on_step
         self._pace = 700
@@ -163,7 +164,8 @@ class Stage:
             f"<span>{_swatch(name)}{escape(told)}</span>" for name, told in self.key_entries()
         ]
         self._legend.show("".join(entries))
-        self.player.reset(max([story.last for story in stories]), self.step)
+        last = max([story.last for story in stories])
+        self.player.reset(min(last, self.furthest_step), self.step)
         if self.setup.overlay:
             self._show_verdicts()
         else:  # The figure must not wait for it.

@@ -34,7 +34,8 @@ def section(title: str, rows: list[str], figure: str = "", is_ranked: bool = Fal
 
 def score_chart(latest_first: list[Result]) -> str:
     bars = [(result.score, result.aided) for result in latest_first]
-    return _chart("records.chart", bars, max([1] + [score for score, _ in bars]))
+    top = max([1] + [score for score, _ in bars])
+    return _chart("records.chart", bars, top) if len(bars) > 1 else ""
 
 
 def accuracy_chart(latest_first: list[tuple[int, bool]]) -> str:
@@ -51,7 +52,8 @@ def _chart(title: str, latest_first: list[tuple[int, bool]], top: int) -> str:
         for figure, is_aided in figures
     ]
     name = html(title, scores=", ".join([str(figure) for figure, _ in figures]))
-    return f'<div class="chart" role="img" aria-label="{name}">{"".join(bars)}</div>'
+    scale = f"<small>{top}</small>"
+    return f'<div class="chart" role="img" aria-label="{name}">{"".join(bars)}{scale}</div>'
 
 
 def result_row(result: Result, accuracy: int | None, can_replay: bool) -> str:

@@ -55,7 +55,7 @@ def copy_result(view: PlayView) -> None:
             facts.append(text("play.par", score=par) + f" ({game.score - par:+d})")
         if saved.aided:
             facts.append(text("play.aided"))
-        first = records.dailies.get(saved.source.daily or "")
+        first = records.first_daily(saved.source.daily or "")
         if first and first[2] != game.score:
             facts.append(text("dialog.later_try", score=first[2]))
         lines = [
@@ -113,7 +113,7 @@ def _turning(action: str, picture: str, month: str, is_possible: bool) -> str:
 
 
 def _day(records: Records, date: str, today: str) -> str:
-    first = records.dailies.get(date)
+    first = records.first_daily(date)
     name = html("dialog.daily_score", date=date, score=first[2]) if first else date
     style = "" if not first else "done aided" if first[3] else "done"
     state = flag("disabled", date > today) + flag('aria-current="date"', date == today)

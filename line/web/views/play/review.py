@@ -50,7 +50,10 @@ class Review(replay.Replay):
         return dict(super().options(), review="1")
 
     def redraw(self) -> None:
+        was_trying = self._is_trying
         super().redraw()
+        if was_trying:
+            self._toggle_trying()  # Or the coach's move would be given away.
         self._summarise()
 
     def tap(self, vertex: int) -> None:

@@ -20,7 +20,7 @@ from line.web.platform.browser import focus
 from line.web.platform.dom import Output, document, element_from, find, listen, window
 from line.web.views.practice import summary
 from line.web.views.view import View
-from line.web.words import html, text
+from line.web.words import button, html, text
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -119,6 +119,11 @@ class PracticeView(View):
             ),
             "task": lambda task: page.router.go(Route("code", {"task": task}, self.route())),
             "lesson": lambda _: self._open_lesson(),
+            "rules": lambda _: dialog_of(page).show(
+                "practice.question",
+                self._question.question_in_full() + button("practice.read_more", "lesson"),
+                {"lesson": lambda _: self._open_lesson()},
+            ),
             "copy": lambda _: share.offer(
                 dialog_of(page), "practice.finished", summary.as_text(self.session)
             ),
