@@ -60,7 +60,7 @@ async ({ seed, count }) => {
     // A large board is drawn in slices, so it may take a moment to agree.
     const deadline = performance.now() + 20000;
     while (![onPage(), ""].includes(lineBridge.python.globals.get("engine_board")())) {
-      if (performance.now() > deadline) return `input ${made}: the page shows\n${onPage()}`;
+      if (performance.now() > deadline) return `input ${made}, at ${location.hash}: the page shows\n${onPage()}`;
       await pause();
     }
   }

@@ -85,6 +85,13 @@ def test_a_drag_ends_when_its_board_is_replaced(visit):
     assert student.board().to_text() == "1.\n.."
 
 
+def test_a_board_that_is_put_away_keeps_no_cells_of_an_earlier_size(visit):
+    student = visit("view=lab&example=cup")
+    expect(student[".second [role=gridcell]"]).to_have_count(100)
+    student.follow("view=lab&board=1.")
+    expect(student[".second [role=gridcell]"]).to_have_count(1)
+
+
 def test_a_swipe_draws_only_for_someone_who_has_chosen_to(visit):
     student = visit(LAB, **PHONE)
     student.finger_tap((3, 0), (3, 0))

@@ -14,7 +14,7 @@ def engine_board():
     if view.name == "lab":
         return view.setup.layout.board.to_text()
     if view.name == "practice":
-        return view.session.scene().board.to_text()
+        return "" if view.session.is_over else view.session.scene().board.to_text()
     if view.name in ("grades", "learn", "code"):
         return ""
     shown = view.session.game if view.mode is view.playing else view.renderer
@@ -35,7 +35,8 @@ def test_a_monkey_breaks_nothing(visit):
         page.set_viewport_size(
             {"width": chance.randint(320, 1400), "height": chance.randint(320, 900)}
         )
-        assert page.evaluate(MONKEY, {"seed": chance.getrandbits(31), "count": BATCH}) == ""
+        fault = page.evaluate(MONKEY, {"seed": chance.getrandbits(31), "count": BATCH})
+        assert not fault, fault
         assert not monkey.problems, monkey.problems[0]
         if batch >= batches / 2:
             used.append(python_heap(page))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.board import Board
 from line.figure.key import SWATCHES
 from line.figure.scene import Scene
 from line.lab.search_story import SearchStory, stories_of
@@ -50,6 +51,11 @@ class Side:
         self.result = Output(find(f".{name} .result", element))
         self.verdict = Output(find(f".{name} .verdict", element))
         self.study: HeuristicStudy | None = None
+
+    def clear(self) -> None:
+        """A board that is put away may still hold the focus, and must have no cell to offer."""
+        if len(self.diagram.scene.board.cells) > 1:
+            self.diagram.draw(Scene(Board(1, 1)))
 
 
 class Stage:
@@ -135,6 +141,8 @@ class Stage:
             side.study = None
         self.stories, self.frames, self.step = [], [], step
         self.aside.follow(setup, edited)
+        for side in self.sides[len(stories) :]:
+            side.clear()
         self._preparing.run(self._prepared(stories), self._ready)
         if not self.stories:
             self._show_while_preparing(len(stories))
