@@ -109,8 +109,15 @@ def write_cells(board: Board, vertices: Collection[int]) -> str:
     return ";".join([write_cell(board, vertex) for vertex in vertices])
 
 
-def read_board(text: str, max_side: int) -> Board:
-    return Board.from_text(text.replace("-", "\n"), max_side)
+def read_board(text: str, max_side: int, digits: str = "balls") -> Board:
+    """Rows joined by hyphens, with a character for each cell."""
+    from line.board_text.cells import read_cells  # Most visits to the page never need it.
+
+    if len(text) > 4 * max_side * max_side:
+        raise InputError("board.too_long", limit=max_side)
+    rows = [list(row.strip(SPACE)) for row in text.split("-") if row.strip(SPACE)]
+    found = read_cells(rows, max_side, digits)
+    return Board(found.width, found.height, found.cells).with_costs(found.costs)
 
 
 def write_board(board: Board) -> str:

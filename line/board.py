@@ -54,7 +54,7 @@ class Board:
         text: str, max_side: int = MAX_SIDE, digits: str = "balls"
     ) -> tuple[Board, int | None, int | None]:
         """The same, with the vertices that the text marks as the start and the goal."""
-        from line.board_text import read  # Most visits to the page never need the reader.
+        from line.board_text.files import read  # Most visits to the page never need the reader.
 
         found = read(text, max_side, one_of("digits", digits, ("balls", "costs")))
         board = Board(found.width, found.height, found.cells).with_costs(found.costs)

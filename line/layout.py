@@ -36,7 +36,7 @@ class Layout:
 def read_layout(fields: Fields, max_side: int) -> Layout:
     terrain = None
     if "costs" in fields:
-        terrain = Board.from_text(fields["costs"].replace("-", "\n"), max_side, "costs")
+        terrain = read_board(fields["costs"], max_side, "costs")
     board = terrain if terrain and "board" not in fields else read_board(fields["board"], max_side)
     if terrain:
         if terrain.shape != board.shape:

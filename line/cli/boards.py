@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from line.address import pair
 from line.board import MAX_SIDE, Board
-from line.board_text import longest_text
+from line.board_text.files import longest_text
 from line.cli.progress import show_progress
 from line.contents import WALL
 from line.decimals import rounded_text

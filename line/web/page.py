@@ -54,6 +54,7 @@ class Page:
         self._height: HeightReporter | None = None
         self._made: dict[object, Any] = {}
         self._is_ready = self._is_busy = False
+        self._filled_in = ""
         self._apply_preferences()
 
     @property
@@ -172,7 +173,8 @@ class Page:
 
         if chosen != words.language:
             attempt_later(fetched, bridge, "addLanguage", chosen)
-        words.fill(document)
+        is_same_language, self._filled_in = self._filled_in == words.language, words.language
+        words.fill(find("#view") if is_same_language else document)
         self.notices.redraw()
 
     def _show(self, view: View, route: Route) -> None:

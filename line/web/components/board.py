@@ -94,7 +94,7 @@ class BoardGrid:
     def cell(self, vertex: int) -> Js:
         if vertex not in self._cells:
             # The rows are among them, each before its cells.
-            self._cells[vertex] = self._divs.item(vertex + vertex // self.width + 1)
+            self._cells[vertex] = self._divs[vertex + vertex // self.width + 1]
         return self._cells[vertex]
 
     def focus(self, vertex: int) -> None:

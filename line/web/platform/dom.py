@@ -27,7 +27,7 @@ def find(selector: str, within: Js = document) -> Js:
 
 def find_all(selector: str, within: Js = document) -> list[Js]:
     found = within.querySelectorAll(selector)
-    return [found.item(index) for index in range(found.length)]
+    return [found[index] for index in range(found.length)]
 
 
 def attribute(element: Js, name: str) -> str:

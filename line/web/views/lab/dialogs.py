@@ -6,7 +6,7 @@ from random import getrandbits
 from typing import TYPE_CHECKING
 
 from line.board import Board
-from line.board_text import longest_text
+from line.board_text.files import longest_text
 from line.figure.export import document
 from line.game.generator import Generator
 from line.lab import editing

@@ -24,7 +24,7 @@ _reduced = window.matchMedia("(prefers-reduced-motion: reduce)")
 
 
 class Motion:
-    """Cells get a `data-effect`, and `layer` gets sprites. `play.css` animates both."""
+    """Cells get an `--effect`, and `layer` gets sprites. `play.css` animates both."""
 
     def __init__(self, grid: BoardGrid, layer: Js, preferences: Preferences) -> None:
         self._preferences = preferences
@@ -78,9 +78,13 @@ class Motion:
         # Only where it is needed: on the whole board it would restyle every cell.
         timing = f"--roll:{roll}ms;--grow:{GROW * pace}ms;--pop:{POP * pace}ms"
         self._timed_layer.mark("style", timing)
-        for vertex in effects:
-            self._grid.cell(vertex).setAttribute("style", timing)
-        self._show(effects, sprites, roll + rest * pace)
+        styles = {
+            "arrive": f"--effect:unseen {roll}ms",
+            "grow": f"--effect:grow {GROW * pace}ms {roll}ms ease-out backwards",
+        }
+        self._show(
+            {v: styles[effect] for v, effect in effects.items()}, sprites, roll + rest * pace
+        )
         frames = {"translate": [f"{x * 100}% {y * 100}%" for x, y in moved.path], "opacity": [1, 1]}
         self._layer.firstChild.animate(to_js(frames), roll)
         self.set_busy(True)
@@ -88,7 +92,7 @@ class Motion:
     def refuse(self, ball: int, goal: Cell) -> None:
         """Shake the ball, and cross out the cell that it cannot reach."""
         cross = f'<svg class="barred" style="{_place(goal)}"><use href="#i-close"/></svg>'
-        self._show({ball: "refuse"}, [cross], SHAKE)
+        self._show({ball: f"--refusal:shake {SHAKE}ms"}, [cross], SHAKE)
 
     def finish(self) -> None:
         """Jump to the end of whatever is playing."""
@@ -101,12 +105,12 @@ class Motion:
         self._board.mark("aria-busy", "true" if busy else "false")
 
     def _come_to_rest(self) -> None:
-        self._grid.paint("data-effect", {})
+        self._grid.paint("style", {})
         self._board.mark("data-landing", None)
         self.set_busy(False)
 
-    def _show(self, effects: dict[int, str], sprites: list[str], milliseconds: float) -> None:
-        self._grid.paint("data-effect", effects)
+    def _show(self, styles: dict[int, str], sprites: list[str], milliseconds: float) -> None:
+        self._grid.paint("style", styles)
         self._layer.innerHTML = "".join(sprites)
         self._end.set(milliseconds, self._come_to_rest)
 
