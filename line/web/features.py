@@ -21,7 +21,7 @@ FEATURES = {
     "learn": ("learn", "line.web.views.learn.view"),
     "lab": ("lab", "line.web.views.lab.view"),
     "source": ("source", "line.lab.source"),
-    "lab_dialogs": ("lab_dialogs", "line.web.views.lab.dialogs"),
+    "lab_dialogs": ("lab", "line.web.views.lab.dialogs"),
     "practice": ("practice", "line.web.views.practice.view"),
     "my_work": ("practice", "line.web.views.practice.my_work"),
     "code": ("code", "line.web.views.code.view"),
