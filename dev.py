@@ -78,7 +78,7 @@ def main(command: str = "--help", *options: str) -> None:
         run(PYTHON, "-m", "ruff", "check")
         run(PYTHON, "-m", "ruff", "format", "--check")
         run(PYTHON, "-m", "mypy")
-        run(PYTHON, "-m", "pytest", "-q", "-n", "2", *options)
+        run(PYTHON, "-m", "pytest", "-q", "-n", "2", "--dist", "worksteal", *options)
     elif command == "bench":
         set_up_python(for_tests=True)
         run(PYTHON, "-m", "tools.bench", *options)
