@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.board import Board
+from line.address import read_board
+from line.board import MAX_SIDE, Board
 from line.contents import EMPTY, WALL
 from line.game.generator import Generator
 from line.layout import Layout
@@ -56,7 +57,7 @@ def cases_for(task: str) -> Iterator[Case]:
     for _, number, is_drawn in sorted(plan):
         if is_drawn:
             (rows, start, goal), diagonal = drawn[number]
-            board = Board.from_text(rows.replace("-", "\n"), digits="costs")
+            board = read_board(rows, MAX_SIDE, "costs")
             yield Case(Layout(board, start, goal), diagonal)
         else:
             diagonal = always_diagonal or (task == "dijkstra" and number % 2 == 1)
