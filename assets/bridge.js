@@ -66,6 +66,7 @@ window.lineBridge = {
 
   storedPiece: (key, size) =>
     lineBridge.piece(lineBridge.attempt(window, "localStorage.getItem", key), "value", 0, size),
+  isStored: (key, text) => lineBridge.attempt(window, "localStorage.getItem", key).value === text,
   storedKeys: (prefix) =>
     JSON.stringify(Object.keys(localStorage).filter((key) => key.startsWith(prefix)).sort()),
   storedHeads: (keys, marker) =>

@@ -25,8 +25,16 @@
     WebAssembly.instantiateStreaming = async (_, imports) => {
       [window.fetch, WebAssembly.instantiateStreaming] = [usualFetch, usualInstantiate];
       const module = await compiling;
-      return { module, instance: new WebAssembly.Instance(module, imports) };
+      const instance = new WebAssembly.Instance(module, imports);
+      rememberEntries(instance.exports.__indirect_function_table);
+      return { module, instance };
     };
+  }
+
+  // MicroPython reads its table of functions again for every call, though that never changes.
+  function rememberEntries(table) {
+    const entries = Array(table.length);
+    table.get = (index) => (entries[index] ??= WebAssembly.Table.prototype.get.call(table, index));
   }
 
   function quicken(micropython) {

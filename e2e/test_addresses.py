@@ -166,7 +166,7 @@ def test_a_slow_download_shows_and_does_not_act_once_the_player_moves_on(visit, 
     player, held = visit(f"board={BOARD}"), []
     player.page.route(f"**/{part}-code-*", lambda route: held.append(route))
     player[control].click()
-    expect(player["#loading"]).to_have_css("opacity", "1")
+    expect(player["#loading"]).to_be_visible()
     player.tap(*COMPLETING)
     expect(player["#loading"]).to_be_hidden()
     held.pop().continue_()

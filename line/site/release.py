@@ -29,6 +29,9 @@ MEDIA_TYPES = {
 # In the single file, scripts and data go by addresses under a name that can never resolve.
 _NOWHERE = "https://line.invalid/"
 _ICON_SIDES = (192, 512)
+# PyScript would search all that is ever drawn for more Python to run, which only costs time.
+_WATCH_EVERYTHING = b".observe(t,{childList:!0,subtree:!0,attributes:!0})"
+_WATCH_NOTHING = b".disconnect(/* Changed for Line. */)"
 
 # For each download: the language of each of its parts, or "", and where that part is.
 Addresses = dict[str, list[tuple[str, str]]]
@@ -50,6 +53,7 @@ def _runtime_files(runtime: Runtime) -> dict[str, bytes]:
         if path.suffix in (".js", ".mjs"):
             content = re.sub(rb"//# sourceMappingURL=\S+\s*$", b"", content)
             content = content.replace(b"pyodide.asm.mjs", b"pyodide.asm.js")
+            content = content.replace(_WATCH_EVERYTHING, _WATCH_NOTHING)
         files[path.name.replace(".mjs", ".js")] = content
     return files
 

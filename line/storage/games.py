@@ -63,7 +63,8 @@ class GameStore:
 
     def save(self, saved: SavedGame) -> None:
         """Store the whole game in one write, so that two tabs can never splice theirs."""
-        if self.store.text("game:" + saved.id) not in (None, saved.last_saved):
+        key = "game:" + saved.id
+        if not self.store.has(key, saved.last_saved or "") and self.store.text(key) is not None:
             saved.id = new_id()
             self.store.report(FORKED)
         saved.last_saved = self.store.write("game:" + saved.id, saved.fields())
@@ -73,7 +74,7 @@ class GameStore:
     def make_current(self, saved: SavedGame) -> None:
         """Make this the game that its source resumes."""
         key, pointer = "home:" + saved.source.key, {"game": saved.id}
-        if self.store.text(key) != serialise(pointer):
+        if not self.store.has(key, serialise(pointer)):
             left = self.game_at(saved.source)
             self.store.write(key, pointer)
             if left and left.id != saved.id:

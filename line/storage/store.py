@@ -21,6 +21,9 @@ if TYPE_CHECKING:
         def remove(self, key: str) -> None: ...
         def has_room(self, characters: int) -> bool: ...
 
+        def has(self, key: str, text: str) -> bool:
+            """Whether that is the key's text. For a long one, far quicker than `get`."""
+
         def keys(self, prefix: str) -> list[str]:
             """In order."""
 
@@ -68,6 +71,9 @@ class SaveStore:
                 return held
             self._give_way(key)
         return None if self._must_stay(key) else stored
+
+    def has(self, key: str, text: str) -> bool:
+        return self.text(key) == text if self._held else self.storage.has(PREFIX + key, text)
 
     def heads(self, keys: list[str], marker: str) -> list[str]:
         """The beginning of each entry, unchecked."""

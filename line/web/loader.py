@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 from line.web.features import FEATURES
 from line.web.platform.browser import attempt_later, bridge
+from line.web.platform.dom import Output
+from line.web.platform.timing import Timer
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -17,12 +19,15 @@ if TYPE_CHECKING:
     # What to call with the module, what to call if it does not come, and whether to keep waiting.
     Request = tuple[str, Callable[[Any], object], Callable[[], object], bool]
 
+SLOW_MILLISECONDS = 200
+
 
 class Loader:
-    """`sign` is on show for as long as something waits for a download."""
+    """`sign` is on show while something waits for a download that is slow to come."""
 
     def __init__(self, sign: Js) -> None:
-        self._sign = sign
+        self._sign = Output(sign)
+        self._showing_sign = Timer()
         self._arrived = {"start"}
         self._fetching: set[str] = set()
         self._waiting: list[Request] = []
@@ -64,8 +69,12 @@ class Loader:
             self._wait_for([request for request in self._waiting if request[3]])
 
     def _wait_for(self, requests: list[Request]) -> None:
+        if not requests:
+            self._showing_sign.cancel()
+            self._sign.reveal(False)
+        elif not self._waiting:
+            self._showing_sign.set(SLOW_MILLISECONDS, lambda: self._sign.reveal(True))
         self._waiting = requests
-        self._sign.hidden = not requests
 
     def _note_arrival(self, download: str) -> None:
         self._arrived.add(download)

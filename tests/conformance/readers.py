@@ -44,6 +44,9 @@ class Memory:
     def get(self, key):
         return self.items.get(key)
 
+    def has(self, key, text):
+        return self.get(key) == text
+
     def put(self, key, text):
         others = sum(len(value) for name, value in self.items.items() if name != key)
         if others + len(text) > self.room:

@@ -64,6 +64,9 @@ class LocalStorage:
             return first[1:] if first else None
         return _text(attempt(window, "localStorage.getItem", key))
 
+    def has(self, key: str, text: str) -> bool:
+        return bool(bridge.isStored(key, text))
+
     def put(self, key: str, text: str) -> bool:
         return bool(attempt(window, "localStorage.setItem", key, text).ok)
 

@@ -91,7 +91,7 @@ class Settings:
         focused = attribute(document.activeElement, "data-change")
         are_alike = setup.methods[0].algorithm == setup.methods[1].algorithm
         for slot, side, method, names in zip(
-            self._methods, self._sides, setup.methods, METHOD_FIELDS
+            self._methods, self._sides, setup.methods_on_show, METHOD_FIELDS
         ):
             # Not `show`: a choice that was refused leaves the markup as it was, but not the field.
             slot.element.innerHTML = _method_fields(method, names)

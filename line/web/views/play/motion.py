@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from line.game.events import Cleared, Landed, Moved
 from line.game.rules import LINE_LENGTH
-from line.web.platform.dom import Output, listen, to_js, window
+from line.web.platform.dom import Output, find, listen, to_js, window
 from line.web.platform.timing import Timer
 
 if TYPE_CHECKING:
@@ -24,13 +24,14 @@ _reduced = window.matchMedia("(prefers-reduced-motion: reduce)")
 
 
 class Motion:
-    """Cells get an `--effect`, and `layer` gets sprites. `play.css` animates both."""
+    """A ball rolls, cells get an `--effect`, and sprites go on top. `play.css` animates those."""
 
-    def __init__(self, grid: BoardGrid, layer: Js, preferences: Preferences) -> None:
+    def __init__(self, grid: BoardGrid, element: Js, preferences: Preferences) -> None:
         self._preferences = preferences
         self._grid = grid
-        self._layer = layer
-        self._timed_layer = Output(layer)
+        self._sprites = Output(find("#effects", element))
+        self._ball = Output(find("#rolling i", element))
+        self._rolling: Js = None
         self._board = Output(grid.element)
         self._end = Timer()
         self._is_reduced = bool(_reduced.matches)
@@ -52,7 +53,7 @@ class Motion:
         if self.is_still or not (events and isinstance(moved, Moved)):
             self.finish()
             return
-        sprites = [_sprite("ball rolling", (0, 0), moved.colour)]
+        sprites = []
         effects = {board.vertex(moved.path[-1]): "arrive"}
         landed = cleared = False
         for event in events:
@@ -75,9 +76,10 @@ class Motion:
         self._board.mark("data-landing", "" if landed else None)
         rest = GROW * landed + POP * cleared
         roll = min(SHOVE + ROLL_A_CELL * (len(moved.path) - 1), LONGEST_TURN - rest) * pace
-        # Only where it is needed: on the whole board it would restyle every cell.
-        timing = f"--roll:{roll}ms;--grow:{GROW * pace}ms;--pop:{POP * pace}ms"
-        self._timed_layer.mark("style", timing)
+        if sprites:
+            # Only where it is needed: on the whole board it would restyle every cell.
+            timing = f"--roll:{roll}ms;--grow:{GROW * pace}ms;--pop:{POP * pace}ms"
+            self._sprites.mark("style", timing)
         styles = {
             "arrive": f"--effect:unseen {roll}ms",
             "grow": f"--effect:grow {GROW * pace}ms {roll}ms ease-out backwards",
@@ -86,7 +88,8 @@ class Motion:
             {v: styles[effect] for v, effect in effects.items()}, sprites, roll + rest * pace
         )
         frames = {"translate": [f"{x * 100}% {y * 100}%" for x, y in moved.path], "opacity": [1, 1]}
-        self._layer.firstChild.animate(to_js(frames), roll)
+        self._ball.mark("data-colour", str(moved.colour))
+        self._rolling = self._ball.element.animate(to_js(frames), roll)
         self.set_busy(True)
 
     def refuse(self, ball: int, goal: Cell) -> None:
@@ -99,7 +102,7 @@ class Motion:
         if self._end.pending:
             self._end.cancel()
             self._come_to_rest()
-            self._layer.replaceChildren()
+            self._clear_sprites()
 
     def set_busy(self, busy: bool) -> None:
         self._board.mark("aria-busy", "true" if busy else "false")
@@ -111,8 +114,15 @@ class Motion:
 
     def _show(self, styles: dict[int, str], sprites: list[str], milliseconds: float) -> None:
         self._grid.paint("style", styles)
-        self._layer.innerHTML = "".join(sprites)
+        self._clear_sprites()
+        self._sprites.show("".join(sprites))
         self._end.set(milliseconds, self._come_to_rest)
+
+    def _clear_sprites(self) -> None:
+        if self._rolling:
+            self._rolling.cancel()
+            self._rolling = None
+        self._sprites.show("")
 
 
 def _sprite(kind: str, cell: Cell, colour: int, text: str = "") -> str:

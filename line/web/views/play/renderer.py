@@ -36,7 +36,7 @@ class GameRenderer:
         self._preferences = preferences
         self.element = element
         self.grid = BoardGrid(find("#board", element), self._cell_name, on_tap, on_point)
-        self.motion = Motion(self.grid, find("#effects", element), preferences)
+        self.motion = Motion(self.grid, element, preferences)
         self._score = Output(find("#score", element))
         self._next = Output(find("#next", element))
         self._next_balls: list[Output] = []
