@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from e2e.visitor import PHONE, both_runtimes
 from line import Board, Game, find_path
-from line.address import encode, search_fields
+from line.address import encode
 from line.game.generator import Generator
 from line.lab.editing import maze
 from line.layout import Layout
@@ -27,7 +27,7 @@ def test_known_searches_by_link(visit):
     student = visit("view=lab")
     for case, store in zip(cases("searches"), ["matrix", "edges", "lists", "slots", "bits"] * 3):
         board = board_of(case["board"])
-        fields = search_fields(board, board.vertex(case["from"]), board.vertex(case["to"]))
+        fields = Layout(board, board.vertex(case["from"]), board.vertex(case["to"])).fields()
         for algorithm, steps in (("wave", case["shortest"]), ("directed", case["directed_steps"])):
             student.follow(encode(fields | {"view": "lab", "algorithm": algorithm, "store": store}))
             expect(student["#status small"]).to_contain_text("0/")
@@ -171,7 +171,7 @@ def test_pasting_opening_and_refusing_boards(visit):
 
 def test_the_largest_board(visit):
     layout = maze(Layout(Board(64, 64), 0, 4095), Generator(1))
-    fields = search_fields(layout.board, 0, 4095) | {"view": "lab", "store": "matrix"}
+    fields = Layout(layout.board, 0, 4095).fields() | {"view": "lab", "store": "matrix"}
     student = visit(encode(fields))
     student["#last-step"].click()
     expect(student["#notice"]).to_contain_text("up to 1024 cells")

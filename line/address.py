@@ -122,15 +122,3 @@ def read_board(text: str, max_side: int, digits: str = "balls") -> Board:
 
 def write_board(board: Board) -> str:
     return board.to_text().replace("\n", "-")
-
-
-def search_fields(board: Board, start: int, goal: int, marked: Collection[int] = ()) -> Fields:
-    """The part of a lab address that names a board, two ends, and any cells to point at."""
-    fields = {
-        "board": write_board(board),
-        "from": write_cell(board, start),
-        "to": write_cell(board, goal),
-    }
-    if marked:
-        fields["mark"] = write_cells(board, marked)
-    return fields

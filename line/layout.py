@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import pair, read_board, search_fields
+from line.address import pair, read_board, write_board, write_cell
 from line.board import Board
 from line.messages import InputError
 
@@ -27,7 +27,11 @@ class Layout:
         return Layout(board, self.start, self.goal)
 
     def fields(self) -> Fields:
-        fields = search_fields(self.board, self.start, self.goal)
+        fields = {
+            "board": write_board(self.board),
+            "from": write_cell(self.board, self.start),
+            "to": write_cell(self.board, self.goal),
+        }
         if self.board.costs:
             fields["costs"] = self.board.to_text("costs").replace("#", "1").replace("\n", "-")
         return fields

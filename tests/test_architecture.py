@@ -19,7 +19,7 @@ LAYERS = [
     {"grid"},
     {"address", "graph"},
     {"layout", "route", "search", "figure"},
-    {"game"},
+    {"game", "lab_link"},
     {"storage", "coach", "puzzles", "marking"},
     {"play", "lab", "practice"},
     {"web"},

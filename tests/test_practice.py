@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from line.game.generator import Generator
 from line.graph.slots import Slots
-from line.lab.setup import read_setup
+from line.lab.setup import read_marks, read_setup
 from line.messages import LANGUAGES, translate
 from line.practice.adjacency import FillLists, FillMatrix
 from line.practice.costs import FindOverestimates, Relax
@@ -66,7 +66,13 @@ def test_every_exercise_can_be_solved_and_put_into_words(kind, data):
         assert exercise.question().rules
         for key, details in filter(None, [*messages, exercise.fault(guess)]):
             assert all(translate(language, key, details) for language in LANGUAGES)
-        assert read_setup(exercise.lab_address()).layout.board.shape == exercise.board.shape
+        link = exercise.in_lab()
+        options = link.route().options
+        setup = read_setup(options)
+        assert setup.layout == link.layout
+        assert setup.layout.board.shape == exercise.board.shape
+        assert setup.made_to_work()[1] is None
+        assert read_marks(options, exercise.board) == list(link.marked)
         assert exercise.submit(exercise.solution()) is None
 
 

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import write_board
 from line.graph.scan import scan
 from line.grid import around, neighbours
+from line.lab_link import LAST_STEP, LabLink
+from line.layout import Layout
 from line.practice.exercise import (
     ROW_LENGTH,
     Exercise,
@@ -18,10 +19,8 @@ from line.practice.exercise import (
 from line.practice.graph import with_vertices
 
 if TYPE_CHECKING:
-    from line.address import Fields
     from line.figure.scene import Scene
     from line.game.generator import Generator
-    from line.layout import Layout
     from line.messages import Message
     from line.practice.exercise import Answer
 
@@ -71,13 +70,8 @@ class _Table(Exercise):
             lists.append(f"{vertex}: " + (", ".join(joined) or "–"))
         return scene, ("practice.right_" + self.topic, {"lists": "; ".join(lists)})
 
-    def lab_address(self) -> Fields:
-        return {
-            "board": write_board(self.board),
-            "mode": "graph",
-            "store": self.topic,
-            "step": "last",
-        }
+    def in_lab(self) -> LabLink:
+        return LabLink(Layout(self.board), LAST_STEP, mode="graph", store=self.topic)
 
     def _entries(self) -> list[tuple[int, int, int]]:
         return [

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import write_cells
 from line.decimals import rounded_text
 from line.figure.scene import Scene
 from line.graph.graph import Graph
+from line.lab_link import LabLink
 from line.layout import Layout
 from line.practice.exercise import (
     Exercise,
@@ -24,7 +24,6 @@ from line.search.run import Search
 from line.work import finish
 
 if TYPE_CHECKING:
-    from line.address import Fields
     from line.game.generator import Generator
     from line.messages import Message
     from line.practice.exercise import Answer
@@ -118,9 +117,8 @@ class Relax(Exercise):
         scene.labels.update({vertex: rounded_text(g) for vertex, _, g in self.step.reached})
         return scene, ("practice.right_cost", self._terms(self.target))
 
-    def lab_address(self) -> Fields:
-        address = dict(self.layout.fields(), algorithm="dijkstra", step=str(self.moment))
-        return dict(address, diagonal="1") if self.diagonal else address
+    def in_lab(self) -> LabLink:
+        return LabLink(self.layout, self.moment, algorithm="dijkstra", diagonal=self.diagonal)
 
     def on_paper(self) -> tuple[Question, tuple[Scene, Message]]:
         self.submit(self.solution())
@@ -215,9 +213,10 @@ class FindOverestimates(Exercise):
         scene.notes = {vertex: str(cost) for vertex, cost in self.truth.items()}
         return scene, ("practice.right_too_high", {"cells": names(self.board, sorted(answer))})
 
-    def lab_address(self) -> Fields:
-        address = dict(self.layout.fields(), mark=write_cells(self.board, self.too_high))
-        return dict(address, algorithm="astar", heuristic="zero", overlay="1")
+    def in_lab(self) -> LabLink:
+        return LabLink(
+            self.layout, algorithm="astar", heuristic="zero", overlay=True, marked=self.too_high
+        )
 
     def _measure(self, generator: Generator, count: int) -> None:
         """The true cost from some of the cells that can reach the goal."""

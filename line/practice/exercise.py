@@ -11,9 +11,9 @@ from line.graph.slots import edge_in
 from line.messages import InputError
 
 if TYPE_CHECKING:
-    from line.address import Fields
     from line.figure.scene import Scene
     from line.game.generator import Generator
+    from line.lab_link import LabLink
     from line.layout import Layout
     from line.messages import Message
 
@@ -114,7 +114,7 @@ class Exercise:
         """A right answer to the question, as a picture and a sentence."""
         raise NotImplementedError
 
-    def lab_address(self) -> Fields:
+    def in_lab(self) -> LabLink:
         """Where the lab shows the answer to the question."""
         raise NotImplementedError
 

@@ -4,18 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import write_board, write_cell
 from line.figure.scene import Scene
 from line.graph.scan import edges_at, scan
 from line.graph.slots import edge_in, slot_of
+from line.lab_link import LAST_STEP, LabLink
+from line.layout import Layout
 from line.practice.exercise import Exercise, Question, random_board, with_balls
 
 if TYPE_CHECKING:
-    from line.address import Fields
     from line.board import Board
     from line.game.generator import Generator
     from line.graph.graph import Edge
-    from line.layout import Layout
     from line.messages import Message
     from line.practice.exercise import Answer
 
@@ -87,8 +86,8 @@ class MarkEdges(_EdgeSet):
         counts: dict[str, object] = {"v": len(self.board.empty_vertices()), "e": len(self.wanted)}
         return self.question().with_answer(answer), ("practice.right_edges", counts)
 
-    def lab_address(self) -> Fields:
-        return {"board": write_board(self.board), "mode": "graph", "step": "last"}
+    def in_lab(self) -> LabLink:
+        return LabLink(Layout(self.board), LAST_STEP, mode="graph")
 
 
 class ChangedEdges(_EdgeSet):
@@ -130,9 +129,8 @@ class ChangedEdges(_EdgeSet):
         told = "practice.right_" + self.change
         return self.question().with_answer(answer), (told, {"n": len(self.wanted)})
 
-    def lab_address(self) -> Fields:
-        cell = write_cell(self.board, self.vertex)
-        return {"board": write_board(self.board), "mode": "graph", "toggle": cell}
+    def in_lab(self) -> LabLink:
+        return LabLink(Layout(self.board), mode="graph", toggled=self.vertex)
 
 
 class SlotNumber(_OnSlots):
@@ -170,9 +168,9 @@ class SlotNumber(_OnSlots):
         details = dict(self._terms(), slot=self.slot)
         return self.question().scene, ("practice.right_slot_" + self.side, details)
 
-    def lab_address(self) -> Fields:
-        step = str(self.board.empty_vertices().index(self.edge[0]) + 1)
-        return {"board": write_board(self.board), "mode": "graph", "store": "slots", "step": step}
+    def in_lab(self) -> LabLink:
+        step = self.board.empty_vertices().index(self.edge[0]) + 1
+        return LabLink(Layout(self.board), step, mode="graph", store="slots")
 
     def _terms(self) -> dict[str, object]:
         x, y = self.board.cell(self.edge[0])

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import search_fields
 from line.contents import EMPTY, WALL
 from line.figure.scene import Scene
 from line.graph.graph import Graph
+from line.lab_link import LAST_STEP, LabLink
+from line.layout import Layout
 from line.messages import InputError
 from line.practice.exercise import (
     Exercise,
@@ -26,10 +27,8 @@ from line.search.route import shortest_path
 from line.search.run import Search
 
 if TYPE_CHECKING:
-    from line.address import Fields
     from line.board import Board
     from line.game.generator import Generator
-    from line.layout import Layout
     from line.messages import Message
     from line.practice.exercise import Answer
 
@@ -72,9 +71,9 @@ class _NextVertex(Exercise):
     def solution(self) -> Answer:
         return self.state()[1][:1]
 
-    def lab_address(self) -> Fields:
-        address = search_fields(self.board, self.start, self.goal, self.solution())
-        return dict(address, algorithm=self.topic, step=str(self.moment() + 1))
+    def in_lab(self) -> LabLink:
+        layout = Layout(self.board, self.start, self.goal)
+        return LabLink(layout, self.moment() + 1, algorithm=self.topic, marked=self.solution())
 
     def moment(self) -> int:
         return self.moments[len(self.answers)]
@@ -225,10 +224,11 @@ class SetTrap(Exercise):
     def other_answers(self) -> Message | None:
         return "practice.other_trap", {"n": self.allowed}
 
-    def lab_address(self) -> Fields:
-        trap = self.board.with_content(self.walls, WALL)
-        address = search_fields(trap, self.start, self.goal, self.walls)
-        return dict(address, mode="compare", algorithm="directed", versus="wave", step="last")
+    def in_lab(self) -> LabLink:
+        trap = Layout(self.board.with_content(self.walls, WALL), self.start, self.goal)
+        return LabLink(
+            trap, LAST_STEP, mode="compare", algorithm="directed", versus="wave", marked=self.walls
+        )
 
     def point_out(self, scene: Scene, details: dict[str, object]) -> None:
         scene.path = self._paths(scene.board)[0]

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import search_fields
 from line.figure.scene import Scene
 from line.graph.graph import Graph
+from line.lab_link import LabLink
+from line.layout import Layout
 from line.practice.exercise import (
     Exercise,
     Question,
@@ -19,9 +20,7 @@ from line.practice.exercise import (
 from line.search.run import Search
 
 if TYPE_CHECKING:
-    from line.address import Fields
     from line.game.generator import Generator
-    from line.layout import Layout
     from line.messages import Message
     from line.practice.exercise import Answer
 
@@ -61,9 +60,9 @@ class _Order(Exercise):
         told: Message = "practice.right_order", {"cells": names(self.board, answer)}
         return self.question().with_answer(answer), told
 
-    def lab_address(self) -> Fields:
-        address = search_fields(self.board, self.start, self.goal)
-        return dict(address, algorithm=self.topic, step=str(len(self.order) + 1))
+    def in_lab(self) -> LabLink:
+        layout = Layout(self.board, self.start, self.goal)
+        return LabLink(layout, len(self.order) + 1, algorithm=self.topic)
 
     def _search(self, count: int) -> None:
         steps = Search(Graph(self.board), self.start, self.goal, self.topic).steps()

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import search_fields
 from line.figure.scene import Scene
 from line.graph.graph import Graph
 from line.grid import around
+from line.lab_link import LAST_STEP, LabLink
+from line.layout import Layout
 from line.practice.exercise import (
     Exercise,
     Question,
@@ -22,10 +23,8 @@ from line.search.route import out_of_reach, shortest_path
 from line.search.run import Search
 
 if TYPE_CHECKING:
-    from line.address import Fields
     from line.board import Board
     from line.game.generator import Generator
-    from line.layout import Layout
     from line.messages import Message
     from line.practice.exercise import Answer
 
@@ -117,9 +116,9 @@ class LabelWave(Exercise):
         scene = self._scene(self.rounds + 1, self._traced() + answer + [self.start])
         return scene, ("practice.right_wave", {"n": self.rounds, "label": self.rounds + 1})
 
-    def lab_address(self) -> Fields:
-        address = search_fields(self.board, self.start, self.goal, self._right_cells())
-        return dict(address, step=str(min(len(self.answers) + 1, self.rounds)))
+    def in_lab(self) -> LabLink:
+        step = min(len(self.answers) + 1, self.rounds)
+        return LabLink(Layout(self.board, self.start, self.goal), step, marked=self._right_cells())
 
     def in_words(self) -> Message:
         key = "practice.shown_round" if len(self.answers) < self.rounds else "practice.shown_trace"
@@ -208,8 +207,8 @@ class DrawPath(Exercise):
         scene.shade(self.from_goal.labels, max(self.from_goal.labels.values()))
         return scene, ("practice.right_no_path", {})
 
-    def lab_address(self) -> Fields:
-        return dict(search_fields(self.board, self.start, self.goal), step="last")
+    def in_lab(self) -> LabLink:
+        return LabLink(Layout(self.board, self.start, self.goal), LAST_STEP)
 
     def in_words(self) -> Message:
         return super().in_words() if self.from_goal.path else ("practice.shown_no_path", {})

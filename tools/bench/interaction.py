@@ -9,9 +9,10 @@ from typing import Any
 
 from playwright.sync_api import Page
 
-from line.address import encode, search_fields
+from line.address import encode
 from line.game.generator import Generator
 from line.game.links import replay_fields
+from line.layout import Layout
 from line.practice.assignment import USUAL_KINDS
 from tests import programs
 from tools.bench.boards import SEED, maze, scattered
@@ -170,7 +171,7 @@ def _lab(opened: Opener) -> Figures:
     yield "Open the lab", _first_opening(opened, "lab", "#result[data-steps]")
     with opened("view=lab") as page:
         _run(page, "probe.rest(300)")
-        small = search_fields(scattered(10, 15, Generator(SEED)), 0, 99) | {"view": "lab"}
+        small = Layout(scattered(10, 15, Generator(SEED)), 0, 99).fields() | {"view": "lab"}
         for name, options in (
             ("wave", {}),
             ("A*", {"algorithm": "astar"}),
@@ -185,7 +186,10 @@ def _lab(opened: Opener) -> Figures:
             )
             page.click("#last-step")
             yield f"Edit, 10×10, {name}", median(page.evaluate(EDITS))
-        large = search_fields(maze(64, Generator(SEED)), 0, 4095) | {"view": "lab", "step": "last"}
+        large = Layout(maze(64, Generator(SEED)), 0, 4095).fields() | {
+            "view": "lab",
+            "step": "last",
+        }
         for name, options in (("wave", {}), ("A*", {"algorithm": "astar"})):
             page.evaluate("location.hash = 'view=lab&board=.%23.&to=2,0'")
             page.wait_for_selector("#result[data-steps=none]")
@@ -276,7 +280,7 @@ def _coding(opened: Opener) -> Figures:
         yield "Run a search", median(runs)
         yield "Check a search", median(took for took, _ in checks)
         yield "… longest freeze", max(freeze for _, freeze in checks)
-        write("astar", programs.ASTAR, encode(search_fields(maze(64, Generator(SEED)), 0, 4095)))
+        write("astar", programs.ASTAR, encode(Layout(maze(64, Generator(SEED)), 0, 4095).fields()))
         page.wait_for_timeout(1500)
         took, freeze = timed("#run-code", HAS_RUN)
         yield "Run a search on a 64×64 maze", took

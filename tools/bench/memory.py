@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from playwright.sync_api import Page
 
-from line.address import encode, search_fields
+from line.address import encode
 from line.game.generator import Generator
+from line.layout import Layout
 from tools.bench.boards import SEED, maze
 from tools.bench.stage import stage
 from tools.long_game import long_game
@@ -41,7 +42,7 @@ def table() -> Iterator[list[str]]:
         page.evaluate("(code) => void lineBridge.python.runPython(code)", FORGET_HISTORY)
         yield ["… without the earlier positions", f"{python_heap(page) / 1000:,.0f} KB"]
         for side in (4, 32, 64):
-            address = search_fields(maze(side, Generator(SEED)), 0, side * side - 1)
+            address = Layout(maze(side, Generator(SEED)), 0, side * side - 1).fields()
             address |= {"view": "lab", "algorithm": "astar", "heuristic": "zero"}
             page.evaluate("(address) => location.hash = address", encode(address))
             page.wait_for_timeout(2000)

@@ -9,7 +9,6 @@ from line.markup import escape
 from line.practice.assignment import Assignment
 from line.practice.keeper import BrowserKeeper, Keeper
 from line.practice.session import PracticeSession
-from line.route import Route
 from line.storage.reading import EXERCISE
 from line.web.components.controls import Controls
 from line.web.components.entries import entries_html
@@ -85,5 +84,5 @@ class ExerciseBox:
             session.give_up()
             lab.point_out(exercise.in_words())
 
-        route = Route("lab", exercise.lab_address())
+        route = exercise.in_lab().route()
         self._view.leave_for(route, attribute(self._holder, "data-place"), arrived)

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import read_int, search_fields
+from line.address import read_int
 from line.game.events import Landed, Moved
 from line.game.links import REPLAY_HEADER, read_replay, replay_fields
+from line.lab_link import LabLink
+from line.layout import Layout
 from line.resources import read_resource
 from line.route import Route
 from line.storage.entry import serialise
@@ -177,5 +179,5 @@ def open_replay(page: Page, fields: Fields, back: Route | None) -> None:
 def explain_move(view: PlayView, game: Game, turn: int) -> None:
     """Open in the lab the move that led to `turn`."""
     board = game.position_at(turn - 1).board
-    options = search_fields(board, game.moves[2 * turn - 2], game.moves[2 * turn - 1])
-    view.page.router.go(Route("lab", options, view.route()))
+    layout = Layout(board, game.moves[2 * turn - 2], game.moves[2 * turn - 1])
+    view.page.router.go(LabLink(layout).route(view.route()))

@@ -167,7 +167,7 @@ class PracticeView(View):
             lab.point_out(exercise.in_words())
             self._homework.changed(True)
 
-        self.page.router.go(Route("lab", exercise.lab_address(), self.route()), arrived)
+        self.page.router.go(exercise.in_lab().route(self.route()), arrived)
 
     def _is_assigned(self) -> bool:
         return self.session.record.is_assigned or self.page.embedded
