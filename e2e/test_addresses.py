@@ -177,6 +177,16 @@ def test_a_slow_download_shows_and_does_not_act_once_the_player_moves_on(visit, 
     assert "lab" not in player.page.url
 
 
+@both_runtimes
+def test_python_in_what_is_drawn_is_never_run(visit, runtime):
+    player, kind = visit(), "mpy" if runtime == "micropython" else "py"
+    code = "from pyscript import document; document.title = 'ran'"
+    markup = f'<p><script type="{kind}">{code}</script></p>'
+    player.page.evaluate("(html) => document.body.insertAdjacentHTML('beforeend', html)", markup)
+    player.press("More", "Close")
+    assert player.page.title() == "Line"
+
+
 def test_a_board_file_opens_in_the_lab_from_any_view(visit):
     player = visit()
     player.open_file(b"1..\n##.\n...")

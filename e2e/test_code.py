@@ -65,11 +65,26 @@ def test_write_check_and_watch(visit):
     expect(student["#result"]).to_contain_text("cost 12")
 
 
+def test_a_failing_board_that_the_student_edits_stays(visit):
+    student = visit("view=code&task=bfs")
+    put(student, BFS.replace("popleft()", "pop()"))
+    student["#check-code"].click()
+    expect(student["#mark"]).to_contain_text("This is not breadth first", timeout=60_000)
+    failing = student.board()
+    student.tap((2, 1))
+    edited = student.board()
+    assert edited != failing
+    put(student, BFS)
+    check(student, 100)
+    assert student.board() == edited
+
+
 def test_a_program_that_runs_away_leaves_the_page_and_the_code_as_they_were(visit):
     student = visit("view=code&task=dfs")
     for body, words in [
         ("return 1 / 0", "Line 2: ZeroDivisionError"),
         ("return search(graph, start, goal)", "called itself too deeply"),
+        ("return input()", "Line 2: Your program waits for typed input"),
         ("while True: print('x')", "printed far too much"),
         ("return [bytearray(10**8) for _ in range(999)]", "ran out of memory"),
         ("while True: pass", "Line 2: Your program ran for about 5 seconds"),

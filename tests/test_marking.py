@@ -197,7 +197,7 @@ def test_the_command(checked):
         ("return search(graph, start, goal)", "Line 2: Your function called itself too deeply"),
         ("import os; os._exit(3)", "made Python itself stop"),
         ("exit()", "Line 2: SystemExit"),
-        ("input()", "Line 2: EOFError"),
+        ("input()", "Line 2: Your program waits for typed input"),
         ("return graph.neighbours(7)", "Line 2: ValueError: 7 is not an empty cell"),
         ("return (", "Line 2: SyntaxError"),
         ("import heapq; heapq.heappop([])", "Line 2: IndexError"),

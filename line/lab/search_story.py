@@ -52,12 +52,8 @@ class SearchStory(Story):
             self.least = yield from self._least_cost()
 
     def heading(self) -> list[Message]:
-        method = self.method
         parts: list[Message] = [(self._words("name"), {})]
-        if "heuristic" in self.kind.options:
-            parts.append(("lab.with_" + method.heuristic, {}))
-        if "weight" in self.kind.options:
-            parts.append(("lab.with_weight", {"weight": method.weight_text}))
+        parts += self.method.settings()
         if self.search.store.diagonal:
             parts.append(("lab.with_diagonals", {}))
         return parts

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from line.board import Board
     from line.graph.graph import Graph
     from line.layout import Layout
+    from line.messages import Message
 
 MAX_SIDE = 64
 END = 10**6  # A step past the end of any story.
@@ -45,6 +46,15 @@ class Method:
         self.weight_text = fields.get(names[2], "1").replace(",", ".")
         is_number = is_digits(self.weight_text.replace(".", "", 1), 8)
         self.weight = checked_weight(float(self.weight_text) if is_number else -1)
+
+    def settings(self) -> list[Message]:
+        """In words, those that this search takes."""
+        told: list[Message] = []
+        if "heuristic" in self.kind.options:
+            told.append(("lab.with_" + self.heuristic, {}))
+        if "weight" in self.kind.options:
+            told.append(("lab.with_weight", {"weight": self.weight_text}))
+        return told
 
     def search(self, graph: Graph, layout: Layout) -> Search:
         return Search(graph, layout.start, layout.goal, self.algorithm, self.heuristic, self.weight)

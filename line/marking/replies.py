@@ -24,7 +24,7 @@ MAX_REPLY = 2_000_000
 FATAL = ("time", "crash", "memory")
 # These are faults of the file, whatever the board.
 UNUSABLE = ("syntax", "missing")
-_ERRORS = FATAL + UNUSABLE + ("exception", "recursion", "flood", "again", "shape")
+_ERRORS = FATAL + UNUSABLE + ("exception", "recursion", "flood", "input", "again", "shape")
 
 
 class Slip(InputError):  # noqa: N818

@@ -224,6 +224,8 @@ def _described(error: BaseException) -> list[object]:
         return [error.kind, error.text, lines[-1:]]
     if isinstance(error, RecursionError):
         return ["recursion", "", lines[-1:]]
+    if isinstance(error, EOFError):
+        return ["input", "", lines[-1:]]
     if isinstance(error, SyntaxError) and error.filename == FILE:
         return ["syntax", f"{type(error).__name__}: {error.msg}", [error.lineno or 1]]
     return ["exception", traceback.format_exception_only(error)[-1].strip()[:300], lines[-5:]]

@@ -1,9 +1,10 @@
-"""Runs before PyScript imports its own package, which compiles six modules that Line never uses.
+"""Spares MicroPython needless work. It runs before PyScript imports its own package."""
 
-Empty ones take their places. Line needs only `pyscript.document` and `pyscript.ffi`.
-"""
-
+import gc
 import sys
+
+# By default it goes through the whole heap after every 16 KB, which is after every move.
+gc.threshold(4_000_000)  # type: ignore[attr-defined]
 
 
 class _Unused:
@@ -11,5 +12,6 @@ class _Unused:
         return None
 
 
+# PyScript would compile these. Line needs only `pyscript.document` and `pyscript.ffi`.
 for _name in ("display", "events", "fetch", "storage", "websocket", "workers"):
     sys.modules["pyscript." + _name] = _Unused()  # type: ignore[assignment]

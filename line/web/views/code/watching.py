@@ -165,7 +165,7 @@ class Watching(Aside):
         self.show(0)
 
     def _edit(self, layout: Layout, is_new_stroke: bool, edited: int | None) -> None:
-        self._board_name = ""
+        self._board_name, self._set_aside = "", None  # An edited board is the student's own.
         self._use(self.setup.with_layout(layout))
         self._view.board_changed()
 

@@ -114,13 +114,9 @@ def _caption(setup: Setup) -> str:
 
 def _difference(method: Method, setup: Setup) -> str:
     """What tells apart two searches of one name."""
-    first, second = setup.methods
-    told = []
-    if "heuristic" in method.kind.options and first.heuristic != second.heuristic:
-        told.append(html("lab.with_" + method.heuristic))
-    if "weight" in method.kind.options and first.weight != second.weight:
-        told.append(html("lab.with_weight", weight=method.weight_text))
-    return "".join([", " + each for each in told])
+    first, second = [each.settings() for each in setup.methods]
+    told = [each for each in method.settings() if each not in first or each not in second]
+    return "".join([", " + escape(words.sentence(each)) for each in told])
 
 
 def _method_fields(method: Method, names: tuple[str, str, str]) -> str:
