@@ -119,7 +119,17 @@ BUILT_KEYS = set().union(
     family("task.{}_{}", TASKS, ("statement", "starter")),
     family(
         "slip.{}",
-        ("time", "memory", "exception", "syntax", "missing", "recursion", "flood", "again"),
+        (
+            "time",
+            "memory",
+            "exception",
+            "syntax",
+            "missing",
+            "recursion",
+            "flood",
+            "again",
+            "input",
+        ),
     ),
     family("slip.shape_{}", [task.function for task in TASKS.values()]),
     family("slip.not_{}", ("bfs", "dijkstra")),

@@ -3,8 +3,9 @@
 import gc
 import sys
 
-# By default it goes through the whole heap after every 16 KB, which is after every move.
-gc.threshold(4_000_000)  # type: ignore[attr-defined]
+if sys.implementation.name == "micropython":
+    # By default it goes through the whole heap after every 16 KB, which is after every move.
+    gc.threshold(4_000_000)  # type: ignore[attr-defined]
 
 
 class _Unused:
