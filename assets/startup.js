@@ -48,6 +48,7 @@
 
   // Python sets these too, but too late for the first paint.
   root.toggleAttribute("data-embed", /[#&]embed=1(&|$)/.test(location.hash));
+  root.toggleAttribute("data-not-play", /(^|[#&])view=(?!play)/.test(window.lineRelease?.course || location.hash));
   const settings = lineBridge.attempt(window, "localStorage.getItem", "line:settings").value;
   root.dataset.theme = /theme=(\w+)/.exec(settings)?.[1] ?? "system";
   root.dataset.skin = /&skin=(\w+)/.exec(settings)?.[1] ?? "modern";

@@ -177,6 +177,27 @@ def test_a_slow_download_shows_and_does_not_act_once_the_player_moves_on(visit, 
     assert "lab" not in player.page.url
 
 
+def test_a_slow_link_to_another_view_says_that_it_is_loading_and_shows_no_game(visit):
+    student, held = visit(), []
+    student.page.route("**/practice-code-*", lambda route: held.append(route))
+    student.page.goto("about:blank")
+    student.page.goto(student.url + "#view=practice&lang=vi")
+    expect(student["#loading"]).to_have_text("Đang tải…")
+    expect(student["#transferring"]).to_be_visible()
+    expect(student["#play"]).to_be_hidden()
+    held.pop().continue_()
+    expect(student["#prompt"]).to_be_visible()
+    expect(student["#loading:visible, #transferring:visible"]).to_have_count(0)
+    student["nav [data-value=play]"].click()
+    expect(student["#play"]).to_be_visible()
+
+
+def test_pressing_the_mode_on_show_keeps_the_example(visit):
+    student = visit("view=lab&example=cup")
+    student.press("Compare")
+    expect(student["#example"]).to_have_value("cup")
+
+
 @both_runtimes
 def test_python_in_what_is_drawn_is_never_run(visit, runtime):
     player, kind = visit(), "mpy" if runtime == "micropython" else "py"

@@ -65,8 +65,10 @@ def test_write_check_and_watch(visit):
     expect(student["#result"]).to_contain_text("cost 12")
 
 
-def test_a_failing_board_that_the_student_edits_stays(visit):
+def test_a_failing_board_that_the_student_edits_stays_and_so_does_their_own(visit):
     student = visit("view=code&task=bfs")
+    student.tap((0, 0))
+    own = student.board()
     put(student, BFS.replace("popleft()", "pop()"))
     student["#check-code"].click()
     expect(student["#mark"]).to_contain_text("This is not breadth first", timeout=60_000)
@@ -77,6 +79,8 @@ def test_a_failing_board_that_the_student_edits_stays(visit):
     put(student, BFS)
     check(student, 100)
     assert student.board() == edited
+    student["#code-board"].select_option(label="Your earlier board")
+    assert student.board() == own
 
 
 def test_a_program_that_runs_away_leaves_the_page_and_the_code_as_they_were(visit):

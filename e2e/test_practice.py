@@ -1,11 +1,13 @@
 """A student loses no work, and no mark unfairly."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from e2e.student import answer, answer_all, check, enter
 from e2e.visitor import PHONE, both_runtimes
-from line.address import parse
+from line.contents import WALL
 from line.practice.assignment import USUAL_KINDS
 from tools.students import begin
 
@@ -38,6 +40,10 @@ def test_a_wrong_step_show_me_and_a_reload(visit):
     student.reload()
     student.press("Last step")
     expect(student["#status"]).to_contain_text("Round 2:")
+    student.tap(exercise.board.cell(exercise.board.cells.index(WALL)))
+    student.press("Last step")
+    expect(student["#status"]).to_contain_text("Round 2:")
+    expect(student["#result"]).to_contain_text("Later steps stay hidden")
     student.press("Back to the exercise")
     answer(student, session)
     student.reload()
@@ -155,14 +161,20 @@ def test_a_small_frame_shows_the_reason_for_a_wrong_answer(visit, language):
         assert student["#status"].evaluate("(e) => e.scrollHeight <= e.clientHeight + 1")
 
 
-@pytest.mark.parametrize("address", ["kinds=heuristic&seed=1", "kinds=trap&seed=1"])
-def test_show_me_points_at_the_answer(visit, address):
-    student, session = open_set(visit, address)
+@pytest.mark.parametrize("kind", ["directed", "astar", "trap", "relax", "admissible"])
+def test_show_me_points_at_the_answer(visit, kind):
+    student, session = open_set(visit, f"kinds={kind}&seed=1")
     exercise = session.progress.exercise
     student.press("Show me")
     for vertex in exercise.solution():
         expect(student["#point"]).to_contain_text(exercise.board.name(vertex))
         circled = student.cell(exercise.board.cell(vertex))
         assert "circled" in circled.get_attribute("aria-label")
-    if parse(address)["kinds"] == "heuristic":
-        expect(student["#status"]).to_contain_text(exercise.board.name(exercise.solution()[0]))
+    if kind == "directed":
+        asked_about = exercise.question().scene.current[0]
+        expect(student["#status"]).to_contain_text(exercise.board.name(asked_about))
+    if kind == "admissible":
+        cost = exercise.truth[exercise.solution()[0]]
+        expect(student["#point"]).to_contain_text(f"this path costs {cost},")
+        expect(student["#result"]).to_contain_text(re.compile(rf"cost {cost}\b", re.IGNORECASE))
+        expect(student["#verdict"]).to_be_empty()

@@ -29,10 +29,8 @@ class LabLink:
         mode: str = "",
         store: str = "",
         algorithm: str = "",
-        heuristic: str = "",
         versus: str = "",
         diagonal: bool = False,
-        overlay: bool = False,
         marked: Sequence[int] = (),
         toggled: int | None = None,
     ) -> None:
@@ -41,10 +39,8 @@ class LabLink:
         self.mode = mode
         self.store = store
         self.algorithm = algorithm
-        self.heuristic = heuristic
         self.versus = versus
         self.diagonal = diagonal
-        self.overlay = overlay
         self.marked = marked
         self.toggled = toggled
 
@@ -56,10 +52,8 @@ class LabLink:
             mode=self.mode,
             store=self.store,
             algorithm=self.algorithm,
-            heuristic=self.heuristic,
             versus=self.versus,
             diagonal="1" if self.diagonal else "",
-            overlay="1" if self.overlay else "",
             mark=write_cells(board, self.marked),
             toggle="" if self.toggled is None else write_cell(board, self.toggled),
         )

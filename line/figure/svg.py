@@ -153,14 +153,14 @@ def writing(scene: Scene) -> list[str]:
 
 
 def signs(scene: Scene) -> Iterator[str]:
-    """What goes on top of everything: the ranked directions, circles, the start and the goal."""
+    """What goes on top of everything: circles, the ranked directions, the start and the goal."""
     board = scene.board
     for colour, width in (("#fff", 7.0), (RED, 4.0)) if scene.flagged_edges else ():
         yield from path(stroke(colour, width), scene.flagged_edges, shapes.crossing(board))
-    if scene.compass:
-        yield shapes.arrows(board, *scene.compass)
     for colour, width in (("#fff", 5), (INK, 2.5)) if scene.marked else ():
         yield from path(stroke(colour, width), scene.marked, shapes.circle(board, 17))
+    if scene.compass:
+        yield shapes.arrows(board, *scene.compass)
     for vertex, letter, colour in ((scene.start, "S", GREEN), (scene.goal, "G", RED)):
         if vertex is not None:
             yield shapes.marker(board, vertex, letter, colour, vertex in scene.labels)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from line.decimals import rounded_text
 from line.figure.scene import Scene
 from line.graph.graph import Graph
-from line.lab_link import LabLink
+from line.lab_link import LAST_STEP, LabLink
 from line.layout import Layout
 from line.practice.exercise import (
     Exercise,
@@ -118,7 +118,15 @@ class Relax(Exercise):
         return scene, ("practice.right_cost", self._terms(self.target))
 
     def in_lab(self) -> LabLink:
-        return LabLink(self.layout, self.moment, algorithm="dijkstra", diagonal=self.diagonal)
+        """The step itself would give away the new costs, so it waits for the last question."""
+        is_last = len(self.answers) == 2
+        return LabLink(
+            self.layout,
+            self.moment if is_last else self.moment - 1,
+            algorithm="dijkstra",
+            diagonal=self.diagonal,
+            marked=[self.target] if is_last else self.solution(),
+        )
 
     def on_paper(self) -> tuple[Question, tuple[Scene, Message]]:
         self.submit(self.solution())
@@ -204,8 +212,7 @@ class FindOverestimates(Exercise):
         for vertex in sorted(self.guesses):
             if (vertex in answer) != (vertex in self.too_high):
                 key = "practice.guess_fine" if vertex in answer else "practice.guess_too_high"
-                terms = {"h": self.guesses[vertex], "cost": self.truth[vertex]}
-                return key, dict(terms, cell=self.board.name(vertex))
+                return key, self._terms(vertex)
         return None
 
     def explained(self, answer: Answer) -> tuple[Scene, Message]:
@@ -214,9 +221,17 @@ class FindOverestimates(Exercise):
         return scene, ("practice.right_too_high", {"cells": names(self.board, sorted(answer))})
 
     def in_lab(self) -> LabLink:
-        return LabLink(
-            self.layout, algorithm="astar", heuristic="zero", overlay=True, marked=self.too_high
-        )
+        """A cheaper path is the proof that a guess is too high."""
+        layout = Layout(self.board, self.too_high[0], self.layout.goal)
+        return LabLink(layout, LAST_STEP, algorithm="dijkstra", marked=self.too_high)
+
+    def in_words(self) -> Message:
+        details = dict(self._terms(self.too_high[0]), cells=names(self.board, self.too_high))
+        return "practice.shown_too_high", details
+
+    def _terms(self, vertex: int) -> dict[str, object]:
+        cell = self.board.name(vertex)
+        return {"cell": cell, "h": self.guesses[vertex], "cost": self.truth[vertex]}
 
     def _measure(self, generator: Generator, count: int) -> None:
         """The true cost from some of the cells that can reach the goal."""

@@ -73,7 +73,7 @@ class _NextVertex(Exercise):
 
     def in_lab(self) -> LabLink:
         layout = Layout(self.board, self.start, self.goal)
-        return LabLink(layout, self.moment() + 1, algorithm=self.topic, marked=self.solution())
+        return LabLink(layout, self.moment(), algorithm=self.topic, marked=self.solution())
 
     def moment(self) -> int:
         return self.moments[len(self.answers)]

@@ -9,6 +9,7 @@ from line.web.features import FEATURES
 from line.web.platform.browser import attempt_later, bridge
 from line.web.platform.dom import Output
 from line.web.platform.timing import Timer
+from line.web.words import html
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -73,8 +74,12 @@ class Loader:
             self._showing_sign.cancel()
             self._sign.reveal(False)
         elif not self._waiting:
-            self._showing_sign.set(SLOW_MILLISECONDS, lambda: self._sign.reveal(True))
+            self._showing_sign.set(SLOW_MILLISECONDS, self._show_sign)
         self._waiting = requests
+
+    def _show_sign(self) -> None:
+        self._sign.show(html("page.loading"))  # It may come before the page has its other words.
+        self._sign.reveal(True)
 
     def _note_arrival(self, download: str) -> None:
         self._arrived.add(download)

@@ -85,7 +85,8 @@ class QuestionPanel:
     def _offer_all_rules(self) -> None:
         """A phone shows no scroll bar, so nothing else would say that there is more."""
         box = self._parts["question"].element
-        self._parts["all-rules"].reveal(box.scrollHeight > box.clientHeight + 2)
+        end = self._parts["rules"].element.getBoundingClientRect().bottom + box.scrollTop
+        self._parts["all-rules"].reveal(end > box.getBoundingClientRect().bottom + 2)
 
     def draw(self, session: PracticeSession) -> None:
         question, feedback, asking = session.draft.question, session.feedback, session.is_asking

@@ -219,9 +219,8 @@ class Stage:
         count = f"<small>{min(self.step, story.last)}/{story.last}</small> "
         side.sentence.show(count + escape(sentence(frame.sentence)))
         is_known = self.step >= story.last or self.setup.mode == "graph"
-        side.result.show(
-            escape(sentence(story.outcome())) if is_known else html("lab.result_later")
-        )
+        unknown = "lab.result_hidden" if self.furthest_step < story.last else "lab.result_later"
+        side.result.show(escape(sentence(story.outcome())) if is_known else html(unknown))
         side.result.mark("class", "result" if is_known else "result unknown")
 
     def _point(self, vertex: int | None) -> None:

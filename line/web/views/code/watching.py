@@ -37,6 +37,7 @@ FIRST_BOARDS = {
     "heuristic": {"board": "......-...#..-...#..-......", "to": "5,1"},
 }
 _USUAL_BOARD = {"board": ".......-...#...-...#...-..##...-.......", "from": "1,2", "to": "6,2"}
+EARLIER = "earlier"
 
 
 class Watching(Aside):
@@ -59,6 +60,7 @@ class Watching(Aside):
         self._by_line = False
         # The student's board, while one that their program failed on is in its place.
         self._set_aside: Setup | None = None
+        self._is_edited = False
 
     def open(self, task: str, address: Fields) -> None:
         self._task, self._board_name, self._set_aside = task, "", None
@@ -74,19 +76,23 @@ class Watching(Aside):
         return dict(fields, versus=self.versus) if self.versus else fields
 
     def choose_board(self, name: str) -> None:
-        self._board_name, self._set_aside = name, None
-        if name in EXAMPLES:
+        earlier, self._set_aside = self._set_aside, None
+        self._board_name = "" if name == EARLIER else name
+        if earlier and name == EARLIER:
+            self._use(earlier)
+        elif name in EXAMPLES:
             self._use(read_setup({"example": name}))
         elif name:
             self._lab.open_own(name, is_chosen=False)
             self._use(self._lab.setup)
 
     def show_failure(self, place: Fields) -> None:
-        """Once there is no board to show, the student's own comes back."""
+        """Once there is no board to show, the student's own comes back, if it costs no edit."""
         if "board" in place:
+            self._is_edited = False
             self._set_aside, self._board_name = self._set_aside or self.setup, ""
             self._use(read_setup(place))
-        elif self._set_aside:
+        elif self._set_aside and not self._is_edited:
             self._use(self._set_aside)
             self._set_aside = None
 
@@ -165,16 +171,17 @@ class Watching(Aside):
         self.show(0)
 
     def _edit(self, layout: Layout, is_new_stroke: bool, edited: int | None) -> None:
-        self._board_name, self._set_aside = "", None  # An edited board is the student's own.
+        self._board_name, self._is_edited = "", True
         self._use(self.setup.with_layout(layout))
         self._view.board_changed()
 
     def _show_choices(self) -> None:
         own = [(name, text("lab.own_board", number=n)) for n, name in self._lab.own_boards()]
         examples = [(name, text("lab.example_" + name)) for name in EXAMPLES]
-        self._boards.show(
-            options([("", text("code.this_board"))] + own + examples, self._board_name)
-        )
+        here = [("", text("code.this_board"))]
+        if self._set_aside:
+            here.append((EARLIER, text("code.earlier_board")))
+        self._boards.show(options(here + own + examples, self._board_name))
         searches = [(n, text("code.beside", name=text(f"search.{n}_name"))) for n in ALGORITHMS]
         self._versus.element.innerHTML = options([("", text("code.alone"))] + searches, self.versus)
 

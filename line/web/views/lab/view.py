@@ -47,8 +47,8 @@ class LabView(View):
         self.stage.aside = self._panels = Panels(find(".panels", element), highlight, page)
         self._settings = Settings(element)
         self._has_opened = False
-        # An exercise's board, and the step that was asked for. Later ones are still to be answered.
-        self._shown_to: tuple[Layout, int] | None = None
+        # The step of a search that an exercise asked for. Later ones are still to be answered.
+        self._shown_to = END
         self._saving = Timer()
         listen(window, "pagehide", lambda _: self.workspace.save())
         self._controls = Controls(element, self._handlers(), page.complain)
@@ -61,7 +61,7 @@ class LabView(View):
     def open(self, options: Fields) -> None:
         workspace, is_first, self._has_opened = self.workspace, not self._has_opened, True
         workspace.store = None if self.page.embedded else self.page.store
-        self.stage.marked, self._settings.answer, self._shown_to = [], None, None
+        self.stage.marked, self._settings.answer, self._shown_to = [], None, END
         self._settings.offer_way_back(self.back.view if self.back else None)
         try:
             self._follow(options, is_first)
@@ -132,8 +132,8 @@ class LabView(View):
             self.workspace.open_own()
         board = self.setup.layout.board
         self.stage.marked = read_marks(options, board)
-        if self.back and self.back.view == "practice":
-            self._shown_to = self.setup.layout, step
+        if self.back and self.back.view == "practice" and self.setup.mode != "graph":
+            self._shown_to = step
         self._refresh(step)
         if "toggle" in options:
             self.editor.toggle(board.vertex(pair("toggle", options["toggle"], ",")), "ball")
@@ -159,8 +159,7 @@ class LabView(View):
     def _refresh(self, step: int, edited: int | None = None) -> None:
         workspace = self.workspace
         self._settings.show(workspace, self.editor.tool)
-        layout, furthest = self._shown_to or (None, END)
-        self.stage.furthest_step = furthest if layout == self.setup.layout else END
+        self.stage.furthest_step = END if self.setup.mode == "graph" else self._shown_to
         self.stage.show(self.setup, step, edited)
         if workspace.objection:
             self.page.complain(workspace.objection)
@@ -202,6 +201,8 @@ class LabView(View):
         return handlers
 
     def _choose(self, name: str, value: str) -> None:
+        if name == "mode" and value == self.setup.mode:
+            return
         clear_errors(self.element)
         if name in [names[2] for names in METHOD_FIELDS]:
             try:
@@ -218,6 +219,7 @@ class LabView(View):
         """An example, or one of the visitor's own."""
         self.stage.player.stop_at(0)
         if name in EXAMPLES:
+            self._shown_to = END
             self.workspace.open_example(name)
         elif name:
             self.workspace.open_own(name)
