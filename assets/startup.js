@@ -37,13 +37,12 @@
     table.get = (index) => (entries[index] ??= WebAssembly.Table.prototype.get.call(table, index));
   }
 
-  function quicken(micropython) {
-    // Each import probes for two files that are not there, and making an error is slow.
+  // Each import probes for two files that are not there, and making an error is slow.
+  function reuseErrors(micropython) {
     const [{ ErrnoError }, made] = [micropython.FS, {}];
     micropython.FS.ErrnoError = function (code) {
       return (made[code] ??= new ErrnoError(code));
     };
-    micropython.runPython("import line.web.lean_start");
   }
 
   // Python sets these too, but too late for the first paint.
@@ -82,7 +81,7 @@
       lineBridge.python = interpreter;
       lineBridge.unpack(await fetching);
       if (skin) lineBridge.unpack(await skin);
-      if (isMicroPython) quicken(interpreter);
+      if (isMicroPython) reuseErrors(interpreter);
     });
   });
 })();

@@ -1,4 +1,5 @@
 import gzip
+import re
 import tomllib
 import zipfile
 from xml.etree import ElementTree
@@ -8,6 +9,7 @@ import pytest
 from line.cli.main import main
 from line.site import code_files, notices, output
 from line.site.release import Release
+from line.site.runtime_files import trimmed_files, whole_files
 from line.site.sources import RUNTIMES, SiteError, read
 
 
@@ -77,3 +79,12 @@ def test_a_file_in_the_way_stops_the_build_before_it_writes(tmp_path, built_befo
     with pytest.raises(SiteError, match=r"line\.html was not written by this command"):
         output.write(tmp_path, {"a.txt": b"2", "line.html": b"2"})
     assert contents(tmp_path) == before
+
+
+def test_pyscript_is_shipped_with_only_the_python_that_the_page_uses():
+    def modules(files):
+        (core,) = [content for name, content in files.items() if name.startswith("core-")]
+        return set(re.findall(rb'"(\w+)\.py":', core))
+
+    runtime = RUNTIMES["micropython"]
+    assert modules(trimmed_files(runtime)) == {b"__init__", b"ffi"} < modules(whole_files(runtime))

@@ -18,7 +18,7 @@ from line.site.sources import PACKAGE, Runtime
 from line.web.features import FEATURES
 
 START = "start"
-FIRST_MODULES = ("line.web.lean_start", "line.web.app")
+FIRST_MODULE = "line.web.app"
 _SHOWN_IN_THE_LAB = sorted(
     {
         each.__module__.replace(".", "/") + ".py"
@@ -31,7 +31,7 @@ Files = dict[str, bytes]
 
 def downloads() -> dict[str, set[str]]:
     """The names of the files that each download brings."""
-    modules = {START: list(FIRST_MODULES)}
+    modules = {START: [FIRST_MODULE]}
     for download, module in FEATURES.values():
         modules.setdefault(download, []).append(module)
     needed = {

@@ -12,7 +12,8 @@ from pathlib import PurePosixPath
 
 from line.messages import LANGUAGES
 from line.site import code_files, notices, page, parts
-from line.site.sources import ROOT, RUNTIMES, Runtime, read, runtime_paths
+from line.site.runtime_files import trimmed_files
+from line.site.sources import ROOT, RUNTIMES, Runtime, read
 
 SINGLE_FILE, FULL_FILE = "line.html", "line-full.html"
 WORKER = "worker.js"
@@ -29,9 +30,6 @@ MEDIA_TYPES = {
 # In the single file, scripts and data go by addresses under a name that can never resolve.
 _NOWHERE = "https://line.invalid/"
 _ICON_SIDES = (192, 512)
-# PyScript would search all that is ever drawn for more Python to run, which only costs time.
-_WATCH_EVERYTHING = b".observe(t,{childList:!0,subtree:!0,attributes:!0})"
-_WATCH_NOTHING = b".disconnect(/* Changed for Line. */)"
 
 # For each download: the language of each of its parts, or "", and where that part is.
 Addresses = dict[str, list[tuple[str, str]]]
@@ -45,25 +43,12 @@ def _digest(*contents: bytes) -> str:
     return sha256(b"".join(sha256(content).digest() for content in contents)).hexdigest()[:12]
 
 
-def _runtime_files(runtime: Runtime) -> dict[str, bytes]:
-    """`.mjs` becomes `.js`, because many hosts do not know that the first is JavaScript."""
-    files = {}
-    for path in runtime_paths(runtime):
-        content = path.read_bytes()
-        if path.suffix in (".js", ".mjs"):
-            content = re.sub(rb"//# sourceMappingURL=\S+\s*$", b"", content)
-            content = content.replace(b"pyodide.asm.mjs", b"pyodide.asm.js")
-            content = content.replace(_WATCH_EVERYTHING, _WATCH_NOTHING)
-        files[path.name.replace(".mjs", ".js")] = content
-    return files
-
-
 class Release:
     """Every file that the page loads has a hash in its name, so releases cannot be mixed."""
 
     def __init__(self, runtime: Runtime) -> None:
         self.runtime = runtime
-        own = _runtime_files(runtime)
+        own = trimmed_files(runtime)
         self.folder = f"runtime-{_digest(*own.values())}/"
         self._runtime_files = {self.folder + name: content for name, content in own.items()}
         self._downloads = parts.collect(runtime)
@@ -130,7 +115,7 @@ class Release:
         self._code_folder = f"code-{_digest(*own.values())}/"
         self.code_files = {self._code_folder + name: content for name, content in own.items()}
         self._python = {"runner.py": (self._code_folder + "runner.txt", len(own["runner.txt"]))}
-        pyodide = _runtime_files(RUNTIMES["pyodide"])
+        pyodide = trimmed_files(RUNTIMES["pyodide"])
         folder = f"runtime-{_digest(*pyodide.values())}/"
         for name, content in pyodide.items():
             if name.startswith("py"):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+import sys
 from typing import TYPE_CHECKING
 
 from line.messages import InputError
@@ -17,6 +19,9 @@ if TYPE_CHECKING:
 
 
 def start() -> Page:
+    if sys.implementation.name == "micropython":
+        # By default it goes through the whole heap after every 16 KB, which is after every move.
+        gc.threshold(4_000_000)  # type: ignore[attr-defined]
     page = Page()
     Controls(
         find("#bar"),

@@ -12,21 +12,22 @@ from typing import Any
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from line.site.release import Release, media_type
-from line.site.sources import RUNTIMES, read
+from line.site.runtime_files import whole_files
+from line.site.sources import RUNTIMES, Runtime, read
 from tools.browsers import launch
 
 WATCH = """window.ready = new Promise((done) => new MutationObserver(() => done(performance.now()))
     .observe(document, { subtree: true, attributeFilter: ["data-ready"] }))"""
 
 
-def bare_page(release: Release) -> bytes:
-    """The least that starts PyScript, with the same plugins off."""
+def bare_page(runtime: Runtime) -> bytes:
+    """The least that starts PyScript as it is published, with the same plugins off."""
     settings = tomllib.loads(read("pyscript.toml"))
-    own = settings | {"interpreter": f"./{release.folder}{release.runtime.name}.js"}
-    kind = release.runtime.script_type
+    own = settings | {"interpreter": f"./bare/{runtime.name}.js"}
+    kind = runtime.script_type
     other = "py" if kind == "mpy" else "mpy"
     return f"""<!doctype html><link rel="icon" href="data:,">
-<script type="module" src="{release.folder}core.js"></script>
+<script type="module" src="bare/core.js"></script>
 <{other}-config>{json.dumps(settings)}</{other}-config>
 <script type="{kind}" config='{json.dumps(own)}'>
 from pyscript import document
@@ -39,8 +40,8 @@ class Stage:
         self.browser = browser
         self.files: dict[str, bytes] = {}
         for name, runtime in RUNTIMES.items():
-            release = Release(runtime)
-            site = release.site() | {"bare.html": bare_page(release)}
+            site = Release(runtime).site() | {"bare.html": bare_page(runtime)}
+            site |= {"bare/" + path: content for path, content in whole_files(runtime).items()}
             self.files |= {f"/{name}/{path}": gzip.compress(site[path], 6) for path in site}
         files = self.files
 
