@@ -169,7 +169,7 @@ def test_show_me_points_at_the_answer(visit, kind):
     for vertex in exercise.solution():
         expect(student["#point"]).to_contain_text(exercise.board.name(vertex))
         circled = student.cell(exercise.board.cell(vertex))
-        assert "circled" in circled.get_attribute("aria-label")
+        expect(circled).to_have_attribute("aria-label", re.compile("circled"))
     if kind == "directed":
         asked_about = exercise.question().scene.current[0]
         expect(student["#status"]).to_contain_text(exercise.board.name(asked_about))
