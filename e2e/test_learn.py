@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.student import answer_all
@@ -111,3 +112,49 @@ def test_a_teacher_sets_a_board_from_the_lab(visit):
     assert student.board().to_text().split("\n")[2] == "..######.."
     answer_all(student, begin(address))
     expect(student["#score"]).to_have_text("100")
+
+
+@pytest.mark.parametrize("language", ["en", "vi"])
+@pytest.mark.parametrize("width", [360, 600])
+def test_an_exercise_shows_all_its_rules(visit, language, width):
+    reader = visit("view=learn", viewport={"width": width, "height": 640})
+    for number in (5, 6, 7):
+        reader.follow(f"view=learn&chapter={number}&lang={language}")
+        expect(reader[f"#chapter[lang={language}] .above"]).to_contain_text(str(number))
+        for box in reader[".exercise-box"].all():
+            box.scroll_into_view_if_needed()
+            expect(box.locator("[role=gridcell]").first).to_be_visible()
+            question = box.locator("[data-part=question]")
+            assert question.evaluate("(box) => box.scrollHeight - box.clientHeight") <= 1
+
+
+@pytest.mark.parametrize("device", [{}, PHONE])
+def test_in_a_frame_as_tall_as_the_chapter_what_is_opened_is_in_sight(embed, site, device):
+    reader = embed(
+        f'<iframe src="{site}#view=learn&chapter=7&embed=1" width="100%" height="720"></iframe>'
+        '<div style="height:9000px"></div>',
+        **device,
+    )
+    reader.page.evaluate("""() => {
+        const frame = document.querySelector("iframe");
+        const fit = () => frame.height = heard.findLast((event) => event.height).height;
+        addEventListener("message", fit);
+        fit();
+    }""")
+    reader.page.evaluate("scrollTo(0, 1600)")  # A frame that is out of sight is not laid out.
+    reader.frame.wait_for_function("innerHeight > 2000")
+    assert reader.page.evaluate("scrollY") == 1600
+    exercise = reader[".exercise-box"].last
+    exercise.scroll_into_view_if_needed()
+    exercise.get_by_role("button", name="Show me").click()
+    reader.frame.wait_for_function("innerHeight === 720")
+    expect(reader.button("Back to the lesson")).to_be_in_viewport()
+    reader.press("Back to the lesson")
+    reader.frame.wait_for_function("innerHeight > 2000")
+    expect(exercise).to_be_in_viewport()
+    reader.press("Embed")
+    expect(reader["#to-copy"]).to_be_in_viewport()
+    reader.press("Close")
+    reader[".onward a"].last.click()
+    expect(reader["#chapter h2"]).to_have_text("Going faster")
+    expect(reader["#chapter h2"]).to_be_in_viewport()

@@ -7,8 +7,13 @@ from hypothesis import strategies as st
 
 from line import InputError
 from line.address import encode
+from line.board import Board
 from line.decimals import rounded_text
+from line.figure import shapes
+from line.figure.export import document
+from line.figure.scene import Scene
 from line.layout import Layout
+from line.messages import translate
 from line.practice.assignment import DIFFICULTIES, KINDS, Assignment
 from line.practice.exercise import ROW_LENGTH
 from line.practice.gradebook import Gradebook
@@ -91,3 +96,18 @@ def test_a_teachers_board_is_refused_at_once_or_works_to_the_end(query, kind, di
     finish(gradebook.add("file", handed_in("An", encode(fields))))
     assert gradebook.entries[0].hand_in.score == 100
     assert assignment.exercise(seed, 0).on_paper()[0].scene.board.shape == board.shape
+
+
+def test_show_me_says_that_the_relaxation_is_the_step_after_the_one_on_show():
+    fields = {"kinds": "relax", "difficulty": "hard"}
+    exercise = Assignment(fields).exercise(11, 0)
+    exercise.submit(exercise.solution())
+    told = translate("en", *exercise.in_words()).replace("\xa0", " ")
+    assert told == "The next step takes (3, 0), and gives a new g to (2, 0), (3, 1)."
+
+
+def test_a_circle_is_drawn_under_the_cost_in_its_cell():
+    scene = Scene(Board.from_text("15\n11", digits="costs"))
+    scene.marked = [1]
+    picture = document([scene])
+    assert picture.index(shapes.circle(scene.board, 17)(1)) < picture.index(">5</text>")

@@ -119,6 +119,8 @@ def over(scene: Scene) -> Iterator[str]:
         on_ball = [scene.start] if scene.start is not None and board.cells[scene.start] else []
         standing = [vertex for vertex in scene.path + on_ball if vertex in scene.labels]
         yield from shapes.discs(board, standing, 16 if scene.notes else 12, "#fff")
+    for colour, width in (("#fff", 5), (INK, 2.5)) if scene.marked else ():
+        yield from path(stroke(colour, width), scene.marked, shapes.circle(board, 17))
 
 
 def _tree(scene: Scene) -> Iterator[str]:
@@ -153,12 +155,10 @@ def writing(scene: Scene) -> list[str]:
 
 
 def signs(scene: Scene) -> Iterator[str]:
-    """What goes on top of everything: circles, the ranked directions, the start and the goal."""
+    """What goes on top: crossed edges, the ranked directions, the start and the goal."""
     board = scene.board
     for colour, width in (("#fff", 7.0), (RED, 4.0)) if scene.flagged_edges else ():
         yield from path(stroke(colour, width), scene.flagged_edges, shapes.crossing(board))
-    for colour, width in (("#fff", 5), (INK, 2.5)) if scene.marked else ():
-        yield from path(stroke(colour, width), scene.marked, shapes.circle(board, 17))
     if scene.compass:
         yield shapes.arrows(board, *scene.compass)
     for vertex, letter, colour in ((scene.start, "S", GREEN), (scene.goal, "G", RED)):

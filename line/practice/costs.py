@@ -117,6 +117,12 @@ class Relax(Exercise):
         scene.labels.update({vertex: rounded_text(g) for vertex, _, g in self.step.reached})
         return scene, ("practice.right_cost", self._terms(self.target))
 
+    def in_words(self) -> Message:
+        if len(self.answers) != 1:
+            return super().in_words()
+        cell, cells = self.board.name(self.taken), names(self.board, sorted(self.solution()))
+        return "practice.shown_relax", {"cell": cell, "cells": cells}
+
     def in_lab(self) -> LabLink:
         """The step itself would give away the new costs, so it waits for the last question."""
         is_last = len(self.answers) == 2

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from line.route import Route
     from line.web.components.dialog import Dialog
     from line.web.platform.dom import Js
-    from line.web.platform.frame_height import HeightReporter
+    from line.web.platform.host_frame import HostFrame
     from line.web.views.view import View
 
     Made = TypeVar("Made")
@@ -51,7 +51,7 @@ class Page:
         self.games = GameStore(self.store, Clock())
         self.preferences = Preferences(self.store)
         self.dialog: Dialog | None = None
-        self._height: HeightReporter | None = None
+        self.frame: HostFrame | None = None
         self._made: dict[object, Any] = {}
         self._is_ready = self._is_busy = False
         self._filled_in = ""
@@ -198,10 +198,10 @@ class Page:
             is_current = attribute(link, "data-value") == view.name
             link.setAttribute("aria-current", "page" if is_current else "false")
         if framed and self.embedded:
-            from line.web.platform.frame_height import HeightReporter  # Only embeds need it.
+            from line.web.platform.host_frame import HostFrame  # Only embeds need it.
 
-            self._height = self._height or HeightReporter()
-            self._height.watch([view.element, find("#notice")], view.wanted_height)
+            self.frame = self.frame or HostFrame()
+            self.frame.watch([view.element, find("#notice")], view.wanted_height)
         if not self._is_ready:
             self._announce_ready(view)
 

@@ -77,6 +77,8 @@ class Router:
             # A frame shares its history with the host page, and must not add to it.
             self._write("replaceState" if framed else "pushState", route)
             self._swap_in(view, route)
+            if self._page.frame:
+                self._page.frame.lead_to(view.place_on_show())
             if then:
                 then(view)
 

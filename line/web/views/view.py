@@ -50,3 +50,7 @@ class View:
 
     def wanted_height(self) -> int:
         return int(self.element.getBoundingClientRect().bottom + window.scrollY) + 1
+
+    def place_on_show(self) -> Js:
+        """The element that the address leads to."""
+        return self.element

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from line.address import Fields
     from line.web.components.controls import Handler
     from line.web.page import Page
+    from line.web.platform.dom import Js
 
 
 class LearnView(View):
@@ -80,6 +81,9 @@ class LearnView(View):
     def leave(self) -> None:
         self._scrolling.cancel()
         self._if_on_show(Chapter.stop)
+
+    def place_on_show(self) -> Js:
+        return (self._chapter and self._chapter.find_place(self._place)) or self.element
 
     def leave_for(
         self, route: Route, place: str, then: Callable[[Any], object] | None = None

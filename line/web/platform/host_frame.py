@@ -1,4 +1,4 @@
-"""Tells a host page how tall its frame should be."""
+"""Tells a host page how tall its frame should be, and keeps the visitor's place in sight."""
 
 from __future__ import annotations
 
@@ -7,19 +7,24 @@ from typing import TYPE_CHECKING
 from pyscript.ffi import create_proxy
 
 from line.web.platform.browser import tell_host
-from line.web.platform.dom import window
+from line.web.platform.dom import listen, window
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from line.web.platform.dom import Js
 
+# Only a lesson stretches a frame past this.
+LONG_FRAME = 1000
 
-class HeightReporter:
+
+class HostFrame:
     def __init__(self) -> None:
         self._reported = 0
         self._measure: Callable[[], int] = lambda: 0
         self._observer = window.ResizeObserver.new(create_proxy(lambda *_: self._report()))
+        self._awaited: Js = None
+        listen(window, "resize", lambda _: self._resized())
 
     def watch(self, elements: list[Js], measure: Callable[[], int]) -> None:
         """Measure again whenever one of `elements` changes size."""
@@ -29,8 +34,23 @@ class HeightReporter:
             self._observer.observe(element)
         self._report()  # Browsers put off observing a frame that is out of sight.
 
+    def lead_to(self, place: Js) -> None:
+        """A long frame has nothing to scroll, so following a link in it scrolls the host's page."""
+        _scroll_if_long(place)
+        self._awaited = place if self._reported != window.innerHeight else None
+
+    def _resized(self) -> None:
+        place, self._awaited = self._awaited, None
+        if place:
+            _scroll_if_long(place)
+
     def _report(self) -> None:
         height = self._measure()
         if height != self._reported:
             self._reported = height
             tell_host("lti.frameResize", height=height)
+
+
+def _scroll_if_long(place: Js) -> None:
+    if window.innerHeight > LONG_FRAME:
+        place.scrollIntoView()
