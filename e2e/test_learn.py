@@ -158,3 +158,12 @@ def test_in_a_frame_as_tall_as_the_chapter_what_is_opened_is_in_sight(embed, sit
     reader[".onward a"].last.click()
     expect(reader["#chapter h2"]).to_have_text("Going faster")
     expect(reader["#chapter h2"]).to_be_in_viewport()
+
+
+def test_show_me_gives_its_answer_in_sight_on_a_phone_held_sideways(visit):
+    reader = visit(
+        "view=learn&chapter=7&section=exercise-2", viewport={"width": 844, "height": 390}
+    )
+    reader[".exercise-box"].last.get_by_role("button", name="Show me").click()
+    expect(reader["#point"]).to_contain_text("h is too high")
+    expect(reader["#point"]).to_be_in_viewport(ratio=1)
