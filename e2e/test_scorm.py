@@ -41,6 +41,7 @@ def student(visit, course):
     """Not yet in the exercises. The course's own failed requests are no fault of the page's."""
     student = visit(url=course.url + "imsmanifest.xml", wait=False)
     yield student
+    student.page.context.close()  # Before the course stops, which would cut off a request.
     student.problems[:] = [text for text in student.problems if "Failed to load" not in text]
 
 
