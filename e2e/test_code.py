@@ -39,14 +39,20 @@ def code_of(student):
     return student.download("Download my file").read_text(encoding="utf-8")
 
 
-@both_runtimes
-def test_write_check_and_watch(visit):
-    student = visit("view=code&task=bfs")
+def edit_the_board_and_fail(student):
+    """Returns their own board, whose place the failing one has taken."""
     student.tap((0, 0))
     own = student.board()
     put(student, BFS.replace("popleft()", "pop()"))
     student["#check-code"].click()
     expect(student["#mark"]).to_contain_text("This is not breadth first", timeout=60_000)
+    return own
+
+
+@both_runtimes
+def test_write_check_and_watch(visit):
+    student = visit("view=code&task=bfs")
+    own = edit_the_board_and_fail(student)
     assert student.board().shape == (4, 3)
     put(student, BFS)
     check(student, 100)
@@ -67,11 +73,7 @@ def test_write_check_and_watch(visit):
 
 def test_a_failing_board_that_the_student_edits_stays_and_so_does_their_own(visit):
     student = visit("view=code&task=bfs")
-    student.tap((0, 0))
-    own = student.board()
-    put(student, BFS.replace("popleft()", "pop()"))
-    student["#check-code"].click()
-    expect(student["#mark"]).to_contain_text("This is not breadth first", timeout=60_000)
+    own = edit_the_board_and_fail(student)
     failing = student.board()
     student.tap((2, 1))
     edited = student.board()

@@ -9,6 +9,7 @@ from line.contents import WALL
 from line.web.platform.browser import focus
 from line.web.platform.dom import attribute, listen
 from line.web.platform.timing import Timer
+from line.work import finish
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
@@ -50,8 +51,7 @@ class BoardGrid:
         listen(element, "pointerleave", lambda _: self.on_point(None))
 
     def show(self, board: Board) -> None:
-        for _ in self.showing(board):
-            pass
+        finish(self.showing(board))
 
     def showing(self, board: Board) -> Work[None]:
         """Draw a board, pausing after each row. It is safe to stop part way."""

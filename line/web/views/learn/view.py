@@ -83,7 +83,7 @@ class LearnView(View):
         self._if_on_show(Chapter.stop)
 
     def place_on_show(self) -> Js:
-        return (self._chapter and self._chapter.find_place(self._place)) or self.element
+        return self._find_place() or self.element
 
     def leave_for(
         self, route: Route, place: str, then: Callable[[Any], object] | None = None
@@ -117,9 +117,12 @@ class LearnView(View):
             )  # It was last filled as it gave way to another language.
         self._chapter.refresh()
 
+    def _find_place(self) -> Js:
+        return self._chapter.find_place(self._place) if self._chapter else None
+
     def _scroll_to_place(self) -> None:
         """Not `scrollIntoView`, which would scroll a host's page too."""
-        target = self._chapter.find_place(self._place) if self._chapter else None
+        target = self._find_place()
         top = target.getBoundingClientRect().top + window.scrollY if target else 0
         window.scrollTo(0, max(top - self._way_back.element.offsetHeight - 8, 0))
         if not target:
