@@ -32,7 +32,7 @@ def test_the_generator_and_the_daily_seed_never_change():
 
 def test_version_1_opens_whole():
     storage = Memory()
-    text = (ROOT / "tests/cases/version-1.txt").read_text(encoding="utf-8")
+    text = (ROOT / "tests/cases/version-1/early-export.txt").read_text(encoding="utf-8")
     for line in text.splitlines()[1:]:
         key, entry = map(unquote, line.split(" "))
         storage.put("line:" + key, entry)
