@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from e2e.visitor import BOARD, COMPLETING, both_runtimes
 from line import Game
-from line.address import encode, parse
 from line.game.calendar import daily_seed
 from line.game.links import replay_fields
+from line.links.address import encode, parse
 from tools.long_game import long_game
 
 NOTE_WHAT_CAME_FIRST = """const usualFetch = fetch, parts = [];

@@ -13,7 +13,7 @@ from e2e.hosting import Handler, Host
 from e2e.student import answer_all
 from e2e.visitor import PHONE, both_runtimes
 from line.cli.main import main
-from line.practice.hand_in import HandIn
+from line.coursework.hand_in import HandIn
 from tests import programs
 from tools import browsers
 from tools.students import begin

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from e2e.hosting import Host
 from e2e.visitor import BOARD, COMPLETING, both_runtimes
 from line import Game
-from line.practice.assignment import Assignment
+from line.coursework.assignment import Assignment
 from line.site import parts
 from tests.support import ROOT
 from tools.students import begin

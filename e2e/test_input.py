@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from e2e.visitor import BOARD, COMPLETING, PHONE, board_from, both_runtimes
 from line import Game
-from line.address import encode
 from line.coach import suggest
 from line.game.links import replay_fields
+from line.links.address import encode
 from tools.long_game import long_game
 
 

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from e2e.visitor import BOARD, COMPLETING, both_runtimes
 from line import Game
-from line.address import encode
 from line.game.calendar import daily_seed
 from line.game.links import read_replay, replay_fields
+from line.links.address import encode
 from line.storage.entry import deserialise
 from tools.long_game import long_game, storage_for
 

@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 
 from e2e.visitor import PHONE, both_runtimes
 from line import Board, Game, find_path
-from line.address import encode
 from line.game.generator import Generator
 from line.lab.editing import maze
-from line.layout import Layout
+from line.links.address import encode
+from line.links.layout import Layout
 from line.search.catalogue import ALGORITHMS
 from tests.support import board_of, cases, true_distance
 

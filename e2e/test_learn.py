@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.student import answer_all
 from e2e.visitor import PHONE, both_runtimes
-from line.practice.assignment import KINDS, USUAL_KINDS
+from line.coursework.assignment import KINDS, USUAL_KINDS
 from tools.students import begin
 
 

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from e2e.student import answer, answer_all, check, enter
 from e2e.visitor import PHONE, both_runtimes
-from line.contents import WALL
-from line.practice.assignment import USUAL_KINDS
+from line.board.contents import WALL
+from line.coursework.assignment import USUAL_KINDS
 from tools.students import begin
 
 

@@ -6,8 +6,8 @@ from line.board import Board
 from line.game.history import Game
 from line.game.rules import PRESETS, Rules
 from line.game.turn import IllegalMove
-from line.messages import InputError
-from line.search.route import shortest_path
+from line.search.ball_paths import shortest_path
+from line.support.messages import InputError
 
 __all__ = [
     "PRESETS",

@@ -1,13 +1,13 @@
 """A tab of the page, without the page."""
 
-from line.address import parse
 from line.game.generator import Generator
+from line.links.address import parse
 from line.play.session import Session
 from line.storage.games import GameStore
 from line.storage.records import Records
 from line.storage.results import load_result
 from line.storage.store import SaveStore
-from line.work import finish
+from line.support.work import finish
 from tests.conformance.games import random_move
 from tests.conformance.readers import Clock, Memory, exported, imported, played
 

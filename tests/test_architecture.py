@@ -11,17 +11,15 @@ from tests.support import ROOT
 
 # A module may import from its own entry and from earlier rows, and from nothing else.
 LAYERS = [
-    {"bitboard", "contents", "decimals", "markup", "memory", "resources", "work", "zip_file"},
-    {"messages", "topics"},
-    {"checks"},
-    {"board_text"},
+    {"support"},
     {"board"},
-    {"grid"},
-    {"address", "graph"},
-    {"layout", "route", "search", "figure"},
-    {"game", "lab_link"},
-    {"storage", "coach", "puzzles", "marking"},
-    {"play", "lab", "practice"},
+    {"graph"},
+    {"links"},
+    {"search", "figure"},
+    {"game"},
+    {"coach", "puzzles", "programs", "exercises"},
+    {"storage"},
+    {"play", "lab", "coursework"},
     {"web"},
     {"site"},
     {"cli"},
@@ -76,7 +74,7 @@ OWN_CODE = {
     "code": ("line/web/views/code/",),
     "learn": ("line/web/views/learn/",),
     "practice": ("line/web/views/practice/view",),
-    "teacher": ("line/practice/gradebook", "line/web/views/practice/paper"),
+    "teacher": ("line/coursework/gradebook", "line/web/views/practice/paper"),
     "dialogs": ("line/storage/backup", "line/storage/records", "line/web/dialogs/records"),
 }
 

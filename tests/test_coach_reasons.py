@@ -11,7 +11,7 @@ from line.coach import reason, suggest
 from line.coach.foresight import with_previews
 from line.coach.reasons import reason_for
 from line.game.events import Cleared, Landed
-from line.messages import LANGUAGES, translate
+from line.support.messages import LANGUAGES, translate
 from tests.support import ROOT, board_of, graph_of
 from tools.coach_strength import legal_moves, random_player
 

@@ -6,10 +6,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from line.practice.assignment import KINDS, Assignment
-from line.practice.course import SCORE, STATUS, SUSPENDED, Course
-from line.practice.package import package
-from line.practice.scorm import Connection, UnreadableError
+from line.coursework.assignment import KINDS, Assignment
+from line.coursework.course import SCORE, STATUS, SUSPENDED, Course
+from line.coursework.package import package
+from line.coursework.scorm import Connection, UnreadableError
 from tools.students import begin, work
 
 SET = "count=4&seed=1&kinds=path"

@@ -14,7 +14,7 @@ from line.game.links import read_replay, read_rules, replay_fields, rule_fields
 from line.game.source import GameSource
 from line.storage.results import load_result
 from line.storage.saved_game import SavedGame
-from line.work import finish
+from line.support.work import finish
 from tests.tabs import Tab
 
 

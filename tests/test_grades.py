@@ -6,7 +6,7 @@ import textwrap
 import pytest
 
 from line.cli.main import main
-from line.practice.hand_in import HandIn
+from line.coursework.hand_in import HandIn
 from tools.students import begin, handed_in, work
 
 SET = "count=3&kinds=path,wave,graph"

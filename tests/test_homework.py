@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from line.address import parse
-from line.practice.assignment import KINDS, Assignment
-from line.practice.keeper import BrowserKeeper
-from line.practice.progress import Progress
+from line.coursework.assignment import KINDS, Assignment
+from line.coursework.keeper import BrowserKeeper
+from line.coursework.progress import Progress
+from line.links.address import parse
 from line.storage.attempts import read_record
 from tests.tabs import Tab
 from tools.students import answer, begin, work

@@ -8,7 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from line import Board
-from line.address import encode, parse
 from line.figure.export import document
 from line.game.generator import Generator
 from line.lab import comparison, editing
@@ -20,11 +19,12 @@ from line.lab.search_story import SearchStory
 from line.lab.setup import Setup, read_setup
 from line.lab.source import Listing, coloured
 from line.lab.tables import TABLES
-from line.layout import Layout
-from line.messages import LANGUAGES, translate
+from line.links.address import encode, parse
+from line.links.layout import Layout
 from line.search.catalogue import ALGORITHMS
 from line.search.heuristics import HEURISTICS
-from line.work import finish
+from line.support.messages import LANGUAGES, translate
+from line.support.work import finish
 from tests.support import boards, graph_of, terrain_queries, weighted_graph_of
 
 

@@ -9,20 +9,20 @@ from math import sqrt
 import pytest
 
 from line import Board
-from line.address import parse
-from line.bitboard import bit_of
-from line.contents import MAX_COST
+from line.board.bits import bit_of
+from line.board.contents import MAX_COST
+from line.coursework.assignment import KINDS, Assignment
 from line.game.generator import Generator
 from line.graph.scan import most_edges
 from line.graph.slots import slot_of
 from line.lab.search_story import stories_of
 from line.lab.setup import read_setup
-from line.practice.assignment import KINDS, Assignment
+from line.links.address import parse
+from line.links.topics import TOPICS, lesson_on
 from line.search.directed import ranked_directions
 from line.site import lessons
 from line.site.sources import SiteError
-from line.topics import TOPICS, lesson_on
-from line.work import finish
+from line.support.work import finish
 from tests.conformance.readers import damaged
 from tests.support import ROOT
 

@@ -12,14 +12,14 @@ from line import Game
 from line.cli import check
 from line.cli.main import main
 from line.game.links import read_replay
-from line.layout import Layout, read_layout
-from line.marking import bots
-from line.marking.case import Case
-from line.marking.marker import MOST_WITH_A_SLIP, judge, mark_program
-from line.marking.replies import Reply, Slip
-from line.marking.runner import handle
-from line.marking.tasks import TASKS
-from line.messages import LANGUAGES, translate
+from line.links.layout import Layout, read_layout
+from line.programs import bots
+from line.programs.case import Case
+from line.programs.marker import MOST_WITH_A_SLIP, judge, mark_program
+from line.programs.replies import Reply, Slip
+from line.programs.runner import handle
+from line.programs.tasks import TASKS
+from line.support.messages import LANGUAGES, translate
 from tests import programs
 from tests.support import ROOT, terrain_queries
 from tools.coach_strength import legal_moves, rival_points

@@ -9,19 +9,19 @@ from string import Formatter
 import pytest
 
 from line.coach.verdicts import GRADES
+from line.coursework.assignment import DIFFICULTIES, KINDS
 from line.figure.key import SWATCHES
 from line.game.rules import PRESETS, PREVIEWS, SCORINGS
 from line.graph.stores import STORES
 from line.lab.editor import PAINTS
 from line.lab.examples import EXAMPLES
-from line.marking.tasks import TASKS
-from line.messages import LANGUAGES
-from line.practice.assignment import DIFFICULTIES, KINDS
-from line.route import VIEWS
+from line.links.route import VIEWS
+from line.programs.tasks import TASKS
 from line.search.catalogue import ALGORITHMS
 from line.search.heuristics import HEURISTICS
 from line.storage import store
 from line.storage.preferences import CHOICES
+from line.support.messages import LANGUAGES
 from tests.support import ROOT
 
 SOURCE = "\n".join(

@@ -6,18 +6,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from line import InputError
-from line.address import encode
 from line.board import Board
-from line.decimals import rounded_text
+from line.coursework.assignment import DIFFICULTIES, KINDS, Assignment
+from line.coursework.gradebook import Gradebook
+from line.exercises.exercise import ROW_LENGTH
 from line.figure import shapes
 from line.figure.export import document
 from line.figure.scene import Scene
-from line.layout import Layout
-from line.messages import translate
-from line.practice.assignment import DIFFICULTIES, KINDS, Assignment
-from line.practice.exercise import ROW_LENGTH
-from line.practice.gradebook import Gradebook
-from line.work import finish
+from line.links.address import encode
+from line.links.layout import Layout
+from line.support.decimals import rounded_text
+from line.support.messages import translate
+from line.support.work import finish
 from tests.support import graph_of, terrain_queries, weighted_graph_of
 from tools.students import handed_in
 

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from line import PRESETS, Rules
-from line.address import encode, parse
 from line.game.links import read_replay, replay_fields, replay_in
+from line.links.address import encode, parse
 from line.storage.deleting import Deletion
 from line.storage.entry import deserialise
-from line.work import finish
+from line.support.work import finish
 from tests.conformance.readers import Memory
 from tests.tabs import Tab
 

@@ -5,18 +5,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from line.exercises.adjacency import FillLists, FillMatrix
+from line.exercises.costs import FindOverestimates, Relax
+from line.exercises.graph import ChangedEdges, MarkEdges, SlotNumber
+from line.exercises.heuristics import NextAStar, NextDirected, SetTrap
+from line.exercises.orders import BreadthFirstOrder, DepthFirstOrder
+from line.exercises.paths import DrawPath, LabelWave
 from line.game.generator import Generator
 from line.graph.slots import Slots
 from line.lab.setup import read_marks, read_setup
-from line.messages import LANGUAGES, translate
-from line.practice.adjacency import FillLists, FillMatrix
-from line.practice.costs import FindOverestimates, Relax
-from line.practice.graph import ChangedEdges, MarkEdges, SlotNumber
-from line.practice.heuristics import NextAStar, NextDirected, SetTrap
-from line.practice.orders import BreadthFirstOrder, DepthFirstOrder
-from line.practice.paths import DrawPath, LabelWave
 from line.search.run import Search
 from line.storage.entry import checksum
+from line.support.messages import LANGUAGES, translate
 from tests.conformance.lessons import exercises
 from tests.support import graph_of, true_distance
 

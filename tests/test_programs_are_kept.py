@@ -3,12 +3,12 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from line.practice.course_drafts import CourseDrafts
-from line.practice.gradebook import Gradebook, Report
-from line.practice.hand_in import HandIn
-from line.practice.keeper import BrowserKeeper
+from line.coursework.course_drafts import CourseDrafts
+from line.coursework.gradebook import Gradebook, Report
+from line.coursework.hand_in import HandIn
+from line.coursework.keeper import BrowserKeeper
 from line.storage.programs import BrowserDrafts
-from line.work import finish
+from line.support.work import finish
 from tests import programs
 from tests.tabs import Tab
 from tools.students import begin, work

@@ -8,7 +8,7 @@ from line import PRESETS, Game, Rules
 from line.coach import review, suggest
 from line.coach.hints import hint_for
 from line.coach.verdicts import Verdict, accuracy, costliest, judge_move, missed_clears
-from line.work import finish
+from line.support.work import finish
 from tests.support import board_of
 from tools.coach_strength import PLAYERS, play
 

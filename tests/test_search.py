@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from line import Board, InputError, find_path, shortest_path
 from line.graph.graph import Graph
 from line.graph.stores import STORES
+from line.search.ball_paths import out_of_reach
 from line.search.catalogue import ALGORITHMS
 from line.search.heuristics import HEURISTICS
-from line.search.route import out_of_reach
 from line.search.run import Search
 from tests.support import (
     assert_walkable,

@@ -8,7 +8,7 @@ from line import PRESETS, InputError
 from line.game.links import read_replay, replay_fields
 from line.play.selection import Selection
 from line.storage.deleting import Deletion
-from line.work import finish
+from line.support.work import finish
 from tests.tabs import Tab
 
 # Four in a row and a fifth to bring, twice.

@@ -5,19 +5,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from line import PRESETS, InputError
-from line.address import encode, parse, quote, unquote
+from line.coursework.assignment import Assignment
+from line.coursework.progress import Progress
 from line.game.calendar import daily_seed, day_before, day_number
 from line.game.generator import Generator
 from line.game.links import read_replay, replay_fields
-from line.practice.assignment import Assignment
-from line.practice.progress import Progress
-from line.route import Address, Route, write_address
+from line.links.address import encode, parse, quote, unquote
+from line.links.route import Address, Route, write_address
 from line.storage.attempts import read_record
 from line.storage.deleting import Deletion
 from line.storage.entry import deserialise, serialise
 from line.storage.merging import ROOM_TO_PLAY
 from line.storage.preferences import Preferences
-from line.work import finish
+from line.support.work import finish
 from tests.conformance.readers import Memory, played
 from tests.support import ROOT
 from tests.tabs import Tab

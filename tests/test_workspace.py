@@ -2,7 +2,7 @@
 
 from line import Board
 from line.lab.workspace import Workspace
-from line.layout import Layout
+from line.links.layout import Layout
 from tests.tabs import Tab
 
 LINK = {"board": "...-...", "algorithm": "bfs"}

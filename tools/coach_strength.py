@@ -21,8 +21,8 @@ from line import PRESETS, Board, Game, Rules
 from line.coach import review, suggest
 from line.coach.verdicts import GRADES
 from line.game.lines import runs_through
-from line.marking import bots
-from line.search.route import out_of_reach
+from line.programs import bots
+from line.search.ball_paths import out_of_reach
 
 Move = tuple[tuple[int, int], tuple[int, int]]
 Player = Callable[[Game, Random], Move]
@@ -168,7 +168,7 @@ def measure_grades(games: int) -> None:
 
 
 def rival_points() -> dict[str, list[int]]:
-    """What `line/marking/tables/rivals.json` holds."""
+    """What `line/programs/tables/rivals.json` holds."""
     return {
         name: [play(player, bots.RULES, seed, 1000).score for seed in bots.SEEDS]
         for name, player in PLAYERS.items()

@@ -2,11 +2,11 @@
 
 from collections.abc import Container
 
-from line.address import parse
-from line.practice.assignment import Assignment
-from line.practice.hand_in import HandIn
-from line.practice.keeper import Keeper
-from line.practice.session import PracticeSession
+from line.coursework.assignment import Assignment
+from line.coursework.hand_in import HandIn
+from line.coursework.keeper import Keeper
+from line.coursework.session import PracticeSession
+from line.links.address import parse
 
 
 def begin(address: str, keeper: Keeper | None = None) -> PracticeSession:

@@ -15,8 +15,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from line import Game
+from line.board.contents import EMPTY, WALL
 from line.coach.geometry import Geometry, geometry_of
-from line.contents import EMPTY, WALL
 from line.game.generator import MAX_SEED
 from line.game.rules import LINE_LENGTH, PREVIEWS, SIDES
 

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from line.board.contents import EMPTY, WALL
 from line.coach import features as f
-from line.contents import EMPTY, WALL
 from line.game.rules import LINE_LENGTH
 from training.arena import (
     MOST_WINDOWS,

@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from line.board.contents import EMPTY
 from line.coach import shortlist as s
 from line.coach.features import PATCH_CODES
 from line.coach.geometry import RINGS
-from line.contents import EMPTY
 from line.game.rules import LINE_LENGTH
 from training.arena import MOST_WINDOWS, SITES, Arena, compiled
 from training.observer import Sketch, find_regions, patch_at

@@ -7,19 +7,19 @@ import sys
 from argparse import ArgumentError, Namespace
 from typing import TYPE_CHECKING
 
-from line.address import pair
 from line.board import MAX_SIDE, Board
-from line.board_text.files import longest_text
+from line.board.contents import WALL
+from line.board.text.files import longest_text
 from line.cli.progress import show_progress
-from line.contents import WALL
-from line.decimals import rounded_text
 from line.graph.scan import scan
 from line.graph.stores import STORES, usual_store
+from line.links.address import pair
 from line.search.run import Search
-from line.work import finish
+from line.support.decimals import rounded_text
+from line.support.work import finish
 
 if TYPE_CHECKING:
-    from line.work import Work
+    from line.support.work import Work
 
 
 def path(options: Namespace) -> str:

@@ -10,13 +10,13 @@ from pathlib import Path
 from threading import Timer
 from time import monotonic
 
-from line.marking import runner
-from line.marking.bots import rivals
-from line.marking.mark import Failure, Mark
-from line.marking.marker import mark_program
-from line.marking.replies import MAX_REPLY, SECONDS_A_REQUEST, SECONDS_IN_ALL, Reply, no_reply
-from line.marking.tasks import MAX_SOURCE
-from line.messages import translate
+from line.programs import runner
+from line.programs.bots import rivals
+from line.programs.mark import Failure, Mark
+from line.programs.marker import mark_program
+from line.programs.replies import MAX_REPLY, SECONDS_A_REQUEST, SECONDS_IN_ALL, Reply, no_reply
+from line.programs.tasks import MAX_SOURCE
+from line.support.messages import translate
 
 
 def check(options: Namespace) -> int:

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from line.cli.progress import show_progress
-from line.messages import translate
-from line.practice import spreadsheet
-from line.practice.gradebook import MAX_CHARACTERS, Gradebook, Report
-from line.work import finish
+from line.coursework import spreadsheet
+from line.coursework.gradebook import MAX_CHARACTERS, Gradebook, Report
+from line.support.messages import translate
+from line.support.work import finish
 
 if TYPE_CHECKING:
-    from line.work import Work
+    from line.support.work import Work
 
 
 def grades(options: Namespace) -> str:

@@ -10,10 +10,10 @@ from typing import NoReturn
 
 from line.cli import boards
 from line.graph.stores import STORES
-from line.marking.tasks import TASKS
-from line.messages import LANGUAGES, InputError
+from line.programs.tasks import TASKS
 from line.search.catalogue import ALGORITHMS
 from line.search.heuristics import HEURISTICS
+from line.support.messages import LANGUAGES, InputError
 
 
 class _Parser(argparse.ArgumentParser):

@@ -5,12 +5,12 @@ from __future__ import annotations
 from argparse import ArgumentError, Namespace
 from pathlib import Path
 
-from line.checks import in_range
-from line.practice import package
-from line.practice.assignment import Assignment
+from line.coursework import package
+from line.coursework.assignment import Assignment
 from line.site import output, server
 from line.site.release import FULL_FILE, SINGLE_FILE, Release
 from line.site.sources import RUNTIMES, SiteError
+from line.support.checks import in_range
 
 
 def play(options: Namespace) -> None:

@@ -7,7 +7,7 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from line.work import Outcome, Work
+    from line.support.work import Outcome, Work
 
 QUIET_SECONDS, SECONDS_BETWEEN = 2.0, 0.2
 

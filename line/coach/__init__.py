@@ -8,7 +8,7 @@ from line.coach.choice import choose
 from line.coach.reasons import reason
 from line.coach.verdicts import judge_game
 from line.game.turn import IllegalMove
-from line.work import finish
+from line.support.work import finish
 
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator

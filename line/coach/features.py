@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.bitboard import stride_of
+from line.board.bits import stride_of
 from line.coach.geometry import KINDS, RINGS
 from line.game.rules import LINE_LENGTH, PREVIEWS
-from line.search.route import regions_of
+from line.search.ball_paths import regions_of
 
 if TYPE_CHECKING:
     from collections.abc import Iterator

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.contents import EMPTY
+from line.board.contents import EMPTY
 from line.game.lines import runs_through
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.bitboard import bit_of, four_shifts
+from line.board.bits import bit_of, four_shifts
 from line.game.windows import windows_from
 
 if TYPE_CHECKING:

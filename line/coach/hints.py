@@ -10,7 +10,7 @@ from line.coach.verdicts import GRADES
 
 if TYPE_CHECKING:
     from line.game.history import Game
-    from line.work import Work
+    from line.support.work import Work
 
 
 class Hint:

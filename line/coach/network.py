@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from line.coach.features import FEATURES
 from line.coach.vectors import ONES, pack, rectify, unpack
-from line.resources import PACKAGE_FOLDER
+from line.support.resources import PACKAGE_FOLDER
 
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator

@@ -9,11 +9,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.board.contents import EMPTY
 from line.coach.features import PATCH_CODES, patches_of
 from line.coach.geometry import KINDS, RINGS
-from line.contents import EMPTY
 from line.game.rules import COLOURS, LINE_LENGTH
-from line.search.route import regions_of
+from line.search.ball_paths import regions_of
 
 if TYPE_CHECKING:
     from collections.abc import Generator

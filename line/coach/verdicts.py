@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from line.board import Cell
     from line.game.history import Game
-    from line.work import Work
+    from line.support.work import Work
 
     Move = tuple[Cell, Cell]
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from line.figure import svg
 from line.figure.key import SWATCHES
 from line.figure.shapes import INK, text
-from line.markup import escape
+from line.support.markup import escape
 
 if TYPE_CHECKING:
     from collections.abc import Sequence

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.contents import WALL
+from line.board.contents import WALL
 from line.figure import shapes
 from line.figure.scene import TERRAIN
 from line.figure.shapes import BLUE, CELL, GREEN, INK, ORANGE, RED, path, square, stroke, text

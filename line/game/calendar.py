@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from binascii import crc32
 
-from line.checks import is_digits
-from line.messages import InputError, excerpt
+from line.support.checks import is_digits
+from line.support.messages import InputError, excerpt
 
 # An export names the same few dates thousands of times.
 _known_dates: set[str] = set()

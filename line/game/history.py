@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.board import Board
-from line.checks import in_range
-from line.contents import WALL
+from line.board.contents import WALL
 from line.game.events import GameOver
 from line.game.generator import MAX_SEED
 from line.game.rules import NEW_BALLS, PRESETS, SIDES
 from line.game.turn import IllegalMove, opening, play
-from line.messages import InputError
-from line.work import finish
+from line.support.checks import in_range
+from line.support.messages import InputError
+from line.support.work import finish
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from line.game.events import Event
     from line.game.position import Position, Waiting
     from line.game.rules import Rules
-    from line.work import Work
+    from line.support.work import Work
 
 
 class Game:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from line.checks import in_range, one_of
+from line.support.checks import in_range, one_of
 
 LINE_LENGTH = 5
 STARTING_BALLS = 5

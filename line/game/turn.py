@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.contents import EMPTY
+from line.board.contents import EMPTY
 from line.game.events import Cleared, GameOver, Landed, Moved
 from line.game.generator import Generator
 from line.game.lines import runs_through
 from line.game.position import Position
 from line.game.rules import STARTING_BALLS
-from line.messages import InputError
-from line.search.route import shortest_path
+from line.search.ball_paths import shortest_path
+from line.support.messages import InputError
 
 if TYPE_CHECKING:
     from line.board import Board, Cell

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.bitboard import bit_of, stride_of, vertices_in
+from line.board.bits import bit_of, stride_of, vertices_in
+from line.board.neighbours import around
 from line.graph.store import Store
-from line.grid import around
 
 if TYPE_CHECKING:
     from line.graph.graph import Edge

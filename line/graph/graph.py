@@ -5,8 +5,8 @@ from __future__ import annotations
 from math import sqrt
 from typing import TYPE_CHECKING
 
-from line.grid import neighbours, step_costs
-from line.memory import remembering
+from line.board.neighbours import neighbours, step_costs
+from line.support.caching import remembering
 
 if TYPE_CHECKING:
     from line.board import Board

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from line.graph.scan import scan
 from line.graph.store import Store
-from line.messages import InputError
+from line.support.messages import InputError
 
 if TYPE_CHECKING:
     from line.board import Board

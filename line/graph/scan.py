@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.contents import EMPTY, WALL
-from line.grid import around, neighbours
+from line.board.contents import EMPTY, WALL
+from line.board.neighbours import around, neighbours
 
 if TYPE_CHECKING:
     from collections.abc import Iterator

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.contents import EMPTY, WALL
+from line.board.contents import EMPTY, WALL
 from line.graph.graph import Graph
 from line.graph.scan import edges_at
-from line.messages import InputError
+from line.support.messages import InputError
 
 if TYPE_CHECKING:
     from line.board import Board

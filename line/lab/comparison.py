@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.decimals import rounded_text
 from line.graph.graph import Graph
 from line.graph.stores import STORES
-from line.messages import InputError
 from line.search.catalogue import ALGORITHMS
 from line.search.run import Search
+from line.support.decimals import rounded_text
+from line.support.messages import InputError
 
 if TYPE_CHECKING:
     from line.lab.setup import Setup
-    from line.work import Work
+    from line.support.work import Work
 
     # For each name, its figures, or None if it cannot take the board.
     Table = dict[str, list[str] | None]

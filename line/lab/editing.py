@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.board import Board
-from line.contents import EMPTY, WALL
+from line.board.contents import EMPTY, WALL
 from line.lab.setup import MAX_SIDE
-from line.layout import Layout
+from line.links.layout import Layout
 
 if TYPE_CHECKING:
     from line.game.generator import Generator

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.contents import EMPTY, WALL
-from line.layout import Layout
+from line.board.contents import EMPTY, WALL
+from line.links.layout import Layout
 
 if TYPE_CHECKING:
     from collections.abc import Callable

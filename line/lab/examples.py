@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import parse
+from line.links.address import parse
 
 if TYPE_CHECKING:
-    from line.address import Fields
+    from line.links.address import Fields
 
 EXAMPLES = (
     "obstacle",

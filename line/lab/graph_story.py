@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.bitboard import vertices_in
+from line.board.bits import vertices_in
 from line.figure.scene import GROUPS, Scene
 from line.graph.scan import most_edges, scan
 from line.lab.story import Frame, Story, swatches
-from line.search.route import regions_of
+from line.search.ball_paths import regions_of
 
 if TYPE_CHECKING:
     from line.board import Board
     from line.graph.graph import Edge
     from line.lab.story import Source
-    from line.messages import Message
-    from line.work import Work
+    from line.support.messages import Message
+    from line.support.work import Work
 
 _MARKS = {"start": "def scan", "vertex": "for vertex", "right": "yield", "down": "yield"}
 

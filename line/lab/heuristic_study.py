@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.decimals import rounded_text
 from line.figure.scene import TOO_HIGH, Scene
 from line.lab.story import swatches
 from line.search.distances import costs_to
+from line.support.decimals import rounded_text
 
 if TYPE_CHECKING:
     from line.graph.graph import Edge
-    from line.messages import Message
     from line.search.run import Search
-    from line.work import Work
+    from line.support.messages import Message
+    from line.support.work import Work
 
 _ROUNDING = 1e-9  # A square root may be out by this much, and a real excess is far more.
 

@@ -5,22 +5,22 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from line.decimals import rounded_text
 from line.figure.scene import TOO_HIGH, Scene
 from line.lab.story import Frame, Story, swatches
-from line.marking.marker import judge
-from line.marking.replies import Slip
-from line.marking.tasks import TASKS
+from line.programs.marker import judge
+from line.programs.replies import Slip
+from line.programs.tasks import TASKS
 from line.search.distances import costs_to
-from line.work import finish
+from line.support.decimals import rounded_text
+from line.support.work import finish
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from line.marking.case import Case
-    from line.marking.replies import Reply
-    from line.messages import Message
-    from line.work import Work
+    from line.programs.case import Case
+    from line.programs.replies import Reply
+    from line.support.messages import Message
+    from line.support.work import Work
 
 
 class Moment:

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.decimals import rounded_text
 from line.figure.scene import Scene
 from line.figure.svg import is_readable
 from line.graph.graph import Graph
 from line.lab.story import Frame, Story, swatches
+from line.search.ball_paths import MAX_BITS_CELLS, shortest_path
 from line.search.recording import Recording
-from line.search.route import MAX_BITS_CELLS, shortest_path
 from line.search.run import Search
+from line.support.decimals import rounded_text
 
 if TYPE_CHECKING:
     from line.lab.setup import Method, Setup
     from line.lab.story import Source
-    from line.layout import Layout
-    from line.messages import Message
-    from line.work import Work
+    from line.links.layout import Layout
+    from line.support.messages import Message
+    from line.support.work import Work
 
 # For each kind of step, the lines of pseudocode that it carries out, if the search has them.
 _LINES = {

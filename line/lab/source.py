@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from line.markup import escape
-from line.resources import read_resource
+from line.support.markup import escape
+from line.support.resources import read_resource
 
 _KEYWORDS = "and as continue def elif else except False for if in is lambda None not or return"
 _IS_KEYWORD = set((_KEYWORDS + " True try while yield").split(" "))

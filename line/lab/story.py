@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from line.figure.scene import Scene
-    from line.messages import Message
-    from line.work import Work
+    from line.support.messages import Message
+    from line.support.work import Work
 
     # A file, the functions of it to show, and the text that marks each named line of pseudocode.
     Source = tuple[str, tuple[str, ...], dict[str, str]]

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.bitboard import stride_of
+from line.board.bits import stride_of
+from line.board.neighbours import neighbours
 from line.graph.bits import Bits
 from line.graph.edges import EdgeList
 from line.graph.lists import AdjacencyList
 from line.graph.matrix import Matrix
 from line.graph.scan import edges_at, possible_edges
 from line.graph.slots import Slots, edge_in, slot_of
-from line.grid import neighbours
 
 if TYPE_CHECKING:
     from collections.abc import Sequence

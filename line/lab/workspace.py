@@ -8,17 +8,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import read_int
 from line.lab.setup import read_setup
+from line.links.address import read_int
 from line.search.catalogue import ALGORITHMS
 from line.storage.entry import new_id
 
 if TYPE_CHECKING:
-    from line.address import Fields
     from line.lab.setup import Setup
-    from line.layout import Layout
-    from line.messages import InputError
+    from line.links.address import Fields
+    from line.links.layout import Layout
     from line.storage.store import SaveStore
+    from line.support.messages import InputError
 
 _PREFIX, _RESUMED = "lab:", "last:lab"
 UNDO_DEPTH = 200

@@ -8,18 +8,18 @@ from line.game.calendar import day_before, day_number
 from line.game.history import Game
 from line.game.links import opening_fields
 from line.game.source import OWN, GameSource
-from line.messages import InputError
 from line.play.selection import Selection
 from line.storage.saved_game import SavedGame
+from line.support.messages import InputError
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from line.address import Fields
     from line.game.events import Event
     from line.game.rules import Rules
+    from line.links.address import Fields
     from line.storage.games import GameStore
-    from line.work import Work
+    from line.support.work import Work
 
 
 class Session:

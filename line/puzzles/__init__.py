@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.puzzles.making import make_puzzle
-from line.work import finish
+from line.support.work import finish
 
 if TYPE_CHECKING:
     from line.puzzles.making import Puzzle

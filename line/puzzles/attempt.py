@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.contents import EMPTY
+from line.board.contents import EMPTY
 from line.game.events import Cleared, Moved
 from line.game.lines import runs_through
 from line.game.turn import IllegalMove
 from line.puzzles.solver import Solver
-from line.search.route import shortest_path
+from line.search.ball_paths import shortest_path
 
 if TYPE_CHECKING:
     from line.board import Board

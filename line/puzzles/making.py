@@ -9,19 +9,19 @@ from binascii import crc32
 from typing import TYPE_CHECKING
 
 from line.board import Board
-from line.checks import in_range
-from line.contents import EMPTY, WALL
+from line.board.contents import EMPTY, WALL
 from line.game.generator import MAX_SEED, Generator
 from line.game.lines import runs_through
 from line.game.windows import windows_of
-from line.messages import InputError
 from line.puzzles.solver import Solver
-from line.search.route import shortest_path
+from line.search.ball_paths import shortest_path
+from line.support.checks import in_range
+from line.support.messages import InputError
 
 if TYPE_CHECKING:
     from line.board import Cell
     from line.puzzles.solver import Shift
-    from line.work import Work
+    from line.support.work import Work
 
 MAX_MOVES = 3
 SIDE, COLOURS = 9, 7

@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.bitboard import bit_of, every_cell, four_shifts, vertices_in
-from line.contents import EMPTY
+from line.board.bits import bit_of, every_cell, four_shifts, vertices_in
+from line.board.contents import EMPTY
 from line.game.rules import LINE_LENGTH
 from line.game.windows import windows_of
 from line.search.bit_wave import wave

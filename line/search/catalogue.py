@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import OrderedDict
 from typing import TYPE_CHECKING
 
-from line.messages import InputError
 from line.search.best_first import astar, best_first, dijkstra, greedy
 from line.search.bfs import bfs
 from line.search.bidirectional import bidirectional
@@ -13,6 +12,7 @@ from line.search.dfs import dfs
 from line.search.directed import directed, ranked_directions
 from line.search.jump import jump
 from line.search.wave import wave
+from line.support.messages import InputError
 
 if TYPE_CHECKING:
     from collections.abc import Callable

@@ -8,7 +8,7 @@ from line.graph.graph import Graph
 from line.search.best_first import best_first
 
 if TYPE_CHECKING:
-    from line.work import Work
+    from line.support.work import Work
 
 NO_GOAL = -1
 

@@ -6,7 +6,7 @@ from collections import OrderedDict
 from math import sqrt
 from typing import TYPE_CHECKING
 
-from line.grid import DIAGONAL_STEP
+from line.board.neighbours import DIAGONAL_STEP
 
 if TYPE_CHECKING:
     from collections.abc import Callable

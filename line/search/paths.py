@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.grid import neighbours
+from line.board.neighbours import neighbours
 
 if TYPE_CHECKING:
     from collections.abc import Generator

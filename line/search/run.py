@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.checks import in_range, one_of
 from line.graph.graph import graph_of
-from line.messages import InputError
 from line.search.catalogue import ALGORITHMS
 from line.search.heuristics import HEURISTICS, toward, usual_heuristic
 from line.search.paths import outcome_of
 from line.search.step import Step
+from line.support.checks import in_range, one_of
+from line.support.messages import InputError
 
 if TYPE_CHECKING:
     from collections.abc import Iterator

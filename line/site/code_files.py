@@ -40,7 +40,7 @@ def scripts() -> dict[str, bytes]:
 
 
 def runner() -> bytes:
-    return (PACKAGE / "marking" / "runner.py").read_bytes()
+    return (PACKAGE / "programs" / "runner.py").read_bytes()
 
 
 def _file_name(package: str) -> str:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from line.decimals import rounded_text
 from line.graph.scan import most_edges
 from line.graph.stores import STORES
 from line.lab.graph_story import GraphStory
 from line.lab.heuristic_study import HeuristicStudy
 from line.lab.setup import Method, Setup
-from line.work import finish
+from line.support.decimals import rounded_text
+from line.support.work import finish
 
 # For each language: what parts the thousands, and what begins the decimals.
 _SEPARATORS = {"vi": ("\xa0", ",")}

@@ -6,15 +6,15 @@ import re
 from collections.abc import Callable
 from html import escape
 
-from line.address import encode, parse
-from line.checks import one_of
+from line.coursework.assignment import Assignment
 from line.figure.svg import MAX_LABELLED_SIDE, is_readable
 from line.lab.setup import OPTIONS, read_setup, read_step
-from line.marking.tasks import TASKS
-from line.messages import translate
-from line.practice.assignment import Assignment
+from line.links.address import encode, parse
+from line.programs.tasks import TASKS
 from line.search.catalogue import ALGORITHMS
 from line.site.lesson_facts import facts_of
+from line.support.checks import one_of
+from line.support.messages import translate
 
 _FIGURE_OPTIONS = (*OPTIONS, "example", "board", "costs", "from", "to", "step")
 _EXERCISE_OPTIONS = ("kinds", "seed", "difficulty", "board", "costs", "from", "to")

@@ -13,9 +13,9 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 
 from line.lab.source import coloured
-from line.messages import LANGUAGES
 from line.site.lesson_lines import Lines
 from line.site.sources import ROOT, SiteError
+from line.support.messages import LANGUAGES
 
 _markdown = MarkdownIt("js-default", {"highlight": lambda code, *_: _coloured(code)})
 _markdown.disable("image")  # The page asks for nothing that is not in its own release.

@@ -10,11 +10,11 @@ import gzip
 import json
 
 from line.graph.scan import scan
-from line.messages import LANGUAGES
 from line.search.catalogue import ALGORITHMS
 from line.site import bytecode, lessons
 from line.site.imports import files_for
 from line.site.sources import PACKAGE, Runtime
+from line.support.messages import LANGUAGES
 from line.web.features import FEATURES
 
 START = "start"

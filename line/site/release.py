@@ -10,10 +10,10 @@ from functools import lru_cache
 from hashlib import sha256
 from pathlib import PurePosixPath
 
-from line.messages import LANGUAGES
 from line.site import code_files, notices, page, parts
 from line.site.runtime_files import trimmed_files
 from line.site.sources import ROOT, RUNTIMES, Runtime, read
+from line.support.messages import LANGUAGES
 
 SINGLE_FILE, FULL_FILE = "line.html", "line-full.html"
 WORKER = "worker.js"

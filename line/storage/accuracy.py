@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import encode, read_int
 from line.game.links import replay_in
+from line.links.address import encode, read_int
 from line.storage.entry import checksum
 
 if TYPE_CHECKING:
-    from line.address import Fields
+    from line.links.address import Fields
     from line.storage.store import SaveStore
 
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import read_bytes, read_int
 from line.game.generator import MAX_SEED
-from line.messages import InputError
+from line.links.address import read_bytes, read_int
 from line.storage.programs import packed, read_source
+from line.support.messages import InputError
 
 if TYPE_CHECKING:
-    from line.address import Fields
+    from line.links.address import Fields
 
     # For each task: its best mark, and the source that earned it, or "" if that was not kept.
     Programs = dict[str, tuple[int, str]]

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import SPACE, parse, quote, read_int, unquote
 from line.game.source import GameSource
-from line.messages import InputError, excerpt
+from line.links.address import SPACE, parse, quote, read_int, unquote
 from line.storage.attempts import read_record
 from line.storage.best import read_best
 from line.storage.entry import NewerVersion, checked_id, deserialise, serialise
@@ -16,13 +15,14 @@ from line.storage.preferences import read_preferences
 from line.storage.programs import read_source
 from line.storage.results import Result
 from line.storage.saved_game import read_game
+from line.support.messages import InputError, excerpt
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
 
     from line.storage.games import GameStore
     from line.storage.store import SaveStore
-    from line.work import Work
+    from line.support.work import Work
 
 HEADER = "line-data"
 # Browsers store about 5 million characters, and each may take three bytes in the file.

@@ -10,7 +10,7 @@ from line.storage.results import find, result_of
 
 if TYPE_CHECKING:
     from line.storage.games import GameStore
-    from line.work import Work
+    from line.support.work import Work
 
 
 class Deletion:

@@ -6,12 +6,12 @@ from binascii import crc32
 from random import getrandbits
 from typing import TYPE_CHECKING
 
-from line.address import encode, parse
-from line.checks import is_digits
-from line.messages import InputError
+from line.links.address import encode, parse
+from line.support.checks import is_digits
+from line.support.messages import InputError
 
 if TYPE_CHECKING:
-    from line.address import Fields
+    from line.links.address import Fields
 
 VERSION = 1
 MAX_SCORE = 10**9

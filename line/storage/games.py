@@ -16,8 +16,8 @@ from line.storage.store import FORKED
 if TYPE_CHECKING:
     from typing import Protocol
 
-    from line.address import Fields
     from line.game.source import GameSource
+    from line.links.address import Fields
     from line.storage.saved_game import SavedGame
     from line.storage.store import SaveStore
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import parse
 from line.game.source import GameSource
+from line.links.address import parse
 from line.storage import results
 from line.storage.attempts import read_record
 from line.storage.entry import FAMILY_DIGITS, derived_id, deserialise, serialise
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from line.storage.games import GameStore
-    from line.work import Work
+    from line.support.work import Work
 
 # If not everything fits, this many characters are left free, so that play can still be saved.
 ROOM_TO_PLAY = 20_000

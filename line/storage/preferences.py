@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import choice
-from line.messages import LANGUAGES
+from line.links.address import choice
+from line.support.messages import LANGUAGES
 
 if TYPE_CHECKING:
-    from line.address import Fields
+    from line.links.address import Fields
     from line.storage.store import SaveStore
 
 # The first choice of each is its default.

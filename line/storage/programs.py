@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import read_int
-from line.messages import InputError
+from line.links.address import read_int
 from line.storage.entry import checksum
+from line.support.messages import InputError
 
 if TYPE_CHECKING:
-    from line.address import Fields
+    from line.links.address import Fields
     from line.storage.store import SaveStore
 
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import read_int, write_board
+from line.links.address import read_int, write_board
 from line.storage.entry import checksum
 
 if TYPE_CHECKING:
-    from line.address import Fields
     from line.board import Board
+    from line.links.address import Fields
     from line.storage.store import SaveStore
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from line.storage.attempts import read_record
 
 if TYPE_CHECKING:
-    from line.address import Fields
+    from line.links.address import Fields
     from line.storage.store import SaveStore
 
 EXERCISE, _PLACE = "exercise:", "last:learn"

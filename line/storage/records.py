@@ -10,8 +10,8 @@ import re
 from heapq import heapify, heappop
 from typing import TYPE_CHECKING
 
-from line.address import unquote
 from line.game.calendar import day_before, day_number
+from line.links.address import unquote
 from line.storage.entry import is_whole
 from line.storage.results import load_result
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     from line.game.rules import Rules
     from line.storage.games import GameStore
-    from line.work import Work
+    from line.support.work import Work
 
     # When a game ended, its result's ID, its score, and whether it was aided.
     Row = tuple[int, str, int, bool]

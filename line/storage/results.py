@@ -8,16 +8,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import read_int
 from line.game.calendar import checked_date
 from line.game.generator import MAX_SEED
 from line.game.links import read_moves, read_rules, replay_fields
 from line.game.rules import SIDES
+from line.links.address import read_int
 from line.storage.best import rule_set
 from line.storage.entry import MAX_SCORE, checked_id, derived_id, new_id
 
 if TYPE_CHECKING:
-    from line.address import Fields
+    from line.links.address import Fields
     from line.storage.saved_game import SavedGame
     from line.storage.store import SaveStore
 

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.messages import InputError
 from line.storage.entry import NewerVersion, checksum, deserialise, new_id, serialise
+from line.support.messages import InputError
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Protocol, TypeVar
 
-    from line.address import Fields
+    from line.links.address import Fields
 
     Value = TypeVar("Value")
 

@@ -6,7 +6,7 @@ import gc
 import sys
 from typing import TYPE_CHECKING
 
-from line.messages import InputError
+from line.support.messages import InputError
 from line.web import words
 from line.web.components.controls import Controls
 from line.web.page import Page

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.practice.course import Course
-from line.practice.scorm import Connection, UnreadableError
+from line.coursework.course import Course
+from line.coursework.scorm import Connection, UnreadableError
 from line.web.platform.browser import Clock, attempt, attempt_later, bridge, page_url
 from line.web.platform.dom import listen, window
 from line.web.platform.timing import Timer

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.practice.keeper import BrowserKeeper, Keeper
-from line.practice.session import PracticeSession
+from line.coursework.keeper import BrowserKeeper, Keeper
+from line.coursework.session import PracticeSession
 from line.web.platform.browser import release, tell_host
 
 if TYPE_CHECKING:
-    from line.practice.assignment import Assignment
+    from line.coursework.assignment import Assignment
     from line.web.course_link import CourseLink
     from line.web.page import Page
 

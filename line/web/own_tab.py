@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import encode
-from line.route import Route
+from line.links.address import encode
+from line.links.route import Route
 from line.storage import backup
 from line.storage.entry import checked_id
 from line.storage.merging import Merge
+from line.support.work import finish
 from line.web.components.notices import Notice
 from line.web.platform.browser import attempt, page_url, pieces_of
 from line.web.platform.dom import to_js, window
 from line.web.platform.timing import Job
 from line.web.views.play.view import PlayView
-from line.work import finish
 
 if TYPE_CHECKING:
+    from line.support.work import Work
     from line.web.page import Page
-    from line.work import Work
 
 
 def offer(page: Page) -> None:

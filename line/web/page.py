@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.messages import LANGUAGES, InputError
 from line.storage.games import GameStore
 from line.storage.preferences import Preferences
+from line.support.messages import LANGUAGES, InputError
 from line.web import words
 from line.web.components.notices import Notice, Notices
 from line.web.loader import Loader
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, TypeVar
 
-    from line.route import Route
+    from line.links.route import Route
     from line.web.components.dialog import Dialog
     from line.web.platform.dom import Js
     from line.web.platform.host_frame import HostFrame

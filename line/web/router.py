@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import MAX_LENGTH
-from line.route import Address, Route, write_address
+from line.links.address import MAX_LENGTH
+from line.links.route import Address, Route, write_address
 from line.web.features import play_mode_of
 from line.web.loader import module_of
 from line.web.platform.browser import attempt, framed, page_url, release, text_of

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pyscript.ffi import create_proxy
 
-from line.marking.replies import (
+from line.programs.replies import (
     FATAL,
     MAX_REPLY,
     SECONDS_A_REQUEST,
@@ -15,7 +15,7 @@ from line.marking.replies import (
     Reply,
     no_reply,
 )
-from line.messages import InputError
+from line.support.messages import InputError
 from line.web.platform.browser import attempt, attempt_later, bridge, release, text_of
 from line.web.platform.dom import window
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from line.marking.replies import Conversation, Outcome
+    from line.programs.replies import Conversation, Outcome
     from line.web.page import Page
     from line.web.platform.dom import Js
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import MAX_LENGTH, SPACE
 from line.game.links import REPLAY_HEADER, replay_in
-from line.messages import InputError
-from line.route import Route
+from line.links.address import MAX_LENGTH, SPACE
+from line.links.route import Route
 from line.storage import backup
 from line.storage.attempts import HAND_IN
 from line.storage.entry import deserialise
+from line.support.messages import InputError
 from line.web.components.notices import Notice
 from line.web.platform import files
 from line.web.platform.dom import find
@@ -19,8 +19,8 @@ from line.web.platform.timing import Job
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from line.messages import Message
     from line.storage.merging import Merge
+    from line.support.messages import Message
     from line.web.page import Page
     from line.web.platform.dom import Js
     from line.web.platform.files import TextFile

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.markup import escape
-from line.messages import LANGUAGES, translate
+from line.support.markup import escape
+from line.support.messages import LANGUAGES, translate
 from line.web.platform.browser import bridge
 from line.web.platform.dom import attribute, find_all, root, window
 
 if TYPE_CHECKING:
-    from line.messages import InputError, Message
+    from line.support.messages import InputError, Message
     from line.web.platform.dom import Js
 
 language: str = bridge.firstLanguage

@@ -1,5 +1,6 @@
 """The lab's figures and the exercises, down to the text of their SVG."""
 
+from line.coursework.assignment import DIFFICULTIES, Assignment
 from line.figure.export import document
 from line.figure.scene import Scene
 from line.game.generator import Generator
@@ -11,10 +12,9 @@ from line.lab.search_story import SearchStory
 from line.lab.setup import read_setup
 from line.lab.source import Listing, coloured
 from line.lab.tables import TABLES
-from line.messages import translate
-from line.practice.assignment import DIFFICULTIES, Assignment
 from line.storage.entry import checksum
-from line.work import finish
+from line.support.messages import translate
+from line.support.work import finish
 
 
 def drawn(scene, message):

@@ -1,8 +1,8 @@
 import json
 
-from line.marking.boards import cases_for
-from line.marking.marker import judge
-from line.marking.replies import Reply, Slip
+from line.programs.boards import cases_for
+from line.programs.marker import judge
+from line.programs.replies import Reply, Slip
 from line.search.run import Search
 from line.storage.programs import packed, read_source
 

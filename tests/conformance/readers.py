@@ -1,19 +1,19 @@
 """A seeded fuzzer. Damaged input must be read or refused, and alike on every interpreter."""
 
 from line import Board, Game, InputError
-from line.address import encode, parse, read_board
+from line.coursework.assignment import Assignment
+from line.coursework.gradebook import Gradebook, Report
+from line.coursework.hand_in import HandIn
+from line.coursework.keeper import Keeper
+from line.coursework.session import PracticeSession
+from line.coursework.spreadsheet import csv
 from line.game.generator import Generator
 from line.game.links import read_replay, replay_fields
 from line.game.source import GameSource
 from line.lab.setup import read_setup
-from line.practice.assignment import Assignment
-from line.practice.gradebook import Gradebook, Report
-from line.practice.hand_in import HandIn
-from line.practice.keeper import Keeper
-from line.practice.session import PracticeSession
-from line.practice.spreadsheet import csv
+from line.links.address import encode, parse, read_board
+from line.links.route import Address, write_address
 from line.puzzles.making import from_board
-from line.route import Address, write_address
 from line.storage import backup
 from line.storage.attempts import HAND_IN, program_fields, read_programs, read_record
 from line.storage.entry import checksum, deserialise, serialise
@@ -26,7 +26,7 @@ from line.storage.records import Records
 from line.storage.results import Result
 from line.storage.saved_game import SavedGame, read_game
 from line.storage.store import SaveStore
-from line.work import finish
+from line.support.work import finish
 from tests.conformance.games import random_move
 
 SCRAPS = list('.#0179-,;&=% \t\n"x_+:')

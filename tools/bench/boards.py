@@ -5,7 +5,7 @@ import os
 from line import Board
 from line.game.generator import Generator
 from line.lab import editing
-from line.layout import Layout
+from line.links.layout import Layout
 
 SEED = int(os.environ.get("LINE_BENCH_SEED", "2027"))
 

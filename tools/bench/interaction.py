@@ -9,11 +9,11 @@ from typing import Any
 
 from playwright.sync_api import Page
 
-from line.address import encode
+from line.coursework.assignment import USUAL_KINDS
 from line.game.generator import Generator
 from line.game.links import replay_fields
-from line.layout import Layout
-from line.practice.assignment import USUAL_KINDS
+from line.links.address import encode
+from line.links.layout import Layout
 from tests import programs
 from tools.bench.boards import SEED, maze, scattered
 from tools.bench.stage import Stage, stage

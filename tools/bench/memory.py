@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from playwright.sync_api import Page
 
-from line.address import encode
 from line.game.generator import Generator
-from line.layout import Layout
+from line.links.address import encode
+from line.links.layout import Layout
 from tools.bench.boards import SEED, maze
 from tools.bench.stage import stage
 from tools.long_game import long_game

@@ -5,17 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.board import Board
-from line.contents import WALL
+from line.board.contents import WALL
+from line.support.work import finish
 from line.web.platform.browser import focus
 from line.web.platform.dom import attribute, listen
 from line.web.platform.timing import Timer
-from line.work import finish
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
+    from line.support.work import Work
     from line.web.platform.dom import Js
-    from line.work import Work
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 _CONTENT_ATTRIBUTES = [""] + [f' data-ball="{n}"' for n in range(1, WALL)] + [' data-wall=""']

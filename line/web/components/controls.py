@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.messages import InputError
+from line.support.messages import InputError
 from line.web.platform.browser import text_of
 from line.web.platform.dom import attribute, listen
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.contents import WALL
+from line.board.contents import WALL
 from line.figure.scene import Scene
 from line.graph.scan import possible_edges
 from line.web import words

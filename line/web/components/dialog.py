@@ -13,7 +13,7 @@ from line.web.platform.dom import attribute, document, find, icon, listen, to_js
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from line.messages import InputError
+    from line.support.messages import InputError
     from line.web.components.controls import Handler
     from line.web.page import Page
     from line.web.platform.dom import Js

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.practice.exercise import ROW_LENGTH
+from line.exercises.exercise import ROW_LENGTH
 
 if TYPE_CHECKING:
-    from line.practice.exercise import Answer, Question
+    from line.exercises.exercise import Answer, Question
 
 
 def entries_html(question: Question, answer: Answer) -> str:

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.checks import is_digits
-from line.markup import escape
-from line.messages import InputError
+from line.support.checks import is_digits
+from line.support.markup import escape
+from line.support.messages import InputError
 from line.web import words
 from line.web.components.controls import value_of
 from line.web.platform.browser import focus
 from line.web.platform.dom import find, find_all, flag
 
 if TYPE_CHECKING:
-    from line.address import Fields
+    from line.links.address import Fields
     from line.web.platform.dom import Js
 
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.decimals import rounded_text
 from line.lab.search_story import SearchStory
+from line.support.decimals import rounded_text
 from line.web.words import html
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.markup import escape
+from line.support.markup import escape
 from line.web import words
 from line.web.components.controls import Controls
 from line.web.platform.dom import Output, icon
@@ -12,7 +12,7 @@ from line.web.platform.dom import Output, icon
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from line.messages import Message
+    from line.support.messages import Message
     from line.web.platform.dom import Js
 
 

@@ -11,8 +11,8 @@ from line.web.platform.dom import Output, find, find_all
 from line.web.platform.timing import Job
 
 if TYPE_CHECKING:
+    from line.support.work import Work
     from line.web.platform.dom import Js
-    from line.work import Work
 
 LAYERS = ("under", "frame", "pieces", "over", "costs", "writing", "signs", "highlight")
 _CHARACTERS_BETWEEN_PAUSES = 8000

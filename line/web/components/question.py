@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from pyscript.ffi import create_proxy
 
-from line.checks import is_digits
-from line.markup import escape
-from line.resources import read_resource
+from line.support.checks import is_digits
+from line.support.markup import escape
+from line.support.resources import read_resource
 from line.web import words
 from line.web.components.controls import Controls, value_of
 from line.web.components.diagram import Diagram
@@ -20,7 +20,7 @@ from line.web.words import html, sentence
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from line.practice.session import PracticeSession
+    from line.coursework.session import PracticeSession
     from line.web.components.controls import Handler
     from line.web.platform.dom import Js
     from line.web.platform.taps import TapGuard

@@ -9,7 +9,7 @@ from line.figure.key import SWATCHES
 from line.figure.scene import Scene
 from line.lab.search_story import SearchStory, stories_of
 from line.lab.setup import END
-from line.markup import escape
+from line.support.markup import escape
 from line.web.components.diagram import Diagram
 from line.web.components.player import Player
 from line.web.platform.dom import Output, document, find
@@ -22,8 +22,8 @@ if TYPE_CHECKING:
     from line.lab.heuristic_study import HeuristicStudy
     from line.lab.setup import Setup
     from line.lab.story import Frame, Story
+    from line.support.work import Work
     from line.web.platform.dom import Js
-    from line.work import Work
 
 
 class Aside:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from line.graph.scan import edges_at
 from line.graph.stores import STORES
 from line.lab.tables import TABLES
-from line.markup import escape
-from line.resources import read_resource
+from line.support.markup import escape
+from line.support.resources import read_resource
 from line.web import words
 from line.web.components.board import ARROWS
 from line.web.components.form import options
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from line.lab.setup import Setup
     from line.lab.story import Frame, Story
     from line.lab.tables import Place, StoreTable
-    from line.messages import Message
+    from line.support.messages import Message
     from line.web.platform.dom import Js
 
 ROWS_DRAWN = 22

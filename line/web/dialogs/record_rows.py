@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.markup import escape
+from line.support.markup import escape
 from line.web.dialogs.rule_names import name_of
 from line.web.platform.dom import icon
 from line.web.words import button, html, text

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from line.game.links import replay_in
 from line.game.rules import PRESETS
-from line.route import Route
+from line.links.route import Route
 from line.storage.accuracy import accuracy_of
 from line.storage.best import rule_set
 from line.storage.deleting import Deletion
@@ -24,10 +24,10 @@ from line.web.views.play.view import PlayView
 from line.web.words import button, html
 
 if TYPE_CHECKING:
-    from line.address import Fields
     from line.game.rules import Rules
-    from line.messages import Message
+    from line.links.address import Fields
     from line.storage.results import Result
+    from line.support.messages import Message
     from line.web.components.controls import Handler
     from line.web.page import Page
 

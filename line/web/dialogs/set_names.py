@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from line.web.words import text
 
 if TYPE_CHECKING:
-    from line.practice.assignment import Assignment
+    from line.coursework.assignment import Assignment
 
 
 def describe(assignment: Assignment, is_assigned: bool = False) -> str:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.messages import LANGUAGES
 from line.storage.preferences import CHOICES
+from line.support.messages import LANGUAGES
 from line.web import words
 from line.web.components.dialog import dialog_of
 from line.web.components.form import Checkbox, Select

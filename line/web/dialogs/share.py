@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.markup import escape
-from line.route import write_address
+from line.links.route import write_address
+from line.support.markup import escape
 from line.web import words
 from line.web.components.form import row
 from line.web.platform.browser import attempt_later, focus, page_url, release
 from line.web.platform.dom import window
 
 if TYPE_CHECKING:
-    from line.route import Route
+    from line.links.route import Route
     from line.web.components.controls import Handler
     from line.web.components.dialog import Dialog
     from line.web.platform.dom import Js

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from pyscript.ffi import create_proxy
 
-from line.messages import InputError
+from line.support.messages import InputError
 from line.web.platform.dom import window
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from line.work import Outcome, Work
+    from line.support.work import Outcome, Work
 
 _A_FRAME = 20  # Milliseconds.
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.route import Route
+from line.links.route import Route
 from line.web.platform.dom import window
 
 if TYPE_CHECKING:
-    from line.address import Fields
+    from line.links.address import Fields
     from line.web.platform.dom import Js
 
 

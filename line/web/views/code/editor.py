@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from pyscript.ffi import create_proxy
 
-from line.marking.tasks import MAX_SOURCE
-from line.messages import InputError
+from line.programs.tasks import MAX_SOURCE
+from line.support.messages import InputError
 from line.web import words
 from line.web.platform import files
 from line.web.platform.browser import attempt, attempt_later, bridge, release, text_of

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.markup import escape
+from line.support.markup import escape
 from line.web.components.dialog import dialog_of
 from line.web.components.notices import Notice
 from line.web.platform import files

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import encode
-from line.marking.bots import rivals
-from line.marking.tasks import TASKS
-from line.markup import escape
+from line.links.address import encode
+from line.programs.bots import rivals
+from line.programs.tasks import TASKS
+from line.support.markup import escape
 from line.web.words import button, html, sentence
 
 if TYPE_CHECKING:
-    from line.marking.mark import Failure, Mark
+    from line.programs.mark import Failure, Mark
 
 
 def statement(task: str) -> str:

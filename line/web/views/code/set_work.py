@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.practice.assignment import Assignment
-from line.practice.course_drafts import CourseDrafts
-from line.route import Address
+from line.coursework.assignment import Assignment
+from line.coursework.course_drafts import CourseDrafts
+from line.links.route import Address
 from line.web.homework import Homework, announce_score
 from line.web.platform.browser import release
 from line.web.words import html
 
 if TYPE_CHECKING:
-    from line.practice.session import PracticeSession
-    from line.route import Route
+    from line.coursework.session import PracticeSession
+    from line.links.route import Route
     from line.web.page import Page
 
 

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import choice, parse
-from line.marking.bots import SEEDS, play_bot
-from line.marking.marker import mark_program
-from line.marking.replies import Slip
-from line.marking.tasks import MAX_SOURCE, TASKS
-from line.markup import escape
-from line.messages import InputError
-from line.resources import read_resource
-from line.route import Route
+from line.links.address import choice, parse
+from line.links.route import Route
+from line.links.topics import lesson_on
+from line.programs.bots import SEEDS, play_bot
+from line.programs.marker import mark_program
+from line.programs.replies import Slip
+from line.programs.tasks import MAX_SOURCE, TASKS
 from line.storage.programs import BrowserDrafts
-from line.topics import lesson_on
+from line.support.markup import escape
+from line.support.messages import InputError
+from line.support.resources import read_resource
 from line.web.components.controls import Controls
 from line.web.components.form import options
 from line.web.platform.browser import release
@@ -29,9 +29,9 @@ from line.web.words import button, explain, html, sentence, text
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from line.address import Fields
-    from line.marking.mark import Mark
-    from line.marking.replies import Conversation, Outcome, Reply
+    from line.links.address import Fields
+    from line.programs.mark import Mark
+    from line.programs.replies import Conversation, Outcome, Reply
     from line.web.components.controls import Handler
     from line.web.page import Page
     from line.web.platform.dom import Js

@@ -10,11 +10,11 @@ from line.lab.program_story import ProgramStory
 from line.lab.search_story import SearchStory
 from line.lab.setup import END, Setup, read_setup
 from line.lab.workspace import Workspace
-from line.marking.case import Case
-from line.marking.replies import SECONDS_A_REQUEST, no_reply
-from line.marking.tasks import TASKS
-from line.markup import escape
+from line.programs.case import Case
+from line.programs.replies import SECONDS_A_REQUEST, no_reply
+from line.programs.tasks import TASKS
 from line.search.catalogue import ALGORITHMS
+from line.support.markup import escape
 from line.web.components.form import options
 from line.web.components.stage import Aside, Stage
 from line.web.platform.browser import text_of
@@ -22,11 +22,11 @@ from line.web.platform.dom import Output, find
 from line.web.words import text
 
 if TYPE_CHECKING:
-    from line.address import Fields
     from line.lab.program_story import Moment
     from line.lab.story import Frame, Story
-    from line.layout import Layout
-    from line.marking.replies import Conversation, Reply
+    from line.links.address import Fields
+    from line.links.layout import Layout
+    from line.programs.replies import Conversation, Reply
     from line.web.platform.dom import Js
     from line.web.views.code.view import CodeView
 

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.marking.marker import mark_program
-from line.marking.tasks import MAX_SOURCE
+from line.programs.marker import mark_program
+from line.programs.tasks import MAX_SOURCE
 from line.web.components.dialog import dialog_of
 from line.web.components.form import row
 from line.web.sandbox import Sandbox
 from line.web.words import button, html
 
 if TYPE_CHECKING:
-    from line.marking.mark import Mark
+    from line.programs.mark import Mark
     from line.web.views.grades.view import GradesView
 
 

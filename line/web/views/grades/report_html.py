@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.markup import escape
-from line.practice import spreadsheet
+from line.coursework import spreadsheet
+from line.support.markup import escape
 from line.web import words
 from line.web.components.form import Select, row
 from line.web.dialogs.set_names import describe
@@ -13,9 +13,9 @@ from line.web.platform.dom import flag
 from line.web.words import button, html, text
 
 if TYPE_CHECKING:
-    from line.messages import Message
-    from line.practice.gradebook import Entry, Gradebook, Report
-    from line.practice.hand_in import HandIn
+    from line.coursework.gradebook import Entry, Gradebook, Report
+    from line.coursework.hand_in import HandIn
+    from line.support.messages import Message
 
 
 _NOT_RUN: Message = "grades.not_run", {}

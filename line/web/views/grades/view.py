@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.markup import escape
-from line.practice import spreadsheet
-from line.practice.gradebook import MAX_CHARACTERS, Gradebook, Report
-from line.resources import read_resource
-from line.route import Route
+from line.coursework import spreadsheet
+from line.coursework.gradebook import MAX_CHARACTERS, Gradebook, Report
+from line.links.route import Route
+from line.support.markup import escape
+from line.support.resources import read_resource
 from line.web import words
 from line.web.components.controls import Controls, value_of
 from line.web.components.dialog import dialog_of
@@ -21,8 +21,8 @@ from line.web.views.grades import report_html
 from line.web.views.view import View
 
 if TYPE_CHECKING:
-    from line.address import Fields
-    from line.messages import InputError
+    from line.links.address import Fields
+    from line.support.messages import InputError
     from line.web.components.controls import Handler
     from line.web.page import Page
     from line.web.platform.dom import Js

@@ -13,7 +13,7 @@ from line.web.words import html
 if TYPE_CHECKING:
     from line.lab.comparison import Table
     from line.lab.setup import Setup
-    from line.work import Work
+    from line.support.work import Work
 
 
 def of_searches(setup: Setup) -> Work[str]:

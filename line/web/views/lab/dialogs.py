@@ -6,14 +6,14 @@ from random import getrandbits
 from typing import TYPE_CHECKING
 
 from line.board import Board
-from line.board_text.files import longest_text
+from line.board.text.files import longest_text
 from line.figure.export import document
 from line.game.generator import Generator
 from line.lab import editing
 from line.lab.setup import MAX_SIDE
-from line.layout import Layout
-from line.messages import InputError
-from line.route import Route
+from line.links.layout import Layout
+from line.links.route import Route
+from line.support.messages import InputError
 from line.web import words
 from line.web.components.controls import value_of
 from line.web.components.dialog import dialog_of

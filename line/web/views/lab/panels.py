@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.topics import lesson_on
+from line.links.topics import lesson_on
 from line.web.components.frontier import frontier_html
 from line.web.components.stage import Aside
 from line.web.platform.dom import Output, find, find_all, flag, show_pressed
@@ -15,10 +15,10 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from line.address import Fields
     from line.lab.setup import Setup
     from line.lab.source import Listing
     from line.lab.story import Frame, Story
+    from line.links.address import Fields
     from line.web.components.store_panel import StorePanel
     from line.web.page import Page
     from line.web.platform.dom import Js

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from line.lab.examples import EXAMPLES
 from line.lab.setup import METHOD_FIELDS
-from line.markup import escape
 from line.search.catalogue import ALGORITHMS
 from line.search.heuristics import HEURISTICS
 from line.search.run import MAX_WEIGHT
+from line.support.markup import escape
 from line.web import words
 from line.web.components.form import Number, Select, options
 from line.web.platform.browser import focus
@@ -19,7 +19,7 @@ from line.web.words import html, text
 if TYPE_CHECKING:
     from line.lab.setup import Method, Setup
     from line.lab.workspace import Workspace
-    from line.messages import Message
+    from line.support.messages import Message
     from line.web.platform.dom import Js
 
 

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import pair, write_cells
 from line.lab.editor import Editor
 from line.lab.examples import EXAMPLES
 from line.lab.setup import END, METHOD_FIELDS, read_marks, read_step
 from line.lab.workspace import Workspace
-from line.messages import InputError
-from line.resources import read_resource
-from line.route import Route
+from line.links.address import pair, write_cells
+from line.links.route import Route
+from line.support.messages import InputError
+from line.support.resources import read_resource
 from line.web.components.controls import Controls
 from line.web.components.form import FieldError, clear_errors, show_error
 from line.web.components.stage import Stage
@@ -23,10 +23,10 @@ from line.web.views.lab.settings import Settings, weight_field
 from line.web.views.view import View
 
 if TYPE_CHECKING:
-    from line.address import Fields
     from line.lab.setup import Setup
-    from line.layout import Layout
-    from line.messages import Message
+    from line.links.address import Fields
+    from line.links.layout import Layout
+    from line.support.messages import Message
     from line.web.components.controls import Handler
     from line.web.page import Page
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pyscript.ffi import create_proxy
 
-from line.address import parse
+from line.links.address import parse
 from line.web import words
 from line.web.platform.dom import attribute, element_from, find, find_all, listen, to_js, window
 from line.web.platform.timing import Timer

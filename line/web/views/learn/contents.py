@@ -5,15 +5,15 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from line.address import encode
-from line.markup import escape
-from line.resources import read_resource
+from line.links.address import encode
 from line.storage.reading import count_done, last_place
+from line.support.markup import escape
+from line.support.resources import read_resource
 from line.web.components.form import row
 from line.web.words import button, html
 
 if TYPE_CHECKING:
-    from line.address import Fields
+    from line.links.address import Fields
     from line.storage.store import SaveStore
 
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.coursework.assignment import Assignment
+from line.coursework.keeper import BrowserKeeper, Keeper
+from line.coursework.session import PracticeSession
 from line.figure.export import document as svg_of
-from line.markup import escape
-from line.practice.assignment import Assignment
-from line.practice.keeper import BrowserKeeper, Keeper
-from line.practice.session import PracticeSession
 from line.storage.reading import EXERCISE
+from line.support.markup import escape
 from line.web.components.controls import Controls
 from line.web.components.entries import entries_html
 from line.web.components.question import QuestionPanel
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from line.address import Fields
+    from line.links.address import Fields
     from line.web.platform.dom import Js
     from line.web.views.learn.view import LearnView
 

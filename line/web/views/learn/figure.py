@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.contents import EMPTY, WALL
+from line.board.contents import EMPTY, WALL
 from line.figure.export import document
 from line.lab.editor import Editor
 from line.lab.search_story import SearchStory, stories_of
 from line.lab.setup import END, read_setup, read_step
 from line.lab.tables import TABLES
-from line.markup import escape
-from line.route import Route
+from line.links.route import Route
+from line.support.markup import escape
+from line.support.work import finish
 from line.web import words
 from line.web.components.controls import Controls
 from line.web.components.frontier import frontier_html
@@ -19,13 +20,12 @@ from line.web.components.stage import Aside, Stage
 from line.web.components.store_panel import StorePanel
 from line.web.platform.dom import Output, attribute, element_from, find
 from line.web.words import button, html, sentence
-from line.work import finish
 
 if TYPE_CHECKING:
-    from line.address import Fields
     from line.lab.setup import Setup
     from line.lab.story import Frame, Story
-    from line.layout import Layout
+    from line.links.address import Fields
+    from line.links.layout import Layout
     from line.web.components.controls import Handler
     from line.web.platform.dom import Js
     from line.web.views.learn.view import LearnView

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import read_int
-from line.messages import InputError
-from line.resources import read_resource
-from line.route import Address, Route
+from line.links.address import read_int
+from line.links.route import Address, Route
 from line.storage.reading import note_place
+from line.support.messages import InputError
+from line.support.resources import read_resource
 from line.web import words
 from line.web.components.controls import Controls
 from line.web.platform.browser import attempt, release
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from line.address import Fields
+    from line.links.address import Fields
     from line.web.components.controls import Handler
     from line.web.page import Page
     from line.web.platform.dom import Js

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import read_int
 from line.game.rules import PRESETS
+from line.links.address import read_int
 from line.storage.entry import MAX_SCORE
 from line.web.words import button, html
 

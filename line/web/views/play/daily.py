@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.game.calendar import days_of_month, month_after, weekday
-from line.route import Route
+from line.links.route import Route
 from line.storage.records import Records
 from line.web.components.dialog import dialog_of
 from line.web.dialogs import share
@@ -18,9 +18,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from line.game.history import Game
+    from line.support.work import Work
     from line.web.components.controls import Handler
     from line.web.views.play.view import PlayView
-    from line.work import Work
 
 BARS = "▁▂▃▄▅▆▇█"
 STRETCHES = 12

@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 
     from line.game.events import Event
     from line.game.history import Game
+    from line.support.work import Outcome, Work
     from line.web.views.play.view import PlayView
-    from line.work import Outcome, Work
 
 SHORTCUTS = {
     "u": "undo",

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.game.links import opening_fields, replay_fields
-from line.route import Route
+from line.links.route import Route
 from line.web.components.dialog import dialog_of
 from line.web.components.form import Checkbox
 from line.web.dialogs import share

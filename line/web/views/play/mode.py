@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from line.address import Fields
+    from line.links.address import Fields
 
 
 class PlayMode:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.game.events import Cleared, GameOver, Landed, Moved
-from line.markup import escape
+from line.support.markup import escape
 from line.web.platform.dom import Output
 from line.web.platform.timing import Timer
 from line.web.words import text

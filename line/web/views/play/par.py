@@ -9,9 +9,9 @@ from line.web.platform.timing import Job
 
 if TYPE_CHECKING:
     from line.game.history import Game
+    from line.support.work import Work
     from line.web.page import Page
     from line.web.views.play.view import PlayView
-    from line.work import Work
 
 
 class _Setter:

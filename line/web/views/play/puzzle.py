@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import read_board, read_bytes, read_int, write_board
 from line.game.generator import MAX_SEED
 from line.game.position import Position
 from line.game.rules import SIDES, Rules
-from line.messages import InputError
+from line.links.address import read_board, read_bytes, read_int, write_board
+from line.links.route import Route
 from line.play.selection import Selection
 from line.puzzles.attempt import Attempt
 from line.puzzles.making import MAX_MOVES, from_board, make_puzzle
-from line.resources import read_resource
-from line.route import Route
 from line.storage.puzzles import PuzzleStore
+from line.support.messages import InputError
+from line.support.resources import read_resource
 from line.web import words
 from line.web.components.controls import Controls
 from line.web.components.dialog import dialog_of
@@ -27,8 +27,8 @@ from line.web.views.play.ways import mount
 from line.web.words import html
 
 if TYPE_CHECKING:
-    from line.address import Fields
     from line.game.events import Event
+    from line.links.address import Fields
     from line.puzzles.making import Puzzle
     from line.web.components.controls import Handler
     from line.web.views.play.view import PlayView

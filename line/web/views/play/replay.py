@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import read_int
 from line.game.events import Landed, Moved
 from line.game.links import REPLAY_HEADER, read_replay, replay_fields
-from line.lab_link import LabLink
-from line.layout import Layout
-from line.resources import read_resource
-from line.route import Route
+from line.links.address import read_int
+from line.links.lab_link import LabLink
+from line.links.layout import Layout
+from line.links.route import Route
 from line.storage.entry import serialise
+from line.support.resources import read_resource
 from line.web import words
 from line.web.components.controls import Controls
 from line.web.components.dialog import dialog_of
@@ -25,9 +25,9 @@ from line.web.views.play.renderer import outline_of
 from line.web.views.play.ways import mount
 
 if TYPE_CHECKING:
-    from line.address import Fields
     from line.game.history import Game
-    from line.messages import InputError
+    from line.links.address import Fields
+    from line.support.messages import InputError
     from line.web.components.controls import Handler
     from line.web.page import Page
     from line.web.views.play.view import PlayView

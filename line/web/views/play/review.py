@@ -18,9 +18,9 @@ from line.web.views.play.ways import mount
 from line.web.words import html, sentence
 
 if TYPE_CHECKING:
-    from line.address import Fields
     from line.coach.verdicts import Verdict
     from line.game.history import Game
+    from line.links.address import Fields
     from line.web.components.controls import Handler
     from line.web.views.play.view import PlayView
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.coach.verdicts import accuracy, costliest, missed_clears
-from line.decimals import rounded_text
+from line.support.decimals import rounded_text
 from line.web.words import html
 
 if TYPE_CHECKING:

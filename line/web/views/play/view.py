@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.game.rules import PRESETS
-from line.messages import InputError
+from line.links.route import Route
 from line.play.session import Session
-from line.route import Route
+from line.support.messages import InputError
 from line.web.components.controls import Controls
 from line.web.features import play_mode_of
 from line.web.platform.dom import find, window
@@ -22,8 +22,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from line.address import Fields
     from line.game.rules import Rules
+    from line.links.address import Fields
     from line.web.components.controls import Handler
     from line.web.page import Page
     from line.web.views.play.feel import Feel

@@ -5,12 +5,12 @@ from __future__ import annotations
 from binascii import crc32
 from typing import TYPE_CHECKING
 
+from line.coursework import package
+from line.coursework.assignment import DIFFICULTIES, KINDS, MAX_COUNT, MAX_SIDE, Assignment
 from line.game.generator import MAX_SEED
-from line.marking.tasks import TASKS
-from line.messages import InputError
-from line.practice import package
-from line.practice.assignment import DIFFICULTIES, KINDS, MAX_COUNT, MAX_SIDE, Assignment
-from line.route import Route
+from line.links.route import Route
+from line.programs.tasks import TASKS
+from line.support.messages import InputError
 from line.web import words
 from line.web.components.dialog import dialog_of
 from line.web.components.form import Checkbox, Form, Heading, Number, Select, Text, field_error, row
@@ -23,8 +23,8 @@ from line.web.views.practice import paper
 from line.web.words import button, html, text
 
 if TYPE_CHECKING:
-    from line.address import Fields
-    from line.layout import Layout
+    from line.links.address import Fields
+    from line.links.layout import Layout
     from line.web.components.controls import Handler
     from line.web.components.form import Field
     from line.web.page import Page

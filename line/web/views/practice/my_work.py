@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.address import encode, parse
-from line.markup import escape
-from line.messages import InputError
-from line.practice.assignment import Assignment, mean_mark
-from line.practice.hand_in import MAX_NAME, HandIn
-from line.route import Route
+from line.coursework.assignment import Assignment, mean_mark
+from line.coursework.hand_in import MAX_NAME, HandIn
+from line.links.address import encode, parse
+from line.links.route import Route
 from line.storage.programs import BrowserDrafts
+from line.support.markup import escape
+from line.support.messages import InputError
 from line.web.components.dialog import dialog_of
 from line.web.components.form import Form, Text, field_error, row
 from line.web.dialogs import share

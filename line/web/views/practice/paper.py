@@ -5,16 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.figure.export import document
-from line.markup import escape
-from line.route import Route
+from line.links.route import Route
+from line.support.markup import escape
 from line.web import words
 from line.web.components.entries import entries_html
 from line.web.dialogs import share
 from line.web.words import html, sentence, text
 
 if TYPE_CHECKING:
-    from line.practice.assignment import Assignment
-    from line.work import Work
+    from line.coursework.assignment import Assignment
+    from line.support.work import Work
 
 
 def pages(assignment: Assignment, with_answers: bool) -> Work[str]:

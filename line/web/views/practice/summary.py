@@ -8,7 +8,7 @@ from line.web.components.form import row
 from line.web.words import button, html, text
 
 if TYPE_CHECKING:
-    from line.practice.session import PracticeSession
+    from line.coursework.session import PracticeSession
     from line.web.course_link import CourseLink
 
 NAMED_AT_MOST = 16

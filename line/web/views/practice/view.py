@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.messages import InputError
-from line.practice.assignment import Assignment
-from line.practice.session import PracticeSession
-from line.resources import read_resource
-from line.route import Route
-from line.topics import lesson_on
+from line.coursework.assignment import Assignment
+from line.coursework.session import PracticeSession
+from line.links.route import Route
+from line.links.topics import lesson_on
+from line.support.messages import InputError
+from line.support.resources import read_resource
 from line.web.components.controls import Controls
 from line.web.components.dialog import dialog_of
 from line.web.components.notices import Notice
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from line.address import Fields
+    from line.links.address import Fields
     from line.web.components.controls import Handler
     from line.web.page import Page
 

@@ -1,0 +1,147 @@
+"""The board: a grid of cells that never changes once made."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.board.bits import bit_of, bits_of_empty
+from line.board.contents import EMPTY, MAX_COST, SYMBOLS, WALL
+from line.support.checks import in_range, one_of, out_of_range
+from line.support.messages import InputError
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
+
+    Cell = tuple[int, int]
+
+MAX_SIDE = 256
+
+
+class Board:
+    """`cells[y * width + x]` is EMPTY, a ball's colour from 1 to 7, or WALL.
+
+    That index is the cell's vertex number. `empty_bits` has the empty cells as a bitboard.
+    `costs` says what entering each cell costs, or is None if that is 1 everywhere.
+    """
+
+    __slots__ = ("cells", "costs", "empty_bits", "graphs", "height", "shape", "width")
+
+    def __init__(
+        self, width: int, height: int, cells: bytes | None = None, empty_bits: int | None = None
+    ) -> None:
+        if empty_bits is None:  # Otherwise this is a changed copy of a board that was checked.
+            size = in_range("width", width, 1, MAX_SIDE) * in_range("height", height, 1, MAX_SIDE)
+            cells = bytes(size if cells is None else cells)
+            in_range("len(cells)", len(cells), size, size)
+            in_range("cells", max(cells), EMPTY, WALL)
+        self.width = width
+        self.height = height
+        self.shape = width, height
+        self.cells = cells or b""
+        self.empty_bits = bits_of_empty(self.rows()) if empty_bits is None else empty_bits
+        self.costs: bytes | None = None
+        # What searches have learnt about it, with and without diagonals.
+        self.graphs: dict[bool, Any] | None = None
+
+    @staticmethod
+    def from_text(text: str, max_side: int = MAX_SIDE, digits: str = "balls") -> Board:
+        """Read any of the board's text forms. Bad text raises `InputError`, a `ValueError`."""
+        return Board.with_ends_from_text(text, max_side, digits)[0]
+
+    @staticmethod
+    def with_ends_from_text(
+        text: str, max_side: int = MAX_SIDE, digits: str = "balls"
+    ) -> tuple[Board, int | None, int | None]:
+        """The same, with the vertices that the text marks as the start and the goal."""
+        from line.board.text.files import read  # Most visits to the page never need the reader.
+
+        found = read(text, max_side, one_of("digits", digits, ("balls", "costs")))
+        board = Board(found.width, found.height, found.cells).with_costs(found.costs)
+        return board, found.start, found.goal
+
+    def to_text(self, digits: str = "balls") -> str:
+        """With `digits="costs"` an empty cell shows its cost, and any other is a wall."""
+        if digits == "costs":
+            pairs = zip(self.cells, self.costs or b"\1" * len(self.cells))
+            symbols = ["#" if content else str(cost) for content, cost in pairs]
+        else:
+            symbols = [SYMBOLS[content] for content in self.cells]
+        lefts = range(0, len(symbols), self.width)
+        return "\n".join(["".join(symbols[left : left + self.width]) for left in lefts])
+
+    def rows(self) -> list[bytes]:
+        width = self.width
+        return [self.cells[left : left + width] for left in range(0, len(self.cells), width)]
+
+    def vertex(self, cell: Cell) -> int:
+        x, y = cell
+        if 0 <= x < self.width and 0 <= y < self.height:
+            return y * self.width + x
+        raise InputError(
+            "error.off_board",
+            x=x,
+            y=y,
+            row=y + 1,
+            column=x + 1,
+            width=self.width,
+            height=self.height,
+        )
+
+    def cell(self, vertex: int) -> Cell:
+        if not 0 <= vertex < len(self.cells):
+            raise out_of_range("vertex", vertex, 0, len(self.cells) - 1)
+        return vertex % self.width, vertex // self.width
+
+    def name(self, vertex: int) -> str:
+        """The cell as a textbook writes it, with a space that does not break."""
+        return f"({vertex % self.width},\xa0{vertex // self.width})"
+
+    def empty_vertices(self) -> list[int]:
+        return [vertex for vertex, content in enumerate(self.cells) if not content]
+
+    def with_content(self, vertices: Iterable[int], content: int) -> Board:
+        """A copy in which each of `vertices` holds `content`."""
+        if not EMPTY <= content <= WALL:
+            raise out_of_range("content", content, EMPTY, WALL)
+        cells = bytearray(self.cells)
+        empty_bits = self.empty_bits
+        for vertex in vertices:
+            if not 0 <= vertex < len(cells):
+                raise out_of_range("vertex", vertex, 0, len(cells) - 1)
+            if (cells[vertex] == EMPTY) != (content == EMPTY):
+                empty_bits ^= bit_of(vertex, self.width)
+            cells[vertex] = content
+        changed = Board(self.width, self.height, bytes(cells), empty_bits)
+        return changed.with_costs(self.costs) if self.costs else changed
+
+    def with_costs(self, costs: bytes | None) -> Board:
+        """A copy with these costs, one from 1 to 9 for each cell. Only empty cells keep theirs."""
+        changed, size = Board(self.width, self.height, self.cells, self.empty_bits), len(self.cells)
+        if costs is not None:
+            in_range("len(costs)", len(costs), size, size)
+            for cost in set(costs):
+                in_range("cost", cost, 1, MAX_COST)
+            kept = bytes([1 if content else cost for content, cost in zip(self.cells, costs)])
+            changed.costs = None if kept == b"\1" * size else kept
+        return changed
+
+    def __getitem__(self, cell: Cell) -> int:
+        return self.cells[self.vertex(cell)]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and self._state() == other._state()
+
+    def __hash__(self) -> int:
+        return hash(self._state())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickle leaves out `graphs`, which is only a cache."""
+        return Board, (self.width, self.height, self.cells), (None, {"costs": self.costs})
+
+    def __repr__(self) -> str:
+        costs = f".with_costs({repr(self.costs)})" if self.costs else ""
+        return f"Board.from_text({repr(self.to_text())}){costs}"
+
+    def _state(self) -> tuple[object, ...]:
+        return self.shape, self.cells, self.costs

@@ -1,0 +1,89 @@
+"""A course site's SCORM 1.2 API, as something whose writes can be relied on."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.support.checks import is_digits
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_NOT_SUPPORTED = ("201", "401")
+# For each word that Line writes, the most harmless other one that its field takes.
+_NEAREST_WORD = {
+    "passed": "completed",
+    "failed": "incomplete",
+    "incomplete": "browsed",
+    "suspend": "",
+    "correct": "neutral",
+    "wrong": "neutral",
+    "performance": "fill-in",
+}
+
+
+class UnreadableError(Exception):
+    """The course could not give a value, so what it holds is unknown."""
+
+
+class Connection:
+    """`call(name, *arguments)` calls the course's API, and returns its answer as text."""
+
+    def __init__(self, call: Callable[..., str]) -> None:
+        self.call = call
+        # What has been written but is not known to have arrived, in order.
+        self._waiting: list[tuple[str, str]] = []
+        self._committed: list[tuple[str, str]] = []
+        self._refused: set[str] = set()
+
+    @property
+    def has_waiting(self) -> bool:
+        return bool(self._waiting)
+
+    def read(self, name: str, is_optional: bool = False) -> str:
+        """A failed read gives "", just as an empty value does, so only the error code tells."""
+        for _ in range(3):
+            value, error = self.call("LMSGetValue", name), self.call("LMSGetLastError")
+            if error == "0":
+                return value
+            if is_optional and error in _NOT_SUPPORTED:
+                return ""
+        raise UnreadableError(name)
+
+    def write(self, name: str, value: str, is_optional: bool = False) -> None:
+        self._waiting = [pair for pair in self._waiting if pair[0] != name]
+        is_taken = self.call("LMSSetValue", name, value) == "true"
+        if is_taken or not is_optional:
+            self._waiting.append((name, value))
+        if not (is_taken or is_optional):
+            self._refused.add(name)
+
+    def commit(self) -> bool:
+        """True is no proof: offline, Moodle says so too. Follow it with `arrived` or `lost`."""
+        refused, self._refused = self._refused, set()
+        for name, value in self._waiting:
+            if name in refused:
+                self.write(name, value)
+        self._committed = self._waiting
+        return self.call("LMSCommit", "") == "true" and not self._refused
+
+    def arrived(self) -> None:
+        self._waiting = [pair for pair in self._waiting if pair not in self._committed]
+
+    def lost(self) -> None:
+        """Have the next commit send everything again.
+
+        Moodle counts a value as sent before it sends it, and then sends only changes. So commit
+        values that differ as little as they can, and put the real ones back.
+        """
+        for name, value in self._waiting:
+            self.call("LMSSetValue", name, _nearest(value))
+        self.call("LMSCommit", "")
+        for name, value in self._waiting:
+            self.call("LMSSetValue", name, value)
+
+
+def _nearest(value: str) -> str:
+    if is_digits(value):
+        return f"{int(value) - 1}.99" if int(value) else "0.01"
+    return _NEAREST_WORD.get(value, value + ".")

@@ -1,0 +1,65 @@
+"""A report as rows of cells, and as a CSV file that a spreadsheet opens safely."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.support.checks import is_digits
+from line.support.messages import translate
+
+if TYPE_CHECKING:
+    from line.coursework.gradebook import Entry, Report
+
+    Row = list[str | int | None]
+
+_FORMULA_SIGNS = "=+-@\t\r"
+_BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel does not read a file as UTF-8.
+
+
+def heading(report: Report, language: str) -> list[str]:
+    def word(key: str) -> str:
+        return translate(language, key, {})
+
+    assignment = report.assignment
+    exercises = [
+        f"{index + 1}. {word(assignment.title_of(index))}" for index in range(assignment.size)
+    ]
+    before = [word("grades.name"), word("grades.score"), word("grades.attempt")]
+    return before + exercises + [word("grades.file"), word("grades.notes")]
+
+
+def notes_of(entry: Entry, language: str) -> str:
+    return " ".join([translate(language, *note) for note in entry.notes])
+
+
+def student_rows(report: Report, language: str) -> list[Row]:
+    rows = []
+    for hand_in, entry in report.rows:
+        row: Row = [hand_in.name, hand_in.score, hand_in.attempt.number]
+        row.extend(hand_in.marks)
+        rows.append(row + [entry.file, notes_of(entry, language)])
+    return rows
+
+
+def csv(report: Report, language: str) -> bytes:
+    """A file that was left out has a row too, with the reason and no marks."""
+    rows = [list(heading(report, language))] + student_rows(report, language)
+    blanks: Row = [None] * (report.assignment.size + 2)
+    rows += [
+        [each.name] + blanks + [each.file, notes_of(each, language)] for each in report.left_out
+    ]
+    lines = [",".join(map(_cell, row)) + "\r\n" for row in rows]
+    return (_BYTE_ORDER_MARK + "".join(lines)).encode()
+
+
+def _cell(value: str | int | None) -> str:
+    if not isinstance(value, str):
+        return "" if value is None else str(value)
+    # A student's number may stay a number, unless that would change it, as with 007 or 12-3.
+    is_plain_number = is_digits(value, 15) and value[0] != "0"
+    would_change = not value.strip("0123456789.,/:%eE -") and value[:1].isdigit()
+    if value and (value[0] in _FORMULA_SIGNS or (would_change and not is_plain_number)):
+        value = "'" + value
+    for sign in _FORMULA_SIGNS:  # Where Excel parts cells at semicolons, one could begin there.
+        value = value.replace(";" + sign, ";'" + sign)
+    return '"' + value.replace('"', '""') + '"'

@@ -1,0 +1,111 @@
+"""Exercises on filling in an adjacency matrix, and adjacency lists."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.board.neighbours import around, neighbours
+from line.exercises.exercise import (
+    ROW_LENGTH,
+    Exercise,
+    Question,
+    manhattan,
+    random_board,
+    with_balls,
+)
+from line.exercises.graph import with_vertices
+from line.graph.scan import scan
+from line.links.lab_link import LAST_STEP, LabLink
+from line.links.layout import Layout
+
+if TYPE_CHECKING:
+    from line.exercises.exercise import Answer
+    from line.figure.scene import Scene
+    from line.game.generator import Generator
+    from line.support.messages import Message
+
+
+class _Table(Exercise):
+    rows: list[tuple[int, list[int]]]
+
+    def __init__(self, generator: Generator, given: Layout | None, *size: int) -> None:
+        super().__init__()
+        width, height, balls = size
+        self.edges: list[tuple[int, int]] = []
+        while len(self.edges) < (1 if given else 3):
+            self.board = (
+                with_balls(given) if given else random_board(generator, width, height, balls, True)
+            )
+            self.edges = list(scan(self.board))
+
+    @property
+    def limit(self) -> int:
+        return ROW_LENGTH * len(self.rows)
+
+    def question(self) -> Question:
+        rules = "practice.rule_vertices", "practice.rule_" + self.topic
+        prompt: Message = "practice.ask_" + self.topic, {}
+        question = Question(prompt, "entries", with_vertices(self.board), rules)
+        question.rows, question.is_matrix = self.rows, self.topic == "matrix"
+        return question
+
+    def solution(self) -> Answer:
+        return [entry for entry, a, b in self._entries() if b in neighbours(self.board, a)]
+
+    def fault(self, answer: Answer) -> Message | None:
+        right = self.solution()
+        for entry, a, b in self._entries():
+            if entry in right and entry not in answer:
+                return "practice.entry_missing", {"a": a, "b": b}
+            if entry in answer and entry not in right:
+                key = "practice.entry_ball" if self.board.cells[b] else "practice.entry_apart"
+                return "practice.entry_self" if a == b else key, {"a": a, "b": b}
+        return None
+
+    def explained(self, answer: Answer) -> tuple[Scene, Message]:
+        scene, lists = with_vertices(self.board), []
+        scene.edges = self.edges
+        for vertex, others in self.rows:
+            joined = [str(other) for other in others if other in neighbours(self.board, vertex)]
+            lists.append(f"{vertex}: " + (", ".join(joined) or "–"))
+        return scene, ("practice.right_" + self.topic, {"lists": "; ".join(lists)})
+
+    def in_lab(self) -> LabLink:
+        return LabLink(Layout(self.board), LAST_STEP, mode="graph", store=self.topic)
+
+    def _entries(self) -> list[tuple[int, int, int]]:
+        return [
+            (ROW_LENGTH * row + column, vertex, other)
+            for row, (vertex, others) in enumerate(self.rows)
+            for column, other in enumerate(others)
+        ]
+
+
+class FillMatrix(_Table):
+    """On a teacher's board it is the part of the matrix for a few vertices that lie together."""
+
+    topic = "matrix"
+
+    def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
+        super().__init__(generator, given, *((3, 2, 2), (3, 2, 1), (3, 3, 3))[level])
+        middle = generator.pick([low for low, _ in self.edges])
+        nearest = sorted(
+            [(manhattan(self.board, middle, v), v) for v in self.board.empty_vertices()]
+        )
+        vertices = sorted([vertex for _, vertex in nearest[: 4 + level]])
+        self.rows = [(vertex, vertices) for vertex in vertices]
+
+
+class FillLists(_Table):
+    """Each list is chosen from the cells around, and from those whose numbers are next to it."""
+
+    topic = "lists"
+
+    def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
+        super().__init__(generator, given, *((3, 3, 2), (4, 3, 3), (5, 4, 5))[level])
+        free, size, self.rows = self.board.empty_vertices(), len(self.board.cells), []
+        for _ in range(min(3, len(free))):
+            vertex = free.pop(generator.below(len(free)))
+            near = set(around(self.board, vertex, True) + [vertex - 1, vertex + 1])
+            self.rows.append((vertex, sorted([other for other in near if 0 <= other < size])))
+        self.rows.sort()

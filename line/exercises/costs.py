@@ -1,0 +1,247 @@
+"""Exercises with costs: relaxing edges, and finding where a heuristic overestimates."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.exercises.exercise import (
+    Exercise,
+    Question,
+    far_apart,
+    names,
+    random_board,
+    require,
+    with_walls,
+)
+from line.figure.scene import Scene
+from line.graph.graph import Graph
+from line.links.lab_link import LAST_STEP, LabLink
+from line.links.layout import Layout
+from line.search.distances import costs_to
+from line.search.recording import Recording
+from line.search.run import Search
+from line.support.decimals import rounded_text
+from line.support.work import finish
+
+if TYPE_CHECKING:
+    from line.exercises.exercise import Answer
+    from line.game.generator import Generator
+    from line.support.messages import Message
+
+
+HIGHEST_ANSWER = 250  # A log keeps each number in a byte.
+
+
+def _terrain(generator: Generator, side: int, costs: list[int], given: Layout | None) -> Layout:
+    if given:
+        board, start, goal = with_walls(given)
+        return Layout(board.with_costs(given.board.costs), start, goal)
+    while True:
+        board = random_board(generator, side, side, side - 1, False)
+        ends = far_apart(generator, board, side)
+        if ends:
+            return Layout(
+                board.with_costs(bytes([generator.pick(costs) for _ in board.cells])), *ends
+            )
+
+
+class Relax(Exercise):
+    """One step of Dijkstra's search: the vertex taken, the costs that change, and one new cost.
+
+    Only a diagonal step can make a cost fall, so the hard level has those, on a board of its own.
+    """
+
+    topic = "dijkstra"
+    length = 3
+
+    def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
+        super().__init__()
+        self.diagonal = level == 2 and not given
+        moments: list[tuple[int, int]] = []
+        while not moments:
+            layout = self.layout = _terrain(generator, 4 + min(level, 1), [1, 1, 2, 3, 5, 9], given)
+            self.board, self.graph = layout.board, Graph(layout.board, self.diagonal)
+            self.recording = Recording(Search(self.graph, layout.start, layout.goal, "dijkstra"))
+            moments = self._moments()
+            require(moments or not given)
+        self.moment, self.target = moments[generator.below(len(moments))]
+        self.step = self.recording.steps[self.moment]
+        self.taken = self.step.expanded[0]
+        self.labels = self.recording.labels_after(self.moment - 1)
+        self.waiting = self.recording.waiting_after(self.moment - 1, self.labels)
+
+    @property
+    def limit(self) -> int:
+        return HIGHEST_ANSWER + 2
+
+    def question(self) -> Question:
+        part = ("take", "relax", "cost")[len(self.answers)]
+        details: dict[str, object] = {"cell": self.board.name(self.taken)}
+        details["other"] = self.board.name(self.target)
+        rules: tuple[str, ...] = ("practice.rule_relax",)
+        if self.diagonal:
+            rules += ("practice.rule_diagonal",)
+        form, scene = ("cell", "cells", "number")[len(self.answers)], self._scene()
+        question = Question(("practice.ask_" + part, details), form, scene, rules)
+        if part == "take":
+            question.choices, question.how = self.waiting, ("practice.how_waiting", {})
+        else:
+            question.choices, scene.current = self.graph.neighbours(self.taken), [self.taken]
+            scene.marked = [self.target] if part == "cost" else []
+        return question
+
+    def solution(self) -> Answer:
+        answers = [self.taken], self.step.labelled, [int(self._offer(self.target))]
+        return answers[len(self.answers)]
+
+    def fault(self, answer: Answer) -> Message | None:
+        if not self.answers:
+            if len(answer) != 1 or answer[0] not in self.waiting:
+                return "practice.not_waiting", {}
+            is_least = rounded_text(self.labels[answer[0]]) == rounded_text(self.labels[self.taken])
+            return None if is_least else ("practice.g_higher", {"cell": self.board.name(answer[0])})
+        if len(self.answers) == 2:
+            return None if answer == self.solution() else ("practice.cost_wrong", {})
+        for vertex in self.graph.neighbours(self.taken):
+            if (vertex in answer) != (vertex in self.step.labelled):
+                key = "practice.relax_extra" if vertex in answer else "practice.relax_missing"
+                return key, self._terms(vertex)
+        return None
+
+    def explained(self, answer: Answer) -> tuple[Scene, Message]:
+        scene = self.question().with_answer(answer)
+        if not self.answers:
+            return scene, ("practice.right_take", {"cell": self.board.name(answer[0])})
+        if len(self.answers) == 1:
+            return scene, ("practice.right_relax", {"cells": names(self.board, sorted(answer))})
+        scene.labels.update({vertex: rounded_text(g) for vertex, _, g in self.step.reached})
+        return scene, ("practice.right_cost", self._terms(self.target))
+
+    def in_words(self) -> Message:
+        if len(self.answers) != 1:
+            return super().in_words()
+        cell, cells = self.board.name(self.taken), names(self.board, sorted(self.solution()))
+        return "practice.shown_relax", {"cell": cell, "cells": cells}
+
+    def in_lab(self) -> LabLink:
+        """The step itself would give away the new costs, so it waits for the last question."""
+        is_last = len(self.answers) == 2
+        return LabLink(
+            self.layout,
+            self.moment if is_last else self.moment - 1,
+            algorithm="dijkstra",
+            diagonal=self.diagonal,
+            marked=[self.target] if is_last else self.solution(),
+        )
+
+    def on_paper(self) -> tuple[Question, tuple[Scene, Message]]:
+        self.submit(self.solution())
+        question = self.question()
+        question.prompt = "practice.ask_whole_relax", question.prompt[1]
+        scene = question.with_answer(self.solution())
+        changes = [f"{self.board.name(v)}: {rounded_text(g)}" for v, _, g in self.step.reached]
+        return question, (scene, ("practice.right_relax", {"cells": "; ".join(changes)}))
+
+    def _moments(self) -> list[tuple[int, int]]:
+        """Early steps in which a straight step gives a cell a whole number, each with that cell."""
+        found: list[tuple[int, int]] = []
+        known: dict[int, float] = {}
+        for index, _ in zip(range(10), self.recording.record()):
+            step = self.recording.steps[index]
+            for vertex, parent, g in step.reached:
+                is_whole = parent is not None and g == int(g) and g <= HIGHEST_ANSWER
+                is_telling = known.get(vertex, 0) > g + 0.5 if self.diagonal else index > 2
+                if is_whole and is_telling:
+                    found.append((index, vertex))
+                known[vertex] = g
+        return found
+
+    def _scene(self) -> Scene:
+        scene = Scene(self.board, self.layout.start, self.layout.goal)
+        scene.shade(self.labels, self.recording.highest_label)
+        scene.labels = {vertex: rounded_text(g) for vertex, g in self.labels.items()}
+        scene.ringed = self.waiting
+        return scene
+
+    def _offer(self, vertex: int) -> float:
+        return self.labels[self.taken] + self.graph.cost(self.taken, vertex)
+
+    def _terms(self, vertex: int) -> dict[str, object]:
+        return {
+            "cell": self.board.name(vertex),
+            "g": rounded_text(self.labels[self.taken]),
+            "step": rounded_text(self.graph.cost(self.taken, vertex)),
+            "offer": rounded_text(self._offer(vertex)),
+        }
+
+
+class FindOverestimates(Exercise):
+    """Some cells show a made-up guess. Two or three are too high, and one is exactly right."""
+
+    topic = "admissible"
+
+    def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
+        super().__init__()
+        self.truth: dict[int, int] = {}
+        count = 5 + level
+        while len(self.truth) < (3 if given else count):
+            layout = self.layout = _terrain(
+                generator, 4 + level // 2, [1, 1, 2, 3][: 2 + level], given
+            )
+            self.board = layout.board
+            self._measure(generator, count)
+            require(len(self.truth) >= 3 or not given)
+        left = sorted(self.truth)
+        cells = [left.pop(generator.below(len(left))) for _ in self.truth]
+        self.too_high = sorted(cells[: min(2 + generator.below(2), len(cells) - 1)])
+        self.guesses = {cells[-1]: self.truth[cells[-1]]}
+        for vertex in cells[:-1]:
+            error = 1 + generator.below(2)
+            self.guesses[vertex] = max(
+                self.truth[vertex] + (error if vertex in self.too_high else -error), 0
+            )
+
+    def question(self) -> Question:
+        scene = Scene(self.board, None, self.layout.goal)
+        scene.fills = {"#e4ebfb": list(self.guesses)}
+        scene.labels = {vertex: str(guess) for vertex, guess in self.guesses.items()}
+        question = Question(
+            ("practice.ask_too_high", {}), "cells", scene, ("practice.rule_too_high",)
+        )
+        question.choices = list(self.guesses)
+        return question
+
+    def solution(self) -> Answer:
+        return list(self.too_high)
+
+    def fault(self, answer: Answer) -> Message | None:
+        for vertex in sorted(self.guesses):
+            if (vertex in answer) != (vertex in self.too_high):
+                key = "practice.guess_fine" if vertex in answer else "practice.guess_too_high"
+                return key, self._terms(vertex)
+        return None
+
+    def explained(self, answer: Answer) -> tuple[Scene, Message]:
+        scene = self.question().with_answer(answer)
+        scene.notes = {vertex: str(cost) for vertex, cost in self.truth.items()}
+        return scene, ("practice.right_too_high", {"cells": names(self.board, sorted(answer))})
+
+    def in_lab(self) -> LabLink:
+        """A cheaper path is the proof that a guess is too high."""
+        layout = Layout(self.board, self.too_high[0], self.layout.goal)
+        return LabLink(layout, LAST_STEP, algorithm="dijkstra", marked=self.too_high)
+
+    def in_words(self) -> Message:
+        details = dict(self._terms(self.too_high[0]), cells=names(self.board, self.too_high))
+        return "practice.shown_too_high", details
+
+    def _terms(self, vertex: int) -> dict[str, object]:
+        cell = self.board.name(vertex)
+        return {"cell": cell, "h": self.guesses[vertex], "cost": self.truth[vertex]}
+
+    def _measure(self, generator: Generator, count: int) -> None:
+        """The true cost from some of the cells that can reach the goal."""
+        costs = finish(costs_to(Graph(self.board), self.layout.goal))
+        free = sorted([vertex for vertex, cost in costs.items() if cost])
+        chosen = [free.pop(generator.below(len(free))) for _ in range(min(count, len(free)))]
+        self.truth = {vertex: int(costs[vertex]) for vertex in chosen}

@@ -1,0 +1,177 @@
+"""Exercises on a board's edges, and on where the `slots` store keeps them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.exercises.exercise import Exercise, Question, random_board, with_balls
+from line.figure.scene import Scene
+from line.graph.scan import edges_at, scan
+from line.graph.slots import edge_in, slot_of
+from line.links.lab_link import LAST_STEP, LabLink
+from line.links.layout import Layout
+
+if TYPE_CHECKING:
+    from line.board import Board
+    from line.exercises.exercise import Answer
+    from line.game.generator import Generator
+    from line.graph.graph import Edge
+    from line.support.messages import Message
+
+GRAPH_RULES = ("practice.rule_graph",)
+
+
+def _ends(board: Board, slot: int) -> dict[str, object]:
+    low, high = edge_in(slot, board.width)
+    return {"a": board.name(low), "b": board.name(high)}
+
+
+def with_vertices(board: Board) -> Scene:
+    scene = Scene(board)
+    scene.dots = board.empty_vertices()
+    return scene
+
+
+class _OnSlots(Exercise):
+    @property
+    def limit(self) -> int:
+        return 2 * len(self.board.cells) + 1  # The last stands for any number that is too high.
+
+
+class _EdgeSet(_OnSlots):
+    """An exercise whose answer is exactly the edges in `wanted`."""
+
+    wanted: list[Edge]
+    missing_key: str
+
+    def solution(self) -> Answer:
+        return [slot_of(low, high, self.board.width) for low, high in self.wanted]
+
+    def fault(self, answer: Answer) -> Message | None:
+        right = self.solution()
+        for slot in sorted(answer):
+            if slot not in right:
+                return self.extra_key(edge_in(slot, self.board.width)), _ends(self.board, slot)
+        for slot in right:
+            if slot not in answer:
+                return self.missing_key, _ends(self.board, slot)
+        return None
+
+    def extra_key(self, edge: Edge) -> str:
+        return "practice.edge_blocked"
+
+    def other_answers(self) -> Message | None:
+        edges = [self.board.name(a) + "–" + self.board.name(b) for a, b in self.wanted]
+        return "practice.only_edges", {"edges": ", ".join(edges)}
+
+
+class MarkEdges(_EdgeSet):
+    topic = "graph"
+    missing_key = "practice.edge_missing"
+
+    def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
+        super().__init__()
+        width, height, balls = ((3, 3, 2), (4, 3, 3), (5, 4, 6))[level]
+        self.wanted = []
+        while len(self.wanted) < (1 if given else 5):
+            self.board = (
+                with_balls(given) if given else random_board(generator, width, height, balls, True)
+            )
+            self.wanted = list(scan(self.board))
+
+    def question(self) -> Question:
+        return Question(("practice.ask_edges", {}), "edges", with_vertices(self.board), GRAPH_RULES)
+
+    def explained(self, answer: Answer) -> tuple[Scene, Message]:
+        counts: dict[str, object] = {"v": len(self.board.empty_vertices()), "e": len(self.wanted)}
+        return self.question().with_answer(answer), ("practice.right_edges", counts)
+
+    def in_lab(self) -> LabLink:
+        return LabLink(Layout(self.board), LAST_STEP, mode="graph")
+
+
+class ChangedEdges(_EdgeSet):
+    """A ball lands on a cell, or leaves it. It always has a ball beside it, to be left out."""
+
+    topic = "updating"
+
+    def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
+        super().__init__()
+        side = 4 + level
+        self.change = ("lands", "leaves")[generator.below(2)]
+        self.missing_key = "practice.missing_" + self.change
+        self.wanted = []
+        if given:
+            board = with_balls(given)
+            self.vertex = generator.pick([low for low, _ in scan(board)])
+            self.wanted = edges_at(board, self.vertex)
+        while not given and len(self.wanted) not in (2, 3):
+            board = random_board(generator, side, side, side * side // 3, True)
+            self.vertex = board.vertex(
+                (1 + generator.below(side - 2), 1 + generator.below(side - 2))
+            )
+            self.wanted = edges_at(board, self.vertex)
+        self.board = board.with_content([self.vertex], int(self.change == "leaves"))
+
+    def question(self) -> Question:
+        scene = with_vertices(self.board)
+        scene.edges = list(scan(self.board))
+        scene.current = [self.vertex]
+        prompt = "practice.ask_" + self.change
+        return Question(
+            (prompt, {"cell": self.board.name(self.vertex)}), "edges", scene, GRAPH_RULES
+        )
+
+    def extra_key(self, edge: Edge) -> str:
+        return "practice.edge_blocked" if self.vertex in edge else "practice.edge_elsewhere"
+
+    def explained(self, answer: Answer) -> tuple[Scene, Message]:
+        told = "practice.right_" + self.change
+        return self.question().with_answer(answer), (told, {"n": len(self.wanted)})
+
+    def in_lab(self) -> LabLink:
+        return LabLink(Layout(self.board), mode="graph", toggled=self.vertex)
+
+
+class SlotNumber(_OnSlots):
+    topic = "slots"
+
+    def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
+        super().__init__()
+        width, height = 4 + level + generator.below(2), 4 + level
+        edges: list[Edge] = []
+        if given:
+            self.board = with_balls(given)
+            width, edges = self.board.width, list(scan(self.board))
+        while not edges:
+            self.board = random_board(generator, width, height, width, True)
+            # Off the first row and column, every term of the formula counts.
+            edges = [edge for edge in scan(self.board) if edge[0] > width and edge[0] % width]
+        self.edge = edges[generator.below(len(edges))]
+        self.slot = slot_of(self.edge[0], self.edge[1], width)
+        self.side = "below" if self.edge[1] - self.edge[0] == width else "right"
+
+    def question(self) -> Question:
+        scene = with_vertices(self.board)
+        scene.edges, scene.added_edges = list(scan(self.board)), [self.edge]
+        scene.ringed = list(self.edge)
+        details = dict(_ends(self.board, self.slot), width=self.board.width)
+        return Question(("practice.ask_slot", details), "number", scene, ("practice.rule_slots",))
+
+    def solution(self) -> Answer:
+        return [self.slot]
+
+    def fault(self, answer: Answer) -> Message | None:
+        return None if answer == [self.slot] else ("practice.slot_" + self.side, self._terms())
+
+    def explained(self, answer: Answer) -> tuple[Scene, Message]:
+        details = dict(self._terms(), slot=self.slot)
+        return self.question().scene, ("practice.right_slot_" + self.side, details)
+
+    def in_lab(self) -> LabLink:
+        step = self.board.empty_vertices().index(self.edge[0]) + 1
+        return LabLink(Layout(self.board), step, mode="graph", store="slots")
+
+    def _terms(self) -> dict[str, object]:
+        x, y = self.board.cell(self.edge[0])
+        return {"x": x, "y": y, "width": self.board.width}

@@ -1,0 +1,260 @@
+"""Exercises on the heuristic searches: what one takes next, and how to fool one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.board.contents import EMPTY, WALL
+from line.exercises.exercise import (
+    Exercise,
+    Question,
+    far_apart,
+    manhattan,
+    names,
+    random_board,
+    require,
+    with_walls,
+)
+from line.figure.scene import Scene
+from line.graph.graph import Graph
+from line.links.lab_link import LAST_STEP, LabLink
+from line.links.layout import Layout
+from line.search.ball_paths import shortest_path
+from line.search.directed import directed, ranked_directions
+from line.search.paths import outcome_of
+from line.search.recording import Recording
+from line.search.run import Search
+from line.support.messages import InputError
+
+if TYPE_CHECKING:
+    from line.board import Board
+    from line.exercises.exercise import Answer
+    from line.game.generator import Generator
+    from line.support.messages import Message
+
+
+class _NextVertex(Exercise):
+    """Asks at two moments of one search. `moments` are the steps that have just been done."""
+
+    length = 2
+
+    def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
+        super().__init__()
+        side, self.level = 5 + level, level
+        self.moments: list[int] = []
+        if given:
+            self.board, self.start, self.goal = with_walls(given)
+            self._find_moments()
+            require(self.moments)
+            self.length = len(self.moments)
+        while len(self.moments) < self.length:
+            self.board = random_board(generator, side, side, side * side // 4, False)
+            ends = far_apart(generator, self.board, side)
+            if ends:
+                self.start, self.goal = ends
+                self._find_moments()
+
+    def is_worth_asking(self, index: int) -> bool:
+        raise NotImplementedError
+
+    def question(self) -> Question:
+        labels, waiting = self.state()
+        scene = Scene(self.board, self.start, self.goal)
+        scene.shade(labels, self.recording.highest_label)
+        scene.labels = {vertex: str(label) for vertex, label in labels.items()}
+        scene.ringed = waiting
+        rules = ("practice.rule_" + self.topic,)
+        question = Question(("practice.ask_" + self.topic, {}), "cell", scene, rules)
+        question.choices, question.how = waiting, ("practice.how_waiting", {})
+        return question
+
+    def solution(self) -> Answer:
+        return self.state()[1][:1]
+
+    def in_lab(self) -> LabLink:
+        layout = Layout(self.board, self.start, self.goal)
+        return LabLink(layout, self.moment(), algorithm=self.topic, marked=self.solution())
+
+    def moment(self) -> int:
+        return self.moments[len(self.answers)]
+
+    def state(self, index: int | None = None) -> tuple[dict[int, float], list[int]]:
+        index = self.moment() if index is None else index
+        labels = self.recording.labels_after(index)
+        return labels, self.recording.waiting_after(index, labels)
+
+    def _find_moments(self) -> None:
+        self.recording = Recording(Search(Graph(self.board), self.start, self.goal, self.topic))
+        self.moments = []
+        for index, _ in enumerate(self.recording.record()):
+            spaced = index > (self.moments[-1] + 1 if self.moments else 1)
+            if (
+                spaced
+                and self.goal not in self.recording.search.labels
+                and self.is_worth_asking(index)
+            ):
+                self.moments.append(index)
+                if len(self.moments) == self.length:
+                    return
+
+
+class NextDirected(_NextVertex):
+    topic = "directed"
+
+    def is_worth_asking(self, index: int) -> bool:
+        """There is a choice. Above the easy level, the second has its best direction closed."""
+        step = self.recording.steps[index]
+        if len(step.labelled) < 2:
+            return False
+        obvious = self._direction(index, step.labelled[-1]) == self._ranking(index)[0]
+        return not (obvious and self.level and self.moments)
+
+    def question(self) -> Question:
+        question = super().question()
+        question.scene.current = [self._popped(self.moment())]
+        question.prompt[1]["cell"] = self.board.name(question.scene.current[0])
+        return question
+
+    def fault(self, answer: Answer) -> Message | None:
+        if answer == self.solution():
+            return None
+        if len(answer) != 1 or answer[0] not in self.state()[1]:
+            return "practice.not_waiting", {}
+        if answer[0] not in self.recording.steps[self.moment()].labelled:
+            return "practice.deep_in_stack", {"cell": self.board.name(self._popped(self.moment()))}
+        return self._about_ranking("practice.ranked_lower", answer[0])
+
+    def explained(self, answer: Answer) -> tuple[Scene, Message]:
+        scene = self.question().with_answer(answer)
+        scene.compass = self._popped(self.moment()), self._ranking(self.moment())
+        return scene, self._about_ranking("practice.right_directed", answer[0])
+
+    def _popped(self, index: int) -> int:
+        return self.recording.steps[index].taken or 0
+
+    def _direction(self, index: int, vertex: int) -> tuple[int, int]:
+        (x, y), (to_x, to_y) = self.board.cell(self._popped(index)), self.board.cell(vertex)
+        return to_x - x, to_y - y
+
+    def _ranking(self, index: int) -> list[tuple[int, int]]:
+        return ranked_directions(*self._direction(index, self.goal))
+
+    def _about_ranking(self, key: str, vertex: int) -> Message:
+        index = self.moment()
+        dx, dy = self._direction(index, self.goal)
+        rank = self._ranking(index).index(self._direction(index, vertex)) + 1
+        return key, {"cell": self.board.name(vertex), "rank": rank, "dx": abs(dx), "dy": abs(dy)}
+
+
+class NextAStar(_NextVertex):
+    topic = "astar"
+
+    def is_worth_asking(self, index: int) -> bool:
+        """At most half of the queue is a right answer, so that a guess is no way through."""
+        labels, waiting = self.state(index)
+        scores = [labels[vertex] + self.recording.search.h(vertex) for vertex in waiting]
+        return len(scores) >= 3 and 2 * scores.count(scores[0]) <= len(scores)
+
+    def question(self) -> Question:
+        question = super().question()
+        if not self.level:
+            scene = question.scene
+            scene.notes = {v: f"h = {self._terms(v)['h']}" for v in scene.ringed}
+        return question
+
+    def fault(self, answer: Answer) -> Message | None:
+        waiting = self.state()[1]
+        if len(answer) != 1 or answer[0] not in waiting:
+            return "practice.not_waiting", {}
+        terms = self._terms(answer[0])
+        return None if terms["f"] == self._terms(waiting[0])["f"] else ("practice.f_higher", terms)
+
+    def explained(self, answer: Answer) -> tuple[Scene, Message]:
+        return self.question().with_answer(answer), ("practice.right_astar", self._terms(answer[0]))
+
+    def other_answers(self) -> Message | None:
+        tied = [vertex for vertex in self.state()[1][1:] if not self.fault([vertex])]
+        return ("practice.other_cells", {"cells": names(self.board, tied)}) if tied else None
+
+    def _terms(self, vertex: int) -> dict[str, object]:
+        g, h = self.state()[0][vertex], manhattan(self.board, vertex, self.goal)
+        return {"cell": self.board.name(vertex), "g": g, "h": h, "f": g + h}
+
+
+class SetTrap(Exercise):
+    """Made by finding a board that fools the directed search, and taking two walls away."""
+
+    topic = "trap"
+
+    def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
+        super().__init__()
+        if given:
+            raise InputError("practice.trap_makes_board")
+        side, self.allowed = 6 + level // 2, 4 - level
+        self.walls: list[int] = []
+        while not self.walls:
+            trap = random_board(generator, side, side, side + 2, False)
+            ends = far_apart(generator, trap, side - 1)
+            if ends:
+                self.start, self.goal = ends
+                self._open_up(trap, generator)
+
+    def question(self) -> Question:
+        scene = Scene(self.board, self.start, self.goal)
+        rules = "practice.rule_directed", "practice.rule_trap"
+        return Question(("practice.ask_trap", {"n": self.allowed}), "walls", scene, rules)
+
+    def solution(self) -> Answer:
+        return self.walls
+
+    def fault(self, answer: Answer) -> Message | None:
+        if len(answer) > self.allowed or self.start in answer or self.goal in answer:
+            return "practice.trap_rules", {"n": self.allowed}
+        path, shortest = self._paths(self.board.with_content(answer, WALL))
+        if not path:
+            return "practice.trap_closed", {}
+        return ("practice.trap_escaped", {"n": shortest}) if len(path) - 1 == shortest else None
+
+    def explained(self, answer: Answer) -> tuple[Scene, Message]:
+        scene = self.question().with_answer(answer)
+        scene.path, shortest = self._paths(scene.board)
+        details = {"cells": names(self.board, sorted(answer)), "n": len(scene.path) - 1}
+        return scene, ("practice.right_trap", dict(details, shortest=shortest))
+
+    def other_answers(self) -> Message | None:
+        return "practice.other_trap", {"n": self.allowed}
+
+    def in_lab(self) -> LabLink:
+        trap = Layout(self.board.with_content(self.walls, WALL), self.start, self.goal)
+        return LabLink(
+            trap, LAST_STEP, mode="compare", algorithm="directed", versus="wave", marked=self.walls
+        )
+
+    def point_out(self, scene: Scene, details: dict[str, object]) -> None:
+        scene.path = self._paths(scene.board)[0]
+
+    def _paths(self, board: Board) -> tuple[list[int], int]:
+        """The directed search's path, and the steps in a shortest one."""
+        best = shortest_path(board, board.cell(self.start), board.cell(self.goal))
+        if not best:
+            return [], 0
+        return outcome_of(directed(Graph(board), self.start, self.goal))[0] or [], len(best) - 1
+
+    def _open_up(self, trap: Board, generator: Generator) -> None:
+        path, shortest = self._paths(trap)
+        if len(path) - 1 <= shortest:
+            return
+        walls = [vertex for vertex, content in enumerate(trap.cells) if content]
+        met = [wall for wall in walls if any(manhattan(trap, wall, v) == 1 for v in path)]
+        for _ in range(3 if len(met) > 1 else 0):
+            pair = [met[index] for index in _two_of(generator, len(met))]
+            self.board = trap.with_content(pair, EMPTY)
+            path, shortest = self._paths(self.board)
+            if len(path) - 1 == shortest:
+                self.walls = pair
+                return
+
+
+def _two_of(generator: Generator, count: int) -> tuple[int, int]:
+    first = generator.below(count)
+    return first, (first + 1 + generator.below(count - 1)) % count

@@ -1,0 +1,77 @@
+"""Exercises on the order in which breadth-first and depth-first search take vertices."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.exercises.exercise import (
+    Exercise,
+    Question,
+    far_apart,
+    names,
+    random_board,
+    require,
+    with_walls,
+)
+from line.figure.scene import Scene
+from line.graph.graph import Graph
+from line.links.lab_link import LabLink
+from line.links.layout import Layout
+from line.search.run import Search
+
+if TYPE_CHECKING:
+    from line.exercises.exercise import Answer
+    from line.game.generator import Generator
+    from line.support.messages import Message
+
+
+class _Order(Exercise):
+    def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
+        super().__init__()
+        side, count = 4 + level, 6 + 2 * level
+        self.order: list[int] = []
+        if given:
+            self.board, self.start, self.goal = with_walls(given)
+            self._search(count)
+            require(len(self.order) > 1)
+        while not given and len(self.order) < count:
+            self.board = random_board(generator, side, side, side * side // 4, False)
+            ends = far_apart(generator, self.board, side)
+            if ends:
+                self.start, self.goal = ends
+                self._search(count)
+
+    def question(self) -> Question:
+        prompt: Message = "practice.ask_" + self.topic, {"n": len(self.order)}
+        scene = Scene(self.board, self.start, self.goal)
+        return Question(prompt, "order", scene, ("practice.rule_" + self.topic,))
+
+    def solution(self) -> Answer:
+        return list(self.order)
+
+    def fault(self, answer: Answer) -> Message | None:
+        for place, (chosen, right) in enumerate(zip(answer, self.order), 1):
+            if chosen != right:
+                return "practice.wrong_" + self.topic, {"k": place, "cell": self.board.name(chosen)}
+        is_whole = len(answer) == len(self.order)
+        return None if is_whole else ("practice.order_length", {"n": len(self.order)})
+
+    def explained(self, answer: Answer) -> tuple[Scene, Message]:
+        told: Message = "practice.right_order", {"cells": names(self.board, answer)}
+        return self.question().with_answer(answer), told
+
+    def in_lab(self) -> LabLink:
+        layout = Layout(self.board, self.start, self.goal)
+        return LabLink(layout, len(self.order) + 1, algorithm=self.topic)
+
+    def _search(self, count: int) -> None:
+        steps = Search(Graph(self.board), self.start, self.goal, self.topic).steps()
+        self.order = [step.taken for step in steps if step.taken is not None][1 : count + 1]
+
+
+class BreadthFirstOrder(_Order):
+    topic = "bfs"
+
+
+class DepthFirstOrder(_Order):
+    topic = "dfs"

@@ -1,0 +1,217 @@
+"""Exercises on shortest paths: running the wave by hand, and drawing a path by eye."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.board.neighbours import around
+from line.exercises.exercise import (
+    Exercise,
+    Question,
+    far_apart,
+    manhattan,
+    names,
+    random_board,
+    require,
+    with_walls,
+)
+from line.figure.scene import Scene
+from line.graph.graph import Graph
+from line.links.lab_link import LAST_STEP, LabLink
+from line.links.layout import Layout
+from line.search.ball_paths import out_of_reach, shortest_path
+from line.search.run import Search
+
+if TYPE_CHECKING:
+    from line.board import Board
+    from line.exercises.exercise import Answer
+    from line.game.generator import Generator
+    from line.support.messages import Message
+
+
+def _with_detour(
+    generator: Generator, width: int, height: int, shortest: int, longest: int
+) -> tuple[Board, int, int]:
+    """A board, a start and a goal, between which heading straight for the goal will not do."""
+    while True:
+        board = random_board(generator, width, height, width * height * 3 // 10, False)
+        for _ in range(6):
+            ends = far_apart(generator, board, 2)
+            path = ends and shortest_path(board, board.cell(ends[0]), board.cell(ends[1]))
+            steps = len(path) - 1 if path else 0
+            if ends and shortest <= steps <= longest and steps > manhattan(board, *ends):
+                return board, ends[0], ends[1]
+
+
+def _cut_in_two(generator: Generator, side: int) -> tuple[Board, int, int]:
+    """The same with no path, and with enough room at both ends for that not to be obvious."""
+    while True:
+        board = random_board(generator, side, side, side * side * 7 // 20, False)
+        empty = board.empty_vertices()
+        start = generator.pick(empty)
+        beyond = out_of_reach(board, start)
+        if len(empty) - len(beyond) >= side <= len(beyond):
+            goal = generator.pick(beyond)
+            if len(empty) - len(out_of_reach(board, goal)) >= side:
+                return board, start, goal
+
+
+class LabelWave(Exercise):
+    """One question for each round, then one for each vertex of the trace back."""
+
+    topic = "wave"
+    pauses = False
+
+    def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
+        super().__init__()
+        size = ((5, 4, 4, 5), (5, 5, 6, 7), (7, 6, 8, 9))[level]
+        self.board, self.start, self.goal = (
+            with_walls(given) if given else _with_detour(generator, *size)
+        )
+        labels = Search(Graph(self.board), self.start, self.goal).finish().labels
+        self.labels = {vertex: int(label) for vertex, label in labels.items()}
+        require(self.labels.get(self.goal, 0) > 2)
+        self.rounds = self.labels[self.goal] - 1
+        self.length = 2 * self.rounds - 1  # The last step back, to the start, is no choice.
+
+    def question(self) -> Question:
+        k = len(self.answers) + 1
+        if k <= self.rounds:
+            prompt: Message = "practice.ask_round", {"k": k, "label": k + 1}
+            question = Question(prompt, "cells", self._scene(k, []), ("practice.rule_wave",))
+            question.label = str(k + 1)
+            return question
+        traced = self._traced()
+        scene = self._scene(self.rounds + 1, traced)
+        scene.current = traced[-1:]
+        prompt = "practice.ask_trace", {"cell": self.board.name(traced[-1])}
+        question = Question(prompt, "cell", scene, ("practice.rule_trace",))
+        question.choices = [vertex for vertex in scene.labels if vertex not in traced]
+        return question
+
+    def solution(self) -> Answer:
+        k = len(self.answers) + 1
+        if k <= self.rounds:
+            return sorted([vertex for vertex, label in self.labels.items() if label == k + 1])
+        return self._ways_back()[:1]
+
+    def fault(self, answer: Answer) -> Message | None:
+        k = len(self.answers) + 1
+        if k > self.rounds:
+            return self._trace_fault(answer)
+        right = self.solution()
+        for vertex in sorted(set(answer) - set(right)) + sorted(set(right) - set(answer)):
+            if vertex in right:
+                key = "round_missing"
+            elif self.board.cells[vertex]:
+                key = "not_a_vertex"
+            else:
+                key = "round_again" if self.labels.get(vertex, k + 1) <= k else "round_extra"
+            return "practice." + key, {"cell": self.board.name(vertex), "k": k, "label": k + 1}
+        return None
+
+    def explained(self, answer: Answer) -> tuple[Scene, Message]:
+        if len(self.answers) + 1 < self.length:
+            return self.question().with_answer(answer), ("practice.right", {})
+        scene = self._scene(self.rounds + 1, self._traced() + answer + [self.start])
+        return scene, ("practice.right_wave", {"n": self.rounds, "label": self.rounds + 1})
+
+    def in_lab(self) -> LabLink:
+        step = min(len(self.answers) + 1, self.rounds)
+        return LabLink(Layout(self.board, self.start, self.goal), step, marked=self._right_cells())
+
+    def in_words(self) -> Message:
+        key = "practice.shown_round" if len(self.answers) < self.rounds else "practice.shown_trace"
+        return key, {"cells": names(self.board, self._right_cells())}
+
+    def other_answers(self) -> Message | None:
+        return "practice.other_trace", {}
+
+    def on_paper(self) -> tuple[Question, tuple[Scene, Message]]:
+        rules = "practice.rule_wave", "practice.rule_trace"
+        question = Question(("practice.ask_whole_wave", {}), "cells", self._scene(1, []), rules)
+        while len(self.answers) + 1 < self.length:
+            self.submit(self.solution())
+        return question, self.explained(self.solution())
+
+    def _right_cells(self) -> list[int]:
+        return self.solution() if len(self.answers) < self.rounds else self._ways_back()
+
+    def _traced(self) -> list[int]:
+        return [self.goal] + [answer[0] for answer in self.answers[self.rounds :]]
+
+    def _ways_back(self) -> list[int]:
+        last = self._traced()[-1]
+        return [v for v in around(self.board, last) if self.labels.get(v) == self.labels[last] - 1]
+
+    def _trace_fault(self, answer: Answer) -> Message | None:
+        if len(answer) == 1 and answer[0] in self._ways_back():
+            return None
+        last = self._traced()[-1]
+        beside = len(answer) == 1 and manhattan(self.board, answer[0], last) == 1
+        details = {"cell": self.board.name(last), "label": self.labels[last] - 1}
+        return "practice.trace_label" if beside else "practice.trace_far", details
+
+    def _scene(self, highest: int, path: list[int]) -> Scene:
+        shown = {vertex: label for vertex, label in self.labels.items() if label <= highest}
+        scene = Scene(self.board, self.start, self.goal)
+        scene.shade(shown, self.rounds + 1)
+        scene.labels = {vertex: str(label) for vertex, label in shown.items()}
+        scene.path = path
+        return scene
+
+
+class DrawPath(Exercise):
+    topic = "wave"
+
+    def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
+        super().__init__()
+        side = 6 + level
+        if given:
+            made = with_walls(given)
+        elif generator.below(4):
+            made = _with_detour(generator, side, side, 6 + 2 * level, 20)
+        else:
+            made = _cut_in_two(generator, side)
+        self.board, self.start, self.goal = made
+        # A wave from the goal says of every cell how far it still has to go.
+        self.from_goal = Search(Graph(self.board), self.goal, self.start).finish()
+
+    def question(self) -> Question:
+        scene = Scene(self.board, self.start, self.goal)
+        return Question(("practice.ask_path", {}), "path", scene, ("practice.rule_path",))
+
+    def solution(self) -> Answer:
+        return list(reversed(self.from_goal.path or []))
+
+    def fault(self, answer: Answer) -> Message | None:
+        board, labels = self.board, self.from_goal.labels
+        if not answer:
+            return ("practice.path_exists", {}) if self.from_goal.path else None
+        steps = list(zip(answer, answer[1:]))
+        for before, vertex in steps:
+            if board.cells[vertex] or manhattan(board, before, vertex) != 1:
+                key = "practice.not_a_vertex" if board.cells[vertex] else "practice.path_jumps"
+                return key, {"cell": board.name(vertex)}
+        if (answer[0], answer[-1]) != (self.start, self.goal):
+            return "practice.path_unfinished", {}
+        for before, vertex in steps:
+            if labels.get(vertex) != labels[before] - 1:
+                return "practice.path_longer", {"n": len(steps), "cell": board.name(vertex)}
+        return None
+
+    def explained(self, answer: Answer) -> tuple[Scene, Message]:
+        scene = self.question().with_answer(answer)
+        if answer:
+            return scene, ("practice.right_path", {"n": len(answer) - 1})
+        scene.shade(self.from_goal.labels, max(self.from_goal.labels.values()))
+        return scene, ("practice.right_no_path", {})
+
+    def in_lab(self) -> LabLink:
+        return LabLink(Layout(self.board, self.start, self.goal), LAST_STEP)
+
+    def in_words(self) -> Message:
+        return super().in_words() if self.from_goal.path else ("practice.shown_no_path", {})
+
+    def other_answers(self) -> Message | None:
+        return ("practice.other_path", {}) if self.from_goal.path else None

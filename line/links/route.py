@@ -1,0 +1,77 @@
+"""A place in the page, and the same as an address."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.links.address import choice, encode, parse
+from line.support.messages import LANGUAGES, InputError
+
+if TYPE_CHECKING:
+    from line.links.address import Fields
+
+VIEWS = ("play", "learn", "lab", "practice", "code", "grades")
+_NOT_THE_VIEWS = ("view", "back", "lang", "embed", "carry")
+
+
+class Route:
+    """A view with its options. `back` is where the visitor came from, to return to."""
+
+    def __init__(
+        self, view: str = "play", options: Fields | None = None, back: Route | None = None
+    ) -> None:
+        self.view = view
+        self.options = options or {}
+        self.back = back
+
+    def fields(self) -> Fields:
+        fields = dict(self.options, view=self.view)
+        if self.back:
+            fields["back"] = encode(self.back.fields())
+        return fields
+
+
+class Address:
+    """All that an address says. A bad page option is left out, and is kept as the `error`.
+
+    `carries_work` is set when a frame opens a tab of its own, to which its work should come too.
+    """
+
+    def __init__(self, text: str) -> None:
+        self.error: InputError | None = None
+        try:
+            self._fields = parse(text)
+        except InputError as error:
+            self.error, self._fields = error, {}
+        self.language = self._choice("lang", tuple(LANGUAGES), "")
+        self.embedded = self._choice("embed", ("0", "1"), "0") == "1"
+        self.carries_work = self._fields.get("carry") == "1"
+        self.route = _route(self._choice("view", VIEWS, "play"), self._fields, 2)
+
+    def _choice(self, name: str, choices: tuple[str, ...], default: str) -> str:
+        try:
+            return choice(self._fields, name, choices, "") if name in self._fields else default
+        except InputError as error:
+            self.error = error
+            return default
+
+
+def write_address(route: Route, language: str = "", embedded: bool = False) -> str:
+    """What follows the `#`. The player's own game needs none."""
+    fields = route.fields()
+    if route.view == "play":
+        del fields["view"]
+    if language:
+        fields["lang"] = language
+    if embedded:
+        fields["embed"] = "1"
+    return encode(fields)
+
+
+def _route(view: str, fields: Fields, ways_back: int) -> Route:
+    """The longest way back is from the lab to a replay, and from there to its game."""
+    options = {name: value for name, value in fields.items() if name not in _NOT_THE_VIEWS}
+    back = parse(fields.get("back", "")) if ways_back else {}
+    if back.get("view") in VIEWS:
+        return Route(view, options, _route(back["view"], back, ways_back - 1))
+    return Route(view, options)

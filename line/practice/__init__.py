@@ -1,1 +1,0 @@
-"""Exercises that are made from a seed and mark themselves."""

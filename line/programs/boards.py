@@ -1,0 +1,82 @@
+"""The boards that programs are marked on, the smallest first. They never change."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.board import MAX_SIDE, Board
+from line.board.contents import EMPTY, WALL
+from line.game.generator import Generator
+from line.links.address import read_board
+from line.links.layout import Layout
+from line.programs.case import Case
+from line.programs.tasks import TASKS
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+# Rows are joined by "-". Each has its start and its goal as vertex numbers.
+_EDGE_CASES = (
+    ("1", 0, 0),
+    ("11", 0, 1),
+    ("1#1", 0, 2),
+    ("1-1-1-1", 3, 0),
+    ("11-11", 0, 3),
+    ("11111", 3, 0),
+    ("11#-#11", 0, 5),  # Its rows are not joined end to end.
+    ("111-111-111", 4, 4),
+    ("11#1-11#1-11#1", 0, 11),  # A search that forgets where it has been goes round for ever.
+    ("1111-1111-1111-1111", 5, 15),
+    ("11111-11111-11111-11111-11111", 12, 0),
+    ("1111111-1#####1-11111#1-11111#1-1111111", 14, 20),
+)
+_WITH_COSTS = (
+    ("191-111", 0, 2),  # The fewest steps are not the cheapest.
+    ("131-111-111", 0, 2),
+    ("1211-1121-1111", 0, 3),
+    # A guess that is even a little too high never goes back for the lower road.
+    ("1111111111111161-1##############1-1111111111111111", 0, 15),
+)
+_WITH_DIAGONALS = (
+    ("11-19", 0, 3),  # The first way to the goal is not the cheapest.
+    ("111-191-#11", 0, 7),
+    ("11#-19#-#11", 0, 8),  # Nor is the first way to a cell that the path must go through.
+)
+_SEEDED = 18
+_COSTS = [1, 1, 1, 2, 3, 5, 9]
+
+
+def cases_for(task: str) -> Iterator[Case]:
+    """Each is made only when it is reached."""
+    has_costs, always_diagonal = TASKS[task].has_costs, task == "heuristic"
+    drawn = [(each, always_diagonal) for each in _EDGE_CASES + (_WITH_COSTS if has_costs else ())]
+    if task in ("dijkstra", "heuristic"):
+        drawn += [(each, True) for each in _WITH_DIAGONALS]
+    plan = [(len(each[0].replace("-", "")), n, True) for n, (each, _) in enumerate(drawn)]
+    plan += [(_shape(n)[0] * _shape(n)[1], n, False) for n in range(_SEEDED)]
+    for _, number, is_drawn in sorted(plan):
+        if is_drawn:
+            (rows, start, goal), diagonal = drawn[number]
+            board = read_board(rows, MAX_SIDE, "costs")
+            yield Case(Layout(board, start, goal), diagonal)
+        else:
+            diagonal = always_diagonal or (task == "dijkstra" and number % 2 == 1)
+            is_plain = not has_costs or number % (2 if always_diagonal else 6) == 0
+            yield Case(_seeded(number, is_plain), diagonal)
+
+
+def _shape(number: int) -> tuple[int, int]:
+    return 4 + number // 2, 3 + (number + 1) // 3 + number % 3
+
+
+def _seeded(number: int, is_plain: bool) -> Layout:
+    generator, (width, height) = Generator(number), _shape(number)
+    size = width * height
+    draws = [generator.below(5 * len(_COSTS)) for _ in range(size)]
+    cells = bytearray([EMPTY if draw % 5 else WALL for draw in draws])
+    start = generator.below(height) * width + generator.below(2)
+    goal = generator.below(height) * width + width - 1 - generator.below(2)
+    cells[start] = cells[goal] = EMPTY
+    costs = None if is_plain else bytes([_COSTS[draw // 5] for draw in draws])
+    board = Board(width, height, bytes(cells)).with_costs(costs)
+    return Layout(board, start, goal) if number % 4 else Layout(board, goal, start)

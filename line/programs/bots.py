@@ -1,0 +1,86 @@
+"""Plays a student's bot. The game stays here, and the bot is sent only what a player can see."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from line.board.bits import every_cell, four_shifts, vertices_in
+from line.game.history import Game
+from line.game.links import replay_fields
+from line.game.rules import PRESETS
+from line.game.turn import IllegalMove
+from line.programs.mark import Mark
+from line.programs.replies import Slip
+from line.search.ball_paths import regions_of
+from line.support.resources import read_resource
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from line.programs.replies import Conversation
+
+RULES = PRESETS["lines98"].limited_to(60)
+SEEDS = (1, 2, 3, 4, 5)
+PRINT_KEPT = 20_000
+
+
+def rivals() -> dict[str, list[int]]:
+    """The points of the random player, the greedy one and the coach, on each seed."""
+    table: dict[str, list[int]] = json.loads(read_resource("programs/tables/rivals.json"))
+    return table
+
+
+def mark_bot(source: str) -> Conversation[Mark]:
+    """A mark for each point. A greedy bot's points swing widely by luck, but stay above 100."""
+    mark = yield from play_bot(source, SEEDS)
+    if not mark.failures:
+        mark.score = min(sum([points for points, _ in mark.games]), 100)
+        if mark.score < 100:
+            mark.fail(Slip("slip.outplayed", points=mark.score), {})
+    return mark
+
+
+def play_bot(source: str, seeds: tuple[int, ...]) -> Conversation[Mark]:
+    """Its games, or how it failed, with no score."""
+    mark = Mark()
+    for seed in seeds:
+        game, mark.printed = Game(RULES, seed), ""
+        try:
+            while not game.over:
+                yield from _play_a_move(game, source, mark)
+        except Slip as slip:
+            mark.fail(slip, dict(replay_fields(game, game.turn), turn=str(game.turn)))
+            return mark
+        mark.games.append((game.score, replay_fields(game, game.turn)))
+    return mark
+
+
+def _play_a_move(game: Game, source: str, mark: Mark) -> Conversation[None]:
+    reply = yield _request(game, source)
+    mark.printed = (mark.printed + reply.printed)[:PRINT_KEPT]
+    reply.check("choose")
+    start, goal = reply.move(game.board)
+    try:
+        game.move(start, goal)
+    except IllegalMove:
+        names = [game.board.name(game.board.vertex(cell)) for cell in (start, goal)]
+        raise Slip("slip.illegal", n=game.turn + 1, a=names[0], b=names[1]) from None
+
+
+def _request(game: Game, source: str) -> dict[str, Any]:
+    board, spread, regions = game.board, four_shifts(game.board.width), []
+    filled = every_cell(*board.shape) - board.empty_bits
+    for region in regions_of(board):
+        balls = vertices_in(spread(region) & filled, *board.shape)
+        regions.append((balls, vertices_in(region, *board.shape)))
+    return {
+        "function": "choose",
+        "goes_on": game.turn > 0,
+        "source": "" if game.turn else source,
+        "rows": [list(row) for row in board.rows()],
+        "upcoming": game.upcoming,
+        "score": game.score,
+        "moves_left": game.moves_left,
+        "regions": regions,
+    }

@@ -1,0 +1,44 @@
+"""One board that a program is run on."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.graph.graph import graph_of
+from line.programs.tasks import TASKS
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from line.links.address import Fields
+    from line.links.layout import Layout
+
+
+class Case:
+    def __init__(self, layout: Layout, diagonal: bool = False) -> None:
+        self.layout = layout
+        self.board, self.start, self.goal = layout.board, layout.start, layout.goal
+        self.diagonal = diagonal
+        self.graph = graph_of(self.board, diagonal)
+        # A search may start on a ball.
+        self.vertices = [
+            v for v, ball in enumerate(self.board.cells) if v == self.start or not ball
+        ]
+
+    def fields(self) -> Fields:
+        fields = self.layout.fields()
+        return dict(fields, diagonal="1") if self.diagonal else fields
+
+    def request(self, task: str, source: str) -> dict[str, Any]:
+        board, graph, function = self.board, self.graph, TASKS[task].function
+        request: dict[str, Any] = {"source": source, "function": function}
+        request.update(start=board.cell(self.start), goal=board.cell(self.goal))
+        if function == "edges":
+            request["rows"] = ["".join(["#" if c else "." for c in row]) for row in board.rows()]
+        elif function == "heuristic":
+            request["cells"] = [board.cell(vertex) for vertex in self.vertices]
+        else:
+            pairs = [(vertex, graph.neighbours(vertex)) for vertex in self.vertices]
+            steps = [(v, others, [graph.cost(v, other) for other in others]) for v, others in pairs]
+            request.update(width=board.width, height=board.height, steps=steps)
+        return request

@@ -1,0 +1,33 @@
+"""What marking comes to."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from line.links.address import Fields
+    from line.programs.replies import Slip
+
+
+class Failure:
+    """`place` has the options of an address that shows it: a board, a replay, or none."""
+
+    def __init__(self, slip: Slip, place: Fields) -> None:
+        self.message = slip.message
+        self.lines = slip.lines
+        self.place = place
+
+
+class Mark:
+    """`failures` has each kind of slip once, from the smallest board on which it showed."""
+
+    def __init__(self) -> None:
+        self.score = self.passed = self.tried = 0
+        self.failures: list[Failure] = []
+        # For a bot: the points and the replay of each game, and what it printed in the last.
+        self.games: list[tuple[int, Fields]] = []
+        self.printed = ""
+
+    def fail(self, slip: Slip, place: Fields) -> None:
+        if slip.key not in [failure.message[0] for failure in self.failures]:
+            self.failures.append(Failure(slip, place))

@@ -1,0 +1,63 @@
+"""The one marker, for the page and the command. Whoever calls it runs the student's code."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.programs.boards import cases_for
+from line.programs.bots import mark_bot
+from line.programs.mark import Mark
+from line.programs.replies import FATAL, UNUSABLE, Slip
+from line.programs.search_judges import judge_search
+from line.programs.tasks import MAX_SOURCE, TASKS
+from line.programs.value_judges import judge_edges, judge_guesses, judge_labels
+from line.support.checks import one_of
+from line.support.messages import InputError
+
+if TYPE_CHECKING:
+    from line.programs.case import Case
+    from line.programs.replies import Conversation, Reply
+
+# The most for a program that fails anywhere. Even the wrong search passes the easy boards.
+MOST_WITH_A_SLIP = 60
+
+
+def mark_program(task: str, source: str) -> Conversation[Mark]:
+    if len(source) > MAX_SOURCE:
+        raise InputError("error.too_long", limit=MAX_SOURCE)
+    if one_of("task", task, TASKS) == "bot":
+        return (yield from mark_bot(source))
+    mark, has_stopped = Mark(), False
+    saved = to_save = 0
+    for case in cases_for(task):
+        mark.tried += 1
+        if has_stopped:
+            continue
+        reply = yield case.request(task, source)
+        try:
+            own, best = judge(task, case, reply)
+        except Slip as slip:
+            mark.fail(slip, {} if reply.error in UNUSABLE else case.fields())
+            has_stopped = reply.error in FATAL + UNUSABLE + ("flood",)
+        else:
+            mark.passed, saved, to_save = mark.passed + 1, saved + own, to_save + best
+    mark.score = MOST_WITH_A_SLIP * mark.passed // mark.tried if mark.failures else 100
+    if task == "heuristic":
+        mark.score = 0 if mark.failures else min(max(100 * saved // to_save, 0), 100)
+        if mark.score < 100 and not mark.failures:
+            mark.fail(Slip("slip.weak", saved=max(saved, 0), best=to_save), {})
+    return mark
+
+
+def judge(task: str, case: Case, reply: Reply) -> tuple[int, int]:
+    """Raise a `Slip`, or else give the expansions that a heuristic saves, and could save."""
+    reply.check(TASKS[task].function)
+    if task == "heuristic":
+        return judge_guesses(case, reply)
+    if task == "edges":
+        judge_edges(case, reply)
+    elif task == "wave":
+        judge_labels(case, reply)
+    else:
+        judge_search(task, case, reply)
+    return 0, 0

@@ -1,0 +1,117 @@
+"""What comes back from a student's interpreter. Their code could have written any of it."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from line.support.messages import InputError
+
+if TYPE_CHECKING:
+    from collections.abc import Generator
+    from typing import Any, TypeVar
+
+    from line.board import Board, Cell
+    from line.support.messages import Message
+
+    Outcome = TypeVar("Outcome")
+    # It yields requests, is sent the reply to each, and returns what it makes of them.
+    Conversation = Generator[dict[str, Any], "Reply", Outcome]
+
+SECONDS_A_REQUEST, SECONDS_IN_ALL = 5, 90
+MAX_REPLY = 2_000_000
+# After one of these the interpreter is gone, or cannot be trusted to go on.
+FATAL = ("time", "crash", "memory")
+# These are faults of the file, whatever the board.
+UNUSABLE = ("syntax", "missing")
+_ERRORS = FATAL + UNUSABLE + ("exception", "recursion", "flood", "input", "again", "shape")
+
+
+class Slip(InputError):  # noqa: N818
+    """Something that a program got wrong. `lines` lead to it, the innermost last."""
+
+    def __init__(self, key: str, **details: object) -> None:
+        super().__init__(key, **details)
+        self.lines: list[int] = []
+
+    @property
+    def message(self) -> Message:
+        return self.key, self.details
+
+
+class Reply:
+    """`error` is "" if the function returned."""
+
+    def __init__(self, text: str) -> None:
+        self.error, self.printed, self._words = "", "", ""
+        self.expanded: list[int] = []
+        self._lines: list[int] = []
+        self._result: Any = None
+        try:
+            self._read(json.loads(text))
+        except (ValueError, TypeError, KeyError, RuntimeError):
+            self.error = "crash"
+
+    def check(self, function: str) -> None:
+        """Raise the `Slip`, if the function did not return something of the right form."""
+        if self.error:
+            key = "slip.shape_" + function if self.error == "shape" else "slip." + self.error
+            slip = Slip(key, text=self._words, seconds=SECONDS_A_REQUEST)
+            slip.lines = self._lines
+            raise slip
+
+    def path(self, board: Board) -> list[int] | None:
+        return None if self._result is None else [_vertex(board, c) for c in _listed(self._result)]
+
+    def pairs(self, board: Board) -> list[tuple[int, int]]:
+        pairs = [_listed(pair, 2) for pair in _listed(self._result)]
+        return [(_vertex(board, a), _vertex(board, b)) for a, b in pairs]
+
+    def move(self, board: Board) -> tuple[Cell, Cell]:
+        start, goal = [board.cell(_vertex(board, cell)) for cell in _listed(self._result, 2)]
+        return start, goal
+
+    def labels(self, board: Board) -> dict[int, float]:
+        pairs = [_listed(pair, 2) for pair in _listed(self._result)]
+        return {_vertex(board, cell): _number(label) for cell, label in pairs}
+
+    def numbers(self, count: int) -> list[float]:
+        return [_number(each) for each in _listed(self._result, count)]
+
+    def _read(self, fields: Any) -> None:
+        self.expanded = [_whole(vertex) for vertex in _listed(fields["expanded"])]
+        self.printed = str(fields["printed"])
+        if "error" in fields:
+            kind, words, lines = _listed(fields["error"], 3)
+            self.error, self._words = _ERRORS[_ERRORS.index(kind)], str(words)
+            self._lines = [_whole(line) for line in _listed(lines)]
+        else:
+            self._result = fields["result"]
+
+
+def no_reply(reason: str) -> Reply:
+    """For "time" or "crash"."""
+    return Reply(json.dumps({"expanded": [], "printed": "", "error": [reason, "", []]}))
+
+
+def _listed(value: Any, length: int | None = None) -> list[Any]:
+    if not isinstance(value, list) or length not in (None, len(value)):
+        raise Slip("slip.crash")
+    return value
+
+
+def _number(value: Any) -> float:
+    if not (isinstance(value, (int, float)) and abs(value) <= 10**9):
+        raise Slip("slip.crash")
+    return value
+
+
+def _whole(value: Any) -> int:
+    return int(_number(value))
+
+
+def _vertex(board: Board, cell: Any) -> int:
+    x, y = [_whole(each) for each in _listed(cell, 2)]
+    if not (0 <= x < board.width and 0 <= y < board.height):
+        raise Slip("slip.off_board", cell=f"({x}, {y})", width=board.width, height=board.height)
+    return y * board.width + x

@@ -1,0 +1,86 @@
+"""The wave put to work: a ball's shortest path, and the cells that it can reach."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.board.bits import bit_of, four_shifts, vertices_in
+from line.search.bit_wave import trace_back, wave
+from line.support.caching import remembering
+
+if TYPE_CHECKING:
+    from line.board import Board, Cell
+
+# An integer front costs the whole board every round, so on larger boards two waves are quicker.
+MAX_BITS_CELLS = 48 * 48
+_GRIDS_KEPT = 16
+
+
+class _Grid:
+    """What all boards of one size share, worked out once."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.spread = four_shifts(width)
+        self.bits = {(v % width, v // width): bit_of(v, width) for v in range(width * height)}
+        places = {bit: (cell, self.spread(bit)) for cell, bit in self.bits.items()}
+        # `n & -n` is the lowest bit of n. It is only asked of one cell's neighbours.
+        self.first_of = remembering(lambda front: places[front & -front])
+
+
+_grids: dict[tuple[int, int], _Grid] = {}
+
+
+def _new_grid(board: Board) -> _Grid:
+    if len(_grids) == _GRIDS_KEPT:
+        _grids.clear()
+    grid = _grids[board.shape] = _Grid(board.width, board.height)
+    return grid
+
+
+def shortest_path(board: Board, start: Cell, goal: Cell) -> list[Cell] | None:
+    """The cells from `start` to `goal`, both included, or None if there is no way through."""
+    grid = _grids.get(board.shape)
+    if grid is None:
+        if len(board.cells) > MAX_BITS_CELLS:
+            return _by_two_waves(board, start, goal)
+        grid = _new_grid(board)
+    empty = board.empty_bits
+    try:
+        source, target = grid.bits[start], grid.bits[goal]
+    except (KeyError, TypeError):
+        # `vertex` names a cell that is off the board, and takes one that is written as a list.
+        source, target = [grid.bits[board.cell(board.vertex(cell))] for cell in (start, goal)]
+    if not target & empty:
+        return [grid.first_of(source)[0]] if source == target else None
+    fronts = list(wave(source, target, empty & ~source, grid.spread))
+    return trace_back(fronts, target, grid.first_of) if fronts[-1] & target else None
+
+
+def out_of_reach(board: Board, start: int) -> list[int]:
+    """The empty cells to which the ball on vertex `start` has no path."""
+    source = bit_of(start, board.width)
+    cut_off = board.empty_bits & ~source
+    for front in wave(source, 0, cut_off, four_shifts(board.width)):
+        cut_off &= ~front
+    return vertices_in(cut_off, board.width, board.height)
+
+
+def regions_of(board: Board) -> list[int]:
+    """The connected groups of empty cells, as bits."""
+    spread = four_shifts(board.width)
+    regions = []
+    rest = board.empty_bits
+    while rest:
+        first = rest & -rest
+        regions.append(sum(wave(first, 0, rest - first, spread)))
+        rest -= regions[-1]
+    return regions
+
+
+def _by_two_waves(board: Board, start: Cell, goal: Cell) -> list[Cell] | None:
+    from line.graph.graph import graph_of  # Games never need these.
+    from line.search.bidirectional import bidirectional
+    from line.search.paths import outcome_of
+
+    path = outcome_of(bidirectional(graph_of(board), board.vertex(start), board.vertex(goal)))[0]
+    return [(vertex % board.width, vertex // board.width) for vertex in path] if path else None

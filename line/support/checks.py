@@ -1,0 +1,43 @@
+"""Checks on single values, each of which returns the value or says what is wrong with it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.support.messages import InputError, excerpt
+
+if TYPE_CHECKING:
+    from collections.abc import Collection
+
+
+def in_range(name: str, value: object, low: int, high: int) -> int:
+    if isinstance(value, int) and not isinstance(value, bool) and low <= value <= high:
+        return value
+    if not isinstance(value, int) and hasattr(value, "__index__"):
+        return in_range(name, value.__index__(), low, high)  # Such as one of NumPy's integers.
+    raise out_of_range(name, value, low, high)
+
+
+def out_of_range(name: str, value: object, low: int, high: int) -> InputError:
+    return InputError("error.range", name=name, text=excerpt(str(value)), low=low, high=high)
+
+
+def one_of(name: str, value: str, choices: Collection[str]) -> str:
+    if value in choices:
+        return value
+    raise InputError(
+        "error.choice", name=name, text=excerpt(str(value)), choices=", ".join(sorted(choices))
+    )
+
+
+def is_digits(text: str, longest: int = 16) -> bool:
+    """Plain digits only: `int` also takes signs, underscores and other scripts' numerals."""
+    return 0 < len(text) <= longest and not text.strip("0123456789")
+
+
+def one_line(name: str, text: str, longest: int) -> str:
+    """Text that someone has typed, with single spaces and no control characters."""
+    if len(text) > longest:
+        raise InputError("error.long_text", name=name, limit=longest)
+    words = "".join([char if char > " " else " " for char in text]).split(" ")
+    return " ".join([word for word in words if word])

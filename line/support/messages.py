@@ -1,0 +1,53 @@
+"""Every sentence that a user reads, from the catalogues in `locales/`.
+
+The key `lab.title` is the entry `title` of `locales/<language>/lab.json`.
+An entry such as "{n} step|{n} steps" has a singular and a plural, chosen by `n`.
+"""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from line.support.resources import read_resource
+
+if TYPE_CHECKING:
+    # A key, and the values that its sentence needs.
+    Message = tuple[str, dict[str, object]]
+
+LANGUAGES = {"en": "English", "vi": "Tiếng Việt"}
+
+_catalogues: dict[str, dict[str, str]] = {}
+
+
+def translate(language: str, key: str, details: dict[str, object]) -> str:
+    name, _, entry = key.partition(".")
+    path = language + "/" + name
+    if path not in _catalogues:
+        _catalogues[path] = json.loads(read_resource(f"locales/{path}.json"))
+    message = _catalogues[path][entry]
+    if "|" in message:
+        message = message.split("|")[0 if details.get("n") == 1 else -1]
+    return message.format(**details) if details else message
+
+
+class InputError(ValueError):
+    """Bad input. It prints in English, and keeps its key so that the page can translate it."""
+
+    def __init__(self, key: str, **details: object) -> None:
+        super().__init__(key)
+        self.key = key
+        self.details = details
+
+    def __str__(self) -> str:
+        return translate("en", self.key, self.details)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Lets it be pickled, as `multiprocessing` does to hand it back from a worker."""
+        return type(self), (self.key,), {"args": self.args, "details": self.details}
+
+
+def excerpt(text: str) -> str:
+    """The start of a user's text, short and on one line, to quote in a message."""
+    shown = "".join([char if char >= " " else "?" for char in text[:20]])
+    return shown + "…" if len(text) > 20 else shown
