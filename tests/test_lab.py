@@ -89,7 +89,7 @@ def test_an_examples_caption_goes_when_it_may_no_longer_hold(name):
 
 def story_for(query, **options):
     board, *ends = query
-    setup = Setup(Layout(board, *map(board.vertex, ends)), options).made_to_work()[0]
+    setup = Setup(Layout(board, *map(board.vertex, ends)), options).with_fallbacks()[0]
     setup = read_setup(parse(encode(setup.address())))
     assert setup.layout.board == board
     return prepared(SearchStory(setup.layout, setup.methods[0], setup.diagonal))

@@ -71,7 +71,7 @@ def test_every_exercise_can_be_solved_and_put_into_words(kind, data):
         setup = read_setup(options)
         assert setup.layout == link.layout
         assert setup.layout.board.shape == exercise.board.shape
-        assert setup.made_to_work()[1] is None
+        assert setup.with_fallbacks()[1] is None
         assert read_marks(options, exercise.board) == list(link.marked)
         assert exercise.submit(exercise.solution()) is None
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.coursework.assignment import Assignment, mean_mark
-from line.coursework.progress import Working
+from line.coursework.progress import ExerciseLog
 from line.links.address import SPACE, from_hex, parse
 from line.storage.attempts import HAND_IN, program_fields, read_attempt, read_programs
 from line.storage.entry import deserialise, serialise
@@ -68,7 +68,7 @@ class HandIn:
         for index, log in enumerate(attempt.logs[: len(attempt.marks)]):
             yield index / assignment.count
             if log:
-                working = Working(assignment.exercise(attempt.seed, index), log)
+                working = ExerciseLog(assignment.exercise(attempt.seed, index), log)
                 self.marks[index] = working.mark
 
 

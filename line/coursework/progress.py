@@ -26,7 +26,7 @@ class Feedback:
         self.picture = picture
 
 
-class Working:
+class ExerciseLog:
     """One exercise, with a log from which its mark can be worked out again."""
 
     def __init__(self, exercise: Exercise, log: bytes = b"") -> None:
@@ -80,7 +80,7 @@ class Progress:
 
     @property
     def exercise(self) -> Exercise:
-        return self._working.exercise
+        return self._log.exercise
 
     @property
     def finished(self) -> bool:
@@ -88,12 +88,12 @@ class Progress:
 
     @property
     def has_missed(self) -> bool:
-        return self._working.has_missed
+        return self._log.has_missed
 
     def begin_next(self) -> None:
         attempt = self.attempt
         self.index = min(len(attempt.marks), max(self.assignment.count - 1, 0))
-        self._working = Working(
+        self._log = ExerciseLog(
             self.assignment.exercise(attempt.seed, self.index), attempt.logs[-1]
         )
         if self.exercise.done:
@@ -101,8 +101,8 @@ class Progress:
 
     def give_up(self) -> None:
         """The question in hand can no longer be right first time."""
-        self._working.give_up()
-        self.attempt.logs[-1] = self._working.log
+        self._log.give_up()
+        self.attempt.logs[-1] = self._log.log
 
     def submit(self, answer: Answer) -> Feedback:
         exercise, attempt = self.exercise, self.attempt
@@ -113,9 +113,9 @@ class Progress:
             picture, reason = exercise.explained(answer)
             is_last = len(exercise.answers) + 1 == exercise.length
             feedback = Feedback(reason, True, picture if is_last or exercise.pauses else None)
-        self._working.submit(answer)
-        attempt.logs[-1] = self._working.log
+        self._log.submit(answer)
+        attempt.logs[-1] = self._log.log
         if exercise.done:
-            attempt.marks.append(self._working.mark)
+            attempt.marks.append(self._log.mark)
             attempt.logs.append(b"")
         return feedback

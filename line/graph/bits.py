@@ -24,10 +24,10 @@ class Bits(Store):
         down = vertices_in(empty & empty >> stride_of(width), width, self.height)
         return sorted([(low, low + 1) for low in across] + [(low, low + width) for low in down])
 
-    def join(self, low: int, high: int) -> None:
+    def add_edge(self, low: int, high: int) -> None:
         """The cell's own bit says it all."""
 
-    def part(self, low: int, high: int) -> None:
+    def remove_edge(self, low: int, high: int) -> None:
         """The cell's own bit says it all."""
 
     def read_neighbours(self, vertex: int) -> list[int]:

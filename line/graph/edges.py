@@ -18,7 +18,7 @@ class EdgeList(Store):
         self.lows: list[int] = []
         self.highs: list[int] = []
         for low, high in scan(board, diagonal):
-            self.join(low, high)
+            self.add_edge(low, high)
 
     def memory(self) -> int:
         return len(self.lows) + len(self.highs)
@@ -32,11 +32,11 @@ class EdgeList(Store):
             index = self.lows.index(low, index + 1)
         return index
 
-    def join(self, low: int, high: int) -> None:
+    def add_edge(self, low: int, high: int) -> None:
         self.lows.append(low)
         self.highs.append(high)
 
-    def part(self, low: int, high: int) -> None:
+    def remove_edge(self, low: int, high: int) -> None:
         index = self.index_of(low, high)
         del self.lows[index]
         del self.highs[index]

@@ -6,7 +6,7 @@ from math import sqrt
 from typing import TYPE_CHECKING
 
 from line.board.neighbours import neighbours, step_costs
-from line.support.caching import remembering
+from line.support.caching import cache
 
 if TYPE_CHECKING:
     from line.board import Board
@@ -54,6 +54,6 @@ def graph_of(board: Board, diagonal: bool = False) -> Graph:
         board.graphs = {}
     if diagonal not in board.graphs:
         graph = board.graphs[diagonal] = Graph(board, diagonal)
-        graph.neighbours = remembering(lambda v: neighbours(board, v, diagonal))  # type: ignore[method-assign]
+        graph.neighbours = cache(lambda v: neighbours(board, v, diagonal))  # type: ignore[method-assign]
     found: Graph = board.graphs[diagonal]
     return found

@@ -17,7 +17,7 @@ class AdjacencyList(Store):
         super().__init__(board, diagonal)
         self.lists: list[list[int]] = [[] for _ in board.cells]
         for low, high in scan(board, diagonal):
-            self.join(low, high)
+            self.add_edge(low, high)
 
     def memory(self) -> int:
         return sum(map(len, self.lists))
@@ -25,12 +25,12 @@ class AdjacencyList(Store):
     def edges(self) -> list[Edge]:
         return [(a, b) for a, row in enumerate(self.lists) for b in row if a < b]
 
-    def join(self, low: int, high: int) -> None:
+    def add_edge(self, low: int, high: int) -> None:
         for vertex, other in ((low, high), (high, low)):
             self.lists[vertex].append(other)
             self.lists[vertex].sort()
 
-    def part(self, low: int, high: int) -> None:
+    def remove_edge(self, low: int, high: int) -> None:
         self.lists[low].remove(high)
         self.lists[high].remove(low)
 

@@ -21,7 +21,7 @@ class Matrix(Store):
         size = len(board.cells)
         self.rows = [bytearray(size) for _ in range(size)]
         for low, high in scan(board, diagonal):
-            self.join(low, high)
+            self.add_edge(low, high)
 
     @classmethod
     def check(cls, board: Board, diagonal: bool) -> None:
@@ -34,10 +34,10 @@ class Matrix(Store):
     def edges(self) -> list[Edge]:
         return [(a, b) for a, row in enumerate(self.rows) for b in _ones(row) if a < b]
 
-    def join(self, low: int, high: int) -> None:
+    def add_edge(self, low: int, high: int) -> None:
         self.rows[low][high] = self.rows[high][low] = 1
 
-    def part(self, low: int, high: int) -> None:
+    def remove_edge(self, low: int, high: int) -> None:
         self.rows[low][high] = self.rows[high][low] = 0
 
     def read_neighbours(self, vertex: int) -> list[int]:

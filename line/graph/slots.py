@@ -48,10 +48,10 @@ class Slots(Store):
     def edges(self) -> list[Edge]:
         return sorted([edge_in(slot, self.width) for slot, flag in enumerate(self.flags) if flag])
 
-    def join(self, low: int, high: int) -> None:
+    def add_edge(self, low: int, high: int) -> None:
         self.flags[slot_of(low, high, self.width)] = 1
 
-    def part(self, low: int, high: int) -> None:
+    def remove_edge(self, low: int, high: int) -> None:
         self.flags[slot_of(low, high, self.width)] = 0
 
     def read_neighbours(self, vertex: int) -> list[int]:

@@ -38,10 +38,10 @@ class Store(Graph):
         """Every edge as (lower, higher), in order."""
         raise NotImplementedError
 
-    def join(self, low: int, high: int) -> None:
+    def add_edge(self, low: int, high: int) -> None:
         raise NotImplementedError
 
-    def part(self, low: int, high: int) -> None:
+    def remove_edge(self, low: int, high: int) -> None:
         raise NotImplementedError
 
     def read_neighbours(self, vertex: int) -> list[int]:
@@ -56,11 +56,11 @@ class Store(Graph):
     def block(self, vertex: int) -> None:
         """A ball lands on an empty cell: its edges go."""
         for low, high in edges_at(self.board, vertex, self.diagonal):
-            self.part(low, high)
+            self.remove_edge(low, high)
         self.board = self.board.with_content([vertex], WALL)
 
     def free(self, vertex: int) -> None:
         """A ball leaves: edges to its empty neighbours come."""
         self.board = self.board.with_content([vertex], EMPTY)
         for low, high in edges_at(self.board, vertex, self.diagonal):
-            self.join(low, high)
+            self.add_edge(low, high)

@@ -31,7 +31,7 @@ METHOD_FIELDS = (
 )
 OPTIONS = ("mode", "store", "diagonal", "overlay") + METHOD_FIELDS[0] + METHOD_FIELDS[1]
 # An example's point still holds when only these are changed.
-_BESIDE_THE_POINT = ("store", "overlay", "step", "mine", "mark", "example")
+_DISPLAY_OPTIONS = ("store", "overlay", "step", "mine", "mark", "example")
 _SWITCH = ("0", "1")
 
 
@@ -87,12 +87,12 @@ class Setup:
         options = dict(self.options)
         options[name] = value
         options = {name: value for name, value in options.items() if value}
-        return Setup(self.layout, options, self.example if name in _BESIDE_THE_POINT else "")
+        return Setup(self.layout, options, self.example if name in _DISPLAY_OPTIONS else "")
 
     def with_layout(self, layout: Layout) -> Setup:
         return Setup(layout, self.options)
 
-    def made_to_work(self) -> tuple[Setup, InputError | None]:
+    def with_fallbacks(self) -> tuple[Setup, InputError | None]:
         """With any store or search that cannot take the board replaced, and the reason."""
         setup, reason, board = self, None, self.layout.board
         try:
@@ -122,7 +122,7 @@ def read_setup(address: Fields) -> Setup:
     fields = address if has_board else dict(example, **address)
     changes = [(key, value) for key, value in fields.items() if example.get(key) != value]
     # Graph mode shows no example's caption, only its name.
-    is_unchanged = all(key in _BESIDE_THE_POINT or value == "graph" for key, value in changes)
+    is_unchanged = all(key in _DISPLAY_OPTIONS or value == "graph" for key, value in changes)
     return Setup(read_layout(fields, MAX_SIDE), fields, name if example and is_unchanged else "")
 
 

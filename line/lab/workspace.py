@@ -121,7 +121,7 @@ class Workspace:
         if self._earlier:
             self.edit(self._earlier.pop(), is_new_stroke=False)
 
-    def disown_edit(self) -> None:
+    def skip_saving_edit(self) -> None:
         """The last edit was a link's own, and no work of the visitor's."""
         self._is_unsaved = False
 
@@ -156,7 +156,7 @@ class Workspace:
         self._set(setup)
 
     def _set(self, setup: Setup) -> None:
-        self.setup, self.objection = setup.made_to_work()
+        self.setup, self.objection = setup.with_fallbacks()
 
     def _resumed_id(self) -> str:
         return (self.store and self.store.read(_RESUMED, lambda fields: fields.get("board"))) or ""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from line.board.bits import bit_of, four_shifts, vertices_in
 from line.search.bit_wave import trace_back, wave
-from line.support.caching import remembering
+from line.support.caching import cache
 
 if TYPE_CHECKING:
     from line.board import Board, Cell
@@ -24,7 +24,7 @@ class _Grid:
         self.bits = {(v % width, v // width): bit_of(v, width) for v in range(width * height)}
         places = {bit: (cell, self.spread(bit)) for cell, bit in self.bits.items()}
         # `n & -n` is the lowest bit of n. It is only asked of one cell's neighbours.
-        self.first_of = remembering(lambda front: places[front & -front])
+        self.first_of = cache(lambda front: places[front & -front])
 
 
 _grids: dict[tuple[int, int], _Grid] = {}

@@ -38,7 +38,7 @@ class Lines:
         name, fields = _named(rest.partition(" | ")[0])
         if name in self.facts:
             raise ValueError(f"the name {name} is used twice")
-        setup, objection = read_setup(fields).made_to_work()
+        setup, objection = read_setup(fields).with_fallbacks()
         read_step(fields, 0)
         if objection:
             raise objection

@@ -34,7 +34,7 @@ class Attempt:
         self.marks: list[int] = []
         self.logs = [b""]
 
-    def reach(self) -> tuple[int, int, int]:
+    def progress_key(self) -> tuple[int, int, int]:
         return self.number, len(self.marks), len(self.logs[-1])
 
     def continues(self, other: Attempt) -> bool:
@@ -84,7 +84,7 @@ class SetRecord:
     def merged(self, other: SetRecord) -> SetRecord:
         """Every attempt of both that the other has not carried on. The furthest is in hand."""
         everything = other.attempts + self.attempts
-        order = sorted([(each.reach(), place) for place, each in enumerate(everything)])
+        order = sorted([(each.progress_key(), place) for place, each in enumerate(everything)])
         kept: list[Attempt] = []
         for _, place in reversed(order):
             attempt = everything[place]

@@ -69,7 +69,7 @@ class SaveStore:
             held, replaced = self._held[key]
             if stored == replaced:
                 return held
-            self._give_way(key)
+            self._resolve_tab_conflict(key)
         return None if self._must_stay(key) else stored
 
     def has(self, key: str, text: str) -> bool:
@@ -143,7 +143,7 @@ class SaveStore:
         if self._held.pop(key, None) and not self._held:
             self.report(SAVING_AGAIN)
 
-    def _give_way(self, key: str) -> None:
+    def _resolve_tab_conflict(self, key: str) -> None:
         """Another tab has used the key since. Work moves to a new one; the rest is out of date."""
         kind = key.partition(":")[0]
         if kind in ("game", "result", "lab", "code"):

@@ -2,4 +2,4 @@
 
 import functools
 
-remembering = getattr(functools, "cache", lambda function: function)
+cache = getattr(functools, "cache", lambda function: function)

@@ -125,7 +125,7 @@ class Page:
         else:
             self.notices.show("error", Notice((error.key, error.details)))
 
-    def drop_old_news(self) -> None:
+    def clear_notices(self) -> None:
         """The visitor has got on with something, so what went wrong before is behind them."""
         self.notices.clear("error", "download", "news")
 
@@ -180,7 +180,7 @@ class Page:
     def _show(self, view: View, route: Route) -> None:
         self.close_dialog()
         if self._is_ready:
-            self.drop_old_news()
+            self.clear_notices()
         holder = find("#view")
         had_focus = holder.contains(document.activeElement)
         is_another_view = not holder.contains(view.element)

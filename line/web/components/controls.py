@@ -31,7 +31,7 @@ class Controls:
     ) -> None:
         self.handlers = handlers
         self._complain = complain
-        listen(element, "click change input", self._heard)
+        listen(element, "click change input", self._on_event)
 
     def perform(self, name: str, value: str = "") -> None:
         try:
@@ -41,7 +41,7 @@ class Controls:
                 raise
             self._complain(error)
 
-    def _heard(self, event: Js) -> None:
+    def _on_event(self, event: Js) -> None:
         kind = event.type
         hook = "data-action" if kind == "click" else "data-" + kind
         control = event.target.closest(f"[{hook}]")

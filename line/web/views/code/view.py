@@ -56,7 +56,7 @@ class CodeView(View):
         self._sandbox = page.once(Sandbox)
         self._set_work: SetWork | None = None
         drafts = self._homework().course_drafts() if release.course else BrowserDrafts(page.store)
-        self.editor = CodeEditor(page, find("#editor", element), drafts, self._heard)
+        self.editor = CodeEditor(page, find("#editor", element), drafts, self._on_editor_event)
         self.watching = Watching(self)
         self._shown_mark: report.ShownMark | None = None
         self._doing = ""
@@ -169,11 +169,11 @@ class CodeView(View):
         self._set_work = self._set_work or SetWork(self.page)
         return self._set_work
 
-    def _heard(self, event: str) -> None:
+    def _on_editor_event(self, event: str) -> None:
         if event == "run":
             self._run()
             return
-        self.page.drop_old_news()
+        self.page.clear_notices()
         self.editor.mark_error(0)
         self.watching.forget_run()
         self._sandbox.warm_up()
@@ -195,7 +195,7 @@ class CodeView(View):
             self._set_doing("")
             self._parts["code-status"].show(f'<span class="bad">{escape(explain(error))}</span>')
 
-        self.page.drop_old_news()
+        self.page.clear_notices()
         self.watching.stage.player.stop()
         self._set_doing(doing)
         self._sandbox.run(work, done, failed)

@@ -136,7 +136,7 @@ class Watching(Aside):
         stories: list[Story] = [self._story or blank]
         can_compare = TASKS[self._task].function in ("search", "labels")
         if self.versus and can_compare:
-            setup = self.setup.with_option("algorithm", self.versus).made_to_work()[0]
+            setup = self.setup.with_option("algorithm", self.versus).with_fallbacks()[0]
             self.versus = setup.methods[0].algorithm
             stories.append(SearchStory(setup.layout, setup.methods[0], setup.diagonal))
         self._element.toggleAttribute("data-pair", len(stories) > 1)

@@ -137,13 +137,13 @@ class LabView(View):
         self._refresh(step)
         if "toggle" in options:
             self.editor.toggle(board.vertex(pair("toggle", options["toggle"], ",")), "ball")
-            self.workspace.disown_edit()
+            self.workspace.skip_saving_edit()
 
     def _changed(self, edited: int | None = None, keeps_step: bool = False) -> None:
         """Whoever was at the end sees the new end. Others do not have it given away."""
         stage = self.stage
         at_end = stage.is_at_end or (self.setup.mode == "graph" and not (keeps_step and stage.step))
-        self.page.drop_old_news()
+        self.page.clear_notices()
         stage.marked, self._settings.answer = [], None
         self._refresh(END if at_end else stage.step if keeps_step else 0, edited)
         self._saving.after_frame(self._save)  # So that drawing never waits.

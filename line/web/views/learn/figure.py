@@ -134,7 +134,7 @@ class Figure:
         self._show(self._step_to_keep(), edited)
 
     def _choose(self, name: str, value: str) -> None:
-        self._setup = self._setup.with_option(name, value).made_to_work()[0]
+        self._setup = self._setup.with_option(name, value).with_fallbacks()[0]
         self._show(self._step_to_keep())
 
     def _tap(self, vertex: int) -> None:

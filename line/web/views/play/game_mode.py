@@ -166,7 +166,7 @@ class GameMode(PlayMode):
         self._renderer.pick(selection.ball, selection.goal, selection.lit)
 
     def _move(self, ball: int, goal: int) -> None:
-        self._page.drop_old_news()
+        self._page.clear_notices()
         held_record = self._session.holds_record
         try:
             events = self._session.move(ball, goal)

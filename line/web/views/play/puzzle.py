@@ -180,7 +180,7 @@ class PuzzleMode(PlayMode):
             self._changed()
 
     def _changed(self, events: list[Event] | None = None) -> None:
-        self._view.page.drop_old_news()
+        self._view.page.clear_notices()
         self._draw(events)
         self._view.page.router.remember(self._view)
 

@@ -139,13 +139,13 @@ class PracticeView(View):
         session, focused = self.session, document.activeElement
         reach = None
         if not session.catch_up():
-            reach = session.record.current.reach()
+            reach = session.record.current.progress_key()
             act(session)
-        has_answered = reach is not None and reach != session.record.current.reach()
+        has_answered = reach is not None and reach != session.record.current.progress_key()
         self._homework.changed(has_answered)
         if reach and len(session.record.current.marks) > reach[1]:
             announce_score(session)
-        self.page.drop_old_news()
+        self.page.clear_notices()
         if reach is None:
             self.page.notices.show("news", Notice(("practice.moved_on", {})))
         self.redraw()
