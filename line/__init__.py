@@ -6,7 +6,7 @@ from line.board import Board
 from line.game.history import Game
 from line.game.rules import PRESETS, Rules
 from line.game.turn import IllegalMove
-from line.search.ball_paths import shortest_path
+from line.search.bit_wave import shortest_path
 from line.support.messages import InputError
 
 __all__ = [

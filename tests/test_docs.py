@@ -48,7 +48,7 @@ def test_the_search_that_the_manual_adds(monkeypatch):
     story = SearchStory(setup.layout, setup.methods[0])
     list(story.prepare())
     assert story.length == find_path(setup.layout.board, (2, 3), (8, 6), "climb").cost == 9
-    assert story.frame(2).sentence[0] == "search.climb_step"
+    assert story.frame(2).sentence[0] == "search.climb_expand"
 
 
 @pages_with("](")

@@ -108,9 +108,9 @@ def test_a_search_story_follows_its_search(algorithm, query, diagonal, weight):
     assert frames[-1].scene.path == (story.search.path or [])
     assert frames[-1].scene.labels.keys() == story.search.labels.keys()
     for frame, step in zip(frames, story.recording.steps[1:]):
-        assert step.taken in (None, frame.waiting[0])
-        assert set(step.expanded) <= set(frame.waiting)
-    if story.search.path and story.kind.trace == "parents" and not story.kind.needs_open_ground:
+        assert step.taken is None or step.taken == frame.state.waiting[0]
+        assert set(step.expanded) <= set(frame.state.waiting)
+    if story.search.path and story.method.algorithm not in ("directed", "bidirectional", "jump"):
         path = story.search.path
         assert [frames[-1].scene.parents[vertex] for vertex in path] == [None, *path[:-1]]
 
@@ -118,10 +118,12 @@ def test_a_search_story_follows_its_search(algorithm, query, diagonal, weight):
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_the_source_on_show_is_one_screen_with_a_line_for_each_step(algorithm):
     story = story_for((Board(2, 2), (0, 0), (1, 1)), algorithm=algorithm, diagonal="1")
-    listing = Listing(*story.source())
+    listing = Listing(story.source())
     assert listing.lines[0].startswith("def ")
-    assert len(listing.lines) <= 32
-    assert all(listing.lit_by((name,)) for name in story.kind.lines)
+    assert len(listing.lines) <= 34
+    names = {line.partition(":")[0] for line in translate("en", story.pseudocode, {}).split("\n")}
+    assert [name for name in names - {"loop"} if not listing.lit_by((name,))] == []
+    assert "# [" not in "".join(listing.lines)
     assert [
         html.unescape(re.sub("<.*?>", "", coloured(line))) for line in listing.lines
     ] == listing.lines

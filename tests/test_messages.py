@@ -84,12 +84,13 @@ BUILT_KEYS = set().union(
     ),
     family("lab.{}", (*HEURISTICS, *STORES, "resize", "scatter", "maze", "clear")),
     family("lab.with_{}", HEURISTICS),
-    family("search.{}_{}", ALGORITHMS, ("name", "key", "code", "start", "step", "found")),
+    family(
+        "search.{}_{}", ALGORITHMS, ("name", "key", "code", "start", "expand", "found", "trace")
+    ),
     family(
         "search.{}_stuck", [name for name, each in ALGORITHMS.items() if each.frontier != "front"]
     ),
     family("lab.{}_{}", ("none", "waiting"), [each.frontier for each in ALGORITHMS.values()]),
-    family("lab.trace_{}", ["leap"] + [each.trace for each in ALGORITHMS.values()]),
     family("lab.key_{}", SWATCHES),
     family("lab.keys_{}", ("step", "ends", "play", "cell", "place", "undo", "present")),
     {"lab.waiting_trace", "lab.digits_balls", "lab.digits_costs"},

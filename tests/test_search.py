@@ -10,9 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from line import Board, InputError, find_path, shortest_path
-from line.graph.graph import Graph
+from line.graph.grid import Grid
 from line.graph.stores import STORES
-from line.search.ball_paths import out_of_reach
+from line.search.bit_wave import out_of_reach
 from line.search.catalogue import ALGORITHMS
 from line.search.heuristics import HEURISTICS
 from line.search.run import Search
@@ -118,7 +118,7 @@ def test_moving_ai_benchmarks_with_diagonals():
 @given(terrain_queries(), st.booleans(), st.sampled_from([0, 0.5, 1, 1]))
 def test_each_search_keeps_its_guarantee(algorithm, query, diagonal, weight):
     (board, start, goal), kind = query, ALGORITHMS[algorithm]
-    if kind.needs_open_ground:
+    if algorithm == "jump":
         board, diagonal = board.with_costs(None), True
     graph = weighted_graph_of(board, start, diagonal)
     found = find_path(board, start, goal, algorithm, diagonal, weight=weight)
@@ -142,9 +142,7 @@ def test_every_store_gives_the_same_steps_and_is_left_alone(
     board, *ends = query
     settings = *map(board.vertex, ends), algorithm, name, weight
     runs = []
-    for kind in [Graph] + [
-        each for each in STORES.values() if each.takes_diagonals or not diagonal
-    ]:
+    for kind in [Grid] + [each for each in STORES.values() if each.takes_diagonals or not diagonal]:
         run = Search(kind(board, diagonal), *settings)
         before = {key: repr(value) for key, value in vars(run.store).items() if key != "reads"}
         runs.append(([(s.taken, s.expanded, s.reached) for s in run.steps()], run.path))
@@ -158,8 +156,9 @@ def test_every_store_gives_the_same_steps_and_is_left_alone(
 @given(terrain_queries())
 def test_expanded_counts_the_vertices_whose_neighbours_were_read(algorithm, query):
     board, *ends = query
-    graph, read = Graph(board), []
-    graph.neighbours = lambda vertex: read.append(vertex) or Graph.neighbours(graph, vertex)
+    graph, read = Grid(board), []
+    graph.edges_out = lambda vertex: read.append(vertex) or Grid.edges_out(graph, vertex)
+    graph.edges_in = lambda vertex: read.append(vertex) or Grid.edges_in(graph, vertex)
     run = Search(graph, *map(board.vertex, ends), algorithm).finish()
     assert run.expanded == len(read) == len(set(read)) == find_path(*query, algorithm).expanded
 
@@ -171,7 +170,8 @@ def test_bfs_and_dfs_go_in_the_textbook_order(query):
     for algorithm, edges in (("bfs", nx.bfs_edges), ("dfs", nx.dfs_edges)):
         found = edges(graph, board.vertex(start), sort_neighbors=sorted)
         order = [board.vertex(start)] + [vertex for _, vertex in found]
-        taken = [step.taken for step in search(*query, "lists", algorithm).steps()][1:]
+        taken = [step.taken for step in search(*query, "lists", algorithm).steps()]
+        taken = [vertex for vertex in taken if vertex is not None]
         stop = order.index(board.vertex(goal)) + 1 if board.vertex(goal) in order else None
         assert taken == order[:stop]
 
@@ -182,11 +182,9 @@ def test_jump_point_search_queues_far_less_for_the_same_cost():
         share = generator.choice([0.03, 0.15, 0.35])
         board = Board(24, 24, bytes(8 * (generator.random() < share) for _ in range(576)))
         ends = generator.sample(range(576), 2)
-        jump, astar = [Search(Graph(board, True), *ends, n).finish() for n in ("jump", "astar")]
+        jump, astar = [Search(Grid(board, True), *ends, n).finish() for n in ("jump", "astar")]
         assert jump.cost == pytest.approx(astar.cost)
-    jump, astar = [
-        Search(Graph(Board(24, 24), True), 0, 400, n).finish() for n in ("jump", "astar")
-    ]
+    jump, astar = [Search(Grid(Board(24, 24), True), 0, 400, n).finish() for n in ("jump", "astar")]
     assert 10 * len(jump.labels) < len(astar.labels)
 
 

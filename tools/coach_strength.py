@@ -22,7 +22,7 @@ from line.coach import review, suggest
 from line.coach.verdicts import GRADES
 from line.game.lines import runs_through
 from line.programs import bots
-from line.search.ball_paths import out_of_reach
+from line.search.bit_wave import out_of_reach
 
 Move = tuple[tuple[int, int], tuple[int, int]]
 Player = Callable[[Game, Random], Move]

@@ -4,7 +4,7 @@ from line import PRESETS, Game
 from line.game.generator import Generator
 from line.game.lines import runs_through
 from line.game.source import OWN
-from line.search.ball_paths import out_of_reach
+from line.search.bit_wave import out_of_reach
 from line.storage.entry import serialise
 from line.storage.results import result_of
 from line.storage.saved_game import SavedGame

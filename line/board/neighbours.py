@@ -1,12 +1,10 @@
-"""Which cells are next to which, and what a step between them costs."""
+"""Which cells are next to which."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from line.board import Board
 
 # √2, rounded up to 33 binary places. Sums of it are then exact, so equal costs always tie.
@@ -53,14 +51,3 @@ def around(board: Board, vertex: int, diagonal: bool = False) -> list[int]:
         for column in range(max(x - 1, 0), min(x + 2, board.width))
         if (row == y) != (column == x) or (diagonal and row != y)
     ]
-
-
-def step_costs(costs: bytes, width: int, diagonal: bool) -> Callable[[int, int], float]:
-    """A step costs what the cell that it enters costs, and a diagonal one √2 times as much."""
-
-    def cost(vertex: int, neighbour: int) -> float:
-        if vertex % width == neighbour % width or vertex // width == neighbour // width:
-            return costs[neighbour]
-        return costs[neighbour] * DIAGONAL_STEP
-
-    return cost if diagonal else lambda vertex, neighbour: costs[neighbour]

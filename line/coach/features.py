@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from line.board.bits import stride_of
 from line.coach.geometry import KINDS, RINGS
 from line.game.rules import LINE_LENGTH, PREVIEWS
-from line.search.ball_paths import regions_of
+from line.search.bit_wave import regions_of
 
 if TYPE_CHECKING:
     from collections.abc import Iterator

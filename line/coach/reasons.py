@@ -10,7 +10,7 @@ from line.coach.features import count_bits
 from line.coach.foresight import land_previews, with_previews
 from line.game.lines import AXES, runs_through
 from line.game.rules import LINE_LENGTH
-from line.search.ball_paths import regions_of
+from line.search.bit_wave import regions_of
 
 if TYPE_CHECKING:
     from line.board import Board, Cell

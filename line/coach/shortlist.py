@@ -13,7 +13,7 @@ from line.board.contents import EMPTY
 from line.coach.features import PATCH_CODES, patches_of
 from line.coach.geometry import KINDS, RINGS
 from line.game.rules import COLOURS, LINE_LENGTH
-from line.search.ball_paths import regions_of
+from line.search.bit_wave import regions_of
 
 if TYPE_CHECKING:
     from collections.abc import Generator

@@ -14,7 +14,7 @@ from line.exercises.exercise import (
     with_walls,
 )
 from line.figure.scene import Scene
-from line.graph.graph import Graph
+from line.graph.grid import Grid
 from line.links.lab_link import LAST_STEP, LabLink
 from line.links.layout import Layout
 from line.search.distances import costs_to
@@ -60,15 +60,15 @@ class Relax(Exercise):
         moments: list[tuple[int, int]] = []
         while not moments:
             layout = self.layout = _terrain(generator, 4 + min(level, 1), [1, 1, 2, 3, 5, 9], given)
-            self.board, self.graph = layout.board, Graph(layout.board, self.diagonal)
+            self.board, self.graph = layout.board, Grid(layout.board, self.diagonal)
             self.recording = Recording(Search(self.graph, layout.start, layout.goal, "dijkstra"))
             moments = self._moments()
             require(moments or not given)
         self.moment, self.target = moments[generator.below(len(moments))]
         self.step = self.recording.steps[self.moment]
         self.taken = self.step.expanded[0]
-        self.labels = self.recording.labels_after(self.moment - 1)
-        self.waiting = self.recording.waiting_after(self.moment - 1, self.labels)
+        before = self.recording.state_after(self.moment - 1)
+        self.labels, self.waiting = before.labels, before.waiting
 
     @property
     def limit(self) -> int:
@@ -241,7 +241,7 @@ class FindOverestimates(Exercise):
 
     def _measure(self, generator: Generator, count: int) -> None:
         """The true cost from some of the cells that can reach the goal."""
-        costs = finish(costs_to(Graph(self.board), self.layout.goal))
+        costs = finish(costs_to(Grid(self.board), self.layout.goal))
         free = sorted([vertex for vertex, cost in costs.items() if cost])
         chosen = [free.pop(generator.below(len(free))) for _ in range(min(count, len(free)))]
         self.truth = {vertex: int(costs[vertex]) for vertex in chosen}

@@ -16,15 +16,16 @@ from line.exercises.exercise import (
     with_walls,
 )
 from line.figure.scene import Scene
-from line.graph.graph import Graph
+from line.graph.graph import Problem
+from line.graph.grid import Grid
 from line.links.lab_link import LAST_STEP, LabLink
 from line.links.layout import Layout
-from line.search.ball_paths import shortest_path
+from line.search.bit_wave import shortest_path
 from line.search.directed import directed, ranked_directions
-from line.search.paths import outcome_of
 from line.search.recording import Recording
 from line.search.run import Search
 from line.support.messages import InputError
+from line.support.work import finish
 
 if TYPE_CHECKING:
     from line.board import Board
@@ -80,11 +81,11 @@ class _NextVertex(Exercise):
 
     def state(self, index: int | None = None) -> tuple[dict[int, float], list[int]]:
         index = self.moment() if index is None else index
-        labels = self.recording.labels_after(index)
-        return labels, self.recording.waiting_after(index, labels)
+        state = self.recording.state_after(index)
+        return state.labels, state.waiting
 
     def _find_moments(self) -> None:
-        self.recording = Recording(Search(Graph(self.board), self.start, self.goal, self.topic))
+        self.recording = Recording(Search(Grid(self.board), self.start, self.goal, self.topic))
         self.moments = []
         for index, _ in enumerate(self.recording.record()):
             spaced = index > (self.moments[-1] + 1 if self.moments else 1)
@@ -152,7 +153,7 @@ class NextAStar(_NextVertex):
     def is_worth_asking(self, index: int) -> bool:
         """At most half of the queue is a right answer, so that a guess is no way through."""
         labels, waiting = self.state(index)
-        scores = [labels[vertex] + self.recording.search.h(vertex) for vertex in waiting]
+        scores = [labels[vertex] + manhattan(self.board, vertex, self.goal) for vertex in waiting]
         return len(scores) >= 3 and 2 * scores.count(scores[0]) <= len(scores)
 
     def question(self) -> Question:
@@ -238,7 +239,7 @@ class SetTrap(Exercise):
         best = shortest_path(board, board.cell(self.start), board.cell(self.goal))
         if not best:
             return [], 0
-        return outcome_of(directed(Graph(board), self.start, self.goal))[0] or [], len(best) - 1
+        return finish(directed(Problem(Grid(board), self.start, self.goal))) or [], len(best) - 1
 
     def _open_up(self, trap: Board, generator: Generator) -> None:
         path, shortest = self._paths(trap)

@@ -14,7 +14,7 @@ from line.exercises.exercise import (
     with_walls,
 )
 from line.figure.scene import Scene
-from line.graph.graph import Graph
+from line.graph.grid import Grid
 from line.links.lab_link import LabLink
 from line.links.layout import Layout
 from line.search.run import Search
@@ -65,7 +65,7 @@ class _Order(Exercise):
         return LabLink(layout, len(self.order) + 1, algorithm=self.topic)
 
     def _search(self, count: int) -> None:
-        steps = Search(Graph(self.board), self.start, self.goal, self.topic).steps()
+        steps = Search(Grid(self.board), self.start, self.goal, self.topic).steps()
         self.order = [step.taken for step in steps if step.taken is not None][1 : count + 1]
 
 

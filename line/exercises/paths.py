@@ -16,10 +16,10 @@ from line.exercises.exercise import (
     with_walls,
 )
 from line.figure.scene import Scene
-from line.graph.graph import Graph
+from line.graph.grid import Grid
 from line.links.lab_link import LAST_STEP, LabLink
 from line.links.layout import Layout
-from line.search.ball_paths import out_of_reach, shortest_path
+from line.search.bit_wave import out_of_reach, shortest_path
 from line.search.run import Search
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ class LabelWave(Exercise):
         self.board, self.start, self.goal = (
             with_walls(given) if given else _with_detour(generator, *size)
         )
-        labels = Search(Graph(self.board), self.start, self.goal).finish().labels
+        labels = Search(Grid(self.board), self.start, self.goal).finish().labels
         self.labels = {vertex: int(label) for vertex, label in labels.items()}
         require(self.labels.get(self.goal, 0) > 2)
         self.rounds = self.labels[self.goal] - 1
@@ -175,7 +175,7 @@ class DrawPath(Exercise):
             made = _cut_in_two(generator, side)
         self.board, self.start, self.goal = made
         # A wave from the goal says of every cell how far it still has to go.
-        self.from_goal = Search(Graph(self.board), self.goal, self.start).finish()
+        self.from_goal = Search(Grid(self.board), self.goal, self.start).finish()
 
     def question(self) -> Question:
         scene = Scene(self.board, self.start, self.goal)

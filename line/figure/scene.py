@@ -65,7 +65,6 @@ class Scene:
         self.path: list[int] = []
         # An arrow goes from each vertex toward its parent.
         self.parents: dict[int, int | None] = {}
-        self.has_leaps = False
         self.flagged_edges: list[Edge] = []
         # The directed search's choice: a vertex, and the four directions from it, best first.
         self.compass: tuple[int, list[tuple[int, int]]] | None = None

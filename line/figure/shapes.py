@@ -96,24 +96,21 @@ def crossing(board: Board) -> Callable[[Edge], str]:
     return outline
 
 
-def arrowheads(board: Board, parents: dict[int, int | None], has_leaps: bool) -> str:
-    """For each vertex, one on the side or the corner of its cell that faces its parent."""
+def arrowheads(board: Board, parents: dict[int, int | None]) -> tuple[str, list[Edge]]:
+    """For each vertex, an arrowhead on the side or the corner of its cell that faces its parent.
+
+    It also gives the pairs of a vertex and a parent that is not next door.
+    """
     width, place = board.width, _outlines(board.width, board.height, CELL // 2, "")
-    by_step = {dy * width + dx: head for (dx, dy), head in _ARROWHEADS.items()}
-    if has_leaps or width < 3:
-        by_step = {}  # Then the difference between two vertices does not tell the direction.
-
-    def toward(vertex: int, parent: int) -> str:
-        dx, dy = parent % width - vertex % width, parent // width - vertex // width
-        return _ARROWHEADS[(dx > 0) - (dx < 0), (dy > 0) - (dy < 0)]
-
-    return "".join(
-        [
-            place(vertex) + (by_step.get(parent - vertex) or toward(vertex, parent))
-            for vertex, parent in parents.items()
-            if parent is not None
-        ]
-    )
+    heads, leaps = [], []
+    for vertex, parent in parents.items():
+        if parent is not None:
+            dx, dy = parent % width - vertex % width, parent // width - vertex // width
+            if dx * dx + dy * dy > 2:
+                leaps.append((vertex, parent))
+                dx, dy = (dx > 0) - (dx < 0), (dy > 0) - (dy < 0)
+            heads.append(place(vertex) + _ARROWHEADS[3 * dx + dy + 4])
+    return "".join(heads), leaps
 
 
 def _arrowhead(dx: int, dy: int) -> str:
@@ -122,7 +119,7 @@ def _arrowhead(dx: int, dy: int) -> str:
     return f"m{23 * dx} {23 * dy}l{back}l{-across * dy} {across * dx}z"
 
 
-_ARROWHEADS = {(dx, dy): _arrowhead(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
+_ARROWHEADS = [_arrowhead(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
 # Each ball's own mark, from its centre, as in the game: for those who cannot tell the colours.
 _BALL_MARKS = (
     "",

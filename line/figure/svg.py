@@ -125,12 +125,10 @@ def over(scene: Scene) -> Iterator[str]:
 
 def _tree(scene: Scene) -> Iterator[str]:
     """A parent that is not next door also gets a line."""
-    board, parents = scene.board, scene.parents
-    yield f'<path fill="#39415a" d="{shapes.arrowheads(board, parents, scene.has_leaps)}"/>'
-    if scene.has_leaps:
-        links = [(vertex, parent) for vertex, parent in parents.items() if parent is not None]
-        style = 'stroke-opacity=".45" ' + stroke("#77839c", 1.5)
-        yield from path(style, links, shapes.segment(board))
+    heads, leaps = shapes.arrowheads(scene.board, scene.parents)
+    yield f'<path fill="#39415a" d="{heads}"/>'
+    style = 'stroke-opacity=".45" ' + stroke("#77839c", 1.5)
+    yield from path(style, leaps, shapes.segment(scene.board))
 
 
 def writing(scene: Scene) -> list[str]:

@@ -10,7 +10,7 @@ from line.game.generator import Generator
 from line.game.lines import runs_through
 from line.game.position import Position
 from line.game.rules import STARTING_BALLS
-from line.search.ball_paths import shortest_path
+from line.search.bit_wave import shortest_path
 from line.support.messages import InputError
 
 if TYPE_CHECKING:

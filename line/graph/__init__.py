@@ -1,1 +1,1 @@
-"""The board as a graph: empty cells are vertices, and two that share a side are joined."""
+"""Graphs: what a search may ask of one, the board as one, and the ways to store its edges."""

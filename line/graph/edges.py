@@ -42,14 +42,12 @@ class EdgeList(Store):
         del self.highs[index]
 
     def read_neighbours(self, vertex: int) -> list[int]:
-        return [other for _, other in self._one_pass({vertex})]
+        return [other for _, other in self.edges_from([vertex])]
 
     def edges_from(self, front: list[int]) -> list[Edge]:
-        """One pass over both lists serves a whole front. A start may be a ball, with no edges."""
-        return self._one_pass(set(front)) if len(front) > 1 else super().edges_from(front)
-
-    def _one_pass(self, vertices: set[int]) -> list[Edge]:
+        """The edges that leave a whole front, found in one pass over both lists."""
         self.reads += self.memory()
+        vertices = set(front)
         found = []
         for low, high in zip(self.lows, self.highs):
             if low in vertices:

@@ -1,59 +1,70 @@
-"""All that a search needs to know: a vertex's `neighbours`, and the `cost` of a step."""
+"""What a search is given: a graph, and a problem on it."""
 
 from __future__ import annotations
 
-from math import sqrt
 from typing import TYPE_CHECKING
 
-from line.board.neighbours import neighbours, step_costs
-from line.support.caching import cache
-
 if TYPE_CHECKING:
-    from line.board import Board
+    from collections.abc import Callable, Sequence
+    from typing import Protocol
 
     Edge = tuple[int, int]
+    # For each edge at a vertex: the vertex at its other end, and its cost.
+    Edges = Sequence[tuple[int, float]]
+    Heuristic = Callable[[int], float]
+
+    class Graph(Protocol):
+        """All that a search may ask of a graph. Its vertices are numbers below `size`."""
+
+        size: int
+
+        def edges_out(self, vertex: int) -> Edges:
+            """The edges that leave a vertex, lowest neighbour first."""
+
+        def edges_in(self, vertex: int) -> Edges:
+            """The edges that arrive at a vertex, lowest neighbour first."""
+
+        def name(self, vertex: int) -> str:
+            """What a reader calls the vertex."""
 
 
-class Graph:
-    """This one keeps no edges, and looks at the board each time. Vertices are numbers."""
-
-    def __init__(self, board: Board, diagonal: bool = False) -> None:
-        self.board = board
-        self.diagonal = diagonal
-        self.width, self.height = board.shape
-        self._costs = board.costs or b"\1" * len(board.cells)
-        self.cost = step_costs(self._costs, self.width, diagonal)
-
-    def neighbours(self, vertex: int) -> list[int]:
-        """Lowest first. A search may start on a ball, which is joined to the empty cells by it."""
-        return neighbours(self.board, vertex, self.diagonal)
-
-    def offset(self, vertex: int, other: int) -> tuple[int, int]:
-        """How far `other` is to the right, and how far below."""
-        width = self.width
-        return other % width - vertex % width, other // width - vertex // width
-
-    def edges_from(self, front: list[int]) -> list[Edge]:
-        """Each vertex of a sorted front with each of its neighbours, in order."""
-        return [(vertex, other) for vertex in front for other in self.neighbours(vertex)]
-
-    def cost_of(self, path: list[int]) -> float:
-        """A whole number, unless the path has diagonal steps."""
-        straight = slanted = 0
-        for vertex, entered in zip(path, path[1:]):
-            if all(self.offset(vertex, entered)):
-                slanted += self._costs[entered]
-            else:
-                straight += self._costs[entered]
-        return straight + slanted * sqrt(2) if slanted else straight
+NO_GOAL = -1
 
 
-def graph_of(board: Board, diagonal: bool = False) -> Graph:
-    """The board's own graph, which remembers each vertex's neighbours for the next search."""
-    if board.graphs is None:
-        board.graphs = {}
-    if diagonal not in board.graphs:
-        graph = board.graphs[diagonal] = Graph(board, diagonal)
-        graph.neighbours = cache(lambda v: neighbours(board, v, diagonal))  # type: ignore[method-assign]
-    found: Graph = board.graphs[diagonal]
-    return found
+class Problem:
+    """A way to find, from `start` to `goal`. With no goal, a search covers all that it can reach.
+
+    `h` guesses the cost from a vertex to the goal, and A* multiplies that guess by `weight`.
+    """
+
+    def __init__(
+        self,
+        graph: Graph,
+        start: int,
+        goal: int = NO_GOAL,
+        h: Heuristic = lambda vertex: 0,
+        weight: float = 1,
+    ) -> None:
+        self.graph = graph
+        self.start = start
+        self.goal = goal
+        self.h = h
+        self.weight = weight
+
+
+class Reversed:
+    """A graph with every edge turned round, for searching back from a goal."""
+
+    def __init__(self, graph: Graph) -> None:
+        self.size, self.name = graph.size, graph.name
+        self.edges_out, self.edges_in = graph.edges_in, graph.edges_out
+
+
+def edges_from(graph: Graph, front: list[int]) -> list[Edge]:
+    """Each vertex of a sorted front with each of its neighbours, in order.
+
+    A graph may offer a quicker way to read a whole front, as the edge list does.
+    """
+    if len(front) > 1 and hasattr(graph, "edges_from"):
+        return list(graph.edges_from(front))
+    return [(vertex, other) for vertex in front for other, _ in graph.edges_out(vertex)]

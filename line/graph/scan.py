@@ -14,12 +14,12 @@ if TYPE_CHECKING:
     from line.graph.graph import Edge
 
 
-def scan(board: Board, diagonal: bool = False) -> Iterator[Edge]:
+def scan(board: Board, diagonal: bool = False) -> Iterator[Edge]:  # [start]
     """Meet every edge once, by looking only forward from each empty cell: right and down."""
-    for vertex in board.empty_vertices():
+    for vertex in board.empty_vertices():  # [vertex]
         for neighbour in neighbours(board, vertex, diagonal):
             if neighbour > vertex:
-                yield vertex, neighbour
+                yield vertex, neighbour  # [right, down, slant]
 
 
 def possible_edges(board: Board, vertex: int, diagonal: bool = False) -> list[Edge]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.board.contents import EMPTY, WALL
-from line.graph.graph import Graph
+from line.graph.grid import Grid
 from line.graph.scan import edges_at
 from line.support.messages import InputError
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from line.graph.graph import Edge
 
 
-class Store(Graph):
+class Store(Grid):
     """One way to keep a board's edges. `reads` counts the entries looked at by searches."""
 
     takes_diagonals = True

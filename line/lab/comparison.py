@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.graph.graph import Graph
+from line.graph.grid import Grid
 from line.graph.stores import STORES
 from line.search.catalogue import ALGORITHMS
 from line.search.run import Search
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 def of_searches(setup: Setup) -> Work[Table]:
     """Cost, steps, expanded and largest frontier, with the heuristic and the weight on show."""
     layout, method = setup.layout, setup.methods[0]
-    graph, table = Graph(layout.board, setup.diagonal), dict.fromkeys(ALGORITHMS)
+    graph, table = Grid(layout.board, setup.diagonal), dict.fromkeys(ALGORITHMS)
     for done, name in enumerate(ALGORITHMS):
         try:
             search = Search(graph, layout.start, layout.goal, name, method.heuristic, method.weight)

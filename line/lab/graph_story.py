@@ -8,16 +8,15 @@ from line.board.bits import vertices_in
 from line.figure.scene import GROUPS, Scene
 from line.graph.scan import most_edges, scan
 from line.lab.story import Frame, Story, swatches
-from line.search.ball_paths import regions_of
+from line.search.bit_wave import regions_of
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from line.board import Board
     from line.graph.graph import Edge
-    from line.lab.story import Source
     from line.support.messages import Message
     from line.support.work import Work
-
-_MARKS = {"start": "def scan", "vertex": "for vertex", "right": "yield", "down": "yield"}
 
 
 class GraphStory(Story):
@@ -54,8 +53,8 @@ class GraphStory(Story):
         terrain = ("terrain",) if self.board.costs else ()
         return swatches("vertex", "edge", "added", "removed", "component", *terrain)
 
-    def source(self) -> Source:
-        return ("graph/scan.py", ("scan",), dict(_MARKS, slant="yield"))
+    def source(self) -> Callable[..., object]:
+        return scan
 
     def frame(self, number: int) -> Frame:
         scene = Scene(self.board)

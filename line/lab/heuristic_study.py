@@ -34,12 +34,11 @@ class HeuristicStudy:
         if not board.cells[search.goal]:
             self.truth = yield from costs_to(graph, search.goal)
         vertices = board.empty_vertices() + ([search.start] if board.cells[search.start] else [])
-        guesses = self.guesses = {v: search.weight * search.h(v) for v in vertices}
+        guesses = self.guesses = {v: search.problem.weight * search.problem.h(v) for v in vertices}
         flagged = set()
         for vertex in vertices:
             yield None
-            for neighbour in graph.neighbours(vertex):
-                step = graph.cost(vertex, neighbour)
+            for neighbour, step in graph.edges_out(vertex):
                 if guesses[vertex] > step + guesses[neighbour] + _ROUNDING:
                     flagged.add((min(vertex, neighbour), max(vertex, neighbour)))
                 if board.cells[vertex] and neighbour in self.truth:  # The start, on a ball.
@@ -52,7 +51,7 @@ class HeuristicStudy:
         return self
 
     def verdict(self) -> Message:
-        weight = self._search.weight
+        weight = self._search.problem.weight
         details: dict[str, object] = {"h": "h" if weight == 1 else f"{weight:g}·h"}
         details.update(cells=len(self.too_high), edges=len(self.inconsistent))
         if self.too_high:

@@ -6,38 +6,37 @@ from typing import TYPE_CHECKING
 
 from line.figure.scene import Scene
 from line.figure.svg import is_readable
-from line.graph.graph import Graph
+from line.graph.grid import Grid
 from line.lab.story import Frame, Story, swatches
-from line.search.ball_paths import MAX_BITS_CELLS, shortest_path
+from line.search.bit_wave import MAX_BITS_CELLS, shortest_path
 from line.search.recording import Recording
 from line.search.run import Search
+from line.search.step import COST, PARENT
 from line.support.decimals import rounded_text
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from line.lab.setup import Method, Setup
-    from line.lab.story import Source
     from line.links.layout import Layout
+    from line.search.recording import State
+    from line.search.step import Entry, Step
     from line.support.messages import Message
     from line.support.work import Work
 
-# For each kind of step, the lines of pseudocode that it carries out, if the search has them.
-_LINES = {
-    "start": ("start",),
-    "step": ("take", "rank", "reach"),
-    "stuck": ("take",),
-    "found": ("found",),
-}
-
 
 class SearchStory(Story):
-    """`least` is the cost of a cheapest path, and `length` the steps in this search's."""
+    """A search on a board.
+
+    Once it is prepared, `length` is the steps in its path, and `least` the cost of a cheapest one.
+    """
 
     def __init__(self, layout: Layout, method: Method, diagonal: bool = False) -> None:
         self.layout = layout
         self.method = method
         self.kind = method.kind
         # Every store gives the same steps, and the bare graph gives them soonest.
-        self.search = method.search(Graph(layout.board, diagonal), layout)
+        self.search = method.search(Grid(layout.board, diagonal), layout)
         self.recording = Recording(self.search)
         self.has_costs = bool(layout.board.costs) or diagonal
         self.least: float = 0
@@ -47,8 +46,9 @@ class SearchStory(Story):
         yield from self.recording.record()
         path = self.search.path
         self.length = len(path) - 1 if path else None
-        self.last = len(self.recording.steps) - 1 + (self.length or 1)
+        self.last = len(self.recording.steps) - 1
         if path:
+            self.last += self.length or 1
             self.least = yield from self._least_cost()
 
     def heading(self) -> list[Message]:
@@ -72,39 +72,35 @@ class SearchStory(Story):
 
     def key(self) -> list[tuple[str, str]]:
         entries = swatches("ramp", "ring", "parent", "path")
-        if self.kind.frontier != "front":
+        steps = self.recording.steps[:2]
+        if any(step.taken is not None for step in steps):
             entries += swatches("current")
-        if self.kind.compass:
+        if any("compass" in step.details for step in steps):
             entries += swatches("eighth")
         if self.layout.board.costs:
             entries += swatches("terrain")
         return entries + [("", self._words("key"))]
 
-    def source(self) -> Source:
-        return (f"search/{self.kind.file}.py", self.kind.source, self.kind.lines)
+    def source(self) -> Callable[..., object]:
+        return self.kind.steps
 
     def frame(self, number: int) -> Frame:
-        recording, layout = self.recording, self.layout
+        recording, layout, number = self.recording, self.layout, min(number, self.last)
         index = min(number, len(recording.steps) - 1)
-        labels = recording.labels_after(index)
+        state = recording.state_after(index)
         scene = Scene(layout.board, layout.start, layout.goal)
-        scene.shade(labels, recording.highest_label)
+        scene.shade(state.labels, recording.highest_label)
         if is_readable(layout.board):
-            self._write_labels(scene, labels)
-            scene.parents = recording.parents_after(index, labels)
-            scene.has_leaps = self.kind.needs_open_ground
+            _write_marks(scene, state)
         if number > index:
-            frame = self._ending(scene, min(number, self.last) - index)
-        else:
-            frame = self._step(scene, index)
-            scene.ringed = frame.waiting = recording.waiting_after(index, labels)
-        frame.labels = labels
-        return frame
-
-    def score(self, vertex: int, label: float) -> str:
-        """The number that a cell shows: its label, or what the queue is ordered by."""
-        priority = self.search.priority
-        return rounded_text(priority(vertex, label)[0] if priority else label)
+            return Frame(scene, self._trace(scene, number - index), ("trace",), state)
+        step = recording.steps[index]
+        scene.ringed = state.waiting
+        if step.taken is not None:
+            scene.current = [step.taken]
+            if "compass" in step.details:
+                scene.compass = step.taken, step.details["compass"]
+        return Frame(scene, self._sentence(step, index), _lines_of(step), state)
 
     def _words(self, part: str) -> str:
         return f"search.{self.method.algorithm}_{part}"
@@ -125,51 +121,51 @@ class SearchStory(Story):
             yield None
         return best.cost or 0
 
-    def _write_labels(self, scene: Scene, labels: dict[int, float]) -> None:
-        priority = self.search.priority
-        if not priority:
-            scene.labels = {vertex: str(label) for vertex, label in labels.items()}
-            return
-        for vertex, g in labels.items():
-            f, h = priority(vertex, g)[:2]
-            scene.labels[vertex] = rounded_text(f)
-            if self.kind.shows_g_and_h:
-                scene.notes[vertex] = f"{rounded_text(g)}, {rounded_text(h)}"
-
-    def _step(self, scene: Scene, index: int) -> Frame:
-        step, layout, recording = self.recording.steps[index], self.layout, self.recording
-        taken, is_last = step.taken, index == len(recording.steps) - 1
-        kind = "found" if is_last and self.search.path else "step" if step.reached else "stuck"
-        kind = kind if index else "start"
-        details: dict[str, object] = {"n": len(step.reached), "k": index}
-        details["cell"] = layout.board.name(layout.start if taken is None else taken)
-        details["label"] = rounded_text(step.reached[0][2]) if step.reached else ""
-        if taken is not None:
-            scene.current = [taken]
-            g = self.search.labels[taken]
-            details.update(g=rounded_text(g), score=self.score(taken, g))
-            if self.kind.compass and kind != "found":
-                scene.compass = (
-                    taken,
-                    self.kind.compass(*self.search.store.offset(taken, layout.goal)),
-                )
-        lines = ("reach", "found") if kind == "found" and taken is None else _LINES[kind]
-        return Frame(scene, (self._words(kind), details), lines)
-
-    def _ending(self, scene: Scene, traced: int) -> Frame:
-        path = self.search.path
-        if path is None:
+    def _sentence(self, step: Step, index: int) -> Message:
+        if step.name == "none":
             is_blocked = self.layout.board.cells[self.layout.goal]
-            key = "lab.goal_blocked" if is_blocked else "lab.none_" + self.kind.frontier
-            return Frame(scene, (key, {}), ("none",))
+            return "lab.goal_blocked" if is_blocked else "lab.none_" + self.kind.frontier, {}
+        details = dict(step.details, n=len(step.gained), k=index)
+        details["cell"] = self.search.store.name(
+            self.layout.start if step.taken is None else step.taken
+        )
+        details["label"] = rounded_text(step.gained[0][COST]) if step.gained else ""
+        if step.lost:
+            details.update(g=rounded_text(step.lost[-1][COST]), score=score_of(step.lost[-1]))
+        is_stuck = step.name == "expand" and not step.gained
+        return self._words("stuck" if is_stuck else step.name), details
+
+    def _trace(self, scene: Scene, traced: int) -> Message:
+        """Draw the last `traced` steps of the path."""
+        path = self.search.path or []
         scene.path = path[max(len(path) - 1 - traced, 0) :]
         if len(scene.path) == len(path):
-            return Frame(scene, ("lab.traced", {"n": self.length}), ("trace",))
+            return "lab.traced", {"n": self.length}
         vertex = scene.path[0]
         scene.current = [vertex]
         label = self.search.labels.get(vertex)
-        key = "lab.trace_" + ("leap" if label is None else self.kind.trace)
-        return Frame(scene, (key, {"cell": scene.board.name(vertex), "label": label}), ("trace",))
+        key = "lab.trace_leap" if label is None else self._words("trace")
+        return key, {"cell": self.search.store.name(vertex), "label": label}
+
+
+def score_of(entry: Entry) -> str:
+    """The number that stands for an entry: its priority if it has one, and otherwise its label."""
+    return rounded_text(entry[0] if len(entry) > 3 else entry[COST])
+
+
+def _write_marks(scene: Scene, state: State) -> None:
+    for vertex, entry in state.marks.items():
+        scene.labels[vertex] = score_of(entry)
+        scene.parents[vertex] = entry[PARENT]
+        if len(entry) > 4:  # Its priority has two parts, f and h.
+            scene.notes[vertex] = f"{rounded_text(entry[COST])}, {rounded_text(entry[1])}"
+
+
+def _lines_of(step: Step) -> tuple[str, ...]:
+    """The lines of pseudocode that a step carries out: its own, and those of the loop."""
+    if not step.lost:
+        return (step.name,)
+    return (step.name, "take", "reach") if step.gained else (step.name, "take")
 
 
 def stories_of(setup: Setup) -> list[Story]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.graph.grid import Grid
 from line.graph.stores import STORES, usual_store
 from line.lab.examples import EXAMPLES, example_fields
 from line.links.address import choice, pair, read_int
@@ -16,7 +17,6 @@ from line.support.messages import InputError
 
 if TYPE_CHECKING:
     from line.board import Board
-    from line.graph.graph import Graph
     from line.links.address import Fields
     from line.links.layout import Layout
     from line.support.messages import Message
@@ -56,8 +56,9 @@ class Method:
             told.append(("lab.with_weight", {"weight": self.weight_text}))
         return told
 
-    def search(self, graph: Graph, layout: Layout) -> Search:
-        return Search(graph, layout.start, layout.goal, self.algorithm, self.heuristic, self.weight)
+    def search(self, graph: Grid, layout: Layout) -> Search:
+        weight = self.weight if "weight" in self.kind.options else 1
+        return Search(graph, layout.start, layout.goal, self.algorithm, self.heuristic, weight)
 
 
 class Setup:
@@ -101,7 +102,7 @@ class Setup:
             setup, reason = setup.with_option("store", "lists"), error
         for method, names in zip(self.methods, METHOD_FIELDS):
             try:
-                method.kind.check(board, self.diagonal)
+                method.kind.check(Grid(board, self.diagonal))
             except InputError as error:
                 setup, reason = setup.with_option(names[0], "astar"), error
         return setup, reason

@@ -3,28 +3,39 @@
 from __future__ import annotations
 
 import re
+from typing import TYPE_CHECKING
 
 from line.support.markup import escape
 from line.support.resources import read_resource
 
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_TAG = "  # ["
 _KEYWORDS = "and as continue def elif else except False for if in is lambda None not or return"
 _IS_KEYWORD = set((_KEYWORDS + " True try while yield").split(" "))
 _TOKEN = re.compile('#.*|"""[^"]*"""|[A-Za-z_][A-Za-z_0-9]*|[0-9]+|[^#"A-Za-z_0-9]+|"')
 
 
 class Listing:
-    """`marks` has, for each named line of pseudocode, text that is in the lines that do it."""
+    """The source of a function, with that of any other in its file that has a tagged line.
 
-    def __init__(self, file: str, functions: tuple[str, ...], marks: dict[str, str]) -> None:
-        self.file = file
-        source = read_resource(file).split("\n")
-        self.lines = [line for name in functions for line in _function(source, name) + [""]][:-1]
-        self._marks = marks
+    A tag, such as `# [take]`, names the lines of pseudocode that its line carries out.
+    """
+
+    def __init__(self, function: Callable[..., object]) -> None:
+        self.file = function.__globals__["__name__"][len("line.") :].replace(".", "/") + ".py"
+        tagged: list[str] = []
+        for lines in _functions(read_resource(self.file).split("\n")):
+            if lines[0].startswith(f"def {function.__name__}(") or _TAG in "".join(lines):
+                tagged += lines + [""]
+        parts = [line.partition(_TAG) for line in tagged[:-1]]
+        self.lines = [code for code, _, _ in parts]
+        self._tags = [tags[:-1].split(", ") for _, _, tags in parts]
 
     def lit_by(self, names: tuple[str, ...]) -> list[int]:
-        """The numbers of those lines, from 0."""
-        marks = [self._marks[name] for name in names if name in self._marks]
-        return [n for n, line in enumerate(self.lines) if any(mark in line for mark in marks)]
+        """The numbers of the lines with any of these tags, from 0."""
+        return [n for n, tags in enumerate(self._tags) if any(name in tags for name in names)]
 
 
 def coloured(line: str) -> str:
@@ -40,10 +51,12 @@ def coloured(line: str) -> str:
     return "".join(parts)
 
 
-def _function(source: list[str], name: str) -> list[str]:
-    first = next(n for n, line in enumerate(source) if line.lstrip().startswith(f"def {name}("))
-    indent = source[first].index("def")
-    last = first + 1
-    while source[last].startswith(" " * (indent + 1)):
-        last += 1
-    return [line[indent:] for line in source[first:last]]
+def _functions(source: list[str]) -> list[list[str]]:
+    found = []
+    for first, line in enumerate(source):
+        if line.lstrip().startswith("def "):
+            indent, last = line.index("def"), first + 1
+            while source[last].startswith(" " * (indent + 1)):
+                last += 1
+            found.append([each[indent:] for each in source[first:last]])
+    return found

@@ -5,23 +5,27 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from line.figure.scene import Scene
+    from line.search.recording import State
     from line.support.messages import Message
     from line.support.work import Work
 
-    # A file, the functions of it to show, and the text that marks each named line of pseudocode.
-    Source = tuple[str, tuple[str, ...], dict[str, str]]
-
 
 class Frame:
-    """A picture, a sentence on it, and the names of the lines of pseudocode at work."""
+    """A picture, a sentence on it, and the names of the lines of pseudocode at work.
 
-    def __init__(self, scene: Scene, sentence: Message, lines: tuple[str, ...]) -> None:
+    A frame of a search also has that search's `state`.
+    """
+
+    def __init__(
+        self, scene: Scene, sentence: Message, lines: tuple[str, ...], state: State | None = None
+    ) -> None:
         self.scene = scene
         self.sentence = sentence
         self.lines = lines
-        self.waiting: list[int] = []
-        self.labels: dict[int, float] = {}
+        self.state = state
 
 
 class Story:
@@ -50,7 +54,8 @@ class Story:
         """Each thing in its pictures: the name of its swatch, or "", and the key of its words."""
         raise NotImplementedError
 
-    def source(self) -> Source:
+    def source(self) -> Callable[..., object]:
+        """The function whose source stands beside it."""
         raise NotImplementedError
 
 

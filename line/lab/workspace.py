@@ -96,9 +96,12 @@ class Workspace:
         return sorted([(n, key[len(_PREFIX) :]) for n, key in found if n], reverse=True)
 
     def choose(self, name: str, value: str) -> None:
+        """Set an option. Choosing a search that needs diagonals turns them on."""
         setup = self.setup.with_option(name, value)
-        if value in ALGORITHMS and ALGORITHMS[value].needs_open_ground:
-            setup = setup if setup.layout.board.costs else setup.with_option("diagonal", "1")
+        if value in ALGORITHMS and setup.with_fallbacks()[1]:
+            slanted = setup.with_option("diagonal", "1")
+            if slanted.with_fallbacks()[0].options[name] == value:
+                setup = slanted
         self._set(setup)
         self._is_unsaved = self._is_unsaved or bool(self.board_id)
 

@@ -12,7 +12,7 @@ from line.game.rules import PRESETS
 from line.game.turn import IllegalMove
 from line.programs.mark import Mark
 from line.programs.replies import Slip
-from line.search.ball_paths import regions_of
+from line.search.bit_wave import regions_of
 from line.support.resources import read_resource
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.graph.graph import graph_of
+from line.graph.grid import grid_of
 from line.programs.tasks import TASKS
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ class Case:
         self.layout = layout
         self.board, self.start, self.goal = layout.board, layout.start, layout.goal
         self.diagonal = diagonal
-        self.graph = graph_of(self.board, diagonal)
+        self.graph = grid_of(self.board, diagonal)
         # A search may start on a ball.
         self.vertices = [
             v for v, ball in enumerate(self.board.cells) if v == self.start or not ball
@@ -38,7 +38,6 @@ class Case:
         elif function == "heuristic":
             request["cells"] = [board.cell(vertex) for vertex in self.vertices]
         else:
-            pairs = [(vertex, graph.neighbours(vertex)) for vertex in self.vertices]
-            steps = [(v, others, [graph.cost(v, other) for other in others]) for v, others in pairs]
+            steps = [(vertex, graph.edges_out(vertex)) for vertex in self.vertices]
             request.update(width=board.width, height=board.height, steps=steps)
         return request

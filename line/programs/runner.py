@@ -64,8 +64,8 @@ class Graph:
         self.width, self.height = request["width"], request["height"]
         self._on_expand = on_expand
         self._steps = {
-            self._cell(vertex): dict(zip(map(self._cell, neighbours), costs))
-            for vertex, neighbours, costs in request["steps"]
+            self._cell(vertex): {self._cell(other): cost for other, cost in edges}
+            for vertex, edges in request["steps"]
         }
 
     def neighbours(self, cell: Cell) -> list[Cell]:

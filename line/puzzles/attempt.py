@@ -9,7 +9,7 @@ from line.game.events import Cleared, Moved
 from line.game.lines import runs_through
 from line.game.turn import IllegalMove
 from line.puzzles.solver import Solver
-from line.search.ball_paths import shortest_path
+from line.search.bit_wave import shortest_path
 
 if TYPE_CHECKING:
     from line.board import Board

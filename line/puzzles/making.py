@@ -14,7 +14,7 @@ from line.game.generator import MAX_SEED, Generator
 from line.game.lines import runs_through
 from line.game.windows import windows_of
 from line.puzzles.solver import Solver
-from line.search.ball_paths import shortest_path
+from line.search.bit_wave import shortest_path
 from line.support.checks import in_range
 from line.support.messages import InputError
 

@@ -12,7 +12,7 @@ from line.board.bits import bit_of, every_cell, four_shifts, vertices_in
 from line.board.contents import EMPTY
 from line.game.rules import LINE_LENGTH
 from line.game.windows import windows_of
-from line.search.bit_wave import wave
+from line.search.bit_wave import fronts_from
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -118,7 +118,7 @@ class Solver:
         return None
 
     def _region(self, start: int, empty: int) -> int:
-        return sum(wave(start, 0, empty & ~start, self._spread))
+        return sum(fronts_from(start, 0, empty & ~start, self._spread))
 
     def _balls_of(self, colour: int | None) -> int:
         """With None, those of every colour."""

@@ -1,6 +1,5 @@
-"""The searches, one to a file. `catalogue.py` describes each of them.
+"""The searches. `catalogue.py` lists them, and `step.py` says what they yield.
 
-A search is a generator. It knows the graph only by `neighbours` and `cost`. After each step it
-yields the vertices that it has just expanded, and a (vertex, parent, cost) for each that it has
-reached. It returns its path, or None.
+A search is a generator that takes a `Problem`, yields its steps, and returns its path or None.
+A comment such as `# [take]` ties a line to the pseudocode's line of that name. The lab lights both.
 """

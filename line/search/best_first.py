@@ -10,53 +10,55 @@ from heapq import heappop, heappush
 from typing import TYPE_CHECKING
 
 from line.search.paths import path_to
+from line.search.step import COST, VERTEX
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
-    from line.graph.graph import Graph
-    from line.search.heuristics import Heuristic
-    from line.search.paths import Parents, Reached, Steps
-
-    Priority = Callable[[int, float], tuple[Any, ...]]  # It ends with the vertex.
+    from line.graph.graph import Problem
+    from line.search.paths import Parents
+    from line.search.step import Entry, Steps
 
 
-def best_first(graph: Graph, start: int, goal: int, priority: Priority) -> Steps:
-    neighbours, cost = graph.neighbours, graph.cost
-    frontier = [priority(start, 0)]
+def best_first(problem: Problem, entry_for: Callable[[int, float, int | None], Entry]) -> Steps:
+    edges_out, start, goal = problem.graph.edges_out, problem.start, problem.goal
+    frontier = [entry_for(start, 0, None)]  # [start]
     came_from: Parents = {start: None}
     cost_so_far: dict[int, float] = {start: 0}
     done = set()
-    yield [], [(start, None, 0)]
+    yield "start", [], list(frontier)
     while frontier:
-        current = heappop(frontier)[-1]
-        if current == goal:
-            return path_to(goal, came_from)
-        if current in done:
-            continue  # Left from before a cheaper way here was found.
+        entry = heappop(frontier)  # [take]
+        current, g = entry[VERTEX], entry[COST]
+        if current in done:  # A cheaper way here has been taken already.
+            yield "skip", [entry], []
+            continue
+        if current == goal:  # [found]
+            yield "found", [entry], []
+            return path_to(goal, came_from)  # [trace]
         done.add(current)
-        cost_here = cost_so_far[current]
-        reached: list[Reached] = []
-        for neighbour in neighbours(current):
-            if neighbour not in done:
-                g = cost_here + cost(current, neighbour)
-                if neighbour not in cost_so_far or g < cost_so_far[neighbour]:
-                    cost_so_far[neighbour] = g
-                    came_from[neighbour] = current
-                    heappush(frontier, priority(neighbour, g))
-                    reached.append((neighbour, current, g))
-        yield [current], reached
-    return None
+        queued = []
+        for neighbour, cost in edges_out(current):
+            if neighbour not in done and (
+                neighbour not in cost_so_far or g + cost < cost_so_far[neighbour]
+            ):
+                cost_so_far[neighbour] = g + cost
+                came_from[neighbour] = current
+                queued.append(entry_for(neighbour, g + cost, current))
+                heappush(frontier, queued[-1])  # [reach]
+        yield "expand", [entry], queued
+    yield "none", [], []
+    return None  # [none]
 
 
-def dijkstra(h: Heuristic, w: float) -> Priority:
-    return lambda vertex, g: (g, vertex)
+def dijkstra(problem: Problem) -> Steps:
+    return best_first(problem, lambda v, g, parent: (g, v, g, parent))
 
 
-def greedy(h: Heuristic, w: float) -> Priority:
-    return lambda vertex, g: (h(vertex), vertex)
+def greedy(problem: Problem) -> Steps:
+    return best_first(problem, lambda v, g, parent: (problem.h(v), v, g, parent))
 
 
-def astar(h: Heuristic, w: float) -> Priority:
-    return lambda vertex, g: (g + w * (guess := h(vertex)), guess, vertex)
+def astar(problem: Problem) -> Steps:
+    h, w = problem.h, problem.weight
+    return best_first(problem, lambda v, g, parent: (g + w * (guess := h(v)), guess, v, g, parent))

@@ -8,25 +8,27 @@ from typing import TYPE_CHECKING
 from line.search.paths import path_to
 
 if TYPE_CHECKING:
-    from line.graph.graph import Graph
-    from line.search.paths import Parents, Reached, Steps
+    from line.graph.graph import Problem
+    from line.search.paths import Parents
+    from line.search.step import Entry, Steps
 
 
-def bfs(graph: Graph, start: int, goal: int) -> Steps:
-    frontier = deque([start], len(graph.board.cells))
-    came_from: Parents = {start: None}
-    steps = {start: 0}
-    yield [], [(start, None, 0)]
+def bfs(problem: Problem) -> Steps:
+    first: Entry = problem.start, 0, None
+    frontier = deque([first], problem.graph.size)  # [start]
+    came_from: Parents = {problem.start: None}
+    yield "start", [], [first]
     while frontier:
-        current = frontier.popleft()
-        if current == goal:
-            return path_to(goal, came_from)
-        reached: list[Reached] = []
-        for neighbour in graph.neighbours(current):
+        entry = current, steps, _ = frontier.popleft()  # [take]
+        if current == problem.goal:  # [found]
+            yield "found", [entry], []
+            return path_to(current, came_from)  # [trace]
+        queued = []
+        for neighbour, _ in problem.graph.edges_out(current):
             if neighbour not in came_from:
                 came_from[neighbour] = current
-                steps[neighbour] = steps[current] + 1
-                frontier.append(neighbour)
-                reached.append((neighbour, current, steps[neighbour]))
-        yield [current], reached
-    return None
+                queued.append((neighbour, steps + 1, current))
+                frontier.append(queued[-1])  # [reach]
+        yield "expand", [entry], queued
+    yield "none", [], []
+    return None  # [none]

@@ -7,44 +7,50 @@ from typing import TYPE_CHECKING
 from line.search.paths import path_to
 
 if TYPE_CHECKING:
-    from line.graph.graph import Graph
-    from line.search.paths import Parents, Reached, Steps
+    from collections.abc import Callable
+
+    from line.graph.graph import Edges, Problem
+    from line.search.paths import Parents
+    from line.search.step import Entry, Steps
 
 
-def bidirectional(graph: Graph, start: int, goal: int) -> Steps:
-    yield [], [(end, None, 1) for end in sorted({start, goal})]
-    if start == goal or graph.board.cells[goal]:
-        return [start] if start == goal else None
-    ours, theirs = Wave(start), Wave(goal)
+def bidirectional(problem: Problem) -> Steps:
+    graph, start, goal = problem.graph, problem.start, problem.goal
+    if start == goal:
+        yield "start", [], [(start, 1, None)]
+        return [start]
+    ours, theirs = Wave(start, graph.edges_out), Wave(goal, graph.edges_in)  # [start]
+    yield "start", [], sorted(ours.front + theirs.front)
     while ours.front:
-        ours.label += 1
         came_from, other_side = ours.came_from, theirs.came_from
-        reached: list[Reached] = []
-        for done, vertex in enumerate(ours.front, 1):
-            for neighbour in graph.neighbours(vertex):
+        labelled: list[Entry] = []
+        for done, (vertex, label, _) in enumerate(ours.front, 1):  # [take]
+            for neighbour, _ in ours.edges(vertex):
                 if neighbour not in came_from:
-                    if neighbour in other_side:
-                        yield ours.front[:done], reached
+                    if neighbour in other_side:  # [found]
+                        yield "found", ours.front[:done], labelled
                         half = path_to(vertex, came_from)
-                        return joined(start, half, path_to(neighbour, other_side))
+                        return joined(start, half, path_to(neighbour, other_side))  # [trace]
                     came_from[neighbour] = vertex
-                    reached.append((neighbour, vertex, ours.label))
-        yield ours.front, reached
-        ours.front = [vertex for vertex, _, _ in reached]
+                    labelled.append((neighbour, label + 1, vertex))  # [reach]
+        yield "expand" if labelled else "none", ours.front, labelled
+        ours.front = labelled
         # Growing the smaller front labels less, and finds a closed room at once.
         if len(theirs.front) < len(ours.front):
             ours, theirs = theirs, ours
-    return None
+    return None  # [none]
 
 
 class Wave:
-    def __init__(self, end: int) -> None:
-        self.front = [end]
+    """The search from one end. The one from the goal follows edges backward."""
+
+    def __init__(self, end: int, edges: Callable[[int], Edges]) -> None:
+        self.front: list[Entry] = [(end, 1, None)]
         self.came_from: Parents = {end: None}
-        self.label = 1
+        self.edges = edges
 
 
 def joined(start: int, half: list[int], other_half: list[int]) -> list[int]:
-    """Each half runs from its own end to where they meet."""
+    """The path made of two halves, each of which runs from its own end to where they meet."""
     path = half + list(reversed(other_half))
     return path if path[0] == start else list(reversed(path))

@@ -1,20 +1,33 @@
-"""The wave as the game runs it. A front is a bitboard, so four shifts make a whole round."""
+"""The wave as the game runs it, for a ball's path and the cells that it can reach.
+
+A front is a bitboard, so four shifts make a whole round. `wave.py` finds the same paths on any
+graph, a vertex at a time.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.board.bits import bit_of, four_shifts, vertices_in
+from line.search.paths import trace_back
+from line.support.caching import cache
+
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
-    from typing import TypeVar
 
-    Place = TypeVar("Place")
+    from line.board import Board, Cell
+
+# An integer front costs the whole board every round, so on larger boards two waves are quicker.
+MAX_BITS_CELLS = 48 * 48
+_GRIDS_KEPT = 16
 
 
-def wave(start: int, goal: int, unlabelled: int, spread: Callable[[int], int]) -> Iterator[int]:
-    """Yield the vertices labelled 1, then those labelled 2, and so on.
+def fronts_from(
+    start: int, goal: int, unlabelled: int, spread: Callable[[int], int]
+) -> Iterator[int]:
+    """Yield the cells labelled 1, then those labelled 2, and so on.
 
-    Stops once the goal has a label, or when a round labels nothing.
+    It stops once the goal has a label, or when a round labels nothing.
     """
     front = start
     while front:
@@ -25,17 +38,72 @@ def wave(start: int, goal: int, unlabelled: int, spread: Callable[[int], int]) -
         unlabelled -= front
 
 
-def trace_back(
-    fronts: list[int], goal: int, first_of: Callable[[int], tuple[Place, int]]
-) -> list[Place]:
-    """Walk from the goal, in the last front, always to a neighbour whose label is one less.
+class _Grid:
+    """What all boards of one size share, worked out once."""
 
-    `first_of` gives a group's lowest-numbered vertex, and the cells around that vertex.
-    """
-    path = []
-    around = goal
-    for front in reversed(fronts):
-        vertex, around = first_of(front & around)
-        path.append(vertex)
-    path.reverse()
-    return path
+    def __init__(self, width: int, height: int) -> None:
+        self.spread = four_shifts(width)
+        self.bits = {(v % width, v // width): bit_of(v, width) for v in range(width * height)}
+        places = {bit: (cell, self.spread(bit)) for cell, bit in self.bits.items()}
+        # `n & -n` is the lowest bit of n. It is only asked of one cell's neighbours.
+        self.first_of = cache(lambda front: places[front & -front])
+
+
+_grids: dict[tuple[int, int], _Grid] = {}
+
+
+def _new_grid(board: Board) -> _Grid:
+    if len(_grids) == _GRIDS_KEPT:
+        _grids.clear()
+    grid = _grids[board.shape] = _Grid(board.width, board.height)
+    return grid
+
+
+def shortest_path(board: Board, start: Cell, goal: Cell) -> list[Cell] | None:
+    """The cells from `start` to `goal`, both included, or None if there is no way through."""
+    grid = _grids.get(board.shape)
+    if grid is None:
+        if len(board.cells) > MAX_BITS_CELLS:
+            return _by_two_waves(board, start, goal)
+        grid = _new_grid(board)
+    empty = board.empty_bits
+    try:
+        source, target = grid.bits[start], grid.bits[goal]
+    except (KeyError, TypeError):
+        # `vertex` names a cell that is off the board, and takes one that is written as a list.
+        source, target = [grid.bits[board.cell(board.vertex(cell))] for cell in (start, goal)]
+    if not target & empty:
+        return [grid.first_of(source)[0]] if source == target else None
+    fronts = list(fronts_from(source, target, empty & ~source, grid.spread))
+    return trace_back(fronts, target, grid.first_of) if fronts[-1] & target else None
+
+
+def out_of_reach(board: Board, start: int) -> list[int]:
+    """The empty cells to which the ball on vertex `start` has no path."""
+    source = bit_of(start, board.width)
+    cut_off = board.empty_bits & ~source
+    for front in fronts_from(source, 0, cut_off, four_shifts(board.width)):
+        cut_off &= ~front
+    return vertices_in(cut_off, board.width, board.height)
+
+
+def regions_of(board: Board) -> list[int]:
+    """The connected groups of empty cells, as bits."""
+    spread = four_shifts(board.width)
+    regions = []
+    rest = board.empty_bits
+    while rest:
+        first = rest & -rest
+        regions.append(sum(fronts_from(first, 0, rest - first, spread)))
+        rest -= regions[-1]
+    return regions
+
+
+def _by_two_waves(board: Board, start: Cell, goal: Cell) -> list[Cell] | None:
+    from line.graph.graph import Problem  # Games never need these.
+    from line.graph.grid import grid_of
+    from line.search.bidirectional import bidirectional
+    from line.support.work import finish
+
+    path = finish(bidirectional(Problem(grid_of(board), board.vertex(start), board.vertex(goal))))
+    return [(vertex % board.width, vertex // board.width) for vertex in path] if path else None

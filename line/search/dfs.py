@@ -7,26 +7,30 @@ from typing import TYPE_CHECKING
 from line.search.paths import path_to
 
 if TYPE_CHECKING:
-    from line.graph.graph import Graph
-    from line.search.paths import Parents, Reached, Steps
+    from line.graph.graph import Problem
+    from line.search.paths import Parents
+    from line.search.step import Entry, Steps
 
 
-def dfs(graph: Graph, start: int, goal: int) -> Steps:
-    stack: list[Reached] = [(start, None, 0)]
+def dfs(problem: Problem) -> Steps:
+    stack: list[Entry] = [(problem.start, 0, None)]  # [start]
     came_from: Parents = {}
-    yield [], list(stack)
+    yield "start", [], list(stack), {"marked": []}
     while stack:
-        current, parent, depth = stack.pop()
-        if current in came_from:
-            continue  # It was pushed again later, and taken then.
+        entry = current, depth, parent = stack.pop()  # [take]
+        if current in came_from:  # It was pushed again later, and taken then.
+            yield "skip", [entry], []
+            continue
         came_from[current] = parent
-        if current == goal:
-            return path_to(goal, came_from)
-        reached: list[Reached] = []
-        # Backwards, so that the lowest comes off the stack first.
-        for neighbour in reversed(graph.neighbours(current)):
+        if current == problem.goal:  # [found]
+            yield "found", [entry], [], {"marked": [entry]}
+            return path_to(current, came_from)  # [trace]
+        pushed = []
+        # In reverse order, so that the lowest comes off the stack first.
+        for neighbour, _ in reversed(problem.graph.edges_out(current)):
             if neighbour not in came_from:
-                reached.append((neighbour, current, depth + 1))
-        stack.extend(reached)
-        yield [current], reached
-    return None
+                pushed.append((neighbour, depth + 1, current))
+        stack.extend(pushed)  # [reach]
+        yield "expand", [entry], pushed, {"marked": [entry]}
+    yield "none", [], []
+    return None  # [none]

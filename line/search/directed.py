@@ -7,11 +7,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.board.neighbours import around
+from line.graph.grid import as_grid
 from line.search.paths import trace_back
 
 if TYPE_CHECKING:
-    from line.graph.graph import Graph
-    from line.search.paths import Reached, Steps
+    from line.board import Board
+    from line.graph.graph import Problem
+    from line.search.step import Entry, Steps
 
 LEFT, RIGHT, UP, DOWN = (-1, 0), (1, 0), (0, -1), (0, 1)
 
@@ -25,22 +28,33 @@ def ranked_directions(dx: int, dy: int) -> list[tuple[int, int]]:
     return [first, second, (-second[0], -second[1]), (-first[0], -first[1])]
 
 
-def directed(graph: Graph, start: int, goal: int) -> Steps:
-    labels = {start: 1}
-    stack = [start]
-    yield [], [(start, None, 1)]
+def directed(problem: Problem) -> Steps:
+    grid, goal = as_grid(problem.graph), problem.goal
+    labels = {problem.start: 1}
+    stack: list[Entry] = [(problem.start, 1, None)]  # [start]
+    yield "start", [], list(stack)
     while stack:
-        current = stack.pop()
-        if current == goal:
-            return trace_back(graph, labels, start, goal)
-        ways = {graph.offset(current, v): v for v in graph.neighbours(current)}
-        ranking = ranked_directions(*graph.offset(current, goal))
-        reached: list[Reached] = []
+        entry = current, label, _ = stack.pop()  # [take]
+        if current == goal:  # [found]
+            yield "found", [entry], []
+            return path_by_labels(grid.board, labels, goal)  # [trace]
+        ways = {grid.offset(current, v): v for v, _ in grid.edges_out(current)}
+        ranking = ranked_directions(*grid.offset(current, goal))  # [expand]
+        pushed = []
         # Worst first, so that the best comes off the stack first.
         for direction in reversed(ranking):
             if direction in ways and ways[direction] not in labels:
-                labels[ways[direction]] = labels[current] + 1
-                stack.append(ways[direction])
-                reached.append((ways[direction], current, labels[current] + 1))
-        yield [current], reached
-    return None
+                labels[ways[direction]] = label + 1
+                pushed.append((ways[direction], label + 1, current))
+        stack.extend(pushed)  # [reach]
+        yield "expand", [entry], pushed, {"compass": ranking}
+    yield "none", [], []
+    return None  # [none]
+
+
+def path_by_labels(board: Board, labels: dict[int, int], goal: int) -> list[int]:
+    fronts: list[set[int]] = [set() for _ in range(labels[goal])]
+    for vertex, label in labels.items():
+        if label <= len(fronts):
+            fronts[label - 1].add(vertex)
+    return trace_back(fronts, {goal}, lambda cells: (min(cells), set(around(board, min(cells)))))

@@ -11,7 +11,7 @@ from line.board.neighbours import DIAGONAL_STEP
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    Heuristic = Callable[[int], float]
+    from line.graph.graph import Heuristic
 
 _SAVED = 2 - DIAGONAL_STEP  # By one diagonal step in place of two straight ones.
 

@@ -7,38 +7,48 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.graph.graph import Graph
-from line.search.best_first import best_first
+from line.graph.graph import Problem
+from line.graph.grid import Grid, as_grid
+from line.search.best_first import astar
 from line.search.heuristics import HEURISTICS
+from line.search.paths import path_to
+from line.search.step import PARENT, VERTEX
+from line.support.messages import InputError
 
 if TYPE_CHECKING:
     from line.board import Board, Cell
-    from line.search.best_first import Priority
-    from line.search.paths import Parents, Steps
+    from line.graph.graph import Graph
+    from line.search.paths import Parents
+    from line.search.step import Steps
 
 EVERY_WAY = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 
 
-def jump(graph: Graph, start: int, goal: int, priority: Priority) -> Steps:
-    points = JumpPoints(graph.board, goal)
-    search = best_first(points, start, goal, priority)
-    try:
-        while True:
-            expanded, reached = next(search)
-            points.came_from.update({vertex: parent for vertex, parent, _ in reached})
-            yield expanded, reached
-    except StopIteration as end:
-        return points.filled_in(end.value) if end.value else None
+def jump(problem: Problem) -> Steps:
+    points = JumpPoints(as_open_ground(problem.graph).board, problem.goal)
+    for step in astar(Problem(points, problem.start, problem.goal, problem.h)):  # [start, take]
+        points.came_from.update({entry[VERTEX]: entry[PARENT] for entry in step[2]})
+        yield step
+        if step[0] == "found":  # [found]
+            return points.filled_in(path_to(problem.goal, points.came_from))  # [trace]
+    return None  # [none]
 
 
-class JumpPoints(Graph):
-    """A vertex's neighbours are where its leaps end. They depend on the way that it was reached."""
+def as_open_ground(graph: Graph) -> Grid:
+    """The same graph, if it is a grid with diagonals and no costs."""
+    grid = as_grid(graph)
+    if grid.board.costs or not grid.diagonal:
+        raise InputError("board.needs_open_ground")
+    return grid
+
+
+class JumpPoints(Grid):
+    """A graph whose edges are leaps. Those from a vertex depend on how it was reached."""
 
     def __init__(self, board: Board, goal: int) -> None:
         super().__init__(board, diagonal=True)
         self.came_from: Parents = {}
         self.goal = board.cell(goal)
-        self.cost = self.length_of_leap
 
     def neighbours(self, vertex: int) -> list[int]:
         x, y = self.board.cell(vertex)
@@ -47,7 +57,7 @@ class JumpPoints(Graph):
         landings = [self.leap(x, y, dx, dy) for dx, dy in ways]
         return sorted([self.board.vertex(cell) for cell in landings if cell])
 
-    def length_of_leap(self, vertex: int, neighbour: int) -> float:
+    def cost(self, vertex: int, neighbour: int) -> float:
         dx, dy = self.offset(vertex, neighbour)
         return HEURISTICS["octile"](abs(dx), abs(dy))
 
@@ -59,7 +69,7 @@ class JumpPoints(Graph):
 
     def leap(self, x: int, y: int, dx: int, dy: int) -> Cell | None:
         """Go on in one direction, to the next cell where a path may have to turn."""
-        while self.can_step(x, y, dx, dy):
+        while self.can_step(x, y, dx, dy):  # [reach]
             x, y = x + dx, y + dy
             if (x, y) == self.goal:
                 return x, y

@@ -1,20 +1,16 @@
-"""What a search yields, and the two ways to read a path off what it has found."""
+"""The two ways to read a path off what a search has found: by parents, and by labels."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.board.neighbours import neighbours
-
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Callable
+    from typing import TypeVar
 
-    from line.graph.graph import Graph
-
-    # A vertex, its parent, and its cost or label.
-    Reached = tuple[int, int | None, float]
     Parents = dict[int, int | None]
-    Steps = Generator[tuple[list[int], list[Reached]], None, list[int] | None]
+    Place = TypeVar("Place")
+    Group = TypeVar("Group", int, set[int])  # Some vertices, as a bitboard or as a set.
 
 
 def path_to(goal: int, came_from: Parents) -> list[int]:
@@ -27,23 +23,18 @@ def path_to(goal: int, came_from: Parents) -> list[int]:
     return path
 
 
-def trace_back(graph: Graph, labels: dict[int, int], start: int, goal: int) -> list[int]:
-    """From the goal, always to the lowest-numbered neighbour whose label is one less."""
-    path = [goal]
-    for label in range(labels[goal] - 1, 1, -1):
-        around = neighbours(graph.board, path[-1], graph.diagonal)
-        path.append(min([vertex for vertex in around if labels.get(vertex) == label]))
-    if goal != start:
-        path.append(start)  # It may be a ball, which is nobody's neighbour.
+def trace_back(
+    fronts: list[Group], goal: Group, first_of: Callable[[Group], tuple[Place, Group]]
+) -> list[Place]:
+    """Walk from the goal, in the last front, always to a neighbour whose label is one less.
+
+    Each front holds the vertices with one label. `first_of` gives a group's lowest-numbered
+    vertex, and the cells around that vertex.
+    """
+    path = []
+    around = goal
+    for front in reversed(fronts):
+        vertex, around = first_of(front & around)
+        path.append(vertex)
     path.reverse()
     return path
-
-
-def outcome_of(steps: Steps) -> tuple[list[int] | None, int]:
-    """Run a search to its end. Gives its path, and how many vertices it expanded."""
-    expanded = 0
-    try:
-        while True:
-            expanded += len(next(steps)[0])
-    except StopIteration as end:
-        return end.value, expanded

@@ -1,21 +1,47 @@
-"""A search's steps, kept so that its state after any of them can be worked out."""
+"""A search's steps, kept so that its state after any of them can be looked at."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.search.step import COST, VERTEX
+
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from line.search.paths import Parents
-    from line.search.run import Search
-    from line.search.step import Step
+    from line.search.run import Run
+    from line.search.step import Entry, Step
+
+
+class State:
+    """What a search knows after some steps, found by adding up their gains and losses.
+
+    `marks` has the entry that gave each visited vertex its label. `frontier` has every entry
+    that the code holds, beginning with the next to be taken.
+    """
+
+    def __init__(self, steps: list[Step], kind_of_frontier: str) -> None:
+        self.marks = {entry[VERTEX]: entry for step in steps for entry in step.marked}
+        self.labels: dict[int, float] = {v: entry[COST] for v, entry in self.marks.items()}
+        gained = [entry for step in steps for entry in step.gained]
+        lost = {id(entry) for step in steps for entry in step.lost}
+        self._latest = {entry[VERTEX]: entry for entry in gained}
+        self.frontier = [entry for entry in gained if id(entry) not in lost]
+        if kind_of_frontier == "heap":
+            self.frontier.sort()
+        elif kind_of_frontier == "stack":
+            self.frontier.reverse()
+        self.waiting: list[int] = [e[VERTEX] for e in self.frontier if not self.is_stale(e)]
+
+    def is_stale(self, entry: Entry) -> bool:
+        """Whether a later entry for the same vertex has replaced it, so that it will be skipped."""
+        return self._latest[entry[VERTEX]] is not entry
 
 
 class Recording:
-    """Each step holds only what it changed, so memory grows with the steps, not the board."""
+    """A run with its steps. Each holds only what it changed, so long runs take little memory."""
 
-    def __init__(self, search: Search) -> None:
+    def __init__(self, search: Run) -> None:
         self.search = search
         self.steps: list[Step] = []
         self.highest_label: float = 0
@@ -23,48 +49,10 @@ class Recording:
     def record(self) -> Iterator[None]:
         for step in self.search.steps():
             self.steps.append(step)
-            for _, _, label in step.reached:
-                if label > self.highest_label:
-                    self.highest_label = label
+            for entry in step.gained:
+                if entry[COST] > self.highest_label:
+                    self.highest_label = entry[COST]
             yield None
 
-    def labels_after(self, index: int) -> dict[int, float]:
-        if index >= len(self.steps) - 1:
-            return self.search.labels
-        steps = self.steps[: index + 1]
-        labels = {vertex: label for step in steps for vertex, _, label in step.reached}
-        if self.search.algorithm.marks_when_taken:
-            return {step.taken: labels[step.taken] for step in steps if step.taken is not None}
-        return labels
-
-    def parents_after(self, index: int, labels: dict[int, float]) -> Parents:
-        steps = self.steps[: index + 1]
-        return {v: parent for step in steps for v, parent, _ in step.reached if v in labels}
-
-    def waiting_after(self, index: int, labels: dict[int, float]) -> list[int]:
-        """The frontier, beginning with what would be used next."""
-        steps, search = self.steps[: index + 1], self.search
-        if search.algorithm.frontier == "front":
-            return self._fronts_after(steps)
-        gone = {step.taken for step in steps}
-        waiting = [v for step in steps for v, _, _ in step.reached if v not in gone]
-        if search.priority:
-            return [
-                rank[-1] for rank in sorted([search.priority(v, labels[v]) for v in set(waiting)])
-            ]
-        if search.algorithm.frontier == "queue":
-            return waiting
-        from_the_top = []
-        for vertex in reversed(waiting):
-            if vertex not in gone:
-                gone.add(vertex)  # One that was pushed twice is taken from its higher place.
-                from_the_top.append(vertex)
-        return from_the_top
-
-    def _fronts_after(self, steps: list[Step]) -> list[int]:
-        """A round expands a whole front, so its first vertex says which that was."""
-        if self.search.algorithm.trace != "both_ends":
-            return steps[-1].labelled
-        gone = {step.expanded[0] for step in steps[1:]}
-        fronts = [[end] for end in steps[0].labelled] + [step.labelled for step in steps[1:]]
-        return [vertex for front in fronts if front and front[0] not in gone for vertex in front]
+    def state_after(self, index: int) -> State:
+        return State(self.steps[: index + 1], self.search.algorithm.frontier)

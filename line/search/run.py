@@ -4,26 +4,28 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.graph.graph import graph_of
+from line.graph.graph import Problem
+from line.graph.grid import grid_of
 from line.search.catalogue import ALGORITHMS
 from line.search.heuristics import HEURISTICS, toward, usual_heuristic
-from line.search.paths import outcome_of
-from line.search.step import Step
+from line.search.step import COST, VERTEX
 from line.support.checks import in_range, one_of
 from line.support.messages import InputError
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Self
 
     from line.board import Board, Cell
-    from line.graph.graph import Graph
-    from line.search.paths import Steps
+    from line.graph.grid import Grid
+    from line.search.catalogue import Algorithm
+    from line.search.step import Entry, Step
 
 MAX_WEIGHT = 100
 
 
 class Found:
-    """`path` and `cost` are None where there is no way."""
+    """What `find_path` gives. `path` and `cost` are None where there is no way."""
 
     def __init__(self, path: list[Cell] | None, cost: float | None, expanded: int) -> None:
         self.path = path
@@ -43,10 +45,18 @@ def find_path(
     heuristic: str | None = None,
     weight: float = 1,
 ) -> Found:
-    """With the default search and heuristic, the path is a cheapest one."""
-    graph = graph_of(board, bool(diagonal))
+    """Find a path between two cells. With the default search and heuristic it is a cheapest one."""
+    graph = grid_of(board, bool(diagonal))
     search = Search(graph, board.vertex(start), board.vertex(goal), algorithm, heuristic, weight)
-    path, expanded = outcome_of(search.begin())
+    steps, expanded = search.algorithm.steps(search.problem), 0
+    try:
+        while True:
+            step = next(steps)
+            # Nearly all steps expand just what they lose, and are not worth making objects of.
+            is_usual = step[0] == "expand"
+            expanded += len(step[1] if is_usual else search.algorithm.step_class(*step).expanded)
+    except StopIteration as end:
+        path = end.value
     if path is None:
         return Found(None, None, expanded)
     return Found([board.cell(vertex) for vertex in path], graph.cost_of(path), expanded)
@@ -58,16 +68,58 @@ def checked_weight(weight: float) -> float:
     return weight
 
 
-class Search:
-    """A search from vertex `start` to vertex `goal`, on a graph or on any store.
+class Run:
+    """One algorithm at work on one problem, on any graph.
 
     Go through `steps()`, or call `finish()`. After that `labels` holds each visited vertex's
     label or cost, and `path` the vertices from start to goal, or None.
     """
 
+    def __init__(self, algorithm: Algorithm, problem: Problem) -> None:
+        algorithm.check(problem.graph)
+        self.algorithm = algorithm
+        self.problem = problem
+        self.labels: dict[int, float] = {}
+        self.path: list[int] | None = None
+        self.expanded = self.largest_frontier = 0
+
+    def steps(self) -> Iterator[Step]:
+        """Its steps. Stale entries that were skipped count as lost in the step that follows."""
+        labels = self.labels = {}
+        self.expanded = waiting = 0
+        skipped: list[Entry] = []
+        running = self.algorithm.steps(self.problem)
+        while True:
+            try:
+                step = self.algorithm.step_class(*next(running))
+            except StopIteration as end:
+                self.path = end.value
+                return
+            if step.name == "skip":
+                skipped += step.lost
+                continue
+            if skipped:
+                step.lost, skipped = skipped + step.lost, []
+            for entry in step.marked:
+                labels[entry[VERTEX]] = entry[COST]
+            self.expanded += len(step.expanded)
+            waiting += len(step.gained) - len(step.lost)
+            if waiting > self.largest_frontier:
+                self.largest_frontier = waiting
+            yield step
+
+    def finish(self) -> Self:
+        for _ in self.steps():
+            pass
+        return self
+
+
+class Search(Run):
+    """A run on a board's graph or on any store, with its algorithm and heuristic given by name."""
+
     def __init__(
         self,
-        store: Graph,
+        store: Grid,
         start: int,
         goal: int,
         algorithm: str = "wave",
@@ -75,67 +127,14 @@ class Search:
         weight: float = 1,
     ) -> None:
         self.store = store
-        last = store.width * store.height - 1
-        self.start = in_range("start", start, 0, last)
-        self.goal = in_range("goal", goal, 0, last)
-        kind = self.algorithm = ALGORITHMS[one_of("algorithm", algorithm, ALGORITHMS)]
-        kind.check(store.board, store.diagonal)
+        self.start = in_range("start", start, 0, store.size - 1)
+        self.goal = in_range("goal", goal, 0, store.size - 1)
+        kind = ALGORITHMS[one_of("algorithm", algorithm, ALGORITHMS)]
         usual = usual_heuristic(store.diagonal)
-        heuristic, weight = (
-            one_of("heuristic", heuristic or usual, HEURISTICS),
-            checked_weight(weight),
-        )
-        self.h = toward(
-            self.goal, *store.board.shape, heuristic if "heuristic" in kind.options else usual
-        )
-        self.weight = weight if "weight" in kind.options else 1
-        self.priority = kind.priority(self.h, self.weight) if kind.priority else None
-        self.labels: dict[int, float] = {}
-        self.path: list[int] | None = None
-        self.expanded = self.largest_frontier = 0
+        chosen = one_of("heuristic", heuristic or usual, HEURISTICS)
+        h = toward(self.goal, *store.board.shape, chosen if "heuristic" in kind.options else usual)
+        super().__init__(kind, Problem(store, self.start, self.goal, h, checked_weight(weight)))
 
     @property
     def cost(self) -> float | None:
         return self.store.cost_of(self.path) if self.path else None
-
-    def begin(self) -> Steps:
-        """The search's own generator."""
-        extra = [self.priority] if self.priority else []
-        return self.algorithm.steps(self.store, self.start, self.goal, *extra)
-
-    def steps(self) -> Iterator[Step]:
-        self.labels, self.expanded = {}, 0
-        waiting: dict[int, float] = {}
-        in_rounds, running = self.algorithm.frontier == "front", self.begin()
-        try:
-            while True:
-                expanded, reached = next(running)
-                self.expanded += len(expanded)
-                step = Step(None if in_rounds or not expanded else expanded[0], expanded, reached)
-                self._note(step, waiting)
-                if reached or not in_rounds:
-                    yield step
-        except StopIteration as end:
-            self.path = end.value
-        if self.path and in_rounds and not step.reached:
-            yield step  # Two waves met at once. Any other round that labels nothing is no step.
-        elif self.path and not in_rounds:
-            self.labels[self.goal] = waiting[self.goal]
-            yield Step(self.goal, [], [])
-
-    def finish(self) -> Search:
-        for _ in self.steps():
-            pass
-        return self
-
-    def _note(self, step: Step, waiting: dict[int, float]) -> None:
-        labels = self.labels
-        for vertex in step.expanded:
-            labels[vertex] = waiting.pop(vertex)
-        for vertex, _, cost in step.reached:
-            waiting[vertex] = cost
-        if not self.algorithm.marks_when_taken:
-            for vertex, _, cost in step.reached:
-                labels[vertex] = cost
-        if len(waiting) > self.largest_frontier:
-            self.largest_frontier = len(waiting)

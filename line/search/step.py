@@ -1,27 +1,88 @@
-"""One step of a search, for those who watch it."""
+"""A step of a search: what happened, and which entries the frontier lost and gained.
+
+A search yields each step as a plain tuple, which is quick to make: (name, lost, gained), and
+perhaps a dict of details. Those who watch the search get the same as a `Step`.
+
+An entry is a tuple that ends with a vertex, its cost or label, and its parent. In a priority
+queue the priority stands before those three. An entry that is lost is the very one that was gained.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from line.search.paths import Reached
+    from collections.abc import Generator
+    from typing import Any
+
+    Entry = tuple[Any, ...]
+    Steps = Generator[tuple[Any, ...], None, list[int] | None]
+
+VERTEX, COST, PARENT = -3, -2, -1
+_NO_DETAILS: dict[str, Any] = {}
 
 
 class Step:
-    """One round of a wave, or one vertex taken from a stack or a queue.
+    """A step of a search that takes one vertex at a time. `name` says what happened.
 
-    `reached` has a (vertex, parent, cost) for each vertex that got a label or a lower cost.
-    `taken` is None for a round, and for the first step, which only labels the start.
+    start    The frontier gets its first entry.
+    expand   A vertex is taken, and the edges that leave it are read.
+    skip     A stale entry is thrown away. Watchers see it as part of the next step.
+    found    The goal is taken.
+    none     The frontier has run out, so there is no path.
+
+    `details` is anything more that a sentence or a picture of the step needs. Vertices get their
+    labels from the entries that are gained, unless the details list others as "marked".
     """
 
-    __slots__ = ("expanded", "reached", "taken")
+    __slots__ = ("details", "gained", "lost", "name")
 
-    def __init__(self, taken: int | None, expanded: list[int], reached: list[Reached]) -> None:
-        self.taken = taken
-        self.expanded = expanded
-        self.reached = reached
+    def __init__(
+        self,
+        name: str,
+        lost: list[Entry],
+        gained: list[Entry],
+        details: dict[str, Any] | None = None,
+    ) -> None:
+        self.name = name
+        self.lost = lost
+        self.gained = gained
+        self.details = details or _NO_DETAILS
+
+    @property
+    def marked(self) -> list[Entry]:
+        marked: list[Entry] = self.details.get("marked", self.gained)
+        return marked
+
+    @property
+    def taken(self) -> int | None:
+        """The one vertex that the step is about, if there is one."""
+        return self.lost[-1][VERTEX] if self.name in ("expand", "found") else None
+
+    @property
+    def expanded(self) -> list[int]:
+        """The vertices whose edges were read."""
+        return [self.lost[-1][VERTEX]] if self.name == "expand" else []
+
+    @property
+    def reached(self) -> list[tuple[int, int | None, float]]:
+        """A (vertex, parent, cost) for each entry that was gained."""
+        return [(entry[VERTEX], entry[PARENT], entry[COST]) for entry in self.gained]
 
     @property
     def labelled(self) -> list[int]:
-        return [vertex for vertex, _, _ in self.reached]
+        return [entry[VERTEX] for entry in self.gained]
+
+
+class Round(Step):
+    """A step of a wave, which expands a whole front at once."""
+
+    __slots__ = ()
+
+    @property
+    def taken(self) -> None:
+        return None
+
+    @property
+    def expanded(self) -> list[int]:
+        return [entry[VERTEX] for entry in self.lost]

@@ -4,25 +4,31 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.search.paths import trace_back
+from line.graph.graph import edges_from
+from line.search.paths import path_to
 
 if TYPE_CHECKING:
-    from line.graph.graph import Graph
-    from line.search.paths import Steps
+    from line.graph.graph import Problem
+    from line.search.paths import Parents
+    from line.search.step import Entry, Steps
 
 
-def wave(graph: Graph, start: int, goal: int) -> Steps:
-    labels = {start: 1}
-    front = [start]
-    yield [], [(start, None, 1)]
-    while front:
-        if goal in labels:
-            return trace_back(graph, labels, start, goal)
-        came_from = {}
-        for vertex, neighbour in graph.edges_from(front):
-            if neighbour not in labels:
-                labels[neighbour] = labels[vertex] + 1
-                came_from[neighbour] = vertex
-        expanded, front = front, sorted(came_from)
-        yield expanded, [(v, came_from[v], labels[v]) for v in front]
-    return None
+def wave(problem: Problem) -> Steps:
+    label = 1
+    front: list[Entry] = [(problem.start, label, None)]  # [start]
+    came_from: Parents = {problem.start: None}
+    yield "start", [], front
+    while problem.goal not in came_from:  # [found]
+        label += 1
+        labelled = []
+        for vertex, neighbour in edges_from(problem.graph, [v for v, _, _ in front]):  # [take]
+            if neighbour not in came_from:
+                came_from[neighbour] = vertex  # Its lowest neighbour whose label is one less.
+                labelled.append((neighbour, label, vertex))  # [reach]
+        if not labelled:
+            yield "none", front, []
+            return None  # [none]
+        labelled.sort()
+        yield "found" if problem.goal in came_from else "expand", front, labelled
+        front = labelled
+    return path_to(problem.goal, came_from)  # [trace]

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     Work = Generator[float | None, None, Outcome]
 
 
-def finish(work: Work[Outcome]) -> Outcome:
+def finish(work: Generator[object, None, Outcome]) -> Outcome:
     """Do all of it at once."""
     try:
         while True:

@@ -1,6 +1,6 @@
 from line import PRESETS, Game, Rules
 from line.game.generator import Generator
-from line.search.ball_paths import out_of_reach
+from line.search.bit_wave import out_of_reach
 
 
 def random_move(game, generator):

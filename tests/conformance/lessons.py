@@ -59,10 +59,12 @@ def run():
         stories = [SearchStory(setup.layout, method, setup.diagonal) for method in setup.methods]
         study = finish(HeuristicStudy(stories[0].search).prepare())
         log.append(drawn(study.over(Scene(setup.layout.board)), study.verdict()))
-        log.append([coloured(line) for line in Listing(*stories[0].source()).lines])
+        log.append([coloured(line) for line in Listing(stories[0].source()).lines])
         for story in stories + [GraphStory(setup.layout.board, setup.diagonal)]:
             list(story.prepare())
             for number in (0, story.last // 2, story.last):
                 frame = story.frame(number)
-                log.append([frame.waiting] + drawn(frame.scene, frame.sentence))
+                log.append(
+                    [frame.state and frame.state.waiting] + drawn(frame.scene, frame.sentence)
+                )
     return log

@@ -14,7 +14,7 @@ from pathfinding.finder.dijkstra import DijkstraFinder
 
 from line import Board, find_path
 from line.game.generator import Generator
-from line.graph.graph import Graph
+from line.graph.grid import grid_of
 from tools.bench.boards import SEED, scattered
 
 Cell = tuple[int, int]
@@ -24,7 +24,7 @@ ROUNDS = 5
 
 def _contenders(board: Board, algorithm: str, diagonal: bool) -> list[Finder]:
     """Line on a board that it has searched before and on a new one, then the two peers."""
-    graph, weighted = Graph(board, diagonal), nx.DiGraph()
+    graph, weighted = grid_of(board, diagonal), nx.DiGraph()
     for vertex in board.empty_vertices():
         for other in graph.neighbours(vertex):
             weighted.add_edge(

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.lab.search_story import SearchStory
+from line.lab.search_story import SearchStory, score_of
+from line.search.step import VERTEX
 from line.support.decimals import rounded_text
 from line.web.words import html
 
@@ -15,20 +16,26 @@ WAITING_SHOWN = 14
 
 
 def frontier_html(story: Story, frame: Frame) -> str:
-    """The front, stack or queue, or during the trace back the path so far."""
-    if not isinstance(story, SearchStory):
+    """The front, stack or queue as the code holds it, or during the trace back the path so far."""
+    state, path = frame.state, frame.scene.path
+    if not (state and isinstance(story, SearchStory)):
         return ""
-    scene, labels = frame.scene, frame.labels
-    vertices = scene.path or frame.waiting
-    chips = []
-    for vertex in vertices[:WAITING_SHOWN]:
-        number = ""
-        if vertex in labels:  # Along a path it is the cost so far, whatever the queue went by.
-            number = (
-                rounded_text(labels[vertex]) if scene.path else story.score(vertex, labels[vertex])
-            )
-        chips.append(f"<li>{scene.board.name(vertex)} <b>{number}</b></li>")
-    if len(vertices) > WAITING_SHOWN:
-        chips.append(f"<li>+{len(vertices) - WAITING_SHOWN}</li>")
-    title = html("lab.waiting_" + ("trace" if scene.path else story.kind.frontier))
-    return f"<b>{title} ({len(vertices)})</b><ol>{''.join(chips)}</ol>"
+    name, chips = story.search.store.name, []
+    if path:
+        for vertex in path[:WAITING_SHOWN]:
+            label = rounded_text(state.labels[vertex]) if vertex in state.labels else ""
+            chips.append(f"{name(vertex)} <b>{label}</b>")
+    else:
+        stale = html("lab.stale")
+        for entry in state.frontier[:WAITING_SHOWN]:
+            chip = f"{name(entry[VERTEX])} <b>{score_of(entry)}</b>"
+            if state.is_stale(entry):
+                chip = f'<s title="{stale}">{chip}</s><span class="spoken">, {stale}</span>'
+            chips.append(chip)
+    count = len(path or state.frontier)
+    if count > WAITING_SHOWN:
+        chips.append(f"+{count - WAITING_SHOWN}")
+    title = html("lab.waiting_" + ("trace" if path else story.kind.frontier))
+    return (
+        f"<b>{title} ({count})</b><ol>{''.join(['<li>' + chip + '</li>' for chip in chips])}</ol>"
+    )

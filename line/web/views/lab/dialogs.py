@@ -184,8 +184,9 @@ def _export(view: LabView) -> None:
         ]
         if stage.step >= story.last:
             caption.append(sentence(story.outcome()))
-        elif frame.labels:
-            caption.append(text("lab.so_far", n=len(frame.labels), waiting=len(frame.waiting)))
+        elif frame.state:
+            state = frame.state
+            caption.append(text("lab.so_far", n=len(state.labels), waiting=len(state.waiting)))
         if side.study:
             caption.append(sentence(side.study.verdict()))
         captions.append(caption)

@@ -105,7 +105,7 @@ class Panels(Aside):
             return
         story, frame = self._latest
         if not self._listed or self._listed[0] != story.pseudocode:
-            listing = source.Listing(*story.source())
+            listing = source.Listing(story.source())
             self._listed = story.pseudocode, listing, list(map(source.coloured, listing.lines))
         _, listing, lines = self._listed
         lit, section = listing.lit_by(frame.lines), self._sections["source"]

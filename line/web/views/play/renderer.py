@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.search.ball_paths import out_of_reach, shortest_path
+from line.search.bit_wave import out_of_reach, shortest_path
 from line.web import words
 from line.web.components.board import BoardGrid
 from line.web.platform.dom import Output, find, find_all

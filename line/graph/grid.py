@@ -1,0 +1,84 @@
+"""The board as a graph: empty cells are vertices, and two that share a side are joined."""
+
+from __future__ import annotations
+
+from math import sqrt
+from typing import TYPE_CHECKING
+
+from line.board.neighbours import DIAGONAL_STEP, neighbours
+from line.support.caching import cache
+from line.support.messages import InputError
+
+if TYPE_CHECKING:
+    from line.board import Board
+    from line.graph.graph import Edges, Graph
+
+
+class Grid:
+    """A board's graph that keeps no edges, and looks at the board each time."""
+
+    def __init__(self, board: Board, diagonal: bool = False) -> None:
+        self.board = board
+        self.diagonal = diagonal
+        self.width, self.height = board.shape
+        self.size = len(board.cells)
+        self._costs = board.costs or b"\1" * self.size
+
+    def neighbours(self, vertex: int) -> list[int]:
+        """Lowest first. A search may start on a ball, which is joined to the empty cells by it."""
+        return neighbours(self.board, vertex, self.diagonal)
+
+    def cost(self, vertex: int, neighbour: int) -> float:
+        """A step costs what the cell that it enters costs, and a diagonal one √2 times as much."""
+        width = self.width
+        if vertex % width == neighbour % width or vertex // width == neighbour // width:
+            return self._costs[neighbour]
+        return self._costs[neighbour] * DIAGONAL_STEP
+
+    def edges_out(self, vertex: int) -> Edges:
+        edges = []
+        for other in self.neighbours(vertex):
+            edges.append((other, self.cost(vertex, other) if self.diagonal else self._costs[other]))
+        return edges
+
+    def edges_in(self, vertex: int) -> Edges:
+        if self.board.cells[vertex]:
+            return []
+        return [(other, self.cost(other, vertex)) for other in self.neighbours(vertex)]
+
+    def name(self, vertex: int) -> str:
+        return self.board.name(vertex)
+
+    def offset(self, vertex: int, other: int) -> tuple[int, int]:
+        """How far `other` is to the right, and how far below."""
+        width = self.width
+        return other % width - vertex % width, other // width - vertex // width
+
+    def cost_of(self, path: list[int]) -> float:
+        """The cost of a path. It is a whole number, unless the path has diagonal steps."""
+        straight = slanted = 0
+        for vertex, entered in zip(path, path[1:]):
+            if self.diagonal and all(self.offset(vertex, entered)):
+                slanted += self._costs[entered]
+            else:
+                straight += self._costs[entered]
+        return straight + slanted * sqrt(2) if slanted else straight
+
+
+def grid_of(board: Board, diagonal: bool = False) -> Grid:
+    """The board's own graph, which remembers each vertex's edges for the next search."""
+    if board.graphs is None:
+        board.graphs = {}
+    if diagonal not in board.graphs:
+        grid = board.graphs[diagonal] = Grid(board, diagonal)
+        for method in ("edges_out", "edges_in"):
+            setattr(grid, method, cache(getattr(grid, method)))
+    found: Grid = board.graphs[diagonal]
+    return found
+
+
+def as_grid(graph: Graph) -> Grid:
+    """The same graph, for the searches that steer by rows and columns."""
+    if not isinstance(graph, Grid):
+        raise InputError("board.needs_grid")
+    return graph
