@@ -11,8 +11,8 @@ from line.coursework.assignment import DIFFICULTIES, KINDS, Assignment
 from line.coursework.gradebook import Gradebook
 from line.exercises.exercise import ROW_LENGTH
 from line.figure import shapes
+from line.figure.board_scene import BoardScene
 from line.figure.export import document
-from line.figure.scene import Scene
 from line.links.address import encode
 from line.links.layout import Layout
 from line.support.decimals import rounded_text
@@ -107,7 +107,7 @@ def test_show_me_says_that_the_relaxation_is_the_step_after_the_one_on_show():
 
 
 def test_a_circle_is_drawn_under_the_cost_in_its_cell():
-    scene = Scene(Board.from_text("15\n11", digits="costs"))
+    scene = BoardScene(Board.from_text("15\n11", digits="costs"))
     scene.marked = [1]
     picture = document([scene])
     assert picture.index(shapes.circle(scene.board, 17)(1)) < picture.index(">5</text>")

@@ -10,7 +10,7 @@ from line.support.messages import InputError
 if TYPE_CHECKING:
     from line.coursework.assignment import Assignment
     from line.exercises.exercise import Answer, Exercise
-    from line.figure.scene import Scene
+    from line.figure.board_scene import BoardScene
     from line.storage.attempts import Attempt
     from line.support.messages import Message
 
@@ -19,7 +19,7 @@ class Feedback:
     """`is_right` is None for a mere reminder. `picture` stays until the student goes on."""
 
     def __init__(
-        self, message: Message, is_right: bool | None = None, picture: Scene | None = None
+        self, message: Message, is_right: bool | None = None, picture: BoardScene | None = None
     ) -> None:
         self.message = message
         self.is_right = is_right

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from line.coursework.assignment import Assignment
     from line.coursework.keeper import Keeper
     from line.exercises.exercise import Answer
-    from line.figure.scene import Scene
+    from line.figure.board_scene import BoardScene
 
 
 class PracticeSession:
@@ -42,7 +42,7 @@ class PracticeSession:
             self.save()
 
     @property
-    def solved(self) -> Scene | None:
+    def solved(self) -> BoardScene | None:
         """The last right answer's picture, until the student goes on."""
         return self.feedback.picture if self.feedback else None
 
@@ -72,7 +72,7 @@ class PracticeSession:
             self.record.note_program(task, score, source)
             self.save()
 
-    def scene(self) -> Scene:
+    def scene(self) -> BoardScene:
         scene = self.solved or self.draft.scene()
         if self.feedback and self.feedback.is_right is False:
             self.progress.exercise.point_out(scene, self.feedback.message[1])

@@ -20,7 +20,7 @@ from line.links.layout import Layout
 
 if TYPE_CHECKING:
     from line.exercises.exercise import Answer
-    from line.figure.scene import Scene
+    from line.figure.board_scene import BoardScene
     from line.game.generator import Generator
     from line.support.messages import Message
 
@@ -62,7 +62,7 @@ class _Table(Exercise):
                 return "practice.entry_self" if a == b else key, {"a": a, "b": b}
         return None
 
-    def explained(self, answer: Answer) -> tuple[Scene, Message]:
+    def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
         scene, lists = with_vertices(self.board), []
         scene.edges = self.edges
         for vertex, others in self.rows:

@@ -13,7 +13,7 @@ from line.exercises.exercise import (
     require,
     with_walls,
 )
-from line.figure.scene import Scene
+from line.figure.board_scene import BoardScene
 from line.graph.grid import Grid
 from line.links.lab_link import LAST_STEP, LabLink
 from line.links.layout import Layout
@@ -108,7 +108,7 @@ class Relax(Exercise):
                 return key, self._terms(vertex)
         return None
 
-    def explained(self, answer: Answer) -> tuple[Scene, Message]:
+    def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
         scene = self.question().with_answer(answer)
         if not self.answers:
             return scene, ("practice.right_take", {"cell": self.board.name(answer[0])})
@@ -134,7 +134,7 @@ class Relax(Exercise):
             marked=[self.target] if is_last else self.solution(),
         )
 
-    def on_paper(self) -> tuple[Question, tuple[Scene, Message]]:
+    def on_paper(self) -> tuple[Question, tuple[BoardScene, Message]]:
         self.submit(self.solution())
         question = self.question()
         question.prompt = "practice.ask_whole_relax", question.prompt[1]
@@ -156,8 +156,8 @@ class Relax(Exercise):
                 known[vertex] = g
         return found
 
-    def _scene(self) -> Scene:
-        scene = Scene(self.board, self.layout.start, self.layout.goal)
+    def _scene(self) -> BoardScene:
+        scene = BoardScene(self.board, self.layout.start, self.layout.goal)
         scene.shade(self.labels, self.recording.highest_label)
         scene.labels = {vertex: rounded_text(g) for vertex, g in self.labels.items()}
         scene.ringed = self.waiting
@@ -202,7 +202,7 @@ class FindOverestimates(Exercise):
             )
 
     def question(self) -> Question:
-        scene = Scene(self.board, None, self.layout.goal)
+        scene = BoardScene(self.board, None, self.layout.goal)
         scene.fills = {"#e4ebfb": list(self.guesses)}
         scene.labels = {vertex: str(guess) for vertex, guess in self.guesses.items()}
         question = Question(
@@ -221,7 +221,7 @@ class FindOverestimates(Exercise):
                 return key, self._terms(vertex)
         return None
 
-    def explained(self, answer: Answer) -> tuple[Scene, Message]:
+    def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
         scene = self.question().with_answer(answer)
         scene.notes = {vertex: str(cost) for vertex, cost in self.truth.items()}
         return scene, ("practice.right_too_high", {"cells": names(self.board, sorted(answer))})

@@ -9,7 +9,7 @@ from line.graph.slots import slot_of
 
 if TYPE_CHECKING:
     from line.exercises.exercise import Answer, Question
-    from line.figure.scene import Scene
+    from line.figure.board_scene import BoardScene
 
 
 class Draft:
@@ -41,7 +41,7 @@ class Draft:
             elif item < size and form != "edges":
                 self.tap(item)
 
-    def scene(self) -> Scene:
+    def scene(self) -> BoardScene:
         scene = self.question.with_answer(self.answer)
         if self._anchor is not None:
             scene.ringed = [self._anchor]

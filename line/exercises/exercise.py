@@ -11,7 +11,7 @@ from line.graph.slots import edge_in
 from line.support.messages import InputError
 
 if TYPE_CHECKING:
-    from line.figure.scene import Scene
+    from line.figure.board_scene import BoardScene
     from line.game.generator import Generator
     from line.links.lab_link import LabLink
     from line.links.layout import Layout
@@ -33,7 +33,9 @@ class Question:
     `rules` are the keys of all that a student must know to answer.
     """
 
-    def __init__(self, prompt: Message, form: str, scene: Scene, rules: tuple[str, ...]) -> None:
+    def __init__(
+        self, prompt: Message, form: str, scene: BoardScene, rules: tuple[str, ...]
+    ) -> None:
         self.prompt = prompt
         self.form = form
         self.scene = scene
@@ -46,7 +48,7 @@ class Question:
         self.rows: list[tuple[int, list[int]]] = []
         self.is_matrix = False
 
-    def with_answer(self, answer: Answer) -> Scene:
+    def with_answer(self, answer: Answer) -> BoardScene:
         """The question's picture, with an answer drawn on it."""
         scene = self.scene.copy()
         if self.form == "edges":
@@ -54,7 +56,7 @@ class Question:
         elif self.form == "path":
             scene.path = list(answer)
         elif self.form == "walls":
-            scene.board = scene.board.with_content(answer, WALL)
+            scene.drawn = scene.board.with_content(answer, WALL)
             scene.marked = list(answer)
         elif self.form == "cell":
             scene.marked = list(answer)
@@ -110,7 +112,7 @@ class Exercise:
         """One of the right answers to the question."""
         raise NotImplementedError
 
-    def explained(self, answer: Answer) -> tuple[Scene, Message]:
+    def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
         """A right answer to the question, as a picture and a sentence."""
         raise NotImplementedError
 
@@ -126,12 +128,12 @@ class Exercise:
         """For an answer key: what else counts as right."""
         return None
 
-    def point_out(self, scene: Scene, details: dict[str, object]) -> None:
+    def point_out(self, scene: BoardScene, details: dict[str, object]) -> None:
         """Add to the picture of a wrong answer whatever its fault is about."""
         cells = range(len(scene.board.cells))
         scene.current += [v for v in cells if scene.board.name(v) == details.get("cell")]
 
-    def on_paper(self) -> tuple[Question, tuple[Scene, Message]]:
+    def on_paper(self) -> tuple[Question, tuple[BoardScene, Message]]:
         """The exercise as one question for a worksheet, and its entry in the answer key."""
         return self.question(), self.explained(self.solution())
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.exercises.exercise import Exercise, Question, random_board, with_balls
-from line.figure.scene import Scene
+from line.figure.board_scene import BoardScene
 from line.graph.scan import edges_at, scan
 from line.graph.slots import edge_in, slot_of
 from line.links.lab_link import LAST_STEP, LabLink
@@ -26,8 +26,8 @@ def _ends(board: Board, slot: int) -> dict[str, object]:
     return {"a": board.name(low), "b": board.name(high)}
 
 
-def with_vertices(board: Board) -> Scene:
-    scene = Scene(board)
+def with_vertices(board: Board) -> BoardScene:
+    scene = BoardScene(board)
     scene.dots = board.empty_vertices()
     return scene
 
@@ -82,7 +82,7 @@ class MarkEdges(_EdgeSet):
     def question(self) -> Question:
         return Question(("practice.ask_edges", {}), "edges", with_vertices(self.board), GRAPH_RULES)
 
-    def explained(self, answer: Answer) -> tuple[Scene, Message]:
+    def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
         counts: dict[str, object] = {"v": len(self.board.empty_vertices()), "e": len(self.wanted)}
         return self.question().with_answer(answer), ("practice.right_edges", counts)
 
@@ -125,7 +125,7 @@ class ChangedEdges(_EdgeSet):
     def extra_key(self, edge: Edge) -> str:
         return "practice.edge_blocked" if self.vertex in edge else "practice.edge_elsewhere"
 
-    def explained(self, answer: Answer) -> tuple[Scene, Message]:
+    def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
         told = "practice.right_" + self.change
         return self.question().with_answer(answer), (told, {"n": len(self.wanted)})
 
@@ -164,7 +164,7 @@ class SlotNumber(_OnSlots):
     def fault(self, answer: Answer) -> Message | None:
         return None if answer == [self.slot] else ("practice.slot_" + self.side, self._terms())
 
-    def explained(self, answer: Answer) -> tuple[Scene, Message]:
+    def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
         details = dict(self._terms(), slot=self.slot)
         return self.question().scene, ("practice.right_slot_" + self.side, details)
 

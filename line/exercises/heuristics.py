@@ -15,7 +15,7 @@ from line.exercises.exercise import (
     require,
     with_walls,
 )
-from line.figure.scene import Scene
+from line.figure.board_scene import BoardScene
 from line.graph.graph import Problem
 from line.graph.grid import Grid
 from line.links.lab_link import LAST_STEP, LabLink
@@ -60,7 +60,7 @@ class _NextVertex(Exercise):
 
     def question(self) -> Question:
         labels, waiting = self.state()
-        scene = Scene(self.board, self.start, self.goal)
+        scene = BoardScene(self.board, self.start, self.goal)
         scene.shade(labels, self.recording.highest_label)
         scene.labels = {vertex: str(label) for vertex, label in labels.items()}
         scene.ringed = waiting
@@ -125,7 +125,7 @@ class NextDirected(_NextVertex):
             return "practice.deep_in_stack", {"cell": self.board.name(self._popped(self.moment()))}
         return self._about_ranking("practice.ranked_lower", answer[0])
 
-    def explained(self, answer: Answer) -> tuple[Scene, Message]:
+    def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
         scene = self.question().with_answer(answer)
         scene.compass = self._popped(self.moment()), self._ranking(self.moment())
         return scene, self._about_ranking("practice.right_directed", answer[0])
@@ -170,7 +170,7 @@ class NextAStar(_NextVertex):
         terms = self._terms(answer[0])
         return None if terms["f"] == self._terms(waiting[0])["f"] else ("practice.f_higher", terms)
 
-    def explained(self, answer: Answer) -> tuple[Scene, Message]:
+    def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
         return self.question().with_answer(answer), ("practice.right_astar", self._terms(answer[0]))
 
     def other_answers(self) -> Message | None:
@@ -201,7 +201,7 @@ class SetTrap(Exercise):
                 self._open_up(trap, generator)
 
     def question(self) -> Question:
-        scene = Scene(self.board, self.start, self.goal)
+        scene = BoardScene(self.board, self.start, self.goal)
         rules = "practice.rule_directed", "practice.rule_trap"
         return Question(("practice.ask_trap", {"n": self.allowed}), "walls", scene, rules)
 
@@ -216,7 +216,7 @@ class SetTrap(Exercise):
             return "practice.trap_closed", {}
         return ("practice.trap_escaped", {"n": shortest}) if len(path) - 1 == shortest else None
 
-    def explained(self, answer: Answer) -> tuple[Scene, Message]:
+    def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
         scene = self.question().with_answer(answer)
         scene.path, shortest = self._paths(scene.board)
         details = {"cells": names(self.board, sorted(answer)), "n": len(scene.path) - 1}
@@ -231,7 +231,7 @@ class SetTrap(Exercise):
             trap, LAST_STEP, mode="compare", algorithm="directed", versus="wave", marked=self.walls
         )
 
-    def point_out(self, scene: Scene, details: dict[str, object]) -> None:
+    def point_out(self, scene: BoardScene, details: dict[str, object]) -> None:
         scene.path = self._paths(scene.board)[0]
 
     def _paths(self, board: Board) -> tuple[list[int], int]:

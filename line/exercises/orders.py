@@ -13,7 +13,7 @@ from line.exercises.exercise import (
     require,
     with_walls,
 )
-from line.figure.scene import Scene
+from line.figure.board_scene import BoardScene
 from line.graph.grid import Grid
 from line.links.lab_link import LabLink
 from line.links.layout import Layout
@@ -43,7 +43,7 @@ class _Order(Exercise):
 
     def question(self) -> Question:
         prompt: Message = "practice.ask_" + self.topic, {"n": len(self.order)}
-        scene = Scene(self.board, self.start, self.goal)
+        scene = BoardScene(self.board, self.start, self.goal)
         return Question(prompt, "order", scene, ("practice.rule_" + self.topic,))
 
     def solution(self) -> Answer:
@@ -56,7 +56,7 @@ class _Order(Exercise):
         is_whole = len(answer) == len(self.order)
         return None if is_whole else ("practice.order_length", {"n": len(self.order)})
 
-    def explained(self, answer: Answer) -> tuple[Scene, Message]:
+    def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
         told: Message = "practice.right_order", {"cells": names(self.board, answer)}
         return self.question().with_answer(answer), told
 

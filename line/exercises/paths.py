@@ -15,7 +15,7 @@ from line.exercises.exercise import (
     require,
     with_walls,
 )
-from line.figure.scene import Scene
+from line.figure.board_scene import BoardScene
 from line.graph.grid import Grid
 from line.links.lab_link import LAST_STEP, LabLink
 from line.links.layout import Layout
@@ -110,7 +110,7 @@ class LabelWave(Exercise):
             return "practice." + key, {"cell": self.board.name(vertex), "k": k, "label": k + 1}
         return None
 
-    def explained(self, answer: Answer) -> tuple[Scene, Message]:
+    def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
         if len(self.answers) + 1 < self.length:
             return self.question().with_answer(answer), ("practice.right", {})
         scene = self._scene(self.rounds + 1, self._traced() + answer + [self.start])
@@ -127,7 +127,7 @@ class LabelWave(Exercise):
     def other_answers(self) -> Message | None:
         return "practice.other_trace", {}
 
-    def on_paper(self) -> tuple[Question, tuple[Scene, Message]]:
+    def on_paper(self) -> tuple[Question, tuple[BoardScene, Message]]:
         rules = "practice.rule_wave", "practice.rule_trace"
         question = Question(("practice.ask_whole_wave", {}), "cells", self._scene(1, []), rules)
         while len(self.answers) + 1 < self.length:
@@ -152,9 +152,9 @@ class LabelWave(Exercise):
         details = {"cell": self.board.name(last), "label": self.labels[last] - 1}
         return "practice.trace_label" if beside else "practice.trace_far", details
 
-    def _scene(self, highest: int, path: list[int]) -> Scene:
+    def _scene(self, highest: int, path: list[int]) -> BoardScene:
         shown = {vertex: label for vertex, label in self.labels.items() if label <= highest}
-        scene = Scene(self.board, self.start, self.goal)
+        scene = BoardScene(self.board, self.start, self.goal)
         scene.shade(shown, self.rounds + 1)
         scene.labels = {vertex: str(label) for vertex, label in shown.items()}
         scene.path = path
@@ -178,7 +178,7 @@ class DrawPath(Exercise):
         self.from_goal = Search(Grid(self.board), self.goal, self.start).finish()
 
     def question(self) -> Question:
-        scene = Scene(self.board, self.start, self.goal)
+        scene = BoardScene(self.board, self.start, self.goal)
         return Question(("practice.ask_path", {}), "path", scene, ("practice.rule_path",))
 
     def solution(self) -> Answer:
@@ -200,7 +200,7 @@ class DrawPath(Exercise):
                 return "practice.path_longer", {"n": len(steps), "cell": board.name(vertex)}
         return None
 
-    def explained(self, answer: Answer) -> tuple[Scene, Message]:
+    def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
         scene = self.question().with_answer(answer)
         if answer:
             return scene, ("practice.right_path", {"n": len(answer) - 1})

@@ -1,1 +1,1 @@
-"""Pictures of a board as SVG: for the page, for slides and for worksheets."""
+"""Pictures of a graph as SVG: for the page, for slides and for worksheets."""

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.figure import svg
 from line.figure.key import SWATCHES
+from line.figure.scene import LAYERS, TEXT_STYLE
 from line.figure.shapes import INK, text
 from line.support.markup import escape
 
@@ -24,8 +24,7 @@ def document(
 
     Under them goes the key: each entry is a swatch's name, or "" for none, and what it means.
     """
-    board = scenes[0].board
-    (width, height), gap = svg.size(board), svg.margin(board)
+    width, height, gap = scenes[0].extent()
     font = max(gap * 3 // 4, 11)
     column = max(width + gap, 20 * font if captions else 0)
     letters, pitch = (column - gap) * 5 // (3 * font), int(font * _LINE_HEIGHT)
@@ -55,23 +54,14 @@ def document(
     title = escape(" ".join([" ".join(caption) for caption in captions]))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {across} {down}" role="img"'
-        + f' {svg.TEXT_STYLE}><title>{title}</title><rect width="{across}" height="{down}"'
+        + f' {TEXT_STYLE}><title>{title}</title><rect width="{across}" height="{down}"'
         + f' fill="#fff"/>{"".join(parts)}</svg>\n'
     )
 
 
 def _layers(scene: Scene) -> list[str]:
-    board = scene.board
-    layers = (
-        svg.under(scene),
-        svg.frame(board),
-        svg.pieces(board),
-        svg.over(scene),
-        svg.cost_badges(board),
-    )
-    return (
-        [piece for layer in layers for piece in layer] + svg.writing(scene) + list(svg.signs(scene))
-    )
+    layers = dict(scene.layers(), writing=scene.writing())
+    return [piece for name in LAYERS for piece in layers[name]]
 
 
 def _words(font: int, is_bold: bool = False) -> str:

@@ -1,13 +1,13 @@
-"""What a picture of a board shows."""
+"""What a picture of a graph shows."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from collections.abc import Mapping
+    from collections.abc import Iterable, Mapping
+    from typing import Self
 
-    from line.board import Board
     from line.graph.graph import Edge
 
 # From the first round of a search to the last. All are light enough for dark text.
@@ -41,12 +41,21 @@ TERRAIN = [
 TOO_HIGH = "#ffb3ab"
 GROUPS = ["#a9d6f5", "#fbd38d", "#b5e3b0", "#f5b8d4", "#cfc0f2", "#f3ec9a", "#9fe3da", "#e3c4a8"]
 
+# From the bottom to the top. The fixed ones depend only on what is drawn, and not on its marks.
+LAYERS = ("under", "frame", "pieces", "over", "costs", "writing", "signs")
+FIXED_LAYERS = ("frame", "pieces", "costs")
+TEXT_STYLE = 'font-family="system-ui, Segoe UI, Arial, sans-serif" text-anchor="middle"'
+
 
 class Scene:
-    """Cells are given by vertex number. Whatever is left empty is not drawn."""
+    """A drawing of a graph, with marks on its vertices and edges. An empty mark is not drawn.
 
-    def __init__(self, board: Board, start: int | None = None, goal: int | None = None) -> None:
-        self.board = board
+    A subclass says how one kind of graph is drawn. `drawn` is that graph: the part of the picture
+    that stays the same from one step to the next.
+    """
+
+    def __init__(self, drawn: object, start: int | None = None, goal: int | None = None) -> None:
+        self.drawn = drawn
         self.start = start
         self.goal = goal
         self.fills: dict[str, list[int]] = {}
@@ -66,17 +75,31 @@ class Scene:
         # An arrow goes from each vertex toward its parent.
         self.parents: dict[int, int | None] = {}
         self.flagged_edges: list[Edge] = []
-        # The directed search's choice: a vertex, and the four directions from it, best first.
-        self.compass: tuple[int, list[tuple[int, int]]] | None = None
 
-    def copy(self) -> Scene:
-        twin = Scene(self.board)
+    def extent(self) -> tuple[int, int, int]:
+        """Its whole width and height, and how much of each is margin, above and to the left."""
+        raise NotImplementedError
+
+    def layers(self) -> dict[str, Iterable[str]]:
+        """The SVG of each of `LAYERS` but the writing. It is made in short pieces, on demand."""
+        raise NotImplementedError
+
+    def writing(self) -> list[str]:
+        """The SVG of its text, in groups. Text is slow to lay out, and few groups change."""
+        raise NotImplementedError
+
+    def highlight(self, vertices: list[int]) -> str:
+        """The SVG that marks the vertices that the reader is pointing at."""
+        raise NotImplementedError
+
+    def copy(self) -> Self:
+        twin = type(self)(self.drawn)
         for name, value in self.__dict__.items():
             setattr(twin, name, value.copy() if isinstance(value, (dict, list)) else value)
         return twin
 
     def shade(self, labels: Mapping[int, float], highest: float) -> None:
-        """Colour cells along the ramp, by label."""
+        """Colour vertices along the ramp, by label."""
         groups: list[list[int]] = [[] for _ in RAMP]
         last, highest = len(RAMP) - 1, max(highest, 1)
         for vertex, label in labels.items():

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.board.bits import vertices_in
-from line.figure.scene import GROUPS, Scene
+from line.figure.board_scene import BoardScene
+from line.figure.scene import GROUPS
 from line.graph.scan import most_edges, scan
 from line.lab.story import Frame, Story, swatches
 from line.search.bit_wave import regions_of
@@ -57,7 +58,7 @@ class GraphStory(Story):
         return scan
 
     def frame(self, number: int) -> Frame:
-        scene = Scene(self.board)
+        scene = BoardScene(self.board)
         scene.dots = self.vertices
         if number == 0:
             return Frame(scene, ("lab.graph_start", {"n": len(self.vertices)}), ("start",))

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.figure.scene import TOO_HIGH, Scene
+from line.figure.board_scene import BoardScene
+from line.figure.scene import TOO_HIGH
 from line.lab.story import swatches
 from line.search.distances import costs_to
 from line.support.decimals import rounded_text
@@ -65,9 +66,9 @@ class HeuristicStudy:
             ("", "lab.key_overlay")
         ]
 
-    def over(self, searching: Scene) -> Scene:
+    def over(self, searching: BoardScene) -> BoardScene:
         """The study in place of a search's labels. Its frontier and its path stay in sight."""
-        scene = Scene(searching.board, searching.start, searching.goal)
+        scene = BoardScene(searching.board, searching.start, searching.goal)
         scene.ringed, scene.current, scene.path = (
             searching.ringed,
             searching.current,

@@ -5,7 +5,8 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from line.figure.scene import TOO_HIGH, Scene
+from line.figure.board_scene import BoardScene
+from line.figure.scene import TOO_HIGH
 from line.lab.story import Frame, Story, swatches
 from line.programs.marker import judge
 from line.programs.replies import Slip
@@ -98,10 +99,12 @@ class ProgramStory(Story):
             )
         return Frame(scene, ("code.at_line", details), ())
 
-    def _scene(self, expanded: list[int]) -> Scene:
+    def _scene(self, expanded: list[int]) -> BoardScene:
         case, function = self._case, self._function
         start = None if function in ("edges", "heuristic") else case.start
-        scene = Scene(case.board, start, None if function in ("edges", "labels") else case.goal)
+        scene = BoardScene(
+            case.board, start, None if function in ("edges", "labels") else case.goal
+        )
         order: dict[int, int] = {}
         for vertex in expanded:
             order.setdefault(vertex, len(order) + 1)
@@ -112,7 +115,7 @@ class ProgramStory(Story):
         scene.dots = case.board.empty_vertices() if function == "edges" else []
         return scene
 
-    def _draw_result(self, scene: Scene) -> None:
+    def _draw_result(self, scene: BoardScene) -> None:
         """As much as can be drawn, even if it is wrong."""
         case, reply, function = self._case, self.reply, self._function
         try:
@@ -130,7 +133,7 @@ class ProgramStory(Story):
         except Slip:
             pass
 
-    def _draw_guesses(self, scene: Scene, guesses: dict[int, float]) -> None:
+    def _draw_guesses(self, scene: BoardScene, guesses: dict[int, float]) -> None:
         truth = finish(costs_to(self._case.graph, self._case.goal))
         too_high = [v for v in truth if guesses.get(v, 0) > truth[v] + 1e-6]
         scene.fills = {"#f4f6fb": list(guesses), TOO_HIGH: too_high}

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.figure.scene import Scene
-from line.figure.svg import is_readable
+from line.figure.board_scene import BoardScene, is_readable
 from line.graph.grid import Grid
 from line.lab.story import Frame, Story, swatches
 from line.search.bit_wave import MAX_BITS_CELLS, shortest_path
@@ -88,7 +87,7 @@ class SearchStory(Story):
         recording, layout, number = self.recording, self.layout, min(number, self.last)
         index = min(number, len(recording.steps) - 1)
         state = recording.state_after(index)
-        scene = Scene(layout.board, layout.start, layout.goal)
+        scene = BoardScene(layout.board, layout.start, layout.goal)
         scene.shade(state.labels, recording.highest_label)
         if is_readable(layout.board):
             _write_marks(scene, state)
@@ -135,7 +134,7 @@ class SearchStory(Story):
         is_stuck = step.name == "expand" and not step.gained
         return self._words("stuck" if is_stuck else step.name), details
 
-    def _trace(self, scene: Scene, traced: int) -> Message:
+    def _trace(self, scene: BoardScene, traced: int) -> Message:
         """Draw the last `traced` steps of the path."""
         path = self.search.path or []
         scene.path = path[max(len(path) - 1 - traced, 0) :]
@@ -153,7 +152,7 @@ def score_of(entry: Entry) -> str:
     return rounded_text(entry[0] if len(entry) > 3 else entry[COST])
 
 
-def _write_marks(scene: Scene, state: State) -> None:
+def _write_marks(scene: BoardScene, state: State) -> None:
     for vertex, entry in state.marks.items():
         scene.labels[vertex] = score_of(entry)
         scene.parents[vertex] = entry[PARENT]

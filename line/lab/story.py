@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from line.figure.scene import Scene
+    from line.figure.board_scene import BoardScene
     from line.search.recording import State
     from line.support.messages import Message
     from line.support.work import Work
@@ -20,7 +20,11 @@ class Frame:
     """
 
     def __init__(
-        self, scene: Scene, sentence: Message, lines: tuple[str, ...], state: State | None = None
+        self,
+        scene: BoardScene,
+        sentence: Message,
+        lines: tuple[str, ...],
+        state: State | None = None,
     ) -> None:
         self.scene = scene
         self.sentence = sentence

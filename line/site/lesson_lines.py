@@ -7,7 +7,7 @@ from collections.abc import Callable
 from html import escape
 
 from line.coursework.assignment import Assignment
-from line.figure.svg import MAX_LABELLED_SIDE, is_readable
+from line.figure.board_scene import MAX_LABELLED_SIDE, is_readable
 from line.lab.setup import OPTIONS, read_setup, read_step
 from line.links.address import encode, parse
 from line.programs.tasks import TASKS

@@ -1,8 +1,8 @@
 """The lab's figures and the exercises, down to the text of their SVG."""
 
 from line.coursework.assignment import DIFFICULTIES, Assignment
+from line.figure.board_scene import BoardScene
 from line.figure.export import document
-from line.figure.scene import Scene
 from line.game.generator import Generator
 from line.lab import editing
 from line.lab.examples import EXAMPLES
@@ -58,7 +58,7 @@ def run():
         setup = read_setup({"example": name, "versus_heuristic": "euclidean"})
         stories = [SearchStory(setup.layout, method, setup.diagonal) for method in setup.methods]
         study = finish(HeuristicStudy(stories[0].search).prepare())
-        log.append(drawn(study.over(Scene(setup.layout.board)), study.verdict()))
+        log.append(drawn(study.over(BoardScene(setup.layout.board)), study.verdict()))
         log.append([coloured(line) for line in Listing(stories[0].source()).lines])
         for story in stories + [GraphStory(setup.layout.board, setup.diagonal)]:
             list(story.prepare())

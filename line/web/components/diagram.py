@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.board import Board
 from line.board.contents import WALL
-from line.figure.scene import Scene
+from line.figure.board_scene import BoardScene
 from line.graph.scan import possible_edges
 from line.web import words
 from line.web.components.board import BoardGrid
@@ -19,8 +20,11 @@ if TYPE_CHECKING:
     from line.web.platform.dom import Js
 
 
-class Diagram(Picture):
-    """`on_drag` gets the cell left, the cell reached, and whether that began the drag."""
+class Diagram:
+    """A board's picture that takes input.
+
+    `on_drag` gets the cell left, the cell reached, and whether that began the drag.
+    """
 
     def __init__(
         self,
@@ -29,7 +33,9 @@ class Diagram(Picture):
         on_drag: Callable[[int, int, bool], None],
         on_point: Callable[[int | None], None],
     ) -> None:
-        super().__init__(holder)
+        self.holder = holder
+        self.scene = BoardScene(Board(1, 1))
+        self.picture = Picture(holder, self._fit)
         self._on_tap, self._on_drag, self._on_point = on_tap, on_drag, on_point
         element = find(".board", holder)
         self.grid = BoardGrid(element, self._name, self._tapped, self._pointed)
@@ -59,7 +65,7 @@ class Diagram(Picture):
         self.finger_draws = draws
         self.holder.toggleAttribute("data-drawing", draws)
 
-    def draw(self, scene: Scene) -> None:
+    def draw(self, scene: BoardScene) -> None:
         changed = scene.board is not self.scene.board or self._named_in != words.language
         if self._named_in != words.language:
             self._named_in = words.language
@@ -67,11 +73,20 @@ class Diagram(Picture):
             self.grid.forget()
         if scene.board.shape != self.scene.board.shape:
             self._held = None  # A key can change the board in the middle of a drag.
-        super().draw(scene)
+        self.scene = scene
+        self.picture.draw(scene)
         if changed:
             self._building.run(self.grid.showing(scene.board), lambda _: self._describe())
         else:
             self._describe()
+
+    def _fit(self) -> None:
+        """Lay the grid exactly over the picture's cells."""
+        (width, height, margin), (columns, rows) = self.scene.extent(), self.scene.board.shape
+        inset = f"{100 * margin / height}% {200 / width}% {200 / height}% {100 * margin / width}%"
+        self.holder.style.cssText = (
+            f"--columns:{columns};--rows:{rows};--shape:{width / height};--grid:{inset}"
+        )
 
     def _describe(self) -> None:
         """Name again the cells whose names say more than what they hold."""
@@ -102,8 +117,8 @@ class Diagram(Picture):
         )
         label = scene.labels.get(vertex)
         said = [words.text("figure." + key, label=label) for key, holds in marks if holds]
-        for edge in possible_edges(scene.board, vertex, True) if scene.dots else ():
-            if edge in scene.edges or edge in scene.added_edges:
+        for edge in possible_edges(scene.board, vertex, True):
+            if scene.dots and (edge in scene.edges or edge in scene.added_edges):
                 x, y = scene.board.cell(edge[1] if edge[0] == vertex else edge[0])
                 said.append(words.text("figure.joined", x=x, y=y))
         return ", ".join([name] + said)

@@ -4,58 +4,58 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.board import Board
-from line.figure import svg
-from line.figure.scene import Scene
+from line.figure.scene import FIXED_LAYERS, LAYERS, TEXT_STYLE
 from line.web.platform.dom import Output, find, find_all
 from line.web.platform.timing import Job
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from line.figure.scene import Scene
     from line.support.work import Work
     from line.web.platform.dom import Js
 
-LAYERS = ("under", "frame", "pieces", "over", "costs", "writing", "signs", "highlight")
 _CHARACTERS_BETWEEN_PAUSES = 8000
 
 
 class Picture:
-    """A large one is drawn in slices, and skips scenes that come faster than it can draw."""
+    """A large scene is drawn in slices, and scenes that come faster than that are skipped.
 
-    def __init__(self, holder: Js) -> None:
-        self.holder = holder
-        self.scene = Scene(Board(1, 1))
-        groups = "<g></g>" * len(LAYERS)
+    `on_resize` is called when the picture has taken another size.
+    """
+
+    def __init__(self, holder: Js, on_resize: Callable[[], object]) -> None:
+        groups = "<g></g>" * (len(LAYERS) + 1)
         holder.insertAdjacentHTML(
-            "afterbegin", f'<svg aria-hidden="true" {svg.TEXT_STYLE}>{groups}</svg>'
+            "afterbegin", f'<svg aria-hidden="true" {TEXT_STYLE}>{groups}</svg>'
         )
-        self._layers = dict(zip(LAYERS, map(Output, find_all("g", holder))))
-        self._rows: list[Output] = []
-        self._board_drawn: Board | None = None
+        self._svg, self._on_resize = find("svg", holder), on_resize
+        self._layers = dict(zip(LAYERS + ("highlight",), map(Output, find_all("g", holder))))
+        self._texts: list[Output] = []
+        self._wanted: Scene | None = None
+        self._shown: Scene | None = None
         self._drawing = Job()
 
     def draw(self, scene: Scene) -> None:
-        self.scene = scene
+        self._wanted = scene
         if not self._drawing.running:
             self._drawing.run(self._catch_up())
 
     def highlight(self, vertices: list[int]) -> None:
-        self._layers["highlight"].show(
-            svg.highlight(self.scene.board, vertices) if vertices else ""
-        )
+        scene = self._wanted
+        self._layers["highlight"].show(scene.highlight(vertices) if scene and vertices else "")
 
     def _catch_up(self) -> Work[None]:
         drawn = None
-        while drawn is not self.scene:
-            drawn = self.scene
+        while self._wanted and drawn is not self._wanted:
+            drawn = self._wanted
             yield from self._draw(drawn)
 
     def _draw(self, scene: Scene) -> Work[None]:
-        board = scene.board
-        layers = {"under": svg.under(scene), "over": svg.over(scene), "signs": svg.signs(scene)}
-        if board is not self._board_drawn:
-            layers.update(pieces=svg.pieces(board), costs=svg.cost_badges(board))
-        finished, since_pause = {}, 0
-        for name, pieces in layers.items():
+        before, finished, since_pause = self._shown, {}, 0
+        for name, pieces in scene.layers().items():
+            if before and before.drawn is scene.drawn and name in FIXED_LAYERS:
+                continue
             markup = []
             for piece in pieces:
                 markup.append(piece)
@@ -64,23 +64,19 @@ class Picture:
                     since_pause = 0
                     yield None
             finished[name] = "".join(markup)
-        if not self._board_drawn or board.shape != self._board_drawn.shape:
-            self._fit(board)
-        self._board_drawn = board
+        self._shown, texts = scene, scene.writing()
+        if not before or scene.extent() != before.extent():
+            self._fit(scene, len(texts))
         for name, html in finished.items():
             self._layers[name].show(html)
-        for row, html in zip(self._rows, svg.writing(scene)):
-            row.show(html)
+        for group, html in zip(self._texts, texts):
+            group.show(html)
 
-    def _fit(self, board: Board) -> None:
-        (width, height), margin = svg.size(board), svg.margin(board)
+    def _fit(self, scene: Scene, texts: int) -> None:
+        width, height, margin = scene.extent()
         self.highlight([])
-        self._layers["frame"].show("".join(svg.frame(board)))
         writing = self._layers["writing"].element
-        writing.innerHTML = "<g></g>" * board.height
-        self._rows = [Output(row) for row in find_all("g", writing)]
-        find("svg", self.holder).setAttribute("viewBox", svg.view_box(board))
-        inset = f"{100 * margin / height}% {200 / width}% {200 / height}% {100 * margin / width}%"
-        self.holder.style.cssText = (
-            f"--columns:{board.width};--rows:{board.height};--shape:{width / height};--grid:{inset}"
-        )
+        writing.innerHTML = "<g></g>" * texts
+        self._texts = [Output(group) for group in find_all("g", writing)]
+        self._svg.setAttribute("viewBox", f"{-margin} {-margin} {width} {height}")
+        self._on_resize()

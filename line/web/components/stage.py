@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.board import Board
+from line.figure.board_scene import BoardScene
 from line.figure.key import SWATCHES
-from line.figure.scene import Scene
 from line.lab.search_story import SearchStory, stories_of
 from line.lab.setup import END
 from line.support.markup import escape
@@ -55,7 +55,7 @@ class Side:
     def clear(self) -> None:
         """A board that is put away may still hold the focus, and must have no cell to offer."""
         if len(self.diagram.scene.board.cells) > 1:
-            self.diagram.draw(Scene(Board(1, 1)))
+            self.diagram.draw(BoardScene(Board(1, 1)))
 
 
 class Stage:
@@ -192,7 +192,7 @@ class Stage:
             side.result.mark("data-steps", None)
             side.result.show(html("lab.working"))
             if layout.board.shape != side.diagram.scene.board.shape:
-                side.diagram.draw(Scene(layout.board, layout.start, layout.goal))
+                side.diagram.draw(BoardScene(layout.board, layout.start, layout.goal))
         self.player.reset(END, self.step)
 
     def _overlay_on(self, side: Side) -> HeuristicStudy | None:

@@ -43,7 +43,7 @@ class LabView(View):
         self.workspace = Workspace()
         self.editor = Editor(lambda: self.setup, self.edit)
         self.stage = Stage(element, self._tap, self._drag, self._stepped, is_main=True)
-        highlight = self.stage.sides[0].diagram.highlight
+        highlight = self.stage.sides[0].diagram.picture.highlight
         self.stage.aside = self._panels = Panels(find(".panels", element), highlight, page)
         self._settings = Settings(element)
         self._has_opened = False

@@ -57,7 +57,7 @@ class Figure:
         aside = find(".aside", element)
         if self._shows_store:
             aside.className = "aside store"
-            self._stage.aside = StorePanel(aside, self._stage.sides[0].diagram.highlight)
+            self._stage.aside = StorePanel(aside, self._stage.sides[0].diagram.picture.highlight)
         elif setup.mode == "search" and setup.methods[0].kind.frontier != "front":
             aside.className = "aside frontier"
             self._stage.aside = _Frontier(aside)

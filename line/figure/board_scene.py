@@ -1,4 +1,6 @@
-"""Draws a scene. Colours are plain attributes, which any slide program can read.
+"""A scene on a board, and how it is drawn.
+
+Colours are plain attributes, which any slide program can read.
 
 The classes beside them let the page's dark theme replace some.
 """
@@ -9,17 +11,51 @@ from typing import TYPE_CHECKING
 
 from line.board.contents import WALL
 from line.figure import shapes
-from line.figure.scene import TERRAIN
+from line.figure.scene import TERRAIN, Scene
 from line.figure.shapes import BLUE, CELL, GREEN, INK, ORANGE, RED, path, square, stroke, text
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
 
     from line.board import Board
-    from line.figure.scene import Scene
 
 MAX_LABELLED_SIDE = 24
-TEXT_STYLE = 'font-family="system-ui, Segoe UI, Arial, sans-serif" text-anchor="middle"'
+
+
+class BoardScene(Scene):
+    """A scene whose graph is a board, with a cell for each vertex."""
+
+    drawn: Board
+
+    def __init__(self, board: Board, start: int | None = None, goal: int | None = None) -> None:
+        super().__init__(board, start, goal)
+        # The directed search's choice: a vertex, and the four directions from it, best first.
+        self.compass: tuple[int, list[tuple[int, int]]] | None = None
+
+    @property
+    def board(self) -> Board:
+        return self.drawn
+
+    def extent(self) -> tuple[int, int, int]:
+        gap = margin(self.board)
+        return self.board.width * CELL + gap + 2, self.board.height * CELL + gap + 2, gap
+
+    def layers(self) -> dict[str, Iterable[str]]:
+        return {
+            "under": under(self),
+            "frame": frame(self.board),
+            "pieces": pieces(self.board),
+            "over": over(self),
+            "costs": cost_badges(self.board),
+            "signs": signs(self),
+        }
+
+    def writing(self) -> list[str]:
+        return rows_of_text(self)
+
+    def highlight(self, vertices: list[int]) -> str:
+        style = f'class="pointed" fill="{BLUE}" fill-opacity=".22" stroke="{BLUE}" stroke-width="3"'
+        return "".join(path(style, vertices, square(self.board, 1)))
 
 
 def is_readable(board: Board) -> bool:
@@ -32,16 +68,8 @@ def margin(board: Board) -> int:
     return 2 * max(board.width, board.height, 9)
 
 
-def size(board: Board) -> tuple[int, int]:
-    return board.width * CELL + margin(board) + 2, board.height * CELL + margin(board) + 2
-
-
-def view_box(board: Board) -> str:
-    return f"{-margin(board)} {-margin(board)} {size(board)[0]} {size(board)[1]}"
-
-
-def under(scene: Scene) -> Iterator[str]:
-    """The ground and the cells' colours. Like the other layers, it comes in short pieces."""
+def under(scene: BoardScene) -> Iterator[str]:
+    """The ground and the cells' colours."""
     board = scene.board
     extent = f'width="{board.width * CELL}" height="{board.height * CELL}"'
     yield f'<rect class="ground" {extent} fill="#fff"/>'
@@ -91,7 +119,7 @@ def cost_badges(board: Board) -> Iterator[str]:
         yield f'<g fill="#fff" font-size="10" font-weight="700">{"".join(digits)}</g>'
 
 
-def over(scene: Scene) -> Iterator[str]:
+def over(scene: BoardScene) -> Iterator[str]:
     board = scene.board
     readable = is_readable(board)
     weight = 1 if readable else 2
@@ -119,11 +147,12 @@ def over(scene: Scene) -> Iterator[str]:
         on_ball = [scene.start] if scene.start is not None and board.cells[scene.start] else []
         standing = [vertex for vertex in scene.path + on_ball if vertex in scene.labels]
         yield from shapes.discs(board, standing, 16 if scene.notes else 12, "#fff")
-    for colour, width in (("#fff", 5), (INK, 2.5)) if scene.marked else ():
-        yield from path(stroke(colour, width), scene.marked, shapes.circle(board, 17))
+    if scene.marked:
+        for colour, width in (("#fff", 5), (INK, 2.5)):
+            yield from path(stroke(colour, width), scene.marked, shapes.circle(board, 17))
 
 
-def _tree(scene: Scene) -> Iterator[str]:
+def _tree(scene: BoardScene) -> Iterator[str]:
     """A parent that is not next door also gets a line."""
     heads, leaps = shapes.arrowheads(scene.board, scene.parents)
     yield f'<path fill="#39415a" d="{heads}"/>'
@@ -131,8 +160,7 @@ def _tree(scene: Scene) -> Iterator[str]:
     yield from path(style, leaps, shapes.segment(scene.board))
 
 
-def writing(scene: Scene) -> list[str]:
-    """The text in the cells, a row at a time: it is slow to lay out, and few rows change."""
+def rows_of_text(scene: BoardScene) -> list[str]:
     board = scene.board
     if not is_readable(board):
         return []
@@ -152,19 +180,14 @@ def writing(scene: Scene) -> list[str]:
     return rows
 
 
-def signs(scene: Scene) -> Iterator[str]:
+def signs(scene: BoardScene) -> Iterator[str]:
     """What goes on top: crossed edges, the ranked directions, the start and the goal."""
     board = scene.board
-    for colour, width in (("#fff", 7.0), (RED, 4.0)) if scene.flagged_edges else ():
-        yield from path(stroke(colour, width), scene.flagged_edges, shapes.crossing(board))
+    if scene.flagged_edges:
+        for colour, width in (("#fff", 7.0), (RED, 4.0)):
+            yield from path(stroke(colour, width), scene.flagged_edges, shapes.crossing(board))
     if scene.compass:
         yield shapes.arrows(board, *scene.compass)
     for vertex, letter, colour in ((scene.start, "S", GREEN), (scene.goal, "G", RED)):
         if vertex is not None:
             yield shapes.marker(board, vertex, letter, colour, vertex in scene.labels)
-
-
-def highlight(board: Board, vertices: list[int]) -> str:
-    """Marks what the reader is pointing at."""
-    style = f'class="pointed" fill="{BLUE}" fill-opacity=".22" stroke="{BLUE}" stroke-width="3"'
-    return "".join(path(style, vertices, square(board, 1)))
