@@ -102,8 +102,10 @@ class Ranker:
                 yield None
                 doors = geometry.spread(geometry.bits[start])
                 reach = sum([region for region in self.regions if region & doors])
+                if not reach:
+                    continue
                 lift, wanted = self._weigh(start, colour), GOALS_PER_BALL
-                for cost, goal in goals if reach else ():
+                for cost, goal in goals:
                     if reach & geometry.bits[goal]:
                         ranked.append((cost - lift - self._weigh_slide(start, goal), start, goal))
                         wanted -= 1

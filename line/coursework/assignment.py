@@ -70,8 +70,9 @@ class Assignment:
         self.pass_mark = read_int(fields, "pass", 0, 100, 70)
         # Tells apart two weeks' homework with the same settings, so that each has its own progress.
         self.number = read_int(fields, "set", 0, MAX_SEED, 0)
-        for kind in self.kinds if self.layout else ():
-            self._try_on_board(kind)
+        if self.layout:
+            for kind in self.kinds:
+                self._try_on_board(kind)
 
     def fields(self) -> Fields:
         fields = {

@@ -147,13 +147,16 @@ class Report:
             by_name.setdefault(_lower_case(hand_in.name), []).append(entry)
             by_seed.setdefault(hand_in.attempt.seed, []).append(entry)
         for entries in by_name.values():
-            for entry in entries if len(entries) > 1 else ():
-                entry.notes.append(("grades.same_name", {"n": len(entries)}))
-        for entries in by_seed.values() if self.assignment.seed is None else ():
+            if len(entries) > 1:
+                for entry in entries:
+                    entry.notes.append(("grades.same_name", {"n": len(entries)}))
+        for entries in by_seed.values():
             first, last = entries[0], entries[-1]
-            for entry in entries if first.name != last.name else ():
-                other = last if entry.name == first.name else first
-                entry.notes.append(("grades.same_seed", {"name": other.name, "file": other.file}))
+            if self.assignment.seed is None and first.name != last.name:
+                for entry in entries:
+                    other = last if entry.name == first.name else first
+                    about: dict[str, object] = {"name": other.name, "file": other.file}
+                    entry.notes.append(("grades.same_seed", about))
 
 
 def _lower_case(name: str) -> str:

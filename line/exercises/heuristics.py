@@ -247,7 +247,9 @@ class SetTrap(Exercise):
             return
         walls = [vertex for vertex, content in enumerate(trap.cells) if content]
         met = [wall for wall in walls if any(manhattan(trap, wall, v) == 1 for v in path)]
-        for _ in range(3 if len(met) > 1 else 0):
+        if len(met) < 2:
+            return
+        for _ in range(3):
             pair = [met[index] for index in _two_of(generator, len(met))]
             self.board = trap.with_content(pair, EMPTY)
             path, shortest = self._paths(self.board)

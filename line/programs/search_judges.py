@@ -80,9 +80,8 @@ def _judge_legal(case: Case, path: list[int], expanded: list[int]) -> None:
             raise Slip("slip.no_edge", a=name(vertex), b=name(following))
         if not (vertex in seen or following in seen):
             raise Slip("slip.never_asked", a=name(vertex), b=name(following))
-    for vertex in path if len(set(path)) < len(path) else ():
-        if path.count(vertex) > 1:
-            raise Slip("slip.loop", cell=name(vertex))
+    if len(set(path)) < len(path):
+        raise Slip("slip.loop", cell=name(next(v for v in path if path.count(v) > 1)))
 
 
 def _judge_cost(task: str, case: Case, path: list[int], least: float) -> None:
@@ -132,7 +131,9 @@ def _first_not_deepest(case: Case, order: list[int], goal: int, marks_on_push: b
 
 def _judge_guided(case: Case, expanded: list[int], best: dict[int, float]) -> None:
     """Any of the usual distances will do, so the bound is that of the weakest, Chebyshev's."""
-    for vertex in expanded if case.goal in best else ():
+    if case.goal not in best:
+        return
+    for vertex in expanded:
         guess = max([abs(each) for each in case.graph.offset(vertex, case.goal)])
         if best.get(vertex, 0) + guess > best[case.goal] + ROUNDING:
             costs = {"g": rounded_text(best.get(vertex, 0)), "least": rounded_text(best[case.goal])}

@@ -45,7 +45,9 @@ class Solver:
             a, b, c, d, e = window
             contents = [cells[a], cells[b], cells[c], cells[d], cells[e]]
             present = set(contents)
-            for colour in sorted(present) if len(present) <= moves + 1 else ():
+            if len(present) > moves + 1:
+                continue
+            for colour in sorted(present):
                 need = 2 * (LINE_LENGTH - contents.count(colour)) - contents.count(EMPTY)
                 if colour and 0 < need <= moves and cells.count(colour) >= LINE_LENGTH:
                     found.append(Target(board, window, colour, need))
@@ -66,7 +68,9 @@ class Solver:
             last = self._finish(target, self._balls_of(target.colour), empty)
             if last:
                 return [self._vertices(last)]
-        for target in targets if moves > 1 else ():
+        if moves < 2:
+            return None
+        for target in targets:
             both = self._in_two(target)
             if both:
                 return [self._vertices(move) for move in both]

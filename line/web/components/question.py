@@ -49,8 +49,9 @@ class QuestionPanel:
         self._parts = {
             attribute(e, "data-part"): Output(e) for e in find_all("[data-part]", element)
         }
-        for name, part in self._parts.items() if is_main else ():
-            part.mark("id", name)
+        if is_main:
+            for name, part in self._parts.items():
+                part.mark("id", name)
         self._parts["lesson"].reveal(is_main)
         self.diagram = Diagram(find(".diagram", element), self._tap, self._drag, lambda _: None)
         self.diagram.describes_all = True
