@@ -2,29 +2,30 @@
 
 from playwright.sync_api import expect
 
+from line.exercises import forms
 from line.graph.slots import edge_in
 
 
 def enter(student, session, tap=None):
     """Put in the right answer, short of checking it."""
     exercise = session.progress.exercise
-    form, solution, board = session.draft.question.form, exercise.solution(), exercise.board
+    form, solution, board = session.question.form, exercise.solution(), exercise.board
     expect(student["#heading"]).to_contain_text(f"{session.progress.index + 1} of")
-    if form == "number":
+    if isinstance(form, forms.Number):
         student["#number"].fill(str(solution[0]))
         return
-    if form == "entries":
+    if isinstance(form, forms.Entries):
         for entry in solution:
             student[f'[data-action=flip][data-value="{entry}"]'].click()
         return
     ends = [vertex for slot in solution for vertex in edge_in(slot, board.width)]
-    for vertex in ends if form == "edges" else solution:
+    for vertex in ends if isinstance(form, forms.Edges) else solution:
         (tap or student.tap)(board.cell(vertex))
 
 
 def check(student, session, goes_on=True):
-    solution = session.draft.answer = session.progress.exercise.solution()
-    if session.draft.question.form != "cell":
+    solution = session.question.form.answer = session.progress.exercise.solution()
+    if "check" in session.question.form.controls:
         student.press("Check" if solution else "No path")
     expect(student["#status"]).to_contain_text("Right.")
     (session.check if solution else session.say_no_path)()

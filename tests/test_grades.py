@@ -63,7 +63,7 @@ def test_marks_come_from_the_answers(grade):
     attempt = student.record.current
     attempt.marks[0] = 100
     raised = HandIn("A", student.assignment, attempt, {}).text()
-    attempt.logs[1] = b""
+    attempt.logs[1] = []
     rows, _ = grade(raised=raised, emptied=HandIn("A", student.assignment, attempt, {}).text())
     assert (rows["raised"]["Score"], rows["emptied"]["Score"]) == ("67", "33")
     assert "states a score of 100" in rows["raised"]["Notes"]

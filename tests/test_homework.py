@@ -31,9 +31,9 @@ def test_only_first_tries_count_even_across_reloads():
     while not opened(tab, address).progress.finished:
         student = opened(tab, address)
         if student.progress.index in (1, 2):
-            student.draft.answer = [student.draft.question.scene.start] * 2
+            student.question.form.answer = [student.question.scene.start] * 2
             student.check()
-            assert student.feedback.is_right is False
+            assert student.feedback.fault
         answer(opened(tab, address))
     student = opened(tab, address)
     assert (student.record.current.marks, student.passed) == ([100, 0, 0, 100, 100], False)
@@ -46,17 +46,17 @@ def test_the_answer_being_drawn_outlasts_a_reload(kind, seed, taps):
     student = opened(tab, address)
     for vertex in taps:
         student.tap(vertex)
-        student.type(vertex)
+        student.enter(vertex)
     student.go_on()
     again = opened(tab, address)
     assert again.record.fields() == student.record.fields()
-    assert again.draft.answer == student.draft.answer
+    assert again.question.form.answer == student.question.form.answer
 
 
 def test_a_tap_that_cannot_be_meant_as_an_answer_costs_nothing():
     student = begin("kinds=wave&seed=2&count=1")
     exercise = student.progress.exercise
-    while student.draft.question.form != "cell":
+    while "check" in student.question.form.controls:
         student.check()
         answer(student)
     (right,) = exercise.solution()

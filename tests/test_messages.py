@@ -103,9 +103,6 @@ BUILT_KEYS = set().union(
     family("lab.{}", ("changed", "deleted", "appended", "unchanged")),
     family("practice.{}", (*KINDS, *DIFFICULTIES)),
     family("teacher.about_{}", KINDS),
-    family(
-        "practice.how_{}", ("edges", "cells", "cell", "path", "walls", "number", "order", "entries")
-    ),
     family("practice.{}_{}", ("ask", "rule", "right"), ("matrix", "lists")),
     family("practice.{}_{}", ("ask", "rule", "wrong"), ("bfs", "dfs")),
     family("practice.ask_{}", ("take", "relax", "cost")),

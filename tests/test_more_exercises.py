@@ -9,7 +9,6 @@ from line import InputError
 from line.board import Board
 from line.coursework.assignment import DIFFICULTIES, KINDS, Assignment
 from line.coursework.gradebook import Gradebook
-from line.exercises.exercise import ROW_LENGTH
 from line.figure import shapes
 from line.figure.board_scene import BoardScene
 from line.figure.export import document
@@ -34,13 +33,13 @@ def test_tables_hold_the_edges(difficulty):
     for each in exercises("matrix", difficulty):
         graph, cell = graph_of(each.board), each.board.cell
         assert each.solution() == [
-            ROW_LENGTH * row + column
+            10 * row + column
             for row, (a, others) in enumerate(each.rows)
             for column, b in enumerate(others)
             if graph.has_edge(cell(a), cell(b))
         ]
         assert all(set(graph[cell(a)]) <= set(map(cell, others)) for a, others in each.rows)
-        assert each.fault(each.solution()[1:])[0] == "practice.entry_missing"
+        assert each.fault(each.solution()[1:]).key == "practice.entry_missing"
 
 
 @every_level
@@ -50,7 +49,7 @@ def test_orders_are_the_textbooks(difficulty):
         walk = nx.bfs_edges if each.topic == "bfs" else nx.dfs_edges
         order = [vertex for _, vertex in walk(graph, each.start, sort_neighbors=sorted)]
         assert each.solution() == order[: len(each.order)]
-        assert each.fault(each.solution()[::-1])[1]["k"] == 1
+        assert each.fault(each.solution()[::-1]).message[1]["k"] == 1
 
 
 @every_level

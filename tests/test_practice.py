@@ -61,10 +61,17 @@ def test_every_exercise_can_be_solved_and_put_into_words(kind, data):
     while not exercise.done:
         guess = data.draw(st.lists(st.integers(0, 8), min_size=1, max_size=3))
         messages = exercise.question().prompt, exercise.explained(exercise.solution())[1]
-        messages += exercise.in_words(), exercise.other_answers(), exercise.question().how
+        messages += (
+            exercise.in_words(),
+            exercise.other_answers(),
+            (exercise.question().form.how, {}),
+        )
         messages += tuple((rule, {}) for rule in exercise.question().rules)
         assert exercise.question().rules
-        for key, details in filter(None, [*messages, exercise.fault(guess)]):
+        fault = exercise.fault(guess)
+        if fault and "cell" in fault.message[1]:
+            assert [exercise.board.name(v) for v in fault.vertices] == [fault.message[1]["cell"]]
+        for key, details in filter(None, [*messages, fault and fault.message]):
             assert all(translate(language, key, details) for language in LANGUAGES)
         link = exercise.in_lab()
         options = link.route().options

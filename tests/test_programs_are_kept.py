@@ -16,7 +16,7 @@ from tools.students import begin, work
 SET = "count=2&kinds=path&seed=1&tasks=bfs,astar"
 
 
-@given(st.text(st.sampled_from(" \t\n`~%&#=[]2356aĐ\ufeff")))
+@given(st.text(st.sampled_from(" \t\n`~%&#=+[]20356aBĐ\ufeff")))
 def test_any_text_comes_back_from_an_export(source):
     here, there = Tab(), Tab()
     BrowserDrafts(here.store).save("bfs", source)

@@ -15,8 +15,8 @@ def begin(address: str, keeper: Keeper | None = None) -> PracticeSession:
 
 def answer(student: PracticeSession) -> None:
     """Answer the question in hand rightly, and go on."""
-    student.draft.answer = student.progress.exercise.solution()
-    if student.draft.answer:
+    student.question.form.answer = student.progress.exercise.solution()
+    if student.question.form.answer:
         student.check()
     else:
         student.say_no_path()

@@ -51,3 +51,9 @@ def around(board: Board, vertex: int, diagonal: bool = False) -> list[int]:
         for column in range(max(x - 1, 0), min(x + 2, board.width))
         if (row == y) != (column == x) or (diagonal and row != y)
     ]
+
+
+def manhattan(board: Board, a: int, b: int) -> int:
+    """The steps between two cells on an empty board with no diagonals."""
+    (x, y), (other_x, other_y) = board.cell(a), board.cell(b)
+    return abs(x - other_x) + abs(y - other_y)

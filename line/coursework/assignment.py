@@ -49,7 +49,7 @@ KINDS = tuple(_VARIANTS)
 USUAL_KINDS = ("graph", "wave", "path", "heuristic", "trap")
 DIFFICULTIES = ("easy", "medium", "hard")
 MAX_COUNT = 50
-MAX_SIDE = 11  # Of a teacher's board. A log keeps each slot's number in a byte.
+MAX_SIDE = 15  # Of a teacher's board: that of the largest game, which still suits a phone.
 
 
 class Assignment:

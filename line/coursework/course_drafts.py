@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.links.address import quote
-from line.storage.programs import Drafts, packed
+from line.storage.entry import serialise
+from line.storage.programs import Drafts, source_fields
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from line.coursework.session import PracticeSession
 
-ROOM = 2400  # Characters. The rest of the record needs what is left.
+ROOM = 2600  # Characters. The rest of the record needs what is left.
 
 
 class CourseDrafts(Drafts):
@@ -31,7 +31,7 @@ class CourseDrafts(Drafts):
         super().save(task, source)
         drafts = dict(self._session.record.drafts)
         drafts[task] = source
-        if sum([len(quote(packed(each)).encode()) for each in drafts.values()]) <= ROOM:
+        if len(serialise(source_fields("".join(drafts.values()))).encode()) <= ROOM:
             self._session.record.drafts = drafts
             self._session.save()
 

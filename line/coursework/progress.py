@@ -4,72 +4,66 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.storage.attempts import END, GAVE_UP, rounded
+from line.storage.attempts import rounded
 from line.support.messages import InputError
 
 if TYPE_CHECKING:
     from line.coursework.assignment import Assignment
-    from line.exercises.exercise import Answer, Exercise
+    from line.exercises.exercise import Exercise, Fault
+    from line.exercises.forms import Answer
     from line.figure.board_scene import BoardScene
-    from line.storage.attempts import Attempt
+    from line.storage.attempts import Attempt, Log
     from line.support.messages import Message
 
 
 class Feedback:
-    """`is_right` is None for a mere reminder. `picture` stays until the student goes on."""
+    """What a student is told after an input. With no `fault` and not `is_right`, it is a reminder.
+
+    The `picture` of a right answer stays until the student goes on.
+    """
 
     def __init__(
-        self, message: Message, is_right: bool | None = None, picture: BoardScene | None = None
+        self,
+        message: Message,
+        fault: Fault | None = None,
+        is_right: bool = False,
+        picture: BoardScene | None = None,
     ) -> None:
         self.message = message
+        self.fault = fault
         self.is_right = is_right
         self.picture = picture
 
 
 class ExerciseLog:
-    """One exercise, with a log from which its mark can be worked out again."""
+    """One exercise, with a log of the answers from which its mark can be worked out again."""
 
-    def __init__(self, exercise: Exercise, log: bytes = b"") -> None:
+    def __init__(self, exercise: Exercise, log: Log) -> None:
         self.exercise = exercise
-        self.log = b""
+        self.log: Log = []
         self._first_tries = 0
         self.has_missed = False
-        for answer in log.split(END)[:-1]:
-            if exercise.done or (answer != GAVE_UP and max(answer or b"\0") >= exercise.limit):
+        for answer in log:
+            if exercise.done or not exercise.fits(answer or []):
                 raise InputError("error.field", name="log")
-            if answer == GAVE_UP:
-                self.give_up()
-            else:
-                self.submit(list(answer))
+            self.submit(answer)
 
     @property
     def mark(self) -> int:
         """The percentage of its questions that were right first time."""
         return rounded(100 * self._first_tries, self.exercise.length)
 
-    def give_up(self) -> None:
-        self._miss(GAVE_UP)
-
-    def submit(self, answer: Answer) -> Message | None:
-        """Move on if the answer is right, and otherwise say why it is not."""
-        fault = self.exercise.submit(answer)
-        logged = bytes([min(number, self.exercise.limit - 1) for number in answer])
-        if fault:
-            self._miss(logged)
-        else:
-            self.log += logged + END
-            self._first_tries += not self.has_missed
-            self.has_missed = False
-        return fault
-
-    def _miss(self, answer: bytes) -> None:
-        if not self.has_missed:
-            self.log += answer + END
-            self.has_missed = True
+    def submit(self, answer: Answer | None) -> None:
+        """Move on if the answer is right. None gives up the first try."""
+        is_right = answer is not None and not self.exercise.submit(answer)
+        if is_right or not self.has_missed:
+            self.log.append(None if answer is None else list(answer))
+        self._first_tries += is_right and not self.has_missed
+        self.has_missed = not is_right
 
 
 class Progress:
-    """It keeps `attempt` up to date as the student answers."""
+    """The exercise in hand of one attempt. It keeps the attempt up to date as answers come."""
 
     def __init__(self, assignment: Assignment, attempt: Attempt) -> None:
         if len(attempt.marks) > assignment.count:
@@ -101,21 +95,21 @@ class Progress:
 
     def give_up(self) -> None:
         """The question in hand can no longer be right first time."""
-        self._log.give_up()
+        self._log.submit(None)
         self.attempt.logs[-1] = self._log.log
 
     def submit(self, answer: Answer) -> Feedback:
         exercise, attempt = self.exercise, self.attempt
         fault = exercise.fault(answer)
         if fault:
-            feedback = Feedback(fault, False)
+            feedback = Feedback(fault.message, fault)
         else:
             picture, reason = exercise.explained(answer)
             is_last = len(exercise.answers) + 1 == exercise.length
-            feedback = Feedback(reason, True, picture if is_last or exercise.pauses else None)
+            feedback = Feedback(reason, None, True, picture if is_last or exercise.pauses else None)
         self._log.submit(answer)
         attempt.logs[-1] = self._log.log
         if exercise.done:
             attempt.marks.append(self._log.mark)
-            attempt.logs.append(b"")
+            attempt.logs.append([])
         return feedback

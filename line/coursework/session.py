@@ -6,14 +6,14 @@ from random import getrandbits
 from typing import TYPE_CHECKING
 
 from line.coursework.progress import Feedback, Progress
-from line.exercises.draft import Draft
 from line.storage.attempts import Attempt, SetRecord
 from line.support.messages import InputError
 
 if TYPE_CHECKING:
     from line.coursework.assignment import Assignment
     from line.coursework.keeper import Keeper
-    from line.exercises.exercise import Answer
+    from line.exercises.exercise import Question
+    from line.exercises.forms import Answer
     from line.figure.board_scene import BoardScene
 
 
@@ -22,7 +22,7 @@ class PracticeSession:
 
     record: SetRecord
     progress: Progress
-    draft: Draft
+    question: Question
 
     def __init__(
         self, assignment: Assignment, keeper: Keeper, is_assigned: bool | None = None
@@ -73,9 +73,10 @@ class PracticeSession:
             self.save()
 
     def scene(self) -> BoardScene:
-        scene = self.solved or self.draft.scene()
-        if self.feedback and self.feedback.is_right is False:
-            self.progress.exercise.point_out(scene, self.feedback.message[1])
+        form = self.question.form
+        scene = self.solved or form.with_answer(form.answer)
+        if self.feedback and self.feedback.fault:
+            self.progress.exercise.point_out(scene, self.feedback.fault)
         return scene
 
     def catch_up(self) -> bool:
@@ -92,46 +93,35 @@ class PracticeSession:
         return True
 
     def tap(self, vertex: int) -> None:
-        question = self.draft.question
-        if not self.is_asking or question.form in ("number", "entries"):
-            return
-        if question.form != "cell":
-            self.draft.tap(vertex)
-            self._redrafted()
-        elif vertex in question.choices:
-            self._submit([vertex])
-        elif vertex not in question.scene.path:
-            self._remind()
+        if self.is_asking:
+            answer = self.question.form.tap(vertex)
+            if answer is None:
+                self._redrafted()
+            else:
+                self._submit(answer or None)
 
     def drag(self, left: int, reached: int, first: bool) -> None:
-        if self.is_asking and self.draft.question.form in ("path", "edges", "cells", "walls"):
-            self.draft.drag(left, reached, first)
+        if self.is_asking:
+            self.question.form.drag(left, reached, first)
             self._redrafted()
 
-    def flip(self, entry: int) -> None:
-        if self.is_asking and self.draft.question.form == "entries":
-            self.draft.flip(entry)
-            self._redrafted()
-
-    def type(self, number: int | None) -> None:
-        if self.is_asking and self.draft.question.form == "number":
-            self.draft.answer = [] if number is None else [number]
+    def enter(self, number: int | None) -> None:
+        if self.is_asking:
+            self.question.form.enter(number)
             self._redrafted()
 
     def clear(self) -> None:
-        self.draft = Draft(self.draft.question)
-        self._redrafted()
+        if self.is_asking:
+            self.question = self.progress.exercise.question()
+            self._redrafted()
 
     def check(self) -> None:
-        if not self.is_asking:
-            return
-        if self.draft.is_begun:
-            self._submit(self.draft.answer)
-        else:
-            self._remind()
+        if self.is_asking:
+            form = self.question.form
+            self._submit(form.answer if form.is_begun else None)
 
     def say_no_path(self) -> None:
-        if self.is_asking and self.draft.question.form == "path":
+        if self.is_asking and "no-path" in self.question.form.controls:
             self._submit([])
 
     def give_up(self) -> None:
@@ -144,7 +134,7 @@ class PracticeSession:
             if self.progress.exercise.done and not self.progress.finished:
                 self.progress.begin_next()
             if not self.progress.finished:
-                self.draft = Draft(self.progress.exercise.question())
+                self.question = self.progress.exercise.question()
 
     def try_again(self) -> None:
         if self.is_over and self.assignment.count:
@@ -159,25 +149,26 @@ class PracticeSession:
     def _take_up(self, record: SetRecord) -> None:
         self.progress = Progress(self.assignment, record.current)
         self.record, self.feedback = record, None
-        self.draft = Draft(self.progress.exercise.question())
-        self.draft.restore(record.draft)
+        self.question = self.progress.exercise.question()
+        self.question.form.restore(record.draft)
 
-    def _remind(self) -> None:
-        """A slip of the finger must not cost the first try."""
-        self.feedback = Feedback(self.draft.question.how)
-
-    def _submit(self, answer: Answer) -> None:
+    def _submit(self, answer: Answer | None) -> None:
+        """With no answer it only says how to give one: a slip must not cost the first try."""
+        if answer is None:
+            self.feedback = Feedback((self.question.form.how, {}))
+            return
         self.feedback = self.progress.submit(answer)
         if self.feedback.is_right:
-            self.record.draft = b""
+            self.record.draft = []
             if not self.solved:
-                self.draft = Draft(self.progress.exercise.question())
+                self.question = self.progress.exercise.question()
         self.save()
 
     def _redrafted(self) -> None:
-        if self.feedback and self.feedback.is_right is None:
+        if self.feedback and not (self.feedback.is_right or self.feedback.fault):
             self.feedback = None
-        self.record.draft = self.draft.to_bytes()
+        form = self.question.form
+        self.record.draft = list(form.answer) if form.is_begun else []
         self.save()
 
     def save(self) -> None:

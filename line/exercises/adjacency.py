@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.board.neighbours import around, neighbours
+from line.board.neighbours import around, manhattan, neighbours
 from line.exercises.exercise import (
-    ROW_LENGTH,
     Exercise,
+    Fault,
     Question,
-    manhattan,
     random_board,
     with_balls,
+)
+from line.exercises.forms import (
+    Entries,
+    numbered,
 )
 from line.exercises.graph import with_vertices
 from line.graph.scan import scan
@@ -19,7 +22,7 @@ from line.links.lab_link import LAST_STEP, LabLink
 from line.links.layout import Layout
 
 if TYPE_CHECKING:
-    from line.exercises.exercise import Answer
+    from line.exercises.forms import Answer
     from line.figure.board_scene import BoardScene
     from line.game.generator import Generator
     from line.support.messages import Message
@@ -38,28 +41,26 @@ class _Table(Exercise):
             )
             self.edges = list(scan(self.board))
 
-    @property
-    def limit(self) -> int:
-        return ROW_LENGTH * len(self.rows)
+    def fits(self, answer: Answer) -> bool:
+        return set(answer) <= {entry for entry, _, _ in self._entries()}
 
     def question(self) -> Question:
         rules = "practice.rule_vertices", "practice.rule_" + self.topic
         prompt: Message = "practice.ask_" + self.topic, {}
-        question = Question(prompt, "entries", with_vertices(self.board), rules)
-        question.rows, question.is_matrix = self.rows, self.topic == "matrix"
-        return question
+        form = Entries(with_vertices(self.board), self.rows, self.topic == "matrix")
+        return Question(prompt, form, rules)
 
     def solution(self) -> Answer:
         return [entry for entry, a, b in self._entries() if b in neighbours(self.board, a)]
 
-    def fault(self, answer: Answer) -> Message | None:
+    def fault(self, answer: Answer) -> Fault | None:
         right = self.solution()
         for entry, a, b in self._entries():
             if entry in right and entry not in answer:
-                return "practice.entry_missing", {"a": a, "b": b}
+                return Fault("practice.entry_missing", [a, b], a=a, b=b)
             if entry in answer and entry not in right:
                 key = "practice.entry_ball" if self.board.cells[b] else "practice.entry_apart"
-                return "practice.entry_self" if a == b else key, {"a": a, "b": b}
+                return Fault("practice.entry_self" if a == b else key, [a, b], a=a, b=b)
         return None
 
     def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
@@ -74,11 +75,7 @@ class _Table(Exercise):
         return LabLink(Layout(self.board), LAST_STEP, mode="graph", store=self.topic)
 
     def _entries(self) -> list[tuple[int, int, int]]:
-        return [
-            (ROW_LENGTH * row + column, vertex, other)
-            for row, (vertex, others) in enumerate(self.rows)
-            for column, other in enumerate(others)
-        ]
+        return [entry for row in numbered(self.rows) for entry in row]
 
 
 class FillMatrix(_Table):

@@ -6,12 +6,18 @@ from typing import TYPE_CHECKING
 
 from line.exercises.exercise import (
     Exercise,
+    Fault,
     Question,
     far_apart,
     names,
     random_board,
     require,
     with_walls,
+)
+from line.exercises.forms import (
+    Cells,
+    Number,
+    OneCell,
 )
 from line.figure.board_scene import BoardScene
 from line.graph.grid import Grid
@@ -24,12 +30,9 @@ from line.support.decimals import rounded_text
 from line.support.work import finish
 
 if TYPE_CHECKING:
-    from line.exercises.exercise import Answer
+    from line.exercises.forms import Answer
     from line.game.generator import Generator
     from line.support.messages import Message
-
-
-HIGHEST_ANSWER = 250  # A log keeps each number in a byte.
 
 
 def _terrain(generator: Generator, side: int, costs: list[int], given: Layout | None) -> Layout:
@@ -70,9 +73,8 @@ class Relax(Exercise):
         before = self.recording.state_after(self.moment - 1)
         self.labels, self.waiting = before.labels, before.waiting
 
-    @property
-    def limit(self) -> int:
-        return HIGHEST_ANSWER + 2
+    def fits(self, answer: Answer) -> bool:
+        return len(self.answers) == 2 or super().fits(answer)
 
     def question(self) -> Question:
         part = ("take", "relax", "cost")[len(self.answers)]
@@ -81,35 +83,35 @@ class Relax(Exercise):
         rules: tuple[str, ...] = ("practice.rule_relax",)
         if self.diagonal:
             rules += ("practice.rule_diagonal",)
-        form, scene = ("cell", "cells", "number")[len(self.answers)], self._scene()
-        question = Question(("practice.ask_" + part, details), form, scene, rules)
+        prompt, scene = ("practice.ask_" + part, details), self._scene()
         if part == "take":
-            question.choices, question.how = self.waiting, ("practice.how_waiting", {})
-        else:
-            question.choices, scene.current = self.graph.neighbours(self.taken), [self.taken]
-            scene.marked = [self.target] if part == "cost" else []
-        return question
+            return Question(prompt, OneCell(scene, self.waiting, "practice.how_waiting"), rules)
+        scene.current = [self.taken]
+        if part == "relax":
+            return Question(prompt, Cells(scene, self.graph.neighbours(self.taken)), rules)
+        scene.marked = [self.target]
+        return Question(prompt, Number(scene), rules)
 
     def solution(self) -> Answer:
         answers = [self.taken], self.step.labelled, [int(self._offer(self.target))]
         return answers[len(self.answers)]
 
-    def fault(self, answer: Answer) -> Message | None:
+    def fault(self, answer: Answer) -> Fault | None:
         if not self.answers:
             if len(answer) != 1 or answer[0] not in self.waiting:
-                return "practice.not_waiting", {}
+                return Fault("practice.not_waiting")
             is_least = rounded_text(self.labels[answer[0]]) == rounded_text(self.labels[self.taken])
-            return None if is_least else ("practice.g_higher", {"cell": self.board.name(answer[0])})
+            return None if is_least else self.fault_at("practice.g_higher", answer[0])
         if len(self.answers) == 2:
-            return None if answer == self.solution() else ("practice.cost_wrong", {})
+            return None if answer == self.solution() else Fault("practice.cost_wrong")
         for vertex in self.graph.neighbours(self.taken):
             if (vertex in answer) != (vertex in self.step.labelled):
                 key = "practice.relax_extra" if vertex in answer else "practice.relax_missing"
-                return key, self._terms(vertex)
+                return Fault(key, [vertex], **self._terms(vertex))
         return None
 
     def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
-        scene = self.question().with_answer(answer)
+        scene = self.picture_of(answer)
         if not self.answers:
             return scene, ("practice.right_take", {"cell": self.board.name(answer[0])})
         if len(self.answers) == 1:
@@ -138,7 +140,7 @@ class Relax(Exercise):
         self.submit(self.solution())
         question = self.question()
         question.prompt = "practice.ask_whole_relax", question.prompt[1]
-        scene = question.with_answer(self.solution())
+        scene = question.form.with_answer(self.solution())
         changes = [f"{self.board.name(v)}: {rounded_text(g)}" for v, _, g in self.step.reached]
         return question, (scene, ("practice.right_relax", {"cells": "; ".join(changes)}))
 
@@ -149,7 +151,7 @@ class Relax(Exercise):
         for index, _ in zip(range(10), self.recording.record()):
             step = self.recording.steps[index]
             for vertex, parent, g in step.reached:
-                is_whole = parent is not None and g == int(g) and g <= HIGHEST_ANSWER
+                is_whole = parent is not None and g == int(g)
                 is_telling = known.get(vertex, 0) > g + 0.5 if self.diagonal else index > 2
                 if is_whole and is_telling:
                     found.append((index, vertex))
@@ -205,24 +207,21 @@ class FindOverestimates(Exercise):
         scene = BoardScene(self.board, None, self.layout.goal)
         scene.fills = {"#e4ebfb": list(self.guesses)}
         scene.labels = {vertex: str(guess) for vertex, guess in self.guesses.items()}
-        question = Question(
-            ("practice.ask_too_high", {}), "cells", scene, ("practice.rule_too_high",)
-        )
-        question.choices = list(self.guesses)
-        return question
+        form = Cells(scene, list(self.guesses))
+        return Question(("practice.ask_too_high", {}), form, ("practice.rule_too_high",))
 
     def solution(self) -> Answer:
         return list(self.too_high)
 
-    def fault(self, answer: Answer) -> Message | None:
+    def fault(self, answer: Answer) -> Fault | None:
         for vertex in sorted(self.guesses):
             if (vertex in answer) != (vertex in self.too_high):
                 key = "practice.guess_fine" if vertex in answer else "practice.guess_too_high"
-                return key, self._terms(vertex)
+                return Fault(key, [vertex], **self._terms(vertex))
         return None
 
     def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
-        scene = self.question().with_answer(answer)
+        scene = self.picture_of(answer)
         scene.notes = {vertex: str(cost) for vertex, cost in self.truth.items()}
         return scene, ("practice.right_too_high", {"cells": names(self.board, sorted(answer))})
 

@@ -6,73 +6,44 @@ from typing import TYPE_CHECKING
 
 from line.board import Board
 from line.board.contents import EMPTY, WALL
+from line.board.neighbours import manhattan
 from line.graph.scan import scan
-from line.graph.slots import edge_in
 from line.support.messages import InputError
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from line.exercises.forms import Answer, Form
     from line.figure.board_scene import BoardScene
     from line.game.generator import Generator
     from line.links.lab_link import LabLink
     from line.links.layout import Layout
     from line.support.messages import Message
 
-    Answer = list[int]
-
-CHOSEN = "#ffd98a"
-ROW_LENGTH = 10  # The most entries in a row of a table.
-
 
 class Question:
-    """`form` says what the answer's numbers are.
+    """What is asked, the form of its answer, and the keys of the rules that a student must know."""
 
-    cell: one vertex. cells, walls: some vertices. edges: some slot numbers. number: one number.
-    path: vertices in order from the start, or none to say that there is no path.
-    order: vertices in some order. entries: places in `rows`, each as ROW_LENGTH × row + column.
-
-    `rules` are the keys of all that a student must know to answer.
-    """
-
-    def __init__(
-        self, prompt: Message, form: str, scene: BoardScene, rules: tuple[str, ...]
-    ) -> None:
+    def __init__(self, prompt: Message, form: Form, rules: tuple[str, ...]) -> None:
         self.prompt = prompt
         self.form = form
-        self.scene = scene
         self.rules = rules
-        self.how: Message = "practice.how_" + form, {}
-        # What the chosen `cells` are labelled with, and the only vertices that may be chosen.
-        self.label = ""
-        self.choices: list[int] = []
-        # A table to fill in: each row's vertex, with the vertices that it may be joined to.
-        self.rows: list[tuple[int, list[int]]] = []
-        self.is_matrix = False
+        self.scene = form.scene
 
-    def with_answer(self, answer: Answer) -> BoardScene:
-        """The question's picture, with an answer drawn on it."""
-        scene = self.scene.copy()
-        if self.form == "edges":
-            scene.added_edges = [edge_in(slot, scene.board.width) for slot in answer]
-        elif self.form == "path":
-            scene.path = list(answer)
-        elif self.form == "walls":
-            scene.drawn = scene.board.with_content(answer, WALL)
-            scene.marked = list(answer)
-        elif self.form == "cell":
-            scene.marked = list(answer)
-        elif self.form == "order":
-            scene.fills[CHOSEN] = list(answer)
-            scene.labels.update({vertex: str(n) for n, vertex in enumerate(answer, 1)})
-        elif self.form == "cells" and self.label:
-            scene.fills[CHOSEN] = scene.ringed = list(answer)
-            scene.labels.update(dict.fromkeys(answer, self.label))
-        elif self.form == "cells":
-            scene.marked = list(answer)
-        return scene
+
+class Fault:
+    """Why an answer is wrong: a sentence, and the vertices that it is about."""
+
+    def __init__(self, key: str, vertices: Sequence[int] = (), **details: object) -> None:
+        self.key = key
+        self.vertices = list(vertices)
+        self.message: Message = key, details
 
 
 class Exercise:
-    """Each kind is made from a generator and a level, from 0 (easy) to 2 (hard).
+    """A short series of questions on one board.
+
+    Each kind is made from a generator and a level, from 0 (easy) to 2 (hard).
 
     It may be given a teacher's board. Whether it can use that must not depend on the generator.
     """
@@ -90,12 +61,11 @@ class Exercise:
     def done(self) -> bool:
         return len(self.answers) == self.length
 
-    @property
-    def limit(self) -> int:
-        """Every number in an answer is below this."""
-        return len(self.board.cells)
+    def fits(self, answer: Answer) -> bool:
+        """Whether a stored answer could have been given to the question in hand."""
+        return all(vertex < len(self.board.cells) for vertex in answer)
 
-    def submit(self, answer: Answer) -> Message | None:
+    def submit(self, answer: Answer) -> Fault | None:
         """Move on if the answer is right, and otherwise say why it is not."""
         fault = self.fault(answer)
         if not fault:
@@ -105,7 +75,7 @@ class Exercise:
     def question(self) -> Question:
         raise NotImplementedError
 
-    def fault(self, answer: Answer) -> Message | None:
+    def fault(self, answer: Answer) -> Fault | None:
         raise NotImplementedError
 
     def solution(self) -> Answer:
@@ -128,10 +98,16 @@ class Exercise:
         """For an answer key: what else counts as right."""
         return None
 
-    def point_out(self, scene: BoardScene, details: dict[str, object]) -> None:
+    def fault_at(self, key: str, vertex: int, **details: object) -> Fault:
+        """A fault whose sentence names one cell."""
+        return Fault(key, [vertex], cell=self.board.name(vertex), **details)
+
+    def picture_of(self, answer: Answer) -> BoardScene:
+        return self.question().form.with_answer(answer)
+
+    def point_out(self, scene: BoardScene, fault: Fault) -> None:
         """Add to the picture of a wrong answer whatever its fault is about."""
-        cells = range(len(scene.board.cells))
-        scene.current += [v for v in cells if scene.board.name(v) == details.get("cell")]
+        scene.current += fault.vertices
 
     def on_paper(self) -> tuple[Question, tuple[BoardScene, Message]]:
         """The exercise as one question for a worksheet, and its entry in the answer key."""
@@ -180,8 +156,3 @@ def far_apart(generator: Generator, board: Board, least: int) -> tuple[int, int]
 
 def names(board: Board, vertices: list[int]) -> str:
     return ", ".join([board.name(vertex) for vertex in vertices])
-
-
-def manhattan(board: Board, a: int, b: int) -> int:
-    (x, y), (other_x, other_y) = board.cell(a), board.cell(b)
-    return abs(x - other_x) + abs(y - other_y)

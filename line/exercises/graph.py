@@ -4,7 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.exercises.exercise import Exercise, Question, random_board, with_balls
+from line.exercises.exercise import Exercise, Fault, Question, random_board, with_balls
+from line.exercises.forms import (
+    Edges,
+    Number,
+)
 from line.figure.board_scene import BoardScene
 from line.graph.scan import edges_at, scan
 from line.graph.slots import edge_in, slot_of
@@ -13,7 +17,7 @@ from line.links.layout import Layout
 
 if TYPE_CHECKING:
     from line.board import Board
-    from line.exercises.exercise import Answer
+    from line.exercises.forms import Answer
     from line.game.generator import Generator
     from line.graph.graph import Edge
     from line.support.messages import Message
@@ -32,29 +36,28 @@ def with_vertices(board: Board) -> BoardScene:
     return scene
 
 
-class _OnSlots(Exercise):
-    @property
-    def limit(self) -> int:
-        return 2 * len(self.board.cells) + 1  # The last stands for any number that is too high.
-
-
-class _EdgeSet(_OnSlots):
+class _EdgeSet(Exercise):
     """An exercise whose answer is exactly the edges in `wanted`."""
 
     wanted: list[Edge]
     missing_key: str
 
+    def fits(self, answer: Answer) -> bool:
+        return all(slot < 2 * len(self.board.cells) for slot in answer)
+
     def solution(self) -> Answer:
         return [slot_of(low, high, self.board.width) for low, high in self.wanted]
 
-    def fault(self, answer: Answer) -> Message | None:
+    def fault(self, answer: Answer) -> Fault | None:
         right = self.solution()
         for slot in sorted(answer):
             if slot not in right:
-                return self.extra_key(edge_in(slot, self.board.width)), _ends(self.board, slot)
+                edge = edge_in(slot, self.board.width)
+                return Fault(self.extra_key(edge), edge, **_ends(self.board, slot))
         for slot in right:
             if slot not in answer:
-                return self.missing_key, _ends(self.board, slot)
+                edge = edge_in(slot, self.board.width)
+                return Fault(self.missing_key, edge, **_ends(self.board, slot))
         return None
 
     def extra_key(self, edge: Edge) -> str:
@@ -80,11 +83,11 @@ class MarkEdges(_EdgeSet):
             self.wanted = list(scan(self.board))
 
     def question(self) -> Question:
-        return Question(("practice.ask_edges", {}), "edges", with_vertices(self.board), GRAPH_RULES)
+        return Question(("practice.ask_edges", {}), Edges(with_vertices(self.board)), GRAPH_RULES)
 
     def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
         counts: dict[str, object] = {"v": len(self.board.empty_vertices()), "e": len(self.wanted)}
-        return self.question().with_answer(answer), ("practice.right_edges", counts)
+        return self.picture_of(answer), ("practice.right_edges", counts)
 
     def in_lab(self) -> LabLink:
         return LabLink(Layout(self.board), LAST_STEP, mode="graph")
@@ -118,22 +121,20 @@ class ChangedEdges(_EdgeSet):
         scene.edges = list(scan(self.board))
         scene.current = [self.vertex]
         prompt = "practice.ask_" + self.change
-        return Question(
-            (prompt, {"cell": self.board.name(self.vertex)}), "edges", scene, GRAPH_RULES
-        )
+        return Question((prompt, {"cell": self.board.name(self.vertex)}), Edges(scene), GRAPH_RULES)
 
     def extra_key(self, edge: Edge) -> str:
         return "practice.edge_blocked" if self.vertex in edge else "practice.edge_elsewhere"
 
     def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
         told = "practice.right_" + self.change
-        return self.question().with_answer(answer), (told, {"n": len(self.wanted)})
+        return self.picture_of(answer), (told, {"n": len(self.wanted)})
 
     def in_lab(self) -> LabLink:
         return LabLink(Layout(self.board), mode="graph", toggled=self.vertex)
 
 
-class SlotNumber(_OnSlots):
+class SlotNumber(Exercise):
     topic = "slots"
 
     def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
@@ -156,13 +157,20 @@ class SlotNumber(_OnSlots):
         scene.edges, scene.added_edges = list(scan(self.board)), [self.edge]
         scene.ringed = list(self.edge)
         details = dict(_ends(self.board, self.slot), width=self.board.width)
-        return Question(("practice.ask_slot", details), "number", scene, ("practice.rule_slots",))
+        return Question(("practice.ask_slot", details), Number(scene), ("practice.rule_slots",))
+
+    def fits(self, answer: Answer) -> bool:
+        return True
 
     def solution(self) -> Answer:
         return [self.slot]
 
-    def fault(self, answer: Answer) -> Message | None:
-        return None if answer == [self.slot] else ("practice.slot_" + self.side, self._terms())
+    def fault(self, answer: Answer) -> Fault | None:
+        return (
+            None
+            if answer == [self.slot]
+            else Fault("practice.slot_" + self.side, (), **self._terms())
+        )
 
     def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
         details = dict(self._terms(), slot=self.slot)

@@ -5,15 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.board.contents import EMPTY, WALL
+from line.board.neighbours import manhattan
 from line.exercises.exercise import (
     Exercise,
+    Fault,
     Question,
     far_apart,
-    manhattan,
     names,
     random_board,
     require,
     with_walls,
+)
+from line.exercises.forms import (
+    OneCell,
+    Walls,
 )
 from line.figure.board_scene import BoardScene
 from line.graph.graph import Problem
@@ -29,7 +34,7 @@ from line.support.work import finish
 
 if TYPE_CHECKING:
     from line.board import Board
-    from line.exercises.exercise import Answer
+    from line.exercises.forms import Answer
     from line.game.generator import Generator
     from line.support.messages import Message
 
@@ -65,9 +70,8 @@ class _NextVertex(Exercise):
         scene.labels = {vertex: str(label) for vertex, label in labels.items()}
         scene.ringed = waiting
         rules = ("practice.rule_" + self.topic,)
-        question = Question(("practice.ask_" + self.topic, {}), "cell", scene, rules)
-        question.choices, question.how = waiting, ("practice.how_waiting", {})
-        return question
+        form = OneCell(scene, waiting, "practice.how_waiting")
+        return Question(("practice.ask_" + self.topic, {}), form, rules)
 
     def solution(self) -> Answer:
         return self.state()[1][:1]
@@ -116,19 +120,19 @@ class NextDirected(_NextVertex):
         question.prompt[1]["cell"] = self.board.name(question.scene.current[0])
         return question
 
-    def fault(self, answer: Answer) -> Message | None:
+    def fault(self, answer: Answer) -> Fault | None:
         if answer == self.solution():
             return None
         if len(answer) != 1 or answer[0] not in self.state()[1]:
-            return "practice.not_waiting", {}
+            return Fault("practice.not_waiting")
         if answer[0] not in self.recording.steps[self.moment()].labelled:
-            return "practice.deep_in_stack", {"cell": self.board.name(self._popped(self.moment()))}
-        return self._about_ranking("practice.ranked_lower", answer[0])
+            return self.fault_at("practice.deep_in_stack", self._popped(self.moment()))
+        return Fault("practice.ranked_lower", answer, **self._about_ranking(answer[0]))
 
     def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
-        scene = self.question().with_answer(answer)
+        scene = self.picture_of(answer)
         scene.compass = self._popped(self.moment()), self._ranking(self.moment())
-        return scene, self._about_ranking("practice.right_directed", answer[0])
+        return scene, ("practice.right_directed", self._about_ranking(answer[0]))
 
     def _popped(self, index: int) -> int:
         return self.recording.steps[index].taken or 0
@@ -140,11 +144,11 @@ class NextDirected(_NextVertex):
     def _ranking(self, index: int) -> list[tuple[int, int]]:
         return ranked_directions(*self._direction(index, self.goal))
 
-    def _about_ranking(self, key: str, vertex: int) -> Message:
+    def _about_ranking(self, vertex: int) -> dict[str, object]:
         index = self.moment()
         dx, dy = self._direction(index, self.goal)
         rank = self._ranking(index).index(self._direction(index, vertex)) + 1
-        return key, {"cell": self.board.name(vertex), "rank": rank, "dx": abs(dx), "dy": abs(dy)}
+        return {"cell": self.board.name(vertex), "rank": rank, "dx": abs(dx), "dy": abs(dy)}
 
 
 class NextAStar(_NextVertex):
@@ -163,15 +167,16 @@ class NextAStar(_NextVertex):
             scene.notes = {v: f"h = {self._terms(v)['h']}" for v in scene.ringed}
         return question
 
-    def fault(self, answer: Answer) -> Message | None:
+    def fault(self, answer: Answer) -> Fault | None:
         waiting = self.state()[1]
         if len(answer) != 1 or answer[0] not in waiting:
-            return "practice.not_waiting", {}
+            return Fault("practice.not_waiting")
         terms = self._terms(answer[0])
-        return None if terms["f"] == self._terms(waiting[0])["f"] else ("practice.f_higher", terms)
+        is_least = terms["f"] == self._terms(waiting[0])["f"]
+        return None if is_least else Fault("practice.f_higher", answer, **terms)
 
     def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
-        return self.question().with_answer(answer), ("practice.right_astar", self._terms(answer[0]))
+        return self.picture_of(answer), ("practice.right_astar", self._terms(answer[0]))
 
     def other_answers(self) -> Message | None:
         tied = [vertex for vertex in self.state()[1][1:] if not self.fault([vertex])]
@@ -203,21 +208,21 @@ class SetTrap(Exercise):
     def question(self) -> Question:
         scene = BoardScene(self.board, self.start, self.goal)
         rules = "practice.rule_directed", "practice.rule_trap"
-        return Question(("practice.ask_trap", {"n": self.allowed}), "walls", scene, rules)
+        return Question(("practice.ask_trap", {"n": self.allowed}), Walls(scene), rules)
 
     def solution(self) -> Answer:
         return self.walls
 
-    def fault(self, answer: Answer) -> Message | None:
+    def fault(self, answer: Answer) -> Fault | None:
         if len(answer) > self.allowed or self.start in answer or self.goal in answer:
-            return "practice.trap_rules", {"n": self.allowed}
+            return Fault("practice.trap_rules", n=self.allowed)
         path, shortest = self._paths(self.board.with_content(answer, WALL))
         if not path:
-            return "practice.trap_closed", {}
-        return ("practice.trap_escaped", {"n": shortest}) if len(path) - 1 == shortest else None
+            return Fault("practice.trap_closed")
+        return Fault("practice.trap_escaped", n=shortest) if len(path) - 1 == shortest else None
 
     def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
-        scene = self.question().with_answer(answer)
+        scene = self.picture_of(answer)
         scene.path, shortest = self._paths(scene.board)
         details = {"cells": names(self.board, sorted(answer)), "n": len(scene.path) - 1}
         return scene, ("practice.right_trap", dict(details, shortest=shortest))
@@ -231,7 +236,7 @@ class SetTrap(Exercise):
             trap, LAST_STEP, mode="compare", algorithm="directed", versus="wave", marked=self.walls
         )
 
-    def point_out(self, scene: BoardScene, details: dict[str, object]) -> None:
+    def point_out(self, scene: BoardScene, fault: Fault) -> None:
         scene.path = self._paths(scene.board)[0]
 
     def _paths(self, board: Board) -> tuple[list[int], int]:

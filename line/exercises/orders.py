@@ -6,12 +6,16 @@ from typing import TYPE_CHECKING
 
 from line.exercises.exercise import (
     Exercise,
+    Fault,
     Question,
     far_apart,
     names,
     random_board,
     require,
     with_walls,
+)
+from line.exercises.forms import (
+    Order,
 )
 from line.figure.board_scene import BoardScene
 from line.graph.grid import Grid
@@ -20,7 +24,7 @@ from line.links.layout import Layout
 from line.search.run import Search
 
 if TYPE_CHECKING:
-    from line.exercises.exercise import Answer
+    from line.exercises.forms import Answer
     from line.game.generator import Generator
     from line.support.messages import Message
 
@@ -44,21 +48,21 @@ class _Order(Exercise):
     def question(self) -> Question:
         prompt: Message = "practice.ask_" + self.topic, {"n": len(self.order)}
         scene = BoardScene(self.board, self.start, self.goal)
-        return Question(prompt, "order", scene, ("practice.rule_" + self.topic,))
+        return Question(prompt, Order(scene), ("practice.rule_" + self.topic,))
 
     def solution(self) -> Answer:
         return list(self.order)
 
-    def fault(self, answer: Answer) -> Message | None:
+    def fault(self, answer: Answer) -> Fault | None:
         for place, (chosen, right) in enumerate(zip(answer, self.order), 1):
             if chosen != right:
-                return "practice.wrong_" + self.topic, {"k": place, "cell": self.board.name(chosen)}
+                return self.fault_at("practice.wrong_" + self.topic, chosen, k=place)
         is_whole = len(answer) == len(self.order)
-        return None if is_whole else ("practice.order_length", {"n": len(self.order)})
+        return None if is_whole else Fault("practice.order_length", n=len(self.order))
 
     def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
         told: Message = "practice.right_order", {"cells": names(self.board, answer)}
-        return self.question().with_answer(answer), told
+        return self.picture_of(answer), told
 
     def in_lab(self) -> LabLink:
         layout = Layout(self.board, self.start, self.goal)

@@ -4,16 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.board.neighbours import around
+from line.board.neighbours import around, manhattan
 from line.exercises.exercise import (
     Exercise,
+    Fault,
     Question,
     far_apart,
-    manhattan,
     names,
     random_board,
     require,
     with_walls,
+)
+from line.exercises.forms import (
+    Cells,
+    OneCell,
+    Path,
 )
 from line.figure.board_scene import BoardScene
 from line.graph.grid import Grid
@@ -24,7 +29,7 @@ from line.search.run import Search
 
 if TYPE_CHECKING:
     from line.board import Board
-    from line.exercises.exercise import Answer
+    from line.exercises.forms import Answer
     from line.game.generator import Generator
     from line.support.messages import Message
 
@@ -78,16 +83,15 @@ class LabelWave(Exercise):
         k = len(self.answers) + 1
         if k <= self.rounds:
             prompt: Message = "practice.ask_round", {"k": k, "label": k + 1}
-            question = Question(prompt, "cells", self._scene(k, []), ("practice.rule_wave",))
-            question.label = str(k + 1)
-            return question
+            scene = self._scene(k, [])
+            unlabelled = [v for v in self.board.empty_vertices() if v not in scene.labels]
+            return Question(prompt, Cells(scene, unlabelled, str(k + 1)), ("practice.rule_wave",))
         traced = self._traced()
         scene = self._scene(self.rounds + 1, traced)
         scene.current = traced[-1:]
         prompt = "practice.ask_trace", {"cell": self.board.name(traced[-1])}
-        question = Question(prompt, "cell", scene, ("practice.rule_trace",))
-        question.choices = [vertex for vertex in scene.labels if vertex not in traced]
-        return question
+        choices = [vertex for vertex in scene.labels if vertex not in traced]
+        return Question(prompt, OneCell(scene, choices), ("practice.rule_trace",))
 
     def solution(self) -> Answer:
         k = len(self.answers) + 1
@@ -95,7 +99,7 @@ class LabelWave(Exercise):
             return sorted([vertex for vertex, label in self.labels.items() if label == k + 1])
         return self._ways_back()[:1]
 
-    def fault(self, answer: Answer) -> Message | None:
+    def fault(self, answer: Answer) -> Fault | None:
         k = len(self.answers) + 1
         if k > self.rounds:
             return self._trace_fault(answer)
@@ -107,12 +111,12 @@ class LabelWave(Exercise):
                 key = "not_a_vertex"
             else:
                 key = "round_again" if self.labels.get(vertex, k + 1) <= k else "round_extra"
-            return "practice." + key, {"cell": self.board.name(vertex), "k": k, "label": k + 1}
+            return self.fault_at("practice." + key, vertex, k=k, label=k + 1)
         return None
 
     def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
         if len(self.answers) + 1 < self.length:
-            return self.question().with_answer(answer), ("practice.right", {})
+            return self.picture_of(answer), ("practice.right", {})
         scene = self._scene(self.rounds + 1, self._traced() + answer + [self.start])
         return scene, ("practice.right_wave", {"n": self.rounds, "label": self.rounds + 1})
 
@@ -129,7 +133,7 @@ class LabelWave(Exercise):
 
     def on_paper(self) -> tuple[Question, tuple[BoardScene, Message]]:
         rules = "practice.rule_wave", "practice.rule_trace"
-        question = Question(("practice.ask_whole_wave", {}), "cells", self._scene(1, []), rules)
+        question = Question(("practice.ask_whole_wave", {}), Cells(self._scene(1, []), []), rules)
         while len(self.answers) + 1 < self.length:
             self.submit(self.solution())
         return question, self.explained(self.solution())
@@ -144,13 +148,13 @@ class LabelWave(Exercise):
         last = self._traced()[-1]
         return [v for v in around(self.board, last) if self.labels.get(v) == self.labels[last] - 1]
 
-    def _trace_fault(self, answer: Answer) -> Message | None:
+    def _trace_fault(self, answer: Answer) -> Fault | None:
         if len(answer) == 1 and answer[0] in self._ways_back():
             return None
         last = self._traced()[-1]
         beside = len(answer) == 1 and manhattan(self.board, answer[0], last) == 1
-        details = {"cell": self.board.name(last), "label": self.labels[last] - 1}
-        return "practice.trace_label" if beside else "practice.trace_far", details
+        key = "practice.trace_label" if beside else "practice.trace_far"
+        return self.fault_at(key, last, label=self.labels[last] - 1)
 
     def _scene(self, highest: int, path: list[int]) -> BoardScene:
         shown = {vertex: label for vertex, label in self.labels.items() if label <= highest}
@@ -179,29 +183,29 @@ class DrawPath(Exercise):
 
     def question(self) -> Question:
         scene = BoardScene(self.board, self.start, self.goal)
-        return Question(("practice.ask_path", {}), "path", scene, ("practice.rule_path",))
+        return Question(("practice.ask_path", {}), Path(scene), ("practice.rule_path",))
 
     def solution(self) -> Answer:
         return list(reversed(self.from_goal.path or []))
 
-    def fault(self, answer: Answer) -> Message | None:
+    def fault(self, answer: Answer) -> Fault | None:
         board, labels = self.board, self.from_goal.labels
         if not answer:
-            return ("practice.path_exists", {}) if self.from_goal.path else None
+            return Fault("practice.path_exists") if self.from_goal.path else None
         steps = list(zip(answer, answer[1:]))
         for before, vertex in steps:
             if board.cells[vertex] or manhattan(board, before, vertex) != 1:
                 key = "practice.not_a_vertex" if board.cells[vertex] else "practice.path_jumps"
-                return key, {"cell": board.name(vertex)}
+                return self.fault_at(key, vertex)
         if (answer[0], answer[-1]) != (self.start, self.goal):
-            return "practice.path_unfinished", {}
+            return Fault("practice.path_unfinished")
         for before, vertex in steps:
             if labels.get(vertex) != labels[before] - 1:
-                return "practice.path_longer", {"n": len(steps), "cell": board.name(vertex)}
+                return self.fault_at("practice.path_longer", vertex, n=len(steps))
         return None
 
     def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
-        scene = self.question().with_answer(answer)
+        scene = self.picture_of(answer)
         if answer:
             return scene, ("practice.right_path", {"n": len(answer) - 1})
         scene.shade(self.from_goal.labels, max(self.from_goal.labels.values()))

@@ -171,7 +171,9 @@ def rows_of_text(scene: BoardScene) -> list[str]:
         (scene.labels, 1 if scene.notes else 5, 14 if scene.notes else 15),
         (scene.notes, 12, 8 if any(len(note) > 7 for note in scene.notes.values()) else 9),
     ):
-        for y in range(board.height if words else 0):
+        if not words:
+            continue
+        for y in range(board.height):
             first, rest = y * board.width, f'{y * CELL + CELL // 2 + dy}">'
             cells = [v for v in range(first, first + board.width) if v in words]
             if cells:

@@ -18,7 +18,7 @@ _LINE_HEIGHT = 1.5
 
 
 def document(
-    scenes: list[Scene], captions: Sequence[list[str]] = (), key: Sequence[tuple[str, str]] = ()
+    scenes: Sequence[Scene], captions: Sequence[list[str]] = (), key: Sequence[tuple[str, str]] = ()
 ) -> str:
     """The scenes side by side, each over its caption, whose first paragraph is its heading.
 

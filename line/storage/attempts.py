@@ -6,23 +6,26 @@ from typing import TYPE_CHECKING
 
 from line.game.generator import MAX_SEED
 from line.links.address import read_bytes, read_int
-from line.storage.programs import packed, read_source
+from line.storage.programs import read_source, source_fields
+from line.support.checks import is_digits
 from line.support.messages import InputError
 
 if TYPE_CHECKING:
     from line.links.address import Fields
 
+    # The answers given to one exercise: for each question any first miss, and then the right one.
+    # None stands for giving up.
+    Log = list[list[int] | None]
     # For each task: its best mark, and the source that earned it, or "" if that was not kept.
     Programs = dict[str, tuple[int, str]]
 
-# A log is a series of answers, each followed by END. GAVE_UP stands in for an answer.
-END, GAVE_UP = b"\xff", b"\xfe"
 HAND_IN = "line-hand-in:"  # What comes before an attempt that is handed in.
 _PARTS = ("attempt", "seed", "marks", "log")
+_END, _GAVE_UP = b"\xff", b"\xfe"  # In a log of version 1.
 
 
 class Attempt:
-    """`marks` has a percentage for each exercise done.
+    """One go at a set of exercises. `marks` has a percentage for each exercise done.
 
     `logs` has the answers to each of those, and last to the exercise in hand. A log is empty
     where only the mark was kept.
@@ -32,33 +35,38 @@ class Attempt:
         self.number = number
         self.seed = seed
         self.marks: list[int] = []
-        self.logs = [b""]
+        self.logs: list[Log] = [[]]
 
     def progress_key(self) -> tuple[int, int, int]:
+        """A value that is greater for an attempt that has got further."""
         return self.number, len(self.marks), len(self.logs[-1])
 
     def continues(self, other: Attempt) -> bool:
         done = len(other.marks)
         if (self.number, self.seed, self.marks[:done]) != (other.number, other.seed, other.marks):
             return False
-        return len(self.marks) > done or self.logs[-1].startswith(other.logs[-1])
+        return len(self.marks) > done or self.logs[-1][: len(other.logs[-1])] == other.logs[-1]
 
     def without_old_answers(self) -> Attempt:
         brief = Attempt(self.number, self.seed)
-        brief.marks, brief.logs = self.marks, [b""] * len(self.marks) + self.logs[-1:]
+        brief.marks, brief.logs = self.marks, [[] for _ in self.marks] + self.logs[-1:]
         return brief
 
     def fields(self) -> Fields:
-        log = ".".join([log.hex() for log in self.logs]).rstrip(".")
-        return dict(zip(_PARTS, (str(self.number), str(self.seed), bytes(self.marks).hex(), log)))
+        log = ".".join(map(_write_log, self.logs)).rstrip(".")
+        values = str(self.number), str(self.seed), bytes(self.marks).hex(), log
+        return dict(zip(_PARTS, values), v="2")
 
 
 class SetRecord:
-    """The last of `attempts` is the one in hand, and `draft` is the answer being drawn in it."""
+    """A student's work on one set.
 
-    def __init__(self, attempts: list[Attempt], draft: bytes = b"") -> None:
+    The last of `attempts` is the one in hand, and `draft` is the answer being drawn in it.
+    """
+
+    def __init__(self, attempts: list[Attempt], draft: list[int] | None = None) -> None:
         self.attempts = attempts
-        self.draft = draft
+        self.draft = draft or []
         # The set came by a link for students, so its answer key is not on offer.
         self.is_assigned = False
         # Programs count toward every attempt. Only a course keeps their `drafts` here.
@@ -100,15 +108,18 @@ class SetRecord:
         earlier = [attempt.fields() for attempt in self.attempts[:-1]]
         fields = self.current.fields()
         fields["earlier"] = ";".join([",".join([e[part] for part in _PARTS]) for e in earlier])
-        fields.update(draft=self.draft.hex(), student="1" if self.is_assigned else "")
+        fields.update(draft=_write_numbers(self.draft), student="1" if self.is_assigned else "")
         fields.update(program_fields(self.programs))
-        fields.update({"draft_" + task: packed(source) for task, source in self.drafts.items()})
+        for task, source in self.drafts.items():
+            fields.update(source_fields(source, "draft_" + task))
         return {name: value for name, value in fields.items() if value}
 
 
 def program_fields(programs: Programs) -> Fields:
     fields = {"mark_" + task: str(score) for task, (score, _) in programs.items()}
-    fields.update({"code_" + task: packed(code) for task, (_, code) in programs.items() if code})
+    for task, (_, source) in programs.items():
+        if source:
+            fields.update(source_fields(source, "code_" + task))
     return fields
 
 
@@ -128,18 +139,20 @@ def _sources(fields: Fields, prefix: str) -> dict[str, str]:
 def read_attempt(fields: Fields) -> Attempt:
     attempt = Attempt(read_int(fields, "attempt", 1, 10**6), read_int(fields, "seed", 0, MAX_SEED))
     attempt.marks = list(read_bytes(fields, "marks"))
-    logs = [read_bytes({"log": log}, "log") for log in fields.get("log", "").split(".")]
+    logs = [_read_log(log, "v" in fields) for log in fields.get("log", "").split(".")]
     missing = len(attempt.marks) + 1 - len(logs)
     if missing < 0 or max([0] + attempt.marks) > 100:
         raise InputError("error.field", name="marks")
-    attempt.logs = logs + [b""] * missing
+    attempt.logs = logs + [[] for _ in range(missing)]
     return attempt
 
 
 def read_record(fields: Fields) -> SetRecord:
     earlier = [text.split(",") for text in fields.get("earlier", "").split(";") if text]
-    attempts = [read_attempt(dict(zip(_PARTS, parts))) for parts in earlier]
-    record = SetRecord(attempts + [read_attempt(fields)], read_bytes(fields, "draft"))
+    version = {"v": fields["v"]} if "v" in fields else {}
+    attempts = [read_attempt(dict(zip(_PARTS, parts), **version)) for parts in earlier]
+    draft = _read_numbers(fields.get("draft", "")) if version else read_bytes(fields, "draft")
+    record = SetRecord(attempts + [read_attempt(fields)], list(draft))
     record.is_assigned = "student" in fields
     record.programs, record.drafts = read_programs(fields), _sources(fields, "draft_")
     if "first_tries" in fields:
@@ -151,10 +164,31 @@ def rounded(total: int, count: int) -> int:
     return (2 * total + count) // (2 * count)
 
 
-def _log_from_counts(fields: Fields) -> bytes:
-    """An entry may hold only the right answers, and how many of them were first tries."""
-    answers = [answer + END for answer in read_bytes(fields, "answers").split(END)[:-1]]
+def _write_numbers(numbers: list[int]) -> str:
+    return "-".join(map(str, numbers))
+
+
+def _read_numbers(text: str) -> list[int]:
+    parts = text.split("-") if text else []
+    if not all(is_digits(part, 9) for part in parts):
+        raise InputError("error.field", name="log")
+    return [int(part) for part in parts]
+
+
+def _write_log(log: Log) -> str:
+    return "".join(["x_" if answer is None else _write_numbers(answer) + "_" for answer in log])
+
+
+def _read_log(text: str, is_version_2: bool) -> Log:
+    if is_version_2:
+        return [None if each == "x" else _read_numbers(each) for each in text.split("_")[:-1]]
+    answers = read_bytes({"log": text}, "log").split(_END)[:-1]
+    return [None if each == _GAVE_UP else list(each) for each in answers]
+
+
+def _log_from_counts(fields: Fields) -> Log:
+    """An early entry holds only the right answers, and how many of them were first tries."""
+    answers = _read_log(fields.get("answers", ""), False)
     first_tries = read_int(fields, "first_tries", 0, len(answers))
-    missed = [GAVE_UP + END + answer for answer in answers[first_tries:]]
-    in_hand = GAVE_UP + END if read_int(fields, "missed", 0, 1, 0) else b""
-    return b"".join(answers[:first_tries] + missed) + in_hand
+    missed = [each for answer in answers[first_tries:] for each in (None, answer)]
+    return answers[:first_tries] + missed + [None] * read_int(fields, "missed", 0, 1, 0)

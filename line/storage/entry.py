@@ -13,7 +13,8 @@ from line.support.messages import InputError
 if TYPE_CHECKING:
     from line.links.address import Fields
 
-VERSION = 1
+# The latest. An entry is written in the earliest version that can hold it, as its field `v` says.
+VERSION = 2
 MAX_SCORE = 10**9
 # An ID that is made from another begins with this many of its digits.
 FAMILY_DIGITS = 4
@@ -29,24 +30,30 @@ def checksum(text: str) -> str:
 
 
 def serialise(fields: Fields) -> str:
-    body = f"v={VERSION}&" + encode(fields)
+    if "v" in fields:
+        text = encode({name: value for name, value in fields.items() if name != "v"})
+        # As in a web form, since code is full of spaces.
+        body = f"v={fields['v']}&" + text.replace("+", "%2B").replace("%20", "+")
+    else:
+        body = "v=1&" + encode(fields)
     return body + "&sum=" + checksum(body)
 
 
-def is_whole(text: str) -> bool:
-    return text.startswith(f"v={VERSION}&") and text.endswith("&sum=" + checksum(text[:-_ENDING]))
+def version_of(text: str) -> int:
+    """The version that an entry states, or 0 if it states none."""
+    start = text[:12].partition("&")[0]
+    return int(start[2:]) if start[:2] == "v=" and is_digits(start[2:]) else 0
 
 
 def deserialise(text: str) -> Fields:
-    version = text[:12].partition("&")[0]
-    if version[:2] == "v=" and is_digits(version[2:]) and int(version[2:]) > VERSION:
+    """An entry's fields. They include `v` unless it is 1."""
+    version, body = 1 if text.startswith("v=1&") else version_of(text), text[:-_ENDING]
+    if version > VERSION:
         raise NewerVersion("error.newer")
-    if not is_whole(text):
+    if not (version and text.endswith("&sum=" + checksum(body))):
         raise InputError("error.damaged")
-    body = text[:-_ENDING]
-    fields = parse(body, len(body))  # Whatever could be stored must be readable.
-    fields.pop("v", None)
-    return fields
+    body = body[4:] if version == 1 else body.replace("+", " ")
+    return parse(body, len(body))  # Whatever could be stored must be readable.
 
 
 def new_id() -> str:

@@ -56,14 +56,14 @@ class BrowserDrafts(Drafts):
         stored = self._store.read("code:" + task, read_source)
         if stored not in (None, source, self._last_seen.get(task)):
             self.keep_version(task, stored or "")
-        self._store.write("code:" + task, {"source": packed(source)})
+        self._store.write("code:" + task, source_fields(source))
         self._last_seen[task] = source
 
     def is_safe(self, task: str) -> bool:
         return self._store.text("code:" + task) is None or self._store.is_stored("code:" + task)
 
     def keep_version(self, task: str, source: str) -> None:
-        self._store.write(version_key(task, source), {"source": packed(source)})
+        self._store.write(version_key(task, source), source_fields(source))
 
     def versions(self, task: str) -> list[str]:
         found = [self._store.read(key, read_source) for key in self._store.keys(f"code:{task}-")]
@@ -88,16 +88,16 @@ def read_source(fields: Fields, name: str = "source") -> str:
     text = fields.get(name, "")
     if not (text[:1] == "[" and text[-1:] == "]"):
         raise InputError("error.field", name=name)
-    return _swapped(text[1:-1])
+    return text[1:-1] if "v" in fields else _unswapped(text[1:-1])
 
 
-def packed(source: str) -> str:
-    """In brackets, since a field loses the white space at its ends."""
-    return "[" + _swapped(source) + "]"
+def source_fields(source: str, name: str = "source") -> Fields:
+    """The code is put in brackets, since a field loses the white space at its ends."""
+    return {"v": "2", name: "[" + source + "]"}
 
 
-def _swapped(text: str) -> str:
-    """Spaces and line breaks take three characters each in a field, and code is full of them."""
+def _unswapped(text: str) -> str:
+    """Version 1 swapped spaces with backticks, and line breaks with tildes."""
     for common, rare in ((" ", "`"), ("\n", "~")):
         text = rare.join([part.replace(rare, common) for part in text.split(common)])
     return text

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING
 
 from line.game.calendar import day_before, day_number
 from line.links.address import unquote
-from line.storage.entry import is_whole
 from line.storage.results import load_result
 
 if TYPE_CHECKING:
@@ -120,8 +119,7 @@ class Records:
         keys = ["result:" + row[1] for tally in self.tallies.values() for row in tally.rows]
         for key in keys + ["game:" + game_id for _, game_id in self._unfinished]:
             yield None
-            if not is_whole(store.text(key) or ""):
-                store.read(key, dict)
+            if store.read(key, dict) is None:
                 all_whole = False
         return all_whole
 

@@ -4,12 +4,13 @@ from line.programs.boards import cases_for
 from line.programs.marker import judge
 from line.programs.replies import Reply, Slip
 from line.search.run import Search
-from line.storage.programs import packed, read_source
+from line.storage.entry import deserialise, serialise
+from line.storage.programs import read_source, source_fields
 
 
 def run():
     """Each of the lab's searches, handed in for each task."""
-    log = [read_source({"source": packed(" a`~\n Đ ")})]
+    log = [read_source(deserialise(serialise(source_fields(" a`~+%20\n Đ "))))]
     for task in ("bfs", "dfs", "dijkstra", "astar"):
         for case in list(cases_for(task))[::3]:
             for name in ("bfs", "dfs", "greedy", "astar"):

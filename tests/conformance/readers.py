@@ -224,7 +224,7 @@ def readers():
     for _ in range(student.progress.exercise.length + 2):
         student.go_on()
         student.give_up()
-        student.draft.answer = student.progress.exercise.solution()
+        student.question.form.answer = student.progress.exercise.solution()
         student.check()
     student.tap(7)
     hand_in = HandIn("Lê An", assignment, student.record.current, {}).text()

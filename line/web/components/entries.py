@@ -4,27 +4,28 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.exercises.exercise import ROW_LENGTH
+from line.exercises.forms import Entries, numbered
 
 if TYPE_CHECKING:
-    from line.exercises.exercise import Answer, Question
+    from line.exercises.forms import Answer, Form
 
 
-def entries_html(question: Question, answer: Answer) -> str:
-    lines, colon = [], "" if question.is_matrix else ":"
-    if question.is_matrix:
-        headings = [f'<th scope="col">{vertex}</th>' for vertex, _ in question.rows]
+def entries_html(form: Form, answer: Answer) -> str:
+    """The table with an answer in it, or "" for a form that has no table."""
+    if not isinstance(form, Entries):
+        return ""
+    lines, colon = [], "" if form.is_matrix else ":"
+    if form.is_matrix:
+        headings = [f'<th scope="col">{vertex}</th>' for vertex, _ in form.rows]
         lines.append("<td></td>" + "".join(headings))
-    for row, (vertex, others) in enumerate(question.rows):
+    for (vertex, _), entries in zip(form.rows, numbered(form.rows)):
         cells = [f'<th scope="row">{vertex}{colon}</th>']
-        for entry, other in enumerate(others, ROW_LENGTH * row):
+        for entry, _, other in entries:
             is_set = entry in answer
             cells.append(
                 f'<td><button data-action="flip" data-value="{entry}"'
                 + f' aria-pressed="{str(is_set).lower()}">'
-                + f"{int(is_set) if question.is_matrix else other}</button></td>"
+                + f"{int(is_set) if form.is_matrix else other}</button></td>"
             )
         lines.append("".join(cells))
-    return (
-        '<table class="entries"><tr>' + "</tr><tr>".join(lines) + "</tr></table>" if lines else ""
-    )
+    return '<table class="entries"><tr>' + "</tr><tr>".join(lines) + "</tr></table>"

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from line.web.platform.dom import Js
     from line.web.platform.taps import TapGuard
 
-CONTROLS = ("number", "check", "no-path", "clear", "show-me", "go-on")
+CONTROLS = ("number", "check", "no-path", "clear")
 
 
 class QuestionPanel:
@@ -69,7 +69,7 @@ class QuestionPanel:
             "go_on": once(lambda session: session.go_on()),
             "clear": once(lambda session: session.clear()),
             "show_me": once(show_answer),
-            "type": lambda typed: act(lambda session: session.type(_number(typed))),
+            "type": lambda typed: act(lambda session: session.enter(_number(typed))),
             "flip": self._flip,
         }
         self.controls = Controls(element, handlers)
@@ -90,7 +90,7 @@ class QuestionPanel:
         self._parts["all-rules"].reveal(end > box.getBoundingClientRect().bottom + 2)
 
     def draw(self, session: PracticeSession) -> None:
-        question, feedback, asking = session.draft.question, session.feedback, session.is_asking
+        question, feedback, asking = session.question, session.feedback, session.is_asking
         form, prompt = question.form, escape(sentence(question.prompt))
         self._parts["prompt"].show(prompt)
         self._parts["rules"].show(" ".join([html(rule) for rule in question.rules]))
@@ -99,8 +99,8 @@ class QuestionPanel:
         scoring = (
             "practice.no_longer_scores" if session.progress.has_missed else "practice.first_tries"
         )
-        kind, told = "", escape(sentence(question.how)) + " " + html(scoring)
-        if feedback and feedback.is_right is not None:
+        kind, told = "", html(form.how) + " " + html(scoring)
+        if feedback and (feedback.is_right or feedback.fault):
             kind = "right" if feedback.is_right else "wrong"
             told = f"<b>{html('practice.verdict_' + kind)}</b> {escape(sentence(feedback.message))}"
         elif feedback:
@@ -109,18 +109,18 @@ class QuestionPanel:
         upcoming = prompt if asking and kind != "wrong" else ""
         self._parts["status"].show(f'{told}<span class="spoken">{upcoming}</span>')
         self._parts["status"].mark("class", kind)
-        wanted = (form == "number", form != "cell", form == "path", form not in ("cell", "number"))
-        for name, is_wanted in zip(CONTROLS, wanted + (True,)):
-            self._parts[name].reveal(asking and is_wanted)
+        for name in CONTROLS:
+            self._parts[name].reveal(asking and name in form.controls)
+        self._parts["show-me"].reveal(asking)
         self._parts["go-on"].reveal(not asking)
-        if form == "number":
-            self._show_number(session.draft.answer)
+        if "number" in form.controls:
+            self._show_number(form.answer)
 
     def next_control(self, session: PracticeSession) -> Js:
         """Where the keyboard's focus belongs now."""
         if session.solved:
             return self._parts["go-on"].element
-        if session.draft.question.form == "number":
+        if "number" in session.question.form.controls:
             return self._parts["number"].element
         return (
             find('[role=gridcell][tabindex="0"]', self.diagram.holder)
@@ -135,12 +135,13 @@ class QuestionPanel:
             field.value = answer[0] if answer else ""
 
     def _show_entries(self, session: PracticeSession) -> None:
-        question, table = session.draft.question, self._parts["entries"]
+        form, table = session.question.form, self._parts["entries"]
         focused = document.activeElement
         entry = attribute(focused, "data-value") if table.element.contains(focused) else ""
-        self._room.mark("style", f"--lines:{len(question.rows) + question.is_matrix}")
-        table.reveal(question.rows)
-        table.show(entries_html(question, session.draft.answer))
+        markup = entries_html(form, form.answer)
+        self._room.mark("style", f"--lines:{markup.count('<tr>')}")
+        table.reveal(markup)
+        table.show(markup)
         again = find(f'[data-value="{entry}"]', table.element)
         if again:
             focus(again)
@@ -155,7 +156,7 @@ class QuestionPanel:
 
     def _flip(self, entry: str) -> None:
         if not self._is_second_tap_on(int(entry)):
-            self._act(lambda session: session.flip(int(entry)))
+            self._act(lambda session: session.enter(int(entry)))
 
     def _drag(self, left: int, reached: int, first: bool) -> None:
         self._act(lambda session: session.drag(left, reached, first))

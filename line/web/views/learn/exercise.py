@@ -55,7 +55,7 @@ class ExerciseBox:
         told = " ".join(
             [escape(sentence(question.prompt))] + [html(rule) for rule in question.rules]
         )
-        return f"<p>{told}</p>{svg_of([question.scene])}{entries_html(question, [])}"
+        return f"<p>{told}</p>{svg_of([question.scene])}{entries_html(question.form, [])}"
 
     def _act(self, act: Callable[[PracticeSession], object]) -> None:
         session, focused = self._session, document.activeElement

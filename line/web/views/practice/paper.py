@@ -27,8 +27,7 @@ def pages(assignment: Assignment, with_answers: bool) -> Work[str]:
             others = exercise.other_answers() or ("teacher.only_answer", {})
             below = f"{sentence(why)} {sentence(others)}"
         figure = document([solved if with_answers else question.scene])
-        if question.rows:
-            figure += entries_html(question, exercise.solution() if with_answers else [])
+        figure += entries_html(question.form, exercise.solution() if with_answers else [])
         prompt = escape(sentence(question.prompt))
         items.append(f"<li><p><b>{prompt}</b></p><p>{escape(below)}</p>{figure}</li>")
         yield index / assignment.count

@@ -1,0 +1,254 @@
+"""The forms that an answer takes. Each turns taps and typing into a list of numbers."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.board.contents import WALL
+from line.board.neighbours import manhattan
+from line.graph.slots import edge_in, slot_of
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from line.figure.board_scene import BoardScene
+
+    Answer = list[int]
+    # For each row of a table: its vertex, and the vertices that it may be joined to.
+    Rows = list[tuple[int, list[int]]]
+
+CHOSEN = "#ffd98a"
+
+
+class Form:
+    """An answer while it is being put together. A form ignores input that means nothing to it.
+
+    `how` is the key of the words that say how to answer, and `controls` are the buttons it needs.
+    """
+
+    how: str
+    controls: tuple[str, ...] = ("check", "clear")
+
+    def __init__(self, scene: BoardScene) -> None:
+        self.scene = scene
+        self.answer: Answer = []
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.answer)
+
+    def tap(self, vertex: int) -> Answer | None:
+        """Take a tap on the board. If a tap is a whole answer, return it, or [] if it is no use."""
+        return None
+
+    def drag(self, left: int, reached: int, first: bool) -> None:
+        """Take a drag from one cell to the next. `first` says that the drag has just begun."""
+
+    def enter(self, number: int | None) -> None:
+        """Take a number that was typed, or that stands for an entry of a table."""
+
+    def restore(self, saved: Answer) -> None:
+        """Take up a saved answer, as far as it could have been entered here."""
+        for vertex in saved:
+            if vertex < len(self.scene.board.cells):
+                self.tap(vertex)
+
+    def draw(self, scene: BoardScene, answer: Answer) -> None:
+        """Add an answer to a copy of the question's picture."""
+
+    def with_answer(self, answer: Answer) -> BoardScene:
+        scene = self.scene.copy()
+        self.draw(scene, list(answer))
+        return scene
+
+
+class OneCell(Form):
+    """One of `choices`. A tap on it is the whole answer."""
+
+    controls = ()
+
+    def __init__(self, scene: BoardScene, choices: list[int], how: str = "practice.how_cell"):
+        super().__init__(scene)
+        self.choices, self.how = choices, how
+
+    def tap(self, vertex: int) -> Answer | None:
+        if vertex in self.choices:
+            return [vertex]
+        return None if vertex in self.scene.path else []
+
+    def draw(self, scene: BoardScene, answer: Answer) -> None:
+        scene.marked = answer
+
+
+class Cells(Form):
+    """Some of `choices`, in any order. With a `label`, each chosen cell shows it."""
+
+    how = "practice.how_cells"
+
+    def __init__(self, scene: BoardScene, choices: Sequence[int], label: str = "") -> None:
+        super().__init__(scene)
+        self._choices, self._label = choices, label
+        self._is_adding = True
+
+    def tap(self, vertex: int) -> None:
+        self._paint([vertex], True)
+
+    def drag(self, left: int, reached: int, first: bool) -> None:
+        self._paint([left, reached], first)
+
+    def draw(self, scene: BoardScene, answer: Answer) -> None:
+        if self._label:
+            scene.fills[CHOSEN] = scene.ringed = answer
+            scene.labels.update(dict.fromkeys(answer, self._label))
+        else:
+            scene.marked = answer
+
+    def _paint(self, items: list[int], begins_stroke: bool) -> None:
+        """A stroke adds if it begins on something that is not chosen, and otherwise removes."""
+        if begins_stroke:
+            self._is_adding = items[0] not in self.answer
+        for item in items:
+            if item in self.answer:
+                self.answer.remove(item)
+            if self._is_adding and item in self._choices:
+                self.answer.append(item)
+
+
+class Walls(Cells):
+    """Empty cells to put walls on."""
+
+    how = "practice.how_walls"
+
+    def __init__(self, scene: BoardScene) -> None:
+        ends = scene.start, scene.goal
+        super().__init__(scene, [v for v in scene.board.empty_vertices() if v not in ends])
+
+    def draw(self, scene: BoardScene, answer: Answer) -> None:
+        scene.drawn, scene.marked = scene.board.with_content(answer, WALL), answer
+
+
+class Edges(Cells):
+    """Some edges, each as its slot number. Two taps or a drag choose one."""
+
+    how = "practice.how_edges"
+
+    def __init__(self, scene: BoardScene) -> None:
+        super().__init__(scene, range(2 * len(scene.board.cells)))
+        self._first_end: int | None = None
+
+    def tap(self, vertex: int) -> None:
+        first_end = self._first_end
+        if first_end is not None and manhattan(self.scene.board, first_end, vertex) == 1:
+            self.drag(first_end, vertex, True)
+        else:
+            self._first_end = None if vertex == first_end else vertex
+
+    def drag(self, left: int, reached: int, first: bool) -> None:
+        self._first_end = None
+        self._paint(
+            [slot_of(min(left, reached), max(left, reached), self.scene.board.width)], first
+        )
+
+    def restore(self, saved: Answer) -> None:
+        self.answer = [slot for slot in saved if slot in self._choices]
+
+    def draw(self, scene: BoardScene, answer: Answer) -> None:
+        scene.added_edges = [edge_in(slot, scene.board.width) for slot in answer]
+        if self._first_end is not None:
+            scene.ringed = [self._first_end]
+
+
+class Path(Form):
+    """Vertices in order from the start. An empty answer says that there is no path."""
+
+    how = "practice.how_path"
+    controls = ("check", "no-path", "clear")
+
+    def __init__(self, scene: BoardScene) -> None:
+        super().__init__(scene)
+        self.answer = [scene.start or 0]
+
+    @property
+    def is_begun(self) -> bool:
+        return len(self.answer) > 1
+
+    def tap(self, vertex: int) -> None:
+        """Go back to a cell on the path, or on in a straight line as far as the way is open."""
+        path, board = self.answer, self.scene.board
+        if vertex in path:
+            self.answer = path[: path.index(vertex) + 1]
+            return
+        (x, y), (to_x, to_y) = board.cell(path[-1]), board.cell(vertex)
+        if x == to_x or y == to_y:
+            step = (vertex - path[-1]) // manhattan(board, vertex, path[-1])
+            for following in range(path[-1] + step, vertex + step, step):
+                if board.cells[following] or following in path:
+                    break
+                path.append(following)
+
+    def drag(self, left: int, reached: int, first: bool) -> None:
+        if first:
+            self.tap(left)
+        self.tap(reached)
+
+    def draw(self, scene: BoardScene, answer: Answer) -> None:
+        scene.path = answer
+
+
+class Order(Form):
+    """Vertices in the order that they are tapped."""
+
+    how = "practice.how_order"
+
+    def tap(self, vertex: int) -> None:
+        """A cell that has a number gives it up, and so do all after it."""
+        if vertex in self.answer:
+            self.answer = self.answer[: self.answer.index(vertex)]
+        elif not self.scene.board.cells[vertex] and vertex != self.scene.start:
+            self.answer.append(vertex)
+
+    def draw(self, scene: BoardScene, answer: Answer) -> None:
+        scene.fills[CHOSEN] = answer
+        scene.labels.update({vertex: str(n) for n, vertex in enumerate(answer, 1)})
+
+
+class Number(Form):
+    """One whole number."""
+
+    how = "practice.how_number"
+    controls = ("number", "check")
+
+    def enter(self, number: int | None) -> None:
+        self.answer = [] if number is None else [number]
+
+    def restore(self, saved: Answer) -> None:
+        self.answer = saved[-1:]
+
+
+class Entries(Form):
+    """The entries of a matrix or of lists that are set, each by its number in `numbered`."""
+
+    how = "practice.how_entries"
+
+    def __init__(self, scene: BoardScene, rows: Rows, is_matrix: bool) -> None:
+        super().__init__(scene)
+        self.rows, self.is_matrix = rows, is_matrix
+
+    def enter(self, number: int | None) -> None:
+        if number in self.answer:
+            self.answer.remove(number)
+        else:
+            self.answer += [n for row in numbered(self.rows) for n, _, _ in row if n == number]
+
+    def restore(self, saved: Answer) -> None:
+        for entry in saved:
+            self.enter(entry)
+
+
+def numbered(rows: Rows) -> list[list[tuple[int, int, int]]]:
+    """Each entry of a table as its number and its two vertices. Rows begin at least 10 apart."""
+    stride = max([10] + [len(others) for _, others in rows])
+    return [
+        [(number, vertex, other) for number, other in enumerate(others, stride * row)]
+        for row, (vertex, others) in enumerate(rows)
+    ]
