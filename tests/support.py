@@ -17,6 +17,11 @@ def cases(name):
     return json.loads((ROOT / "tests/cases" / f"{name}.json").read_text(encoding="utf-8"))
 
 
+def version_1(name):
+    """A file as the first release wrote it."""
+    return (ROOT / "tests/cases/version-1" / name).read_text(encoding="utf-8")
+
+
 def board_of(rows):
     return Board.from_text("\n".join(rows))
 

@@ -3,6 +3,7 @@
 from line.game.generator import Generator
 from line.links.address import parse
 from line.play.session import Session
+from line.storage.backup import recover
 from line.storage.games import GameStore
 from line.storage.records import Records
 from line.storage.results import load_result
@@ -21,6 +22,7 @@ class Tab(Session):
         self.store = SaveStore(self.storage, self.told.append)
         self.clock = clock or Clock()
         super().__init__(GameStore(self.store, self.clock))
+        recover(self.games)
         self.visit(address)
 
     def visit(self, address):

@@ -7,6 +7,7 @@ from line.coursework.course_drafts import CourseDrafts
 from line.coursework.gradebook import Gradebook, Report
 from line.coursework.hand_in import HandIn
 from line.coursework.keeper import BrowserKeeper
+from line.storage.backup import recover
 from line.storage.programs import BrowserDrafts
 from line.support.work import finish
 from tests import programs
@@ -42,6 +43,8 @@ def test_code_that_found_no_room_outlives_another_tabs_write():
     tab.storage.room = sum(map(len, tab.storage.items.values())) + 100
     first.save("bfs", "long" * 50)
     second.save("bfs", "short")
+    tab.storage.room = 10**9
+    assert recover(tab.games)
     assert (first.load("bfs"), first.versions("bfs")) == ("short", ["long" * 50])
 
 

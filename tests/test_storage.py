@@ -132,7 +132,7 @@ def test_records():
     assert sorted(each.mean() for each in tallies.values()) == [7, 8, 245]
 
 
-def test_records_read_quickly_agree_with_the_results_read_whole():
+def test_records_count_every_result_and_unfinished_game():
     tab = Tab()
     tab.storage.items.update(crowded_storage(60, 7))
     results, records = tab.results(), tab.records()
@@ -147,9 +147,7 @@ def test_a_damaged_result_is_found_and_stops_counting():
     tab.storage.items.update(crowded_storage(3, 0))
     key = tab.storage.keys("line:result:")[-1]
     tab.storage.items[key] = tab.storage.items[key].replace("&score=", "&score=9")
-    assert not finish(tab.records().check())
     assert (tab.records().tallies["preset=easy"].played, tab.told) == (2, ["kept_damaged"])
-    assert finish(tab.records().check())
 
 
 def test_a_streak_counts_days_played_in_time():

@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 from line.coursework.assignment import Assignment
 from line.links.address import parse
 from line.storage.attempts import read_record
+from line.storage.keys import LAST, PRACTICE
 from line.support.messages import InputError
 
 if TYPE_CHECKING:
     from line.storage.attempts import SetRecord
     from line.storage.store import SaveStore
 
-_PREFIX, _LAST_SET = "practice:", "last:practice"
+_PREFIX, _LAST_SET = PRACTICE, LAST + "practice"
 
 
 class Keeper:

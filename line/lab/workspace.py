@@ -12,6 +12,7 @@ from line.lab.setup import read_setup
 from line.links.address import read_int
 from line.search.catalogue import ALGORITHMS
 from line.storage.entry import new_id
+from line.storage.keys import LAB, LAST
 
 if TYPE_CHECKING:
     from line.lab.setup import Setup
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from line.storage.store import SaveStore
     from line.support.messages import InputError
 
-_PREFIX, _RESUMED = "lab:", "last:lab"
+_PREFIX, _RESUMED = LAB, LAST + "lab"
 UNDO_DEPTH = 200
 
 

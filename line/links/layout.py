@@ -41,7 +41,11 @@ def read_layout(fields: Fields, max_side: int) -> Layout:
     terrain = None
     if "costs" in fields:
         terrain = read_board(fields["costs"], max_side, "costs")
-    board = terrain if terrain and "board" not in fields else read_board(fields["board"], max_side)
+    board = (
+        terrain
+        if terrain and "board" not in fields
+        else read_board(fields.get("board", ""), max_side)
+    )
     if terrain:
         if terrain.shape != board.shape:
             raise InputError("board.costs_size", width=board.width, height=board.height)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from line.game.links import replay_in
 from line.links.address import encode, read_int
 from line.storage.entry import checksum
+from line.storage.keys import ACCURACY
 
 if TYPE_CHECKING:
     from line.links.address import Fields
@@ -22,4 +23,4 @@ def accuracy_of(store: SaveStore, replay: Fields) -> int | None:
 
 
 def _key(replay: Fields) -> str:
-    return f"accuracy:{replay['seed']}-{checksum(encode(replay_in(replay)))}"
+    return f"{ACCURACY}{replay['seed']}-{checksum(encode(replay_in(replay)))}"

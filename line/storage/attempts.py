@@ -90,13 +90,17 @@ class SetRecord:
             self.programs[task] = score, source
 
     def merged(self, other: SetRecord) -> SetRecord:
-        """Every attempt of both that the other has not carried on. The furthest is in hand."""
+        """Every attempt of both records that the other has not carried on.
+
+        The furthest is in hand. Where the two are level, this record's attempt and draft win.
+        """
         everything = other.attempts + self.attempts
         order = sorted([(each.progress_key(), place) for place, each in enumerate(everything)])
         kept: list[Attempt] = []
         for _, place in reversed(order):
             attempt = everything[place]
-            if not kept or (attempt.marks and not any(each.continues(attempt) for each in kept)):
+            is_begun = attempt.marks or attempt.logs[-1]
+            if not kept or (is_begun and not any(each.continues(attempt) for each in kept)):
                 kept.insert(0, attempt)
         merged = SetRecord(kept, self.draft if kept[-1] is self.current else other.draft)
         merged.is_assigned, merged.drafts = self.is_assigned, self.drafts

@@ -2,20 +2,15 @@
 
 from __future__ import annotations
 
+from heapq import heapify, heappop
 from typing import TYPE_CHECKING
 
-from line.game.source import GameSource
-from line.links.address import SPACE, parse, quote, read_int, unquote
-from line.storage.attempts import read_record
-from line.storage.best import read_best
-from line.storage.entry import NewerVersion, checked_id, deserialise, serialise
-from line.storage.games import read_pointer
+from line.links.address import SPACE, quote, read_int, unquote
+from line.storage.entry import aside_key, deserialise, serialise
+from line.storage.kinds import UnknownKind, kind_of, read_entry
 from line.storage.merging import Merge
-from line.storage.preferences import read_preferences
-from line.storage.programs import read_source
-from line.storage.results import Result
-from line.storage.saved_game import read_game
 from line.support.messages import InputError, excerpt
+from line.support.work import finish
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
@@ -39,7 +34,9 @@ def export(store: SaveStore, write: Callable[[str], object]) -> Work[str]:
         if text is None or not key:
             continue
         try:
-            check(key, text)
+            read_entry(key, text)
+        except UnknownKind:
+            key = aside_key(key, text)  # It stays in its place here, for the release that wrote it.
         except InputError as error:
             key = store.keep_aside(key, text, error)
         if key not in written:
@@ -48,48 +45,64 @@ def export(store: SaveStore, write: Callable[[str], object]) -> Work[str]:
     return HEADER + " " + serialise({"entries": str(len(written))}) + "\n"
 
 
-def import_into(games: GameStore, read: Callable[[], Iterable[str]]) -> Work[Merge]:
+def import_into(
+    games: GameStore, read: Callable[[], Iterable[str]], language: str = "en"
+) -> Work[Merge]:
     """Check the whole file, and then merge it in. A bad file changes nothing.
 
     `read` gives the file's text in pieces of any length, from its start each time.
     """
-    merge, total = Merge(games), _stated_entries(read())
+    merge, total = Merge(games, language), _stated_entries(read())
     count = 0
     for count, (key, text) in enumerate(_entries(read()), 1):
         yield _SHARE_OF_CHECKING * min(count / (total or 1), 1)
         try:
-            merge.expect(key, text, check(key, text))
+            merge.expect(read_entry(key, text))
         except InputError as error:
-            problem = "file.newer" if isinstance(error, NewerVersion) else "file.damaged"
+            problem = "file.newer" if error.key == "error.newer" else "file.damaged"
             raise InputError(problem, n=count + 1, text=excerpt(key)) from None
     if count != total:
         raise InputError("file.cut", stated=total, n=count)
-    for share in merge.run(_entries(read())):
+    for share in _merged(merge, _entries(read())):
         yield _SHARE_OF_CHECKING + (1 - _SHARE_OF_CHECKING) * (share or 0)
     return merge
 
 
-def check(key: str, text: str) -> object:
-    """The entry, decoded. Export and import both use this, so that they agree on what is whole."""
-    kind, _, name = key.partition(":")
-    if kind == "result":
-        return Result(checked_id(name), deserialise(text))
-    if kind == "game":
-        checked_id(name)
-        return read_game(deserialise(text))
-    if kind == "home":
-        if GameSource(parse(name)).key != name:
-            raise InputError("error.damaged")
-        return read_pointer(deserialise(text))
-    if kind == "best":
-        return read_best(deserialise(text))
-    if kind == "code":
-        return read_source(deserialise(text))
-    if kind == "settings":
-        return read_preferences(deserialise(text))
-    if kind in ("practice", "exercise"):
-        return read_record(deserialise(text))  # Its answers are checked when it is opened.
-    return None
+def recover(games: GameStore, language: str = "en") -> bool:
+    """Merge in the entries that `SaveStore.strays` lists, and say whether any were."""
+    store, has_merged = games.store, False
+    for stray in store.strays():
+        key, text = stray.split(":", 2)[-1], store.text(stray) or ""
+        merge = Merge(games, language)
+        try:
+            merge.expect(read_entry(key, text))
+        except InputError as error:
+            store.keep_aside(stray, text, error)
+            continue
+        finish(_merged(merge, [(key, text)]))
+        if not merge.left_out:
+            store.remove(stray)
+            has_merged = True
+    return has_merged
+
+
+def _merged(merge: Merge, entries: Iterable[tuple[str, str]]) -> Work[None]:
+    yield from merge.prepare()
+    later, done = [], 0
+    for key, text in entries:
+        kind = kind_of(key)
+        if kind.stage:
+            later.append((kind.stage, key, text))
+        else:
+            kind.merge(merge, key, text)
+            done += 1
+        yield done / merge.total
+    heapify(later)  # MicroPython takes n² steps to sort what is nearly in order.
+    while later:
+        _, key, text = heappop(later)
+        kind_of(key).merge(merge, key, text)
+        yield 1 - len(later) / merge.total
+    merge.finish()
 
 
 def _encoded(text: str) -> str:

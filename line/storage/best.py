@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from line.game.links import rule_fields
 from line.links.address import encode, read_int
 from line.storage.entry import MAX_SCORE
+from line.storage.keys import BEST
 
 if TYPE_CHECKING:
     from line.game.history import Game
@@ -24,7 +25,7 @@ def rule_set_of(game: Game) -> str:
     return rule_set(game.rules, game.given_board is not None)
 
 
-def read_best(fields: Fields) -> int:
+def read_score(fields: Fields) -> int:
     return read_int(fields, "score", 0, MAX_SCORE)
 
 
@@ -41,8 +42,8 @@ class BestScores:
 
     def raise_to(self, name: str, score: int) -> int:
         """Make it at least `score`, and return it."""
-        stored = self._store.read("best:" + name, read_best) or 0
+        stored = self._store.read(BEST + name, read_score) or 0
         best = self._known[name] = max(stored, score, self._known.get(name, 0))
         if best > stored:
-            self._store.write("best:" + name, {"score": str(best)})
+            self._store.write(BEST + name, {"score": str(best)})
         return best

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from line.storage.entry import deserialise, new_id
 from line.storage.games import read_pointer
+from line.storage.keys import GAME, HOME, RESULT, split_key
 from line.storage.results import find, result_of
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ class Deletion:
 
     def run(self) -> Work[None]:
         store = self._games.store
-        game_keys = set(store.keys("game:"))
+        game_keys = set(store.keys(GAME))
         for done, key in enumerate(self.keys):
             yield done / len(self.keys)
             for each in self._going_with(key, game_keys) + [key]:
@@ -46,28 +47,28 @@ class Deletion:
     def _going_with(self, key: str, game_keys: set[str]) -> list[str]:
         """A game takes its pointer. A result takes its finished game, which would remake it."""
         games = self._games
-        kind, _, game_id = key.partition(":")
-        if kind == "result":
-            game_id = (games.store.text(key) or "").partition("&game=")[2][:12] or game_id
-        saved = games.load(game_id) if "game:" + game_id in game_keys else None
+        kind, game_id = split_key(key)
+        if kind == RESULT:
+            game_id = (games.store.read(key, dict) or {}).get("game", game_id)
+        saved = games.load(game_id) if GAME + game_id in game_keys else None
         if not saved:
             return []
         current = games.game_at(saved.source)
-        pointer = ["home:" + saved.source.key] if current and current.id == game_id else []
-        if kind == "game":
+        pointer = [HOME + saved.source.key] if current and current.id == game_id else []
+        if kind == GAME:
             return pointer
         if saved.finished and find(games.store, result_of(saved, saved.started, 0)) == key:
-            return pointer + ["game:" + game_id]
+            return pointer + [GAME + game_id]
         return []
 
     def _put_back(self, key: str, text: str) -> bool:
-        games, kind = self._games, key.partition(":")[0]
-        if kind == "home":
+        games, kind = self._games, split_key(key)[0]
+        if kind == HOME:
             saved = games.load(read_pointer(deserialise(text)))
             current = games.game_at(saved.source) if saved else None
             if saved and not (current and current.game.moves):
                 games.make_current(saved)
             return True
         if games.store.text(key) not in (None, text):
-            key = kind + ":" + new_id()  # Another tab has saved its own copy there since.
+            key = kind + new_id()  # Another tab has saved its own copy there since.
         return games.store.put(key, text)

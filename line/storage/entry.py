@@ -7,6 +7,7 @@ from random import getrandbits
 from typing import TYPE_CHECKING
 
 from line.links.address import encode, parse
+from line.storage.keys import ASIDE
 from line.support.checks import is_digits
 from line.support.messages import InputError
 
@@ -54,6 +55,11 @@ def deserialise(text: str) -> Fields:
         raise InputError("error.damaged")
     body = body[4:] if version == 1 else body.replace("+", " ")
     return parse(body, len(body))  # Whatever could be stored must be readable.
+
+
+def aside_key(key: str, text: str) -> str:
+    """Where an entry goes that this release cannot read. Version 1 did not give its number."""
+    return f"{ASIDE}{checksum(text)}-{VERSION}:{key}"
 
 
 def new_id() -> str:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from line.storage.best import BestScores
 from line.storage.entry import checked_id, new_id, serialise
+from line.storage.keys import GAME, HOME
 from line.storage.saved_game import read_game
 from line.storage.store import FORKED
 
@@ -38,7 +39,7 @@ class GameStore:
         self._latest: SavedGame | None = None
 
     def load(self, game_id: str) -> SavedGame | None:
-        key, latest = "game:" + game_id, self._latest
+        key, latest = GAME + game_id, self._latest
         text = self.store.text(key)
         if latest and (latest.id, latest.last_saved) == (game_id, text):
             return latest
@@ -48,7 +49,7 @@ class GameStore:
         return saved
 
     def game_at(self, source: GameSource) -> SavedGame | None:
-        game_id = self.store.read("home:" + source.key, read_pointer)
+        game_id = self.store.read(HOME + source.key, read_pointer)
         saved = self.load(game_id) if game_id else None
         return saved if saved and saved.source.key == source.key else None
 
@@ -63,17 +64,17 @@ class GameStore:
 
     def save(self, saved: SavedGame) -> None:
         """Store the whole game in one write, so that two tabs can never splice theirs."""
-        key = "game:" + saved.id
+        key = GAME + saved.id
         if not self.store.has(key, saved.last_saved or "") and self.store.text(key) is not None:
             saved.id = new_id()
             self.store.report(FORKED)
-        saved.last_saved = self.store.write("game:" + saved.id, saved.fields())
+        saved.last_saved = self.store.write(GAME + saved.id, saved.fields())
         self.take_up(saved)
         self.make_current(saved)
 
     def make_current(self, saved: SavedGame) -> None:
         """Make this the game that its source resumes."""
-        key, pointer = "home:" + saved.source.key, {"game": saved.id}
+        key, pointer = HOME + saved.source.key, {"game": saved.id}
         if not self.store.has(key, serialise(pointer)):
             left = self.game_at(saved.source)
             self.store.write(key, pointer)
@@ -83,7 +84,7 @@ class GameStore:
     def put_away(self, saved: SavedGame) -> None:
         """A game with no moves is no loss, and a finished one lives on as its stored result."""
         if not saved.game.moves or (saved.finished and self.record(saved)):
-            self.store.remove("game:" + saved.id)
+            self.store.remove(GAME + saved.id)
 
     def record(self, saved: SavedGame) -> bool:
         """Keep a finished game's result, and say whether it has reached storage."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.links.address import choice
+from line.storage.keys import SETTINGS
 from line.support.messages import LANGUAGES
 
 if TYPE_CHECKING:
@@ -42,9 +43,9 @@ class Preferences:
         return self._values[name] == "on"
 
     def load(self) -> None:
-        self._values = self._store.read("settings", read_preferences) or read_preferences({})
+        self._values = self._store.read(SETTINGS, read_preferences) or read_preferences({})
 
     def change(self, name: str, value: str) -> None:
         self.load()  # Afresh, to keep what another tab has changed.
         self._values[name] = value
-        self._store.write("settings", read_preferences(self._values))
+        self._store.write(SETTINGS, read_preferences(self._values))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from line.links.address import read_int
 from line.storage.entry import checksum
+from line.storage.keys import CODE, MARK
 from line.support.messages import InputError
 
 if TYPE_CHECKING:
@@ -48,40 +49,44 @@ class BrowserDrafts(Drafts):
         self._last_seen: dict[str, str | None] = {}
 
     def load(self, task: str) -> str | None:
-        source = self._last_seen[task] = self._store.read("code:" + task, read_source)
+        source = self._last_seen[task] = self._store.read(CODE + task, read_source)
         return source
 
     def save(self, task: str, source: str) -> None:
         """What another tab has typed meanwhile is kept as a version."""
-        stored = self._store.read("code:" + task, read_source)
+        stored = self._store.read(CODE + task, read_source)
         if stored not in (None, source, self._last_seen.get(task)):
             self.keep_version(task, stored or "")
-        self._store.write("code:" + task, source_fields(source))
+        self._store.write(CODE + task, source_fields(source))
         self._last_seen[task] = source
 
     def is_safe(self, task: str) -> bool:
-        return self._store.text("code:" + task) is None or self._store.is_stored("code:" + task)
+        return self._store.text(CODE + task) is None or self._store.is_stored(CODE + task)
 
     def keep_version(self, task: str, source: str) -> None:
         self._store.write(version_key(task, source), source_fields(source))
 
     def versions(self, task: str) -> list[str]:
-        found = [self._store.read(key, read_source) for key in self._store.keys(f"code:{task}-")]
+        found = [self._store.read(key, read_source) for key in self._store.keys(f"{CODE}{task}-")]
         return [source for source in found if source]
 
     def best_mark(self, task: str) -> int | None:
-        return self._store.read("mark:" + task, lambda fields: read_int(fields, "score", 0, 100))
+        return self._store.read(MARK + task, lambda fields: read_int(fields, "score", 0, 100))
 
     def note_mark(self, task: str, score: int, source: str) -> None:
         """The code that earns a new best mark is kept as a version."""
         best = self.best_mark(task) or 0
-        self._store.write("mark:" + task, {"score": str(max(score, best))})
+        self._store.write(MARK + task, {"score": str(max(score, best))})
         if score > best:
             self.keep_version(task, source)
 
 
+def read_mark(fields: Fields) -> int:
+    return read_int(fields, "score", 0, 100)
+
+
 def version_key(task: str, source: str) -> str:
-    return f"code:{task}-{checksum(source)}"
+    return f"{CODE}{task}-{checksum(source)}"
 
 
 def read_source(fields: Fields, name: str = "source") -> str:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from line.links.address import read_int, write_board
 from line.storage.entry import checksum
+from line.storage.keys import LAST, MISSED, SOLVED
 
 if TYPE_CHECKING:
     from line.board import Board
@@ -26,36 +27,34 @@ class PuzzleStore:
         self._store.write(_solved_key(options), {"solved": "1"})
 
     def solved_count(self, moves: int) -> int:
-        return len(self._store.keys(f"solved:{moves}-"))
+        return len(self._store.keys(f"{SOLVED}{moves}-"))
 
     def next_unsolved(self, moves: int, after: int = 0) -> Fields:
-        solved = set(self._store.keys(f"solved:{moves}-"))
+        solved = set(self._store.keys(f"{SOLVED}{moves}-"))
         seed = after + 1
-        while f"solved:{moves}-{seed}" in solved:
+        while f"{SOLVED}{moves}-{seed}" in solved:
             seed += 1
         return {"puzzle": str(seed), "in": str(moves)}
 
     def last_level(self) -> int:
-        return self._store.read("last:puzzle", lambda fields: read_int(fields, "in", 1, 3)) or 1
+        return self._store.read(LAST + "puzzle", lambda fields: read_int(fields, "in", 1, 3)) or 1
 
     def note_level(self, moves: int) -> None:
-        self._store.write("last:puzzle", {"in": str(moves)})
+        self._store.write(LAST + "puzzle", {"in": str(moves)})
 
     def note_missed(self, board: Board) -> None:
         rows = write_board(board)
-        self._store.write("missed:" + checksum(rows), {"board": rows})
+        self._store.write(MISSED + checksum(rows), {"board": rows})
 
     def missed(self) -> list[Fields]:
         """Those that are yet to be solved."""
-        store, solved = self._store, set(self._store.keys("solved:missed-"))
-        keys = [
-            key for key in store.keys("missed:") if "solved:" + key.replace(":", "-") not in solved
-        ]
+        store, solved = self._store, set(self._store.keys(SOLVED + "missed-"))
+        keys = [key for key in store.keys(MISSED) if SOLVED + key.replace(":", "-") not in solved]
         boards = [store.read(key, lambda fields: fields.get("board")) for key in keys]
         return [{"puzzle": "missed", "board": rows} for rows in boards if rows]
 
 
 def _solved_key(options: Fields) -> str:
     if "board" in options:
-        return "solved:missed-" + checksum(options["board"])
-    return f"solved:{options['in']}-{options['puzzle']}"
+        return SOLVED + "missed-" + checksum(options["board"])
+    return f"{SOLVED}{options['in']}-{options['puzzle']}"

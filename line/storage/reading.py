@@ -1,16 +1,21 @@
-"""How far a reader has got with the lessons."""
+"""What a reader has done in the lessons: their place, predictions, edited figures and exercises."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.board import MAX_SIDE
+from line.links.address import read_int
+from line.links.layout import read_layout
 from line.storage.attempts import read_record
+from line.storage.keys import EXERCISE, LAST
 
 if TYPE_CHECKING:
     from line.links.address import Fields
+    from line.links.layout import Layout
     from line.storage.store import SaveStore
 
-EXERCISE, _PLACE = "exercise:", "last:learn"
+_PLACE = LAST + "learn"
 
 
 def last_place(store: SaveStore) -> Fields:
@@ -21,6 +26,15 @@ def last_place(store: SaveStore) -> Fields:
 def note_place(store: SaveStore, options: Fields) -> None:
     if options != last_place(store):
         store.write(_PLACE, options)
+
+
+def read_choice(fields: Fields) -> int:
+    """Which of a prediction's choices was made, from 0."""
+    return read_int(fields, "choice", 0, 99)
+
+
+def read_figure(fields: Fields) -> Layout:
+    return read_layout(fields, MAX_SIDE)
 
 
 def count_done(store: SaveStore, exercises: list[str]) -> int:

@@ -15,6 +15,7 @@ from line.game.rules import SIDES
 from line.links.address import read_int
 from line.storage.best import rule_set
 from line.storage.entry import MAX_SCORE, checked_id, derived_id, new_id
+from line.storage.keys import RESULT
 
 if TYPE_CHECKING:
     from line.links.address import Fields
@@ -69,7 +70,7 @@ def result_of(saved: SavedGame, today: str, time: int) -> Result:
 
 
 def load_result(store: SaveStore, result_id: str) -> Result | None:
-    return store.read("result:" + result_id, lambda fields: Result(result_id, fields))
+    return store.read(RESULT + result_id, lambda fields: Result(result_id, fields))
 
 
 def find(store: SaveStore, result: Result) -> str | None:
@@ -84,13 +85,13 @@ def find(store: SaveStore, result: Result) -> str | None:
             and (kept.seed, kept.moves) == (result.seed, result.moves)
             and kept.aided <= result.aided
         ):
-            return "result:" + result_id
+            return RESULT + result_id
     return None
 
 
 def entry_for(store: SaveStore, result: Result) -> tuple[str, Fields]:
     """A free key for a new result, and the fields to write there."""
-    free = [each for each in result.possible_ids() if store.text("result:" + each) is None]
+    free = [each for each in result.possible_ids() if store.text(RESULT + each) is None]
     chosen = free[0] if free else new_id()
     fields = result.fields if chosen == result.id else dict(result.fields, game=result.game_id)
-    return "result:" + chosen, fields
+    return RESULT + chosen, fields

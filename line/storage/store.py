@@ -4,7 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.storage.entry import NewerVersion, checksum, deserialise, new_id, serialise
+from line.storage.entry import (
+    VERSION,
+    NewerVersion,
+    aside_key,
+    checksum,
+    deserialise,
+    serialise,
+    version_of,
+)
+from line.storage.keys import ASIDE, PREFIXES, UNMERGED, split_key
 from line.support.messages import InputError
 
 if TYPE_CHECKING:
@@ -27,9 +36,6 @@ if TYPE_CHECKING:
         def keys(self, prefix: str) -> list[str]:
             """In order."""
 
-        def heads(self, keys: list[str], marker: str) -> list[str]:
-            """Each key's text up to `marker`. For many keys, far quicker than `get`."""
-
 
 PREFIX = "line:"
 # What the player should be told.
@@ -48,7 +54,7 @@ class SaveStore:
         self.report = report
         # For each key: the text that is held, and what storage had there at the time.
         self._held: dict[str, tuple[str, str | None]] = {}
-        # Unreadable entries that there was no room to copy, and where each copy is held.
+        # Entries that there was no room to copy, and where each copy is held.
         self._uncopied: dict[str, str] = {}
 
     @property
@@ -75,11 +81,15 @@ class SaveStore:
     def has(self, key: str, text: str) -> bool:
         return self.text(key) == text if self._held else self.storage.has(PREFIX + key, text)
 
-    def heads(self, keys: list[str], marker: str) -> list[str]:
-        """The beginning of each entry, unchecked."""
-        if self._held:
-            return [(self.text(key) or "").partition(marker)[0] for key in keys]
-        return self.storage.heads([PREFIX + key for key in keys], marker)
+    def strays(self) -> list[str]:
+        """The keys of entries that wait to be merged back into their places.
+
+        They lost a race with another tab, or a tab of version 1 found them too new to read.
+        """
+        by_version_1 = [key for key in self.keys(ASIDE) if "-" not in key.split(":")[1]]
+        too_new = [key for key in by_version_1 if 1 < version_of(self.text(key) or "") <= VERSION]
+        self.retry()
+        return self.keys(UNMERGED) + too_new
 
     def read(self, key: str, decode: Callable[[Fields], Value]) -> Value | None:
         """The entry, decoded. One that cannot be is kept aside, and counts as missing."""
@@ -94,6 +104,8 @@ class SaveStore:
 
     def write(self, key: str, fields: Fields) -> str:
         """Store the entry, or else hold it. Returns its text."""
+        if split_key(key)[0] not in PREFIXES:
+            raise KeyError(key)
         text = serialise(fields)
         if self.put(key, text):
             self.retry()
@@ -116,16 +128,24 @@ class SaveStore:
     def retry(self) -> None:
         """There may be room now for what is held."""
         for key in list(self._held):
-            self.text(key)  # Gives way to another tab, if one has written there since.
-        for key in sorted(self._held):
+            self.text(key)  # This notices if another tab has written there since.
+        for _, key in sorted([(self._must_stay(key), key) for key in self._held]):
             self.put(key, self._held[key][0])
+
+    def protect(self, key: str, copy: str) -> None:
+        """Leave what is stored at `key` as it is, for as long as the entry `copy` is only held.
+
+        Write a new entry to `key`, or remove it, straight afterwards.
+        """
+        if not self._must_stay(key):
+            self._uncopied[key] = copy
 
     def keep_aside(self, key: str, text: str, error: InputError) -> str:
         """Move an unreadable entry out of the way, unchanged. Returns its new key."""
-        aside = f"aside:{checksum(text)}:{key}"
+        aside = aside_key(key, text)
         if not self.put(aside, text):
             self._hold(aside, text)
-            self._uncopied[key] = aside
+            self.protect(key, aside)
         self.remove(key)
         self.report(NEWER if isinstance(error, NewerVersion) else DAMAGED)
         return aside
@@ -144,9 +164,8 @@ class SaveStore:
             self.report(SAVING_AGAIN)
 
     def _resolve_tab_conflict(self, key: str) -> None:
-        """Another tab has used the key since. Work moves to a new one; the rest is out of date."""
-        kind = key.partition(":")[0]
-        if kind in ("game", "result", "lab", "code"):
-            family = key + "-" if kind == "code" else kind + ":"  # Code becomes a version.
-            self._held[family + new_id()] = self._held[key][0], None
+        """Another tab has written to a key since its entry was held, so this one must be merged."""
+        text = self._held[key][0]
+        self._held[f"{UNMERGED}{checksum(text)}:{key}"] = text, None
+        self._uncopied.pop(key, None)
         self._release(key)

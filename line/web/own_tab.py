@@ -8,8 +8,10 @@ from line.links.address import encode
 from line.links.route import Route
 from line.storage import backup
 from line.storage.entry import checked_id
+from line.storage.keys import GAME
 from line.storage.merging import Merge
 from line.support.work import finish
+from line.web import words
 from line.web.components.notices import Notice
 from line.web.platform.browser import attempt, page_url, pieces_of
 from line.web.platform.dom import to_js, window
@@ -62,9 +64,9 @@ def _merge_from_frame(page: Page) -> Work[str | None]:
     work = attempt(window, "opener.lineWork.join", "")
     game = "".join(pieces_of(attempt(window, "opener.lineGame.join", " "), "value"))
     if work.ok:
-        yield from backup.import_into(page.games, lambda: pieces_of(work, "value"))
+        yield from backup.import_into(page.games, lambda: pieces_of(work, "value"), words.language)
     if not game:
         return None
     game_id, _, text = game.partition(" ")
-    game_id = Merge(page.games).add_game(checked_id(game_id), text)
+    game_id = Merge(page.games).add_game(GAME + checked_id(game_id), text)
     return game_id if page.games.load(game_id) else None

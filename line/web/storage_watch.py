@@ -54,6 +54,9 @@ class StorageWatch:
     def _check_room(self) -> None:
         if not self.store.all_stored:
             return
+        if self.store.strays():
+            page = self._page
+            page.use("transfer", lambda transfer: transfer.recover(page), patient=True)
         if self.store.storage.has_room(NEARLY_FULL):
             self._has_warned = False
             self._page.notices.clear("storage")

@@ -11,6 +11,7 @@ from line.storage import backup
 from line.storage.attempts import HAND_IN
 from line.storage.entry import deserialise
 from line.support.messages import InputError
+from line.web import words
 from line.web.components.notices import Notice
 from line.web.platform import files
 from line.web.platform.dom import find
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from line.storage.merging import Merge
-    from line.support.messages import Message
     from line.web.page import Page
     from line.web.platform.dom import Js
     from line.web.platform.files import TextFile
@@ -35,6 +35,11 @@ def export(page: Page) -> None:
         page.set_busy(False)
 
     Job(_progress(page)).run(backup.export(page.store, download.append), written)
+
+
+def recover(page: Page) -> None:
+    if backup.recover(page.games, words.language):
+        page.reload()
 
 
 def open_files(page: Page, chosen: list[Js]) -> None:
@@ -71,17 +76,15 @@ def _mark(page: Page, chosen: list[Js]) -> None:
 
 def _import(page: Page, file: TextFile) -> None:
     def merged(merge: Merge) -> None:
-        message: Message = "file.imported", {}
-        if merge.left_out:
-            message = "file.no_room", {"n": merge.left_out, "total": merge.total}
+        told = merge.report()
         page.reload()
         if page.open_dialog:
-            page.use("records", lambda records: records.show(page, message, bool(merge.left_out)))
+            page.use("records", lambda records: records.show(page, told, bool(merge.left_out)))
         else:
-            page.notices.show("news", Notice(message))
+            page.notices.show("news", Notice(told[0], more=told[1:]))
         page.set_busy(False)
 
-    work = backup.import_into(page.games, file.pieces)
+    work = backup.import_into(page.games, file.pieces, words.language)
     Job(_progress(page)).run(work, merged, lambda error: _fail(page, error))
 
 

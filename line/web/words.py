@@ -46,6 +46,11 @@ def sentence(message: Message) -> str:
     return translate(language, *message)
 
 
+def paragraph(messages: list[Message]) -> str:
+    """Several sentences, as HTML."""
+    return escape(" ".join(map(sentence, messages)))
+
+
 def explain(error: InputError) -> str:
     return translate(language, error.key, error.details)
 

@@ -18,6 +18,7 @@ from line.storage import backup
 from line.storage.attempts import HAND_IN, program_fields, read_programs, read_record
 from line.storage.entry import checksum, deserialise, serialise
 from line.storage.games import GameStore
+from line.storage.memory import MemoryStorage
 from line.storage.preferences import Preferences
 from line.storage.programs import BrowserDrafts
 from line.storage.puzzles import PuzzleStore
@@ -34,37 +35,19 @@ SCRAPS += ["<b>", "é", "ộ", "٣", "²", "😀", "\ufeff", "\xa0", "\u2003", "
 SCRAPS += ["%ff", "%c3", "%0a", "%00", "ff", "00", "-1", "1e9", "nan", "99999999999"]
 
 
-class Memory:
+class Memory(MemoryStorage):
     """Storage with room for so many characters."""
 
     def __init__(self, room=10**9):
-        self.items = {}
+        super().__init__()
         self.room = room
-
-    def get(self, key):
-        return self.items.get(key)
-
-    def has(self, key, text):
-        return self.get(key) == text
 
     def put(self, key, text):
         others = sum(len(value) for name, value in self.items.items() if name != key)
-        if others + len(text) > self.room:
-            return False
-        self.items[key] = text
-        return True
-
-    def remove(self, key):
-        self.items.pop(key, None)
+        return others + len(text) <= self.room and super().put(key, text)
 
     def has_room(self, characters):
         return sum(map(len, self.items.values())) + characters <= self.room
-
-    def keys(self, prefix):
-        return sorted(key for key in self.items if key.startswith(prefix))
-
-    def heads(self, keys, marker):
-        return [self.items.get(key, "").partition(marker)[0] for key in keys]
 
 
 class Clock:
@@ -154,14 +137,13 @@ def merged(text):
 
 
 def tallied(whole_text):
-    """Records reads entries in a way of its own, here beside a whole one under the same rules."""
+    """An entry as Records counts it, beside a whole one under the same rules."""
 
     def read(text):
         games = new_games()
         games.store.put("result:000000000001", whole_text)
         for key in ("result:000000000002", "game:000000000003"):
             games.store.put(key, text)
-        finish(finish(Records(games).load()).check())
         records = finish(Records(games).load())
         tallies = [records.tallies[name] for name in sorted(records.tallies)]
         figures = [[tally.played, tally.mean(), tally.best(), tally.recent(5)] for tally in tallies]

@@ -4,20 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.support.markup import escape
 from line.web import words
 from line.web.components.controls import Controls
 from line.web.platform.dom import Output, icon
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from line.support.messages import Message
     from line.web.platform.dom import Js
 
 
 class Notice:
-    """`offer` is a button's words and what it does.
+    """A message, perhaps with `more` after it. `offer` is a button's words and what it does.
 
     With a `reminder`, closing the notice leaves those few words in its place.
     """
@@ -28,8 +27,9 @@ class Notice:
         offer: tuple[str, Callable[[], object]] | None = None,
         reminder: str = "",
         quiet: bool = False,
+        more: Sequence[Message] = (),
     ) -> None:
-        self.message = message
+        self.messages = [message] + list(more)
         self.offer = offer
         self.reminder = reminder
         self.quiet = quiet
@@ -81,6 +81,6 @@ def _html(topic: str, notice: Notice) -> str:
     close = f'data-action="close" data-value="{topic}" aria-label="{words.html("page.dismiss")}"'
     return (
         f'<div class="{"notice hushed" if notice.quiet else "notice"}">'
-        f"<p>{escape(words.sentence(notice.message))}{offer}</p>"
+        f"<p>{words.paragraph(notice.messages)}{offer}</p>"
         f'<button class="quiet" {close}>{icon("close")}</button></div>'
     )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.storage.keys import GAME, RESULT
 from line.support.markup import escape
 from line.web.dialogs.rule_names import name_of
 from line.web.platform.dom import icon
@@ -65,7 +66,7 @@ def result_row(result: Result, accuracy: int | None, can_replay: bool) -> str:
         details.append(text("records.accurate", n=accuracy))
     ways = [button("play." + way, way, result.id, "link") for way in ("review", "replay")]
     control = f"<div>{''.join(ways)}</div>" if can_replay else ""
-    return _row("result:" + result.id, result.score, details, control)
+    return _row(RESULT + result.id, result.score, details, control)
 
 
 def game_row(saved: SavedGame, can_resume: bool) -> str:
@@ -73,7 +74,7 @@ def game_row(saved: SavedGame, can_resume: bool) -> str:
     details = [text("records.daily", date=daily)] if daily else [saved.started, name_of(game.rules)]
     details.append(text("play.moves", n=game.turn))
     control = button("records.resume", "resume", saved.id, "link") if can_resume else ""
-    return _row("game:" + saved.id, game.score, details, control)
+    return _row(GAME + saved.id, game.score, details, control)
 
 
 def _row(key: str, score: int, details: list[str], control: str) -> str:

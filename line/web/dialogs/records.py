@@ -10,6 +10,7 @@ from line.links.route import Route
 from line.storage.accuracy import accuracy_of
 from line.storage.best import rule_set
 from line.storage.deleting import Deletion
+from line.storage.keys import ASIDE, GAME, RESULT
 from line.storage.records import Records, Tally
 from line.storage.results import load_result
 from line.web import words
@@ -42,7 +43,6 @@ class RecordsDialog:
         self._dialog = dialog_of(page)
         self._records = Records(page.games)
         self._loading = Job(self._dialog.show_progress, slice_milliseconds=55)
-        self._checking = Job()
         # Closing the dialog stops the loading, but not a deletion or its undoing.
         self._changing = Job(self._dialog.show_progress)
         self._is_open = False
@@ -50,13 +50,13 @@ class RecordsDialog:
         self._chosen = ""
         self._listed = {"recent": LISTED, "unfinished": LISTED}
 
-    def open(self, message: Message | None, is_bad: bool) -> None:
+    def open(self, messages: list[Message], is_bad: bool) -> None:
         self._page.notices.clear("news")
         self._chosen = rule_set(*self._rules_in_play())
         self._listed = {"recent": LISTED, "unfinished": LISTED}
         self._dialog.show("dialog.records", "", self._handlers(), self._left)
         self._is_open = True
-        self._load(message, is_bad)
+        self._load(messages, is_bad)
 
     @property
     def _play(self) -> PlayView | None:
@@ -81,20 +81,13 @@ class RecordsDialog:
             "import": lambda _: files.choose(),
         }
 
-    def _load(self, message: Message | None, is_bad: bool) -> None:
+    def _load(self, messages: list[Message], is_bad: bool) -> None:
         def loaded(records: Records) -> None:
             self._records = records
             self._draw()
-            told = words.html(message[0], **message[1]) + " " if message else ""
             undo = button("records.undo", "undo", style="link") if self._deletions else ""
-            self._dialog.say(told + undo, is_bad)
-            self._checking.run(records.check(), checked, delay=200)
+            self._dialog.say((words.paragraph(messages) + " " + undo).strip(), is_bad)
 
-        def checked(all_whole: bool) -> None:
-            if not all_whole:
-                self._load(message, is_bad)
-
-        self._checking.cancel()
         in_play = self._play.session.saved.id if self._play else ""
         self._loading.run(Records(self._page.games).load(in_play), loaded, delay=0)
 
@@ -174,12 +167,12 @@ class RecordsDialog:
     def _keys_of(self, kind: str) -> list[str]:
         records = self._records
         if kind == "aside":
-            return self._page.store.keys("aside:")
+            return self._page.store.keys(ASIDE)
         if kind == "unfinished":
-            return ["game:" + each for each in records.unfinished(records.unfinished_count)]
+            return [GAME + each for each in records.unfinished(records.unfinished_count)]
         # The daily challenges stay, for the streak.
         kept = records.daily_ids | set(self._tally().best())
-        return ["result:" + each[1] for each in self._tally().rows if each[1] not in kept]
+        return [RESULT + each[1] for each in self._tally().rows if each[1] not in kept]
 
     def _choose_rules(self, chosen: str) -> None:
         self._chosen, self._listed["recent"] = chosen, LISTED
@@ -205,7 +198,6 @@ class RecordsDialog:
         if not keys:
             self._changed(message)
         elif not self._changing.running:
-            self._checking.cancel()
             self._deletions.append(Deletion(self._page.games, keys))
             self._changing.run(self._deletions[-1].run(), lambda _: self._changed(message))
 
@@ -221,12 +213,11 @@ class RecordsDialog:
     def _changed(self, message: Message, is_bad: bool = False) -> None:
         self._page.reload()
         if self._is_open:
-            self._load(message, is_bad)
+            self._load([message], is_bad)
 
     def _left(self) -> None:
         self._is_open = False
         self._loading.cancel()
-        self._checking.cancel()
 
 
 def _name_of(tally: Tally) -> str:
@@ -234,5 +225,5 @@ def _name_of(tally: Tally) -> str:
     return name_of(tally.rules) + given
 
 
-def show(page: Page, message: Message | None = None, is_bad: bool = False) -> None:
-    page.once(RecordsDialog).open(message, is_bad)
+def show(page: Page, messages: list[Message] | None = None, is_bad: bool = False) -> None:
+    page.once(RecordsDialog).open(messages or [], is_bad)

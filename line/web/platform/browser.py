@@ -79,10 +79,6 @@ class LocalStorage:
     def keys(self, prefix: str) -> list[str]:
         return list(json.loads(_text(attempt(bridge, "storedKeys", prefix)) or "[]"))
 
-    def heads(self, keys: list[str], marker: str) -> list[str]:
-        outcome = attempt(bridge, "storedHeads", json.dumps(keys), marker)
-        return (_text(outcome) or "").split("\n")
-
 
 class Clock:
     def today(self) -> str:

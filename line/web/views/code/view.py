@@ -11,6 +11,7 @@ from line.programs.bots import SEEDS, play_bot
 from line.programs.marker import mark_program
 from line.programs.replies import Slip
 from line.programs.tasks import MAX_SOURCE, TASKS
+from line.storage.keys import LAST
 from line.storage.programs import BrowserDrafts
 from line.support.markup import escape
 from line.support.messages import InputError
@@ -38,7 +39,7 @@ if TYPE_CHECKING:
     from line.web.platform.files import TextFile
     from line.web.views.code.set_work import SetWork
 
-_LAST_TASK = "last:code"
+_LAST_TASK = LAST + "code"
 _PARTS = ("task", "statement", "code-back", "code-note", "code-status", "mark", "watch", "printed")
 
 

@@ -8,7 +8,7 @@ from line.coursework.assignment import Assignment
 from line.coursework.keeper import BrowserKeeper, Keeper
 from line.coursework.session import PracticeSession
 from line.figure.export import document as svg_of
-from line.storage.reading import EXERCISE
+from line.storage.keys import EXERCISE
 from line.support.markup import escape
 from line.web.components.controls import Controls
 from line.web.components.entries import entries_html

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.game.rules import PRESETS
-from line.links.address import read_int
-from line.storage.entry import MAX_SCORE
+from line.storage.best import read_score
+from line.storage.keys import PAR
 from line.web.words import button, html
 
 if TYPE_CHECKING:
@@ -18,9 +18,7 @@ def par_of(session: Session) -> int | None:
     date = session.source.daily
     if not (date and session.game.rules.limit):
         return None
-    return session.games.store.read(
-        "par:" + date, lambda fields: read_int(fields, "score", 0, MAX_SCORE)
-    )
+    return session.games.store.read(PAR + date, read_score)
 
 
 def about_game(session: Session, is_embedded: bool, par: int | None) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.coach import think
+from line.storage.keys import PAR
 from line.web.platform.timing import Job
 
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ def work_out(view: PlayView) -> None:
     source, setter = view.session.source, view.page.once(_Setter)
 
     def played(score: int) -> None:
-        view.page.store.write(f"par:{source.daily}", {"score": str(score)})
+        view.page.store.write(f"{PAR}{source.daily}", {"score": str(score)})
         if view.mode is view.playing and view.page.router.current is view:
             view.playing.draw_context()
 

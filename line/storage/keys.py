@@ -1,0 +1,29 @@
+"""How the key of each kind of entry begins. `kinds.py` has the rules for each."""
+
+SETTINGS = "settings"
+GAME = "game:"
+HOME = "home:"
+RESULT = "result:"
+BEST = "best:"
+ACCURACY = "accuracy:"
+PAR = "par:"
+SOLVED = "solved:"
+MISSED = "missed:"
+PRACTICE = "practice:"
+EXERCISE = "exercise:"
+PREDICTION = "prediction:"
+FIGURE = "figure:"
+CODE = "code:"
+MARK = "mark:"
+LAB = "lab:"
+LAST = "last:"
+ASIDE = "aside:"
+UNMERGED = "unmerged:"
+
+PREFIXES = {value for name, value in globals().items() if name.isupper()}
+
+
+def split_key(key: str) -> tuple[str, str]:
+    """A key's prefix, and the name that follows it."""
+    kind, colon, name = key.partition(":")
+    return kind + colon, name

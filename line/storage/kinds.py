@@ -1,0 +1,104 @@
+"""The table of the kinds of entry: how each is read, and how two of them are merged."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.game.source import GameSource
+from line.links.address import parse, read_int
+from line.storage import keys, merge_rules
+from line.storage.attempts import read_record
+from line.storage.best import read_score
+from line.storage.boards import read_own_board
+from line.storage.entry import checked_id, deserialise
+from line.storage.games import read_pointer
+from line.storage.merging import Merge
+from line.storage.preferences import read_preferences
+from line.storage.programs import read_mark, read_source
+from line.storage.reading import read_choice, read_figure
+from line.storage.results import Result
+from line.storage.saved_game import read_game
+from line.support.messages import InputError
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from line.links.address import Fields
+
+    # It takes the name in an entry's key and the entry's text, and raises `InputError` if bad.
+    Reader = Callable[[str, str], object]
+
+
+class UnknownKind(InputError):  # noqa: N818
+    """The entry is of no kind that this release has."""
+
+
+class Kind:
+    """A row of the table. `merge` takes in an entry from elsewhere, given its key and its text.
+
+    Kinds with a lower `stage` are merged first.
+    """
+
+    def __init__(
+        self, read: Reader, merge: Callable[[Merge, str, str], object], stage: int = 0
+    ) -> None:
+        self.read = read
+        self.merge = merge
+        self.stage = stage
+
+
+def _by_fields(read: Callable[[Fields], object]) -> Reader:
+    return lambda name, text: read(deserialise(text))
+
+
+def _read_result(name: str, text: str) -> Result:
+    return Result(checked_id(name), deserialise(text))
+
+
+def _read_game(name: str, text: str) -> object:
+    return checked_id(name), read_game(deserialise(text))
+
+
+def _read_home(name: str, text: str) -> GameSource:
+    source = GameSource(parse(name))
+    if source.key != name or not read_pointer(deserialise(text)):
+        raise InputError("error.damaged")
+    return source
+
+
+KINDS = {
+    keys.SETTINGS: Kind(_by_fields(read_preferences), merge_rules.join_settings),
+    keys.RESULT: Kind(_read_result, Merge.add_result),
+    # A game may be behind a result, and a home needs its game.
+    keys.GAME: Kind(_read_game, Merge.add_game, stage=1),
+    keys.HOME: Kind(_read_home, Merge.add_home, stage=2),
+    keys.BEST: Kind(_by_fields(read_score), merge_rules.keep_higher),
+    keys.ACCURACY: Kind(
+        _by_fields(lambda f: read_int(f, "accuracy", 0, 100)), Merge.add_if_missing
+    ),
+    keys.PAR: Kind(_by_fields(read_score), Merge.add_if_missing),
+    keys.SOLVED: Kind(_by_fields(dict), Merge.add_if_missing),
+    keys.MISSED: Kind(_by_fields(dict), Merge.add_if_missing),
+    keys.PRACTICE: Kind(_by_fields(read_record), merge_rules.join_attempts),
+    keys.EXERCISE: Kind(_by_fields(read_record), merge_rules.join_attempts),
+    keys.PREDICTION: Kind(_by_fields(read_choice), merge_rules.keep_own_lesson),
+    keys.FIGURE: Kind(_by_fields(read_figure), merge_rules.keep_own_lesson),
+    keys.CODE: Kind(_by_fields(read_source), merge_rules.keep_both_programs),
+    keys.MARK: Kind(_by_fields(read_mark), merge_rules.keep_higher_mark),
+    keys.LAB: Kind(_by_fields(read_own_board), merge_rules.keep_both_boards),
+    keys.LAST: Kind(_by_fields(dict), Merge.add_if_missing),
+    keys.ASIDE: Kind(lambda name, text: text, Merge.add_if_missing),
+    keys.UNMERGED: Kind(lambda name, text: text, Merge.add_if_missing),
+}
+
+
+def kind_of(key: str) -> Kind:
+    prefix = keys.split_key(key)[0]
+    if prefix not in KINDS:
+        raise UnknownKind("error.newer")
+    return KINDS[prefix]
+
+
+def read_entry(key: str, text: str) -> object:
+    """Any entry, decoded. Export and import both use this, so they agree on what is whole."""
+    return kind_of(key).read(keys.split_key(key)[1], text)

@@ -1,0 +1,93 @@
+"""How an entry from elsewhere is merged with the one that is here, for all kinds but games."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.programs.tasks import is_starter
+from line.storage.attempts import read_record
+from line.storage.best import read_score
+from line.storage.boards import read_number
+from line.storage.entry import FAMILY_DIGITS, derived_id, deserialise, serialise
+from line.storage.keys import LAB, split_key
+from line.storage.preferences import read_preferences
+from line.storage.programs import read_source, version_key
+
+if TYPE_CHECKING:
+    from line.storage.merging import Merge
+
+
+def keep_higher(merge: Merge, key: str, text: str) -> None:
+    here = merge.store.read(key, read_score)
+    if here is None or read_score(deserialise(text)) > here:
+        merge.put(key, text, can_take_back=False)
+
+
+def keep_higher_mark(merge: Merge, key: str, text: str) -> None:
+    if merge.store.text(key) not in (None, text):
+        merge.tell("file.higher_marks")
+    keep_higher(merge, key, text)
+
+
+def keep_own_lesson(merge: Merge, key: str, text: str) -> None:
+    if merge.store.text(key) not in (None, text):
+        merge.tell("file.own_lessons")
+    merge.add_if_missing(key, text)
+
+
+def join_settings(merge: Merge, key: str, text: str) -> None:
+    """A setting that was changed here stays. The others are taken from elsewhere."""
+    usual, joined = read_preferences({}), read_preferences(deserialise(text))
+    here = merge.store.read(key, read_preferences)
+    for name, value in (here or usual).items():
+        if value != usual[name]:
+            if joined[name] not in (value, usual[name]):
+                merge.tell("file.own_settings")
+            joined[name] = value
+    if joined != here:
+        merge.put(key, serialise(joined) if here else text, can_take_back=False)
+
+
+def join_attempts(merge: Merge, key: str, text: str) -> None:
+    here, theirs = merge.store.read(key, read_record), read_record(deserialise(text))
+    if here is None:
+        merge.put(key, text)
+        return
+    joined = here.merged(theirs)
+    if not joined.draft and joined.current.fields() == theirs.current.fields():
+        joined.draft = theirs.draft
+    if joined.fields() != here.fields():
+        merge.put(key, serialise(joined.fields()), can_take_back=False, news="file.joined_sets")
+
+
+def keep_both_programs(merge: Merge, key: str, text: str) -> None:
+    """The code that is here stays in the editor, unless it is only the starter."""
+    store, task = merge.store, split_key(key)[1].partition("-")[0]
+    here, theirs = store.read(key, read_source), read_source(deserialise(text))
+    if here is None:
+        merge.put(key, text)
+    elif here != theirs:
+        if is_starter(task, here, merge.language) and not is_starter(task, theirs, merge.language):
+            # The student may have written comments in it, so it is kept too.
+            merge.add_if_missing(version_key(task, here), store.text(key) or "")
+            merge.put(key, text, can_take_back=False, news="file.took_code")
+        elif store.text(version_key(task, theirs)) is None:
+            merge.put(version_key(task, theirs), text, news="file.own_code")
+        else:
+            merge.tell("file.own_code")
+
+
+def keep_both_boards(merge: Merge, key: str, text: str) -> None:
+    """A board that differs from every copy of it here is added, under a number of its own."""
+    store, fields, board_id = merge.store, deserialise(text), split_key(key)[1]
+    content = dict(fields, number="")
+    copies = store.keys(LAB + board_id[:FAMILY_DIGITS])
+    if content in [store.read(each, lambda f: dict(f, number="")) for each in copies]:
+        return
+    while store.text(LAB + board_id) is not None:
+        board_id = derived_id(board_id, serialise(content))
+    number, taken = read_number(fields), merge.board_numbers
+    taken.append(max(taken) + 1 if number in taken else number)
+    merge.put(
+        LAB + board_id, serialise(dict(fields, number=str(taken[-1]))), news="file.added_boards"
+    )
