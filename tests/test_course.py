@@ -8,9 +8,12 @@ import pytest
 
 from line.coursework.assignment import KINDS, Assignment
 from line.coursework.course import SCORE, STATUS, SUSPENDED, Course
+from line.coursework.course_progress import CourseProgress
+from line.coursework.coursework import Coursework
 from line.coursework.package import package
 from line.coursework.scorm import Connection, UnreadableError
-from tools.students import begin, work
+from line.links.address import parse
+from tools.students import begin, in_memory, work
 
 SET = "count=4&seed=1&kinds=path"
 
@@ -29,8 +32,11 @@ class Site:
             self.record[element] = value
         return self.record.get(element, "") * (self.error == "0") if "Get" in name else "true"
 
+    def coursework(self):
+        return Coursework(CourseProgress(in_memory(), Course(Connection(self)), lambda: True))
+
     def launch(self, address=SET):
-        return begin(address, Course(Connection(self)))
+        return self.coursework().open(Assignment(parse(address)))
 
     @property
     def grade(self):

@@ -5,18 +5,22 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from line.coursework.assignment import KINDS, Assignment
-from line.coursework.keeper import BrowserKeeper
+from line.coursework.coursework import Coursework
+from line.coursework.gradebook import Gradebook, Report
 from line.coursework.progress import Progress
+from line.coursework.progress_store import ProgressStore
 from line.links.address import parse
 from line.storage.attempts import read_record
+from line.support.work import finish
 from tests.tabs import Tab
-from tools.students import answer, begin, work
+from tests.test_course import Site
+from tools.students import answer, begin, handed_in, work
 
 SET = "count=3&seed=1&kinds=path,graph"
 
 
 def opened(tab, address=SET):
-    return begin(address, BrowserKeeper(tab.another("seed=1").store))
+    return begin(address, ProgressStore(tab.another("seed=1").store))
 
 
 def scores(student):
@@ -114,3 +118,40 @@ def test_work_that_does_not_fit_its_exercises_is_kept_aside():
     text = tab.store.write(key, {"seed": "1", "attempt": "1", "log": "f0ff"})
     assert scores(opened(tab)) == [(1, 0, 0)]
     assert [tab.store.text(aside) for aside in tab.store.keys("aside:")] == [text]
+
+
+def test_a_tap_keeps_the_edges_that_another_tab_has_marked():
+    tab, address = Tab(), "kinds=graph&seed=0"
+    first, second = opened(tab, address), opened(tab, address)
+    first.tap(0)
+    edges = second.progress.exercise.wanted[:5]
+    for low, high in edges:
+        second.drag(low, high, True)
+    assert Coursework(ProgressStore(tab.store)).answer(first, lambda session: session.tap(5))
+    assert len(opened(tab, address).question.form.answer) == len(first.question.form.answer) == 5
+    second.catch_up()
+    second.clear()
+    first.catch_up()
+    assert first.question.form.answer == []
+
+
+@pytest.mark.parametrize(("pass_mark", "passes"), [(67, True), (68, False)])
+def test_a_score_that_equals_the_pass_mark_passes_on_the_page_in_the_table_and_in_a_course(
+    pass_mark, passes
+):
+    site, gradebook, address = Site(), Gradebook(), f"{SET}&pass={pass_mark}"
+    student = work(site.launch(address), misses=[0])
+    finish(gradebook.add("file", handed_in("An", address, misses=[0])))
+    assert (student.score(), student.passed) == (67, passes)
+    assert Report(gradebook, student.assignment).passes() == passes
+    assert site.grade == ("passed" if passes else "failed", "67")
+
+
+def test_a_log_holds_vertices_and_numbers_above_a_byte():
+    tab, address = Tab(), "kinds=graph&seed=0&board=" + "-".join(["." * 15] * 15)
+    student = work(opened(tab, address), until=2)
+    student.enter(123_456)
+    student.check()
+    again = opened(tab, address)
+    assert again.record.current.logs == student.record.current.logs
+    assert (max(again.record.current.logs[0][0]), again.question.form.answer) == (433, [123_456])

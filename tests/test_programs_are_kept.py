@@ -1,77 +1,129 @@
 """A student's code is never lost, and its mark counts in homework."""
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from line.coursework.course_drafts import CourseDrafts
+from line.coursework.assignment import Assignment
+from line.coursework.coursework import Coursework
 from line.coursework.gradebook import Gradebook, Report
 from line.coursework.hand_in import HandIn
-from line.coursework.keeper import BrowserKeeper
+from line.coursework.progress_store import ProgressStore
+from line.links.address import parse
 from line.storage.backup import recover
-from line.storage.programs import BrowserDrafts
 from line.support.work import finish
 from tests import programs
 from tests.tabs import Tab
+from tests.test_course import Site
 from tools.students import begin, work
 
 SET = "count=2&kinds=path&seed=1&tasks=bfs,astar"
 
 
+def code_in(tab):
+    """As a new page would find it."""
+    return ProgressStore(tab.another("seed=1").store)
+
+
+def opening(tab, address=SET):
+    """A page in which the student has opened a set in Practice."""
+    coursework, assignment = Coursework(code_in(tab)), Assignment(parse(address))
+    coursework.open(assignment)
+    coursework.progress.note_last_set(assignment)
+    return coursework
+
+
 @given(st.text(st.sampled_from(" \t\n`~%&#=+[]20356aBĐ\ufeff")))
 def test_any_text_comes_back_from_an_export(source):
     here, there = Tab(), Tab()
-    BrowserDrafts(here.store).save("bfs", source)
+    code_in(here).save_code("bfs", source)
     there.merge(here.export())
-    assert BrowserDrafts(there.store).load("bfs") == source
+    assert code_in(there).load_code("bfs") == source
 
 
 def test_two_tabs_and_an_import_keep_every_version():
     tab, laptop = Tab(), Tab()
-    first, second = BrowserDrafts(tab.store), BrowserDrafts(tab.another().store)
-    first.save("bfs", "one")
-    first.save("bfs", "one, two")
-    second.save("bfs", "other")
-    BrowserDrafts(laptop.store).save("bfs", "third")
+    first, second = code_in(tab), code_in(tab)
+    first.save_code("bfs", "one")
+    first.save_code("bfs", "one, two")
+    second.save_code("bfs", "other")
+    code_in(laptop).save_code("bfs", "third")
     for _ in range(2):
         tab.merge(laptop.export())
-    assert (first.load("bfs"), sorted(first.versions("bfs"))) == ("other", ["one, two", "third"])
+    assert first.load_code("bfs") == "other"
+    assert sorted(first.versions("bfs")) == ["one, two", "third"]
 
 
 def test_code_that_found_no_room_outlives_another_tabs_write():
     tab = Tab()
-    first, second = BrowserDrafts(tab.store), BrowserDrafts(tab.another().store)
-    tab.storage.room = sum(map(len, tab.storage.items.values())) + 100
-    first.save("bfs", "long" * 50)
-    second.save("bfs", "short")
+    first, second = ProgressStore(tab.store), code_in(tab)
+    tab.leave_room(100)
+    first.save_code("bfs", "long" * 50)
+    second.save_code("bfs", "short")
     tab.storage.room = 10**9
     assert recover(tab.games)
-    assert (first.load("bfs"), first.versions("bfs")) == ("short", ["long" * 50])
+    assert (first.load_code("bfs"), first.versions("bfs")) == ("short", ["long" * 50])
+
+
+@pytest.mark.parametrize("by_another_tab", [False, True])
+def test_with_storage_full_shorter_code_does_not_destroy_the_saved_program(by_another_tab):
+    tab = Tab()
+    progress = code_in(tab)
+    progress.save_code("bfs", programs.BFS)
+    tab.leave_room(0)
+    if by_another_tab:
+        progress = code_in(tab)
+    else:
+        assert not progress.replace_code("bfs", programs.BFS, "pass")
+    progress.save_code("bfs", "pass # more")
+    assert (progress.load_code("bfs"), progress.is_code_safe("bfs")) == ("pass # more", False)
+    assert code_in(tab).load_code("bfs") == programs.BFS
+    tab.storage.room = 10**9
+    progress.store.retry()
+    later = code_in(tab)
+    assert (later.load_code("bfs"), later.versions("bfs")) == ("pass # more", [programs.BFS])
 
 
 def test_the_code_of_a_best_mark_is_kept():
-    drafts = BrowserDrafts(Tab().store)
+    coursework = Coursework(code_in(Tab()))
     for score in (0, 100, 40):
-        drafts.note_mark("bfs", score, f"# {score}")
-    assert (drafts.best_mark("bfs"), drafts.versions("bfs")) == (100, ["# 100"])
+        coursework.record_check("bfs", score, f"# {score}")
+    assert (coursework.marks(), coursework.progress.versions("bfs")) == ({"bfs": 100}, ["# 100"])
+
+
+def test_a_check_counts_in_the_set_in_hand_even_from_a_new_page_and_is_stored_once():
+    tab = Tab()
+    opening(tab)
+    coursework = Coursework(code_in(tab))
+    coursework.record_check("bfs", 100, "mine")
+    coursework.record_check("dfs", 30, "other")
+    assert opening(tab).in_hand().record.programs == {"bfs": (100, "mine")}
+    assert (coursework.marks(), tab.store.keys("mark:")) == ({"bfs": 100, "dfs": 30}, ["mark:dfs"])
+
+
+def test_a_new_set_shows_no_mark_until_a_check_counts_in_it():
+    tab = Tab()
+    opening(tab).record_check("bfs", 100, "mine")
+    assert opening(tab, SET + "&set=2").marks() == {}
+    assert opening(tab, "count=1").marks() == {"bfs": 100}
 
 
 def test_the_best_mark_counts_in_every_attempt_and_a_stale_tab_keeps_it():
     tab = Tab()
-    student, stale = [begin(SET, BrowserKeeper(each.store)) for each in (tab, tab.another())]
+    coursework, stale = opening(tab), opening(tab)
     for score in (40, 100, 20):
-        student.note_program("bfs", score, f"# {score}")
-    stale.catch_up()
-    work(stale)
-    student = begin(SET, BrowserKeeper(tab.store))
+        coursework.record_check("bfs", score, f"# {score}")
+    work(stale.in_hand())
+    student = coursework.in_hand()
     assert (student.marks(), student.score(), student.passed) == ([100, 100, 100, None], 75, False)
-    student.note_program("astar", 0, "#")
+    coursework.record_check("astar", 0, "#")
     assert (student.passed, student.record.programs["bfs"]) == (True, (100, "# 100"))
 
 
 def test_a_hand_in_carries_its_source_and_says_when_that_has_not_been_run(tmp_path):
     student, gradebook = work(begin(SET)), Gradebook()
     source = f"open({str(tmp_path / 'ran')!r}, 'w')\n" + programs.BFS
-    student.note_program("bfs", 100, source)
+    student.record.note_program("bfs", 100, source)
     record = student.record
     finish(
         gradebook.add(
@@ -88,10 +140,12 @@ def test_a_hand_in_carries_its_source_and_says_when_that_has_not_been_run(tmp_pa
 
 
 def test_a_course_keeps_the_drafts_that_fit_and_owns_up_to_the_rest():
-    student = begin(SET)
-    drafts = CourseDrafts(student, lambda: True)
-    drafts.save("bfs", programs.BFS)
-    drafts.save("astar", programs.ASTAR)
-    drafts.save("astar", programs.ASTAR * 3)
-    assert [drafts.is_safe(task) for task in ("bfs", "astar", "dfs")] == [True, False, True]
-    assert student.record.drafts == {"bfs": programs.BFS, "astar": programs.ASTAR}
+    site = Site()
+    coursework = site.coursework()
+    coursework.open(Assignment(parse(SET)))
+    coursework.save_code("bfs", programs.BFS)
+    coursework.save_code("astar", programs.ASTAR)
+    assert not coursework.save_code("astar", programs.ASTAR * 3, replaced=programs.ASTAR)
+    is_safe = coursework.progress.is_code_safe
+    assert [is_safe(task) for task in ("bfs", "astar", "dfs")] == [True, False, True]
+    assert site.launch(SET).record.drafts == {"bfs": programs.BFS, "astar": programs.ASTAR}

@@ -4,13 +4,20 @@ from collections.abc import Container
 
 from line.coursework.assignment import Assignment
 from line.coursework.hand_in import HandIn
-from line.coursework.keeper import Keeper
+from line.coursework.progress_store import ProgressStore
 from line.coursework.session import PracticeSession
 from line.links.address import parse
+from line.storage.memory import MemoryStorage
+from line.storage.store import SaveStore
 
 
-def begin(address: str, keeper: Keeper | None = None) -> PracticeSession:
-    return PracticeSession(Assignment(parse(address)), keeper or Keeper())
+def in_memory() -> SaveStore:
+    return SaveStore(MemoryStorage(), lambda _: None)
+
+
+def begin(address: str, progress: ProgressStore | None = None) -> PracticeSession:
+    progress = progress or ProgressStore(in_memory())
+    return PracticeSession(Assignment(parse(address)), progress)
 
 
 def answer(student: PracticeSession) -> None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.coursework.assignment import mean_mark
-from line.coursework.keeper import Keeper
 from line.coursework.scorm import UnreadableError
 from line.storage.attempts import SetRecord, read_record
 from line.storage.entry import checksum, deserialise, serialise
@@ -20,7 +19,7 @@ STATUS, SCORE, SUSPENDED = "cmi.core.lesson_status", "cmi.core.score.raw", "cmi.
 MAX_SUSPENDED = 4000  # Of the 4,096 characters that a course must take.
 
 
-class Course(Keeper):
+class Course:
     """Making one reads the record, or raises `UnreadableError`. Saving writes, but does not commit.
 
     `grade` is the score that the course has been given. Without credit, nothing is written.
@@ -141,7 +140,10 @@ class Course(Keeper):
 
 
 def _suspend_data(assignment: Assignment, record: SetRecord) -> str:
-    """Marks without their answers. If that is too long, the earliest attempts but the best go."""
+    """The marks without their answers.
+
+    If that is too long, the earliest attempts but the best go, and last of all the code.
+    """
     brief = SetRecord([each.without_old_answers() for each in record.attempts], record.draft)
     brief.programs = {task: (mark, "") for task, (mark, _) in record.programs.items()}
     brief.drafts = record.drafts
@@ -151,7 +153,11 @@ def _suspend_data(assignment: Assignment, record: SetRecord) -> str:
         text = serialise(fields)
         if len(text) <= MAX_SUSPENDED:
             return text
-        brief.attempts.pop(1 if brief.best() is brief.attempts[0] else 0)
+        oldest = 1 if brief.best() is brief.attempts[0] else 0
+        if oldest < len(brief.attempts) - 1:
+            brief.attempts.pop(oldest)
+        else:
+            brief.drafts.popitem()
 
 
 def _number(text: str) -> float | None:

@@ -11,35 +11,29 @@ from line.support.messages import InputError
 
 if TYPE_CHECKING:
     from line.coursework.assignment import Assignment
-    from line.coursework.keeper import Keeper
+    from line.coursework.progress_store import ProgressStore
     from line.exercises.exercise import Question
     from line.exercises.forms import Answer
     from line.figure.board_scene import BoardScene
 
 
 class PracticeSession:
-    """Call `catch_up` before each input. `is_assigned` is None to leave that as it was."""
+    """The question in hand, and what each input does to it. Call `catch_up` before an input."""
 
     record: SetRecord
     progress: Progress
     question: Question
 
-    def __init__(
-        self, assignment: Assignment, keeper: Keeper, is_assigned: bool | None = None
-    ) -> None:
+    def __init__(self, assignment: Assignment, store: ProgressStore) -> None:
         self.assignment = assignment
-        self.pass_mark = keeper.pass_mark(assignment)
+        self.pass_mark = store.pass_mark(assignment)
         self.feedback: Feedback | None = None
-        self._keeper = keeper
-        try:
-            self._take_up(keeper.load(assignment) or SetRecord([self._new_attempt(1)]))
-        except InputError as error:
-            keeper.set_aside(assignment, error)
+        self._store = store
+        self._revision = store.revision(assignment)
+        if not self._take_up(store.load(assignment)):
             self._take_up(SetRecord([self._new_attempt(1)]))
-        if is_assigned is not None:
-            self.record.is_assigned = is_assigned
-        if assignment.seed is None or keeper.lists_sets:
-            self.save()
+            if assignment.seed is None:
+                self.save()  # Or the next visit would bring other exercises.
 
     @property
     def solved(self) -> BoardScene | None:
@@ -67,11 +61,6 @@ class PracticeSession:
     def best_score(self) -> int:
         return self.assignment.score(self.record.best(), self.record.programs)
 
-    def note_program(self, task: str, score: int, source: str) -> None:
-        if task in self.assignment.tasks:
-            self.record.note_program(task, score, source)
-            self.save()
-
     def scene(self) -> BoardScene:
         form = self.question.form
         scene = self.solved or form.with_answer(form.answer)
@@ -81,16 +70,19 @@ class PracticeSession:
 
     def catch_up(self) -> bool:
         """Take in what another tab or an import has stored. True if the question has changed."""
-        is_stale = self._keeper.changed_elsewhere(self.assignment)
-        stored = self._keeper.load(self.assignment) if is_stale else None
+        revision, before = self._store.revision(self.assignment), self.record
+        stored = self._store.load(self.assignment) if revision != self._revision else None
+        self._revision = revision
         if not stored:
             return False
-        merged = self.record.merged(stored)
-        if merged.current is self.record.current:
-            self.record = merged
-            return False
-        self._take_up(merged)
-        return True
+        # Each change here was saved at once, so where the two are level the stored one is later.
+        merged = stored.merged(before)
+        if merged.current.fields() != before.current.fields():
+            return self._take_up(merged)
+        merged.attempts[-1], self.record = before.current, merged
+        if merged.draft != before.draft and self.is_asking:
+            self._ask()
+        return False
 
     def tap(self, vertex: int) -> None:
         if self.is_asking:
@@ -134,7 +126,7 @@ class PracticeSession:
             if self.progress.exercise.done and not self.progress.finished:
                 self.progress.begin_next()
             if not self.progress.finished:
-                self.question = self.progress.exercise.question()
+                self._ask()
 
     def try_again(self) -> None:
         if self.is_over and self.assignment.count:
@@ -146,11 +138,22 @@ class PracticeSession:
         seed = self.assignment.seed
         return Attempt(number, getrandbits(32) if seed is None else seed)
 
-    def _take_up(self, record: SetRecord) -> None:
-        self.progress = Progress(self.assignment, record.current)
+    def _take_up(self, record: SetRecord | None) -> bool:
+        """Go on from a record. Say whether there was one that fits these exercises."""
+        if not record:
+            return False
+        try:
+            self.progress = Progress(self.assignment, record.current)
+        except InputError as error:
+            self._store.set_aside(self.assignment, error)
+            return False
         self.record, self.feedback = record, None
+        self._ask()
+        return True
+
+    def _ask(self) -> None:
         self.question = self.progress.exercise.question()
-        self.question.form.restore(record.draft)
+        self.question.form.restore(self.record.draft)
 
     def _submit(self, answer: Answer | None) -> None:
         """With no answer it only says how to give one: a slip must not cost the first try."""
@@ -161,7 +164,7 @@ class PracticeSession:
         if self.feedback.is_right:
             self.record.draft = []
             if not self.solved:
-                self.question = self.progress.exercise.question()
+                self._ask()
         self.save()
 
     def _redrafted(self) -> None:
@@ -172,4 +175,5 @@ class PracticeSession:
         self.save()
 
     def save(self) -> None:
-        self._keeper.save(self.assignment, self.record)
+        self._store.save(self.assignment, self.record)
+        self._revision = self._store.revision(self.assignment)

@@ -1,46 +1,33 @@
-"""The set of exercises that is open, which the practice view and the code view both add to."""
+"""The page's one `Coursework`, joined to the browser or to the course site around a package."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.coursework.keeper import BrowserKeeper, Keeper
-from line.coursework.session import PracticeSession
-from line.web.platform.browser import release, tell_host
+from line.coursework.assignment import Assignment
+from line.coursework.coursework import Coursework
+from line.coursework.progress_store import ProgressStore
+from line.links.route import Address
+from line.web.platform.browser import tell_host
 
 if TYPE_CHECKING:
-    from line.coursework.assignment import Assignment
+    from line.coursework.session import PracticeSession
     from line.web.course_link import CourseLink
     from line.web.page import Page
 
 
 class Homework:
-    """A package keeps its work in the course and nowhere else, as a computer may be shared."""
+    """Get it with `page.once`. `link` is None outside a course package."""
 
     def __init__(self, page: Page) -> None:
-        self._page = page
-        self.sets = BrowserKeeper(page.store)
-        self.session: PracticeSession | None = None
         self.link: CourseLink | None = None
-        if release.course:
-            from line.web.course_link import CourseLink  # Only packages need it.
-
-            self.link = CourseLink(self._course_changed)
-
-    def open(self, assignment: Assignment, is_assigned: bool | None = None) -> PracticeSession:
-        session, link = self.session, self.link
-        if not (link and session and session.assignment.name() == assignment.name()):
-            keeper = (link.course or Keeper()) if link else self.sets
-            session = self.session = PracticeSession(assignment, keeper, is_assigned)
-        if link:
-            link.send_soon(True)
-        return session
-
-    def changed(self, has_answered: bool) -> None:
-        if self.link:
-            self.link.send_soon(has_answered)
-        elif has_answered:
-            self._page.storage_watch.note_work()
+        if page.package_address:
+            self._join_course(page)
+        else:
+            progress, note_work = ProgressStore(page.store), page.storage_watch.note_work
+            self.coursework = Coursework(
+                progress, lambda counts: note_work() if counts else None, _announce_score
+            )
 
     def course_note(self) -> str:
         """The key of what the student should know about their course, if anything."""
@@ -51,13 +38,18 @@ class Homework:
             return "course.not_sent" if link.obstacle else "course.retrying"
         return "course.no_credit" if link.course and not link.course.has_credit else ""
 
-    def _course_changed(self) -> None:
-        view = self._page.router.current
-        if self.session and view and view.name in ("practice", "code"):
-            view.redraw()
+    def _join_course(self, page: Page) -> None:
+        from line.coursework.course_progress import CourseProgress  # Only packages need these.
+        from line.web.course_link import CourseLink
+
+        link = self.link = CourseLink(page.catch_up)
+        progress = CourseProgress(page.store, link.course, lambda: not self.course_note())
+        self.coursework = Coursework(progress, link.send_soon, _announce_score)
+        self.coursework.open(Assignment(Address(page.package_address).route.options))
+        link.send_soon(True)
 
 
-def announce_score(session: PracticeSession) -> None:
+def _announce_score(session: PracticeSession) -> None:
     marks = session.marks()
     tell_host(
         "line.score",

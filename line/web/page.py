@@ -9,9 +9,10 @@ from line.storage.preferences import Preferences
 from line.support.messages import LANGUAGES, InputError
 from line.web import words
 from line.web.components.notices import Notice, Notices
-from line.web.loader import Loader
+from line.web.loader import Loader, module_of
 from line.web.platform.browser import (
     Clock,
+    LocalStorage,
     attempt_later,
     bridge,
     framed,
@@ -19,7 +20,7 @@ from line.web.platform.browser import (
     release,
     tell_host,
 )
-from line.web.platform.dom import attribute, document, find, find_all, root, to_js, window
+from line.web.platform.dom import attribute, document, find, find_all, listen, root, to_js, window
 from line.web.platform.taps import TapGuard
 from line.web.platform.timing import Timer
 from line.web.router import Router
@@ -29,7 +30,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, TypeVar
 
-    from line.links.route import Route
+    from line.links.route import Address, Route
+    from line.storage.store import Storage
     from line.web.components.dialog import Dialog
     from line.web.platform.dom import Js
     from line.web.platform.host_frame import HostFrame
@@ -44,9 +46,13 @@ class Page:
         self.first_painted = find("#play")
         self.notices = Notices(find("#notice"))
         self.loader = Loader(find("#loading"))
-        self.router = Router(self, self._show)
+        # The address that a course package opens at, or "" if this is no package.
+        self.package_address: str = release.course
+        self.router = Router(
+            self.loader, self._make_view, self._show, self.offer_retry, self.package_address
+        )
         self.taps = TapGuard(self.router.stay)
-        self.storage_watch = StorageWatch(self)
+        self.storage_watch = StorageWatch(self._storage(), self.notices, self.router, self._start)
         self.store = self.storage_watch.store
         self.games = GameStore(self.store, Clock())
         self.preferences = Preferences(self.store)
@@ -55,7 +61,9 @@ class Page:
         self._made: dict[object, Any] = {}
         self._is_ready = self._is_busy = False
         self._filled_in = ""
+        self._catching_up = Timer()
         self._apply_preferences()
+        listen(window, "focus storage", lambda _: self._catching_up.set(0, self.catch_up))
 
     @property
     def embedded(self) -> bool:
@@ -148,6 +156,25 @@ class Page:
         self._refresh()
         self.storage_watch.check_room()
 
+    def catch_up(self) -> None:
+        if self.router.current:
+            self.router.current.catch_up()
+
+    def _storage(self) -> Storage:
+        """A package keeps its work in the course and nowhere else, as a computer may be shared."""
+        if not self.package_address:
+            return LocalStorage()
+        from line.storage.memory import MemoryStorage
+
+        return MemoryStorage()
+
+    def _make_view(self, name: str) -> View:
+        view: View = module_of(name).make_view(self)
+        return view
+
+    def _start(self, feature: str, function: str) -> None:
+        self.use(feature, lambda module: getattr(module, function)(self), patient=True)
+
     def _refresh(self) -> None:
         self._apply_preferences()
         self._apply_language()
@@ -157,6 +184,7 @@ class Page:
     def _apply_preferences(self) -> None:
         for name in ("theme", "skin", "speed"):
             root.setAttribute("data-" + name, self.preferences[name])
+        self.router.has_own_language = self.preferences["lang"] != "browser"
         root.setAttribute("data-marks", self.preferences[self.marks_setting])
 
     def _apply_language(self) -> None:
@@ -177,7 +205,7 @@ class Page:
         words.fill(find("#view") if is_same_language else document)
         self.notices.redraw()
 
-    def _show(self, view: View, route: Route) -> None:
+    def _show(self, view: View, route: Route, address: Address | None) -> None:
         self.close_dialog()
         if self._is_ready:
             self.clear_notices()
@@ -204,6 +232,12 @@ class Page:
             self.frame.watch([view.element, find("#notice")], view.wanted_height)
         if not self._is_ready:
             self._announce_ready(view)
+        if address and address.error:
+            self.complain(address.error)
+        if address and address.carries_work:
+            self._start("own_tab", "take_work")
+        if self.frame and not address:
+            self.frame.lead_to(view.place_on_show())
 
     def _announce_ready(self, view: View) -> None:
         self._is_ready = True

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 from line.links.address import MAX_LENGTH
 from line.links.route import Address, Route, write_address
 from line.web.features import play_mode_of
-from line.web.loader import module_of
-from line.web.platform.browser import attempt, framed, page_url, release, text_of
+from line.web.platform.browser import attempt, framed, page_url, text_of
 from line.web.platform.dom import listen, window
 from line.web.platform.timing import Timer
 
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from line.web.page import Page
+    from line.web.loader import Loader
     from line.web.views.view import View
 
 # Safari refuses more than 100 changes to the history in 30 seconds.
@@ -26,15 +25,24 @@ WRITES_AT_ONCE, MILLISECONDS_A_WRITE = 30, 500
 class Router:
     """Nothing changes until a view's code has arrived, so a failed download leaves all as it was.
 
-    `language` is the address's own. `show` puts a view in the page and opens it at a route.
+    `show` puts a view in the page and opens it at a route. It gets the address too, if that came
+    from outside. With a `fixed_address`, the browser's own is ignored.
+    `language` is the address's own, and `has_own_language` says whether the visitor has chosen one.
     """
 
-    def __init__(self, page: Page, show: Callable[[View, Route], None]) -> None:
+    def __init__(
+        self,
+        loader: Loader,
+        make_view: Callable[[str], View],
+        show: Callable[[View, Route, Address | None], None],
+        offer_retry: Callable[[Callable[[], object]], None],
+        fixed_address: str,
+    ) -> None:
         self.current: View | None = None
         self.language = ""
-        self.embedded = False
-        self._page = page
-        self._show = show
+        self.embedded = self.has_own_language = False
+        self._loader, self._fixed_address = loader, fixed_address
+        self._make_view, self._show, self._offer_retry = make_view, show, offer_retry
         self._views: dict[str, View] = {}
         self._known_hash = ""
         self._address_is_ahead = self._came_for_a_game = False
@@ -52,16 +60,12 @@ class Router:
         self._known_hash = _hash()
         self._address_is_ahead = True
         self._late_write.cancel()
-        address = Address(release.course or self._known_hash)
+        address = Address(self._fixed_address or self._known_hash)
 
         def arrive(view: View) -> None:
             self.language, self.embedded = address.language, address.embedded
             self._came_for_a_game = address.route.view == "play" and bool(address.route.options)
-            self._swap_in(view, address.route)
-            if address.error:
-                self._page.complain(address.error)
-            if address.carries_work:
-                self._page.use("own_tab", lambda tab: tab.take_work(self._page), patient=True)
+            self._swap_in(view, address.route, address)
 
         self._load(address.route, arrive)
 
@@ -72,13 +76,11 @@ class Router:
             if self.current and self._late_write.pending:
                 self._write("replaceState", self.current.route())
             goes_home = self._came_for_a_game and route.view == "play" and not route.options
-            if not self.embedded and (goes_home or self._page.preferences["lang"] != "browser"):
-                self.language = ""  # A link's language gives way to the visitor's own.
+            if not self.embedded and (goes_home or self.has_own_language):
+                self.language = ""  # A link's language applies only to the linked page.
             # A frame shares its history with the host page, and must not add to it.
             self._write("replaceState" if framed else "pushState", route)
             self._swap_in(view, route)
-            if self._page.frame:
-                self._page.frame.lead_to(view.place_on_show())
             if then:
                 then(view)
 
@@ -122,41 +124,39 @@ class Router:
     def stay(self) -> None:
         """The visitor is using the view on show, so they no longer want what they waited for."""
         if self.current:
-            self._page.loader.give_up()
+            self._loader.give_up()
             if self._address_is_ahead:
                 self._address_is_ahead = False
                 self.remember(self.current)
 
     def _load(self, route: Route, arrive: Callable[[View], None]) -> None:
-        page = self._page
-
         def failed() -> None:
             if not self.current:
                 self._swap_in(self._view("play"), Route())
                 self._address_is_ahead = True  # So that a reload tries the link again.
-            page.offer_retry(lambda: self._load(route, arrive_late))
+            self._offer_retry(lambda: self._load(route, arrive_late))
 
         def arrive_late(view: View) -> None:
             arrive(view)
             self.remember(view)
 
-        page.loader.give_up()
+        self._loader.give_up()
         feature = (play_mode_of(route.options) if route.view == "play" else "") or route.view
-        page.loader.load(feature, lambda _: arrive(self._view(route.view)), failed)
+        self._loader.load(feature, lambda _: arrive(self._view(route.view)), failed)
 
     def _view(self, name: str) -> View:
         if name not in self._views:
-            self._views[name] = module_of(name).make_view(self._page)
+            self._views[name] = self._make_view(name)
         return self._views[name]
 
-    def _swap_in(self, view: View, route: Route) -> None:
+    def _swap_in(self, view: View, route: Route, address: Address | None = None) -> None:
         if self.current:
             self.current.leave()
             self.current.back = None
         self.current, view.back = view, route.back
         self._address_is_ahead = False
         self._late_write.cancel()
-        self._show(view, route)
+        self._show(view, route, address)
 
     def _write(self, method: str, route: Route) -> None:
         address = write_address(route, self.language, self.embedded)

@@ -6,21 +6,29 @@ from typing import TYPE_CHECKING
 
 from line.storage.store import FORKED, NOT_SAVING, SAVING_AGAIN, SaveStore
 from line.web.components.notices import Notice
-from line.web.platform.browser import LocalStorage, attempt, attempt_later, framed
+from line.web.platform.browser import attempt, attempt_later, framed
 from line.web.platform.dom import document, listen, window
 from line.web.platform.timing import Timer
 
 if TYPE_CHECKING:
-    from line.web.page import Page
+    from collections.abc import Callable
+
+    from line.storage.store import Storage
+    from line.web.components.notices import Notices
+    from line.web.router import Router
 
 # About 250 more results, of the 5 million characters that browsers allow.
 NEARLY_FULL = 200_000
 
 
 class StorageWatch:
-    def __init__(self, page: Page) -> None:
-        self.store = SaveStore(LocalStorage(), self._report)
-        self._page = page
+    """`start` loads a feature and calls the function of it that is named."""
+
+    def __init__(
+        self, storage: Storage, notices: Notices, router: Router, start: Callable[[str, str], None]
+    ) -> None:
+        self.store = SaveStore(storage, self._report)
+        self._notices, self._router, self._start = notices, router, start
         self._holds_work = self._has_warned = False
         self._soon = Timer()
         listen(window, "storage", lambda _: self._changed_elsewhere())
@@ -44,7 +52,7 @@ class StorageWatch:
     def _offer_own_tab(self) -> None:
         if framed and _in_another_site():
             # The tab must open within the click, so its code has to be here before the offer is.
-            self._page.use("own_tab", lambda own_tab: own_tab.offer(self._page), patient=True)
+            self._start("own_tab", "offer")
 
     def _changed_elsewhere(self) -> None:
         self.store.retry()
@@ -55,34 +63,32 @@ class StorageWatch:
         if not self.store.all_stored:
             return
         if self.store.strays():
-            page = self._page
-            page.use("transfer", lambda transfer: transfer.recover(page), patient=True)
+            self._start("transfer", "recover")
         if self.store.storage.has_room(NEARLY_FULL):
             self._has_warned = False
-            self._page.notices.clear("storage")
+            self._notices.clear("storage")
         elif not self._has_warned and self.store.keys(""):
             self._has_warned = True
             self._tell("storage", "page.nearly_full")
 
     def _report(self, event: str) -> None:
         if event == NOT_SAVING:
-            self._page.notices.clear("frame")
-            is_homework = self._page.router.is_at("practice")
+            self._notices.clear("frame")
+            is_homework = self._router.is_at("practice")
             key = "page.not_saving_homework" if is_homework else "page.not_saving"
             self._tell("storage", key, "page.not_saving_short")
             self._offer_own_tab()
         elif event == SAVING_AGAIN:
-            self._page.notices.clear("storage")
+            self._notices.clear("storage")
             self._has_warned = False
             self.check_room()
         # Embeds of one address begin as one game, and are expected to go their own ways.
-        elif event != FORKED or not self._page.embedded:
+        elif event != FORKED or not self._router.embedded:
             self._tell("news", "page." + event)
 
     def _tell(self, topic: str, key: str, reminder: str = "") -> None:
-        page = self._page
-        offer = "page.open_records", lambda: page.use("records", lambda records: records.show(page))
-        page.notices.show(topic, Notice((key, {}), offer, reminder))
+        offer = "page.open_records", lambda: self._start("records", "show")
+        self._notices.show(topic, Notice((key, {}), offer, reminder))
 
 
 def _in_another_site() -> bool:

@@ -4,7 +4,7 @@ from line import Board, Game, InputError
 from line.coursework.assignment import Assignment
 from line.coursework.gradebook import Gradebook, Report
 from line.coursework.hand_in import HandIn
-from line.coursework.keeper import Keeper
+from line.coursework.progress_store import ProgressStore
 from line.coursework.session import PracticeSession
 from line.coursework.spreadsheet import csv
 from line.game.generator import Generator
@@ -20,7 +20,6 @@ from line.storage.entry import checksum, deserialise, serialise
 from line.storage.games import GameStore
 from line.storage.memory import MemoryStorage
 from line.storage.preferences import Preferences
-from line.storage.programs import BrowserDrafts
 from line.storage.puzzles import PuzzleStore
 from line.storage.reading import count_done, last_place
 from line.storage.records import Records
@@ -152,8 +151,9 @@ def tallied(whole_text):
     return read
 
 
-class Kept(Keeper):
+class Kept(ProgressStore):
     def __init__(self, fields):
+        super().__init__(new_games().store)
         self.fields = fields
 
     def load(self, assignment):
@@ -187,8 +187,8 @@ def as_kept(key):
     def read(text):
         store = new_games().store
         store.write(key, parse(text))
-        drafts, puzzles = BrowserDrafts(store), PuzzleStore(store)
-        found = [drafts.load("bfs"), drafts.best_mark("bfs"), puzzles.last_level()]
+        drafts, puzzles = ProgressStore(store), PuzzleStore(store)
+        found = [drafts.load_code("bfs"), drafts.free_mark("bfs"), puzzles.last_level()]
         found += [encode(last_place(store)), count_done(store, ["1"])]
         return "|".join(map(str, found + [encode(fields) for fields in puzzles.missed()]))
 
@@ -250,6 +250,8 @@ def readers():
             "board=1111.-....1",
         ),
         (as_kept("code:bfs"), "source=[def`search():~````pass]"),
+        (as_kept("code:bfs"), "v=2&source=[a + b]"),
+        (as_kept("exercise:1"), "seed=4&attempt=1&marks=64&log=01ff02ff.feff03ff&draft=07"),
         (as_kept("mark:bfs"), "score=60"),
         (as_kept("last:puzzle"), "in=2"),
         (as_kept("missed:0"), "board=1111.-....1"),

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
     from line.support.messages import InputError
     from line.web.components.controls import Handler
-    from line.web.page import Page
     from line.web.platform.dom import Js
 
 
@@ -124,10 +123,3 @@ class Dialog:
             if form:
                 event.preventDefault()
                 self._controls.perform(attribute(form, "data-submit"))
-
-
-def dialog_of(page: Page) -> Dialog:
-    """The page's one dialog, which is set up on first use."""
-    if page.dialog is None:
-        page.dialog = Dialog(find("#dialog"))
-    return page.dialog

@@ -1,1 +1,18 @@
 """Dialogs that every view offers."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.web.components.dialog import Dialog
+from line.web.platform.dom import find
+
+if TYPE_CHECKING:
+    from line.web.page import Page
+
+
+def dialog_of(page: Page) -> Dialog:
+    """The page's one dialog, which is set up on first use."""
+    if page.dialog is None:
+        page.dialog = Dialog(find("#dialog"))
+    return page.dialog

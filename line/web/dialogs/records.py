@@ -14,9 +14,8 @@ from line.storage.keys import ASIDE, GAME, RESULT
 from line.storage.records import Records, Tally
 from line.storage.results import load_result
 from line.web import words
-from line.web.components.dialog import dialog_of
 from line.web.components.form import Select, row
-from line.web.dialogs import record_rows
+from line.web.dialogs import dialog_of, record_rows
 from line.web.dialogs.rule_names import name_of
 from line.web.platform import files
 from line.web.platform.timing import Job

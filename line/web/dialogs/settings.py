@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from line.storage.preferences import CHOICES
 from line.support.messages import LANGUAGES
 from line.web import words
-from line.web.components.dialog import dialog_of
 from line.web.components.form import Checkbox, Select
+from line.web.dialogs import dialog_of
 from line.web.platform.browser import focus
 
 if TYPE_CHECKING:

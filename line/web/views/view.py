@@ -42,7 +42,11 @@ class View:
         """Stop whatever is running."""
 
     def reload(self) -> None:
-        """What is stored has been changed from outside the view."""
+        """An import or a deletion has changed what is stored. `redraw` is called next."""
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Show what another tab, or a course, may have changed."""
 
     def key(self, key: str) -> bool:
         """Act on a shortcut, and say whether it was one."""

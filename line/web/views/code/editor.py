@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pyscript.ffi import create_proxy
 
-from line.programs.tasks import MAX_SOURCE
+from line.programs.tasks import MAX_SOURCE, starter
 from line.support.messages import InputError
 from line.web import words
 from line.web.platform import files
@@ -15,20 +15,26 @@ from line.web.platform.browser import attempt, attempt_later, bridge, release, t
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from line.storage.programs import Drafts
-    from line.web.page import Page
+    from line.coursework.coursework import Coursework
     from line.web.platform.dom import Js
 
 
 class CodeEditor:
-    """It works before CodeMirror has come. `on_event` is told of "change" and "run"."""
+    """The editor, which works before CodeMirror has come.
+
+    `on_event` is told of "change", "download" and "run", and `complain` of what goes wrong.
+    """
 
     def __init__(
-        self, page: Page, holder: Js, drafts: Drafts, on_event: Callable[[str], None]
+        self,
+        holder: Js,
+        coursework: Coursework,
+        on_event: Callable[[str], None],
+        complain: Callable[[InputError], None],
     ) -> None:
         self.task = self.source = ""
-        self.drafts = drafts
-        self._page, self._holder, self._on_event = page, holder, on_event
+        self._coursework, self._progress = coursework, coursework.progress
+        self._holder, self._on_event, self._complain = holder, on_event, complain
         self._widget: Js = None
         self._downloaded: dict[str, str] = {}
         self._opened: set[str] = set()
@@ -36,38 +42,49 @@ class CodeEditor:
             self._load()
 
     @property
-    def is_starter(self) -> bool:
-        return self.source == starter(self.task)
+    def starter(self) -> str:
+        return starter(self.task, words.language)
+
+    def versions(self) -> list[str]:
+        return [each for each in self._progress.versions(self.task) if each != self.source]
 
     def at_risk(self) -> list[str]:
         """The tasks whose code is neither stored nor in a file."""
-        unsafe = [task for task in sorted(self._opened) if not self.drafts.is_safe(task)]
-        return [task for task in unsafe if self._downloaded.get(task) != self.drafts.load(task)]
+        unsafe = [task for task in sorted(self._opened) if not self._progress.is_code_safe(task)]
+        return [
+            task for task in unsafe if self._downloaded.get(task) != self._progress.load_code(task)
+        ]
 
     def open(self, task: str) -> None:
         """It also takes in what another tab or an import has stored."""
-        stored = self.drafts.load(task)
-        source = starter(task) if stored is None else stored
+        stored = self._progress.load_code(task)
+        source = starter(task, words.language) if stored is None else stored
         if (task, source) != (self.task, self.source):
             self.task, self.source = task, source
             self._opened.add(task)
             self._call("open", source)
 
-    def replace(self, source: str) -> None:
-        """What was there is kept as a version, and is one undo away."""
+    def replace(self, source: str) -> bool:
+        """Put in other code. What was there is kept as a version, or else downloaded.
+
+        Returns whether it had to be downloaded.
+        """
         if len(source) > MAX_SOURCE:
             raise InputError("error.too_long", limit=MAX_SOURCE)
-        if not (self.is_starter or source == self.source):
-            self.drafts.keep_version(self.task, self.source)
+        old = None if self.source in (source, self.starter) else self.source
         self._call("replace", source)
-        self._took(source if not self._widget else self._text())
+        is_safe = self._take(self._text() if self._widget else source, old)
+        if old and not is_safe:
+            files.save(self.task + ".py", old, "text/x-python")
+        return not is_safe
 
     def download(self, task: str = "") -> None:
         task = task or self.task
         source = self._downloaded[task] = (
-            self.source if task == self.task else self.drafts.load(task) or ""
+            self.source if task == self.task else self._progress.load_code(task) or ""
         )
         files.save(task + ".py", source, "text/x-python")
+        self._on_event("download")
 
     def perform(self, command: str) -> None:
         self._call("perform", command)
@@ -88,7 +105,7 @@ class CodeEditor:
     def _load(self) -> None:
         def arrived(outcome: Js) -> None:
             if not outcome.ok:
-                self._page.complain(InputError("code.no_editor"))
+                self._complain(InputError("code.no_editor"))
                 return
             told = create_proxy(self._told)
             self._widget = attempt(
@@ -100,18 +117,16 @@ class CodeEditor:
 
     def _told(self, event: str) -> None:
         if event == "change":
-            self._took(self._text())
+            self._take(self._text())
         elif event == "full":
-            self._page.complain(InputError("error.too_long", limit=MAX_SOURCE))
+            self._complain(InputError("error.too_long", limit=MAX_SOURCE))
         else:
             self._on_event(event)
 
-    def _took(self, source: str) -> None:
-        if source != self.source:
-            self.source = source
-            self.drafts.save(self.task, source)
-            self._on_event("change")
-
-
-def starter(task: str) -> str:
-    return words.text(f"task.{task}_starter")
+    def _take(self, source: str, replaced: str | None = None) -> bool:
+        if source == self.source:
+            return True
+        self.source = source
+        is_safe = self._coursework.save_code(self.task, source, replaced)
+        self._on_event("change")
+        return is_safe

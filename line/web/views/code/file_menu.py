@@ -5,20 +5,19 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.support.markup import escape
-from line.web.components.dialog import dialog_of
 from line.web.components.notices import Notice
+from line.web.dialogs import dialog_of
 from line.web.platform import files
-from line.web.views.code.editor import starter
 from line.web.words import button, html
 
 if TYPE_CHECKING:
     from line.web.components.controls import Handler
-    from line.web.views.code.view import CodeView
+    from line.web.page import Page
+    from line.web.views.code.editor import CodeEditor
 
 
-def show(view: CodeView) -> None:
-    editor, dialog = view.editor, dialog_of(view.page)
-    versions = [each for each in editor.drafts.versions(editor.task) if each != editor.source]
+def show(page: Page, editor: CodeEditor) -> None:
+    dialog, versions = dialog_of(page), editor.versions()
     actions = [button("code." + name, name) for name in ("open", "download", "reset")]
     body = f'<div class="menu">{"".join(actions)}</div>'
     if versions:
@@ -29,21 +28,21 @@ def show(view: CodeView) -> None:
 
     def download(_: str) -> None:
         dialog.close()
-        view.download()
+        editor.download()
 
     handlers: dict[str, Handler] = {
         "open": lambda _: files.choose(),
         "download": download,
-        "reset": lambda _: replace(view, starter(editor.task)),
-        "version": lambda number: replace(view, versions[int(number)]),
+        "reset": lambda _: replace(page, editor, editor.starter),
+        "version": lambda number: replace(page, editor, versions[int(number)]),
     }
     dialog.show("code.file", body, handlers)
 
 
-def replace(view: CodeView, source: str) -> None:
-    editor, task, before = view.editor, view.editor.task, view.editor.source
-    view.page.close_dialog()
-    editor.replace(source)
+def replace(page: Page, editor: CodeEditor, source: str) -> None:
+    task, before = editor.task, editor.source
+    page.close_dialog()
+    told = "code.replaced_and_downloaded" if editor.replace(source) else "code.replaced"
     if editor.source != before:
-        undo = "play.undo", lambda: replace(view, before) if editor.task == task else None
-        view.page.notices.show("news", Notice(("code.replaced", {}), undo))
+        undo = "play.undo", lambda: replace(page, editor, before) if editor.task == task else None
+        page.notices.show("news", Notice((told, {}), undo))

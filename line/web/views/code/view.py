@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.coursework.assignment import Assignment
 from line.links.address import choice, parse
 from line.links.route import Route
 from line.links.topics import lesson_on
@@ -12,12 +13,13 @@ from line.programs.marker import mark_program
 from line.programs.replies import Slip
 from line.programs.tasks import MAX_SOURCE, TASKS
 from line.storage.keys import LAST
-from line.storage.programs import BrowserDrafts
 from line.support.markup import escape
 from line.support.messages import InputError
 from line.support.resources import read_resource
 from line.web.components.controls import Controls
 from line.web.components.form import options
+from line.web.dialogs.set_names import describe
+from line.web.homework import Homework
 from line.web.platform.browser import release
 from line.web.platform.dom import Output, element_from, find, icon, listen, window
 from line.web.sandbox import Sandbox
@@ -37,10 +39,18 @@ if TYPE_CHECKING:
     from line.web.page import Page
     from line.web.platform.dom import Js
     from line.web.platform.files import TextFile
-    from line.web.views.code.set_work import SetWork
 
 _LAST_TASK = LAST + "code"
-_PARTS = ("task", "statement", "code-back", "code-note", "code-status", "mark", "watch", "printed")
+_PARTS = (
+    "task",
+    "statement",
+    "code-back",
+    "counts-in",
+    "code-note",
+    "code-status",
+    "mark",
+    "watch",
+)
 
 
 class CodeView(View):
@@ -50,19 +60,16 @@ class CodeView(View):
         self.page = page
         element = self.element = element_from(read_resource("web/views/code/view.html"))
         self._parts = {name: Output(find("#" + name, element)) for name in _PARTS}
-        self._printed, self._stop = (
-            Output(find("pre", element)),
-            Output(find("#stop-code", element)),
+        self._stop = Output(find("#stop-code", element))
+        self._sandbox, self._homework = page.once(Sandbox), page.once(Homework)
+        self._coursework = self._homework.coursework
+        self.editor = CodeEditor(
+            find("#editor", element), self._coursework, self._on_editor_event, page.complain
         )
-        self._sandbox = page.once(Sandbox)
-        self._set_work: SetWork | None = None
-        drafts = self._homework().course_drafts() if release.course else BrowserDrafts(page.store)
-        self.editor = CodeEditor(page, find("#editor", element), drafts, self._on_editor_event)
-        self.watching = Watching(self)
+        self.watching = Watching(element, self.editor, self._board_changed)
         self._shown_mark: report.ShownMark | None = None
         self._doing = ""
         Controls(element, self._handlers(), page.complain)
-        listen(window, "focus storage", lambda _: self._catch_up())
         listen(
             window, "beforeunload", lambda e: e.preventDefault() if self.editor.at_risk() else None
         )
@@ -70,13 +77,16 @@ class CodeView(View):
     def open(self, options: Fields) -> None:
         self._sandbox.on_progress = self._show_fetching
         store, task = self.page.store, "edges"
+        boards = None if self.page.embedded else store
         try:
+            if self.back and self.back.view == "practice":  # After a reload, only this names it.
+                self._coursework.open(Assignment(self.back.options))
             last = store.read(_LAST_TASK, lambda fields: choice(fields, "task", TASKS, task))
             task = choice(options, "task", TASKS, last or task)
-            self.watching.open(task, options)
+            self.watching.open(task, options, boards)
         except InputError as error:
             self.page.complain(error)
-            self.watching.open(task, {})
+            self.watching.open(task, {}, boards)
         if not self.page.embedded:
             store.write(_LAST_TASK, {"task": task})
         self.editor.open(task)
@@ -100,45 +110,51 @@ class CodeView(View):
         parts["code-back"].reveal(self.back)
         if self.back:
             parts["code-back"].show(icon("back") + html("page.back_to_" + self.back.view))
+        self._draw_standing()
         self._draw_mark()
         self._draw_note()
+
+    def catch_up(self) -> None:
+        if self._coursework.progress.load_code(self.editor.task) in (None, self.editor.source):
+            self._draw_standing()
+            self._draw_note()
+        else:
+            self.redraw()
 
     def leave(self) -> None:
         self._halt("")
         self.watching.stage.stop()
         self._sandbox.on_progress = lambda _: None
-        for task in self.editor.at_risk() if release.course else ():
-            self.editor.download(task)
+        self._rescue_code()
 
     def key(self, key: str) -> bool:
         return self.watching.stage.player.key(key)
 
-    def board_changed(self) -> None:
+    def _board_changed(self) -> None:
         self._halt("")
         self.page.router.remember(self, delay=250)
 
-    def download(self) -> None:
-        self.editor.download()
-        self._draw_note()
+    def _rescue_code(self) -> None:
+        """A course's page may close with no warning, so code that it cannot hold is downloaded."""
+        if self._homework.link:
+            for task in self.editor.at_risk():
+                self.editor.download(task)
 
-    def show_printed(self, so_far: str, in_all: str) -> None:
-        self._parts["printed"].reveal(in_all)
-        self._printed.show(escape(so_far))
-        self._printed.element.scrollTop = self._printed.element.scrollHeight
-
-    def _catch_up(self) -> None:
-        """With what has been typed in another tab."""
-        editor = self.editor
-        is_on_show = self.page.router.current is self
-        if is_on_show and editor.drafts.load(editor.task) not in (None, editor.source):
-            self.redraw()
+    def _count_in(self, set_name: str) -> None:
+        assignment = Assignment(parse(set_name))
+        self._coursework.open(assignment)
+        self._coursework.progress.note_last_set(assignment)
+        if self.back and self.back.view == "practice":
+            self.back = None
+            self.page.router.remember(self)
+        self.redraw()
 
     def _handlers(self) -> dict[str, Handler]:
         page = self.page
 
         def choose_board(name: str) -> None:
             self.watching.choose_board(name)
-            self.board_changed()
+            self._board_changed()
 
         def choose_versus(name: str) -> None:
             self.watching.choose_versus(name)
@@ -157,32 +173,24 @@ class CodeView(View):
             "check": lambda _: None if page.taps.is_repeat else self._check(),
             "stop": lambda _: self._halt("code.was_stopped") if self._doing else None,
             "edit": lambda command: self.editor.perform(command),
-            "file": lambda _: page.use("code_files", lambda menu: menu.show(self)),
-            "download": lambda _: self.download(),
+            "file": lambda _: page.use("code_files", lambda menu: menu.show(page, self.editor)),
+            "download": lambda _: self.editor.download(),
+            "count_in": self._count_in,
             "board": choose_board,
             "versus": choose_versus,
             "by_line": lambda ticked: self.watching.choose_by_line(bool(ticked)),
         }
 
-    def _homework(self) -> SetWork:
-        from line.web.views.code.set_work import SetWork  # Most visits are not for homework.
-
-        self._set_work = self._set_work or SetWork(self.page)
-        return self._set_work
-
     def _on_editor_event(self, event: str) -> None:
         if event == "run":
             self._run()
-            return
-        self.page.clear_notices()
-        self.editor.mark_error(0)
-        self.watching.forget_run()
-        self._sandbox.warm_up()
-        if release.course:
-            self._homework().typed()
-        else:
+        elif event == "change":
+            self.page.clear_notices()
+            self.editor.mark_error(0)
+            self.watching.forget_run()
+            self._sandbox.warm_up()
             self.page.storage_watch.note_work()
-        self._draw_mark()
+            self._draw_mark()
         self._draw_note()
 
     def _begin(
@@ -242,11 +250,9 @@ class CodeView(View):
         task, source = self.editor.task, self.editor.source
 
         def marked(mark: Mark) -> None:
-            self.editor.drafts.note_mark(task, mark.score, source)
-            if release.course or (self.back and self.back.view == "practice"):
-                self._homework().note_mark(self.back, task, mark.score, source)
-            if release.course and task in self.editor.at_risk():
-                self.download()
+            self._coursework.record_check(task, mark.score, source)
+            self._rescue_code()
+            self._draw_standing()
             self._show(mark, source)
             self._parts["mark"].mark("data-score", str(mark.score))
 
@@ -262,7 +268,7 @@ class CodeView(View):
         self.page.router.remember(self)
         if failure and failure.lines and source == self.editor.source:
             self.editor.mark_error(failure.lines[-1], sentence(failure.message))
-        self.show_printed(mark.printed, mark.printed)
+        self.watching.show_printed(mark.printed, mark.printed)
         self._bring_into_sight(self._parts["mark"].element)
 
     def _point_at_error(self, reply: Reply) -> None:
@@ -281,15 +287,24 @@ class CodeView(View):
         if top > window.innerHeight / 2:
             window.scrollBy(0, top - 130)
 
+    def _draw_standing(self) -> None:
+        """The mark so far for each task, and the set in which this one counts."""
+        coursework, task = self._coursework, self.editor.task
+        marks = {name: f" · {score}" for name, score in coursework.marks().items()}
+        choices = [(name, text("practice.task_" + name) + marks.get(name, "")) for name in TASKS]
+        self._parts["task"].show(options(choices, task))
+        session, told = coursework.set_for(task), html("code.counts_in_none")
+        if session:
+            told = html("code.counts_in", set=describe(session.assignment, True))
+        else:
+            for assignment, _ in coursework.progress.all_sets():
+                if task in assignment.tasks:
+                    told += "<br>" + html("code.other_set", set=describe(assignment, True)) + " "
+                    told += button("code.count_there", "count_in", assignment.name(), "link")
+        self._parts["counts-in"].show(told)
+
     def _draw_mark(self) -> None:
         editor, marked, shown = self.editor, self._shown_mark, self._parts["mark"]
-        choices = []
-        for task in TASKS:
-            best = editor.drafts.best_mark(task)
-            choices.append(
-                (task, text("practice.task_" + task) + ("" if best is None else f" · {best}"))
-            )
-        self._parts["task"].show(options(choices, editor.task))
         if not marked or marked.task != editor.task:
             shown.reveal(False)
             shown.mark("data-score", None)
@@ -304,8 +319,8 @@ class CodeView(View):
             note = html("code.not_in_this_file")
         elif self.editor.task in self.editor.at_risk():
             note = html("code.not_kept") + " " + button("code.download", "download", style="link")
-        elif release.course:
-            note = self._homework().note()
+        elif self._homework.course_note():
+            note = html(self._homework.course_note())
         self._parts["code-note"].reveal(note)
         self._parts["code-note"].show(note)
         self.element.toggleAttribute("data-cannot-run", not release.code)
@@ -316,7 +331,7 @@ def open_file(page: Page, name: str, file: TextFile) -> None:
     view, source = page.router.current, file.text(MAX_SOURCE)
 
     def put_in(opened: CodeView) -> None:
-        page.use("code_files", lambda menu: menu.replace(opened, source), patient=True)
+        page.use("code_files", lambda menu: menu.replace(page, opened.editor, source), patient=True)
 
     if isinstance(view, CodeView):
         put_in(view)

@@ -22,13 +22,16 @@ from line.web.platform.dom import Output, find
 from line.web.words import text
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from line.lab.program_story import Moment
     from line.lab.story import Frame, Story
     from line.links.address import Fields
     from line.links.layout import Layout
     from line.programs.replies import Conversation, Reply
+    from line.storage.store import SaveStore
     from line.web.platform.dom import Js
-    from line.web.views.code.view import CodeView
+    from line.web.views.code.editor import CodeEditor
 
 FIRST_BOARDS = {
     "edges": {"board": "..#.-....-.#.."},
@@ -41,13 +44,19 @@ EARLIER = "earlier"
 
 
 class Watching(Aside):
-    """`versus` is the name of the search beside it, or ""."""
+    """The board, the variables and the output. `on_edit` is called when the board is edited.
+
+    `versus` is the name of the search beside the program, or "".
+    """
 
     setup: Setup
 
-    def __init__(self, view: CodeView) -> None:
-        self._view = view
-        element = self._element = find("#watch", view.element)
+    def __init__(self, within: Js, code: CodeEditor, on_edit: Callable[[], None]) -> None:
+        self._code, self._on_edit = code, on_edit
+        self._output, self._printed = [
+            Output(find(p, within)) for p in ("#printed", "#printed pre")
+        ]
+        element = self._element = find("#watch", within)
         editor = self._editor = Editor(lambda: self.setup, self._edit)
         self.stage = Stage(element, editor.tap, editor.drag, lambda: None, is_main=True)
         self.stage.aside = self
@@ -62,9 +71,10 @@ class Watching(Aside):
         self._set_aside: Setup | None = None
         self._is_edited = False
 
-    def open(self, task: str, address: Fields) -> None:
+    def open(self, task: str, address: Fields, store: SaveStore | None) -> None:
+        """`store` has the visitor's own lab boards."""
         self._task, self._board_name, self._set_aside = task, "", None
-        self._lab.store = None if self._view.page.embedded else self._view.page.store
+        self._lab.store = store
         self.versus = address.get("versus", "") if address.get("versus") in ALGORITHMS else ""
         self._editor.use("cost" if TASKS[task].has_costs and task != "heuristic" else "wall")
         self._use(read_setup(FIRST_BOARDS.get(task, _USUAL_BOARD)))
@@ -146,15 +156,20 @@ class Watching(Aside):
         self.stage.show_stories(self.setup, stories, step)
 
     def show_frame(self, story: Story, frame: Frame) -> None:
-        run, step, view = self._story, self.stage.step, self._view
+        run, step = self._story, self.stage.step
         moment = run.moment(min(step, run.last - 1)) if run else None
         is_over = bool(run and step >= run.last)
-        view.editor.light(moment.line if moment and not is_over else 0)
-        self._variables.show(_listing(moment, view.editor.source, is_over) if moment else "")
+        self._code.light(moment.line if moment and not is_over else 0)
+        self._variables.show(_listing(moment, self._code.source, is_over) if moment else "")
         printed = run.reply.printed if run else ""
-        view.show_printed(
+        self.show_printed(
             printed if is_over else printed[: moment.printed if moment else 0], printed
         )
+
+    def show_printed(self, so_far: str, in_all: str) -> None:
+        self._output.reveal(in_all)
+        self._printed.show(escape(so_far))
+        self._printed.element.scrollTop = self._printed.element.scrollHeight
 
     def _case(self) -> Case:
         return Case(self.setup.layout, self.setup.diagonal)
@@ -173,7 +188,7 @@ class Watching(Aside):
     def _edit(self, layout: Layout, is_new_stroke: bool, edited: int | None) -> None:
         self._board_name, self._is_edited = "", True
         self._use(self.setup.with_layout(layout))
-        self._view.board_changed()
+        self._on_edit()
 
     def _show_choices(self) -> None:
         own = [(name, text("lab.own_board", number=n)) for n, name in self._lab.own_boards()]

@@ -11,8 +11,8 @@ from line.support.markup import escape
 from line.support.resources import read_resource
 from line.web import words
 from line.web.components.controls import Controls, value_of
-from line.web.components.dialog import dialog_of
 from line.web.components.form import row
+from line.web.dialogs import dialog_of
 from line.web.platform import files
 from line.web.platform.browser import attempt
 from line.web.platform.dom import Output, element_from, find, listen, window

@@ -16,9 +16,8 @@ from line.links.route import Route
 from line.support.messages import InputError
 from line.web import words
 from line.web.components.controls import value_of
-from line.web.components.dialog import dialog_of
 from line.web.components.form import Form, Number, Select, field_error, row
-from line.web.dialogs import share
+from line.web.dialogs import dialog_of, share
 from line.web.platform import files
 from line.web.platform.timing import Timer
 from line.web.views.lab.view import LabView

@@ -7,22 +7,30 @@ from typing import TYPE_CHECKING
 from pyscript.ffi import create_proxy
 
 from line.links.address import parse
+from line.storage.keys import FIGURE, PREDICTION
+from line.storage.reading import read_choice
 from line.web import words
 from line.web.platform.dom import attribute, element_from, find, find_all, listen, to_js, window
 from line.web.platform.timing import Timer
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from line.links.route import Route
+    from line.web.page import Page
     from line.web.platform.dom import Js
     from line.web.views.learn.exercise import ExerciseBox
     from line.web.views.learn.figure import Figure
-    from line.web.views.learn.view import LearnView
 
 
 class Chapter:
-    """A place is the name of a heading, a figure or an exercise."""
+    """A place in it is the name of a heading, a figure or an exercise.
 
-    def __init__(self, view: LearnView, html: str) -> None:
-        self._view = view
+    `leave_for` goes to a route, given the place to come back to and what to do on arrival.
+    """
+
+    def __init__(self, page: Page, number: int, html: str, leave_for: Callable[..., None]) -> None:
+        self._page, self._number, self._leave_for = page, number, leave_for
         self.element = element_from(
             f'<article id="chapter" lang="{words.language}">{html}</article>'
         )
@@ -48,8 +56,14 @@ class Chapter:
         return found[0] if found else None
 
     def refresh(self) -> None:
+        """Show what is stored, which another tab or the other language may have changed."""
         for part in self._parts.values():
             part.refresh()
+        for key, prediction in self._predictions():
+            choice = self._page.store.read(key, read_choice)
+            buttons = find_all("[data-action=guess]", prediction)
+            if choice is not None and choice < len(buttons):
+                _reveal(prediction, buttons[choice])
 
     def stop(self) -> None:
         for part in self._parts.values():
@@ -66,15 +80,22 @@ class Chapter:
         place = attribute(holder, "data-place")
         if place not in self._parts:
             fields = parse(attribute(holder, "data-address"))
+            store = self._page.store
+
+            def leave_for(route: Route, then: object = None) -> None:
+                self._leave_for(route, place, then)
+
             # Imported here, so that the text need not wait for them.
             if holder.matches("figure"):
                 from line.web.views.learn.figure import Figure
 
-                self._parts[place] = Figure(self._view, holder, fields)
+                self._parts[place] = Figure(
+                    holder, fields, store, f"{FIGURE}{self._number}-{place}", leave_for
+                )
             else:
                 from line.web.views.learn.exercise import ExerciseBox
 
-                self._parts[place] = ExerciseBox(self._view, holder, fields)
+                self._parts[place] = ExerciseBox(holder, fields, self._page, leave_for)
             self._watcher.unobserve(holder)
         return self._parts[place]
 
@@ -92,13 +113,25 @@ class Chapter:
         control = event.target.closest("[data-action]")
         action = attribute(control, "data-action") if control else ""
         if action == "guess":
-            _reveal(control.closest(".predict"), control)
+            self._guess(control)
         elif action == "lab":
             self._part_in(control.closest("figure")).open_in_lab()
 
+    def _predictions(self) -> list[tuple[str, Js]]:
+        found = enumerate(find_all(".predict", self.element), 1)
+        return [(f"{PREDICTION}{self._number}-{n}", prediction) for n, prediction in found]
+
+    def _guess(self, chosen: Js) -> None:
+        """Only the first choice counts."""
+        store = self._page.store
+        for key, prediction in self._predictions():
+            for choice, button in enumerate(find_all("[data-action=guess]", prediction)):
+                if button.isSameNode(chosen) and store.text(key) is None:
+                    store.write(key, {"choice": str(choice)})
+        self.refresh()
+
 
 def _reveal(prediction: Js, chosen: Js) -> None:
-    """Only the first choice counts."""
     if not prediction.hasAttribute("data-made"):
         prediction.setAttribute("data-made", "")
         chosen.setAttribute("aria-pressed", "true")

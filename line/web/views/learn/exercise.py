@@ -5,16 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.coursework.assignment import Assignment
-from line.coursework.keeper import BrowserKeeper, Keeper
 from line.coursework.session import PracticeSession
 from line.figure.export import document as svg_of
-from line.storage.keys import EXERCISE
 from line.support.markup import escape
 from line.web.components.controls import Controls
 from line.web.components.entries import entries_html
 from line.web.components.question import QuestionPanel
+from line.web.homework import Homework
 from line.web.platform.browser import focus
-from line.web.platform.dom import Output, attribute, document, element_from
+from line.web.platform.dom import Output, document, element_from
 from line.web.words import button, html, sentence
 
 if TYPE_CHECKING:
@@ -22,17 +21,17 @@ if TYPE_CHECKING:
     from typing import Any
 
     from line.links.address import Fields
+    from line.web.page import Page
     from line.web.platform.dom import Js
-    from line.web.views.learn.view import LearnView
 
 
 class ExerciseBox:
-    def __init__(self, view: LearnView, holder: Js, address: Fields) -> None:
-        self._view, self._holder = view, holder
-        keeper = BrowserKeeper(view.store, EXERCISE) if view.store else Keeper()
-        self._session = PracticeSession(Assignment(address), keeper)
+    def __init__(self, holder: Js, address: Fields, page: Page, leave_for: Callable[..., None]):
+        self._holder, self._leave_for = holder, leave_for
+        self._coursework = page.once(Homework).coursework
+        self._session = self._coursework.lesson_exercise(Assignment(address))
         question = holder.appendChild(element_from('<div class="exercise"></div>'))
-        self._panel = QuestionPanel(question, view.page.taps, self._act, self._show_answer)
+        self._panel = QuestionPanel(question, page.taps, self._act, self._show_answer)
         self._result = Output(
             holder.appendChild(element_from('<p class="outcome" tabindex="-1"></p>'))
         )
@@ -59,11 +58,8 @@ class ExerciseBox:
 
     def _act(self, act: Callable[[PracticeSession], object]) -> None:
         session, focused = self._session, document.activeElement
-        if not session.catch_up():
-            act(session)
+        self._coursework.answer(session, act)
         self._draw()
-        if session.record.current.marks:
-            self._view.page.storage_watch.note_work()
         if self._holder.isConnected and (session.solved or not focused.offsetParent):
             focus(self._result.element if session.is_over else self._panel.next_control(session))
 
@@ -79,10 +75,10 @@ class ExerciseBox:
 
     def _show_answer(self, session: PracticeSession) -> None:
         exercise = session.progress.exercise
+        told = exercise.in_words()
 
         def arrived(lab: Any) -> None:
-            session.give_up()
-            lab.point_out(exercise.in_words())
+            self._coursework.answer(session, PracticeSession.give_up)
+            lab.point_out(told)
 
-        route = exercise.in_lab().route()
-        self._view.leave_for(route, attribute(self._holder, "data-place"), arrived)
+        self._leave_for(exercise.in_lab().route(), arrived)

@@ -11,6 +11,7 @@ from line.lab.search_story import SearchStory, stories_of
 from line.lab.setup import END, read_setup, read_step
 from line.lab.tables import TABLES
 from line.links.route import Route
+from line.storage.reading import read_figure
 from line.support.markup import escape
 from line.support.work import finish
 from line.web import words
@@ -18,17 +19,19 @@ from line.web.components.controls import Controls
 from line.web.components.frontier import frontier_html
 from line.web.components.stage import Aside, Stage
 from line.web.components.store_panel import StorePanel
-from line.web.platform.dom import Output, attribute, element_from, find
+from line.web.platform.dom import Output, element_from, find
 from line.web.words import button, html, sentence
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from line.lab.setup import Setup
     from line.lab.story import Frame, Story
     from line.links.address import Fields
     from line.links.layout import Layout
+    from line.storage.store import SaveStore
     from line.web.components.controls import Handler
     from line.web.platform.dom import Js
-    from line.web.views.learn.view import LearnView
 
 _SIDE = """<div class="side">{name}<div class="room {side}"><div class="diagram">
 <div class="board" role="grid" data-label="learn.board"></div></div></div></div>"""
@@ -45,10 +48,17 @@ class _Frontier(Aside):
 
 
 class Figure:
-    """A graph whose address names a store has that store beside it."""
+    """The reader's edits are saved under `key`. A graph that names a store has it alongside."""
 
-    def __init__(self, view: LearnView, holder: Js, address: Fields) -> None:
-        self._view, self._holder = view, holder
+    def __init__(
+        self,
+        holder: Js,
+        address: Fields,
+        store: SaveStore,
+        key: str,
+        leave_for: Callable[[Route], None],
+    ) -> None:
+        self._store, self._key, self._leave_for = store, key, leave_for
         self._first_step = read_step(address, 0)
         self._shows_store = "store" in address and address.get("mode") == "graph"
         self._original = self._setup = setup = read_setup(address)
@@ -77,17 +87,22 @@ class Figure:
         Controls(element, handlers)
         element.toggleAttribute("data-studies-h", setup.overlay)
         words.fill(element)
+        self._setup = setup.with_layout(self._saved_layout()).with_fallbacks()[0]
+        if self._setup.layout == setup.layout:
+            self._setup = setup  # It is still the worked example, if it was one.
         self._show(self._first_step)
 
     def refresh(self) -> None:
-        """Nothing of a figure is stored."""
+        layout = self._saved_layout()
+        if layout != self._setup.layout:
+            self._edit(layout)
 
     def stop(self) -> None:
         self._stage.player.stop()
 
     def open_in_lab(self) -> None:
         route = Route("lab", dict(self._setup.address(), step=str(self._stage.step)))
-        self._view.leave_for(route, attribute(self._holder, "data-place"))
+        self._leave_for(route)
 
     def on_paper(self) -> str:
         """Its last frame, or the one that it opens at, with the result."""
@@ -102,6 +117,11 @@ class Figure:
             scenes[0] = finish(HeuristicStudy(first.search).prepare()).over(scenes[0])
         picture = document(scenes, [[_name(each), sentence(each.outcome())] for each in stories])
         return picture + (_store_on_paper(self._setup) if self._shows_store else "")
+
+    def _saved_layout(self) -> Layout:
+        """An edit of another size was made before the lesson changed, and is left out."""
+        saved, original = self._store.read(self._key, read_figure), self._original.layout
+        return saved if saved and saved.board.shape == original.board.shape else original
 
     def _markup(self) -> str:
         pairs = list(zip(("first", "second"), stories_of(self._setup)))
@@ -130,7 +150,11 @@ class Figure:
         return END if self._stage.is_at_end else self._stage.step
 
     def _edit(self, layout: Layout, is_new_stroke: bool = True, edited: int | None = None) -> None:
-        self._setup = self._setup.with_layout(layout)
+        if layout == self._original.layout:
+            self._store.remove(self._key)
+        else:
+            self._store.write(self._key, layout.fields())
+        self._setup = self._setup.with_layout(layout).with_fallbacks()[0]
         self._show(self._step_to_keep(), edited)
 
     def _choose(self, name: str, value: str) -> None:

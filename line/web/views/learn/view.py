@@ -11,7 +11,7 @@ from line.support.messages import InputError
 from line.support.resources import read_resource
 from line.web import words
 from line.web.components.controls import Controls
-from line.web.platform.browser import attempt, release
+from line.web.platform.browser import attempt
 from line.web.platform.dom import Output, element_from, icon, listen, to_js, window
 from line.web.platform.timing import Timer
 from line.web.views.learn.chapter import Chapter
@@ -29,14 +29,12 @@ if TYPE_CHECKING:
 
 
 class LearnView(View):
-    """Chapters stay once made, so that a figure is as the reader left it."""
+    """A chapter stays once it is made, so that each figure is at the step where it was left."""
 
     name = "learn"
 
     def __init__(self, page: Page) -> None:
         self.page = page
-        # A course package keeps nothing in the browser, as a computer may be shared.
-        self.store = None if release.course else page.store
         self.element = element_from('<div id="learn"><div class="way-back"></div><div></div></div>')
         self._way_back, self._holder = Output(self.element.firstChild), self.element.lastChild
         self._chapters: dict[str, Chapter] = {}
@@ -53,7 +51,6 @@ class LearnView(View):
         Controls(self.element, handlers, page.complain)
         listen(window, "scroll", lambda _: self._scrolling.set(300, self._note_place))
         listen(window, "beforeprint", lambda _: self._if_on_show(Chapter.prepare_to_print))
-        listen(window, "focus", lambda _: self._if_on_show(Chapter.refresh))
 
     def open(self, options: Fields) -> None:
         self._number, self._place = 0, options.get("section", "")
@@ -78,6 +75,9 @@ class LearnView(View):
         if self._chapter is not before:
             self._scroll_to_place()
 
+    def catch_up(self) -> None:
+        self._if_on_show(Chapter.refresh)
+
     def leave(self) -> None:
         self._scrolling.cancel()
         self._if_on_show(Chapter.stop)
@@ -85,7 +85,7 @@ class LearnView(View):
     def place_on_show(self) -> Js:
         return self._find_place() or self.element
 
-    def leave_for(
+    def _leave_for(
         self, route: Route, place: str, then: Callable[[Any], object] | None = None
     ) -> None:
         """Go to another view, with a way back to this place."""
@@ -107,14 +107,13 @@ class LearnView(View):
         name = f"lessons/{language}/{number}.html"
         if name not in self._chapters:
             html = contents.header(number) + read_resource(name) + contents.footer(number)
-            self._chapters[name] = Chapter(self, html)
+            self._chapters[name] = Chapter(self.page, number, html, self._leave_for)
         if self._chapter is not self._chapters[name]:
             self._if_on_show(Chapter.stop)
             self._chapter = self._chapters[name]
             self._holder.replaceChildren(self._chapter.element)
-            words.fill(
-                self._chapter.element
-            )  # It was last filled as it gave way to another language.
+            # A change of language may have reworded it while it was last on show.
+            words.fill(self._chapter.element)
         self._chapter.refresh()
 
     def _find_place(self) -> Js:
@@ -139,8 +138,8 @@ class LearnView(View):
 
     def _keep_place(self) -> None:
         """Looking something up, or reading an embed, does not move the reader's bookmark."""
-        if self.store and self._number and not (self.back or self.page.embedded):
-            note_place(self.store, self.options())
+        if self._number and not (self.back or self.page.embedded):
+            note_place(self.page.store, self.options())
 
     def _if_on_show(self, act: Callable[[Chapter], None]) -> None:
         if self._chapter and self.element.isConnected:
@@ -151,11 +150,13 @@ class LearnView(View):
         if route.view == self.name:
             self.page.router.go(Route(self.name, route.options, self.back))
         else:
-            self.leave_for(route, self._chapter.place_in_view() if self._chapter else "")
+            self._leave_for(route, self._chapter.place_in_view() if self._chapter else "")
 
     def _share(self, as_embed: bool) -> None:
-        from line.web.components.dialog import dialog_of  # Few readers need these.
-        from line.web.dialogs import share
+        from line.web.dialogs import (
+            dialog_of,  # Few readers need these.
+            share,
+        )
 
         route, dialog = Route(self.name, {"chapter": str(self._number)}), dialog_of(self.page)
         if as_embed:

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 from line.game.calendar import days_of_month, month_after, weekday
 from line.links.route import Route
 from line.storage.records import Records
-from line.web.components.dialog import dialog_of
-from line.web.dialogs import share
+from line.web.dialogs import dialog_of, share
 from line.web.platform.dom import flag, icon
 from line.web.platform.timing import Job
 from line.web.views.play.context import par_of

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 
 from line.game.links import opening_fields, replay_fields
 from line.links.route import Route
-from line.web.components.dialog import dialog_of
 from line.web.components.form import Checkbox
-from line.web.dialogs import share
+from line.web.dialogs import dialog_of, share
 from line.web.views.play import replay
 from line.web.words import button, html
 

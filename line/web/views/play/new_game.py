@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from line.game.links import read_rules
 from line.game.rules import COLOURS, LIMITS, NEW_BALLS, PRESETS, PREVIEWS, SCORINGS, SIDES
 from line.web import words
-from line.web.components.dialog import dialog_of
 from line.web.components.form import Form, Number, Select, row
+from line.web.dialogs import dialog_of
 from line.web.dialogs.rule_names import describe, name_of
 from line.web.platform.dom import flag
 

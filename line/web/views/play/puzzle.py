@@ -17,8 +17,7 @@ from line.support.messages import InputError
 from line.support.resources import read_resource
 from line.web import words
 from line.web.components.controls import Controls
-from line.web.components.dialog import dialog_of
-from line.web.dialogs import share
+from line.web.dialogs import dialog_of, share
 from line.web.platform.dom import Output, element_from, find
 from line.web.views.play.mode import PlayMode
 from line.web.views.play.narration import colour_name, place_name, spoken

@@ -14,9 +14,8 @@ from line.storage.entry import serialise
 from line.support.resources import read_resource
 from line.web import words
 from line.web.components.controls import Controls
-from line.web.components.dialog import dialog_of
 from line.web.components.player import Player
-from line.web.dialogs import share
+from line.web.dialogs import dialog_of, share
 from line.web.platform import files
 from line.web.platform.dom import Output, element_from, find
 from line.web.views.play.mode import PlayMode

@@ -12,11 +12,10 @@ from line.links.route import Route
 from line.programs.tasks import TASKS
 from line.support.messages import InputError
 from line.web import words
-from line.web.components.dialog import dialog_of
 from line.web.components.form import Checkbox, Form, Heading, Number, Select, Text, field_error, row
-from line.web.dialogs import share
+from line.web.dialogs import dialog_of, share
 from line.web.platform.browser import attempt, attempt_later, bridge, focus, pieces_of, release
-from line.web.platform.dom import document, element_from, listen, window
+from line.web.platform.dom import document, element_from, window
 from line.web.platform.files import Download
 from line.web.platform.timing import Job
 from line.web.views.practice import paper
@@ -60,12 +59,13 @@ class HomeworkDialog:
             "package": lambda _: self._ask_for_title(self._hand_out()),
             "worksheet": lambda _: self._print(False),
             "key": lambda _: self._print(True),
+            "seed": lambda _: setattr(self._dialog.find("[name=each]"), "checked", False),
+            "each": lambda _: setattr(self._dialog.find("[name=seed]"), "value", ""),
             "grades": lambda _: self._page.router.switch_to("grades"),
         }
         self._dialog.show("practice.set", "".join(body), handlers, self._put_paper_away)
-        each, seed = self._dialog.find("[name=each]"), self._dialog.find("[name=seed]")
-        listen(seed, "input", lambda _: setattr(each, "checked", False))
-        listen(each, "change", lambda _: setattr(seed, "value", ""))
+        self._dialog.find("[name=seed]").setAttribute("data-input", "seed")
+        self._dialog.find("[name=each]").setAttribute("data-input", "each")
 
     def _form(self) -> Form:
         chosen, any_seed = self._view.session.assignment, (0, MAX_SEED)

@@ -8,15 +8,13 @@ from line.coursework.assignment import Assignment, mean_mark
 from line.coursework.hand_in import MAX_NAME, HandIn
 from line.links.address import encode, parse
 from line.links.route import Route
-from line.storage.programs import BrowserDrafts
 from line.support.markup import escape
 from line.support.messages import InputError
-from line.web.components.dialog import dialog_of
 from line.web.components.form import Form, Text, field_error, row
-from line.web.dialogs import share
+from line.web.dialogs import dialog_of, share
 from line.web.dialogs.set_names import describe
 from line.web.platform import files
-from line.web.platform.browser import focus, release
+from line.web.platform.browser import focus
 from line.web.words import button, html, text
 
 if TYPE_CHECKING:
@@ -87,10 +85,10 @@ def hand_in(view: PracticeView) -> None:
 
 def _unchecked_note(view: PracticeView) -> str:
     """About code that might earn more than what will be handed in."""
-    session, drafts, titles = view.session, BrowserDrafts(view.page.store), []
+    session, titles = view.session, []
     for task in session.assignment.tasks:
         score, checked = session.record.programs.get(task, (0, None))
-        draft = session.record.drafts.get(task) if release.course else drafts.load(task)
+        draft = view.coursework.progress.load_code(task)
         if score < 100 and draft not in (None, checked):
             titles.append(text("practice.task_" + task))
     told = html("practice.not_checked", list=", ".join(titles))
@@ -99,7 +97,9 @@ def _unchecked_note(view: PracticeView) -> str:
 
 def _other_sets(view: PracticeView) -> str:
     name = view.session.assignment.name()
-    items = [_set_item(*each) for each in view.sets.all_sets() if each[0].name() != name]
+    items = [
+        _set_item(*each) for each in view.coursework.progress.all_sets() if each[0].name() != name
+    ]
     listed = f'<h3>{html("practice.other_sets")}</h3><ul class="sets">{"".join(items)}</ul>'
     own = row(button("practice.choose_own", "open", Assignment({}).name()))
     return (listed if items else "") + (own if view.session.record.is_assigned else "")

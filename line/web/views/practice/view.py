@@ -11,13 +11,12 @@ from line.links.topics import lesson_on
 from line.support.messages import InputError
 from line.support.resources import read_resource
 from line.web.components.controls import Controls
-from line.web.components.dialog import dialog_of
 from line.web.components.notices import Notice
 from line.web.components.question import QuestionPanel
-from line.web.dialogs import share
-from line.web.homework import Homework, announce_score
+from line.web.dialogs import dialog_of, share
+from line.web.homework import Homework
 from line.web.platform.browser import focus
-from line.web.platform.dom import Output, document, element_from, find, listen, window
+from line.web.platform.dom import Output, document, element_from, find, window
 from line.web.views.practice import summary
 from line.web.views.view import View
 from line.web.words import button, html, text
@@ -38,7 +37,7 @@ class PracticeView(View):
     def __init__(self, page: Page) -> None:
         self.page = page
         self._homework = page.once(Homework)
-        self.sets, self.link = self._homework.sets, self._homework.link
+        self.coursework, self.link = self._homework.coursework, self._homework.link
         element = self.element = element_from(read_resource("web/views/practice/view.html"))
         self._question = QuestionPanel(
             find("#exercise", element), page.taps, self._act, self._show_answer, is_main=True
@@ -49,21 +48,22 @@ class PracticeView(View):
         ]
         self._goes_ungraded = False
         Controls(element, self._handlers(), page.complain)
-        listen(window, "focus", lambda _: self.catch_up() if page.router.current is self else None)
 
     def open(self, options: Fields) -> None:
         page = self.page
         is_resuming = not options and not page.embedded
         try:
-            assignment = (self.sets.last_set() if is_resuming else None) or Assignment(options)
+            assignment = (
+                self.coursework.progress.last_set() if is_resuming else None
+            ) or Assignment(options)
         except InputError as error:
             page.complain(error)
             self.open({})
             return
         is_assigned = None if is_resuming or page.embedded else options.get("student") == "1"
-        self.session = self._homework.open(assignment, is_assigned)
-        if not (self.link or page.embedded):
-            self.sets.note_last_set(assignment)
+        self.session = self.coursework.open(assignment, is_assigned)
+        if not page.embedded:
+            self.coursework.progress.note_last_set(assignment)
             page.router.remember(self)
         self.redraw()
 
@@ -71,11 +71,8 @@ class PracticeView(View):
         fields = self.session.assignment.fields()
         return dict(fields, student="1") if self._is_assigned() else fields
 
-    def reload(self) -> None:
-        self.session.catch_up()
-
     def catch_up(self) -> None:
-        self.reload()
+        self.session.catch_up()
         self.redraw()
 
     def redraw(self) -> None:
@@ -135,18 +132,9 @@ class PracticeView(View):
         }
 
     def _act(self, act: Callable[[PracticeSession], object]) -> None:
-        """An input that was meant for a question which another tab has answered is dropped."""
         session, focused = self.session, document.activeElement
-        reach = None
-        if not session.catch_up():
-            reach = session.record.current.progress_key()
-            act(session)
-        has_answered = reach is not None and reach != session.record.current.progress_key()
-        self._homework.changed(has_answered)
-        if reach and len(session.record.current.marks) > reach[1]:
-            announce_score(session)
         self.page.clear_notices()
-        if reach is None:
+        if not self.coursework.answer(session, act):
             self.page.notices.show("news", Notice(("practice.moved_on", {})))
         self.redraw()
         if self.page.router.current is self and (session.solved or not focused.offsetParent):
@@ -161,11 +149,11 @@ class PracticeView(View):
     def _show_answer(self, session: PracticeSession) -> None:
         """The mark is given up only once the lab has arrived to show it."""
         exercise = session.progress.exercise
+        told = exercise.in_words()
 
         def arrived(lab: Any) -> None:
-            session.give_up()
-            lab.point_out(exercise.in_words())
-            self._homework.changed(True)
+            self.coursework.answer(session, PracticeSession.give_up)
+            lab.point_out(told)
 
         self.page.router.go(exercise.in_lab().route(self.route()), arrived)
 

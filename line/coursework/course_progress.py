@@ -1,0 +1,68 @@
+"""A student's progress in a course's record, which has room for only a little code."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.coursework.progress_store import ProgressStore
+from line.storage.entry import serialise
+from line.storage.programs import source_fields
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from line.coursework.assignment import Assignment
+    from line.coursework.course import Course
+    from line.storage.attempts import SetRecord
+    from line.storage.store import SaveStore
+    from line.support.messages import InputError
+
+ROOM = 2600  # Characters of code. The rest of the record needs what is left.
+
+
+class CourseProgress(ProgressStore):
+    """`store` is in memory, and holds what the course cannot. Open the set before saving code.
+
+    `course` is None if it could not be reached, and `is_kept` says whether it is taking anything.
+    """
+
+    def __init__(self, store: SaveStore, course: Course | None, is_kept: Callable[[], bool]):
+        super().__init__(store)
+        self._course = course
+        self._is_kept = is_kept
+
+    def load(self, assignment: Assignment) -> SetRecord | None:
+        return self._course.load(assignment) if self._course else None
+
+    def save(self, assignment: Assignment, record: SetRecord) -> None:
+        self._assignment, self._record = assignment, record
+        if self._course:
+            self._course.save(assignment, record)
+
+    def set_aside(self, assignment: Assignment, error: InputError) -> None:
+        """A course has nowhere to put it."""
+
+    def pass_mark(self, assignment: Assignment) -> int:
+        return self._course.pass_mark(assignment) if self._course else assignment.pass_mark
+
+    def load_code(self, task: str) -> str | None:
+        typed = super().load_code(task)
+        return self._record.drafts.get(task) if typed is None else typed
+
+    def save_code(self, task: str, source: str) -> None:
+        """If it does not fit, the last draft that did stays in the course."""
+        super().save_code(task, source)
+        drafts = dict(self._record.drafts)
+        drafts[task] = source
+        if len(serialise(source_fields("".join(drafts.values()))).encode()) <= ROOM:
+            self._record.drafts = drafts
+            self.save(self._assignment, self._record)
+
+    def replace_code(self, task: str, old: str, new: str) -> bool:
+        """A course has no room for earlier versions."""
+        super().replace_code(task, old, new)
+        return False
+
+    def is_code_safe(self, task: str) -> bool:
+        typed = super().load_code(task)
+        return typed is None or (typed == self._record.drafts.get(task) and self._is_kept())

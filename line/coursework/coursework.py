@@ -1,0 +1,106 @@
+"""A student's work. Every answer and every Check goes through here, from whichever view."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.coursework.progress_store import ProgressStore
+from line.coursework.session import PracticeSession
+from line.programs.tasks import TASKS
+from line.storage.keys import EXERCISE
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from line.coursework.assignment import Assignment
+
+
+class Coursework:
+    """It holds the set that the student has in hand, which is the one that they last opened.
+
+    `on_save` is called after each change, with whether that is one that bears on a mark.
+    `on_mark` is given the set in hand whenever one of its exercises or programs has been marked.
+    """
+
+    def __init__(
+        self,
+        progress: ProgressStore,
+        on_save: Callable[[bool], object] = lambda counts: None,
+        on_mark: Callable[[PracticeSession], object] = lambda session: None,
+    ) -> None:
+        self.progress = progress
+        self._session: PracticeSession | None = None
+        self._on_save, self._on_mark = on_save, on_mark
+
+    def open(self, assignment: Assignment, is_assigned: bool | None = None) -> PracticeSession:
+        """Take a set in hand. `is_assigned` says whether it came by a link for students."""
+        session = self._session
+        if not session or session.assignment.name() != assignment.name():
+            session = self._session = PracticeSession(assignment, self.progress)
+        session.catch_up()
+        if is_assigned is not None:
+            session.record.is_assigned = is_assigned
+        session.save()
+        self._on_save(False)
+        return session
+
+    def in_hand(self) -> PracticeSession | None:
+        """The set that this page has opened, or else the one that the student last worked on."""
+        if self._session:
+            self._session.catch_up()
+            return self._session
+        assignment = self.progress.last_set()
+        return self.open(assignment) if assignment else None
+
+    def lesson_exercise(self, assignment: Assignment) -> PracticeSession:
+        return PracticeSession(assignment, ProgressStore(self.progress.store, EXERCISE))
+
+    def answer(self, session: PracticeSession, act: Callable[[PracticeSession], object]) -> bool:
+        """Apply one input, unless another tab has answered its question. Say whether it was."""
+        if session.catch_up():
+            return False
+        before, marks = session.record.current.progress_key(), len(session.record.current.marks)
+        act(session)
+        self._on_save(session.record.current.progress_key() != before)
+        if session is self._session and len(session.record.current.marks) > marks:
+            self._on_mark(session)
+        return True
+
+    def save_code(self, task: str, source: str, replaced: str | None = None) -> bool:
+        """Save what is in the editor. Say whether the code that it `replaced`, if any, is safe."""
+        if replaced is None:
+            self.progress.save_code(task, source)
+        is_safe = replaced is None or self.progress.replace_code(task, replaced, source)
+        self._on_save(False)
+        return is_safe
+
+    def set_for(self, task: str) -> PracticeSession | None:
+        """The set in which a Check of this task counts, if it counts in any."""
+        session = self.in_hand()
+        return session if session and task in session.assignment.tasks else None
+
+    def record_check(self, task: str, score: int, source: str) -> None:
+        """The mark is kept in one place: its set, or else on its own. Code for a best is kept."""
+        session = self.set_for(task)
+        if score > self.marks().get(task, 0):
+            self.progress.keep_version(task, source)
+        if session:
+            session.record.note_program(task, score, source)
+            session.save()
+            self._on_mark(session)
+        else:
+            self.progress.note_free_mark(task, score)
+        self._on_save(True)
+
+    def marks(self) -> dict[str, int]:
+        """The best mark for each task: in the set in hand if it has the task, or else anywhere."""
+        session, found = self.in_hand(), {}
+        records = [record for _, record in self.progress.all_sets()]
+        for task in TASKS:
+            is_set = session and task in session.assignment.tasks
+            counted = [session.record] if session and is_set else records
+            scores = [each.programs[task][0] for each in counted if task in each.programs]
+            free = None if is_set else self.progress.free_mark(task)
+            if scores or free is not None:
+                found[task] = max(scores + [free or 0])
+        return found

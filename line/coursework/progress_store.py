@@ -1,0 +1,109 @@
+"""Where a student's progress is saved: their attempts, their code and their marks."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.coursework.assignment import Assignment
+from line.links.address import parse
+from line.storage.attempts import read_record
+from line.storage.keys import CODE, LAST, MARK, PRACTICE
+from line.storage.programs import read_mark, read_source, source_fields, version_key
+from line.support.messages import InputError
+
+if TYPE_CHECKING:
+    from line.storage.attempts import SetRecord
+    from line.storage.store import SaveStore
+
+
+class ProgressStore:
+    """Progress that is saved in the browser. `CourseProgress` saves it in a course instead.
+
+    The exercises in lessons have a `prefix` of their own, so that they are not listed as sets.
+    """
+
+    def __init__(self, store: SaveStore, prefix: str = PRACTICE) -> None:
+        self.store = store
+        self._prefix = prefix
+        self._code_seen: dict[str, str | None] = {}
+
+    def load(self, assignment: Assignment) -> SetRecord | None:
+        return self.store.read(self._key(assignment), read_record)
+
+    def save(self, assignment: Assignment, record: SetRecord) -> None:
+        self.store.write(self._key(assignment), record.fields())
+
+    def revision(self, assignment: Assignment) -> str | None:
+        """A value that changes whenever the set's record does, in this tab or another."""
+        return self.store.text(self._key(assignment))
+
+    def set_aside(self, assignment: Assignment, error: InputError) -> None:
+        """Move out of the way a record that does not fit the assignment's exercises."""
+        self.store.keep_aside(self._key(assignment), self.revision(assignment) or "", error)
+
+    def pass_mark(self, assignment: Assignment) -> int:
+        return assignment.pass_mark
+
+    def last_set(self) -> Assignment | None:
+        return self.store.read(LAST + "practice", Assignment)
+
+    def note_last_set(self, assignment: Assignment) -> None:
+        self.store.write(LAST + "practice", assignment.fields())
+
+    def all_sets(self) -> list[tuple[Assignment, SetRecord]]:
+        found = []
+        for key in self.store.keys(PRACTICE):
+            record = self.store.read(key, read_record)
+            try:
+                if record:
+                    found.append((Assignment(parse(key[len(PRACTICE) :])), record))
+            except InputError:
+                pass  # A later release may have kinds of exercise that this one lacks.
+        return found
+
+    def load_code(self, task: str) -> str | None:
+        source = self._code_seen[task] = self.store.read(CODE + task, read_source)
+        return source
+
+    def save_code(self, task: str, source: str) -> None:
+        """What another tab has typed meanwhile is kept as a version."""
+        stored = self.store.read(CODE + task, read_source)
+        if stored and stored not in (source, self._code_seen.get(task)):
+            self.store.protect(CODE + task, self.keep_version(task, stored))
+        self.store.write(CODE + task, source_fields(source))
+        self._code_seen[task] = source
+
+    def replace_code(self, task: str, old: str, new: str) -> bool:
+        """Save new code, and keep the old as a version. Say whether that version will last.
+
+        If there is no room for the version, storage goes on holding the old code.
+        """
+        version = self.keep_version(task, old)
+        self._code_seen[task] = None  # So that whatever is stored is protected as another tab's is.
+        self.save_code(task, new)
+        return self.store.is_stored(version)
+
+    def is_code_safe(self, task: str) -> bool:
+        """Whether the code that was last saved will be there next time."""
+        return self.store.text(CODE + task) is None or self.store.is_stored(CODE + task)
+
+    def keep_version(self, task: str, source: str) -> str:
+        """Returns the version's key."""
+        key = version_key(task, source)
+        if self.store.read(key, read_source) != source:
+            self.store.write(key, source_fields(source))
+        return key
+
+    def versions(self, task: str) -> list[str]:
+        found = [self.store.read(key, read_source) for key in self.store.keys(f"{CODE}{task}-")]
+        return [source for source in found if source]
+
+    def free_mark(self, task: str) -> int | None:
+        """The best mark of the Checks that counted in no set."""
+        return self.store.read(MARK + task, read_mark)
+
+    def note_free_mark(self, task: str, score: int) -> None:
+        self.store.write(MARK + task, {"score": str(max(score, self.free_mark(task) or 0))})
+
+    def _key(self, assignment: Assignment) -> str:
+        return self._prefix + assignment.name()

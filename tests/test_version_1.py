@@ -1,0 +1,83 @@
+"""What the first release wrote opens whole. `test_kinds.py` imports every kind of its entries."""
+
+import json
+
+import pytest
+
+from line.coursework.assignment import DIFFICULTIES, Assignment
+from line.coursework.course import SUSPENDED
+from line.coursework.coursework import Coursework
+from line.coursework.gradebook import Gradebook
+from line.coursework.progress_store import ProgressStore
+from line.lab.workspace import Workspace
+from line.links.address import parse
+from line.storage.entry import checksum
+from line.storage.puzzles import PuzzleStore
+from line.storage.reading import count_done, last_place
+from line.support.work import finish
+from tests import programs
+from tests.support import version_1
+from tests.tabs import Tab
+from tests.test_course import Site
+
+CODE = "# Đức: `a` ~ b + 100% & #1\n" + programs.BFS
+MARKS = [100, 100, 94, 0, 100, 100, 100, 100, 67, 100, 100]
+SUMS = json.loads(version_1("exercises.json"))
+
+
+@pytest.fixture
+def tab():
+    tab = Tab()
+    tab.merge(version_1("export.txt"))
+    return tab
+
+
+def test_homework_and_code_open_and_outlast_being_saved_again(tab):
+    for _ in range(2):
+        coursework = Coursework(ProgressStore(tab.store))
+        student, progress = coursework.in_hand(), coursework.progress
+        assert [attempt.marks for attempt in student.record.attempts] == [MARKS, [100, 100]]
+        assert (student.question.form.answer, student.progress.has_missed) == ([11], True)
+        assert (student.record.programs, student.record.is_assigned) == ({"bfs": (100, CODE)}, True)
+        assert coursework.marks() == {"bfs": 100, "dfs": 20}
+        assert (progress.load_code("bfs"), progress.versions("bfs")) == (CODE + "# later\n", [CODE])
+    assert tab.told == []
+
+
+def test_boards_lessons_and_puzzles_open(tab):
+    workspace = Workspace()
+    workspace.store = tab.store
+    workspace.open_own()
+    assert workspace.setup.layout.board.to_text("costs").split()[:2] == ["1##1111111", "1111331111"]
+    assert last_place(tab.store) == {"chapter": "3", "section": "trace"}
+    assert count_done(tab.store, ["count=1&difficulty=easy&kinds=wave&pass=70&seed=1"]) == 1
+    assert (PuzzleStore(tab.store).solved_count(2), len(PuzzleStore(tab.store).missed())) == (1, 1)
+
+
+def test_a_hand_in_gets_the_same_marks():
+    gradebook = Gradebook()
+    finish(gradebook.add("file", version_1("hand-in.txt")))
+    hand_in = gradebook.entries[0].hand_in
+    assert (hand_in.name, hand_in.marks) == ("Nguyễn Thị Ánh", [*MARKS, 100, None])
+    assert hand_in.programs == {"bfs": (100, CODE)}
+
+
+def test_a_courses_record_resumes():
+    site = Site(**{SUSPENDED: version_1("suspend-data.txt").strip()})
+    for _ in range(2):
+        student = site.launch("count=3&seed=1&kinds=wave&tasks=bfs")
+        assert (student.marks(), student.record.drafts) == ([100, None, None, 100], {"bfs": CODE})
+        assert (len(student.progress.exercise.answers), student.question.form.answer) == (1, [2])
+
+
+@pytest.mark.parametrize("address", SUMS, ids=lambda address: address[:22])
+def test_a_seed_gives_the_same_exercises(address):
+    log = []
+    for difficulty in DIFFICULTIES:
+        assignment = Assignment(parse(f"{address}&difficulty={difficulty}"))
+        for seed in range(12):
+            exercise = assignment.exercise(seed, seed % 4)
+            while not exercise.done:
+                log.append([exercise.board.to_text(), exercise.board.costs, exercise.solution()])
+                exercise.submit(exercise.solution())
+    assert checksum(repr(log)) == SUMS[address]
