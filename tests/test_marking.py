@@ -1,6 +1,7 @@
 """Every right program passes, and each slip is named."""
 
 import json
+import random
 import subprocess
 import sys
 
@@ -94,6 +95,19 @@ def test_the_board_that_a_failure_gives_shows_that_failure():
     case = Case(read_layout(failure.place, 64), diagonal=True)
     with pytest.raises(Slip, match=r"costs 12\.7"):
         judge("dijkstra", case, ask(case.request("dijkstra", programs.BFS)))
+
+
+def test_a_slip_on_one_board_in_thirty_leaves_just_under_60():
+    source = programs.BFS.replace(
+        "    frontier, came", "    if graph.width == graph.height == 1: return\n    frontier, came"
+    )
+    mark = marked("bfs", source)
+    assert (mark.passed, mark.tried, mark.score) == (29, 30, 58)
+
+
+def test_a_program_that_replaces_random_seed_is_marked_as_any_other(monkeypatch):
+    monkeypatch.setattr(random, "seed", random.seed)  # So that it is put back.
+    assert marked("bfs", programs.BFS + "random.seed = 42").score == 100
 
 
 def test_a_closer_guess_scores_more():

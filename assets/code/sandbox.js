@@ -29,14 +29,29 @@ async function inWorker() {
       if (!bytes) throw new TypeError("There is no network here");
       return new Response(bytes, { headers });
     };
-    // Past this, Python raises MemoryError, long before the browser would kill the page.
+    // Past the limit, Python runs out of memory, long before the browser would kill the page.
+    // Files are kept outside Python's own memory, so they are counted apart.
+    const limit = 2 ** 29;
+    let python;
+    let written = new Set();
+    let [heapBytes, fileBytes] = [0, 0];
+    function hasRoom(more) {
+      if (heapBytes + fileBytes + more <= limit) return true;
+      const isOpen = (file) => python.FS.streams.some((stream) => stream?.node === file);
+      const kept = [...written].filter((file) => file.parent.contents[file.name] === file || isOpen(file));
+      written = new Set(kept);
+      fileBytes = kept.reduce((sum, file) => sum + file.usedBytes, 0);
+      return heapBytes + fileBytes + more <= limit;
+    }
     const { grow } = WebAssembly.Memory.prototype;
     WebAssembly.Memory.prototype.grow = function (pages) {
-      if (this.buffer.byteLength + pages * 65536 > 2 ** 29) throw new RangeError("Out of memory");
+      heapBytes = this.buffer.byteLength;
+      if (!hasRoom(pages * 65536)) throw new RangeError("Out of memory");
+      heapBytes += pages * 65536;
       return grow.call(this, pages);
     };
     const [{ loadPyodide }, core] = await Promise.all([load("pyodide.js"), load("pyodide.asm.js")]);
-    const python = await loadPyodide({
+    python = await loadPyodide({
       indexURL: "https://line.invalid/",
       createPyodideModule: core.default,
       lockFileContents: text("pyodide-lock.json"),
@@ -49,6 +64,23 @@ async function inWorker() {
       python.runPython("import dataclasses, heapq, math, queue, runner");
       self.postMessage(python.makeMemorySnapshot());
     }
+    const { FS } = python;
+    function countGrowth(file, size) {
+      const more = size - file.usedBytes;
+      if (!(FS.isFile(file.mode) && more > 0)) return;
+      if (!hasRoom(more)) throw new FS.ErrnoError(python.ERRNO_CODES.ENOMEM);
+      written.add(file);
+      fileBytes += more;
+    }
+    const { write, doTruncate } = FS;
+    FS.write = (stream, buffer, offset, length, position, ...rest) => {
+      countGrowth(stream.node, (position ?? stream.position) + length);
+      return write(stream, buffer, offset, length, position, ...rest);
+    };
+    FS.doTruncate = (stream, file, size) => {
+      countGrowth(file, size);
+      return doTruncate(stream, file, size);
+    };
     const handle = python.runPython("runner.handle");
     port.onmessage = (request) => {
       try {

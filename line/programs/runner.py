@@ -11,15 +11,16 @@ from __future__ import annotations
 import io
 import json
 import os
-import random
 import sys
 import traceback
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import redirect_stderr, redirect_stdout
+from errno import ENOMEM
 from itertools import islice
 from math import inf
 from operator import index
+from random import seed
 from time import monotonic
 from types import FrameType, ModuleType
 from typing import Any
@@ -208,7 +209,7 @@ def serve() -> None:
 
 def _load(source: str) -> None:
     """Afresh for each board, so that what one search leaves behind cannot upset the next."""
-    random.seed(0)
+    seed(0)
     module = sys.modules[MODULE] = ModuleType(MODULE)
     exec(compile(source, FILE, "exec", dont_inherit=True), module.__dict__)
 
@@ -216,7 +217,7 @@ def _load(source: str) -> None:
 def _described(error: BaseException) -> list[object]:
     """Its kind, its words, and the student's own lines that led to it, the innermost last."""
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if _is_students(frame)]
-    if isinstance(error, MemoryError):
+    if isinstance(error, MemoryError) or getattr(error, "errno", None) == ENOMEM:
         traceback.clear_frames(error.__traceback__)
         sys.modules[MODULE].__dict__.clear()
         return ["memory", "", lines[-1:]]

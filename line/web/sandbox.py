@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from pyscript.ffi import create_proxy
 
 from line.programs.replies import (
-    FATAL,
     MAX_REPLY,
     SECONDS_A_REQUEST,
     SECONDS_IN_ALL,
@@ -37,7 +36,7 @@ class Sandbox:
         self.lines: Js = None
         self._module: Js = None
         self._current: Conversation[Any] | None = None
-        self._is_used = self._is_busy = self._is_kept = False
+        self._is_used = self._is_kept = False
         self._progress = create_proxy(lambda share: self.on_progress(share))
 
     def warm_up(self) -> None:
@@ -50,12 +49,9 @@ class Sandbox:
         conversation: Conversation[Outcome],
         done: Callable[[Outcome], object],
         failed: Callable[[InputError], object],
-        is_fresh: bool = False,
     ) -> None:
-        """With `is_fresh`, on an interpreter that no program has used."""
+        """Hold a conversation, on an interpreter that no program has used."""
         self.stop()
-        if is_fresh and self._is_used:
-            self._restart()
         self._current, deadline = conversation, 0.0
 
         def begin() -> None:
@@ -66,7 +62,7 @@ class Sandbox:
 
         def ask(request: dict[str, Any]) -> None:
             seconds = min(SECONDS_A_REQUEST, deadline - window.performance.now() / 1000)
-            self._is_used = self._is_busy = True
+            self._is_used = True
             attempt_later(answered, self._module, "ask", json.dumps(request), 1000 * seconds)
 
         def answered(outcome: Js) -> None:
@@ -75,7 +71,7 @@ class Sandbox:
             try:
                 ask(conversation.send(self._reply_in(outcome.value)))
             except StopIteration as end:
-                self._current = None
+                self.stop()
                 done(end.value)
 
         def refused(error: InputError) -> None:
@@ -86,20 +82,15 @@ class Sandbox:
         self._start(begin, refused)
 
     def stop(self) -> None:
+        """End the conversation, and begin making a clean interpreter for the next."""
         self._current = None
-        if self._is_busy:
-            self._restart()
+        if self._is_used:
+            self._is_used = False
+            attempt(self._module, "restart")
 
     def _reply_in(self, answer: Js) -> Reply:
-        self._is_busy, self.lines = False, None if answer.isLate else answer.lines
-        reply = no_reply("time") if answer.isLate else Reply(text_of(answer.lines, "0", MAX_REPLY))
-        if reply.error in FATAL:
-            self._restart()
-        return reply
-
-    def _restart(self) -> None:
-        self._is_used = self._is_busy = False
-        attempt(self._module, "restart")
+        self.lines = None if answer.isLate else answer.lines
+        return no_reply("time") if answer.isLate else Reply(text_of(answer.lines, "0", MAX_REPLY))
 
     def _start(self, then: Callable[[], object], failed: Callable[[InputError], object]) -> None:
         def imported(outcome: Js) -> None:

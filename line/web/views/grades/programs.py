@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from line.programs.marker import mark_program
 from line.programs.tasks import MAX_SOURCE
-from line.web.components.dialog import dialog_of
 from line.web.components.form import row
+from line.web.dialogs import dialog_of
 from line.web.sandbox import Sandbox
 from line.web.words import button, html
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def mark_all(view: GradesView) -> None:
-    """Each program gets a new interpreter, so that no student's code can touch another's mark."""
+    """Mark each program that has not been run. The same source is run only once."""
     report, dialog, sandbox = view.report_on_show(), dialog_of(view.page), view.page.once(Sandbox)
     waiting = report.programs_not_run() if report else []
     known: dict[tuple[str, str], int] = {}
@@ -39,7 +39,7 @@ def mark_all(view: GradesView) -> None:
             known[task, source] = mark.score
             go_on()
 
-        sandbox.run(mark_program(task, source), marked, view.page.complain, is_fresh=True)
+        sandbox.run(mark_program(task, source), marked, view.page.complain)
 
     def left() -> None:
         sandbox.stop()
