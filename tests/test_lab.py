@@ -217,7 +217,7 @@ def test_resizing_keeps_what_fits():
     assert (layout.board.to_text(), layout.start, layout.goal) == ("1.\n.#\n..", 0, 1)
 
 
-def test_retyping_a_board_keeps_its_ends_and_what_the_text_cannot_show():
+def test_retyping_a_board_keeps_its_ends():
     layout = Layout(Board.from_text("1..\n...").with_costs(b"\1\5\1\1\1\1"), 0, 4)
     for digits in ("balls", "costs"):
         assert editing.retyped(layout, layout.board.to_text(digits), digits) == layout

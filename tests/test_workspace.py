@@ -1,6 +1,7 @@
 """The lab keeps the visitor's own boards, apart from links and examples."""
 
 from line import Board
+from line.lab import editing
 from line.lab.workspace import Workspace
 from line.links.layout import Layout
 from tests.tabs import Tab
@@ -30,14 +31,14 @@ def layouts(tab):
     return found
 
 
-def test_a_link_never_takes_the_place_of_the_visitors_board():
+def test_a_link_takes_the_place_of_nothing_and_the_board_last_drawn_on_is_reopened():
     tab = Tab()
     workspace = lab(tab)
     drawn = wall(workspace, 0)
     workspace.open_link(LINK)
-    assert layouts(tab) == [drawn]
+    assert (lab(tab).setup.layout, layouts(tab)) == (drawn, [drawn])
     edited = wall(workspace, 1)
-    assert (lab(tab).setup.layout, layouts(tab)) == (drawn, [edited, drawn])
+    assert (lab(tab).setup.layout, layouts(tab)) == (edited, [edited, drawn])
 
 
 def test_an_example_or_a_file_that_is_edited_becomes_another_board():
@@ -70,6 +71,34 @@ def test_two_tabs_and_an_import_keep_every_version():
         tab.merge(other.export())
     assert len(layouts(tab)) == 3
     assert all(version in layouts(tab) for version in versions)
+
+
+def test_a_board_of_the_same_size_is_a_new_one_and_undo_goes_back_to_the_first():
+    tab = Tab()
+    workspace = lab(tab)
+    workspace.open_link({"example": "swamp"})
+    first = wall(workspace, 0)
+    pasted = editing.retyped(first, "..........\n" * 9 + ".....#....", "balls")
+    workspace.bring_in(pasted)
+    workspace.save()
+    assert (pasted.board.costs, layouts(tab)) == (None, [pasted, first])
+    workspace.undo()
+    assert (workspace.setup.layout, lab(tab).setup.layout) == (first, first)
+    assert [pasted, wall(workspace, 1)] == layouts(tab)
+
+
+def test_removing_a_board_can_be_undone_at_once_or_after_another_has_taken_its_number():
+    tab = Tab()
+    workspace = lab(tab)
+    drawn = wall(workspace, 0)
+    workspace.delete()
+    assert layouts(tab) == []
+    workspace.undo()
+    assert layouts(tab) == [drawn]
+    put_back = workspace.delete()
+    other = wall(workspace, 1)
+    put_back()
+    assert (layouts(tab), [n for n, _ in workspace.own_boards()]) == ([drawn, other], [2, 1])
 
 
 def test_undo_takes_back_only_the_board():

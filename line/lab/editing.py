@@ -45,17 +45,18 @@ def with_ends_of(
 
 
 def retyped(layout: Layout, text: str, digits: str) -> Layout:
-    """The board in `text`. At the same size, it keeps what text with such digits cannot show."""
-    old = layout.board
+    """The board in `text`. Of the old one it keeps only the ends, if it has the same size."""
+    if text.strip() == layout.board.to_text(digits):
+        return layout
     board, start, goal = Board.with_ends_from_text(text, MAX_SIDE, digits)
-    if board.shape != old.shape:
+    if board.shape != layout.board.shape:
         return Layout(board, start, goal)
-    if digits == "balls":
-        board = board.with_costs(old.costs)
-    elif old.costs:
-        cells = bytes([was if was and now else now for was, now in zip(old.cells, board.cells)])
-        board = Board(old.width, old.height, cells).with_costs(board.costs)
     return with_ends_of(layout, board, start, goal)
+
+
+def blank(width: int, height: int) -> Layout:
+    """An empty board, with the start and the goal in opposite corners."""
+    return Layout(Board(width, height), 0, width * height - 1)
 
 
 def scattered(layout: Layout, percent: int, generator: Generator) -> Layout:

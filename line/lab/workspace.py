@@ -1,7 +1,6 @@
 """The set-up on show, its undo history, and the visitor's own boards.
 
-A board is stored from its first edit. One that came by a link is stored apart, so that the
-board which the lab opens with stays the one that the visitor drew.
+A board is stored from its first edit, and the lab reopens with the one that was last drawn on.
 """
 
 from __future__ import annotations
@@ -9,19 +8,21 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.lab.setup import read_setup
-from line.links.address import read_int
 from line.search.catalogue import ALGORITHMS
+from line.storage.boards import own_boards, read_number
 from line.storage.entry import new_id
 from line.storage.keys import LAB, LAST
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from line.lab.setup import Setup
     from line.links.address import Fields
     from line.links.layout import Layout
     from line.storage.store import SaveStore
     from line.support.messages import InputError
 
-_PREFIX, _RESUMED = LAB, LAST + "lab"
+_RESUMED = LAST + "lab"
 UNDO_DEPTH = 200
 
 
@@ -39,17 +40,17 @@ class Workspace:
         self.board_id = ""
         self.objection: InputError | None = None
         self._came_by_link = self._is_unsaved = False
-        self._earlier: list[Layout] = []
+        self._undo_steps: list[Callable[[], object]] = []
         self._number = 0
         self._last_saved: str | None = None
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._earlier)
+        return bool(self._undo_steps)
 
     @property
     def is_own(self) -> bool:
-        return not self._came_by_link
+        return bool(self.board_id) or not self._came_by_link
 
     def open_link(self, address: Fields, is_reload: bool = False) -> None:
         """An address may lag behind the last edit, so a reload goes by what is stored."""
@@ -74,27 +75,20 @@ class Workspace:
     def open_own(self, board_id: str = "", is_chosen: bool = True) -> None:
         """By default the board last worked on, or failing that the first example."""
         self.save()
-        resumed = self._resumed_id()
-        board_id = board_id or resumed
+        board_id = board_id or self._resumed_id()
         stored = self._read(board_id)
-        if not stored:
+        if not (stored and self.store):
             self._begin(read_setup({}))
             return
-        earlier = self._earlier if board_id == self.board_id else []
-        self._begin(stored[1], came_by_link=not is_chosen and board_id != resumed)
-        self.board_id, self._number, self._earlier = board_id, stored[0], earlier
-        if self.store:
-            self._last_saved = self.store.text(_PREFIX + board_id)
-            if is_chosen and board_id != resumed:
-                self.store.write(_RESUMED, {"board": board_id})
+        steps = self._undo_steps if board_id == self.board_id else []
+        self._begin(stored[1])
+        self.board_id, self._number, self._undo_steps = board_id, stored[0], steps
+        self._last_saved = self.store.text(LAB + board_id)
+        if is_chosen:
+            self._resume_here()
 
     def own_boards(self) -> list[tuple[int, str]]:
-        """The number and the ID of each, the latest first."""
-        store = self.store
-        if not store:
-            return []
-        found = [(store.read(key, _read_number), key) for key in store.keys(_PREFIX)]
-        return sorted([(n, key[len(_PREFIX) :]) for n, key in found if n], reverse=True)
+        return own_boards(self.store) if self.store else []
 
     def choose(self, name: str, value: str) -> None:
         """Set an option. Choosing a search that needs diagonals turns them on."""
@@ -109,58 +103,90 @@ class Workspace:
     def edit(self, layout: Layout, is_new_stroke: bool = True) -> None:
         if layout != self.setup.layout:
             if is_new_stroke:
-                self._earlier = self._earlier[1 - UNDO_DEPTH :] + [self.setup.layout]
+                before = self.setup.layout
+                self._note_undo(lambda: self.edit(before, is_new_stroke=False))
             self._set(self.setup.with_layout(layout))
             self._is_unsaved = True
 
     def bring_in(self, layout: Layout) -> None:
-        """A board from a file or from text is a new one of the visitor's own."""
-        if layout != self.setup.layout:
+        """Begin a new board of the visitor's own. The one on show stays saved as it is."""
+        if layout == self.setup.layout:
+            return
+        self.save()
+        left = self.setup, self.board_id, self._number, self._last_saved
+
+        def go_back() -> None:
             self.save()
-            self.board_id, self._came_by_link = "", False
-            self.edit(layout)
+            self.setup, self.board_id, self._number, self._last_saved = left
+            self._resume_here()
+
+        self._note_undo(go_back)
+        self.board_id, self._came_by_link = "", False
+        self.edit(layout, is_new_stroke=False)
 
     def undo(self) -> None:
-        """Only the board goes back. The mode, the search and the store stay as they are."""
-        if self._earlier:
-            self.edit(self._earlier.pop(), is_new_stroke=False)
+        """Take back the last stroke, new board or removal."""
+        if self._undo_steps:
+            self._undo_steps.pop()()
 
     def skip_saving_edit(self) -> None:
         """The last edit was a link's own, and no work of the visitor's."""
         self._is_unsaved = False
 
-    def delete(self) -> None:
-        """The board stays on show, so that any edit keeps it after all."""
+    def delete(self) -> Callable[[], None]:
+        """Remove the board from the visitor's own. It stays on show. Returns a way to undo that."""
         self.save()
-        if self.store and self.board_id:
-            self.store.remove(_PREFIX + self.board_id)
+        store, board_id, number, fields = (
+            self.store,
+            self.board_id,
+            self._number,
+            self.setup.address(),
+        )
+
+        def put_back() -> None:
+            if store and store.text(LAB + board_id) is None:
+                is_taken = number in [each for each, _ in own_boards(store)]
+                kept = self._next_number() if is_taken else number
+                store.write(LAB + board_id, dict(fields, number=str(kept)))
+            self.open_own(board_id)
+
+        if store and board_id:
+            store.remove(LAB + board_id)
             self.board_id = ""
+            self._note_undo(put_back)
+        return put_back
 
     def save(self) -> None:
         """If another tab has changed this board since, both versions are kept."""
         store, is_unsaved, self._is_unsaved = self.store, self._is_unsaved, False
         if not (store and is_unsaved):
             return
-        if not self.board_id or store.text(_PREFIX + self.board_id) not in (None, self._last_saved):
-            self.board_id = new_id()
-            self._number = 1 + max([0] + [number for number, _ in self.own_boards()])
+        if not self.board_id or store.text(LAB + self.board_id) not in (None, self._last_saved):
+            self.board_id, self._number = new_id(), self._next_number()
         fields = dict(self.setup.address(), number=str(self._number))
-        self._last_saved = store.write(_PREFIX + self.board_id, fields)
-        resumed = self._resumed_id()
-        has_none = store.text(_PREFIX + resumed) is None
-        if resumed != self.board_id and (has_none or not self._came_by_link):
-            store.write(_RESUMED, {"board": self.board_id})
+        self._last_saved = store.write(LAB + self.board_id, fields)
+        self._resume_here()
 
     def address(self) -> Fields:
         address = self.setup.address()
         return dict(address, mine=self.board_id) if self.board_id else address
 
     def _begin(self, setup: Setup, came_by_link: bool = False) -> None:
-        self.board_id, self._came_by_link, self._earlier = "", came_by_link, []
+        self.board_id, self._came_by_link, self._undo_steps = "", came_by_link, []
         self._set(setup)
 
     def _set(self, setup: Setup) -> None:
         self.setup, self.objection = setup.with_fallbacks()
+
+    def _note_undo(self, step: Callable[[], object]) -> None:
+        self._undo_steps = self._undo_steps[1 - UNDO_DEPTH :] + [step]
+
+    def _next_number(self) -> int:
+        return 1 + max([0] + [number for number, _ in self.own_boards()])
+
+    def _resume_here(self) -> None:
+        if self.store and self.board_id and self.board_id != self._resumed_id():
+            self.store.write(_RESUMED, {"board": self.board_id})
 
     def _resumed_id(self) -> str:
         return (self.store and self.store.read(_RESUMED, lambda fields: fields.get("board"))) or ""
@@ -168,8 +194,4 @@ class Workspace:
     def _read(self, board_id: str) -> tuple[int, Setup] | None:
         if not (self.store and board_id):
             return None
-        return self.store.read(_PREFIX + board_id, lambda f: (_read_number(f), read_setup(f)))
-
-
-def _read_number(fields: Fields) -> int:
-    return read_int(fields, "number", 1, 10**9)
+        return self.store.read(LAB + board_id, lambda f: (read_number(f), read_setup(f)))

@@ -48,10 +48,13 @@ class BoardDialog:
         self._digits = "costs" if board.costs else "balls"
 
     def show(self) -> None:
-        fills = [button("lab." + name, name) for name in ("resize", "scatter", "maze", "clear")]
+        fills = [
+            button("lab." + name, name) for name in ("new", "resize", "scatter", "maze", "clear")
+        ]
         meanings = [(name, text("lab.digits_" + name)) for name in ("balls", "costs")]
         delete = button("lab.delete", "delete") if self._view.workspace.board_id else ""
         body = [
+            f"<p>{html('lab.board_is_kept')}</p>" if delete else "",
             self._size.html() + self._walls.html() + row(*fills),
             f'<h3><label for="board-text">{html("lab.as_text")}</label></h3>',
             '<textarea id="board-text" name="text" rows="6" wrap="off" spellcheck="false">',
@@ -64,6 +67,7 @@ class BoardDialog:
             ),
         ]
         handlers: dict[str, Handler] = {
+            "new": lambda _: self._use(editing.blank(*self._typed_size())),
             "resize": lambda _: self._use(self._resized(self._layout)),
             "scatter": lambda _: self._scatter(),
             "maze": lambda _: self._use(editing.maze(self._to_fill(), _chance())),
@@ -85,8 +89,7 @@ class BoardDialog:
         """At a new size, the start and the goal go to opposite corners."""
         if self._typed_size() == self._layout.board.shape:
             return self._layout
-        board = Board(*self._typed_size())
-        return Layout(board, 0, len(board.cells) - 1)
+        return editing.blank(*self._typed_size())
 
     def _scatter(self) -> None:
         percent = int(self._walls.read(self._dialog.element)["percent"])
@@ -101,12 +104,12 @@ class BoardDialog:
             raise field_error("text", error) from None
         if self._typed_size() != self._layout.board.shape:
             layout = self._resized(layout)
-        self._use(layout, is_new=layout.board.shape != self._layout.board.shape)
+        self._use(layout)
 
-    def _use(self, layout: Layout, is_new: bool = False) -> None:
+    def _use(self, layout: Layout) -> None:
         self._dialog.close()
         # In a task of its own, because making a large board has taken long enough for one.
-        Timer().set(0, lambda: self._view.bring_in(layout) if is_new else self._view.edit(layout))
+        Timer().set(0, lambda: self._view.bring_in(layout))
 
     def _delete(self) -> None:
         self._dialog.close()

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from line.support.messages import Message
     from line.web.platform.dom import Js
 
+NEW_BOARD = "new"
+
 
 class Settings:
     """`answer` is an exercise's, which takes the place of the caption."""
@@ -54,7 +56,7 @@ class Settings:
         shown = sorted(setup.options.items()), setup.example, workspace.board_id, words.language
         if shown != self._shown or workspace.objection:
             self._shown = shown
-            self._show_boards(workspace)
+            self.show_boards(workspace)
             self._show_options(setup)
 
     def show_tool(self, tool: str) -> None:
@@ -71,13 +73,13 @@ class Settings:
         is_open = self._element.toggleAttribute("data-details")
         find("#details", self._element).setAttribute("aria-pressed", "true" if is_open else "false")
 
-    def _show_boards(self, workspace: Workspace) -> None:
+    def show_boards(self, workspace: Workspace) -> None:
         own = [(name, text("lab.own_board", number=n)) for n, name in workspace.own_boards()]
+        own.append((NEW_BOARD, text("lab.new")))
         examples = [(name, text("lab.example_" + name)) for name in EXAMPLES]
         groups = [
             f'<optgroup label="{html(title)}">{options(choices, "")}</optgroup>'
             for title, choices in (("lab.own_boards", own), ("lab.examples", examples))
-            if choices
         ]
         self._boards.show(
             f'<option value="" hidden>{html("lab.examples")}</option>' + "".join(groups)

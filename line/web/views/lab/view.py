@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.lab.editing import blank
 from line.lab.editor import Editor
 from line.lab.examples import EXAMPLES
 from line.lab.setup import END, METHOD_FIELDS, read_marks, read_step
@@ -14,12 +15,13 @@ from line.support.messages import InputError
 from line.support.resources import read_resource
 from line.web.components.controls import Controls
 from line.web.components.form import FieldError, clear_errors, show_error
+from line.web.components.notices import Notice
 from line.web.components.stage import Stage
 from line.web.platform.browser import attempt_later
 from line.web.platform.dom import document, element_from, find, listen, root, window
 from line.web.platform.timing import Timer
 from line.web.views.lab.panels import Panels
-from line.web.views.lab.settings import Settings, weight_field
+from line.web.views.lab.settings import NEW_BOARD, Settings, weight_field
 from line.web.views.view import View
 
 if TYPE_CHECKING:
@@ -95,6 +97,10 @@ class LabView(View):
     def leave(self) -> None:
         self.stage.stop()
         self.workspace.save()
+        self.page.notices.clear("removed")
+
+    def catch_up(self) -> None:
+        self._settings.show_boards(self.workspace)
 
     def wanted_height(self) -> int:
         return 720
@@ -120,8 +126,15 @@ class LabView(View):
         self._changed()
 
     def delete_board(self) -> None:
-        self.workspace.delete()
+        put_back = self.workspace.delete()
+
+        def undo() -> None:
+            put_back()
+            self._changed()
+            self.page.notices.clear("removed")
+
         self._changed(keeps_step=True)
+        self.page.notices.show("removed", Notice(("lab.removed", {}), ("play.undo", undo)))
 
     def _follow(self, options: Fields, is_reload: bool) -> None:
         is_example = bool(options) and "board" not in options and "costs" not in options
@@ -135,12 +148,13 @@ class LabView(View):
         if self.back and self.back.view == "practice" and self.setup.mode != "graph":
             self._shown_to = step
         self._refresh(step)
+        self.catch_up()
         if "toggle" in options:
             self.editor.toggle(board.vertex(pair("toggle", options["toggle"], ",")), "ball")
             self.workspace.skip_saving_edit()
 
     def _changed(self, edited: int | None = None, keeps_step: bool = False) -> None:
-        """Whoever was at the end sees the new end. Others do not have it given away."""
+        """Jump to the last step only if the reader was already there."""
         stage = self.stage
         at_end = stage.is_at_end or (self.setup.mode == "graph" and not (keeps_step and stage.step))
         self.page.clear_notices()
@@ -221,6 +235,8 @@ class LabView(View):
         if name in EXAMPLES:
             self._shown_to = END
             self.workspace.open_example(name)
+        elif name == NEW_BOARD:
+            self.workspace.bring_in(blank(*self.setup.layout.board.shape))
         elif name:
             self.workspace.open_own(name)
         self._changed()
@@ -228,6 +244,7 @@ class LabView(View):
     def _undo(self) -> None:
         if self.workspace.can_undo:
             self.workspace.undo()
+            self.page.notices.clear("removed")
             self._changed(keeps_step=True)
 
     def _choose_tool(self, tool: str) -> None:
