@@ -3,6 +3,7 @@
 import ast
 import re
 
+import networkx as nx
 import pytest
 
 from line.site import parts
@@ -64,6 +65,17 @@ def test_the_platform_and_the_components_know_no_view(name):
     views = {module.split(".")[3] for module in modules if module.startswith("line.web.views.")}
     assert not [module for module in modules if module.startswith(forbidden)]
     assert "/views/" not in name or views <= {"view", name.split("/")[3]}
+
+
+def test_no_import_goes_round_in_a_circle_even_for_types():
+    modules = {name[:-3].removesuffix("/__init__").replace("/", "."): name for name in SOURCES}
+    graph = nx.DiGraph()
+    for module, name in modules.items():
+        for imported in imports(list(ast.walk(ast.parse(SOURCES[name].read_bytes())))):
+            other = imported if imported in modules else imported.rpartition(".")[0]
+            graph.add_edge(module, other)
+    assert len(graph) > len(modules) // 2
+    assert list(nx.simple_cycles(graph)) == []
 
 
 # The code that only one download may bring.

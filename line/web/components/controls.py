@@ -21,7 +21,10 @@ if TYPE_CHECKING:
 
 
 class Controls:
-    """`complain` is given any `InputError` that a handler raises."""
+    """`complain` is given any `InputError` that a handler raises.
+
+    Call `close`, once, when the element is thrown away.
+    """
 
     def __init__(
         self,
@@ -31,7 +34,7 @@ class Controls:
     ) -> None:
         self.handlers = handlers
         self._complain = complain
-        listen(element, "click change input", self._on_event)
+        self.close = listen(element, "click change input", self._on_event)
 
     def perform(self, name: str, value: str = "") -> None:
         try:

@@ -50,7 +50,7 @@ class Player:
         )
         self._scrubber = find("input", holder)
         self._run_button = Output(find(".primary", holder))
-        Controls(
+        self._controls = Controls(
             holder,
             {
                 "step": self.step,
@@ -76,6 +76,11 @@ class Player:
         self.playing = False
         self._next.cancel()
         self._draw_run_button()
+
+    def close(self) -> None:
+        """Call this when its element is thrown away."""
+        self.stop()
+        self._controls.close()
 
     def toggle(self) -> None:
         if self.playing:

@@ -38,7 +38,7 @@ def attribute(element: Js, name: str) -> str:
 def listen(
     target: Js, events: str, handler: Callable[[Js], None], first: bool = False
 ) -> Callable[[], None]:
-    """Returns a way to stop.
+    """Returns a way to stop. An element that is thrown away stays in memory until that is called.
 
     `events` are parted by spaces. With `first`, it hears them before the elements inside do.
     """
@@ -49,6 +49,8 @@ def listen(
     def stop() -> None:
         for event in events.split():
             target.removeEventListener(event, proxy, first)
+        if hasattr(proxy, "destroy"):  # Only Pyodide's proxies need it.
+            proxy.destroy()
 
     return stop
 

@@ -10,7 +10,7 @@ from line.web import words
 from line.web.platform.dom import document, listen
 from line.web.platform.timing import Job, Timer
 from line.web.views.play.hint import point_out
-from line.web.views.play.mode import PlayMode
+from line.web.views.play.table import PlayMode
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -64,11 +64,11 @@ class Demonstration(PlayMode):
         if event.type == "keydown" or self._view.element.contains(event.target):
             event.stopPropagation()
             event.preventDefault()
-        self._view.enter(self._view.playing)
+        self._view.table.enter(self._view.playing)
 
 
 def begin(view: PlayView) -> None:
     view.page.close_dialog()
     demonstration = Demonstration(view)
-    view.enter(demonstration)
+    view.table.enter(demonstration)
     demonstration.choose()

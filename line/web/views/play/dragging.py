@@ -9,20 +9,19 @@ from line.web.platform.dom import attribute, document, element_from, listen
 
 if TYPE_CHECKING:
     from line.web.platform.dom import Js
-    from line.web.views.play.view import PlayView
+    from line.web.views.play.renderer import GameRenderer
 
 # In cells. A finger that slips less than this has only tapped.
 SLIP = 0.6
 
 
 class Dragging:
-    def __init__(self, view: PlayView) -> None:
-        self._view = view
-        self._grid = view.renderer.grid
+    def __init__(self, renderer: GameRenderer) -> None:
+        self._renderer, self._grid = renderer, renderer.grid
         self._ball: int | None = None
         self._from = 0.0, 0.0
         self._held: Js = None
-        view.element.toggleAttribute("data-framed", framed)
+        renderer.element.toggleAttribute("data-framed", framed)
         listen(self._grid.element, "pointerdown", self._pressed)
         # Left alone, a quick drag counts as a fling, and the next tap would only stop that.
         listen(
@@ -38,13 +37,11 @@ class Dragging:
         if event.isPrimary and event.button == 0 and attribute(event.target, "data-ball"):
             self._from = self._place(event)
             ball = self._vertex_at(*self._from)
-            may_scroll = (
-                framed and event.pointerType != "mouse" and ball != self._view.renderer.picked
-            )
+            may_scroll = framed and event.pointerType != "mouse" and ball != self._renderer.picked
             self._ball = None if may_scroll else ball
 
     def _moved(self, event: Js) -> None:
-        ball, renderer = self._ball, self._view.renderer
+        ball, renderer = self._ball, self._renderer
         if ball is None:
             return
         x, y = self._place(event)
@@ -52,7 +49,7 @@ class Dragging:
             if max(abs(x - self._from[0]), abs(y - self._from[1])) < SLIP:
                 return
             if renderer.picked != ball:
-                self._view.mode.tap(ball)
+                self._grid.on_tap(ball)
             self._held = element_from(
                 f'<i class="ball held" data-colour="{renderer.board.cells[ball]}"></i>'
             )
@@ -64,15 +61,15 @@ class Dragging:
         self._held.style.cssText = (
             f"left:{100 * x / self._grid.width}%;top:{100 * y / self._grid.height}%"
         )
-        self._view.mode.point(self._vertex_at(x, y))
+        self._grid.on_point(self._vertex_at(x, y))
 
     def _released(self, event: Js) -> None:
-        renderer = self._view.renderer
+        renderer = self._renderer
         is_dropped = self._held and event.type == "pointerup" and renderer.picked == self._ball
         goal = self._vertex_at(*self._place(event)) if is_dropped else None
         self._let_go()
         if goal is not None and not renderer.board.cells[goal]:
-            self._view.mode.tap(goal)
+            self._grid.on_tap(goal)
 
     def _let_go(self) -> None:
         if self._held:

@@ -11,7 +11,9 @@ from line.web.views.play.dragging import Dragging
 from line.web.views.play.sound import Speaker
 
 if TYPE_CHECKING:
-    from line.web.views.play.view import PlayView
+    from collections.abc import Callable
+
+    from line.web.views.play.renderer import GameRenderer
 
 # Milliseconds on and off. A clear's pulse grows with its line.
 PULSES = {"blocked": [15, 50, 15], "record": [40, 60, 40, 60, 120], "over": [160]}
@@ -19,21 +21,21 @@ CONFETTI, CONFETTI_MILLISECONDS = 28, 1800
 
 
 class Feel:
-    def __init__(self, view: PlayView) -> None:
-        self._view = view
+    def __init__(self, renderer: GameRenderer, is_heard: Callable[[], bool]) -> None:
+        self._renderer, self._is_heard = renderer, is_heard
         self._speaker: Speaker | None = None
         self._soon = Timer()
-        Dragging(view)
+        Dragging(renderer)
 
-    def react(self, happening: str, balls: int) -> None:
+    def react(self, happening: str, balls: int = 0) -> None:
         """After the next frame, so that the board never waits for the audio device."""
         self._soon.after_frame(lambda: self._react(happening, balls))
 
     def _react(self, happening: str, balls: int) -> None:
-        page, is_still = self._view.page, self._view.renderer.motion.is_still
+        is_still = self._renderer.motion.is_still
         if happening == "record" and not is_still:
             self._throw_confetti()
-        if not page.preferences.is_on(page.sound_setting):
+        if not self._is_heard():
             return
         self._speaker = self._speaker or Speaker()
         self._speaker.play(happening, balls - 2 if happening == "clear" else None)
@@ -49,5 +51,5 @@ class Feel:
             for n in range(CONFETTI)
         ]
         shower = element_from(f'<div class="confetti" aria-hidden="true">{"".join(pieces)}</div>')
-        find(".table", self._view.element).append(shower)
+        find(".table", self._renderer.element).append(shower)
         Timer().set(CONFETTI_MILLISECONDS, lambda: shower.remove())

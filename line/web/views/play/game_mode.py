@@ -12,16 +12,18 @@ from line.web.platform.browser import tell_host
 from line.web.platform.dom import Output, find
 from line.web.platform.timing import Job
 from line.web.views.play.context import about_game, par_of
-from line.web.views.play.mode import PlayMode
 from line.web.views.play.narration import narrate, narrate_pick, spoken
+from line.web.views.play.table import PlayMode
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from line.game.events import Event
     from line.game.history import Game
+    from line.play.session import Session
     from line.support.work import Outcome, Work
-    from line.web.views.play.view import PlayView
+    from line.web.page import Page
+    from line.web.views.play.table import Table
 
 SHORTCUTS = {
     "u": "undo",
@@ -38,34 +40,39 @@ SHORTCUTS = {
 
 
 class GameMode(PlayMode):
+    """`perform` does what the view's button of that name does, for the keyboard's shortcuts."""
+
     name = "game"
 
-    def __init__(self, view: PlayView) -> None:
+    def __init__(
+        self, page: Page, session: Session, table: Table, perform: Callable[[str], None]
+    ) -> None:
         self.thinking = Job(slice_milliseconds=10)
-        self._view = view
-        self._page = view.page
-        self._session = view.session
-        self._renderer = view.renderer
+        self._page, self._session, self._table, self._perform = page, session, table, perform
+        self._renderer = table.renderer
         self._undo, self._redo, self._hint, self._best, self._ending, self._context = [
-            Output(find("#" + name, view.element))
+            Output(find("#" + name, table.element))
             for name in ("undo", "redo", "hint", "best", "game-over", "context")
         ]
         self._waiting: list[Callable[[], object]] = []
-        self._meter = Output(find("#meter", view.element))
+        self._meter = Output(find("#meter", table.element))
 
     @property
     def game(self) -> Game:
         return self._session.game
 
     def redraw(self) -> None:
-        is_first_sight = not self.game.turn and not self._session.source.daily
+        source = self._session.source
+        is_first_sight = not self.game.turn and not source.daily
         self._draw(words.html("play.welcome") if is_first_sight else "")
-        if self._session.source.daily and self.game.rules.limit and par_of(self._session) is None:
-            self._page.loader.preload("par", lambda par: par.work_out(self._view))
+        if source.daily and self.game.rules.limit and par_of(self._session) is None:
+            self._page.loader.preload(
+                "par", lambda par: par.work_out(self._page, source, self._par_found)
+            )
 
     def leave(self) -> None:
         self._waiting = []
-        self._view.rebuilding.cancel()
+        self._table.rebuilding.cancel()
         self.thinking.cancel()
         self._ending.reveal(False)
 
@@ -75,7 +82,7 @@ class GameMode(PlayMode):
         elif key == "escape":
             self.in_turn(lambda: self._select(Selection()))
         elif key in SHORTCUTS:
-            self._view.controls.perform(SHORTCUTS[key])
+            self._perform(SHORTCUTS[key])
         else:
             return False
         return True
@@ -100,7 +107,7 @@ class GameMode(PlayMode):
 
         self.in_turn(end)
 
-    def draw_context(self) -> None:
+    def _draw_context(self) -> None:
         """The words under the board, and the card over a finished game."""
         session, par = self._session, par_of(self._session)
         told = about_game(session, self._page.embedded, par)
@@ -114,9 +121,9 @@ class GameMode(PlayMode):
 
     def in_turn(self, act: Callable[[], object]) -> None:
         """Input that comes while earlier positions are being worked out waits, in order."""
-        if self._view.mode is not self:
+        if self._table.mode is not self:
             return
-        if self._view.rebuilding.running:
+        if self._table.rebuilding.running:
             self._waiting.append(act)
         else:
             act()
@@ -127,11 +134,15 @@ class GameMode(PlayMode):
             for act in [first] + waiting:
                 self.in_turn(act)
 
-        self._view.rebuilding.run(
+        self._table.rebuilding.run(
             work,
             lambda outcome: go_on(lambda: then(outcome)),
             lambda error: go_on(lambda: self._page.complain(error)),
         )
+
+    def _par_found(self) -> None:
+        if self._table.mode is self:
+            self._draw_context()
 
     def _travel(self, work: Work[bool], message: str) -> None:
         def arrived(has_moved: bool) -> None:
@@ -142,7 +153,7 @@ class GameMode(PlayMode):
         self.rebuild(work, arrived)
 
     def _tap(self, vertex: int) -> None:
-        session, board, status = self._session, self.game.board, self._view.status
+        session, board, status = self._session, self.game.board, self._table.status
         if session.saved.finished:
             return
         if board.cells[vertex]:
@@ -151,7 +162,7 @@ class GameMode(PlayMode):
                 status.show(spoken(words.text("play.put_down")))
             elif session.selection.goal is None:
                 status.show_soon(lambda: narrate_pick(board, vertex))
-                self._view.react("pick")
+                self._table.react("pick")
         elif session.selection.ball is None:
             self.thinking.cancel()
             status.show(words.html("play.pick_first"))
@@ -160,7 +171,7 @@ class GameMode(PlayMode):
 
     def _select(self, selection: Selection) -> None:
         if self._session.selection.goal is not None and selection.goal is None:
-            self._view.status.show("")  # It spoke of the hint.
+            self._table.status.show("")  # It spoke of the hint.
         self.thinking.cancel()
         self._session.selection = selection
         self._renderer.pick(selection.ball, selection.goal, selection.lit)
@@ -171,23 +182,23 @@ class GameMode(PlayMode):
         try:
             events = self._session.move(ball, goal)
         except IllegalMove:
-            self._view.refuse(ball, goal)
+            self._table.refuse(ball, goal)
             return
         session = self._session
         breaks_record = session.holds_record and not held_record and session.record_to_beat
         cheer = f"<b>{words.html('play.new_record')}</b>" if breaks_record else ""
         self._changed(None, events)
-        self._view.status.show_soon(lambda: narrate(events) + cheer)
+        self._table.status.show_soon(lambda: narrate(events) + cheer)
         if not session.saved.finished:
             balls = max([0] + [len(each.cells) for each in events if isinstance(each, Cleared)])
-            self._view.react("record" if breaks_record else "clear" if balls else "move", balls)
+            self._table.react("record" if breaks_record else "clear" if balls else "move", balls)
 
     def _changed(self, status: str | None, events: list[Event] | None = None) -> None:
         saved, game = self._session.saved, self.game
         if saved.finished:
             tell_host("line.gameOver", score=game.score, moves=game.turn, aided=saved.aided)
             self._page.storage_watch.check_room()
-            self._view.react("record" if self._session.holds_record else "over")
+            self._table.react("record" if self._session.holds_record else "over")
         self._draw(status, events)
 
     def _draw(self, status: str | None, events: list[Event] | None = None) -> None:
@@ -196,12 +207,12 @@ class GameMode(PlayMode):
         session.selection = Selection()
         self._renderer.draw(game.rules, game.position, events)
         if status is not None:
-            self._view.status.show(status)
+            self._table.status.show(status)
         self._best.show(self._renderer.digits(session.best))
         share = min(game.score / session.record_to_beat, 1) if session.record_to_beat else 0
         self._meter.mark("style", f"--share:{share:.3f}" if session.record_to_beat else "opacity:0")
         self._meter.mark("class", "full" if session.holds_record else "")
-        self.draw_context()
+        self._draw_context()
         self._undo.allow(session.can_undo)
         self._redo.allow(session.can_redo)
         self._hint.allow(not finished)

@@ -9,10 +9,12 @@ from line.storage.keys import PAR
 from line.web.platform.timing import Job
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from line.game.history import Game
+    from line.game.source import GameSource
     from line.support.work import Work
     from line.web.page import Page
-    from line.web.views.play.view import PlayView
 
 
 class _Setter:
@@ -21,13 +23,12 @@ class _Setter:
         self.job = Job(slice_milliseconds=8)
 
 
-def work_out(view: PlayView) -> None:
-    source, setter = view.session.source, view.page.once(_Setter)
+def work_out(page: Page, source: GameSource, then: Callable[[], object]) -> None:
+    setter = page.once(_Setter)
 
     def played(score: int) -> None:
-        view.page.store.write(f"{PAR}{source.daily}", {"score": str(score)})
-        if view.mode is view.playing and view.page.router.current is view:
-            view.playing.draw_context()
+        page.store.write(f"{PAR}{source.daily}", {"score": str(score)})
+        then()
 
     if source.daily and not (setter.job.running and setter.date == source.daily):
         setter.date = source.daily

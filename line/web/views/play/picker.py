@@ -10,34 +10,34 @@ from line.web import words
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from line.web.views.play.view import PlayView
+    from line.web.views.play.table import Table
 
 
 class Picker:
     """`on_move` is called only for a move that has a path."""
 
-    def __init__(self, view: PlayView, on_move: Callable[[int, int], object]) -> None:
-        self._view = view
+    def __init__(self, table: Table, on_move: Callable[[int, int], object]) -> None:
+        self._table = table
         self._on_move = on_move
         self.selection = Selection()
 
     def select(self, selection: Selection) -> None:
         self.selection = selection
-        self._view.renderer.pick(selection.ball, selection.goal, selection.lit)
+        self._table.renderer.pick(selection.ball, selection.goal, selection.lit)
 
     def tap(self, vertex: int) -> None:
-        view, ball = self._view, self.selection.ball
-        board = view.renderer.board
+        table, ball = self._table, self.selection.ball
+        board = table.renderer.board
         if board.cells[vertex]:
             self.select(self.selection.after_tap_on(vertex))
-            view.react("pick")
+            table.react("pick")
         elif ball is None:
-            view.status.show(words.html("play.pick_first"))
-        elif view.renderer.outline(ball, vertex):
+            table.status.show(words.html("play.pick_first"))
+        elif table.renderer.outline(ball, vertex):
             self.select(Selection())
             self._on_move(ball, vertex)
         else:
-            view.refuse(ball, vertex)
+            table.refuse(ball, vertex)
 
     def point(self, vertex: int | None) -> None:
-        self._view.renderer.point(self.selection, vertex)
+        self._table.renderer.point(self.selection, vertex)

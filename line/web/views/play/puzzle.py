@@ -19,9 +19,9 @@ from line.web import words
 from line.web.components.controls import Controls
 from line.web.dialogs import dialog_of, share
 from line.web.platform.dom import Output, element_from, find
-from line.web.views.play.mode import PlayMode
 from line.web.views.play.narration import colour_name, place_name, spoken
 from line.web.views.play.picker import Picker
+from line.web.views.play.table import PlayMode
 from line.web.views.play.ways import mount
 from line.web.words import html
 
@@ -49,7 +49,7 @@ class PuzzleMode(PlayMode):
         self._progress = PuzzleStore(view.page.store)
         self._attempt: Attempt | None = None
         self._hints = 0
-        self._picker = Picker(view, self._move)
+        self._picker = Picker(view.table, self._move)
         self._element = element_from(read_resource("web/views/play/puzzle.html"))
         self._task = Output(element_from('<div class="task"></div>'))
         self._levels, self._undo, self._hint, self._next = [
@@ -111,7 +111,8 @@ class PuzzleMode(PlayMode):
         return True
 
     def leave(self) -> None:
-        self._view.rebuilding.cancel()
+        self._view.table.rebuilding.cancel()
+        self._controls.close()
         self._element.remove()
         self._task.element.remove()
 
@@ -170,7 +171,7 @@ class PuzzleMode(PlayMode):
             if self._attempt.is_solved:
                 self._progress.note_solved(self._address)
                 self._view.page.storage_watch.note_work()
-            self._view.react("clear" if self._attempt.is_solved else "move", 7)
+            self._view.table.react("clear" if self._attempt.is_solved else "move", 7)
             self._changed(events)
 
     def _take_back(self) -> None:
@@ -226,7 +227,7 @@ def open_link(view: PlayView, options: Fields) -> None:
     if "board" in options:
         puzzle = from_board(read_board(options["board"], SIDES[1]))
         mode = PuzzleMode(view, {"puzzle": MISSED, "board": write_board(puzzle.board)})
-        view.enter(mode)
+        view.table.enter(mode)
         mode.begin(puzzle, played)
         return
     moves = read_int(
@@ -236,10 +237,10 @@ def open_link(view: PlayView, options: Fields) -> None:
         options = progress.next_unsolved(moves)
     seed = read_int(options, "puzzle", 0, MAX_SEED)
     mode = PuzzleMode(view, {"puzzle": str(seed), "in": str(moves)})
-    view.enter(mode)
+    view.table.enter(mode)
     progress.note_level(moves)
     if not played:
         view.page.router.remember(view)  # With its number, since "next" will not stay the same one.
-    view.rebuilding.run(
+    view.table.rebuilding.run(
         make_puzzle(moves, seed), lambda made: mode.begin(made, played), view.page.complain
     )

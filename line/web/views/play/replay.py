@@ -18,9 +18,9 @@ from line.web.components.player import Player
 from line.web.dialogs import dialog_of, share
 from line.web.platform import files
 from line.web.platform.dom import Output, element_from, find
-from line.web.views.play.mode import PlayMode
 from line.web.views.play.narration import narrate
 from line.web.views.play.renderer import outline_of
+from line.web.views.play.table import PlayMode
 from line.web.views.play.ways import mount
 
 if TYPE_CHECKING:
@@ -52,10 +52,10 @@ class Replay(PlayMode):
             is_main=True,
         )
         self._is_checked = False
-        Controls(self._element, self._handlers(), view.page.complain)
+        self._controls = Controls(self._element, self._handlers(), view.page.complain)
 
     def check(self) -> None:
-        self._view.rebuilding.run(self._game.rebuild_all(), self._checked, self._refused)
+        self._view.table.rebuilding.run(self._game.rebuild_all(), self._checked, self._refused)
 
     def options(self) -> Fields:
         return dict(self._fields(), turn=str(self._turn)) if self._turn else self._fields()
@@ -75,8 +75,9 @@ class Replay(PlayMode):
         return self._is_checked and self._player.key(key)
 
     def leave(self) -> None:
-        self._view.rebuilding.cancel()
-        self._player.stop()
+        self._view.table.rebuilding.cancel()
+        self._player.close()
+        self._controls.close()
         self._element.remove()
 
     def _handlers(self) -> dict[str, Handler]:
@@ -95,7 +96,7 @@ class Replay(PlayMode):
         self.redraw()
 
     def _refused(self, error: InputError) -> None:
-        self._view.enter(self._view.playing)
+        self._view.table.enter(self._view.playing)
         self._view.page.complain(error)
 
     def _fields(self) -> Fields:
@@ -151,7 +152,7 @@ def open_link(view: PlayView, options: Fields, kind: type[Replay] = Replay) -> N
     if view.session.is_replay_of_game(game):
         game = view.session.game.copy(game.last_turn)  # It may know its positions already.
     replay = kind(view, game, read_int(options, "turn", 0, game.last_turn, 0))
-    view.enter(replay)
+    view.table.enter(replay)
     replay.check()
 
 

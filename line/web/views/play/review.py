@@ -40,11 +40,13 @@ class Review(replay.Replay):
         self._graph, self._try = [
             Output(find(p, self._element)) for p in ("svg", "[data-action=try]")
         ]
-        self._picker = Picker(view, self._tried)
+        self._picker = Picker(view.table, self._tried)
         self._is_trying = False
         self._judging, self._judging_try = Job(slice_milliseconds=15), Job()
         self._next_summary = Timer()
-        Controls(self._panel.element, {"moment": lambda turn: self._player.stop_at(int(turn))})
+        self._moments = Controls(
+            self._panel.element, {"moment": lambda turn: self._player.stop_at(int(turn))}
+        )
 
     def options(self) -> Fields:
         return dict(super().options(), review="1")
@@ -67,6 +69,7 @@ class Review(replay.Replay):
         super().leave()
         for waiting in (self._judging, self._judging_try, self._next_summary):
             waiting.cancel()
+        self._moments.close()
         self._panel.element.remove()
 
     def _handlers(self) -> dict[str, Handler]:
@@ -158,7 +161,7 @@ class Review(replay.Replay):
         def judged(verdict: Verdict) -> None:
             key = "review.better" if verdict.loss < first.loss else "review.no_better"
             self._tell(verdict, html("review.found" if verdict.is_best else key), False)
-            self._view.react("clear" if verdict.is_best else "move", 5)
+            self._view.table.react("clear" if verdict.is_best else "move", 5)
 
         work = judge_move(self._game, self._turn, (board.cell(ball), board.cell(goal)))
         self._judging_try.run(work, judged)

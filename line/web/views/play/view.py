@@ -10,13 +10,11 @@ from line.play.session import Session
 from line.support.messages import InputError
 from line.web.components.controls import Controls
 from line.web.features import play_mode_of
-from line.web.platform.dom import find, window
-from line.web.platform.timing import Job, Timer
+from line.web.platform.dom import window
+from line.web.platform.timing import Timer
 from line.web.views.play.game_mode import GameMode
-from line.web.views.play.narration import Status, place_name
-from line.web.views.play.renderer import GameRenderer
+from line.web.views.play.table import Table
 from line.web.views.view import View
-from line.web.words import html
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -26,8 +24,6 @@ if TYPE_CHECKING:
     from line.links.address import Fields
     from line.web.components.controls import Handler
     from line.web.page import Page
-    from line.web.views.play.feel import Feel
-    from line.web.views.play.mode import PlayMode
 
 
 class PlayView(View):
@@ -37,19 +33,12 @@ class PlayView(View):
         self.page = page
         self.element = page.first_painted
         self.session = Session(page.games)
-        self.renderer = GameRenderer(
-            self.element,
-            page.preferences,
-            lambda vertex: self.mode.tap(vertex),
-            lambda vertex: self.mode.point(vertex),
+        self.table = Table(self.element, page.preferences)
+        self.renderer, self.status = self.table.renderer, self.table.status
+        self._has_feel = False
+        self.playing = GameMode(
+            page, self.session, self.table, lambda name: self.controls.perform(name)
         )
-        self.status = Status(find("#status", self.element))
-        # Works out a loaded game's earlier positions.
-        self.rebuilding = Job(self._show_rebuilding)
-        # Sound, vibration and dragging, which come once the page is ready.
-        self.feel: Feel | None = None
-        self.playing = GameMode(self)
-        self.mode: PlayMode = self.playing
         self.controls = Controls(self.element, self._handlers(), page.complain)
 
     def open(self, options: Fields) -> None:
@@ -62,9 +51,9 @@ class PlayView(View):
         except InputError as error:
             page.complain(error)
             self.session.open({}, page.embedded)
-        self.enter(self.playing)
+        self.table.enter(self.playing)
         self._follow_skin()
-        if not self.feel:
+        if not self._has_feel:
             Timer().set(60, lambda: page.loader.preload("feel", self._take_feel))
         if other_mode:
             page.use(other_mode, lambda mode: mode.open_link(self, options))
@@ -72,33 +61,27 @@ class PlayView(View):
             page.router.remember(self)  # With its date, since "today" will not stay the same day.
 
     def options(self) -> Fields:
-        return self.mode.options() or self.session.source.address()
+        return self.table.mode.options() or self.session.source.address()
 
     def redraw(self) -> None:
         self._follow_skin()
-        self.mode.redraw()
+        self.table.mode.redraw()
 
     def reload(self) -> None:
         self.session.refresh()
-        if self.mode is self.playing:
+        if self.table.mode is self.playing:
             self.playing.leave()
 
     def leave(self) -> None:
-        self.mode.leave()
-        self.mode = self.playing
+        self.table.mode.leave()
+        self.table.mode = self.playing
 
     def key(self, key: str) -> bool:
-        return self.mode.key(key)
+        return self.table.mode.key(key)
 
     def wanted_height(self) -> int:
         width = int(window.innerWidth)
         return width + 170 if width < 560 else min(width - 200, 640)
-
-    def enter(self, mode: PlayMode) -> None:
-        self.mode.leave()
-        self.mode = mode
-        self.element.setAttribute("data-mode", mode.name)
-        mode.redraw()
 
     def game_route(self) -> Route:
         return Route("play", self.session.source.address())
@@ -125,17 +108,6 @@ class PlayView(View):
     def resume(self, game_id: str) -> None:
         self.session.resume(game_id)
         self.show_game()
-
-    def react(self, happening: str, balls: int = 0) -> None:
-        if self.feel:
-            self.feel.react(happening, balls)
-
-    def refuse(self, ball: int, goal: int) -> None:
-        """The ball has no path to the goal."""
-        cell = self.renderer.board.cell(goal)
-        self.renderer.motion.refuse(ball, cell)
-        self.status.show(f'<span class="bad">{html("play.no_path", place=place_name(cell))}</span>')
-        self.react("blocked")
 
     def way_back(self) -> Route | None:
         """What a replay or a puzzle that is opened now should return to."""
@@ -176,13 +148,18 @@ class PlayView(View):
         }
 
     def _take_feel(self, feel: Any) -> None:
-        self.feel = self.feel or feel.Feel(self)
+        page = self.page
+        if not self._has_feel:
+            self._has_feel = True
+            self.table.react = feel.Feel(
+                self.renderer, lambda: page.preferences.is_on(page.sound_setting)
+            ).react
 
     def _follow_skin(self) -> None:
         def use(digits: Callable[[int], str]) -> None:
             if digits is not self.renderer.digits:
                 self.renderer.digits = digits
-                self.mode.redraw()
+                self.table.mode.redraw()
 
         def arrived(skin: Any) -> None:
             if self.page.preferences["skin"] == "1998":
@@ -192,12 +169,6 @@ class PlayView(View):
             self.page.use("skin", arrived, patient=True)
         else:
             use(str)
-
-    def _show_rebuilding(self, share: float | None) -> None:
-        bar = find("#progress", self.element)
-        bar.hidden, bar.value = share is None, share or 0
-        self.renderer.motion.finish()
-        self.renderer.motion.set_busy(share is not None)
 
 
 def make_view(page: Page) -> View:
