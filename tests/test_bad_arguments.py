@@ -5,8 +5,8 @@ import pickle
 import numpy as np
 import pytest
 
-from line import Board, Game, IllegalMove, InputError
-from line.coach import suggest
+from line import Board, Game, IllegalMove, InputError, Rules, find_path, shortest_path
+from line.coach import review, suggest
 from line.graph.stores import STORES
 from line.search.run import Search
 
@@ -35,6 +35,37 @@ def one_move():
     ],
 )
 def test_out_of_range(call, message):
+    with pytest.raises(InputError, match=message):
+        call()
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: Game("standard"), r"rules must be a Rules, such as PRESETS.*, not 'standard'"),
+        (lambda: Game(board="1.."), "board must be a Board"),
+        (lambda: Game(upcoming=[1, 2]), r"upcoming must be a list of \(colour, cell or None\)"),
+        (lambda: Game().move(0, 1), "cell must be a pair of whole numbers"),
+        (lambda: Game().go_to("1"), "turn must be a whole number"),
+        (lambda: Rules(preview=["none"]), "preview must be one of"),
+        (lambda: Board.from_text([[0, 1]]), r"text must be a string .*, not \[\[0, 1\]\]"),
+        (lambda: Board.from_text(b"1.."), "text must be a string"),
+        (lambda: Board(2, 1, ".."), "cells must be bytes"),
+        (lambda: BOARD.with_costs(5), "costs must be bytes"),
+        (lambda: BOARD[1.5, 0], "cell must be a pair of whole numbers"),
+        (lambda: shortest_path([[0, 0]], (0, 0), (1, 0)), "board must be a Board"),
+        (lambda: shortest_path(np.zeros((3, 3)), (0, 0), (1, 0)), "board must be a Board"),
+        (lambda: shortest_path(BOARD, 0, 8), "cell must be a pair"),
+        (lambda: find_path("..", (0, 0), (1, 0)), "board must be a Board"),
+        (lambda: find_path(BOARD, "0,0", (1, 0)), "cell must be a pair"),
+        (lambda: find_path(BOARD, (0, 0), (1, 0), weight="2"), "weight must be a number"),
+        (lambda: STORES["matrix"](".."), "board must be a Board"),
+        (lambda: Search(BOARD, 0, 1), "store must be a store"),
+        (lambda: suggest(BOARD), "game must be a Game"),
+        (lambda: review([]), "game must be a Game"),
+    ],
+)
+def test_the_wrong_kind_of_argument(call, message):
     with pytest.raises(InputError, match=message):
         call()
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from line.board.bits import bit_of, bits_of_empty
 from line.board.contents import EMPTY, MAX_COST, SYMBOLS, WALL
-from line.support.checks import in_range, one_of, out_of_range
+from line.support.checks import in_range, of_type, one_of, out_of_range, wrong_type
 from line.support.messages import InputError
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class Board:
     ) -> None:
         if empty_bits is None:  # Otherwise this is a changed copy of a board that was checked.
             size = in_range("width", width, 1, MAX_SIDE) * in_range("height", height, 1, MAX_SIDE)
-            cells = bytes(size if cells is None else cells)
+            cells = bytes(size) if cells is None else _as_bytes("cells", cells)
             in_range("len(cells)", len(cells), size, size)
             in_range("cells", max(cells), EMPTY, WALL)
         self.width = width
@@ -56,6 +56,7 @@ class Board:
         """The same, with the vertices that the text marks as the start and the goal."""
         from line.board.text.files import read  # Most visits to the page never need the reader.
 
+        of_type("text", text, str, 'a string with one row on each line, such as "1..\\n..."')
         found = read(text, max_side, one_of("digits", digits, ("balls", "costs")))
         board = Board(found.width, found.height, found.cells).with_costs(found.costs)
         return board, found.start, found.goal
@@ -75,9 +76,12 @@ class Board:
         return [self.cells[left : left + width] for left in range(0, len(self.cells), width)]
 
     def vertex(self, cell: Cell) -> int:
-        x, y = cell
-        if 0 <= x < self.width and 0 <= y < self.height:
-            return y * self.width + x
+        try:
+            x, y = cell
+            if 0 <= x < self.width and 0 <= y < self.height:
+                return y * self.width + x | 0  # A fraction fails here.
+        except (TypeError, ValueError):
+            raise wrong_type("cell", cell, "a pair of whole numbers (x, y)") from None
         raise InputError(
             "error.off_board",
             x=x,
@@ -119,6 +123,7 @@ class Board:
         """A copy with these costs, one from 1 to 9 for each cell. Only empty cells keep theirs."""
         changed, size = Board(self.width, self.height, self.cells, self.empty_bits), len(self.cells)
         if costs is not None:
+            costs = _as_bytes("costs", costs)
             in_range("len(costs)", len(costs), size, size)
             for cost in set(costs):
                 in_range("cost", cost, 1, MAX_COST)
@@ -145,3 +150,14 @@ class Board:
 
     def _state(self) -> tuple[object, ...]:
         return self.shape, self.cells, self.costs
+
+
+def checked_board(board: Board) -> Board:
+    return of_type("board", board, Board, "a Board, such as Board.from_text(text) gives")
+
+
+def _as_bytes(name: str, numbers: Iterable[int]) -> bytes:
+    try:
+        return numbers if isinstance(numbers, bytes) else bytes(list(numbers))
+    except (TypeError, ValueError):
+        raise wrong_type(name, numbers, "bytes, with one for each cell") from None

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from line.coach.choice import choose
 from line.coach.reasons import reason
 from line.coach.verdicts import judge_game
+from line.game.history import checked_game
 from line.game.turn import IllegalMove
 from line.support.work import finish
 
@@ -24,7 +25,7 @@ __all__ = ["deliberate", "reason", "review", "suggest", "think"]
 
 def think(game: Game) -> Generator[None, None, Move]:
     """Find a move, pausing every few milliseconds so that a page can stay alive."""
-    board = game.board
+    board = checked_game(game).board
     if game.over:
         raise IllegalMove("error.game_over")
     start, goal = yield from choose(game.rules, board, game.upcoming)
@@ -45,5 +46,5 @@ def suggest(game: Game) -> Move:
 def review(game: Game) -> list[Verdict]:
     """A verdict on each move that stands, in order. The game is left as it was."""
     verdicts: list[Verdict] = []
-    finish(judge_game(game, game.turn, verdicts.append))
+    finish(judge_game(checked_game(game), game.turn, verdicts.append))
     return verdicts

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.board import Board
+from line.board import Board, checked_board
 from line.board.contents import WALL
 from line.game.events import GameOver
 from line.game.generator import MAX_SEED
-from line.game.rules import NEW_BALLS, PRESETS, SIDES
+from line.game.rules import NEW_BALLS, PRESETS, SIDES, Rules
 from line.game.turn import IllegalMove, opening, play
-from line.support.checks import in_range
+from line.support.checks import in_range, of_type, wrong_type
 from line.support.messages import InputError
 from line.support.work import finish
 
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from line.board import Cell
     from line.game.events import Event
     from line.game.position import Position, Waiting
-    from line.game.rules import Rules
     from line.support.work import Work
 
 
@@ -43,7 +42,8 @@ class Game:
 
             seed = getrandbits(32)
         self.seed = in_range("seed", seed, 0, MAX_SEED)
-        self.rules = rules if board is None else _fitted(rules, board)
+        of_type("rules", rules, Rules, 'a Rules, such as PRESETS["standard"]')
+        self.rules = rules if board is None else _fitted(rules, checked_board(board))
         self.given_board = board
         board = board or Board(rules.width, rules.height)
         waiting = _waiting(self.rules, board, upcoming or ())
@@ -97,7 +97,7 @@ class Game:
         return self.go_to(self.turn + 1)
 
     def go_to(self, turn: int) -> bool:
-        if not 0 <= turn <= self.last_turn:
+        if isinstance(turn, int) and not 0 <= turn <= self.last_turn:
             return False
         self.position = self.position_at(turn)
         self.turn = turn
@@ -162,6 +162,10 @@ class Game:
         return after, events
 
 
+def checked_game(game: Game) -> Game:
+    return of_type("game", game, Game, "a Game")
+
+
 def _fitted(rules: Rules, board: Board) -> Rules:
     """The rules at the size of a given board, if a game can be played on it."""
     low, high = SIDES
@@ -180,6 +184,10 @@ def _fitted(rules: Rules, board: Board) -> Rules:
 def _waiting(
     rules: Rules, board: Board, upcoming: Sequence[tuple[int, Cell | None]]
 ) -> tuple[Waiting, ...]:
+    try:
+        upcoming = [(colour, cell) for colour, cell in upcoming]
+    except (TypeError, ValueError):
+        raise wrong_type("upcoming", upcoming, "a list of (colour, cell or None)") from None
     in_range("upcoming", len(upcoming), 0, NEW_BALLS[1])
     return tuple(
         (in_range("colour", colour, 1, rules.colours), None if cell is None else board.vertex(cell))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from math import sqrt
 from typing import TYPE_CHECKING
 
+from line.board import checked_board
 from line.board.neighbours import DIAGONAL_STEP, neighbours
 from line.support.caching import cache
 from line.support.messages import InputError
@@ -18,7 +19,7 @@ class Grid:
     """A board's graph that keeps no edges, and looks at the board each time."""
 
     def __init__(self, board: Board, diagonal: bool = False) -> None:
-        self.board = board
+        self.board = checked_board(board)
         self.diagonal = diagonal
         self.width, self.height = board.shape
         self.size = len(board.cells)
@@ -67,8 +68,7 @@ class Grid:
 
 def grid_of(board: Board, diagonal: bool = False) -> Grid:
     """The board's own graph, which remembers each vertex's edges for the next search."""
-    if board.graphs is None:
-        board.graphs = {}
+    board.graphs = checked_board(board).graphs or {}
     if diagonal not in board.graphs:
         grid = board.graphs[diagonal] = Grid(board, diagonal)
         for method in ("edges_out", "edges_in"):

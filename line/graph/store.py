@@ -20,8 +20,8 @@ class Store(Grid):
     takes_diagonals = True
 
     def __init__(self, board: Board, diagonal: bool = False) -> None:
-        self.check(board, diagonal)
         super().__init__(board, diagonal)
+        self.check(board, diagonal)
         self.reads = 0
 
     @classmethod

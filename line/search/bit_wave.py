@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.board import checked_board
 from line.board.bits import bit_of, four_shifts, vertices_in
 from line.search.paths import trace_back
 from line.support.caching import cache
@@ -61,12 +62,12 @@ def _new_grid(board: Board) -> _Grid:
 
 def shortest_path(board: Board, start: Cell, goal: Cell) -> list[Cell] | None:
     """The cells from `start` to `goal`, both included, or None if there is no way through."""
-    grid = _grids.get(board.shape)
-    if grid is None:
-        if len(board.cells) > MAX_BITS_CELLS:
+    try:
+        grid, empty = _grids[board.shape], board.empty_bits
+    except (AttributeError, KeyError):
+        if len(checked_board(board).cells) > MAX_BITS_CELLS:
             return _by_two_waves(board, start, goal)
-        grid = _new_grid(board)
-    empty = board.empty_bits
+        grid, empty = _new_grid(board), board.empty_bits
     try:
         source, target = grid.bits[start], grid.bits[goal]
     except (KeyError, TypeError):

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.graph.graph import Problem
-from line.graph.grid import grid_of
+from line.graph.grid import Grid, grid_of
 from line.search.catalogue import ALGORITHMS
 from line.search.heuristics import HEURISTICS, toward, usual_heuristic
 from line.search.step import COST, VERTEX
-from line.support.checks import in_range, one_of
+from line.support.checks import in_range, of_type, one_of
 from line.support.messages import InputError
 
 if TYPE_CHECKING:
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from typing import Self
 
     from line.board import Board, Cell
-    from line.graph.grid import Grid
     from line.search.catalogue import Algorithm
     from line.search.step import Entry, Step
 
@@ -63,7 +62,7 @@ def find_path(
 
 
 def checked_weight(weight: float) -> float:
-    if not 0 <= weight <= MAX_WEIGHT:
+    if isinstance(weight, str) or weight is None or not 0 <= weight <= MAX_WEIGHT:
         raise InputError("board.weight", limit=MAX_WEIGHT)
     return weight
 
@@ -126,7 +125,7 @@ class Search(Run):
         heuristic: str | None = None,
         weight: float = 1,
     ) -> None:
-        self.store = store
+        self.store = of_type("store", store, Grid, 'a store, such as STORES["slots"](board)')
         self.start = in_range("start", start, 0, store.size - 1)
         self.goal = in_range("goal", goal, 0, store.size - 1)
         kind = ALGORITHMS[one_of("algorithm", algorithm, ALGORITHMS)]

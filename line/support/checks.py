@@ -8,6 +8,20 @@ from line.support.messages import InputError, excerpt
 
 if TYPE_CHECKING:
     from collections.abc import Collection
+    from typing import TypeVar
+
+    Value = TypeVar("Value")
+
+
+def of_type(name: str, value: Value, kind: type | tuple[type, ...], expected: str) -> Value:
+    if isinstance(value, kind):
+        return value
+    raise wrong_type(name, value, expected)
+
+
+def wrong_type(name: str, value: object, expected: str) -> InputError:
+    """`expected` says in English what would do. Only Python callers can meet this error."""
+    return InputError("error.type", name=name, expected=expected, found=excerpt(repr(value)))
 
 
 def in_range(name: str, value: object, low: int, high: int) -> int:
@@ -23,7 +37,7 @@ def out_of_range(name: str, value: object, low: int, high: int) -> InputError:
 
 
 def one_of(name: str, value: str, choices: Collection[str]) -> str:
-    if value in choices:
+    if isinstance(value, str) and value in choices:
         return value
     raise InputError(
         "error.choice", name=name, text=excerpt(str(value)), choices=", ".join(sorted(choices))
