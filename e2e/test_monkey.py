@@ -17,7 +17,7 @@ def engine_board():
         return "" if view.session.is_over else view.session.scene().board.to_text()
     if view.name in ("grades", "learn", "code"):
         return ""
-    shown = view.session.game if view.mode is view.playing else view.renderer
+    shown = view.session.game if view.table.mode is view.playing else view.renderer
     return shown.board.to_text()
 """
 

@@ -142,12 +142,12 @@ def test_a_small_frame_shows_the_reason_for_a_wrong_answer(visit, language):
         address = f"seed=3&kinds={kind}&difficulty=hard"
         student.follow(f"view=practice&embed=1&lang={language}&{address}")
         session = begin(address)
-        question, exercise = session.draft.question, session.progress.exercise
+        question, exercise = session.question, session.progress.exercise
         expect(student["#rules"]).not_to_be_empty()
         if kind == "path":
             student["#no-path"].click() if exercise.solution() else student.tap((0, 0))
         elif kind == "heuristic":
-            student.tap(exercise.board.cell(question.choices[-1]))
+            student.tap(exercise.board.cell(question.form.choices[-1]))
         else:
             student.tap(
                 *map(
