@@ -26,6 +26,11 @@ def board_of(rows):
     return Board.from_text("\n".join(rows))
 
 
+def edges_of(store):
+    """Every edge that a store holds, as (lower, higher)."""
+    return [(a, b) for a in store.board.empty_vertices() for b in store.read_neighbours(a) if a < b]
+
+
 def graph_of(board, start=None):
     """The board's graph by networkx, on cells, with `start` joined in even if it holds a ball."""
     graph = nx.grid_2d_graph(board.width, board.height)

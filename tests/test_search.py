@@ -20,6 +20,7 @@ from tests.support import (
     assert_walkable,
     board_of,
     cases,
+    edges_of,
     graph_of,
     queries,
     terrain_queries,
@@ -46,7 +47,7 @@ def test_known_search(case, store):
     board = board_of(case["board"])
     query = board, tuple(case["from"]), tuple(case["to"])
     assert len(board.empty_vertices()) == case["vertices"]
-    assert len(STORES[store](board).edges()) == case["edges"]
+    assert len(edges_of(STORES[store](board))) == case["edges"]
     assert steps_in(shortest_path(*query)) == case["shortest"]
     for algorithm in ("wave", "astar"):
         assert steps_in(search(*query, store, algorithm).finish().path) == case["shortest"]

@@ -6,7 +6,7 @@ from line import Board
 from line.graph.scan import most_edges, scan
 from line.graph.slots import edge_in, slot_of
 from line.graph.stores import STORES
-from tests.support import boards, weighted_graph_of
+from tests.support import boards, edges_of, weighted_graph_of
 
 
 def true_edges(board, diagonal=False):
@@ -23,7 +23,8 @@ def test_a_store_updated_in_place_equals_a_fresh_one(name, board, edits, diagona
         vertex = edit % len(board.cells)
         (store.free if board.cells[vertex] else store.block)(vertex)
         board = board.with_content([vertex], 0 if board.cells[vertex] else 3)
-    assert store.edges() == STORES[name](board, diagonal).edges() == true_edges(board, diagonal)
+    assert edges_of(store) == edges_of(STORES[name](board, diagonal)) == true_edges(board, diagonal)
+    assert store.memory() == STORES[name](board, diagonal).memory()
     for vertex in {edit % len(board.cells) for edit in [0, *edits[:4]]}:
         around = weighted_graph_of(board, board.cell(vertex), diagonal)[board.cell(vertex)]
         assert store.neighbours(vertex) == sorted(map(board.vertex, around))
@@ -50,7 +51,7 @@ def test_costs_on_an_empty_board(name, memory, reads):
     store = STORES[name](Board(10, 10))
     assert store.neighbours(55) == [45, 54, 56, 65]
     assert (store.memory(), store.reads) == (memory, reads)
-    assert len(store.edges()) == most_edges(10, 10) == 180
+    assert len(edges_of(store)) == most_edges(10, 10) == 180
 
 
 def test_slot_numbers():

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.board.bits import bit_of, stride_of, vertices_in
+from line.board.bits import bit_of, stride_of
 from line.board.neighbours import around
 from line.graph.store import Store
 
 if TYPE_CHECKING:
-    from line.graph.graph import Edge
+    pass
 
 
 class Bits(Store):
@@ -17,12 +17,6 @@ class Bits(Store):
 
     def memory(self) -> int:
         return stride_of(self.width) * self.height
-
-    def edges(self) -> list[Edge]:
-        empty, width = self.board.empty_bits, self.width
-        across = vertices_in(empty & empty >> 1, width, self.height)
-        down = vertices_in(empty & empty >> stride_of(width), width, self.height)
-        return sorted([(low, low + 1) for low in across] + [(low, low + width) for low in down])
 
     def add_edge(self, low: int, high: int) -> None:
         """The cell's own bit says it all."""

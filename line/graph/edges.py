@@ -23,9 +23,6 @@ class EdgeList(Store):
     def memory(self) -> int:
         return len(self.lows) + len(self.highs)
 
-    def edges(self) -> list[Edge]:
-        return sorted(zip(self.lows, self.highs))
-
     def index_of(self, low: int, high: int) -> int:
         index = self.lows.index(low)
         while self.highs[index] != high:

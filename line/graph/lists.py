@@ -9,7 +9,6 @@ from line.graph.store import Store
 
 if TYPE_CHECKING:
     from line.board import Board
-    from line.graph.graph import Edge
 
 
 class AdjacencyList(Store):
@@ -21,9 +20,6 @@ class AdjacencyList(Store):
 
     def memory(self) -> int:
         return sum(map(len, self.lists))
-
-    def edges(self) -> list[Edge]:
-        return [(a, b) for a, row in enumerate(self.lists) for b in row if a < b]
 
     def add_edge(self, low: int, high: int) -> None:
         for vertex, other in ((low, high), (high, low)):

@@ -10,7 +10,6 @@ from line.support.messages import InputError
 
 if TYPE_CHECKING:
     from line.board import Board
-    from line.graph.graph import Edge
 
 MAX_CELLS = 1024
 
@@ -30,9 +29,6 @@ class Matrix(Store):
 
     def memory(self) -> int:
         return len(self.rows) ** 2
-
-    def edges(self) -> list[Edge]:
-        return [(a, b) for a, row in enumerate(self.rows) for b in _ones(row) if a < b]
 
     def add_edge(self, low: int, high: int) -> None:
         self.rows[low][high] = self.rows[high][low] = 1

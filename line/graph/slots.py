@@ -45,9 +45,6 @@ class Slots(Store):
     def memory(self) -> int:
         return len(self.flags)
 
-    def edges(self) -> list[Edge]:
-        return sorted([edge_in(slot, self.width) for slot, flag in enumerate(self.flags) if flag])
-
     def add_edge(self, low: int, high: int) -> None:
         self.flags[slot_of(low, high, self.width)] = 1
 

@@ -11,7 +11,6 @@ from line.support.messages import InputError
 
 if TYPE_CHECKING:
     from line.board import Board
-    from line.graph.graph import Edge
 
 
 class Store(Grid):
@@ -32,10 +31,6 @@ class Store(Grid):
 
     def memory(self) -> int:
         """How many entries the store holds."""
-        raise NotImplementedError
-
-    def edges(self) -> list[Edge]:
-        """Every edge as (lower, higher), in order."""
         raise NotImplementedError
 
     def add_edge(self, low: int, high: int) -> None:

@@ -34,7 +34,7 @@ def run():
             for settings in SETTINGS:
                 search = Search(STORES[name](board), start, goal, *settings)
                 steps = [(step.taken, step.reached) for step in search.steps()]
-                log.append([steps, search.path, search.store.reads, search.store.edges()])
+                log.append([steps, search.path, search.store.reads, search.store.memory()])
         terrain = board.with_costs(bytes([1 + generator.below(9) for _ in board.cells]))
         ends = board.cell(start), board.cell(goal)
         for on, settings in [(terrain, each) for each in SETTINGS] + [(board, ("jump", None, 1))]:
