@@ -5,13 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.board.neighbours import around, manhattan, neighbours
-from line.exercises.exercise import (
-    Exercise,
-    Fault,
-    Question,
+from line.exercises.boards import (
     random_board,
     with_balls,
 )
+from line.exercises.exercise import Exercise, Fault, Question
 from line.exercises.forms import (
     Entries,
     numbered,

@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.exercises.exercise import (
-    Exercise,
-    Fault,
-    Question,
-    far_apart,
+from line.exercises.boards import (
     names,
-    random_board,
+    random_maze,
     require,
     with_walls,
 )
+from line.exercises.exercise import Exercise, Fault, Question
 from line.exercises.forms import (
     Cells,
     Number,
@@ -39,13 +36,10 @@ def _terrain(generator: Generator, side: int, costs: list[int], given: Layout | 
     if given:
         board, start, goal = with_walls(given)
         return Layout(board.with_costs(given.board.costs), start, goal)
-    while True:
-        board = random_board(generator, side, side, side - 1, False)
-        ends = far_apart(generator, board, side)
-        if ends:
-            return Layout(
-                board.with_costs(bytes([generator.pick(costs) for _ in board.cells])), *ends
-            )
+    board, start, goal = random_maze(generator, side, side - 1, side)
+    return Layout(
+        board.with_costs(bytes([generator.pick(costs) for _ in board.cells])), start, goal
+    )
 
 
 class Relax(Exercise):

@@ -4,7 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.exercises.exercise import Exercise, Fault, Question, random_board, with_balls
+from line.exercises.boards import (
+    random_board,
+    with_balls,
+)
+from line.exercises.exercise import Exercise, Fault, Question
 from line.exercises.forms import (
     Edges,
     Number,

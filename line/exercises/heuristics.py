@@ -6,16 +6,13 @@ from typing import TYPE_CHECKING
 
 from line.board.contents import EMPTY, WALL
 from line.board.neighbours import manhattan
-from line.exercises.exercise import (
-    Exercise,
-    Fault,
-    Question,
-    far_apart,
+from line.exercises.boards import (
     names,
-    random_board,
+    random_maze,
     require,
     with_walls,
 )
+from line.exercises.exercise import Exercise, Fault, Question
 from line.exercises.forms import (
     OneCell,
     Walls,
@@ -54,11 +51,8 @@ class _NextVertex(Exercise):
             require(self.moments)
             self.length = len(self.moments)
         while len(self.moments) < self.length:
-            self.board = random_board(generator, side, side, side * side // 4, False)
-            ends = far_apart(generator, self.board, side)
-            if ends:
-                self.start, self.goal = ends
-                self._find_moments()
+            self.board, self.start, self.goal = random_maze(generator, side, side * side // 4, side)
+            self._find_moments()
 
     def is_worth_asking(self, index: int) -> bool:
         raise NotImplementedError
@@ -199,11 +193,8 @@ class SetTrap(Exercise):
         side, self.allowed = 6 + level // 2, 4 - level
         self.walls: list[int] = []
         while not self.walls:
-            trap = random_board(generator, side, side, side + 2, False)
-            ends = far_apart(generator, trap, side - 1)
-            if ends:
-                self.start, self.goal = ends
-                self._open_up(trap, generator)
+            trap, self.start, self.goal = random_maze(generator, side, side + 2, side - 1)
+            self._open_up(trap, generator)
 
     def question(self) -> Question:
         scene = BoardScene(self.board, self.start, self.goal)

@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.exercises.exercise import (
-    Exercise,
-    Fault,
-    Question,
-    far_apart,
+from line.exercises.boards import (
     names,
-    random_board,
+    random_maze,
     require,
     with_walls,
 )
+from line.exercises.exercise import Exercise, Fault, Question
 from line.exercises.forms import (
     Order,
 )
@@ -39,11 +36,8 @@ class _Order(Exercise):
             self._search(count)
             require(len(self.order) > 1)
         while not given and len(self.order) < count:
-            self.board = random_board(generator, side, side, side * side // 4, False)
-            ends = far_apart(generator, self.board, side)
-            if ends:
-                self.start, self.goal = ends
-                self._search(count)
+            self.board, self.start, self.goal = random_maze(generator, side, side * side // 4, side)
+            self._search(count)
 
     def question(self) -> Question:
         prompt: Message = "practice.ask_" + self.topic, {"n": len(self.order)}

@@ -5,16 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.board.neighbours import around, manhattan
-from line.exercises.exercise import (
-    Exercise,
-    Fault,
-    Question,
+from line.exercises.boards import (
     far_apart,
     names,
     random_board,
     require,
     with_walls,
 )
+from line.exercises.exercise import Exercise, Fault, Question
 from line.exercises.forms import (
     Cells,
     OneCell,

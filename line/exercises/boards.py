@@ -1,0 +1,68 @@
+"""The boards that exercises are set on: random ones, and a teacher's own."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.board import Board
+from line.board.contents import EMPTY, WALL
+from line.board.neighbours import manhattan
+from line.graph.scan import scan
+from line.support.messages import InputError
+
+if TYPE_CHECKING:
+    from line.game.generator import Generator
+    from line.links.layout import Layout
+
+
+def random_board(generator: Generator, width: int, height: int, filled: int, balls: bool) -> Board:
+    """A board with `filled` balls, or walls."""
+    cells, free = bytearray(width * height), list(range(width * height))
+    for _ in range(filled):
+        vertex = free.pop(generator.below(len(free)))
+        cells[vertex] = 1 + vertex % 7 if balls else WALL
+    return Board(width, height, bytes(cells))
+
+
+def random_maze(generator: Generator, side: int, walls: int, apart: int) -> tuple[Board, int, int]:
+    """A square board with walls, and a start and a goal that are at least so far `apart`."""
+    while True:
+        board = random_board(generator, side, side, walls, False)
+        ends = far_apart(generator, board, apart)
+        if ends:
+            return board, ends[0], ends[1]
+
+
+def with_walls(given: Layout) -> tuple[Board, int, int]:
+    """A teacher's board and its ends, with walls for balls and no costs."""
+    require(given.start != given.goal)
+    cells = bytes([WALL if content else EMPTY for content in given.board.cells])
+    board = Board(given.board.width, given.board.height, cells)
+    return board.with_content([given.start, given.goal], EMPTY), given.start, given.goal
+
+
+def with_balls(given: Layout) -> Board:
+    """The same with balls for walls, if it has an edge."""
+    cells = [1 + v % 7 if each == WALL else each for v, each in enumerate(given.board.cells)]
+    board = Board(given.board.width, given.board.height, bytes(cells))
+    require(list(scan(board)))
+    return board
+
+
+def require(is_met: object) -> None:
+    if not is_met:
+        raise InputError("practice.nothing_to_ask", kind="")
+
+
+def far_apart(generator: Generator, board: Board, least: int) -> tuple[int, int] | None:
+    """Two empty cells at least this far apart, if a few draws find them."""
+    empty = board.empty_vertices()
+    for _ in range(4):
+        start, goal = generator.pick(empty), generator.pick(empty)
+        if manhattan(board, start, goal) >= least:
+            return start, goal
+    return None
+
+
+def names(board: Board, vertices: list[int]) -> str:
+    return ", ".join([board.name(vertex) for vertex in vertices])
