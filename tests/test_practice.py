@@ -73,13 +73,14 @@ def test_every_exercise_can_be_solved_and_put_into_words(kind, data):
             assert [exercise.board.name(v) for v in fault.vertices] == [fault.message[1]["cell"]]
         for key, details in filter(None, [*messages, fault and fault.message]):
             assert all(translate(language, key, details) for language in LANGUAGES)
-        link = exercise.in_lab()
-        options = link.route().options
+        options = exercise.in_lab().options
         setup = read_setup(options)
-        assert setup.layout == link.layout
+        assert setup.layout.fields().items() <= options.items()
         assert setup.layout.board.shape == exercise.board.shape
         assert setup.with_fallbacks()[1] is None
-        assert read_marks(options, exercise.board) == list(link.marked)
+        assert read_marks(options, exercise.board) == [
+            exercise.board.vertex(eval(cell)) for cell in options.get("mark", "").split(";") if cell
+        ]
         assert exercise.submit(exercise.solution()) is None
 
 

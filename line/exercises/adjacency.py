@@ -16,13 +16,14 @@ from line.exercises.forms import (
 )
 from line.exercises.graph import with_vertices
 from line.graph.scan import scan
-from line.links.lab_link import LAST_STEP, LabLink
+from line.links.lab_link import LAST_STEP, lab_link
 from line.links.layout import Layout
 
 if TYPE_CHECKING:
     from line.exercises.forms import Answer
     from line.figure.board_scene import BoardScene
     from line.game.generator import Generator
+    from line.links.route import Route
     from line.support.messages import Message
 
 
@@ -69,8 +70,8 @@ class _Table(Exercise):
             lists.append(f"{vertex}: " + (", ".join(joined) or "–"))
         return scene, ("practice.right_" + self.topic, {"lists": "; ".join(lists)})
 
-    def in_lab(self) -> LabLink:
-        return LabLink(Layout(self.board), LAST_STEP, mode="graph", store=self.topic)
+    def in_lab(self) -> Route:
+        return lab_link(Layout(self.board), LAST_STEP, mode="graph", store=self.topic)
 
     def _entries(self) -> list[tuple[int, int, int]]:
         return [entry for row in numbered(self.rows) for entry in row]

@@ -18,7 +18,7 @@ from line.exercises.forms import (
 )
 from line.figure.board_scene import BoardScene
 from line.graph.grid import Grid
-from line.links.lab_link import LAST_STEP, LabLink
+from line.links.lab_link import LAST_STEP, lab_link
 from line.links.layout import Layout
 from line.search.distances import costs_to
 from line.search.recording import Recording
@@ -29,6 +29,7 @@ from line.support.work import finish
 if TYPE_CHECKING:
     from line.exercises.forms import Answer
     from line.game.generator import Generator
+    from line.links.route import Route
     from line.support.messages import Message
 
 
@@ -119,16 +120,14 @@ class Relax(Exercise):
         cell, cells = self.board.name(self.taken), names(self.board, sorted(self.solution()))
         return "practice.shown_relax", {"cell": cell, "cells": cells}
 
-    def in_lab(self) -> LabLink:
+    def in_lab(self) -> Route:
         """The step itself would give away the new costs, so it waits for the last question."""
         is_last = len(self.answers) == 2
-        return LabLink(
-            self.layout,
-            self.moment if is_last else self.moment - 1,
-            algorithm="dijkstra",
-            diagonal=self.diagonal,
-            marked=[self.target] if is_last else self.solution(),
+        step, marked = (
+            (self.moment, [self.target]) if is_last else (self.moment - 1, self.solution())
         )
+        diagonal = "1" if self.diagonal else ""
+        return lab_link(self.layout, step, marked, algorithm="dijkstra", diagonal=diagonal)
 
     def on_paper(self) -> tuple[Question, tuple[BoardScene, Message]]:
         self.submit(self.solution())
@@ -219,10 +218,10 @@ class FindOverestimates(Exercise):
         scene.notes = {vertex: str(cost) for vertex, cost in self.truth.items()}
         return scene, ("practice.right_too_high", {"cells": names(self.board, sorted(answer))})
 
-    def in_lab(self) -> LabLink:
+    def in_lab(self) -> Route:
         """A cheaper path is the proof that a guess is too high."""
         layout = Layout(self.board, self.too_high[0], self.layout.goal)
-        return LabLink(layout, LAST_STEP, algorithm="dijkstra", marked=self.too_high)
+        return lab_link(layout, LAST_STEP, algorithm="dijkstra", marked=self.too_high)
 
     def in_words(self) -> Message:
         details = dict(self._terms(self.too_high[0]), cells=names(self.board, self.too_high))

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from line.exercises.forms import Answer, Form
     from line.figure.board_scene import BoardScene
-    from line.links.lab_link import LabLink
+    from line.links.route import Route
     from line.support.messages import Message
 
 
@@ -80,7 +80,7 @@ class Exercise:
         """A right answer to the question, as a picture and a sentence."""
         raise NotImplementedError
 
-    def in_lab(self) -> LabLink:
+    def in_lab(self) -> Route:
         """Where the lab shows the answer to the question."""
         raise NotImplementedError
 

@@ -16,7 +16,8 @@ from line.exercises.forms import (
 from line.figure.board_scene import BoardScene
 from line.graph.scan import edges_at, scan
 from line.graph.slots import edge_in, slot_of
-from line.links.lab_link import LAST_STEP, LabLink
+from line.links.address import write_cell
+from line.links.lab_link import LAST_STEP, lab_link
 from line.links.layout import Layout
 
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from line.exercises.forms import Answer
     from line.game.generator import Generator
     from line.graph.graph import Edge
+    from line.links.route import Route
     from line.support.messages import Message
 
 GRAPH_RULES = ("practice.rule_graph",)
@@ -93,8 +95,8 @@ class MarkEdges(_EdgeSet):
         counts: dict[str, object] = {"v": len(self.board.empty_vertices()), "e": len(self.wanted)}
         return self.picture_of(answer), ("practice.right_edges", counts)
 
-    def in_lab(self) -> LabLink:
-        return LabLink(Layout(self.board), LAST_STEP, mode="graph")
+    def in_lab(self) -> Route:
+        return lab_link(Layout(self.board), LAST_STEP, mode="graph")
 
 
 class ChangedEdges(_EdgeSet):
@@ -134,8 +136,10 @@ class ChangedEdges(_EdgeSet):
         told = "practice.right_" + self.change
         return self.picture_of(answer), (told, {"n": len(self.wanted)})
 
-    def in_lab(self) -> LabLink:
-        return LabLink(Layout(self.board), mode="graph", toggled=self.vertex)
+    def in_lab(self) -> Route:
+        return lab_link(
+            Layout(self.board), mode="graph", toggle=write_cell(self.board, self.vertex)
+        )
 
 
 class SlotNumber(Exercise):
@@ -180,9 +184,9 @@ class SlotNumber(Exercise):
         details = dict(self._terms(), slot=self.slot)
         return self.question().scene, ("practice.right_slot_" + self.side, details)
 
-    def in_lab(self) -> LabLink:
+    def in_lab(self) -> Route:
         step = self.board.empty_vertices().index(self.edge[0]) + 1
-        return LabLink(Layout(self.board), step, mode="graph", store="slots")
+        return lab_link(Layout(self.board), step, mode="graph", store="slots")
 
     def _terms(self) -> dict[str, object]:
         x, y = self.board.cell(self.edge[0])

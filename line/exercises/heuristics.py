@@ -20,7 +20,7 @@ from line.exercises.forms import (
 from line.figure.board_scene import BoardScene
 from line.graph.graph import Problem
 from line.graph.grid import Grid
-from line.links.lab_link import LAST_STEP, LabLink
+from line.links.lab_link import LAST_STEP, lab_link
 from line.links.layout import Layout
 from line.search.bit_wave import shortest_path
 from line.search.directed import directed, ranked_directions
@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from line.board import Board
     from line.exercises.forms import Answer
     from line.game.generator import Generator
+    from line.links.route import Route
     from line.support.messages import Message
 
 
@@ -70,9 +71,9 @@ class _NextVertex(Exercise):
     def solution(self) -> Answer:
         return self.state()[1][:1]
 
-    def in_lab(self) -> LabLink:
+    def in_lab(self) -> Route:
         layout = Layout(self.board, self.start, self.goal)
-        return LabLink(layout, self.moment(), algorithm=self.topic, marked=self.solution())
+        return lab_link(layout, self.moment(), algorithm=self.topic, marked=self.solution())
 
     def moment(self) -> int:
         return self.moments[len(self.answers)]
@@ -221,9 +222,9 @@ class SetTrap(Exercise):
     def other_answers(self) -> Message | None:
         return "practice.other_trap", {"n": self.allowed}
 
-    def in_lab(self) -> LabLink:
+    def in_lab(self) -> Route:
         trap = Layout(self.board.with_content(self.walls, WALL), self.start, self.goal)
-        return LabLink(
+        return lab_link(
             trap, LAST_STEP, mode="compare", algorithm="directed", versus="wave", marked=self.walls
         )
 

@@ -16,13 +16,14 @@ from line.exercises.forms import (
 )
 from line.figure.board_scene import BoardScene
 from line.graph.grid import Grid
-from line.links.lab_link import LabLink
+from line.links.lab_link import lab_link
 from line.links.layout import Layout
 from line.search.run import Search
 
 if TYPE_CHECKING:
     from line.exercises.forms import Answer
     from line.game.generator import Generator
+    from line.links.route import Route
     from line.support.messages import Message
 
 
@@ -58,9 +59,9 @@ class _Order(Exercise):
         told: Message = "practice.right_order", {"cells": names(self.board, answer)}
         return self.picture_of(answer), told
 
-    def in_lab(self) -> LabLink:
+    def in_lab(self) -> Route:
         layout = Layout(self.board, self.start, self.goal)
-        return LabLink(layout, len(self.order) + 1, algorithm=self.topic)
+        return lab_link(layout, len(self.order) + 1, algorithm=self.topic)
 
     def _search(self, count: int) -> None:
         steps = Search(Grid(self.board), self.start, self.goal, self.topic).steps()

@@ -20,7 +20,7 @@ from line.exercises.forms import (
 )
 from line.figure.board_scene import BoardScene
 from line.graph.grid import Grid
-from line.links.lab_link import LAST_STEP, LabLink
+from line.links.lab_link import LAST_STEP, lab_link
 from line.links.layout import Layout
 from line.search.bit_wave import out_of_reach, shortest_path
 from line.search.run import Search
@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from line.board import Board
     from line.exercises.forms import Answer
     from line.game.generator import Generator
+    from line.links.route import Route
     from line.support.messages import Message
 
 
@@ -118,9 +119,9 @@ class LabelWave(Exercise):
         scene = self._scene(self.rounds + 1, self._traced() + answer + [self.start])
         return scene, ("practice.right_wave", {"n": self.rounds, "label": self.rounds + 1})
 
-    def in_lab(self) -> LabLink:
+    def in_lab(self) -> Route:
         step = min(len(self.answers) + 1, self.rounds)
-        return LabLink(Layout(self.board, self.start, self.goal), step, marked=self._right_cells())
+        return lab_link(Layout(self.board, self.start, self.goal), step, marked=self._right_cells())
 
     def in_words(self) -> Message:
         key = "practice.shown_round" if len(self.answers) < self.rounds else "practice.shown_trace"
@@ -209,8 +210,8 @@ class DrawPath(Exercise):
         scene.shade(self.from_goal.labels, max(self.from_goal.labels.values()))
         return scene, ("practice.right_no_path", {})
 
-    def in_lab(self) -> LabLink:
-        return LabLink(Layout(self.board, self.start, self.goal), LAST_STEP)
+    def in_lab(self) -> Route:
+        return lab_link(Layout(self.board, self.start, self.goal), LAST_STEP)
 
     def in_words(self) -> Message:
         return super().in_words() if self.from_goal.path else ("practice.shown_no_path", {})

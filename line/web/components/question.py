@@ -19,8 +19,10 @@ from line.web.words import html, sentence
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from line.coursework.session import PracticeSession
+    from line.links.route import Route
     from line.web.components.controls import Handler
     from line.web.platform.dom import Js
     from line.web.platform.taps import TapGuard
@@ -31,7 +33,8 @@ CONTROLS = ("number", "check", "no-path", "clear")
 class QuestionPanel:
     """Each input is given to `act` as something to do to the session. `act` then calls `draw`.
 
-    A view's main panel has the ids that the page documents, such as `board`.
+    `show_in_lab` goes to a route, and calls back with the lab once it is there. A view's main
+    panel has the ids that the page documents, such as `board`.
     """
 
     def __init__(
@@ -39,10 +42,10 @@ class QuestionPanel:
         element: Js,
         taps: TapGuard,
         act: Callable[[Callable[[PracticeSession], object]], None],
-        show_answer: Callable[[PracticeSession], object],
+        show_in_lab: Callable[[Route, Callable[[Any], None]], object],
         is_main: bool = False,
     ) -> None:
-        self._taps, self._act = taps, act
+        self._taps, self._act, self._show_in_lab = taps, act, show_in_lab
         self._last_tapped: int | None = None
         element.innerHTML = read_resource("web/components/question.html")
         words.fill(element)
@@ -68,7 +71,7 @@ class QuestionPanel:
             "no_path": once(lambda session: session.say_no_path()),
             "go_on": once(lambda session: session.go_on()),
             "clear": once(lambda session: session.clear()),
-            "show_me": once(show_answer),
+            "show_me": once(self._show_answer),
             "type": lambda typed: act(lambda session: session.enter(_number(typed))),
             "flip": self._flip,
         }
@@ -126,6 +129,17 @@ class QuestionPanel:
             find('[role=gridcell][tabindex="0"]', self.diagram.holder)
             or self._parts["status"].element
         )
+
+    def _show_answer(self, session: PracticeSession) -> None:
+        """The mark is given up only once the lab has arrived to show the answer."""
+        exercise = session.progress.exercise
+        told = exercise.in_words()
+
+        def arrived(lab: Any) -> None:
+            self._act(lambda session: session.give_up())
+            lab.point_out(told)
+
+        self._show_in_lab(exercise.in_lab(), arrived)
 
     def _show_number(self, answer: list[int]) -> None:
         """What is being typed is left alone, even while it is not yet a number."""

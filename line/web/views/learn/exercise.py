@@ -18,7 +18,6 @@ from line.web.words import button, html, sentence
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from line.links.address import Fields
     from line.web.page import Page
@@ -27,11 +26,11 @@ if TYPE_CHECKING:
 
 class ExerciseBox:
     def __init__(self, holder: Js, address: Fields, page: Page, leave_for: Callable[..., None]):
-        self._holder, self._leave_for = holder, leave_for
+        self._holder = holder
         self._coursework = page.once(Homework).coursework
         self._session = self._coursework.lesson_exercise(Assignment(address))
         question = holder.appendChild(element_from('<div class="exercise"></div>'))
-        self._panel = QuestionPanel(question, page.taps, self._act, self._show_answer)
+        self._panel = QuestionPanel(question, page.taps, self._act, leave_for)
         self._result = Output(
             holder.appendChild(element_from('<p class="outcome" tabindex="-1"></p>'))
         )
@@ -46,7 +45,7 @@ class ExerciseBox:
         """Nothing runs between taps."""
 
     def open_in_lab(self) -> None:
-        self._show_answer(self._session)
+        self._panel.controls.perform("show_me")
 
     def on_paper(self) -> str:
         session = self._session
@@ -72,13 +71,3 @@ class ExerciseBox:
             self._result.show(f"<b>{told}</b> {button('learn.again', 'again')}")
         else:
             self._panel.draw(session)
-
-    def _show_answer(self, session: PracticeSession) -> None:
-        exercise = session.progress.exercise
-        told = exercise.in_words()
-
-        def arrived(lab: Any) -> None:
-            self._coursework.answer(session, PracticeSession.give_up)
-            lab.point_out(told)
-
-        self._leave_for(exercise.in_lab().route(), arrived)

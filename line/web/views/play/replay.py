@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from line.game.events import Landed, Moved
 from line.game.links import REPLAY_HEADER, read_replay, replay_fields
 from line.links.address import read_int
-from line.links.lab_link import LabLink
 from line.links.layout import Layout
 from line.links.route import Route
 from line.storage.entry import serialise
@@ -180,4 +179,4 @@ def explain_move(view: PlayView, game: Game, turn: int) -> None:
     """Open in the lab the move that led to `turn`."""
     board = game.position_at(turn - 1).board
     layout = Layout(board, game.moves[2 * turn - 2], game.moves[2 * turn - 1])
-    view.page.router.go(LabLink(layout).route(view.route()))
+    view.page.router.go(Route("lab", layout.fields(), view.route()))

@@ -40,7 +40,7 @@ class PracticeView(View):
         self.coursework, self.link = self._homework.coursework, self._homework.link
         element = self.element = element_from(read_resource("web/views/practice/view.html"))
         self._question = QuestionPanel(
-            find("#exercise", element), page.taps, self._act, self._show_answer, is_main=True
+            find("#exercise", element), page.taps, self._act, self._leave_for, is_main=True
         )
         self._heading, self._marks, self._note, self._summary, self._set_homework, self._tasks = [
             Output(find("#" + part, element))
@@ -146,16 +146,8 @@ class PracticeView(View):
         topic = self.session.progress.exercise.topic
         self.page.router.go(Route("learn", lesson_on(topic), self.route()))
 
-    def _show_answer(self, session: PracticeSession) -> None:
-        """The mark is given up only once the lab has arrived to show it."""
-        exercise = session.progress.exercise
-        told = exercise.in_words()
-
-        def arrived(lab: Any) -> None:
-            self.coursework.answer(session, PracticeSession.give_up)
-            lab.point_out(told)
-
-        self.page.router.go(exercise.in_lab().route(self.route()), arrived)
+    def _leave_for(self, route: Route, then: Callable[[Any], None]) -> None:
+        self.page.router.go(Route(route.view, route.options, self.route()), then)
 
     def _is_assigned(self) -> bool:
         return self.session.record.is_assigned or self.page.embedded
