@@ -11,33 +11,11 @@ if TYPE_CHECKING:
     from line.graph.graph import Edge
 
 # From the first round of a search to the last. All are light enough for dark text.
-RAMP = [
-    "#fff3b0",
-    "#f3f0a4",
-    "#dfeb9f",
-    "#c5e6a1",
-    "#a9e0ab",
-    "#90d9b9",
-    "#80d1c9",
-    "#80c7d8",
-    "#8dbce3",
-    "#a0b0e8",
-    "#b6a6e6",
-    "#c99fdd",
-]
+RAMP = ["#fff3b0", "#f3f0a4", "#dfeb9f", "#c5e6a1", "#a9e0ab", "#90d9b9"]
+RAMP += ["#80d1c9", "#80c7d8", "#8dbce3", "#a0b0e8", "#b6a6e6", "#c99fdd"]
 # By cost. Ground that costs 1 is left plain.
-TERRAIN = [
-    "",
-    "",
-    "#ecd9b8",
-    "#e3c79a",
-    "#d9b47e",
-    "#cda066",
-    "#be8b52",
-    "#ac7642",
-    "#976235",
-    "#80502a",
-]
+TERRAIN = ["", "", "#ecd9b8", "#e3c79a", "#d9b47e", "#cda066"]
+TERRAIN += ["#be8b52", "#ac7642", "#976235", "#80502a"]
 TOO_HIGH = "#ffb3ab"
 GROUPS = ["#a9d6f5", "#fbd38d", "#b5e3b0", "#f5b8d4", "#cfc0f2", "#f3ec9a", "#9fe3da", "#e3c4a8"]
 

@@ -169,7 +169,7 @@ class Page:
         return MemoryStorage()
 
     def _make_view(self, name: str) -> View:
-        view: View = module_of(name).make_view(self)
+        view: View = getattr(module_of(name), name[0].upper() + name[1:] + "View")(self)
         return view
 
     def _start(self, feature: str, function: str) -> None:

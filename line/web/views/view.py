@@ -13,7 +13,10 @@ if TYPE_CHECKING:
 
 
 class View:
-    """A view's module has `make_view(page)`. The router sets `back` before it calls `open`."""
+    """One of the page's screens. The view `lab` is the class `LabView`, which takes the page.
+
+    The router sets `back` before it calls `open`.
+    """
 
     name: str
     element: Js

@@ -338,7 +338,3 @@ def open_file(page: Page, name: str, file: TextFile) -> None:
     else:
         task = name[: -len(".py")].lower()
         page.router.go(Route("code", {"task": task} if task in TASKS else {}), put_in)
-
-
-def make_view(page: Page) -> View:
-    return CodeView(page)

@@ -150,7 +150,3 @@ def mark_files(page: Page, chosen: list[Js]) -> None:
         view.mark_files(chosen)
     else:
         page.router.go(Route("grades"), lambda opened: opened.mark_files(chosen))
-
-
-def make_view(page: Page) -> View:
-    return GradesView(page)

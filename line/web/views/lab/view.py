@@ -272,7 +272,3 @@ class LabView(View):
             attempt_later(lambda _: None, document, "exitFullscreen")
         else:
             attempt_later(lambda _: None, root, "requestFullscreen")
-
-
-def make_view(page: Page) -> View:
-    return LabView(page)

@@ -163,7 +163,3 @@ class LearnView(View):
             share.offer(dialog, "dialog.embed", share.embed_snippet(route), copy_now=False)
         else:
             share.offer(dialog, "dialog.link", share.link_to(route))
-
-
-def make_view(page: Page) -> View:
-    return LearnView(page)

@@ -169,7 +169,3 @@ class PlayView(View):
             self.page.use("skin", arrived, patient=True)
         else:
             use(str)
-
-
-def make_view(page: Page) -> View:
-    return PlayView(page)

@@ -173,7 +173,3 @@ class PracticeView(View):
         note = "" if self._is_blocked() else self._homework.course_note()
         self._note.reveal(note)
         self._note.show(html(note) if note else "")
-
-
-def make_view(page: Page) -> View:
-    return PracticeView(page)
