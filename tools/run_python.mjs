@@ -16,7 +16,7 @@ const python = await load();
 
 function copy(folder, destination) {
   for (const name of readdirSync(new URL(folder, root), { recursive: true })) {
-    if (!/\.(py|json)$/.test(name)) continue;
+    if (!/\.(py|json|txt)$/.test(name)) continue;
     const path = join(python.FS.cwd(), destination, name.replaceAll("\\", "/"));
     python.FS.mkdirTree(dirname(path));
     python.FS.writeFile(path, readFileSync(new URL(`${folder}/${name}`, root)));

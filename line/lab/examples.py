@@ -1,173 +1,28 @@
-"""The worked examples, as addresses. The catalogue has a sentence on the point of each."""
+"""The worked examples, as addresses. The catalogue has a sentence on the point of each.
+
+In `examples.txt` each has a line with its name and its options, and then its board. The
+option `digits=costs` says that its digits are not balls.
+"""
 
 from __future__ import annotations
 
+from collections import OrderedDict
 from typing import TYPE_CHECKING
 
 from line.links.address import parse
+from line.support.resources import read_resource
 
 if TYPE_CHECKING:
     from line.links.address import Fields
 
-EXAMPLES = (
-    "obstacle",
-    "apart",
-    "stack",
-    "both_ends",
-    "open",
-    "cup",
-    "swamp",
-    "guess",
-    "weight",
-    "maze",
-    "inconsistent",
-    "diagonal",
-    "jump",
-)
-
-_SWAMP = """
-    ..........
-    ....33....
-    ...3993...
-    ...3993...
-    ...3993...
-    ...3993...
-    ...3993...
-    ...3993...
-    ....33....
-    ..........
-    """
-_EXAMPLES = {
-    "open": (
-        "from=2,3&to=8,6&mode=compare&algorithm=wave&versus=directed",
-        ".......... " * 10,
-    ),
-    "obstacle": (
-        "from=1,4&to=8,5",
-        """
-        ..........
-        ..........
-        .....#....
-        .....#....
-        .1...#....
-        .....#....
-        ...###....
-        ..........
-        ..........
-        ..........
-        """,
-    ),
-    "apart": (
-        "from=1,1&to=8,7",
-        """
-        .......3..
-        .1....2...
-        ......4...
-        .....5....
-        ....6.....
-        ....7.....
-        ..23......
-        .4........
-        5.........
-        ..........
-        """,
-    ),
-    "cup": (
-        "from=0,4&to=9,4&mode=compare&algorithm=directed&versus=wave",
-        """
-        ..........
-        ..........
-        ..######..
-        .......#..
-        1......#..
-        .......#..
-        .......#..
-        .......#..
-        ..######..
-        ..........
-        """,
-    ),
-    "weight": (
-        "from=0,5&to=9,5&mode=compare&algorithm=astar&weight=3&versus=astar",
-        """
-        ..........
-        ..........
-        ..........
-        ..........
-        .########.
-        1.......#.
-        ........#.
-        ........#.
-        ........#.
-        ..........
-        """,
-    ),
-    "maze": (
-        "from=0,0&to=10,10&algorithm=astar",
-        """
-        1..#.....#.
-        ##.###.#.#.
-        .#...#.#...
-        .###.#.###.
-        .....#.#.#.
-        .#####.#.#.
-        ...#...#...
-        ##.#.###.##
-        .#.#.#.#.#.
-        .#.#.#.#.#.
-        .....#.....
-        """,
-    ),
-    "stack": (
-        "from=3,3&to=6,5&mode=compare&algorithm=bfs&versus=dfs",
-        "........ ........ .....#.. ...1.#.. .....#.. ..##.... ........ ........",
-    ),
-    "both_ends": (
-        "from=3,7&to=11,7&mode=compare&algorithm=wave&versus=bidirectional",
-        "............... " * 15,
-    ),
-    "swamp": ("from=0,4&to=9,4&mode=compare&algorithm=bfs&versus=dijkstra", _SWAMP),
-    "guess": ("from=0,4&to=9,4&mode=compare&algorithm=dijkstra&versus=astar", _SWAMP),
-    "inconsistent": (
-        "from=0,2&to=6,2&algorithm=astar&weight=2&overlay=1",
-        "4444444 4444444 4..4444 4444444 4444444",
-    ),
-    "diagonal": (
-        "from=0,6&to=7,0&diagonal=1&mode=compare&algorithm=astar&heuristic=manhattan&versus=astar",
-        """
-        ........
-        .#......
-        .#......
-        .#......
-        .#....#.
-        .#....#.
-        ......#.
-        """,
-    ),
-    "jump": (
-        "from=1,9&to=10,2&diagonal=1&mode=compare&algorithm=astar&versus=jump",
-        """
-        ............
-        ............
-        ...######...
-        ........#...
-        ........#...
-        ........#...
-        ........#...
-        ........#...
-        ........#...
-        ............
-        ............
-        """,
-    ),
-}
-_WITH_COSTS = ("swamp", "guess", "inconsistent")
+_PARAGRAPHS = [each.split() for each in read_resource("lab/examples.txt").split("\n\n")]
+EXAMPLES = OrderedDict([(words[0], words[1:]) for words in _PARAGRAPHS])
 
 
 def example_fields(name: str) -> Fields:
-    address, rows = _EXAMPLES[name]
-    fields = dict(parse(address), example=name, board="-".join(rows.split()))
-    if name in _WITH_COSTS:
+    address, *rows = EXAMPLES[name]
+    fields = dict(parse(address), example=name, board="-".join(rows))
+    if fields.pop("digits", "") == "costs":
         fields["costs"] = fields["board"].replace(".", "1")
-        fields["board"] = "-".join(["." * len(row) for row in rows.split()])
+        fields["board"] = "-".join(["." * len(row) for row in rows])
     return fields

@@ -35,8 +35,8 @@ def _paths_of(module: str) -> list[Path]:
 
 
 def _companions(module: Path, prefixes: frozenset[str]) -> Iterator[Path]:
-    """Markup and styles of the module's name, a package's tables, and the catalogues used."""
-    yield from filter(Path.is_file, map(module.with_suffix, (".html", ".css", ".xml")))
+    """Markup, styles and data of the module's name, a package's tables, and the catalogues used."""
+    yield from filter(Path.is_file, map(module.with_suffix, (".html", ".css", ".txt", ".xml")))
     if module.name == "__init__.py":
         yield from module.parent.glob("tables/*.json")
     yield from (path for path in LOCALES.glob("*/*.json") if path.stem in prefixes)
