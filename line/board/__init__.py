@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Any, Iterable, TypeAlias
 
 from line.board.bits import bit_of, bits_of_empty
 from line.board.contents import EMPTY, MAX_COST, SYMBOLS, WALL
 from line.support.checks import in_range, of_type, one_of, out_of_range, wrong_type
 from line.support.messages import InputError
 
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Any
-
-    Cell = tuple[int, int]
+Cell: TypeAlias = "tuple[int, int]"
 
 MAX_SIDE = 256
 

@@ -5,10 +5,7 @@ The spare column is always 0, so a shift by one never carries a row's end into t
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
+from typing import Callable
 
 
 def stride_of(width: int) -> int:

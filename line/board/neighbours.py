@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from line.board import Board
+from line.board import Board
 
 # √2, rounded up to 33 binary places. Sums of it are then exact, so equal costs always tie.
 DIAGONAL_STEP = 12148002000 / 2**33

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import sys
 from argparse import ArgumentError, Namespace
-from typing import TYPE_CHECKING
 
 from line.board import MAX_SIDE, Board
 from line.board.contents import WALL
@@ -16,10 +15,7 @@ from line.graph.stores import STORES, usual_store
 from line.links.address import pair
 from line.search.run import Search
 from line.support.decimals import rounded_text
-from line.support.work import finish
-
-if TYPE_CHECKING:
-    from line.support.work import Work
+from line.support.work import Work, finish
 
 
 def path(options: Namespace) -> str:

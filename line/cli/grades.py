@@ -4,16 +4,12 @@ from __future__ import annotations
 
 from argparse import ArgumentError, Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from line.cli.progress import show_progress
 from line.coursework import spreadsheet
 from line.coursework.gradebook import MAX_CHARACTERS, Gradebook, Report
 from line.support.messages import translate
-from line.support.work import finish
-
-if TYPE_CHECKING:
-    from line.support.work import Work
+from line.support.work import Work, finish
 
 
 def grades(options: Namespace) -> str:

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import sys
 from time import monotonic
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from line.support.work import Outcome, Work
+from line.support.work import Outcome, Work
 
 QUIET_SECONDS, SECONDS_BETWEEN = 2.0, 0.2
 

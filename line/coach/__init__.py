@@ -2,22 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Generator, Iterator
 
+from line.board import Cell
 from line.coach.choice import choose
 from line.coach.reasons import reason
-from line.coach.verdicts import judge_game
-from line.game.history import checked_game
+from line.coach.verdicts import Verdict, judge_game
+from line.game.history import Game, checked_game
 from line.game.turn import IllegalMove
 from line.support.work import finish
 
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
-
-    from line.board import Cell
-    from line.coach.verdicts import Verdict
-    from line.game.history import Game
-
     Move = tuple[Cell, Cell]
 
 __all__ = ["deliberate", "reason", "review", "suggest", "think"]

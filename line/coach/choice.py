@@ -3,23 +3,19 @@
 from __future__ import annotations
 
 from math import exp, sqrt
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Generator
 
+from line.board import Board
 from line.coach.features import Observer
 from line.coach.foresight import imagine, with_previews
-from line.coach.geometry import geometry_of
-from line.coach.network import UNIT, load_network
+from line.coach.geometry import Geometry, geometry_of
+from line.coach.network import UNIT, Network, load_network
 from line.coach.shortlist import Ranker
+from line.game.rules import Rules
 
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
-    from line.board import Board
     from line.coach.foresight import Upcoming
-    from line.coach.geometry import Geometry
-    from line.coach.network import Network
     from line.coach.shortlist import Shift
-    from line.game.rules import Rules
 
 SHORTLIST = 24
 

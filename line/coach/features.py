@@ -2,20 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Iterator
 
+from line.board import Board
 from line.board.bits import stride_of
-from line.coach.geometry import KINDS, RINGS
-from line.game.rules import LINE_LENGTH, PREVIEWS
+from line.coach.geometry import KINDS, RINGS, Geometry
+from line.game.rules import LINE_LENGTH, PREVIEWS, Rules
 from line.search.bit_wave import regions_of
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from line.board import Board
-    from line.coach.geometry import Geometry
-    from line.game.rules import Rules
-
     # A window in which a colour has two balls or more: its feature if every gap is blocked and
     # out of reach, the colour's balls outside it, and for each gap its bit and what it adds to the
     # feature if open and if supplied.

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Sequence
 
+from line.board import Board, Cell
 from line.board.contents import EMPTY
 from line.game.lines import runs_through
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from line.board import Board, Cell
-
     Upcoming = Sequence[tuple[int, Cell | None]]
 
 

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Generator
 
 from line.board.bits import bit_of, four_shifts
 from line.game.windows import windows_from
-
-if TYPE_CHECKING:
-    from collections.abc import Generator
 
 KINDS = 3
 ALONG_THE_EDGE, STRAIGHT, DIAGONAL = range(KINDS)

@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.coach.choice import Judge
 from line.coach.reasons import Reason, reason_for
 from line.coach.verdicts import GRADES
-
-if TYPE_CHECKING:
-    from line.game.history import Game
-    from line.support.work import Work
+from line.game.history import Game
+from line.support.work import Work
 
 
 class Hint:

@@ -8,15 +8,11 @@ and weighed into one number.
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING
+from typing import Any, Generator, Iterator
 
 from line.coach.features import FEATURES
 from line.coach.vectors import ONES, pack, rectify, unpack
 from line.support.resources import PACKAGE_FOLDER
-
-if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
-    from typing import Any
 
 FOLDER = PACKAGE_FOLDER + "/coach/tables"
 FEATURE_TABLES = ("colour", "board")

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.board import Board, Cell
 from line.board.bits import vertices_in
 from line.board.contents import EMPTY
 from line.coach.features import count_bits
 from line.coach.foresight import land_previews, with_previews
+from line.game.history import Game
 from line.game.lines import AXES, runs_through
 from line.game.rules import LINE_LENGTH
 from line.search.bit_wave import regions_of
+from line.support.messages import Message
 
 if TYPE_CHECKING:
-    from line.board import Board, Cell
     from line.coach.foresight import Upcoming
-    from line.game.history import Game
-    from line.support.messages import Message
 
 # The fewest balls that make a line worth a mention.
 _WORTH_TELLING = 3

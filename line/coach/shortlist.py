@@ -7,20 +7,16 @@ state of every window through its cell, and which cells around it are empty.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Generator
 
+from line.board import Board
 from line.board.contents import EMPTY
 from line.coach.features import PATCH_CODES, patches_of
-from line.coach.geometry import KINDS, RINGS
+from line.coach.geometry import KINDS, RINGS, Geometry
 from line.game.rules import COLOURS, LINE_LENGTH
 from line.search.bit_wave import regions_of
 
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
-    from line.board import Board
-    from line.coach.geometry import Geometry
-
     # Vertex numbers: where the ball is, and where it goes.
     Shift = tuple[int, int]
     # Minus the worth, so that the best sorts first and ties go to the lowest vertices.

@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 from math import exp
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
+from line.board import Cell
 from line.coach.choice import Judge
 from line.coach.foresight import imagine
+from line.game.history import Game
+from line.support.work import Work
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.board import Cell
-    from line.game.history import Game
-    from line.support.work import Work
-
     Move = tuple[Cell, Cell]
 
 # The least loss, in balls, that earns each grade.

@@ -4,30 +4,24 @@ from __future__ import annotations
 
 from binascii import crc32
 from collections import OrderedDict
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
 from line.exercises.adjacency import FillLists, FillMatrix
 from line.exercises.costs import FindOverestimates, Relax
+from line.exercises.exercise import Exercise
 from line.exercises.graph import ChangedEdges, MarkEdges, SlotNumber
 from line.exercises.heuristics import NextAStar, NextDirected, SetTrap
 from line.exercises.orders import BreadthFirstOrder, DepthFirstOrder
 from line.exercises.paths import DrawPath, LabelWave
 from line.game.generator import MAX_SEED, Generator
-from line.links.address import choice, encode, read_int
-from line.links.layout import read_layout
+from line.links.address import Fields, choice, encode, read_int
+from line.links.layout import Layout, read_layout
 from line.programs.tasks import TASKS
-from line.storage.attempts import rounded
+from line.storage.attempts import Attempt, Programs, rounded
 from line.support.checks import one_of
 from line.support.messages import InputError
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.exercises.exercise import Exercise
-    from line.links.address import Fields
-    from line.links.layout import Layout
-    from line.storage.attempts import Attempt, Programs
-
     Maker = Callable[[Generator, int, Layout | None], Exercise]
 
 # In the order that they take turns.

@@ -2,18 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from line.coursework.assignment import mean_mark
-from line.coursework.scorm import UnreadableError
+from line.coursework.assignment import Assignment, mean_mark
+from line.coursework.scorm import Connection, UnreadableError
 from line.storage.attempts import SetRecord, read_record
 from line.storage.entry import checksum, deserialise, serialise
 from line.support.checks import is_digits
 from line.support.messages import InputError
-
-if TYPE_CHECKING:
-    from line.coursework.assignment import Assignment
-    from line.coursework.scorm import Connection
 
 STATUS, SCORE, SUSPENDED = "cmi.core.lesson_status", "cmi.core.score.raw", "cmi.suspend_data"
 MAX_SUSPENDED = 4000  # Of the 4,096 characters that a course must take.

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
+from line.coursework.assignment import Assignment
 from line.coursework.progress_store import ProgressStore
+from line.storage.attempts import SetRecord
 from line.storage.entry import serialise
 from line.storage.programs import source_fields
+from line.support.messages import InputError
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.coursework.assignment import Assignment
     from line.coursework.course import Course
-    from line.storage.attempts import SetRecord
     from line.storage.store import SaveStore
-    from line.support.messages import InputError
 
 ROOM = 2600  # Characters of code. The rest of the record needs what is left.
 

@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Callable
 
+from line.coursework.assignment import Assignment
 from line.coursework.progress_store import ProgressStore
 from line.coursework.session import PracticeSession
 from line.programs.tasks import TASKS
 from line.storage.keys import EXERCISE
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.coursework.assignment import Assignment
 
 
 class Coursework:

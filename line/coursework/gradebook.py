@@ -2,18 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from line.coursework.assignment import mean_mark
-from line.coursework.hand_in import codes_in, read_hand_in
+from line.coursework.assignment import Assignment, mean_mark
+from line.coursework.hand_in import HandIn, codes_in, read_hand_in
 from line.storage.attempts import rounded
-from line.support.messages import InputError
-
-if TYPE_CHECKING:
-    from line.coursework.assignment import Assignment
-    from line.coursework.hand_in import HandIn
-    from line.support.messages import Message
-    from line.support.work import Work
+from line.support.messages import InputError, Message
+from line.support.work import Work
 
 MAX_CHARACTERS = 500_000
 HARDEST = 3

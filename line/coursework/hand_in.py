@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.coursework.assignment import Assignment, mean_mark
 from line.coursework.progress import ExerciseLog
 from line.links.address import SPACE, from_hex, parse
-from line.storage.attempts import HAND_IN, program_fields, read_attempt, read_programs
+from line.storage.attempts import (
+    HAND_IN,
+    Attempt,
+    Programs,
+    program_fields,
+    read_attempt,
+    read_programs,
+)
 from line.storage.entry import deserialise, serialise
 from line.support.checks import one_line
 from line.support.messages import InputError
-
-if TYPE_CHECKING:
-    from line.storage.attempts import Attempt, Programs
-    from line.support.work import Work
+from line.support.work import Work
 
 MAX_NAME = 100
 

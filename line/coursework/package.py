@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Iterator
 
 from line.links.route import Route, write_address
 from line.support.checks import one_line
@@ -12,8 +12,6 @@ from line.support.resources import read_resource
 from line.support.zip_file import zipped
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from line.coursework.assignment import Assignment
 
 FILE_NAME = "line-scorm.zip"

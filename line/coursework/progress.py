@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.storage.attempts import rounded
-from line.support.messages import InputError
+from line.storage.attempts import Attempt, Log, rounded
+from line.support.messages import InputError, Message
 
 if TYPE_CHECKING:
     from line.coursework.assignment import Assignment
     from line.exercises.exercise import Exercise, Fault
     from line.exercises.forms import Answer
     from line.figure.board_scene import BoardScene
-    from line.storage.attempts import Attempt, Log
-    from line.support.messages import Message
 
 
 class Feedback:

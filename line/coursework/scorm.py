@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Callable
 
 from line.support.checks import is_digits
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 _NOT_SUPPORTED = ("201", "401")
 # For each word that Line writes, the most harmless other one that its field takes.

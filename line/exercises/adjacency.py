@@ -11,20 +11,20 @@ from line.exercises.boards import (
 )
 from line.exercises.exercise import Exercise, Fault, Question
 from line.exercises.forms import (
+    Answer,
     Entries,
     numbered,
 )
 from line.exercises.graph import with_vertices
+from line.figure.board_scene import BoardScene
 from line.graph.scan import scan
 from line.links.lab_link import LAST_STEP, lab_link
 from line.links.layout import Layout
+from line.links.route import Route
+from line.support.messages import Message
 
 if TYPE_CHECKING:
-    from line.exercises.forms import Answer
-    from line.figure.board_scene import BoardScene
     from line.game.generator import Generator
-    from line.links.route import Route
-    from line.support.messages import Message
 
 
 class _Table(Exercise):

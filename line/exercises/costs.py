@@ -12,6 +12,7 @@ from line.exercises.boards import (
 )
 from line.exercises.exercise import Exercise, Fault, Question
 from line.exercises.forms import (
+    Answer,
     Cells,
     Number,
     OneCell,
@@ -20,17 +21,16 @@ from line.figure.board_scene import BoardScene
 from line.graph.grid import Grid
 from line.links.lab_link import LAST_STEP, lab_link
 from line.links.layout import Layout
+from line.links.route import Route
 from line.search.distances import costs_to
 from line.search.recording import Recording
 from line.search.run import Search
 from line.support.decimals import rounded_text
+from line.support.messages import Message
 from line.support.work import finish
 
 if TYPE_CHECKING:
-    from line.exercises.forms import Answer
     from line.game.generator import Generator
-    from line.links.route import Route
-    from line.support.messages import Message
 
 
 def _terrain(generator: Generator, side: int, costs: list[int], given: Layout | None) -> Layout:

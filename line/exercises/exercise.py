@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Sequence
 
 from line.board import Board
+from line.support.messages import Message
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from line.exercises.forms import Answer, Form
     from line.figure.board_scene import BoardScene
     from line.links.route import Route
-    from line.support.messages import Message
 
 
 class Question:

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Sequence, TypeAlias
 
 from line.board.contents import WALL
 from line.board.neighbours import manhattan
 from line.graph.slots import edge_in, slot_of
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from line.figure.board_scene import BoardScene
 
-    Answer = list[int]
-    # For each row of a table: its vertex, and the vertices that it may be joined to.
-    Rows = list[tuple[int, list[int]]]
+
+Answer: TypeAlias = "list[int]"
+# For each row of a table: its vertex, and the vertices that it may be joined to.
+Rows: TypeAlias = "list[tuple[int, list[int]]]"
 
 CHOSEN = "#ffd98a"
 

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.board import Board
 from line.exercises.boards import (
     random_board,
     with_balls,
 )
 from line.exercises.exercise import Exercise, Fault, Question
 from line.exercises.forms import (
+    Answer,
     Edges,
     Number,
 )
@@ -19,14 +21,12 @@ from line.graph.slots import edge_in, slot_of
 from line.links.address import write_cell
 from line.links.lab_link import LAST_STEP, lab_link
 from line.links.layout import Layout
+from line.links.route import Route
+from line.support.messages import Message
 
 if TYPE_CHECKING:
-    from line.board import Board
-    from line.exercises.forms import Answer
     from line.game.generator import Generator
     from line.graph.graph import Edge
-    from line.links.route import Route
-    from line.support.messages import Message
 
 GRAPH_RULES = ("practice.rule_graph",)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.board import Board
 from line.board.contents import EMPTY, WALL
 from line.board.neighbours import manhattan
 from line.exercises.boards import (
@@ -14,6 +15,7 @@ from line.exercises.boards import (
 )
 from line.exercises.exercise import Exercise, Fault, Question
 from line.exercises.forms import (
+    Answer,
     OneCell,
     Walls,
 )
@@ -22,19 +24,16 @@ from line.graph.graph import Problem
 from line.graph.grid import Grid
 from line.links.lab_link import LAST_STEP, lab_link
 from line.links.layout import Layout
+from line.links.route import Route
 from line.search.bit_wave import shortest_path
 from line.search.directed import directed, ranked_directions
 from line.search.recording import Recording
 from line.search.run import Search
-from line.support.messages import InputError
+from line.support.messages import InputError, Message
 from line.support.work import finish
 
 if TYPE_CHECKING:
-    from line.board import Board
-    from line.exercises.forms import Answer
     from line.game.generator import Generator
-    from line.links.route import Route
-    from line.support.messages import Message
 
 
 class _NextVertex(Exercise):

@@ -12,19 +12,19 @@ from line.exercises.boards import (
 )
 from line.exercises.exercise import Exercise, Fault, Question
 from line.exercises.forms import (
+    Answer,
     Order,
 )
 from line.figure.board_scene import BoardScene
 from line.graph.grid import Grid
 from line.links.lab_link import lab_link
 from line.links.layout import Layout
+from line.links.route import Route
 from line.search.run import Search
+from line.support.messages import Message
 
 if TYPE_CHECKING:
-    from line.exercises.forms import Answer
     from line.game.generator import Generator
-    from line.links.route import Route
-    from line.support.messages import Message
 
 
 class _Order(Exercise):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.board import Board
 from line.board.neighbours import around, manhattan
 from line.exercises.boards import (
     far_apart,
@@ -14,6 +15,7 @@ from line.exercises.boards import (
 )
 from line.exercises.exercise import Exercise, Fault, Question
 from line.exercises.forms import (
+    Answer,
     Cells,
     OneCell,
     Path,
@@ -22,15 +24,13 @@ from line.figure.board_scene import BoardScene
 from line.graph.grid import Grid
 from line.links.lab_link import LAST_STEP, lab_link
 from line.links.layout import Layout
+from line.links.route import Route
 from line.search.bit_wave import out_of_reach, shortest_path
 from line.search.run import Search
+from line.support.messages import Message
 
 if TYPE_CHECKING:
-    from line.board import Board
-    from line.exercises.forms import Answer
     from line.game.generator import Generator
-    from line.links.route import Route
-    from line.support.messages import Message
 
 
 def _with_detour(

@@ -7,17 +7,13 @@ The classes beside them let the page's dark theme replace some.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Iterable, Iterator
 
+from line.board import Board
 from line.board.contents import WALL
 from line.figure import shapes
 from line.figure.scene import TERRAIN, Scene
 from line.figure.shapes import BLUE, CELL, GREEN, INK, ORANGE, RED, path, square, stroke, text
-
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
-
-    from line.board import Board
 
 MAX_LABELLED_SIDE = 24
 

@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Sequence
 
 from line.figure.key import SWATCHES
-from line.figure.scene import LAYERS, TEXT_STYLE
+from line.figure.scene import LAYERS, TEXT_STYLE, Scene
 from line.figure.shapes import INK, text
 from line.support.markup import escape
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from line.figure.scene import Scene
 
 _LINE_HEIGHT = 1.5
 

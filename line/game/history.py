@@ -2,25 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Sequence
 
-from line.board import Board, checked_board
+from line.board import Board, Cell, checked_board
 from line.board.contents import WALL
-from line.game.events import GameOver
+from line.game.events import Event, GameOver
 from line.game.generator import MAX_SEED
 from line.game.rules import NEW_BALLS, PRESETS, SIDES, Rules
 from line.game.turn import IllegalMove, opening, play
 from line.support.checks import in_range, of_type, wrong_type
 from line.support.messages import InputError
-from line.support.work import finish
+from line.support.work import Work, finish
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from line.board import Cell
-    from line.game.events import Event
     from line.game.position import Position, Waiting
-    from line.support.work import Work
 
 
 class Game:

@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from line.board import Board
 from line.game.generator import MAX_SEED
 from line.game.history import Game
 from line.game.rules import COLOURS, LIMITS, NEW_BALLS, PRESETS, PREVIEWS, SCORINGS, SIDES, Rules
-from line.links.address import choice, pair, read_board, read_bytes, read_int, write_board
+from line.links.address import Fields, choice, pair, read_board, read_bytes, read_int, write_board
 from line.support.messages import InputError
-
-if TYPE_CHECKING:
-    from line.board import Board
-    from line.links.address import Fields
 
 # The first word of a replay's file.
 REPLAY_HEADER = "line-replay"

@@ -2,15 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.game.calendar import daily_seed
 from line.game.history import Game
 from line.game.links import RULE_FIELDS, read_opening
-from line.links.address import encode
-
-if TYPE_CHECKING:
-    from line.links.address import Fields
+from line.links.address import Fields, encode
 
 DAILY_MOVES = 60
 

@@ -4,20 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.board import Board, Cell
 from line.board.contents import EMPTY
-from line.game.events import Cleared, GameOver, Landed, Moved
+from line.game.events import Cleared, Event, GameOver, Landed, Moved
 from line.game.generator import Generator
 from line.game.lines import runs_through
 from line.game.position import Position
-from line.game.rules import STARTING_BALLS
+from line.game.rules import STARTING_BALLS, Rules
 from line.search.bit_wave import shortest_path
 from line.support.messages import InputError
 
 if TYPE_CHECKING:
-    from line.board import Board, Cell
-    from line.game.events import Event
     from line.game.position import Waiting
-    from line.game.rules import Rules
 
 
 class IllegalMove(InputError):  # noqa: N818

@@ -2,16 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable, Sequence, TypeAlias
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
     from typing import Protocol
-
-    Edge = tuple[int, int]
-    # For each edge at a vertex: the vertex at its other end, and its cost.
-    Edges = Sequence[tuple[int, float]]
-    Heuristic = Callable[[int], float]
 
     class Graph(Protocol):
         """All that a search may ask of a graph. Its vertices are numbers below `size`."""
@@ -27,6 +21,11 @@ if TYPE_CHECKING:
         def name(self, vertex: int) -> str:
             """What a reader calls the vertex."""
 
+
+Edge: TypeAlias = "tuple[int, int]"
+# For each edge at a vertex: the vertex at its other end, and its cost.
+Edges: TypeAlias = "Sequence[tuple[int, float]]"
+Heuristic: TypeAlias = "Callable[[int], float]"
 
 NO_GOAL = -1
 

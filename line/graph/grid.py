@@ -5,13 +5,12 @@ from __future__ import annotations
 from math import sqrt
 from typing import TYPE_CHECKING
 
-from line.board import checked_board
+from line.board import Board, checked_board
 from line.board.neighbours import DIAGONAL_STEP, neighbours
 from line.support.caching import cache
 from line.support.messages import InputError
 
 if TYPE_CHECKING:
-    from line.board import Board
     from line.graph.graph import Edges, Graph
 
 

@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from line.board import Board
 from line.graph.scan import scan
 from line.graph.store import Store
-
-if TYPE_CHECKING:
-    from line.board import Board
 
 
 class AdjacencyList(Store):

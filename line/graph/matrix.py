@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from line.board import Board
 from line.graph.scan import scan
 from line.graph.store import Store
 from line.support.messages import InputError
-
-if TYPE_CHECKING:
-    from line.board import Board
 
 MAX_CELLS = 1024
 

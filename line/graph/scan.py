@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Iterator
 
+from line.board import Board
 from line.board.contents import EMPTY, WALL
 from line.board.neighbours import around, neighbours
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from line.board import Board
     from line.graph.graph import Edge
 
 

@@ -8,10 +8,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.board import Board
 from line.graph.store import Store
 
 if TYPE_CHECKING:
-    from line.board import Board
     from line.graph.graph import Edge
 
 

@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from line.board import Board
 from line.board.contents import EMPTY, WALL
 from line.graph.grid import Grid
 from line.graph.scan import edges_at
 from line.support.messages import InputError
-
-if TYPE_CHECKING:
-    from line.board import Board
 
 
 class Store(Grid):

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from collections import OrderedDict
-from typing import TYPE_CHECKING
 
 from line.graph.bits import Bits
 from line.graph.edges import EdgeList
 from line.graph.lists import AdjacencyList
 from line.graph.matrix import Matrix
 from line.graph.slots import Slots
-
-if TYPE_CHECKING:
-    from line.graph.store import Store
+from line.graph.store import Store
 
 STORES: dict[str, type[Store]] = OrderedDict()
 STORES["matrix"] = Matrix

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from line.graph.grid import Grid
 from line.graph.stores import STORES
@@ -15,8 +15,9 @@ if TYPE_CHECKING:
     from line.lab.setup import Setup
     from line.support.work import Work
 
-    # For each name, its figures, or None if it cannot take the board.
-    Table = dict[str, list[str] | None]
+
+# For each name, its figures, or None if it cannot take the board.
+Table: TypeAlias = "dict[str, list[str] | None]"
 
 
 def of_searches(setup: Setup) -> Work[Table]:

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
 from line.board.contents import EMPTY, WALL
 from line.links.layout import Layout
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from line.lab.setup import Setup
 
 CONTENTS = {"wall": WALL, "ball": 4}

@@ -7,13 +7,9 @@ option `digits=costs` says that its digits are not balls.
 from __future__ import annotations
 
 from collections import OrderedDict
-from typing import TYPE_CHECKING
 
-from line.links.address import parse
+from line.links.address import Fields, parse
 from line.support.resources import read_resource
-
-if TYPE_CHECKING:
-    from line.links.address import Fields
 
 _PARAGRAPHS = [each.split() for each in read_resource("lab/examples.txt").split("\n\n")]
 EXAMPLES = OrderedDict([(words[0], words[1:]) for words in _PARAGRAPHS])

@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
+from line.board import Board
 from line.board.bits import vertices_in
 from line.figure.board_scene import BoardScene
 from line.figure.scene import GROUPS
 from line.graph.scan import most_edges, scan
 from line.lab.story import Frame, Story, swatches
 from line.search.bit_wave import regions_of
+from line.support.messages import Message
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.board import Board
     from line.graph.graph import Edge
-    from line.support.messages import Message
     from line.support.work import Work
 
 

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from line.figure.board_scene import BoardScene
 from line.figure.scene import TOO_HIGH
+from line.graph.graph import Edge
 from line.lab.story import swatches
 from line.search.distances import costs_to
 from line.support.decimals import rounded_text
+from line.support.messages import Message
 
 if TYPE_CHECKING:
-    from line.graph.graph import Edge
     from line.search.run import Search
-    from line.support.messages import Message
     from line.support.work import Work
 
 _ROUNDING = 1e-9  # A square root may be out by this much, and a real excess is far more.

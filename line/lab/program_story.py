@@ -3,25 +3,19 @@
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING
+from typing import Callable
 
 from line.figure.board_scene import BoardScene
 from line.figure.scene import TOO_HIGH
 from line.lab.story import Frame, Story, swatches
+from line.programs.case import Case
 from line.programs.marker import judge
-from line.programs.replies import Slip
+from line.programs.replies import Reply, Slip
 from line.programs.tasks import TASKS
 from line.search.distances import costs_to
 from line.support.decimals import rounded_text
-from line.support.work import finish
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.programs.case import Case
-    from line.programs.replies import Reply
-    from line.support.messages import Message
-    from line.support.work import Work
+from line.support.messages import Message
+from line.support.work import Work, finish
 
 
 class Moment:

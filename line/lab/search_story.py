@@ -2,25 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
 from line.figure.board_scene import BoardScene, is_readable
 from line.graph.grid import Grid
 from line.lab.story import Frame, Story, swatches
 from line.search.bit_wave import MAX_BITS_CELLS, shortest_path
-from line.search.recording import Recording
+from line.search.recording import Recording, State
 from line.search.run import Search
-from line.search.step import COST, PARENT
+from line.search.step import COST, PARENT, Entry, Step
 from line.support.decimals import rounded_text
+from line.support.messages import Message
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from line.lab.setup import Method, Setup
     from line.links.layout import Layout
-    from line.search.recording import State
-    from line.search.step import Entry, Step
-    from line.support.messages import Message
     from line.support.work import Work
 
 

@@ -2,24 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from line.board import Board
 from line.graph.grid import Grid
 from line.graph.stores import STORES, usual_store
 from line.lab.examples import EXAMPLES, example_fields
-from line.links.address import choice, pair, read_int
-from line.links.layout import read_layout
+from line.links.address import Fields, choice, pair, read_int
+from line.links.layout import Layout, read_layout
 from line.search.catalogue import ALGORITHMS
 from line.search.heuristics import HEURISTICS, usual_heuristic
 from line.search.run import Search, checked_weight
 from line.support.checks import is_digits
-from line.support.messages import InputError
-
-if TYPE_CHECKING:
-    from line.board import Board
-    from line.links.address import Fields
-    from line.links.layout import Layout
-    from line.support.messages import Message
+from line.support.messages import InputError, Message
 
 MAX_SIDE = 64
 END = 10**6  # A step past the end of any story.

@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING
+from typing import Callable
 
 from line.support.markup import escape
 from line.support.resources import read_resource
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 _TAG = "  # ["
 _KEYWORDS = "and as continue def elif else except False for if in is lambda None not or return"

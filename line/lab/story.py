@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from line.figure.board_scene import BoardScene
     from line.search.recording import State
     from line.support.messages import Message

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Sequence, TypeAlias
 
+from line.board import Board
 from line.board.bits import stride_of
 from line.board.neighbours import neighbours
 from line.graph.bits import Bits
@@ -12,15 +13,13 @@ from line.graph.lists import AdjacencyList
 from line.graph.matrix import Matrix
 from line.graph.scan import edges_at, possible_edges
 from line.graph.slots import Slots, edge_in, slot_of
+from line.graph.store import Store
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from line.board import Board
     from line.graph.graph import Edge
-    from line.graph.store import Store
 
-    Place = tuple[int, int]  # A row and a column.
+
+Place: TypeAlias = "tuple[int, int]"  # A row and a column.
 
 
 class Change:

@@ -5,22 +5,19 @@ A board is stored from its first edit, and the lab reopens with the one that was
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
-from line.lab.setup import read_setup
+from line.lab.setup import Setup, read_setup
+from line.links.address import Fields
+from line.links.layout import Layout
 from line.search.catalogue import ALGORITHMS
 from line.storage.boards import own_boards, read_number
 from line.storage.entry import new_id
 from line.storage.keys import LAB, LAST
+from line.support.messages import InputError
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.lab.setup import Setup
-    from line.links.address import Fields
-    from line.links.layout import Layout
     from line.storage.store import SaveStore
-    from line.support.messages import InputError
 
 _RESUMED = LAST + "lab"
 UNDO_DEPTH = 200

@@ -2,18 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Collection, TypeAlias
 
-from line.board import Board
+from line.board import Board, Cell
 from line.support.checks import in_range, is_digits, one_of
 from line.support.messages import InputError, excerpt
 
-if TYPE_CHECKING:
-    from collections.abc import Collection
-
-    from line.board import Cell
-
-    Fields = dict[str, str]
+Fields: TypeAlias = "dict[str, str]"
 
 MAX_LENGTH = 500_000
 # Spelled out, because the interpreters disagree on what else is white space.

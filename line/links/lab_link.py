@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Sequence
 
 from line.links.address import write_cells
 from line.links.route import Route
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from line.links.layout import Layout
 
 LAST_STEP = -1

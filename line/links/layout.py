@@ -2,14 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.board import Board
-from line.links.address import pair, read_board, write_board, write_cell
+from line.links.address import Fields, pair, read_board, write_board, write_cell
 from line.support.messages import InputError
-
-if TYPE_CHECKING:
-    from line.links.address import Fields
 
 
 class Layout:

@@ -2,13 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from line.links.address import choice, encode, parse
+from line.links.address import Fields, choice, encode, parse
 from line.support.messages import LANGUAGES, InputError
-
-if TYPE_CHECKING:
-    from line.links.address import Fields
 
 VIEWS = ("play", "learn", "lab", "practice", "code", "grades")
 _NOT_THE_VIEWS = ("view", "back", "lang", "embed", "carry")

@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Sequence
 
 from line.game.calendar import day_before, day_number
+from line.game.events import Event
 from line.game.history import Game
 from line.game.links import opening_fields
+from line.game.rules import Rules
 from line.game.source import OWN, GameSource
+from line.links.address import Fields
 from line.play.selection import Selection
 from line.storage.saved_game import SavedGame
 from line.support.messages import InputError
+from line.support.work import Work
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from line.game.events import Event
-    from line.game.rules import Rules
-    from line.links.address import Fields
     from line.storage.games import GameStore
-    from line.support.work import Work
 
 
 class Session:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Iterator
 
 from line.board import MAX_SIDE, Board
 from line.board.contents import EMPTY, WALL
@@ -11,9 +11,6 @@ from line.links.address import read_board
 from line.links.layout import Layout
 from line.programs.case import Case
 from line.programs.tasks import TASKS
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
 
 # Rows are joined by "-". Each has its start and its goal as vertex numbers.
 _EDGE_CASES = (

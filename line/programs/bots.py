@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from line.board.bits import every_cell, four_shifts, vertices_in
 from line.game.history import Game
@@ -16,8 +16,6 @@ from line.search.bit_wave import regions_of
 from line.support.resources import read_resource
 
 if TYPE_CHECKING:
-    from typing import Any
-
     from line.programs.replies import Conversation
 
 RULES = PRESETS["lines98"].limited_to(60)

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from line.graph.grid import grid_of
 from line.programs.tasks import TASKS
 
 if TYPE_CHECKING:
-    from typing import Any
-
     from line.links.address import Fields
     from line.links.layout import Layout
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from line.programs.boards import cases_for
 from line.programs.bots import mark_bot
+from line.programs.case import Case
 from line.programs.mark import Mark
 from line.programs.replies import FATAL, UNUSABLE, Slip
 from line.programs.search_judges import judge_search
@@ -15,7 +16,6 @@ from line.support.checks import one_of
 from line.support.messages import InputError
 
 if TYPE_CHECKING:
-    from line.programs.case import Case
     from line.programs.replies import Conversation, Reply
 
 # The most for a program that fails anywhere. Even the wrong search passes the easy boards.

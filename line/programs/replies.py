@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Generator
 
-from line.support.messages import InputError
+from line.support.messages import InputError, Message
 
 if TYPE_CHECKING:
-    from collections.abc import Generator
-    from typing import Any, TypeVar
+    from typing import TypeVar
 
     from line.board import Board, Cell
-    from line.support.messages import Message
 
     Outcome = TypeVar("Outcome")
     # It yields requests, is sent the reply to each, and returns what it makes of them.

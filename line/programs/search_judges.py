@@ -8,14 +8,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.programs.replies import Slip
+from line.programs.replies import Reply, Slip
 from line.search.distances import costs_from
 from line.support.decimals import rounded_text
 from line.support.work import finish
 
 if TYPE_CHECKING:
     from line.programs.case import Case
-    from line.programs.replies import Reply
 
 ROUNDING = 1e-6
 

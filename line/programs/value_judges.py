@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
 from line.graph.scan import scan
-from line.programs.replies import Slip
+from line.programs.replies import Reply, Slip
 from line.programs.search_judges import ROUNDING
 from line.search.distances import costs_from, costs_to
 from line.search.heuristics import toward
@@ -13,10 +13,7 @@ from line.support.decimals import rounded_text
 from line.support.work import finish
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from line.programs.case import Case
-    from line.programs.replies import Reply
 
 _NEAR_TIE = 0.995
 

@@ -2,13 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from line.puzzles.making import make_puzzle
+from line.puzzles.making import Puzzle, make_puzzle
 from line.support.work import finish
-
-if TYPE_CHECKING:
-    from line.puzzles.making import Puzzle
 
 __all__ = ["puzzle"]
 

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.board import Board
 from line.board.contents import EMPTY
-from line.game.events import Cleared, Moved
+from line.game.events import Cleared, Event, Moved
 from line.game.lines import runs_through
 from line.game.turn import IllegalMove
+from line.puzzles.making import Puzzle
 from line.puzzles.solver import Solver
 from line.search.bit_wave import shortest_path
 
 if TYPE_CHECKING:
-    from line.board import Board
-    from line.game.events import Event
-    from line.puzzles.making import Puzzle
     from line.puzzles.solver import Shift
 
 

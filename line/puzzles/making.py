@@ -8,7 +8,7 @@ from __future__ import annotations
 from binascii import crc32
 from typing import TYPE_CHECKING
 
-from line.board import Board
+from line.board import Board, Cell
 from line.board.contents import EMPTY, WALL
 from line.game.generator import MAX_SEED, Generator
 from line.game.lines import runs_through
@@ -17,11 +17,10 @@ from line.puzzles.solver import Solver
 from line.search.bit_wave import shortest_path
 from line.support.checks import in_range
 from line.support.messages import InputError
+from line.support.work import Work
 
 if TYPE_CHECKING:
-    from line.board import Cell
     from line.puzzles.solver import Shift
-    from line.support.work import Work
 
 MAX_MOVES = 3
 SIDE, COLOURS = 9, 7

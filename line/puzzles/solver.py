@@ -6,8 +6,9 @@ few lines to look at. Groups of cells are bitboards.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Iterator
 
+from line.board import Board
 from line.board.bits import bit_of, every_cell, four_shifts, vertices_in
 from line.board.contents import EMPTY
 from line.game.rules import LINE_LENGTH
@@ -15,10 +16,6 @@ from line.game.windows import windows_of
 from line.search.bit_wave import fronts_from
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from line.board import Board
-
     # Where a ball is, and where it goes.
     Shift = tuple[int, int]
 

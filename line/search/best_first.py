@@ -7,17 +7,13 @@ tie that is the lower h, and then the lower vertex number.
 from __future__ import annotations
 
 from heapq import heappop, heappush
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
-from line.search.paths import path_to
-from line.search.step import COST, VERTEX
+from line.search.paths import Parents, path_to
+from line.search.step import COST, VERTEX, Entry, Steps
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from line.graph.graph import Problem
-    from line.search.paths import Parents
-    from line.search.step import Entry, Steps
 
 
 def best_first(problem: Problem, entry_for: Callable[[int, float, int | None], Entry]) -> Steps:

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
-from line.search.paths import path_to
+from line.search.paths import Parents, path_to
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from line.graph.graph import Edges, Problem
-    from line.search.paths import Parents
     from line.search.step import Entry, Steps
 
 

@@ -6,17 +6,12 @@ graph, a vertex at a time.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Callable, Iterator
 
-from line.board import checked_board
+from line.board import Board, Cell, checked_board
 from line.board.bits import bit_of, four_shifts, vertices_in
 from line.search.paths import trace_back
 from line.support.caching import cache
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-
-    from line.board import Board, Cell
 
 # An integer front costs the whole board every round, so on larger boards two waves are quicker.
 MAX_BITS_CELLS = 48 * 48

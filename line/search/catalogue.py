@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import OrderedDict
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
 from line.graph.grid import as_grid
 from line.search.best_first import astar, dijkstra, greedy
@@ -12,14 +12,11 @@ from line.search.bidirectional import bidirectional
 from line.search.dfs import dfs
 from line.search.directed import directed
 from line.search.jump import as_open_ground, jump
-from line.search.step import Round, Step
+from line.search.step import Round, Step, Steps
 from line.search.wave import wave
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from line.graph.graph import Graph, Problem
-    from line.search.step import Steps
 
 
 class Algorithm:

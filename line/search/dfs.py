@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.search.paths import path_to
+from line.search.paths import Parents, path_to
 
 if TYPE_CHECKING:
     from line.graph.graph import Problem
-    from line.search.paths import Parents
     from line.search.step import Entry, Steps
 
 

@@ -7,12 +7,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.board import Board
 from line.board.neighbours import around
 from line.graph.grid import as_grid
 from line.search.paths import trace_back
 
 if TYPE_CHECKING:
-    from line.board import Board
     from line.graph.graph import Problem
     from line.search.step import Entry, Steps
 

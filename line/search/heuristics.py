@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from collections import OrderedDict
 from math import sqrt
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
 from line.board.neighbours import DIAGONAL_STEP
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from line.graph.graph import Heuristic
 
 _SAVED = 2 - DIAGONAL_STEP  # By one diagonal step in place of two straight ones.

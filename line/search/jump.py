@@ -7,19 +7,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.board import Board, Cell
 from line.graph.graph import Problem
 from line.graph.grid import Grid, as_grid
 from line.search.best_first import astar
 from line.search.heuristics import HEURISTICS
-from line.search.paths import path_to
-from line.search.step import PARENT, VERTEX
+from line.search.paths import Parents, path_to
+from line.search.step import PARENT, VERTEX, Steps
 from line.support.messages import InputError
 
 if TYPE_CHECKING:
-    from line.board import Board, Cell
     from line.graph.graph import Graph
-    from line.search.paths import Parents
-    from line.search.step import Steps
 
 EVERY_WAY = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 

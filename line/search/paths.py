@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable, TypeAlias
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import TypeVar
 
-    Parents = dict[int, int | None]
     Place = TypeVar("Place")
     Group = TypeVar("Group", int, set[int])  # Some vertices, as a bitboard or as a set.
+
+
+Parents: TypeAlias = "dict[int, int | None]"
 
 
 def path_to(goal: int, came_from: Parents) -> list[int]:

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Iterator
 
-from line.search.step import COST, VERTEX
+from line.search.step import COST, VERTEX, Entry, Step
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from line.search.run import Run
-    from line.search.step import Entry, Step
 
 
 class State:

@@ -2,23 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Iterator, Self
 
+from line.board import Board, Cell
 from line.graph.graph import Problem
 from line.graph.grid import Grid, grid_of
-from line.search.catalogue import ALGORITHMS
+from line.search.catalogue import ALGORITHMS, Algorithm
 from line.search.heuristics import HEURISTICS, toward, usual_heuristic
-from line.search.step import COST, VERTEX
+from line.search.step import COST, VERTEX, Entry, Step
 from line.support.checks import in_range, of_type, one_of
 from line.support.messages import InputError
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Self
-
-    from line.board import Board, Cell
-    from line.search.catalogue import Algorithm
-    from line.search.step import Entry, Step
 
 MAX_WEIGHT = 100
 

@@ -9,14 +9,10 @@ queue the priority stands before those three. An entry that is lost is the very 
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Any, Generator, TypeAlias
 
-if TYPE_CHECKING:
-    from collections.abc import Generator
-    from typing import Any
-
-    Entry = tuple[Any, ...]
-    Steps = Generator[tuple[Any, ...], None, list[int] | None]
+Entry: TypeAlias = "tuple[Any, ...]"
+Steps: TypeAlias = "Generator[tuple[Any, ...], None, list[int] | None]"
 
 VERTEX, COST, PARENT = -3, -2, -1
 _NO_DETAILS: dict[str, Any] = {}

@@ -5,12 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.game.links import replay_in
-from line.links.address import encode, read_int
+from line.links.address import Fields, encode, read_int
 from line.storage.entry import checksum
 from line.storage.keys import ACCURACY
 
 if TYPE_CHECKING:
-    from line.links.address import Fields
     from line.storage.store import SaveStore
 
 

@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TypeAlias
 
 from line.game.generator import MAX_SEED
-from line.links.address import read_bytes, read_int
+from line.links.address import Fields, read_bytes, read_int
 from line.storage.programs import read_source, source_fields
 from line.support.checks import is_digits
 from line.support.messages import InputError
 
-if TYPE_CHECKING:
-    from line.links.address import Fields
-
-    # The answers given to one exercise: for each question any first miss, and then the right one.
-    # None stands for giving up.
-    Log = list[list[int] | None]
-    # For each task: its best mark, and the source that earned it, or "" if that was not kept.
-    Programs = dict[str, tuple[int, str]]
+# The answers given to one exercise: for each question any first miss, and then the right one.
+# None stands for giving up.
+Log: TypeAlias = "list[list[int] | None]"
+# For each task: its best mark, and the source that earned it, or "" if that was not kept.
+Programs: TypeAlias = "dict[str, tuple[int, str]]"
 
 HAND_IN = "line-hand-in:"  # What comes before an attempt that is handed in.
 _PARTS = ("attempt", "seed", "marks", "log")

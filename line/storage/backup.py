@@ -3,21 +3,16 @@
 from __future__ import annotations
 
 from heapq import heapify, heappop
-from typing import TYPE_CHECKING
+from typing import Callable, Iterable, Iterator
 
 from line.links.address import SPACE, quote, read_int, unquote
 from line.storage.entry import aside_key, deserialise, serialise
+from line.storage.games import GameStore
 from line.storage.kinds import UnknownKind, kind_of, read_entry
 from line.storage.merging import Merge
+from line.storage.store import SaveStore
 from line.support.messages import InputError, excerpt
-from line.support.work import finish
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
-
-    from line.storage.games import GameStore
-    from line.storage.store import SaveStore
-    from line.support.work import Work
+from line.support.work import Work, finish
 
 HEADER = "line-data"
 # Browsers store about 5 million characters, and each may take three bytes in the file.

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.game.history import Game
 from line.game.links import rule_fields
-from line.links.address import encode, read_int
+from line.game.rules import Rules
+from line.links.address import Fields, encode, read_int
 from line.storage.entry import MAX_SCORE
 from line.storage.keys import BEST
 
 if TYPE_CHECKING:
-    from line.game.history import Game
-    from line.game.rules import Rules
-    from line.links.address import Fields
     from line.storage.store import SaveStore
 
 

@@ -5,12 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.board import MAX_SIDE
-from line.links.address import read_int
+from line.links.address import Fields, read_int
 from line.links.layout import read_layout
 from line.storage.keys import LAB
 
 if TYPE_CHECKING:
-    from line.links.address import Fields
     from line.storage.store import SaveStore
 
 

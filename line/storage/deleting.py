@@ -2,16 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.storage.entry import deserialise, new_id
-from line.storage.games import read_pointer
+from line.storage.games import GameStore, read_pointer
 from line.storage.keys import GAME, HOME, RESULT, split_key
 from line.storage.results import find, result_of
-
-if TYPE_CHECKING:
-    from line.storage.games import GameStore
-    from line.support.work import Work
+from line.support.work import Work
 
 
 class Deletion:

@@ -4,15 +4,11 @@ from __future__ import annotations
 
 from binascii import crc32
 from random import getrandbits
-from typing import TYPE_CHECKING
 
-from line.links.address import encode, parse
+from line.links.address import Fields, encode, parse
 from line.storage.keys import ASIDE
 from line.support.checks import is_digits
 from line.support.messages import InputError
-
-if TYPE_CHECKING:
-    from line.links.address import Fields
 
 # The latest. An entry is written in the earliest version that can hold it, as its field `v` says.
 VERSION = 2

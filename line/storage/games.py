@@ -8,19 +8,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.game.source import GameSource
+from line.links.address import Fields
 from line.storage.best import BestScores
 from line.storage.entry import checked_id, new_id, serialise
 from line.storage.keys import GAME, HOME
-from line.storage.saved_game import read_game
-from line.storage.store import FORKED
+from line.storage.saved_game import SavedGame, read_game
+from line.storage.store import FORKED, SaveStore
 
 if TYPE_CHECKING:
     from typing import Protocol
-
-    from line.game.source import GameSource
-    from line.links.address import Fields
-    from line.storage.saved_game import SavedGame
-    from line.storage.store import SaveStore
 
     class Clock(Protocol):
         def today(self) -> str:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
 from line.game.source import GameSource
-from line.links.address import parse, read_int
+from line.links.address import Fields, parse, read_int
 from line.storage import keys, merge_rules
 from line.storage.attempts import read_record
 from line.storage.best import read_score
@@ -21,10 +21,6 @@ from line.storage.saved_game import read_game
 from line.support.messages import InputError
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.links.address import Fields
-
     # It takes the name in an entry's key and the entry's text, and raises `InputError` if bad.
     Reader = Callable[[str, str], object]
 

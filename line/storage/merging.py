@@ -2,22 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.game.source import GameSource
 from line.links.address import parse
 from line.storage import results
 from line.storage.boards import own_boards
 from line.storage.entry import FAMILY_DIGITS, derived_id, deserialise, serialise
-from line.storage.games import read_pointer
+from line.storage.games import GameStore, read_pointer
 from line.storage.keys import GAME, RESULT, split_key
 from line.storage.results import Result, load_result
 from line.storage.saved_game import read_game
-
-if TYPE_CHECKING:
-    from line.storage.games import GameStore
-    from line.support.messages import Message
-    from line.support.work import Work
+from line.support.messages import Message
+from line.support.work import Work
 
 # If not everything fits, this many characters are left free, so that play can still be saved.
 ROOM_TO_PLAY = 20_000

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.links.address import choice
+from line.links.address import Fields, choice
 from line.storage.keys import SETTINGS
 from line.support.messages import LANGUAGES
 
 if TYPE_CHECKING:
-    from line.links.address import Fields
     from line.storage.store import SaveStore
 
 # The first choice of each is its default.

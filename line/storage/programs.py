@@ -2,15 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from line.links.address import read_int
+from line.links.address import Fields, read_int
 from line.storage.entry import checksum
 from line.storage.keys import CODE
 from line.support.messages import InputError
-
-if TYPE_CHECKING:
-    from line.links.address import Fields
 
 
 def read_mark(fields: Fields) -> int:

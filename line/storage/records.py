@@ -3,20 +3,16 @@
 from __future__ import annotations
 
 from heapq import heapify, heappop
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from line.game.calendar import day_before, day_number
-from line.storage.games import read_pointer
+from line.game.rules import Rules
+from line.storage.games import GameStore, read_pointer
 from line.storage.keys import GAME, HOME, RESULT
 from line.storage.results import load_result
+from line.support.work import Work
 
 if TYPE_CHECKING:
-    from typing import Any
-
-    from line.game.rules import Rules
-    from line.storage.games import GameStore
-    from line.support.work import Work
-
     # When a game ended, its result's ID, its score, and whether it was aided.
     Row = tuple[int, str, int, bool]
 

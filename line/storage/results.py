@@ -12,13 +12,12 @@ from line.game.calendar import checked_date
 from line.game.generator import MAX_SEED
 from line.game.links import read_moves, read_rules, replay_fields
 from line.game.rules import SIDES
-from line.links.address import read_int
+from line.links.address import Fields, read_int
 from line.storage.best import rule_set
 from line.storage.entry import MAX_SCORE, checked_id, derived_id, new_id
 from line.storage.keys import RESULT
 
 if TYPE_CHECKING:
-    from line.links.address import Fields
     from line.storage.saved_game import SavedGame
     from line.storage.store import SaveStore
 

@@ -2,23 +2,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.board import Board
 from line.game.calendar import checked_date
 from line.game.generator import MAX_SEED
+from line.game.history import Game
 from line.game.links import opening_fields, read_replay
 from line.game.position import Position
 from line.game.rules import SIDES
 from line.game.source import GameSource
-from line.links.address import parse, read_bytes, read_int
+from line.links.address import Fields, parse, read_bytes, read_int
 from line.storage.best import rule_set_of
 from line.storage.entry import MAX_SCORE, new_id
 from line.support.messages import InputError
-
-if TYPE_CHECKING:
-    from line.game.history import Game
-    from line.links.address import Fields
 
 _NO_CELL = 255
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
+from line.links.address import Fields
 from line.storage.entry import (
     VERSION,
     NewerVersion,
@@ -17,10 +18,7 @@ from line.storage.keys import ASIDE, PREFIXES, UNMERGED, split_key
 from line.support.messages import InputError
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Protocol, TypeVar
-
-    from line.links.address import Fields
 
     Value = TypeVar("Value")
 

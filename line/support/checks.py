@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Collection
 
 from line.support.messages import InputError, excerpt
 
 if TYPE_CHECKING:
-    from collections.abc import Collection
     from typing import TypeVar
 
     Value = TypeVar("Value")

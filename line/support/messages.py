@@ -7,13 +7,12 @@ An entry such as "{n} step|{n} steps" has a singular and a plural, chosen by `n`
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING
+from typing import TypeAlias
 
 from line.support.resources import read_resource
 
-if TYPE_CHECKING:
-    # A key, and the values that its sentence needs.
-    Message = tuple[str, dict[str, object]]
+# A key, and the values that its sentence needs.
+Message: TypeAlias = "tuple[str, dict[str, object]]"
 
 LANGUAGES = {"en": "English", "vi": "Tiếng Việt"}
 

@@ -6,14 +6,14 @@ asking for more. The page runs it in slices, with `web/platform/timing.py`.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Generator, TypeAlias
 
 if TYPE_CHECKING:
-    from collections.abc import Generator
     from typing import TypeVar
 
     Outcome = TypeVar("Outcome")
-    Work = Generator[float | None, None, Outcome]
+
+Work: TypeAlias = "Generator[float | None, None, Outcome]"
 
 
 def finish(work: Generator[object, None, Outcome]) -> Outcome:

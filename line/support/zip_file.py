@@ -4,10 +4,7 @@ from __future__ import annotations
 
 from binascii import crc32
 from struct import pack
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
+from typing import Iterator
 
 _VERSION = 10
 _FIRST_DAY = 33  # 1980-01-01, so that the same files always give the same bytes.

@@ -4,18 +4,14 @@ from __future__ import annotations
 
 import gc
 import sys
-from typing import TYPE_CHECKING
 
 from line.support.messages import InputError
 from line.web import words
 from line.web.components.controls import Controls
 from line.web.page import Page
 from line.web.platform.browser import attempt, attempt_later, bridge
-from line.web.platform.dom import document, find, listen, root, window
+from line.web.platform.dom import Js, document, find, listen, root, window
 from line.web.platform.keys import shortcut_of
-
-if TYPE_CHECKING:
-    from line.web.platform.dom import Js
 
 
 def start() -> Page:

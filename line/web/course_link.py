@@ -2,18 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Callable
 
 from line.coursework.course import Course
 from line.coursework.scorm import Connection, UnreadableError
 from line.web.platform.browser import Clock, attempt, attempt_later, bridge, page_url
-from line.web.platform.dom import listen, window
+from line.web.platform.dom import Js, listen, window
 from line.web.platform.timing import Timer
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.web.platform.dom import Js
 
 _FRAMES_SEARCHED = 10
 FIRST_RETRY, SLOWEST_RETRY, DRAFT_DELAY = 500, 8000, 800

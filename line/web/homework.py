@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from line.coursework.assignment import Assignment
 from line.coursework.coursework import Coursework
 from line.coursework.progress_store import ProgressStore
+from line.coursework.session import PracticeSession
 from line.links.route import Address
+from line.web.page import Page
 from line.web.platform.browser import tell_host
 
 if TYPE_CHECKING:
-    from line.coursework.session import PracticeSession
     from line.web.course_link import CourseLink
-    from line.web.page import Page
 
 
 class Homework:

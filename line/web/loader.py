@@ -3,20 +3,15 @@
 from __future__ import annotations
 
 import sys
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Callable
 
 from line.web.features import FEATURES
 from line.web.platform.browser import attempt_later, bridge
-from line.web.platform.dom import Output
+from line.web.platform.dom import Js, Output
 from line.web.platform.timing import Timer
 from line.web.words import html
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from line.web.platform.dom import Js
-
     # What to call with the module, what to call if it does not come, and whether to keep waiting.
     Request = tuple[str, Callable[[Any], object], Callable[[], object], bool]
 

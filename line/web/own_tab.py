@@ -2,25 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.links.address import encode
 from line.links.route import Route
 from line.storage import backup
 from line.storage.entry import checked_id
 from line.storage.keys import GAME
 from line.storage.merging import Merge
-from line.support.work import finish
+from line.support.work import Work, finish
 from line.web import words
 from line.web.components.notices import Notice
+from line.web.page import Page
 from line.web.platform.browser import attempt, page_url, pieces_of
 from line.web.platform.dom import to_js, window
 from line.web.platform.timing import Job
 from line.web.views.play.view import PlayView
-
-if TYPE_CHECKING:
-    from line.support.work import Work
-    from line.web.page import Page
 
 
 def offer(page: Page) -> None:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Callable
 
+from line.links.route import Address, Route
 from line.storage.games import GameStore
 from line.storage.preferences import Preferences
 from line.support.messages import LANGUAGES, InputError
@@ -20,20 +21,27 @@ from line.web.platform.browser import (
     release,
     tell_host,
 )
-from line.web.platform.dom import attribute, document, find, find_all, listen, root, to_js, window
+from line.web.platform.dom import (
+    Js,
+    attribute,
+    document,
+    find,
+    find_all,
+    listen,
+    root,
+    to_js,
+    window,
+)
 from line.web.platform.taps import TapGuard
 from line.web.platform.timing import Timer
 from line.web.router import Router
 from line.web.storage_watch import StorageWatch
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any, TypeVar
+    from typing import TypeVar
 
-    from line.links.route import Address, Route
     from line.storage.store import Storage
     from line.web.components.dialog import Dialog
-    from line.web.platform.dom import Js
     from line.web.platform.host_frame import HostFrame
     from line.web.views.view import View
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Callable
 
 from line.links.address import MAX_LENGTH
 from line.links.route import Address, Route, write_address
@@ -12,9 +12,6 @@ from line.web.platform.dom import listen, window
 from line.web.platform.timing import Timer
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
     from line.web.loader import Loader
     from line.web.views.view import View
 

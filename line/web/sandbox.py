@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Callable
 
 from pyscript.ffi import create_proxy
 
@@ -15,16 +15,12 @@ from line.programs.replies import (
     no_reply,
 )
 from line.support.messages import InputError
+from line.web.page import Page
 from line.web.platform.browser import attempt, attempt_later, bridge, release, text_of
-from line.web.platform.dom import window
+from line.web.platform.dom import Js, window
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
     from line.programs.replies import Conversation, Outcome
-    from line.web.page import Page
-    from line.web.platform.dom import Js
 
 
 class Sandbox:

@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
 from line.storage.store import FORKED, NOT_SAVING, SAVING_AGAIN, SaveStore
-from line.web.components.notices import Notice
+from line.web.components.notices import Notice, Notices
 from line.web.platform.browser import attempt, attempt_later, framed
 from line.web.platform.dom import document, listen, window
 from line.web.platform.timing import Timer
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from line.storage.store import Storage
-    from line.web.components.notices import Notices
     from line.web.router import Router
 
 # About 250 more results, of the 5 million characters that browsers allow.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Callable
 
 from line.game.links import REPLAY_HEADER, replay_in
 from line.links.address import MAX_LENGTH, SPACE
@@ -10,20 +10,15 @@ from line.links.route import Route
 from line.storage import backup
 from line.storage.attempts import HAND_IN
 from line.storage.entry import deserialise
+from line.storage.merging import Merge
 from line.support.messages import InputError
 from line.web import words
 from line.web.components.notices import Notice
+from line.web.page import Page
 from line.web.platform import files
-from line.web.platform.dom import find
+from line.web.platform.dom import Js, find
+from line.web.platform.files import TextFile
 from line.web.platform.timing import Job
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.storage.merging import Merge
-    from line.web.page import Page
-    from line.web.platform.dom import Js
-    from line.web.platform.files import TextFile
 
 
 def export(page: Page) -> None:

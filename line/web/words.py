@@ -2,16 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.support.markup import escape
-from line.support.messages import LANGUAGES, translate
+from line.support.messages import LANGUAGES, InputError, Message, translate
 from line.web.platform.browser import bridge
-from line.web.platform.dom import attribute, find_all, root, window
-
-if TYPE_CHECKING:
-    from line.support.messages import InputError, Message
-    from line.web.platform.dom import Js
+from line.web.platform.dom import Js, attribute, find_all, root, window
 
 language: str = bridge.firstLanguage
 arrived = {language}

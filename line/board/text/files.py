@@ -2,16 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.board.text import drawing, moving_ai, table
-from line.board.text.cells import read_cells
+from line.board.text.cells import Reading, read_cells
 from line.board.text.lines import plain_lines, without_quotes
 from line.board.text.program import without_brackets
 from line.support.messages import InputError
-
-if TYPE_CHECKING:
-    from line.board.text.cells import Reading
 
 _LONGEST_CELL = len("0.000000000000000000e+00, ")  # As NumPy saves one.
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
 from line.board.text.cells import is_cell
 from line.board.text.lines import SPACE, holds_word, is_size, refuse_wrong_size, words_in
@@ -10,8 +10,6 @@ from line.support.checks import is_digits
 from line.support.messages import InputError
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     Splitter = Callable[[str], list[str]]
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"

@@ -2,20 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Callable, Iterable
 
 from line.board import Board
 from line.board.contents import WALL
-from line.support.work import finish
+from line.support.work import Work, finish
 from line.web.platform.browser import focus
-from line.web.platform.dom import attribute, listen
+from line.web.platform.dom import Js, attribute, listen
 from line.web.platform.timing import Timer
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
-
-    from line.support.work import Work
-    from line.web.platform.dom import Js
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 _CONTENT_ATTRIBUTES = [""] + [f' data-ball="{n}"' for n in range(1, WALL)] + [' data-wall=""']

@@ -6,18 +6,13 @@ of that name with the control's value. A name with no handler here is left to th
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Callable, TypeAlias
 
 from line.support.messages import InputError
 from line.web.platform.browser import text_of
-from line.web.platform.dom import attribute, listen
+from line.web.platform.dom import Js, attribute, listen
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.web.platform.dom import Js
-
-    Handler = Callable[[str], object]
+Handler: TypeAlias = "Callable[[str], object]"
 
 
 class Controls:

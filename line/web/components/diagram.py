@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Callable
 
 from line.board import Board
 from line.board.contents import WALL
@@ -11,13 +11,8 @@ from line.graph.scan import possible_edges
 from line.web import words
 from line.web.components.board import BoardGrid
 from line.web.components.picture import Picture
-from line.web.platform.dom import document, find, listen
+from line.web.platform.dom import Js, document, find, listen
 from line.web.platform.timing import Job, Timer
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.web.platform.dom import Js
 
 
 class Diagram:

@@ -2,20 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Callable
 
+from line.support.messages import InputError
 from line.web import words
-from line.web.components.controls import Controls
+from line.web.components.controls import Controls, Handler
 from line.web.components.form import FieldError, clear_errors, show_error
 from line.web.platform.browser import focus
-from line.web.platform.dom import attribute, document, find, icon, listen, to_js
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.support.messages import InputError
-    from line.web.components.controls import Handler
-    from line.web.platform.dom import Js
+from line.web.platform.dom import Js, attribute, document, find, icon, listen, to_js
 
 
 class Dialog:

@@ -2,12 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from line.exercises.forms import Entries, numbered
-
-if TYPE_CHECKING:
-    from line.exercises.forms import Answer, Form
+from line.exercises.forms import Answer, Entries, Form, numbered
 
 
 def entries_html(form: Form, answer: Answer) -> str:

@@ -2,19 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from line.links.address import Fields
 from line.support.checks import is_digits
 from line.support.markup import escape
 from line.support.messages import InputError
 from line.web import words
 from line.web.components.controls import value_of
 from line.web.platform.browser import focus
-from line.web.platform.dom import find, find_all, flag
-
-if TYPE_CHECKING:
-    from line.links.address import Fields
-    from line.web.platform.dom import Js
+from line.web.platform.dom import Js, find, find_all, flag
 
 
 class FieldError(InputError):

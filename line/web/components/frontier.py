@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.lab.search_story import SearchStory, score_of
+from line.lab.story import Frame, Story
 from line.search.step import VERTEX
 from line.support.decimals import rounded_text
 from line.web.words import html
-
-if TYPE_CHECKING:
-    from line.lab.story import Frame, Story
 
 WAITING_SHOWN = 14
 

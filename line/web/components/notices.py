@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Callable, Sequence
 
+from line.support.messages import Message
 from line.web import words
 from line.web.components.controls import Controls
-from line.web.platform.dom import Output, icon
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from line.support.messages import Message
-    from line.web.platform.dom import Js
+from line.web.platform.dom import Js, Output, icon
 
 
 class Notice:

@@ -2,18 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Callable
 
-from line.figure.scene import FIXED_LAYERS, LAYERS, TEXT_STYLE
-from line.web.platform.dom import Output, find, find_all
+from line.figure.scene import FIXED_LAYERS, LAYERS, TEXT_STYLE, Scene
+from line.support.work import Work
+from line.web.platform.dom import Js, Output, find, find_all
 from line.web.platform.timing import Job
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.figure.scene import Scene
-    from line.support.work import Work
-    from line.web.platform.dom import Js
 
 _CHARACTERS_BETWEEN_PAUSES = 8000
 

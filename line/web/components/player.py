@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Callable
 
 from line.web import words
 from line.web.components.controls import Controls
-from line.web.platform.dom import Output, find, flag, icon
+from line.web.platform.dom import Js, Output, find, flag, icon
 from line.web.platform.timing import Timer
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.web.platform.dom import Js
 
 KEYS = {
     "home": "first",

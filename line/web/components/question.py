@@ -2,30 +2,25 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Callable
 
 from pyscript.ffi import create_proxy
 
+from line.links.route import Route
 from line.support.checks import is_digits
 from line.support.markup import escape
 from line.support.resources import read_resource
 from line.web import words
-from line.web.components.controls import Controls, value_of
+from line.web.components.controls import Controls, Handler, value_of
 from line.web.components.diagram import Diagram
 from line.web.components.entries import entries_html
 from line.web.platform.browser import focus, framed
-from line.web.platform.dom import Output, attribute, document, find, find_all, listen, window
+from line.web.platform.dom import Js, Output, attribute, document, find, find_all, listen, window
+from line.web.platform.taps import TapGuard
 from line.web.words import html, sentence
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
     from line.coursework.session import PracticeSession
-    from line.links.route import Route
-    from line.web.components.controls import Handler
-    from line.web.platform.dom import Js
-    from line.web.platform.taps import TapGuard
 
 CONTROLS = ("number", "check", "no-path", "clear")
 

@@ -2,28 +2,24 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
 from line.board import Board
 from line.figure.board_scene import BoardScene
 from line.figure.key import SWATCHES
 from line.lab.search_story import SearchStory, stories_of
-from line.lab.setup import END
+from line.lab.setup import END, Setup
+from line.lab.story import Frame, Story
 from line.support.markup import escape
+from line.support.work import Work
 from line.web.components.diagram import Diagram
 from line.web.components.player import Player
-from line.web.platform.dom import Output, document, find
+from line.web.platform.dom import Js, Output, document, find
 from line.web.platform.timing import Job
 from line.web.words import button, html, sentence, text
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from line.lab.heuristic_study import HeuristicStudy
-    from line.lab.setup import Setup
-    from line.lab.story import Frame, Story
-    from line.support.work import Work
-    from line.web.platform.dom import Js
 
 
 class Aside:

@@ -2,28 +2,22 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Callable
 
 from line.graph.scan import edges_at
 from line.graph.stores import STORES
-from line.lab.tables import TABLES
+from line.lab.setup import Setup
+from line.lab.story import Frame, Story
+from line.lab.tables import TABLES, Place, StoreTable
 from line.support.markup import escape
+from line.support.messages import Message
 from line.support.resources import read_resource
 from line.web import words
 from line.web.components.board import ARROWS
 from line.web.components.form import options
 from line.web.components.stage import Aside
-from line.web.platform.dom import Output, find, find_all, listen
+from line.web.platform.dom import Js, Output, find, find_all, listen
 from line.web.words import html, sentence, text
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.lab.setup import Setup
-    from line.lab.story import Frame, Story
-    from line.lab.tables import Place, StoreTable
-    from line.support.messages import Message
-    from line.web.platform.dom import Js
 
 ROWS_DRAWN = 22
 HEADING_CHARS = 10

@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.web.components.dialog import Dialog
+from line.web.page import Page
 from line.web.platform.dom import find
-
-if TYPE_CHECKING:
-    from line.web.page import Page
 
 
 def dialog_of(page: Page) -> Dialog:

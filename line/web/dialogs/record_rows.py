@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.storage.keys import GAME, RESULT
+from line.storage.saved_game import SavedGame
 from line.support.markup import escape
 from line.web.dialogs.rule_names import name_of
 from line.web.platform.dom import icon
@@ -13,7 +14,6 @@ from line.web.words import button, html, text
 if TYPE_CHECKING:
     from line.storage.records import Tally
     from line.storage.results import Result
-    from line.storage.saved_game import SavedGame
 
 
 def figures(tally: Tally, streak: int) -> str:

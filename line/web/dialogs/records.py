@@ -2,34 +2,28 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.game.links import replay_in
-from line.game.rules import PRESETS
+from line.game.rules import PRESETS, Rules
+from line.links.address import Fields
 from line.links.route import Route
 from line.storage.accuracy import accuracy_of
 from line.storage.best import rule_set
 from line.storage.deleting import Deletion
 from line.storage.keys import ASIDE, GAME, RESULT
 from line.storage.records import Records, Tally
-from line.storage.results import load_result
+from line.storage.results import Result, load_result
+from line.support.messages import Message
 from line.web import words
+from line.web.components.controls import Handler
 from line.web.components.form import Select, row
 from line.web.dialogs import dialog_of, record_rows
 from line.web.dialogs.rule_names import name_of
+from line.web.page import Page
 from line.web.platform import files
 from line.web.platform.timing import Job
 from line.web.views.play.replay import open_replay
 from line.web.views.play.view import PlayView
 from line.web.words import button, html
-
-if TYPE_CHECKING:
-    from line.game.rules import Rules
-    from line.links.address import Fields
-    from line.storage.results import Result
-    from line.support.messages import Message
-    from line.web.components.controls import Handler
-    from line.web.page import Page
 
 CHARTED, LISTED, MORE_LISTED = 20, 5, 20
 

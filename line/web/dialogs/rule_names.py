@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.game.links import rule_fields
+from line.game.rules import Rules
 from line.web import words
-
-if TYPE_CHECKING:
-    from line.game.rules import Rules
 
 
 def describe(rules: Rules) -> str:

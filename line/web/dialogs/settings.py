@@ -2,19 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.storage.preferences import CHOICES
 from line.support.messages import LANGUAGES
 from line.web import words
-from line.web.components.form import Checkbox, Select
+from line.web.components.controls import Handler
+from line.web.components.form import Checkbox, Field, Select
 from line.web.dialogs import dialog_of
+from line.web.page import Page
 from line.web.platform.browser import focus
-
-if TYPE_CHECKING:
-    from line.web.components.controls import Handler
-    from line.web.components.form import Field
-    from line.web.page import Page
 
 
 def show(page: Page, focused: str = "") -> None:

@@ -2,20 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from line.links.route import write_address
+from line.links.route import Route, write_address
 from line.support.markup import escape
 from line.web import words
+from line.web.components.controls import Handler
+from line.web.components.dialog import Dialog
 from line.web.components.form import row
 from line.web.platform.browser import attempt_later, focus, page_url, release
-from line.web.platform.dom import window
-
-if TYPE_CHECKING:
-    from line.links.route import Route
-    from line.web.components.controls import Handler
-    from line.web.components.dialog import Dialog
-    from line.web.platform.dom import Js
+from line.web.platform.dom import Js, window
 
 
 def link_to(route: Route, language: str = "") -> str:

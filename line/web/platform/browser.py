@@ -4,16 +4,11 @@ from __future__ import annotations
 
 import json
 from time import time_ns
-from typing import TYPE_CHECKING
+from typing import Callable, Iterator
 
 from pyscript.ffi import create_proxy
 
-from line.web.platform.dom import to_js, window
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-
-    from line.web.platform.dom import Js
+from line.web.platform.dom import Js, to_js, window
 
 bridge: Js = window.lineBridge
 release: Js = window.lineRelease

@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING
+from typing import Any, Callable, TypeAlias
 
 import pyscript
 from pyscript.ffi import create_proxy
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    # Any JavaScript object. Each use of one crosses into the browser, so hot paths use few.
-    Js = Any
+# Any JavaScript object. Each use of one crosses into the browser, so hot paths use few.
+Js: TypeAlias = "Any"
 
 document: Js = pyscript.document
 # The real object: PyScript's `window` is a Python module, whose calls get the wrong `this`.

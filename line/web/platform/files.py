@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Callable, Iterator
 
 from line.support.messages import InputError
 from line.web.platform.browser import PIECE_LENGTH, attempt, attempt_later, pieces_of, text_of
-from line.web.platform.dom import document, find, to_js, window
+from line.web.platform.dom import Js, document, find, to_js, window
 from line.web.platform.timing import Timer
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-
-    from line.web.platform.dom import Js
 
 
 class Download:

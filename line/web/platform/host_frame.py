@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Callable
 
 from pyscript.ffi import create_proxy
 
 from line.web.platform.browser import tell_host
-from line.web.platform.dom import listen, window
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.web.platform.dom import Js
+from line.web.platform.dom import Js, listen, window
 
 # Only a lesson stretches a frame past this.
 LONG_FRAME = 1000

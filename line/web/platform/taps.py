@@ -2,14 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Callable
 
-from line.web.platform.dom import document, listen
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.web.platform.dom import Js
+from line.web.platform.dom import Js, document, listen
 
 CONTROLS = "button, a, label, summary, input, select, textarea, [contenteditable], [role=gridcell]"
 # A second touch that comes this soon and this near is the other half of a double tap.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
 from pyscript.ffi import create_proxy
 
@@ -10,8 +10,6 @@ from line.support.messages import InputError
 from line.web.platform.dom import window
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from line.support.work import Outcome, Work
 
 _A_FRAME = 20  # Milliseconds.

@@ -2,14 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from line.links.address import Fields
 from line.links.route import Route
-from line.web.platform.dom import window
-
-if TYPE_CHECKING:
-    from line.links.address import Fields
-    from line.web.platform.dom import Js
+from line.web.platform.dom import Js, window
 
 
 class View:

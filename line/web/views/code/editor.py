@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
 from pyscript.ffi import create_proxy
 
@@ -11,12 +11,10 @@ from line.support.messages import InputError
 from line.web import words
 from line.web.platform import files
 from line.web.platform.browser import attempt, attempt_later, bridge, release, text_of
+from line.web.platform.dom import Js
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from line.coursework.coursework import Coursework
-    from line.web.platform.dom import Js
 
 
 class CodeEditor:

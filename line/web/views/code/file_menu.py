@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.support.markup import escape
+from line.web.components.controls import Handler
 from line.web.components.notices import Notice
 from line.web.dialogs import dialog_of
+from line.web.page import Page
 from line.web.platform import files
 from line.web.words import button, html
 
 if TYPE_CHECKING:
-    from line.web.components.controls import Handler
-    from line.web.page import Page
     from line.web.views.code.editor import CodeEditor
 
 

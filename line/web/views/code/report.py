@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.links.address import encode
 from line.programs.bots import rivals
+from line.programs.mark import Failure, Mark
 from line.programs.tasks import TASKS
 from line.support.markup import escape
 from line.web.words import button, html, sentence
-
-if TYPE_CHECKING:
-    from line.programs.mark import Failure, Mark
 
 
 def statement(task: str) -> str:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
 from line.coursework.assignment import Assignment
-from line.links.address import choice, parse
+from line.links.address import Fields, choice, parse
 from line.links.route import Route
 from line.links.topics import lesson_on
 from line.programs.bots import SEEDS, play_bot
+from line.programs.mark import Mark
 from line.programs.marker import mark_program
 from line.programs.replies import Slip
 from line.programs.tasks import MAX_SOURCE, TASKS
@@ -16,12 +17,14 @@ from line.storage.keys import LAST
 from line.support.markup import escape
 from line.support.messages import InputError
 from line.support.resources import read_resource
-from line.web.components.controls import Controls
+from line.web.components.controls import Controls, Handler
 from line.web.components.form import options
 from line.web.dialogs.set_names import describe
 from line.web.homework import Homework
+from line.web.page import Page
 from line.web.platform.browser import release
-from line.web.platform.dom import Output, element_from, find, icon, listen, window
+from line.web.platform.dom import Js, Output, element_from, find, icon, listen, window
+from line.web.platform.files import TextFile
 from line.web.sandbox import Sandbox
 from line.web.views.code import report
 from line.web.views.code.editor import CodeEditor
@@ -30,15 +33,7 @@ from line.web.views.view import View
 from line.web.words import button, explain, html, sentence, text
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.links.address import Fields
-    from line.programs.mark import Mark
     from line.programs.replies import Conversation, Outcome, Reply
-    from line.web.components.controls import Handler
-    from line.web.page import Page
-    from line.web.platform.dom import Js
-    from line.web.platform.files import TextFile
 
 _LAST_TASK = LAST + "code"
 _PARTS = (

@@ -2,35 +2,31 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
 from line.lab.editor import Editor
 from line.lab.examples import EXAMPLES
-from line.lab.program_story import ProgramStory
+from line.lab.program_story import Moment, ProgramStory
 from line.lab.search_story import SearchStory
 from line.lab.setup import END, Setup, read_setup
+from line.lab.story import Frame, Story
 from line.lab.workspace import Workspace
+from line.links.address import Fields
+from line.links.layout import Layout
 from line.programs.case import Case
 from line.programs.replies import SECONDS_A_REQUEST, no_reply
 from line.programs.tasks import TASKS
 from line.search.catalogue import ALGORITHMS
+from line.storage.store import SaveStore
 from line.support.markup import escape
 from line.web.components.form import options
 from line.web.components.stage import Aside, Stage
 from line.web.platform.browser import text_of
-from line.web.platform.dom import Output, find
+from line.web.platform.dom import Js, Output, find
 from line.web.words import text
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.lab.program_story import Moment
-    from line.lab.story import Frame, Story
-    from line.links.address import Fields
-    from line.links.layout import Layout
     from line.programs.replies import Conversation, Reply
-    from line.storage.store import SaveStore
-    from line.web.platform.dom import Js
     from line.web.views.code.editor import CodeEditor
 
 FIRST_BOARDS = {

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.programs.mark import Mark
 from line.programs.marker import mark_program
 from line.programs.tasks import MAX_SOURCE
 from line.web.components.form import row
@@ -12,7 +13,6 @@ from line.web.sandbox import Sandbox
 from line.web.words import button, html
 
 if TYPE_CHECKING:
-    from line.programs.mark import Mark
     from line.web.views.grades.view import GradesView
 
 

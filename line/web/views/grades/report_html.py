@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from line.coursework import spreadsheet
 from line.support.markup import escape
+from line.support.messages import Message
 from line.web import words
 from line.web.components.form import Select, row
 from line.web.dialogs.set_names import describe
@@ -15,7 +16,6 @@ from line.web.words import button, html, text
 if TYPE_CHECKING:
     from line.coursework.gradebook import Entry, Gradebook, Report
     from line.coursework.hand_in import HandIn
-    from line.support.messages import Message
 
 
 _NOT_RUN: Message = "grades.not_run", {}

@@ -2,31 +2,25 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.coursework import spreadsheet
 from line.coursework.gradebook import MAX_CHARACTERS, Gradebook, Report
+from line.links.address import Fields
 from line.links.route import Route
 from line.support.markup import escape
+from line.support.messages import InputError
 from line.support.resources import read_resource
 from line.web import words
-from line.web.components.controls import Controls, value_of
+from line.web.components.controls import Controls, Handler, value_of
 from line.web.components.form import row
 from line.web.dialogs import dialog_of
+from line.web.page import Page
 from line.web.platform import files
 from line.web.platform.browser import attempt
-from line.web.platform.dom import Output, element_from, find, listen, window
+from line.web.platform.dom import Js, Output, element_from, find, listen, window
+from line.web.platform.files import TextFile
 from line.web.platform.timing import Job, Timer
 from line.web.views.grades import report_html
 from line.web.views.view import View
-
-if TYPE_CHECKING:
-    from line.links.address import Fields
-    from line.support.messages import InputError
-    from line.web.components.controls import Handler
-    from line.web.page import Page
-    from line.web.platform.dom import Js
-    from line.web.platform.files import TextFile
 
 MAX_BYTES = 2_000_000
 

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from line.graph.stores import STORES
 from line.lab import comparison
+from line.lab.comparison import Table
 from line.search.catalogue import ALGORITHMS
+from line.support.work import Work
 from line.web.platform.dom import flag
 from line.web.words import html
 
 if TYPE_CHECKING:
-    from line.lab.comparison import Table
     from line.lab.setup import Setup
-    from line.support.work import Work
 
 
 def of_searches(setup: Setup) -> Work[str]:

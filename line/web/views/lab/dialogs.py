@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from random import getrandbits
-from typing import TYPE_CHECKING
 
 from line.board import Board
 from line.board.text.files import longest_text
@@ -15,18 +14,15 @@ from line.links.layout import Layout
 from line.links.route import Route
 from line.support.messages import InputError
 from line.web import words
-from line.web.components.controls import value_of
+from line.web.components.controls import Handler, value_of
 from line.web.components.form import Form, Number, Select, field_error, row
 from line.web.dialogs import dialog_of, share
+from line.web.page import Page
 from line.web.platform import files
+from line.web.platform.files import TextFile
 from line.web.platform.timing import Timer
 from line.web.views.lab.view import LabView
 from line.web.words import button, html, sentence, text
-
-if TYPE_CHECKING:
-    from line.web.components.controls import Handler
-    from line.web.page import Page
-    from line.web.platform.files import TextFile
 
 KEYS = ("step", "ends", "play", "cell", "place", "undo", "present")
 

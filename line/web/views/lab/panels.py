@@ -2,26 +2,22 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Callable
 
+from line.lab.setup import Setup
+from line.lab.story import Frame, Story
+from line.links.address import Fields
 from line.links.topics import lesson_on
 from line.web.components.frontier import frontier_html
 from line.web.components.stage import Aside
-from line.web.platform.dom import Output, find, find_all, flag, show_pressed
+from line.web.page import Page
+from line.web.platform.dom import Js, Output, find, find_all, flag, show_pressed
 from line.web.platform.timing import Job
 from line.web.words import html
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from line.lab.setup import Setup
     from line.lab.source import Listing
-    from line.lab.story import Frame, Story
-    from line.links.address import Fields
     from line.web.components.store_panel import StorePanel
-    from line.web.page import Page
-    from line.web.platform.dom import Js
 
 NAMES = ("contents", "code", "source", "searches", "costs")
 

@@ -5,22 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.lab.examples import EXAMPLES
-from line.lab.setup import METHOD_FIELDS
+from line.lab.setup import METHOD_FIELDS, Method, Setup
 from line.search.catalogue import ALGORITHMS
 from line.search.heuristics import HEURISTICS
 from line.search.run import MAX_WEIGHT
 from line.support.markup import escape
+from line.support.messages import Message
 from line.web import words
 from line.web.components.form import Number, Select, options
 from line.web.platform.browser import focus
-from line.web.platform.dom import Output, attribute, document, find, find_all, show_pressed
+from line.web.platform.dom import Js, Output, attribute, document, find, find_all, show_pressed
 from line.web.words import html, text
 
 if TYPE_CHECKING:
-    from line.lab.setup import Method, Setup
     from line.lab.workspace import Workspace
-    from line.support.messages import Message
-    from line.web.platform.dom import Js
 
 NEW_BOARD = "new"
 

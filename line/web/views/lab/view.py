@@ -2,35 +2,27 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.lab.editing import blank
 from line.lab.editor import Editor
 from line.lab.examples import EXAMPLES
-from line.lab.setup import END, METHOD_FIELDS, read_marks, read_step
+from line.lab.setup import END, METHOD_FIELDS, Setup, read_marks, read_step
 from line.lab.workspace import Workspace
-from line.links.address import pair, write_cells
+from line.links.address import Fields, pair, write_cells
+from line.links.layout import Layout
 from line.links.route import Route
-from line.support.messages import InputError
+from line.support.messages import InputError, Message
 from line.support.resources import read_resource
-from line.web.components.controls import Controls
+from line.web.components.controls import Controls, Handler
 from line.web.components.form import FieldError, clear_errors, show_error
 from line.web.components.notices import Notice
 from line.web.components.stage import Stage
+from line.web.page import Page
 from line.web.platform.browser import attempt_later
 from line.web.platform.dom import document, element_from, find, listen, root, window
 from line.web.platform.timing import Timer
 from line.web.views.lab.panels import Panels
 from line.web.views.lab.settings import NEW_BOARD, Settings, weight_field
 from line.web.views.view import View
-
-if TYPE_CHECKING:
-    from line.lab.setup import Setup
-    from line.links.address import Fields
-    from line.links.layout import Layout
-    from line.support.messages import Message
-    from line.web.components.controls import Handler
-    from line.web.page import Page
 
 SHORTCUTS = {"u": "undo", "ctrl+z": "undo", "?": "keys", "f": "present"}
 PLAYER_KEYS = {",": "arrowleft", ".": "arrowright"}

@@ -2,23 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
 from pyscript.ffi import create_proxy
 
 from line.links.address import parse
+from line.links.route import Route
 from line.storage.keys import FIGURE, PREDICTION
 from line.storage.reading import read_choice
 from line.web import words
-from line.web.platform.dom import attribute, element_from, find, find_all, listen, to_js, window
+from line.web.page import Page
+from line.web.platform.dom import Js, attribute, element_from, find, find_all, listen, to_js, window
 from line.web.platform.timing import Timer
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.links.route import Route
-    from line.web.page import Page
-    from line.web.platform.dom import Js
     from line.web.views.learn.exercise import ExerciseBox
     from line.web.views.learn.figure import Figure
 

@@ -3,18 +3,14 @@
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING
 
-from line.links.address import encode
+from line.links.address import Fields, encode
 from line.storage.reading import count_done, last_place
+from line.storage.store import SaveStore
 from line.support.markup import escape
 from line.support.resources import read_resource
 from line.web.components.form import row
 from line.web.words import button, html
-
-if TYPE_CHECKING:
-    from line.links.address import Fields
-    from line.storage.store import SaveStore
 
 
 class Contents:

@@ -2,26 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Callable
 
 from line.coursework.assignment import Assignment
 from line.coursework.session import PracticeSession
 from line.figure.export import document as svg_of
+from line.links.address import Fields
 from line.support.markup import escape
 from line.web.components.controls import Controls
 from line.web.components.entries import entries_html
 from line.web.components.question import QuestionPanel
 from line.web.homework import Homework
+from line.web.page import Page
 from line.web.platform.browser import focus
-from line.web.platform.dom import Output, document, element_from
+from line.web.platform.dom import Js, Output, document, element_from
 from line.web.words import button, html, sentence
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.links.address import Fields
-    from line.web.page import Page
-    from line.web.platform.dom import Js
 
 
 class ExerciseBox:

@@ -2,36 +2,29 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Callable
 
 from line.board.contents import EMPTY, WALL
 from line.figure.export import document
 from line.lab.editor import Editor
 from line.lab.search_story import SearchStory, stories_of
-from line.lab.setup import END, read_setup, read_step
+from line.lab.setup import END, Setup, read_setup, read_step
+from line.lab.story import Frame, Story
 from line.lab.tables import TABLES
+from line.links.address import Fields
+from line.links.layout import Layout
 from line.links.route import Route
 from line.storage.reading import read_figure
+from line.storage.store import SaveStore
 from line.support.markup import escape
 from line.support.work import finish
 from line.web import words
-from line.web.components.controls import Controls
+from line.web.components.controls import Controls, Handler
 from line.web.components.frontier import frontier_html
 from line.web.components.stage import Aside, Stage
 from line.web.components.store_panel import StorePanel
-from line.web.platform.dom import Output, element_from, find
+from line.web.platform.dom import Js, Output, element_from, find
 from line.web.words import button, html, sentence
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.lab.setup import Setup
-    from line.lab.story import Frame, Story
-    from line.links.address import Fields
-    from line.links.layout import Layout
-    from line.storage.store import SaveStore
-    from line.web.components.controls import Handler
-    from line.web.platform.dom import Js
 
 _SIDE = """<div class="side">{name}<div class="room {side}"><div class="diagram">
 <div class="board" role="grid" data-label="learn.board"></div></div></div></div>"""

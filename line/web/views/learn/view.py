@@ -2,30 +2,22 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Any, Callable
 
-from line.links.address import read_int
+from line.links.address import Fields, read_int
 from line.links.route import Address, Route
 from line.storage.reading import note_place
 from line.support.messages import InputError
 from line.support.resources import read_resource
 from line.web import words
-from line.web.components.controls import Controls
+from line.web.components.controls import Controls, Handler
+from line.web.page import Page
 from line.web.platform.browser import attempt
-from line.web.platform.dom import Output, element_from, icon, listen, to_js, window
+from line.web.platform.dom import Js, Output, element_from, icon, listen, to_js, window
 from line.web.platform.timing import Timer
 from line.web.views.learn.chapter import Chapter
 from line.web.views.learn.contents import Contents
 from line.web.views.view import View
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from line.links.address import Fields
-    from line.web.components.controls import Handler
-    from line.web.page import Page
-    from line.web.platform.dom import Js
 
 
 class LearnView(View):

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
 from line.game.calendar import days_of_month, month_after, weekday
+from line.game.history import Game
 from line.links.route import Route
 from line.storage.records import Records
+from line.support.work import Work
+from line.web.components.controls import Handler
 from line.web.dialogs import dialog_of, share
 from line.web.platform.dom import flag, icon
 from line.web.platform.timing import Job
@@ -14,11 +17,6 @@ from line.web.views.play.context import par_of
 from line.web.words import html, text
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.game.history import Game
-    from line.support.work import Work
-    from line.web.components.controls import Handler
     from line.web.views.play.view import PlayView
 
 BARS = "▁▂▃▄▅▆▇█"

@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
-from line.coach.hints import hint_for
+from line.coach.hints import Hint, hint_for
 from line.game.history import Game
 from line.web import words
-from line.web.platform.dom import document, listen
+from line.web.platform.dom import Js, document, listen
 from line.web.platform.timing import Job, Timer
 from line.web.views.play.hint import point_out
 from line.web.views.play.table import PlayMode
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.coach.hints import Hint
-    from line.web.platform.dom import Js
     from line.web.views.play.view import PlayView
 
 

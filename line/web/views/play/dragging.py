@@ -2,14 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.web.platform.browser import framed
-from line.web.platform.dom import attribute, document, element_from, listen
-
-if TYPE_CHECKING:
-    from line.web.platform.dom import Js
-    from line.web.views.play.renderer import GameRenderer
+from line.web.platform.dom import Js, attribute, document, element_from, listen
+from line.web.views.play.renderer import GameRenderer
 
 # In cells. A finger that slips less than this has only tapped.
 SLIP = 0.6

@@ -2,12 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from line.play.session import Session
 from line.web.words import button, html
-
-if TYPE_CHECKING:
-    from line.play.session import Session
 
 
 def card(session: Session, par: int | None) -> str:

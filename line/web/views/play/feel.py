@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Callable
 
 from line.web.platform.browser import attempt, framed
 from line.web.platform.dom import element_from, find, to_js, window
 from line.web.platform.timing import Timer
 from line.web.views.play.dragging import Dragging
+from line.web.views.play.renderer import GameRenderer
 from line.web.views.play.sound import Speaker
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.web.views.play.renderer import GameRenderer
 
 # Milliseconds on and off. A clear's pulse grows with its line.
 PULSES = {"blocked": [15, 50, 15], "record": [40, 60, 40, 60, 120], "over": [160]}

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
-from line.game.events import Cleared
+from line.game.events import Cleared, Event
+from line.game.history import Game
 from line.game.turn import IllegalMove
 from line.play.selection import Selection
 from line.web import words
@@ -13,17 +14,12 @@ from line.web.platform.dom import Output, find
 from line.web.platform.timing import Job
 from line.web.views.play.context import about_game, par_of
 from line.web.views.play.narration import narrate, narrate_pick, spoken
-from line.web.views.play.table import PlayMode
+from line.web.views.play.table import PlayMode, Table
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.game.events import Event
-    from line.game.history import Game
     from line.play.session import Session
     from line.support.work import Outcome, Work
     from line.web.page import Page
-    from line.web.views.play.table import Table
 
 SHORTCUTS = {
     "u": "undo",

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.coach.hints import hint_for
+from line.coach.hints import Hint, hint_for
 from line.web import words
 from line.web.views.play.narration import colour_name, place_name, spoken
+from line.web.views.play.renderer import GameRenderer
 
 if TYPE_CHECKING:
-    from line.coach.hints import Hint
-    from line.web.views.play.renderer import GameRenderer
     from line.web.views.play.view import PlayView
 
 

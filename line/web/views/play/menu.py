@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from line.game.links import opening_fields, replay_fields
 from line.links.route import Route
+from line.web.components.controls import Handler
 from line.web.components.form import Checkbox
 from line.web.dialogs import dialog_of, share
 from line.web.views.play import replay
 from line.web.words import button, html
 
 if TYPE_CHECKING:
-    from line.web.components.controls import Handler
     from line.web.views.play.view import PlayView
 
 KEYS = ("arrows", "enter", "escape", "undo", "redo", "hint", "new", "explain", "mute", "help")

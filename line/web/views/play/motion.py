@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.game.events import Cleared, Landed, Moved
+from line.game.events import Cleared, Event, Landed, Moved
 from line.game.rules import LINE_LENGTH
-from line.web.platform.dom import Output, find, listen, to_js, window
+from line.web.platform.dom import Js, Output, find, listen, to_js, window
 from line.web.platform.timing import Timer
 
 if TYPE_CHECKING:
     from line.board import Board, Cell
-    from line.game.events import Event
     from line.storage.preferences import Preferences
     from line.web.components.board import BoardGrid
-    from line.web.platform.dom import Js
 
 # In milliseconds. The longest turn is a roll, then new balls, then a line that they make.
 SHOVE, ROLL_A_CELL, GROW, POP, SHAKE, LONGEST_TURN = 50, 22, 120, 150, 300, 490

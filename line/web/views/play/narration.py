@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
-from line.game.events import Cleared, GameOver, Landed, Moved
+from line.game.events import Cleared, Event, GameOver, Landed, Moved
 from line.support.markup import escape
-from line.web.platform.dom import Output
+from line.web.platform.dom import Js, Output
 from line.web.platform.timing import Timer
 from line.web.words import text
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from line.board import Board, Cell
-    from line.game.events import Event
-    from line.web.platform.dom import Js
 
 
 class Status(Output):

@@ -5,16 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.game.links import read_rules
-from line.game.rules import COLOURS, LIMITS, NEW_BALLS, PRESETS, PREVIEWS, SCORINGS, SIDES
+from line.game.rules import COLOURS, LIMITS, NEW_BALLS, PRESETS, PREVIEWS, SCORINGS, SIDES, Rules
 from line.web import words
+from line.web.components.controls import Handler
 from line.web.components.form import Form, Number, Select, row
 from line.web.dialogs import dialog_of
 from line.web.dialogs.rule_names import describe, name_of
 from line.web.platform.dom import flag
 
 if TYPE_CHECKING:
-    from line.game.rules import Rules
-    from line.web.components.controls import Handler
     from line.web.views.play.view import PlayView
 
 

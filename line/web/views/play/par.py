@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Callable
 
 from line.coach import think
+from line.game.history import Game
+from line.game.source import GameSource
 from line.storage.keys import PAR
+from line.support.work import Work
+from line.web.page import Page
 from line.web.platform.timing import Job
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.game.history import Game
-    from line.game.source import GameSource
-    from line.support.work import Work
-    from line.web.page import Page
 
 
 class _Setter:

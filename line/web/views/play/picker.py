@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Callable
 
 from line.play.selection import Selection
 from line.web import words
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from line.web.views.play.table import Table
+from line.web.views.play.table import Table
 
 
 class Picker:

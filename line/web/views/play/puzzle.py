@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.game.events import Event
 from line.game.generator import MAX_SEED
 from line.game.position import Position
 from line.game.rules import SIDES, Rules
-from line.links.address import read_board, read_bytes, read_int, write_board
+from line.links.address import Fields, read_board, read_bytes, read_int, write_board
 from line.links.route import Route
 from line.play.selection import Selection
 from line.puzzles.attempt import Attempt
-from line.puzzles.making import MAX_MOVES, from_board, make_puzzle
+from line.puzzles.making import MAX_MOVES, Puzzle, from_board, make_puzzle
 from line.storage.puzzles import PuzzleStore
 from line.support.messages import InputError
 from line.support.resources import read_resource
 from line.web import words
-from line.web.components.controls import Controls
+from line.web.components.controls import Controls, Handler
 from line.web.dialogs import dialog_of, share
 from line.web.platform.dom import Output, element_from, find
 from line.web.views.play.narration import colour_name, place_name, spoken
@@ -26,10 +27,6 @@ from line.web.views.play.ways import mount
 from line.web.words import html
 
 if TYPE_CHECKING:
-    from line.game.events import Event
-    from line.links.address import Fields
-    from line.puzzles.making import Puzzle
-    from line.web.components.controls import Handler
     from line.web.views.play.view import PlayView
 
 MISSED = "missed"

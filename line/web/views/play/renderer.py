@@ -2,25 +2,22 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable, Sequence
 
+from line.board import Board, Cell
+from line.game.events import Event
+from line.game.rules import Rules
 from line.search.bit_wave import out_of_reach, shortest_path
 from line.web import words
 from line.web.components.board import BoardGrid
-from line.web.platform.dom import Output, find, find_all
+from line.web.platform.dom import Js, Output, find, find_all
 from line.web.views.play.motion import Motion
 from line.web.views.play.narration import colour_name
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from line.board import Board, Cell
-    from line.game.events import Event
     from line.game.position import Position
-    from line.game.rules import Rules
     from line.play.selection import Selection
     from line.storage.preferences import Preferences
-    from line.web.platform.dom import Js
 
 
 class GameRenderer:

@@ -5,16 +5,19 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.game.events import Landed, Moved
+from line.game.history import Game
 from line.game.links import REPLAY_HEADER, read_replay, replay_fields
-from line.links.address import read_int
+from line.links.address import Fields, read_int
 from line.links.layout import Layout
 from line.links.route import Route
 from line.storage.entry import serialise
+from line.support.messages import InputError
 from line.support.resources import read_resource
 from line.web import words
-from line.web.components.controls import Controls
+from line.web.components.controls import Controls, Handler
 from line.web.components.player import Player
 from line.web.dialogs import dialog_of, share
+from line.web.page import Page
 from line.web.platform import files
 from line.web.platform.dom import Output, element_from, find
 from line.web.views.play.narration import narrate
@@ -23,11 +26,6 @@ from line.web.views.play.table import PlayMode
 from line.web.views.play.ways import mount
 
 if TYPE_CHECKING:
-    from line.game.history import Game
-    from line.links.address import Fields
-    from line.support.messages import InputError
-    from line.web.components.controls import Handler
-    from line.web.page import Page
     from line.web.views.play.view import PlayView
 
 LONG_GAME = 500

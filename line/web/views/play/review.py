@@ -5,11 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.coach.reasons import reason_for
-from line.coach.verdicts import accuracy, costliest, judge_game, judge_move, missed_clears
+from line.coach.verdicts import Verdict, accuracy, costliest, judge_game, judge_move, missed_clears
+from line.game.history import Game
+from line.links.address import Fields
 from line.play.selection import Selection
 from line.storage.accuracy import note_accuracy
 from line.storage.puzzles import PuzzleStore
-from line.web.components.controls import Controls
+from line.web.components.controls import Controls, Handler
 from line.web.platform.dom import Output, element_from, find
 from line.web.platform.timing import Job, Timer
 from line.web.views.play import replay, review_marks
@@ -18,10 +20,6 @@ from line.web.views.play.ways import mount
 from line.web.words import html, sentence
 
 if TYPE_CHECKING:
-    from line.coach.verdicts import Verdict
-    from line.game.history import Game
-    from line.links.address import Fields
-    from line.web.components.controls import Handler
     from line.web.views.play.view import PlayView
 
 PUZZLES_A_GAME = 5

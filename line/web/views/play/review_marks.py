@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from line.coach.verdicts import accuracy, costliest, missed_clears
 from line.support.decimals import rounded_text
+from line.web.views.play.renderer import GameRenderer
 from line.web.words import html
 
 if TYPE_CHECKING:
     from line.coach.verdicts import Move, Verdict
-    from line.web.views.play.renderer import GameRenderer
 
 GRAPH_POINTS = 200
 

@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.web.platform.browser import attempt, attempt_later, bridge
+from line.web.platform.dom import Js
 from line.web.platform.timing import Timer
-
-if TYPE_CHECKING:
-    from line.web.platform.dom import Js
 
 # Each sound's waveform, its notes in hertz, and the seconds from one note to the next.
 SOUNDS = {

@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
-from line.web.platform.dom import find
+from line.web.platform.dom import Js, find
 from line.web.platform.timing import Job
 from line.web.views.play.narration import Status, place_name
 from line.web.views.play.renderer import GameRenderer
 from line.web.words import html
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from line.links.address import Fields
     from line.storage.preferences import Preferences
-    from line.web.platform.dom import Js
 
 
 class PlayMode:

@@ -2,28 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Any, Callable
 
-from line.game.rules import PRESETS
+from line.game.rules import PRESETS, Rules
+from line.links.address import Fields
 from line.links.route import Route
 from line.play.session import Session
 from line.support.messages import InputError
-from line.web.components.controls import Controls
+from line.web.components.controls import Controls, Handler
 from line.web.features import play_mode_of
+from line.web.page import Page
 from line.web.platform.dom import window
 from line.web.platform.timing import Timer
 from line.web.views.play.game_mode import GameMode
 from line.web.views.play.table import Table
 from line.web.views.view import View
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from line.game.rules import Rules
-    from line.links.address import Fields
-    from line.web.components.controls import Handler
-    from line.web.page import Page
 
 
 class PlayView(View):

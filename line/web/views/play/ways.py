@@ -2,12 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from line.web.platform.dom import find
-
-if TYPE_CHECKING:
-    from line.web.platform.dom import Js
+from line.web.platform.dom import Js, find
 
 
 def mount(view_element: Js, controls: Js, panel: Js = None) -> None:

@@ -8,26 +8,34 @@ from typing import TYPE_CHECKING
 from line.coursework import package
 from line.coursework.assignment import DIFFICULTIES, KINDS, MAX_COUNT, MAX_SIDE, Assignment
 from line.game.generator import MAX_SEED
+from line.links.address import Fields
+from line.links.layout import Layout
 from line.links.route import Route
 from line.programs.tasks import TASKS
 from line.support.messages import InputError
 from line.web import words
-from line.web.components.form import Checkbox, Form, Heading, Number, Select, Text, field_error, row
+from line.web.components.controls import Handler
+from line.web.components.form import (
+    Checkbox,
+    Field,
+    Form,
+    Heading,
+    Number,
+    Select,
+    Text,
+    field_error,
+    row,
+)
 from line.web.dialogs import dialog_of, share
+from line.web.page import Page
 from line.web.platform.browser import attempt, attempt_later, bridge, focus, pieces_of, release
-from line.web.platform.dom import document, element_from, window
+from line.web.platform.dom import Js, document, element_from, window
 from line.web.platform.files import Download
 from line.web.platform.timing import Job
 from line.web.views.practice import paper
 from line.web.words import button, html, text
 
 if TYPE_CHECKING:
-    from line.links.address import Fields
-    from line.links.layout import Layout
-    from line.web.components.controls import Handler
-    from line.web.components.form import Field
-    from line.web.page import Page
-    from line.web.platform.dom import Js
     from line.web.views.practice.view import PracticeView
 
 WAYS = (("on_screen", ("link", "embed", "package")), ("on_paper", ("worksheet", "key")))

@@ -8,8 +8,10 @@ from line.coursework.assignment import Assignment, mean_mark
 from line.coursework.hand_in import MAX_NAME, HandIn
 from line.links.address import encode, parse
 from line.links.route import Route
+from line.storage.attempts import Attempt, SetRecord
 from line.support.markup import escape
 from line.support.messages import InputError
+from line.web.components.controls import Handler
 from line.web.components.form import Form, Text, field_error, row
 from line.web.dialogs import dialog_of, share
 from line.web.dialogs.set_names import describe
@@ -18,8 +20,6 @@ from line.web.platform.browser import focus
 from line.web.words import button, html, text
 
 if TYPE_CHECKING:
-    from line.storage.attempts import Attempt, SetRecord
-    from line.web.components.controls import Handler
     from line.web.views.practice.view import PracticeView
 
 

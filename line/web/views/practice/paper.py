@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from line.figure.export import document
 from line.links.route import Route
 from line.support.markup import escape
+from line.support.work import Work
 from line.web import words
 from line.web.components.entries import entries_html
 from line.web.dialogs import share
@@ -14,7 +15,6 @@ from line.web.words import html, sentence, text
 
 if TYPE_CHECKING:
     from line.coursework.assignment import Assignment
-    from line.support.work import Work
 
 
 def pages(assignment: Assignment, with_answers: bool) -> Work[str]:

@@ -2,32 +2,26 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Any, Callable
 
 from line.coursework.assignment import Assignment
 from line.coursework.session import PracticeSession
+from line.links.address import Fields
 from line.links.route import Route
 from line.links.topics import lesson_on
 from line.support.messages import InputError
 from line.support.resources import read_resource
-from line.web.components.controls import Controls
+from line.web.components.controls import Controls, Handler
 from line.web.components.notices import Notice
 from line.web.components.question import QuestionPanel
 from line.web.dialogs import dialog_of, share
 from line.web.homework import Homework
+from line.web.page import Page
 from line.web.platform.browser import focus
 from line.web.platform.dom import Output, document, element_from, find, window
 from line.web.views.practice import summary
 from line.web.views.view import View
 from line.web.words import button, html, text
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from line.links.address import Fields
-    from line.web.components.controls import Handler
-    from line.web.page import Page
 
 
 class PracticeView(View):
