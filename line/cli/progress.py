@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import sys
 from time import monotonic
+from typing import TypeVar
 
-from line.support.work import Outcome, Work
+from line.support.work import Work
+
+Outcome = TypeVar("Outcome")
 
 QUIET_SECONDS, SECONDS_BETWEEN = 2.0, 0.2
 
