@@ -50,7 +50,7 @@ def test_stepping_scrubbing_and_playing(visit):
     expect(student["#status"]).to_contain_text("the path has 4 steps")
     student.press("Python source")
     expect(student["#source li"].first).to_contain_text("def directed(")
-    expect(student["#source [aria-current]"]).to_contain_text(["trace_back("])
+    expect(student["#source [aria-current]"]).to_contain_text(["path_by_labels("])
     student.press("First step", "Step forward")
     expect(student["#source [aria-current]"].first).to_contain_text("stack.pop()")
 

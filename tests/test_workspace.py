@@ -1,7 +1,10 @@
 """The lab keeps the visitor's own boards, apart from links and examples."""
 
+import pytest
+
 from line import Board
 from line.lab import editing
+from line.lab.examples import EXAMPLES, example_fields
 from line.lab.workspace import Workspace
 from line.links.layout import Layout
 from tests.tabs import Tab
@@ -31,14 +34,24 @@ def layouts(tab):
     return found
 
 
-def test_a_link_takes_the_place_of_nothing_and_the_board_last_drawn_on_is_reopened():
+def test_a_link_never_takes_the_place_of_the_visitors_board():
     tab = Tab()
     workspace = lab(tab)
     drawn = wall(workspace, 0)
     workspace.open_link(LINK)
     assert (lab(tab).setup.layout, layouts(tab)) == (drawn, [drawn])
     edited = wall(workspace, 1)
-    assert (lab(tab).setup.layout, layouts(tab)) == (edited, [edited, drawn])
+    assert (lab(tab).setup.layout, layouts(tab)) == (drawn, [edited, drawn])
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_the_lab_reopens_with_an_example_that_was_drawn_on_however_it_was_reached(name):
+    tab = Tab()
+    workspace = lab(tab)
+    wall(workspace, 0)
+    workspace.open_link(dict(example_fields(name), algorithm="dfs"))
+    drawn = wall(workspace, workspace.setup.layout.board.empty_vertices()[3])
+    assert (lab(tab).setup.layout, workspace.is_own) == (drawn, True)
 
 
 def test_an_example_or_a_file_that_is_edited_becomes_another_board():

@@ -22,3 +22,9 @@ def example_fields(name: str) -> Fields:
         fields["costs"] = fields["board"].replace(".", "1")
         fields["board"] = "-".join(["." * len(row) for row in rows])
     return fields
+
+
+def is_example(layout: Fields) -> bool:
+    """Whether a board, with its costs and its ends, is that of a worked example."""
+    examples = map(example_fields, EXAMPLES)
+    return any(all(each.get(name) == layout[name] for name in layout) for each in examples)

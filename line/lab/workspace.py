@@ -1,12 +1,14 @@
 """The set-up on show, its undo history, and the visitor's own boards.
 
 A board is stored from its first edit, and the lab reopens with the one that was last drawn on.
+The exception is someone else's board that came by a link, which never takes that place.
 """
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Callable
 
+from line.lab.examples import is_example
 from line.lab.setup import Setup, read_setup
 from line.links.address import Fields
 from line.links.layout import Layout
@@ -47,7 +49,7 @@ class Workspace:
 
     @property
     def is_own(self) -> bool:
-        return bool(self.board_id) or not self._came_by_link
+        return not self._came_by_link
 
     def open_link(self, address: Fields, is_reload: bool = False) -> None:
         """An address may lag behind the last edit, so a reload goes by what is stored."""
@@ -99,6 +101,8 @@ class Workspace:
 
     def edit(self, layout: Layout, is_new_stroke: bool = True) -> None:
         if layout != self.setup.layout:
+            if self._came_by_link and not self.board_id:
+                self._came_by_link = not is_example(self.setup.layout.fields())
             if is_new_stroke:
                 before = self.setup.layout
                 self._note_undo(lambda: self.edit(before, is_new_stroke=False))
@@ -162,7 +166,8 @@ class Workspace:
             self.board_id, self._number = new_id(), self._next_number()
         fields = dict(self.setup.address(), number=str(self._number))
         self._last_saved = store.write(LAB + self.board_id, fields)
-        self._resume_here()
+        if not (self._came_by_link and self._read(self._resumed_id())):
+            self._resume_here()
 
     def address(self) -> Fields:
         address = self.setup.address()
