@@ -9,6 +9,9 @@ from pathlib import Path
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# Chromium without its windows and toolbars, as Playwright's own download is. It opens a new
+# profile, which every test does, in less than half the time.
+SHELL_NAMES = ("chromium-headless-shell", "chrome-headless-shell")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
@@ -19,9 +22,9 @@ def _find(setting: str, names: tuple[str, ...]) -> str | None:
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def chromium() -> str | None:
-    """None stands for Playwright's own download."""
-    return _find("LINE_CHROMIUM", CHROMIUM_NAMES)
+def chromium(prefer_shell: bool = False) -> str | None:
+    """The program to drive. None stands for Playwright's own download."""
+    return _find("LINE_CHROMIUM", SHELL_NAMES + CHROMIUM_NAMES if prefer_shell else CHROMIUM_NAMES)
 
 
 def firefox() -> str | None:
@@ -34,8 +37,8 @@ def webkit() -> str | None:
     return shutil.which("WebKitWebDriver") if helpers else None
 
 
-def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=chromium(), args=QUIET)
+def launch(playwright: Playwright, prefer_shell: bool = False) -> Browser:
+    return playwright.chromium.launch(executable_path=chromium(prefer_shell), args=QUIET)
 
 
 def _have_chromium() -> bool:
@@ -50,8 +53,10 @@ def _have_chromium() -> bool:
 
 def install() -> None:
     have_chromium = _have_chromium()
+    have_download = have_chromium and not chromium()
     present = {
         "chromium": have_chromium,
+        "chromium-headless-shell": have_download or _find("LINE_CHROMIUM", SHELL_NAMES),
         "firefox-esr": firefox(),
         "webkit2gtk-driver xvfb xauth dbus-x11": webkit(),
         "graphviz": shutil.which("dot"),
