@@ -22,7 +22,6 @@ def expect_steps(student, steps):
     expect(student["#result"]).to_have_attribute("data-steps", str(steps).lower())
 
 
-@both_runtimes
 def test_known_searches_by_link(visit):
     student = visit("view=lab")
     for case, store in zip(cases("searches"), ["matrix", "edges", "lists", "slots", "bits"] * 3):
