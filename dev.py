@@ -1,9 +1,11 @@
 """Sets up whatever is missing, then runs the project.
 
-python3 dev.py play     serve the game and open it
-python3 dev.py test     lint, types, unit and end-to-end tests; further options go to pytest
-python3 dev.py bench    the benchmarks
-python3 dev.py build    and any other command of line-game
+python3 dev.py play          serve the game and open it
+python3 dev.py test          lint, types, unit and end-to-end tests; further options go to pytest
+python3 dev.py test --quick  lint, types and the unit tests, with no browser
+python3 dev.py bench         the benchmarks
+python3 dev.py train         the coach's trainer
+python3 dev.py build         and any other command of line-game
 """
 
 import os
@@ -16,13 +18,24 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+ENVIRONMENT = os.environ | {"PYTHONPATH": str(ROOT)}
+
+# What `test` runs beside pytest.
+CHECKS = {
+    "ruff check": [PYTHON, "-m", "ruff", "check"],
+    "ruff format": [PYTHON, "-m", "ruff", "format", "--check"],
+    "mypy": [PYTHON, "-m", "mypy"],
+}
 
 
 def run(*command: str, cwd: Path = ROOT) -> None:
-    environment = os.environ | {"PYTHONPATH": str(ROOT)}
-    status = subprocess.run(command, cwd=cwd, env=environment, check=False).returncode
-    if status:
-        sys.exit(status)
+    subprocess.run(command, cwd=cwd, env=ENVIRONMENT, check=True)
+
+
+def start(program: str, *arguments: str, hold_output: bool = False) -> "subprocess.Popen[bytes]":
+    command = [shutil.which(program) or program, *arguments]  # Windows needs npm's full name.
+    output, errors = (subprocess.PIPE, subprocess.STDOUT) if hold_output else (None, None)
+    return subprocess.Popen(command, cwd=ROOT, env=ENVIRONMENT, stdout=output, stderr=errors)
 
 
 def switch_to(*command: str) -> None:
@@ -49,7 +62,8 @@ def set_up_runtime() -> None:
     once(ROOT / "node_modules/.installed", "package-lock.json", npm, "ci", "--ignore-scripts")
 
 
-def set_up_python(for_tests: bool) -> None:
+def set_up_python(*groups: str) -> None:
+    """Make `.venv`, with the project's dependencies and these groups from `pyproject.toml`."""
     import tomllib
     from importlib.util import find_spec
 
@@ -58,11 +72,53 @@ def set_up_python(for_tests: bool) -> None:
             sys.exit("Line needs Python's venv module: on Debian, install python3-venv")
         run(sys.executable, "-m", "venv", str(VENV))
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    install = "pyproject.toml", PYTHON, "-m", "pip", "install", "-q"
+    # Where numba has no wheel, fail at once and do not try to compile it.
+    install = "pyproject.toml", PYTHON, "-m", "pip", "install", "-q", "--only-binary=numba,llvmlite"
     once(VENV / ".installed", *install, *project["project"]["dependencies"])
-    if for_tests:
-        once(VENV / ".tested", *install, *project["dependency-groups"]["test"])
+    for group in groups:
+        once(VENV / f".installed-{group}", *install, *project["dependency-groups"][group])
+
+
+def set_up_trainer_if_possible() -> None:
+    """CI insists on it, so that the trainer's tests cannot go missing unnoticed."""
+    try:
+        set_up_python("train")
+    except subprocess.CalledProcessError:
+        if os.environ.get("CI"):
+            raise
+        print("numba could not be installed, so the trainer's tests are skipped", flush=True)
+
+
+def check_and_test(*options: str) -> None:
+    """Run the checks beside pytest. One that fails says so at once, and again at the end."""
+    checks = {name: start(*command, hold_output=True) for name, command in CHECKS.items()}
+    tests = start(PYTHON, "-m", "pytest", *options)
+    failed = []
+    for name, check in checks.items():
+        output, _ = check.communicate()
+        if check.returncode:
+            failed.append(name)
+            sys.stdout.buffer.write(f"\n{name} failed:\n".encode() + output)
+            sys.stdout.flush()
+    if tests.wait():
+        failed.append("pytest")
+    if failed:
+        sys.exit("Failed: " + ", ".join(failed))
+    print("Passed:", ", ".join([*CHECKS, "pytest"]))
+
+
+def test(*options: str) -> None:
+    set_up_python("test")
+    workers = min(os.cpu_count() or 1, 3)
+    if "--quick" in options:
+        chosen = ["-o", "testpaths=tests", "-m", "not slow"]
+    else:
+        set_up_trainer_if_possible()
         run(PYTHON, "-m", "tools.browsers")
+        chosen = []
+        workers += 1  # A browser test spends part of its time waiting.
+    further = [option for option in options if option != "--quick"]
+    check_and_test("-q", "-n", str(workers), "--dist", "worksteal", *chosen, *further)
 
 
 def main(command: str = "--help", *options: str) -> None:
@@ -74,16 +130,16 @@ def main(command: str = "--help", *options: str) -> None:
     if command in ("test", "bench", "play", "build"):
         set_up_runtime()
     if command == "test":
-        set_up_python(for_tests=True)
-        run(PYTHON, "-m", "ruff", "check")
-        run(PYTHON, "-m", "ruff", "format", "--check")
-        run(PYTHON, "-m", "mypy")
-        run(PYTHON, "-m", "pytest", "-q", "-n", "2", "--dist", "worksteal", *options)
+        test(*options)
     elif command == "bench":
-        set_up_python(for_tests=True)
+        set_up_python("test")
+        run(PYTHON, "-m", "tools.browsers")
         run(PYTHON, "-m", "tools.bench", *options)
+    elif command == "train":
+        set_up_python("train")
+        run(PYTHON, "-m", "training.train", *options, cwd=Path.cwd())
     elif command in ("play", "build") and Path(sys.prefix) != VENV:
-        set_up_python(for_tests=False)
+        set_up_python()
         switch_to(PYTHON, __file__, command, *options)
     else:
         from line.cli.main import main as line_game
@@ -92,4 +148,7 @@ def main(command: str = "--help", *options: str) -> None:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    try:
+        main(*sys.argv[1:])
+    except subprocess.CalledProcessError as failure:
+        sys.exit(failure.returncode)

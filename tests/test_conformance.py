@@ -3,6 +3,7 @@
 import importlib
 import json
 import subprocess
+from functools import cache
 
 import pytest
 
@@ -18,11 +19,16 @@ def run_on(runtime, code):
     return done.stdout
 
 
+@cache
+def on_cpython(module):
+    return json.loads(json.dumps(importlib.import_module(module).run()))
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("runtime", ["micropython", "pyodide"])
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_scenario(scenario, runtime):
     module = f"tests.conformance.{scenario}"
-    expected = json.loads(json.dumps(importlib.import_module(module).run()))
     code = f"import json\nfrom {module} import run\nprint(json.dumps(run()))"
-    for found, wanted in zip(json.loads(run_on(runtime, code)), expected, strict=True):
+    for found, wanted in zip(json.loads(run_on(runtime, code)), on_cpython(module), strict=True):
         assert found == wanted

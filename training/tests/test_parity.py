@@ -3,6 +3,8 @@
 import numpy as np
 import pytest
 
+pytest.importorskip("numba")
+
 from line import PRESETS, Game, Rules
 from line.coach import network as real_network
 from line.coach import suggest
