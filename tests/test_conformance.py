@@ -20,15 +20,26 @@ def run_on(runtime, code):
 
 
 @cache
-def on_cpython(module):
-    return json.loads(json.dumps(importlib.import_module(module).run()))
+def on_cpython(scenario):
+    return json.loads(json.dumps(importlib.import_module(f"tests.conformance.{scenario}").run()))
+
+
+def assert_same_answers(runtime, scenarios):
+    code = "import json\n"
+    for scenario in scenarios:
+        code += f"from tests.conformance.{scenario} import run\nprint(json.dumps(run()))\n"
+    for scenario, log in zip(scenarios, run_on(runtime, code).split("\n")[:-1], strict=True):
+        for found, wanted in zip(json.loads(log), on_cpython(scenario), strict=True):
+            assert found == wanted, scenario
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("runtime", ["micropython", "pyodide"])
 @pytest.mark.parametrize("scenario", SCENARIOS)
-def test_scenario(scenario, runtime):
-    module = f"tests.conformance.{scenario}"
-    code = f"import json\nfrom {module} import run\nprint(json.dumps(run()))"
-    for found, wanted in zip(json.loads(run_on(runtime, code)), on_cpython(module), strict=True):
-        assert found == wanted
+def test_on_micropython(scenario):
+    assert_same_answers("micropython", [scenario])
+
+
+@pytest.mark.slow
+def test_on_pyodide():
+    """All in one process, since starting Pyodide takes longer than most scenarios."""
+    assert_same_answers("pyodide", SCENARIOS)
