@@ -25,15 +25,18 @@ def engine_board():
 def test_a_monkey_breaks_nothing(visit):
     batches = int(os.environ.get("LINE_MONKEY", "1500")) // BATCH
     chance = random.Random(int(os.environ.get("LINE_MONKEY_SEED", "1")))
-    monkey, used = visit(), []
+    monkey, used = visit(no_viewport=True), []
     page = monkey.page
+    # Playwright's own resizing fails once the monkey has put the lab on the full screen.
+    screen = page.context.new_cdp_session(page)
     for batch in range(batches):
         # Reloads come in the first half only, so that the second can show a leak.
         if batch < batches / 2 and chance.random() < 0.5:
             monkey.reload()
         page.evaluate("(code) => void lineBridge.python.runPython(code)", INSPECTOR)
-        page.set_viewport_size(
-            {"width": chance.randint(320, 1400), "height": chance.randint(320, 900)}
+        size = {"width": chance.randint(320, 1400), "height": chance.randint(320, 900)}
+        screen.send(
+            "Emulation.setDeviceMetricsOverride", size | {"deviceScaleFactor": 1, "mobile": False}
         )
         fault = page.evaluate(MONKEY, {"seed": chance.getrandbits(31), "count": BATCH})
         assert not fault, fault
