@@ -10,6 +10,7 @@ import socket
 import subprocess
 import time
 from contextlib import contextmanager
+from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 import websocket
@@ -80,7 +81,7 @@ class WebKit:
     def __init__(self, port):
         self._address = f"http://127.0.0.1:{port}/session"
         self._address += "/" + self._call("", capabilities={})["sessionId"]
-        self._call("/timeouts", implicit=60_000)
+        self._call("/timeouts", implicit=60_000, script=85_000)
 
     def __call__(self, url, script):
         self.open(url)
@@ -105,8 +106,12 @@ class WebKit:
         return element
 
     def _call(self, path, **body):
-        with urlopen(Request(self._address + path, json.dumps(body).encode()), timeout=90) as reply:
-            return json.load(reply)["value"]
+        request = Request(self._address + path, json.dumps(body).encode())
+        try:
+            with urlopen(request, timeout=90) as reply:
+                return json.load(reply)["value"]
+        except HTTPError as error:
+            raise AssertionError(f"WebKit answered {path} with {error.read().decode()}") from None
 
 
 @contextmanager
