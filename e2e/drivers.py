@@ -117,6 +117,8 @@ class WebKit:
 @contextmanager
 def webkit(program, profile):
     """On a virtual screen, with `profile` as the home folder."""
-    wrappers = ["env", f"HOME={profile}", "xvfb-run", "-a", "dbus-run-session"]
+    # The screen has no graphics card, and compositing without one is slow.
+    settings = [f"HOME={profile}", "WEBKIT_DISABLE_COMPOSITING_MODE=1"]
+    wrappers = ["env", *settings, "xvfb-run", "-a", "dbus-run-session"]
     with _running(lambda port: [*wrappers, program, f"--port={port}"]) as port:
         yield WebKit(port)

@@ -223,7 +223,8 @@ def test_offline_after_the_first_run(visit, built, tmp_path):
 IN_ANOTHER_BROWSER = """(async () => {
     let page = window;
     const find = async (selector) => {
-        while (!page.document.querySelector(selector)) await new Promise((go) => setTimeout(go));
+        while (!page.document.querySelector(selector))
+            await new Promise((go) => setTimeout(go, 50));
         return page.document.querySelector(selector);
     };
     if (frames.length) page = frames[0];
