@@ -40,6 +40,7 @@
   // Each import probes for two files that are not there, and making an error is slow.
   function reuseErrors(micropython) {
     const [{ ErrnoError }, made] = [micropython.FS, {}];
+    // biome-ignore lint/complexity/useArrowFunction: it is called with `new`.
     micropython.FS.ErrnoError = function (code) {
       return (made[code] ??= new ErrnoError(code));
     };
@@ -57,7 +58,10 @@
       return explain("disk");
     }
     const slow = setTimeout(explain, 20000, "slow");
-    const fail = () => (clearTimeout(slow), explain("failed"));
+    const fail = () => {
+      clearTimeout(slow);
+      explain("failed");
+    };
     addEventListener("error", fail);
     addEventListener("unhandledrejection", fail);
     const isMicroPython = lineRelease.runtime === "micropython";

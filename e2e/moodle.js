@@ -1,4 +1,5 @@
 // A SCORM 1.2 API with the habits of Moodle's. The player's page has the student's record in it.
+// biome-ignore lint/correctness/noUnusedVariables: the page that `courses.py` writes calls it.
 function moodleApi(record, faults) {
   const number = (text) => /^-?\d{0,3}(\.\d{1,2})?$/.test(text) && text >= 0 && text <= 100;
   const among = (...words) => (text) => words.includes(text);
@@ -20,7 +21,10 @@ function moodleApi(record, faults) {
   let values, error, isRunning = false, isClosing = false;
   addEventListener("beforeunload", () => (isClosing = true));
 
-  const fail = (code, answer = "false") => ((error = code), answer);
+  function fail(code, answer = "false") {
+    error = code;
+    return answer;
+  }
 
   // It counts a value as sent before it sends it, and sends only what has changed.
   function store() {
@@ -38,7 +42,11 @@ function moodleApi(record, faults) {
     return request.status === 200 ? "true" : fail("101");
   }
 
-  const running = (act) => (...args) => (isRunning ? ((error = "0"), act(...args)) : fail("301"));
+  const running = (act) => (...args) => {
+    if (!isRunning) return fail("301");
+    error = "0";
+    return act(...args);
+  };
   return {
     LMSInitialize() {
       if (isRunning) return fail("101");
@@ -51,7 +59,7 @@ function moodleApi(record, faults) {
       const index = /interactions\.(\d+)/.exec(name)?.[1];
       if (index > values[COUNT]) return fail("201");
       if (!writable[name.replace(/\.\d+\./, ".n.")]?.(text)) return fail("405");
-      if (index == values[COUNT]) values[COUNT]++;
+      if (Number(index) === Number(values[COUNT])) values[COUNT]++;
       values[name] = name.includes(".score.") ? Number(text) : text; // With or without credit.
       return "true";
     }),

@@ -1,7 +1,10 @@
 // CodeMirror, set up for Python, behind the few calls that the page needs.
-import { defaultKeymap, history, historyKeymap, indentLess, indentMore, indentWithTab, isolateHistory, redo, undo } from "@codemirror/commands";
+// Each import keeps to one line, which is how the build finds it.
+import { defaultKeymap, indentLess, indentMore, indentWithTab } from "@codemirror/commands";
+import { history, historyKeymap, isolateHistory, redo, undo } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
 import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
@@ -27,6 +30,17 @@ const litLine = StateField.define({
 
 // `tell` is called with "change", "run" or "full".
 export function makeEditor(parent, longest, tell) {
+  function run() {
+    tell("run");
+    return true;
+  }
+
+  function fits(change) {
+    if (change.newDoc.length <= longest) return true;
+    queueMicrotask(() => tell("full"));
+    return false;
+  }
+
   const extensions = [
     lineNumbers(),
     history(),
@@ -36,10 +50,10 @@ export function makeEditor(parent, longest, tell) {
     bracketMatching(),
     syntaxHighlighting(colours),
     litLine,
-    keymap.of([{ key: "Mod-Enter", run: () => (tell("run"), true) }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+    keymap.of([{ key: "Mod-Enter", run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
     EditorView.contentAttributes.of({ "aria-labelledby": "editor-name", "aria-describedby": "editor-keys", tabindex: "0" }),
     EditorView.domEventHandlers({ drop: (event) => event.dataTransfer.files.length > 0 }),
-    EditorState.changeFilter.of((change) => change.newDoc.length <= longest || (queueMicrotask(() => tell("full")), false)),
+    EditorState.changeFilter.of(fits),
     EditorView.updateListener.of((update) => update.docChanged && queueMicrotask(() => tell("change"))),
   ];
   const view = new EditorView({ parent, root: document });
