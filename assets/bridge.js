@@ -37,7 +37,11 @@ window.lineBridge = {
 
   // Fails if the host cannot be reached. Any answer from it will do.
   reachHost: () =>
-    fetch(location.pathname, { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(10000) }),
+    fetch(location.pathname, {
+      method: "HEAD",
+      cache: "no-store",
+      signal: AbortSignal.timeout(10000),
+    }),
 
   async fetchText(address) {
     const response = await fetch(address);
@@ -48,7 +52,9 @@ window.lineBridge = {
   // The files of a drop, with those inside any folders.
   async droppedFiles({ items }) {
     const ask = (owner, method) => new Promise((done, failed) => owner[method](done, failed));
-    const entries = [...items].map((item) => item.webkitGetAsEntry() ?? item.getAsFile()).filter(Boolean);
+    const entries = [...items]
+      .map((item) => item.webkitGetAsEntry() ?? item.getAsFile())
+      .filter(Boolean);
     const files = [];
     for (const entry of entries) {
       if (entry.isDirectory) {
@@ -68,10 +74,17 @@ window.lineBridge = {
     lineBridge.piece(lineBridge.attempt(window, "localStorage.getItem", key), "value", 0, size),
   isStored: (key, text) => lineBridge.attempt(window, "localStorage.getItem", key).value === text,
   storedKeys: (prefix) =>
-    JSON.stringify(Object.keys(localStorage).filter((key) => key.startsWith(prefix)).sort()),
+    JSON.stringify(
+      Object.keys(localStorage)
+        .filter((key) => key.startsWith(prefix))
+        .sort(),
+    ),
   storedHeads: (keys, marker) =>
     JSON.parse(keys)
-      .map((key) => (localStorage.getItem(key) ?? "").slice(0, 2000).split(marker, 1)[0].split("\n", 1)[0])
+      .map(
+        (key) =>
+          (localStorage.getItem(key) ?? "").slice(0, 2000).split(marker, 1)[0].split("\n", 1)[0],
+      )
       .join("\n"),
   // Throws if there is no room. Browsers have no other way to tell.
   tryRoom(size) {
@@ -98,7 +111,8 @@ window.lineBridge = {
 
   // The files of a download that are not here yet, with its words in each language in use.
   async fetchDownload(name) {
-    const wanted = ([language, at]) => (!language || this.languages.has(language)) && !this.arrived.has(at);
+    const wanted = ([language, at]) =>
+      (!language || this.languages.has(language)) && !this.arrived.has(at);
     const addresses = lineRelease.parts[name].filter(wanted).map(([, at]) => at);
     return Promise.all(addresses.map(async (at) => [at, await this.fetchPart(at)]));
   },
@@ -124,10 +138,15 @@ window.lineBridge = {
       this.installed.add(file);
       if (file.endsWith(".css")) {
         // In the order of their names, so that it never matters which view was opened first.
-        const style = Object.assign(document.createElement("style"), { textContent: new TextDecoder().decode(bytes) });
+        const style = Object.assign(document.createElement("style"), {
+          textContent: new TextDecoder().decode(bytes),
+        });
         style.dataset.file = file;
         const others = [...document.querySelectorAll("style[data-file]")];
-        document.head.insertBefore(style, others.find((other) => other.dataset.file > file) ?? null);
+        document.head.insertBefore(
+          style,
+          others.find((other) => other.dataset.file > file) ?? null,
+        );
       } else {
         const [, folder, name] = /(.*)\/(.*)/.exec(file);
         if (!folders.has(folder)) {

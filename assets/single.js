@@ -6,7 +6,8 @@ window.fetch = async (address, options) => {
   const packed = document.getElementById(String(address.url ?? address));
   if (!packed) throw new TypeError(`${address} is not in this file`);
   const text = packed.textContent;
-  const bytes = Uint8Array.fromBase64?.(text) ?? Uint8Array.from(atob(text), (c) => c.charCodeAt(0));
+  const bytes =
+    Uint8Array.fromBase64?.(text) ?? Uint8Array.from(atob(text), (c) => c.charCodeAt(0));
   const body = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
   return new Response(body, { headers: { "Content-Type": packed.dataset.type } });
 };

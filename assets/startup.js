@@ -20,8 +20,11 @@
   // and answers that one request.
   function compileEarly(address) {
     const [usualFetch, usualInstantiate] = [window.fetch, WebAssembly.instantiateStreaming];
-    const compiling = fetch(address).then((response) => response.arrayBuffer()).then(WebAssembly.compile);
-    window.fetch = (wanted, options) => (wanted === address ? compiling : usualFetch(wanted, options));
+    const compiling = fetch(address)
+      .then((response) => response.arrayBuffer())
+      .then(WebAssembly.compile);
+    window.fetch = (wanted, options) =>
+      wanted === address ? compiling : usualFetch(wanted, options);
     WebAssembly.instantiateStreaming = async (_, imports) => {
       [window.fetch, WebAssembly.instantiateStreaming] = [usualFetch, usualInstantiate];
       const module = await compiling;
@@ -48,7 +51,10 @@
 
   // Python sets these too, but too late for the first paint.
   root.toggleAttribute("data-embed", /[#&]embed=1(&|$)/.test(location.hash));
-  root.toggleAttribute("data-not-play", /(^|[#&])view=(?!play)/.test(window.lineRelease?.course || location.hash));
+  root.toggleAttribute(
+    "data-not-play",
+    /(^|[#&])view=(?!play)/.test(window.lineRelease?.course || location.hash),
+  );
   const settings = lineBridge.attempt(window, "localStorage.getItem", "line:settings").value;
   root.dataset.theme = /theme=(\w+)/.exec(settings)?.[1] ?? "system";
   root.dataset.skin = /&skin=(\w+)/.exec(settings)?.[1] ?? "modern";
@@ -67,7 +73,8 @@
     const isMicroPython = lineRelease.runtime === "micropython";
     // PyScript opens a database that MicroPython never uses, and that many frames are refused.
     if (isMicroPython) indexedDB.open = () => ({});
-    if (isMicroPython) compileEarly(new URL("micropython.wasm", new URL(lineRelease.core, location)).href);
+    if (isMicroPython)
+      compileEarly(new URL("micropython.wasm", new URL(lineRelease.core, location)).href);
     for (const type of ["mpy:done", "py:done"]) {
       addEventListener(type, () => root.hasAttribute("data-started") || fail());
     }

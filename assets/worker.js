@@ -48,12 +48,16 @@ async function tidy(release) {
   const pages = await self.clients.matchAll({ includeUncontrolled: true });
   if (release !== RELEASE || pages.filter((page) => page.url.startsWith(scope)).length > 1) return;
   const names = await ownCaches();
-  await Promise.all(names.slice(0, Math.max(0, names.indexOf(current))).map((n) => caches.delete(n)));
+  await Promise.all(
+    names.slice(0, Math.max(0, names.indexOf(current))).map((n) => caches.delete(n)),
+  );
 }
 
 self.addEventListener("install", (event) => event.waitUntil(fill().then(() => self.skipWaiting())));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener("message", (event) => event.waitUntil(event.data === "code" ? keepCode() : tidy(event.data)));
+self.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "code" ? keepCode() : tidy(event.data)),
+);
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(answer(request));

@@ -5,9 +5,20 @@ async ({ seed, count }) => {
   const scope = () => document.querySelector("dialog[open]") ?? document.body;
   const usable = (selector) =>
     [...scope().querySelectorAll(selector)].filter((e) => e.checkVisibility());
-  const KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter Escape Home End PageUp u r h n e m ? s g p c , .";
+  const KEYS =
+    "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter Escape Home End PageUp u r h n e m ? s g p c , .";
   const TEXTS = ["", "-1", "0", "1.5", "3", "7", "9", "12", "40", "1e9", "<b>", "1.#\n..."];
-  const CODE = ["\n", "    ", "x = 1", "(", "'", "print(start)", "# é😀", "return [start]", "</script>"];
+  const CODE = [
+    "\n",
+    "    ",
+    "x = 1",
+    "(",
+    "'",
+    "print(start)",
+    "# é😀",
+    "return [start]",
+    "</script>",
+  ];
   window.print = () => {};
 
   function point(target, type, over = target) {
@@ -44,13 +55,16 @@ async ({ seed, count }) => {
       if (!field) return;
       if (field.options) field.selectedIndex = below(field.options.length);
       else field.value = field.type === "range" ? below(+field.max + 1) : pick(TEXTS);
-      for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
+      for (const type of ["input", "change"])
+        field.dispatchEvent(new Event(type, { bubbles: true }));
     }
   }
 
   const onPage = () =>
     [...document.querySelectorAll("#board [role=row]")]
-      .map((row) => [...row.children].map((c) => c.dataset.ball ?? ("wall" in c.dataset ? "#" : ".")).join(""))
+      .map((row) =>
+        [...row.children].map((c) => c.dataset.ball ?? ("wall" in c.dataset ? "#" : ".")).join(""),
+      )
       .join("\n");
 
   const pause = () => new Promise((done) => setTimeout(done));
@@ -60,9 +74,10 @@ async ({ seed, count }) => {
     // A large board is drawn in slices, so it may take a moment to agree.
     const deadline = performance.now() + 20000;
     while (![onPage(), ""].includes(lineBridge.python.globals.get("engine_board")())) {
-      if (performance.now() > deadline) return `input ${made}, at ${location.hash}: the page shows\n${onPage()}`;
+      if (performance.now() > deadline)
+        return `input ${made}, at ${location.hash}: the page shows\n${onPage()}`;
       await pause();
     }
   }
   return "";
-}
+};

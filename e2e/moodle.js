@@ -2,7 +2,10 @@
 // biome-ignore lint/correctness/noUnusedVariables: the page that `courses.py` writes calls it.
 function moodleApi(record, faults) {
   const number = (text) => /^-?\d{0,3}(\.\d{1,2})?$/.test(text) && text >= 0 && text <= 100;
-  const among = (...words) => (text) => words.includes(text);
+  const among =
+    (...words) =>
+    (text) =>
+      words.includes(text);
   const writable = {
     "cmi.core.lesson_status": among("passed", "completed", "failed", "incomplete", "browsed"),
     "cmi.core.score.raw": number,
@@ -14,11 +17,15 @@ function moodleApi(record, faults) {
     "cmi.interactions.n.id": (text) => /^[!-~]{0,255}$/.test(text),
     "cmi.interactions.n.type": among("true-false", "choice", "fill-in", "performance", "numeric"),
     "cmi.interactions.n.student_response": (text) => text.length <= 255,
-    "cmi.interactions.n.result": (text) => among("correct", "wrong", "neutral")(text) || number(text),
+    "cmi.interactions.n.result": (text) =>
+      among("correct", "wrong", "neutral")(text) || number(text),
   };
   const [STATUS, COUNT] = ["cmi.core.lesson_status", "cmi.interactions._count"];
   const sent = { ...record };
-  let values, error, isRunning = false, isClosing = false;
+  let values,
+    error,
+    isRunning = false,
+    isClosing = false;
   addEventListener("beforeunload", () => (isClosing = true));
 
   function fail(code, answer = "false") {
@@ -42,11 +49,13 @@ function moodleApi(record, faults) {
     return request.status === 200 ? "true" : fail("101");
   }
 
-  const running = (act) => (...args) => {
-    if (!isRunning) return fail("301");
-    error = "0";
-    return act(...args);
-  };
+  const running =
+    (act) =>
+    (...args) => {
+      if (!isRunning) return fail("301");
+      error = "0";
+      return act(...args);
+    };
   return {
     LMSInitialize() {
       if (isRunning) return fail("101");
@@ -54,7 +63,9 @@ function moodleApi(record, faults) {
       values[STATUS] ||= "not attempted";
       return "true";
     },
-    LMSGetValue: running((name) => (faults.unreadable === name ? fail("101", "") : values[name] ?? "")),
+    LMSGetValue: running((name) =>
+      faults.unreadable === name ? fail("101", "") : (values[name] ?? ""),
+    ),
     LMSSetValue: running((name, text) => {
       const index = /interactions\.(\d+)/.exec(name)?.[1];
       if (index > values[COUNT]) return fail("201");
@@ -66,7 +77,10 @@ function moodleApi(record, faults) {
     LMSCommit: running(store),
     LMSFinish: running(() => {
       isRunning = false;
-      const [score, mastery] = [values["cmi.core.score.raw"], values["cmi.student_data.mastery_score"]];
+      const [score, mastery] = [
+        values["cmi.core.score.raw"],
+        values["cmi.student_data.mastery_score"],
+      ];
       if (values[STATUS] === "not attempted") values[STATUS] = "completed";
       if (values["cmi.core.credit"] === "credit" && mastery && score !== undefined) {
         values[STATUS] = score >= mastery ? "passed" : "failed";

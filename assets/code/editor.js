@@ -23,7 +23,9 @@ const litLine = StateField.define({
   update(lit, change) {
     const effect = change.effects.find((each) => each.is(light));
     if (!effect) return change.docChanged ? Decoration.none : lit;
-    return Decoration.set(effect.value < 0 ? [] : Decoration.line({ class: "lit" }).range(effect.value));
+    return Decoration.set(
+      effect.value < 0 ? [] : Decoration.line({ class: "lit" }).range(effect.value),
+    );
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -51,13 +53,20 @@ export function makeEditor(parent, longest, tell) {
     syntaxHighlighting(colours),
     litLine,
     keymap.of([{ key: "Mod-Enter", run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
-    EditorView.contentAttributes.of({ "aria-labelledby": "editor-name", "aria-describedby": "editor-keys", tabindex: "0" }),
+    EditorView.contentAttributes.of({
+      "aria-labelledby": "editor-name",
+      "aria-describedby": "editor-keys",
+      tabindex: "0",
+    }),
     EditorView.domEventHandlers({ drop: (event) => event.dataTransfer.files.length > 0 }),
     EditorState.changeFilter.of(fits),
-    EditorView.updateListener.of((update) => update.docChanged && queueMicrotask(() => tell("change"))),
+    EditorView.updateListener.of(
+      (update) => update.docChanged && queueMicrotask(() => tell("change")),
+    ),
   ];
   const view = new EditorView({ parent, root: document });
-  const lineAt = (number) => view.state.doc.line(Math.min(Math.max(number, 1), view.state.doc.lines));
+  const lineAt = (number) =>
+    view.state.doc.line(Math.min(Math.max(number, 1), view.state.doc.lines));
 
   // Within the editor only: CodeMirror's own way would scroll the page too.
   function reveal(line) {
@@ -88,7 +97,12 @@ export function makeEditor(parent, longest, tell) {
     markError(number, message) {
       const line = lineAt(number);
       const from = line.from + line.text.search(/\S|$/);
-      view.dispatch(setDiagnostics(view.state, number ? [{ from, to: line.to, severity: "error", message }] : []));
+      view.dispatch(
+        setDiagnostics(
+          view.state,
+          number ? [{ from, to: line.to, severity: "error", message }] : [],
+        ),
+      );
       if (number) reveal(line);
     },
   };
