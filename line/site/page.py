@@ -10,18 +10,16 @@ from urllib.parse import quote
 
 from line.site.sources import RUNTIMES, Runtime, read
 
+_STYLESHEET = r'<link rel="stylesheet" href="(.+?)">'
+
 
 def render(runtime: Runtime, interpreter: str, release: dict[str, object], head: str) -> str:
     """The page with its styles and scripts inside it. `head` is markup that loads the runtime."""
     settings = tomllib.loads(read("pyscript.toml"))
     config = settings | {"interpreter": interpreter}
     page = read("index.html")
-    page = re.sub(
-        r'<link rel="stylesheet" href="(.+?)">',
-        lambda m: f"<style>{_lean(read(m[1]))}</style>",
-        page,
-    )
-    page = re.sub(r'<script src="(.+?)">', lambda m: f"<script>{_lean(read(m[1]))}", page)
+    page = re.sub(_STYLESHEET, lambda m: f"<style>{lean_styles(read(m[1]))}</style>", page)
+    page = re.sub(r'<script src="(.+?)">', lambda m: f"<script>{_lean_script(read(m[1]))}", page)
     page = re.sub(
         r'(?<=<link rel="icon" href=")[^"]+',
         lambda m: "data:image/svg+xml," + quote(read(m[0]).strip(), safe=" =/:"),
@@ -40,6 +38,12 @@ def render(runtime: Runtime, interpreter: str, release: dict[str, object], head:
     return page.replace("<!-- build: runtime -->", f"{described}\n{head}")
 
 
-def _lean(source: str) -> str:
-    """Without indentation, or the lines that are only a comment."""
-    return re.sub(r"(?m)^ *(?:(?://.*|/\*.*\*/)\n)?", "", source)
+def lean_styles(source: str) -> str:
+    """A stylesheet without its comments, or the spaces that only lay it out."""
+    words = " ".join(re.sub(r"(?s)/\*.*?\*/", "", source).split())
+    return re.sub(r" ?([{};,]) ?|(:) ", r"\1\2", words).replace(";}", "}")
+
+
+def _lean_script(source: str) -> str:
+    """A script without its indentation, or the lines that are only a `//` comment."""
+    return re.sub(r"(?m)^ *(?://.*\n)?", "", source)

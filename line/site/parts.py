@@ -13,6 +13,7 @@ from line.graph.scan import scan
 from line.search.catalogue import ALGORITHMS
 from line.site import bytecode, lessons
 from line.site.imports import files_for
+from line.site.page import lean_styles
 from line.site.sources import PACKAGE, Runtime
 from line.support.messages import LANGUAGES
 from line.web.features import FEATURES
@@ -47,15 +48,13 @@ def collect(runtime: Runtime) -> dict[str, Files]:
     files = {name: (PACKAGE.parent / name).read_bytes() for name in set().union(*needed.values())}
     modules = {name: source for name, source in files.items() if name.endswith(".py")}
     compiled = bytecode.compiled(modules) if runtime.name == "micropython" else {}
-    found = {
-        download: {
-            name.removesuffix(".py") + ".mpy" if name in compiled else name: compiled.get(
-                name, files[name]
-            )
-            for name in sorted(names)
-        }
-        for download, names in sorted(needed.items())
-    }
+
+    def shipped(name: str) -> tuple[str, bytes]:
+        if name.endswith(".css"):
+            return name, lean_styles(files[name].decode()).encode()
+        return (name[:-2] + "mpy", compiled[name]) if name in compiled else (name, files[name])
+
+    found = {name: dict(map(shipped, sorted(needed[name]))) for name in sorted(needed)}
     found["learn"] |= {name: text.encode() for name, text in lessons.files().items()}
     found["source"] |= {name: files[name] for name in _SHOWN_IN_THE_LAB}
     return found
