@@ -23,7 +23,7 @@ window.probe = {
       }),
     ),
 
-  // How long until `selector` matches, and the longest that the page was frozen until `linger` after.
+  // How long until `selector` matches, and the longest freeze up to `linger` after that.
   async until(act, selector, linger = 0) {
     let freeze = 0;
     let last = performance.now();
