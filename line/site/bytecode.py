@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,19 +14,20 @@ import mpy_cross
 from line.site.sources import SiteError
 
 
-def compiled(sources: dict[str, bytes]) -> dict[str, bytes]:
+def compiled(sources: dict[str, bytes], line_numbers: bool) -> dict[str, bytes]:
+    level = "-O2" if line_numbers else "-O3"  # Both drop asserts.
     # Not in the pool: Python 3.11's parser fails now and then if threads share it.
     plain = [_without_types(source) for source in sources.values()]
     with ThreadPoolExecutor(4) as pool:
-        return dict(zip(sources, pool.map(_compiled, sources, plain)))
+        return dict(zip(sources, pool.map(partial(_compiled, level), sources, plain)))
 
 
 @lru_cache(maxsize=1024)
-def _compiled(name: str, source: bytes) -> bytes:
+def _compiled(level: str, name: str, source: bytes) -> bytes:
     with TemporaryDirectory() as folder:
         path = Path(folder, "module.py")
         path.write_bytes(source)
-        command = [mpy_cross.mpy_cross, "-O3", "-s", name, path]
+        command = [mpy_cross.mpy_cross, level, "-s", name, path]
         done = subprocess.run(command, capture_output=True, text=True, check=False)
         if done.returncode:
             raise SiteError(f"MicroPython cannot compile {name}: {done.stderr}")

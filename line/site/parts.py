@@ -42,12 +42,12 @@ def downloads() -> dict[str, set[str]]:
     return {name: files - needed[START] for name, files in needed.items()} | {START: needed[START]}
 
 
-def collect(runtime: Runtime) -> dict[str, Files]:
+def collect(runtime: Runtime, line_numbers: bool) -> dict[str, Files]:
     """For each download, its files as the page will have them."""
     needed = downloads()
     files = {name: (PACKAGE.parent / name).read_bytes() for name in set().union(*needed.values())}
     modules = {name: source for name, source in files.items() if name.endswith(".py")}
-    compiled = bytecode.compiled(modules) if runtime.name == "micropython" else {}
+    compiled = bytecode.compiled(modules, line_numbers) if runtime.name == "micropython" else {}
 
     def shipped(name: str) -> tuple[str, bytes]:
         if name.endswith(".css"):

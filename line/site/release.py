@@ -46,12 +46,12 @@ def _digest(*contents: bytes) -> str:
 class Release:
     """Every file that the page loads has a hash in its name, so releases cannot be mixed."""
 
-    def __init__(self, runtime: Runtime) -> None:
+    def __init__(self, runtime: Runtime, line_numbers: bool = False) -> None:
         self.runtime = runtime
         own = trimmed_files(runtime)
         self.folder = f"runtime-{_digest(*own.values())}/"
         self._runtime_files = {self.folder + name: content for name, content in own.items()}
-        self._downloads = parts.collect(runtime)
+        self._downloads = parts.collect(runtime, line_numbers)
         self._add_code()
 
     def site(self, offline: bool = True) -> dict[str, bytes]:

@@ -22,7 +22,7 @@ def _source_stamp() -> tuple[int, ...]:
 
 @lru_cache(maxsize=1)
 def _built(runtime: Runtime, _stamp: tuple[int, ...]) -> dict[str, bytes]:
-    return Release(runtime).site(offline=False)
+    return Release(runtime, line_numbers=True).site(offline=False)
 
 
 class Server(ThreadingHTTPServer):
