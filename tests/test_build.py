@@ -47,6 +47,13 @@ def test_the_notices_name_all_that_is_carried():
     assert {about["license"].upper() for about in notices.packages().values()} <= set(declared)
 
 
+def test_the_editor_imports_only_files_beside_it():
+    scripts = code_files.scripts()
+    imported = re.findall(rb'from "(.+)";', scripts["editor.js"])
+    assert imported
+    assert {name.decode().removeprefix("./") for name in imported} <= scripts.keys()
+
+
 def test_what_is_fetched_before_the_first_move_is_within_its_budget():
     release = Release(RUNTIMES["micropython"])
     site = release.site()
