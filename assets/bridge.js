@@ -131,7 +131,7 @@ window.lineBridge = {
 
   unpack(parts) {
     const { FS } = this.python;
-    const folders = new Map();
+    const folders = new Set();
     for (const [address] of parts) this.arrived.add(address);
     for (const [file, bytes] of parts.flatMap(([, files]) => files)) {
       if (this.installed.has(file)) continue;
@@ -148,15 +148,10 @@ window.lineBridge = {
           others.find((other) => other.dataset.file > file) ?? null,
         );
       } else {
-        const [, folder, name] = /(.*)\/(.*)/.exec(file);
-        if (!folders.has(folder)) {
-          FS.mkdirTree(`${FS.cwd()}/${folder}`);
-          folders.set(folder, FS.lookupPath(folder).node);
-        }
-        // Straight into the file system's memory, which is several times quicker than writing.
-        const parent = folders.get(folder);
-        const node = parent.node_ops.mknod(parent, name, 0o100644, 0);
-        Object.assign(node, { contents: bytes, usedBytes: bytes.length });
+        const folder = file.slice(0, file.lastIndexOf("/"));
+        if (!folders.has(folder)) FS.mkdirTree(`${FS.cwd()}/${folder}`);
+        folders.add(folder);
+        FS.writeFile(file, bytes);
       }
     }
   },

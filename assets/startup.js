@@ -16,30 +16,6 @@
     document.getElementById("trouble").hidden = false;
   }
 
-  // MicroPython would ask for its wasm only after PyScript has loaded. This compiles it meanwhile,
-  // and answers that one request.
-  function compileEarly(address) {
-    const [usualFetch, usualInstantiate] = [window.fetch, WebAssembly.instantiateStreaming];
-    const compiling = fetch(address)
-      .then((response) => response.arrayBuffer())
-      .then(WebAssembly.compile);
-    window.fetch = (wanted, options) =>
-      wanted === address ? compiling : usualFetch(wanted, options);
-    WebAssembly.instantiateStreaming = async (_, imports) => {
-      [window.fetch, WebAssembly.instantiateStreaming] = [usualFetch, usualInstantiate];
-      const module = await compiling;
-      const instance = new WebAssembly.Instance(module, imports);
-      rememberEntries(instance.exports.__indirect_function_table);
-      return { module, instance };
-    };
-  }
-
-  // MicroPython reads its table of functions again for every call, though that never changes.
-  function rememberEntries(table) {
-    const entries = Array(table.length);
-    table.get = (index) => (entries[index] ??= WebAssembly.Table.prototype.get.call(table, index));
-  }
-
   // Each import probes for two files that are not there, and making an error is slow.
   function reuseErrors(micropython) {
     const [{ ErrnoError }, made] = [micropython.FS, {}];
@@ -73,8 +49,6 @@
     const isMicroPython = lineRelease.runtime === "micropython";
     // PyScript opens a database that MicroPython never uses, and that many frames are refused.
     if (isMicroPython) indexedDB.open = () => ({});
-    if (isMicroPython)
-      compileEarly(new URL("micropython.wasm", new URL(lineRelease.core, location)).href);
     for (const type of ["mpy:done", "py:done"]) {
       addEventListener(type, () => root.hasAttribute("data-started") || fail());
     }
@@ -89,10 +63,10 @@
     const skin = root.dataset.skin === "1998" && lineBridge.fetchDownload("skin").catch(() => []);
     const { hooks } = await import(lineRelease.core);
     hooks.main.onReady.add(async ({ interpreter }) => {
+      if (isMicroPython) reuseErrors(interpreter);
       lineBridge.python = interpreter;
       lineBridge.unpack(await fetching);
       if (skin) lineBridge.unpack(await skin);
-      if (isMicroPython) reuseErrors(interpreter);
     });
   });
 })();

@@ -20,7 +20,7 @@ _INTERPRETERS = {
 _INTRODUCTION = """Line is under the first licence below. It carries the other packages: PyScript
 with those bundled inside it, MicroPython, Pyodide, and the editor CodeMirror.
 line.html leaves out Pyodide and the editor, unless it was built to run on Pyodide.
-PyScript's core has unused parts taken out, each marked "Changed for Line"."""
+PyScript and MicroPython have unused parts taken out, each marked "Changed for Line"."""
 
 
 def packages() -> dict[str, Any]:

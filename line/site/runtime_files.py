@@ -6,20 +6,17 @@ import re
 
 from line.site.sources import Runtime, runtime_paths
 
-# PyScript would search all that is ever drawn for more Python to run.
-_WATCHING = b".observe(t,{childList:!0,subtree:!0,attributes:!0})"
-_NOT_WATCHING = b".disconnect(/* Changed for Line. */)"
-# It would also unpack and compile its whole Python package at every start.
+# MicroPython is published with a debugging check that reads its table of functions at every call.
+_TABLE_CHECK = b"assert(wasmTable.get(funcPtr)==func,"
+_NO_CHECK = b"assert(/* Changed for Line. */true,"
+# PyScript would unpack and compile its whole Python package at every start.
 _PACKAGE = re.compile(rb'\{"__init__\.py":.*?("ffi\.py":".*?"),"flatted\.py":.*?workers\[name\]"\}')
 _USED_PART = rb'{/* Changed for Line. */"__init__.py":"from js import document",\1}'
 
 
 def trimmed_files(runtime: Runtime) -> dict[str, bytes]:
-    """Without the parts of PyScript that Line never uses, and which would only cost time."""
-    return {
-        name: _trimmed(content) if name.startswith("core-") else content
-        for name, content in whole_files(runtime).items()
-    }
+    """The runtime, without work that Line never needs and which would only cost time."""
+    return {name: _trimmed(name, content) for name, content in whole_files(runtime).items()}
 
 
 def whole_files(runtime: Runtime) -> dict[str, bytes]:
@@ -34,5 +31,7 @@ def whole_files(runtime: Runtime) -> dict[str, bytes]:
     return found
 
 
-def _trimmed(core: bytes) -> bytes:
-    return _PACKAGE.sub(_USED_PART, core.replace(_WATCHING, _NOT_WATCHING))
+def _trimmed(name: str, content: bytes) -> bytes:
+    if name == "micropython.js":
+        return content.replace(_TABLE_CHECK, _NO_CHECK)
+    return _PACKAGE.sub(_USED_PART, content) if name.startswith("core-") else content
