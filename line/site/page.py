@@ -20,11 +20,8 @@ def render(runtime: Runtime, interpreter: str, release: dict[str, object], head:
     page = read("index.html")
     page = re.sub(_STYLESHEET, lambda m: f"<style>{lean_styles(read(m[1]))}</style>", page)
     page = re.sub(r'<script src="(.+?)">', lambda m: f"<script>{_lean_script(read(m[1]))}", page)
-    page = re.sub(
-        r'(?<=<link rel="icon" href=")[^"]+',
-        lambda m: "data:image/svg+xml," + quote(read(m[0]).strip(), safe=" =/:"),
-        page,
-    )
+    icon = "assets/icons/icon.svg"
+    page = page.replace(icon, "data:image/svg+xml," + quote(read(icon).strip(), safe=" =/:"))
     page = page.replace(
         'type="mpy" config="pyscript.toml"',
         f'type="{runtime.script_type}" config="{escape(json.dumps(config))}"',
