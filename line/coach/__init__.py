@@ -20,7 +20,8 @@ __all__ = ["deliberate", "reason", "review", "suggest", "think"]
 
 def think(game: Game) -> Generator[None, None, Move]:
     """Find a move, pausing every few milliseconds so that a page can stay alive."""
-    board = checked_game(game).board
+    # Anything that shows what a player sees will do, since a hint may use no more.
+    board = (game if hasattr(game, "upcoming") else checked_game(game)).board
     if game.over:
         raise IllegalMove("error.game_over")
     start, goal = yield from choose(game.rules, board, game.upcoming)
