@@ -25,6 +25,7 @@ CHECKS = {
     "ruff check": [PYTHON, "-m", "ruff", "check"],
     "ruff format": [PYTHON, "-m", "ruff", "format", "--check"],
     "mypy": [PYTHON, "-m", "mypy"],
+    "biome": ["npm", "run", "--silent", "lint"],
 }
 
 

@@ -79,13 +79,6 @@ window.lineBridge = {
         .filter((key) => key.startsWith(prefix))
         .sort(),
     ),
-  storedHeads: (keys, marker) =>
-    JSON.parse(keys)
-      .map(
-        (key) =>
-          (localStorage.getItem(key) ?? "").slice(0, 2000).split(marker, 1)[0].split("\n", 1)[0],
-      )
-      .join("\n"),
   // Throws if there is no room. Browsers have no other way to tell.
   tryRoom(size) {
     localStorage.setItem("line-room", "x".repeat(size));

@@ -6,11 +6,13 @@ const POLICY =
 // The frame's script. It starts a new worker for each port that the page sends.
 function inFrame(workerSource) {
   let files, snapshot, worker;
-  onmessage = (event) => {
+  self.onmessage = (event) => {
     if (event.source !== parent) return;
     files ??= event.data;
     worker?.terminate();
-    worker = new Worker("data:text/javascript," + encodeURIComponent(workerSource), { type: "module" });
+    worker = new Worker(`data:text/javascript,${encodeURIComponent(workerSource)}`, {
+      type: "module",
+    });
     // The first snapshot is taken before any student's code has run.
     worker.onmessage = ({ data }) => (snapshot ??= data);
     worker.postMessage({ files, snapshot }, event.ports);
@@ -18,11 +20,14 @@ function inFrame(workerSource) {
 }
 
 async function inWorker() {
-  const { data, ports: [port] } = await new Promise((done) => (self.onmessage = done));
+  const {
+    data,
+    ports: [port],
+  } = await new Promise((done) => (self.onmessage = done));
   try {
     const { files, snapshot } = data;
     const text = (name) => new TextDecoder().decode(files[name]);
-    const load = (name) => import("data:text/javascript," + encodeURIComponent(text(name)));
+    const load = (name) => import(`data:text/javascript,${encodeURIComponent(text(name))}`);
     const headers = { "Content-Type": "application/wasm" };
     self.fetch = async (url) => {
       const bytes = files[String(url).split("/").pop()];
@@ -38,7 +43,9 @@ async function inWorker() {
     function hasRoom(more) {
       if (heapBytes + fileBytes + more <= limit) return true;
       const isOpen = (file) => python.FS.streams.some((stream) => stream?.node === file);
-      const kept = [...written].filter((file) => file.parent.contents[file.name] === file || isOpen(file));
+      const kept = [...written].filter(
+        (file) => file.parent.contents[file.name] === file || isOpen(file),
+      );
       written = new Set(kept);
       fileBytes = kept.reduce((sum, file) => sum + file.usedBytes, 0);
       return heapBytes + fileBytes + more <= limit;
@@ -130,10 +137,16 @@ function newWorker(files) {
 async function begin(sources, progress) {
   const files = await fetchAll(sources, progress);
   frame?.remove();
-  frame = Object.assign(document.createElement("iframe"), { hidden: true, sandbox: "allow-scripts" });
+  frame = Object.assign(document.createElement("iframe"), {
+    hidden: true,
+    sandbox: "allow-scripts",
+  });
   frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
-    <script>(${inFrame})(${JSON.stringify(`(${inWorker})()`)})</` + "script>";
-  await new Promise((done) => ((frame.onload = done), document.body.append(frame)));
+    <script>(${inFrame})(${JSON.stringify(`(${inWorker})()`)})</script>`;
+  await new Promise((done) => {
+    frame.onload = done;
+    document.body.append(frame);
+  });
   return newWorker(files);
 }
 
@@ -156,7 +169,10 @@ export function restart() {
 export function ask(request, milliseconds) {
   return new Promise((done) => {
     const timer = setTimeout(done, milliseconds, { isLate: true });
-    giveUp = (outcome) => (clearTimeout(timer), done(outcome));
+    giveUp = (outcome) => {
+      clearTimeout(timer);
+      done(outcome);
+    };
     port.onmessage = ({ data }) => giveUp({ isLate: false, lines: String(data).split("\n") });
     port.postMessage(request);
   });
