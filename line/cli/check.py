@@ -1,7 +1,5 @@
 """`line-game check`."""
 
-from __future__ import annotations
-
 import json
 import subprocess
 import sys

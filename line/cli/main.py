@@ -1,7 +1,5 @@
 """The command's options, and its way of failing: one line, and exit status 2."""
 
-from __future__ import annotations
-
 import argparse
 import os
 import sys

@@ -1,7 +1,5 @@
 """`line-game play` and `line-game build`."""
 
-from __future__ import annotations
-
 from argparse import ArgumentError, Namespace
 from pathlib import Path
 

@@ -9,11 +9,11 @@ from line.coursework.progress_store import ProgressStore
 from line.storage.attempts import SetRecord
 from line.storage.entry import serialise
 from line.storage.programs import source_fields
+from line.storage.store import SaveStore
 from line.support.messages import InputError
 
 if TYPE_CHECKING:
     from line.coursework.course import Course
-    from line.storage.store import SaveStore
 
 ROOM = 2600  # Characters of code. The rest of the record needs what is left.
 

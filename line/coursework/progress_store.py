@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.coursework.assignment import Assignment
 from line.links.address import parse
 from line.storage.attempts import SetRecord, read_record
 from line.storage.keys import CODE, LAST, MARK, PRACTICE
 from line.storage.programs import read_mark, read_source, source_fields, version_key
+from line.storage.store import SaveStore
 from line.support.messages import InputError
-
-if TYPE_CHECKING:
-    from line.storage.store import SaveStore
 
 
 class ProgressStore:

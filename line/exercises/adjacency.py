@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.board.neighbours import around, manhattan, neighbours
 from line.exercises.boards import (
     random_board,
@@ -17,14 +15,12 @@ from line.exercises.forms import (
 )
 from line.exercises.graph import with_vertices
 from line.figure.board_scene import BoardScene
+from line.game.generator import Generator
 from line.graph.scan import scan
 from line.links.lab_link import LAST_STEP, lab_link
 from line.links.layout import Layout
 from line.links.route import Route
 from line.support.messages import Message
-
-if TYPE_CHECKING:
-    from line.game.generator import Generator
 
 
 class _Table(Exercise):

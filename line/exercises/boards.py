@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 from line.board import Board
 from line.board.contents import EMPTY, WALL
 from line.board.neighbours import manhattan
+from line.game.generator import Generator
 from line.graph.scan import scan
 from line.support.messages import InputError
 
 if TYPE_CHECKING:
-    from line.game.generator import Generator
     from line.links.layout import Layout
 
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.exercises.boards import (
     names,
     random_maze,
@@ -18,6 +16,7 @@ from line.exercises.forms import (
     OneCell,
 )
 from line.figure.board_scene import BoardScene
+from line.game.generator import Generator
 from line.graph.grid import Grid
 from line.links.lab_link import LAST_STEP, lab_link
 from line.links.layout import Layout
@@ -28,9 +27,6 @@ from line.search.run import Search
 from line.support.decimals import rounded_text
 from line.support.messages import Message
 from line.support.work import finish
-
-if TYPE_CHECKING:
-    from line.game.generator import Generator
 
 
 def _terrain(generator: Generator, side: int, costs: list[int], given: Layout | None) -> Layout:

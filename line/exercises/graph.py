@@ -16,6 +16,7 @@ from line.exercises.forms import (
     Number,
 )
 from line.figure.board_scene import BoardScene
+from line.game.generator import Generator
 from line.graph.scan import edges_at, scan
 from line.graph.slots import edge_in, slot_of
 from line.links.address import write_cell
@@ -25,7 +26,6 @@ from line.links.route import Route
 from line.support.messages import Message
 
 if TYPE_CHECKING:
-    from line.game.generator import Generator
     from line.graph.graph import Edge
 
 GRAPH_RULES = ("practice.rule_graph",)

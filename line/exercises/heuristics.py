@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.board import Board
 from line.board.contents import EMPTY, WALL
 from line.board.neighbours import manhattan
@@ -20,6 +18,7 @@ from line.exercises.forms import (
     Walls,
 )
 from line.figure.board_scene import BoardScene
+from line.game.generator import Generator
 from line.graph.graph import Problem
 from line.graph.grid import Grid
 from line.links.lab_link import LAST_STEP, lab_link
@@ -31,9 +30,6 @@ from line.search.recording import Recording
 from line.search.run import Search
 from line.support.messages import InputError, Message
 from line.support.work import finish
-
-if TYPE_CHECKING:
-    from line.game.generator import Generator
 
 
 class _NextVertex(Exercise):

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.exercises.boards import (
     names,
     random_maze,
@@ -16,15 +14,13 @@ from line.exercises.forms import (
     Order,
 )
 from line.figure.board_scene import BoardScene
+from line.game.generator import Generator
 from line.graph.grid import Grid
 from line.links.lab_link import lab_link
 from line.links.layout import Layout
 from line.links.route import Route
 from line.search.run import Search
 from line.support.messages import Message
-
-if TYPE_CHECKING:
-    from line.game.generator import Generator
 
 
 class _Order(Exercise):

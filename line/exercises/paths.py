@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.board import Board
 from line.board.neighbours import around, manhattan
 from line.exercises.boards import (
@@ -21,6 +19,7 @@ from line.exercises.forms import (
     Path,
 )
 from line.figure.board_scene import BoardScene
+from line.game.generator import Generator
 from line.graph.grid import Grid
 from line.links.lab_link import LAST_STEP, lab_link
 from line.links.layout import Layout
@@ -28,9 +27,6 @@ from line.links.route import Route
 from line.search.bit_wave import out_of_reach, shortest_path
 from line.search.run import Search
 from line.support.messages import Message
-
-if TYPE_CHECKING:
-    from line.game.generator import Generator
 
 
 def _with_detour(

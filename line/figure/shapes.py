@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Callable, Iterator
 
+from line.board import Board
+
 if TYPE_CHECKING:
     from typing import TypeVar
 
-    from line.board import Board
     from line.graph.graph import Edge
 
     Item = TypeVar("Item")

@@ -2,12 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from line.board import Board
 from line.game.rules import LINE_LENGTH
-
-if TYPE_CHECKING:
-    from line.board import Board
 
 AXES = ((1, 0), (0, 1), (1, 1), (1, -1))
 

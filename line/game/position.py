@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.board import Board, Cell
+
 if TYPE_CHECKING:
-    from line.board import Board, Cell
     from line.game.rules import Rules
 
     # A ball's colour, and its vertex if that has been drawn.

@@ -10,10 +10,10 @@ from line.search.catalogue import ALGORITHMS
 from line.search.run import Search
 from line.support.decimals import rounded_text
 from line.support.messages import InputError
+from line.support.work import Work
 
 if TYPE_CHECKING:
     from line.lab.setup import Setup
-    from line.support.work import Work
 
 
 # For each name, its figures, or None if it cannot take the board.

@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.board import Board
 from line.board.contents import EMPTY, WALL
+from line.game.generator import Generator
 from line.lab.setup import MAX_SIDE
 from line.links.layout import Layout
-
-if TYPE_CHECKING:
-    from line.game.generator import Generator
 
 
 def resized(layout: Layout, width: int, height: int) -> Layout:

@@ -12,10 +12,10 @@ from line.graph.scan import most_edges, scan
 from line.lab.story import Frame, Story, swatches
 from line.search.bit_wave import regions_of
 from line.support.messages import Message
+from line.support.work import Work
 
 if TYPE_CHECKING:
     from line.graph.graph import Edge
-    from line.support.work import Work
 
 
 class GraphStory(Story):

@@ -11,10 +11,10 @@ from line.lab.story import swatches
 from line.search.distances import costs_to
 from line.support.decimals import rounded_text
 from line.support.messages import Message
+from line.support.work import Work
 
 if TYPE_CHECKING:
     from line.search.run import Search
-    from line.support.work import Work
 
 _ROUNDING = 1e-9  # A square root may be out by this much, and a real excess is far more.
 

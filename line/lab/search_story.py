@@ -13,11 +13,11 @@ from line.search.run import Search
 from line.search.step import COST, PARENT, Entry, Step
 from line.support.decimals import rounded_text
 from line.support.messages import Message
+from line.support.work import Work
 
 if TYPE_CHECKING:
     from line.lab.setup import Method, Setup
     from line.links.layout import Layout
-    from line.support.work import Work
 
 
 class SearchStory(Story):

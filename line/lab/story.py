@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Callable
 
+from line.support.messages import Message
+from line.support.work import Work
+
 if TYPE_CHECKING:
     from line.figure.board_scene import BoardScene
     from line.search.recording import State
-    from line.support.messages import Message
-    from line.support.work import Work
 
 
 class Frame:

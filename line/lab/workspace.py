@@ -6,7 +6,7 @@ The exception is someone else's board that came by a link, which never takes tha
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Callable
+from typing import Callable
 
 from line.lab.examples import is_example
 from line.lab.setup import Setup, read_setup
@@ -16,10 +16,8 @@ from line.search.catalogue import ALGORITHMS
 from line.storage.boards import own_boards, read_number
 from line.storage.entry import new_id
 from line.storage.keys import LAB, LAST
+from line.storage.store import SaveStore
 from line.support.messages import InputError
-
-if TYPE_CHECKING:
-    from line.storage.store import SaveStore
 
 _RESUMED = LAST + "lab"
 UNDO_DEPTH = 200

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from line.graph.grid import grid_of
+from line.links.address import Fields
 from line.programs.tasks import TASKS
 
 if TYPE_CHECKING:
-    from line.links.address import Fields
     from line.links.layout import Layout
 
 

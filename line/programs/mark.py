@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.links.address import Fields
+
 if TYPE_CHECKING:
-    from line.links.address import Fields
     from line.programs.replies import Slip
 
 

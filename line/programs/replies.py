@@ -5,12 +5,11 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING, Any, Generator
 
+from line.board import Board, Cell
 from line.support.messages import InputError, Message
 
 if TYPE_CHECKING:
     from typing import TypeVar
-
-    from line.board import Board, Cell
 
     Outcome = TypeVar("Outcome")
     # It yields requests, is sent the reply to each, and returns what it makes of them.

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from line.graph.graph import Problem, Reversed
 from line.search.best_first import dijkstra
+from line.support.work import Work
 
 if TYPE_CHECKING:
     from line.graph.graph import Graph
-    from line.support.work import Work
 
 
 def costs_from(graph: Graph, start: int) -> Work[dict[int, float]]:

@@ -1,7 +1,5 @@
 """Compiles modules for MicroPython, so that a visitor's browser need not."""
 
-from __future__ import annotations
-
 import ast
 import subprocess
 from concurrent.futures import ThreadPoolExecutor

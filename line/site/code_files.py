@@ -1,7 +1,5 @@
 """What the page needs to edit and run programs. It fetches these only when they are used."""
 
-from __future__ import annotations
-
 import json
 import re
 from pathlib import Path

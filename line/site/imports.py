@@ -1,7 +1,5 @@
 """Which files a module needs in the browser, worked out from its source."""
 
-from __future__ import annotations
-
 import ast
 from collections.abc import Iterator
 from functools import lru_cache

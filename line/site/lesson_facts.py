@@ -1,7 +1,5 @@
 """The numbers that a lesson may quote about a figure, worked out from the figure itself."""
 
-from __future__ import annotations
-
 from line.graph.scan import most_edges
 from line.graph.stores import STORES
 from line.lab.graph_story import GraphStory

@@ -1,7 +1,5 @@
 """The lines of a lesson that begin with @. Each becomes a piece of the page."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from html import escape

@@ -1,7 +1,5 @@
 """Turns the Markdown in `lessons/` into the chapters that the page shows."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """The licences of all that a build carries, gathered from the lock file."""
 
-from __future__ import annotations
-
 import json
 from pathlib import Path
 from typing import Any

@@ -1,7 +1,5 @@
 """Writes a build into a folder without harming anything else that is in it."""
 
-from __future__ import annotations
-
 from hashlib import sha256
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Turns `index.html` into the page of one release."""
 
-from __future__ import annotations
-
 import json
 import re
 import tomllib

@@ -4,8 +4,6 @@ A download is all that a group of features needs, beyond what the page starts wi
 part of code, and a part of words for each language, of which a visitor needs only one.
 """
 
-from __future__ import annotations
-
 import gzip
 import json
 

@@ -1,7 +1,5 @@
 """One release of the product, as a hosted site and as a single file."""
 
-from __future__ import annotations
-
 import gzip
 import json
 import re

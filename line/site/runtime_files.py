@@ -1,7 +1,5 @@
 """PyScript and an interpreter, as the page gets them."""
 
-from __future__ import annotations
-
 import re
 
 from line.site.sources import Runtime, runtime_paths

@@ -1,7 +1,5 @@
 """Serves the page on this computer, built afresh whenever its source has changed."""
 
-from __future__ import annotations
-
 import errno
 import os
 import webbrowser

@@ -1,7 +1,5 @@
 """Where the page's files and its runtimes are: in the installed package, or in a checkout."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from pathlib import Path
 

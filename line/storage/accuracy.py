@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.game.links import replay_in
 from line.links.address import Fields, encode, read_int
 from line.storage.entry import checksum
 from line.storage.keys import ACCURACY
-
-if TYPE_CHECKING:
-    from line.storage.store import SaveStore
+from line.storage.store import SaveStore
 
 
 def note_accuracy(store: SaveStore, replay: Fields, accuracy: int) -> None:

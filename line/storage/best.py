@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.game.history import Game
 from line.game.links import rule_fields
 from line.game.rules import Rules
 from line.links.address import Fields, encode, read_int
 from line.storage.entry import MAX_SCORE
 from line.storage.keys import BEST
-
-if TYPE_CHECKING:
-    from line.storage.store import SaveStore
+from line.storage.store import SaveStore
 
 
 def rule_set(rules: Rules, board_given: bool) -> str:

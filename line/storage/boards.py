@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.board import MAX_SIDE
 from line.links.address import Fields, read_int
 from line.links.layout import read_layout
 from line.storage.keys import LAB
-
-if TYPE_CHECKING:
-    from line.storage.store import SaveStore
+from line.storage.store import SaveStore
 
 
 def read_number(fields: Fields) -> int:

@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.links.address import Fields, choice
 from line.storage.keys import SETTINGS
+from line.storage.store import SaveStore
 from line.support.messages import LANGUAGES
-
-if TYPE_CHECKING:
-    from line.storage.store import SaveStore
 
 # The first choice of each is its default.
 CHOICES = {

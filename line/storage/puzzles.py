@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.board import Board
 from line.links.address import Fields, read_int, write_board
 from line.storage.entry import checksum
 from line.storage.keys import LAST, MISSED, SOLVED
-
-if TYPE_CHECKING:
-    from line.storage.store import SaveStore
+from line.storage.store import SaveStore
 
 
 class PuzzleStore:

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.board import MAX_SIDE
 from line.links.address import Fields, read_int
 from line.links.layout import Layout, read_layout
 from line.storage.attempts import read_record
 from line.storage.keys import EXERCISE, LAST
-
-if TYPE_CHECKING:
-    from line.storage.store import SaveStore
+from line.storage.store import SaveStore
 
 _PLACE = LAST + "learn"
 

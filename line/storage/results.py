@@ -16,10 +16,10 @@ from line.links.address import Fields, read_int
 from line.storage.best import rule_set
 from line.storage.entry import MAX_SCORE, checked_id, derived_id, new_id
 from line.storage.keys import RESULT
+from line.storage.store import SaveStore
 
 if TYPE_CHECKING:
     from line.storage.saved_game import SavedGame
-    from line.storage.store import SaveStore
 
 
 class Result:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.board import Board, Cell
 from line.game.events import Cleared, Event, Landed, Moved
 from line.game.rules import LINE_LENGTH
 from line.web.platform.dom import Js, Output, find, listen, to_js, window
 from line.web.platform.timing import Timer
 
 if TYPE_CHECKING:
-    from line.board import Board, Cell
     from line.storage.preferences import Preferences
     from line.web.components.board import BoardGrid
 

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Callable
+from typing import Callable
 
+from line.board import Board, Cell
 from line.game.events import Cleared, Event, GameOver, Landed, Moved
 from line.support.markup import escape
 from line.web.platform.dom import Js, Output
 from line.web.platform.timing import Timer
 from line.web.words import text
-
-if TYPE_CHECKING:
-    from line.board import Board, Cell
 
 
 class Status(Output):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Callable
 
+from line.links.address import Fields
 from line.web.platform.dom import Js, find
 from line.web.platform.timing import Job
 from line.web.views.play.narration import Status, place_name
@@ -11,7 +12,6 @@ from line.web.views.play.renderer import GameRenderer
 from line.web.words import html
 
 if TYPE_CHECKING:
-    from line.links.address import Fields
     from line.storage.preferences import Preferences
 
 
