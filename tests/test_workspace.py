@@ -108,10 +108,24 @@ def test_removing_a_board_can_be_undone_at_once_or_after_another_has_taken_its_n
     assert layouts(tab) == []
     workspace.undo()
     assert layouts(tab) == [drawn]
-    put_back = workspace.delete()
+    workspace.delete()
     other = wall(workspace, 1)
-    put_back()
+    workspace.put_back()
     assert (layouts(tab), [n for n, _ in workspace.own_boards()]) == ([drawn, other], [2, 1])
+
+
+def test_several_removed_boards_can_all_be_put_back():
+    tab = Tab()
+    workspace, drawn = lab(tab), []
+    for vertex in range(2):
+        workspace.open_example("cup")
+        drawn.append(wall(workspace, vertex))
+    for _, board_id in workspace.own_boards():
+        workspace.open_own(board_id)
+        workspace.delete()
+    workspace.put_back()
+    workspace.put_back()
+    assert layouts(tab) == drawn[::-1]
 
 
 def test_undo_takes_back_only_the_board():

@@ -38,6 +38,8 @@ class Workspace:
         self.objection: InputError | None = None
         self._came_by_link = self._is_unsaved = False
         self._undo_steps: list[Callable[[], object]] = []
+        # The boards removed since the page was loaded: each one's ID, number and fields.
+        self.removed: list[tuple[str, int, Fields]] = []
         self._number = 0
         self._last_saved: str | None = None
 
@@ -132,28 +134,24 @@ class Workspace:
         """The last edit was a link's own, and no work of the visitor's."""
         self._is_unsaved = False
 
-    def delete(self) -> Callable[[], None]:
-        """Remove the board from the visitor's own. It stays on show. Returns a way to undo that."""
+    def delete(self) -> None:
+        """Remove the board from the visitor's own. It stays on show."""
         self.save()
-        store, board_id, number, fields = (
-            self.store,
-            self.board_id,
-            self._number,
-            self.setup.address(),
-        )
-
-        def put_back() -> None:
-            if store and store.text(LAB + board_id) is None:
-                is_taken = number in [each for each, _ in own_boards(store)]
-                kept = self._next_number() if is_taken else number
-                store.write(LAB + board_id, dict(fields, number=str(kept)))
-            self.open_own(board_id)
-
-        if store and board_id:
-            store.remove(LAB + board_id)
+        if self.store and self.board_id:
+            self.store.remove(LAB + self.board_id)
+            self.removed.append((self.board_id, self._number, self.setup.address()))
             self.board_id = ""
-            self._note_undo(put_back)
-        return put_back
+            self._note_undo(self.put_back)
+
+    def put_back(self) -> None:
+        """Restore and open the board that was last removed."""
+        if self.store and self.removed:
+            board_id, number, fields = self.removed.pop()
+            if self.store.text(LAB + board_id) is None:
+                is_taken = number in [each for each, _ in self.own_boards()]
+                kept = self._next_number() if is_taken else number
+                self.store.write(LAB + board_id, dict(fields, number=str(kept)))
+            self.open_own(board_id)
 
     def save(self) -> None:
         """If another tab has changed this board since, both versions are kept."""

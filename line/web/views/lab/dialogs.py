@@ -60,6 +60,7 @@ class BoardDialog:
                 button("lab.use_text", "paste", style="primary"),
                 button("lab.open_file", "open"),
                 delete,
+                button("lab.put_back", "put_back") if self._view.workspace.removed else "",
             ),
         ]
         handlers: dict[str, Handler] = {
@@ -70,6 +71,7 @@ class BoardDialog:
             "clear": lambda _: self._use(editing.scattered(self._to_fill(), 0, _chance())),
             "paste": lambda _: self._paste(),
             "open": lambda _: files.choose(),
+            "put_back": lambda _: self._view.put_back(),
             "delete": lambda _: self._delete(),
         }
         self._dialog.show("lab.board", "".join(body), handlers)

@@ -118,15 +118,15 @@ class LabView(View):
         self._changed()
 
     def delete_board(self) -> None:
-        put_back = self.workspace.delete()
-
-        def undo() -> None:
-            put_back()
-            self._changed()
-            self.page.notices.clear("removed")
-
+        self.workspace.delete()
         self._changed(keeps_step=True)
-        self.page.notices.show("removed", Notice(("lab.removed", {}), ("play.undo", undo)))
+        self.page.notices.show("removed", Notice(("lab.removed", {}), ("play.undo", self.put_back)))
+
+    def put_back(self) -> None:
+        self.page.close_dialog()
+        self.workspace.put_back()
+        self._changed()
+        self.page.notices.clear("removed")
 
     def _follow(self, options: Fields, is_reload: bool) -> None:
         is_example = bool(options) and "board" not in options and "costs" not in options
