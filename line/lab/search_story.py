@@ -68,8 +68,7 @@ class SearchStory(Story):
     def key(self) -> list[tuple[str, str]]:
         entries = swatches("ramp", "ring", "parent", "path")
         steps = self.recording.steps[:2]
-        if any(step.taken is not None for step in steps):
-            entries += swatches("current")
+        entries += swatches("current")
         if any("compass" in step.details for step in steps):
             entries += swatches("eighth")
         if self.layout.board.costs:
@@ -87,10 +86,11 @@ class SearchStory(Story):
         scene.shade(state.labels, recording.highest_label)
         if is_readable(layout.board):
             _write_marks(scene, state)
+        if number == index or number < self.last:
+            scene.ringed = state.waiting
         if number > index:
             return Frame(scene, self._trace(scene, number - index), ("trace",), state)
         step = recording.steps[index]
-        scene.ringed = state.waiting
         if step.taken is not None:
             scene.current = [step.taken]
             if "compass" in step.details:
