@@ -75,6 +75,14 @@ class Coursework:
         session = self.in_hand()
         return session if session and task in session.assignment.tasks else None
 
+    def task_to_resume(self, last: str) -> str:
+        """The last task, unless the set in hand does not have it and has others still to do."""
+        session = self.in_hand()
+        if not session or last in session.assignment.tasks:
+            return last
+        marks = session.record.programs
+        return next((t for t in session.assignment.tasks if marks.get(t, (0, ""))[0] < 100), last)
+
     def record_check(self, task: str, score: int, source: str) -> None:
         """The mark is kept in one place: its set, or else on its own. Code for a best is kept."""
         session = self.set_for(task)

@@ -19,6 +19,7 @@ from line.support.messages import InputError
 from line.support.resources import read_resource
 from line.web.components.controls import Controls, Handler
 from line.web.components.form import options
+from line.web.components.notices import Notice
 from line.web.dialogs.set_names import describe
 from line.web.homework import Homework
 from line.web.page import Page
@@ -77,7 +78,7 @@ class CodeView(View):
             if self.back and self.back.view == "practice":  # After a reload, only this names it.
                 self._coursework.open(Assignment(self.back.options))
             last = store.read(_LAST_TASK, lambda fields: choice(fields, "task", TASKS, task))
-            task = choice(options, "task", TASKS, last or task)
+            task = choice(options, "task", TASKS, self._coursework.task_to_resume(last or task))
             self.watching.open(task, options, boards)
         except InputError as error:
             self.page.complain(error)
@@ -117,6 +118,8 @@ class CodeView(View):
             self.redraw()
 
     def leave(self) -> None:
+        if self._doing == "code.checking":
+            self.page.notices.show("check", Notice(("code.left_too_soon", {})))
         self._halt("")
         self.watching.stage.stop()
         self._sandbox.on_progress = lambda _: None
@@ -200,6 +203,7 @@ class CodeView(View):
             self._parts["code-status"].show(f'<span class="bad">{escape(explain(error))}</span>')
 
         self.page.clear_notices()
+        self.page.notices.clear("check")
         self.watching.stage.player.stop()
         self._set_doing(doing)
         self._sandbox.run(work, done, failed)
