@@ -1,5 +1,7 @@
 """Every kind of stored entry: version 1 of it opens, and it is merged by its own rule."""
 
+import random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -27,9 +29,11 @@ ID = "0123456789ab"
 
 
 def played(turns, seed, ends=False):
+    state = random.getstate()  # IDs are drawn at random, which a strategy may not be seen to do.
     tab = Tab("seed=1").play(turns, seed)
     if ends:
         tab.end()
+    random.setstate(state)
     return tab.results()[0].fields if ends else tab.saved.fields()
 
 

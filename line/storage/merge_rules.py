@@ -9,7 +9,7 @@ from line.storage.attempts import read_record
 from line.storage.best import read_score
 from line.storage.boards import read_number
 from line.storage.entry import FAMILY_DIGITS, derived_id, deserialise, serialise
-from line.storage.keys import LAB, split_key
+from line.storage.keys import CODE, LAB, split_key
 from line.storage.preferences import read_preferences
 from line.storage.programs import read_source, version_key
 
@@ -25,7 +25,7 @@ def keep_higher(merge: Merge, key: str, text: str) -> None:
 
 def keep_higher_mark(merge: Merge, key: str, text: str) -> None:
     if merge.store.text(key) not in (None, text):
-        merge.tell("file.higher_marks")
+        merge.tell("file.higher_marks", key)
     keep_higher(merge, key, text)
 
 
@@ -65,16 +65,16 @@ def keep_both_programs(merge: Merge, key: str, text: str) -> None:
     store, task = merge.store, split_key(key)[1].partition("-")[0]
     here, theirs = store.read(key, read_source), read_source(deserialise(text))
     if here is None:
-        merge.put(key, text)
+        merge.put(key, text, news="file.took_code" if key == CODE + task else "")
     elif here != theirs:
         if is_starter(task, here, merge.language) and not is_starter(task, theirs, merge.language):
             # The student may have written comments in it, so it is kept too.
             merge.add_if_missing(version_key(task, here), store.text(key) or "")
             merge.put(key, text, can_take_back=False, news="file.took_code")
-        elif store.text(version_key(task, theirs)) is None:
-            merge.put(version_key(task, theirs), text, news="file.own_code")
         else:
-            merge.tell("file.own_code")
+            version = version_key(task, theirs)
+            if store.text(version) is not None or merge.put(version, text):
+                merge.tell("file.own_code", key)
 
 
 def keep_both_boards(merge: Merge, key: str, text: str) -> None:

@@ -32,7 +32,7 @@ class Merge:
         self.language = language
         self.board_numbers = [number for number, _ in own_boards(games.store)]
         self._games = games
-        self._news: dict[str, int] = {}
+        self._news: dict[str, list[str]] = {}
         self._bests: dict[str, int] = {}
         self._homes: list[GameSource] = []
         self._finished_there: set[str] = set()
@@ -68,15 +68,17 @@ class Merge:
             for name, score in self._bests.items():
                 self._games.best.raise_to(name, score)
 
-    def tell(self, news: str) -> None:
-        """Count one more of something that the visitor should be told, by its message's key."""
-        self._news[news] = self._news.get(news, 0) + 1
+    def tell(self, news: str, key: str = "") -> None:
+        """Note one more of something to tell the visitor. `key` is the entry that it is about."""
+        self._news.setdefault(news, []).append(split_key(key)[1])
 
     def report(self) -> list[Message]:
         told: list[Message] = [("file.imported", {})]
         if self.left_out:
             told = [("file.no_room", {"n": self.left_out, "total": self.total})]
-        return told + [(key, {"n": self._news[key]}) for key in sorted(self._news)]
+        for news, names in sorted(self._news.items()):
+            told.append((news, {"n": len(names), "names": ", ".join(names)}))
+        return told
 
     def add_game(self, key: str, text: str) -> str:
         """Of two copies of a game keep the further, or both if they have gone different ways.
@@ -136,7 +138,7 @@ class Merge:
             if can_take_back:
                 self._added.append(key)
             if news:
-                self.tell(news)
+                self.tell(news, key)
             return True
         if not self.left_out:
             while self._added and not self.store.storage.has_room(ROOM_TO_PLAY):
