@@ -1,6 +1,6 @@
 """Where the lessons explain each thing that the lab, an exercise or a task is about."""
 
-_PLACES = {
+TOPICS = {
     "graph": ("1", "scan"),
     "matrix": ("2", "matrix"),
     "edges": ("2", "edge-list"),
@@ -24,10 +24,9 @@ _PLACES = {
     "searches": ("8", "choosing"),
     "game": ("8", "the-game"),
 }
-TOPICS = tuple(_PLACES)
 
 
 def lesson_on(topic: str) -> dict[str, str]:
     """The options of an address. A search that has no lesson gets the summary of all."""
-    chapter, section = _PLACES.get(topic, _PLACES["searches"])
+    chapter, section = TOPICS.get(topic, TOPICS["searches"])
     return {"chapter": chapter, "section": section}

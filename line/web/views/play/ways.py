@@ -1,7 +1,5 @@
 """Puts a mode's own panel and buttons in the place of the game's."""
 
-from __future__ import annotations
-
 from line.web.platform.dom import Js, find
 
 
