@@ -4,6 +4,9 @@ import re
 
 from line.site.sources import Runtime, runtime_paths
 
+# PyScript would run any Python that it found in what is drawn later.
+_WATCHING = b".observe(t,{childList:!0,subtree:!0,attributes:!0})"
+_NOT_WATCHING = b".disconnect(/* Changed for Line. */)"
 # MicroPython is published with a debugging check that reads its table of functions at every call.
 _TABLE_CHECK = b"assert(wasmTable.get(funcPtr)==func,"
 _NO_CHECK = b"assert(/* Changed for Line. */true,"
@@ -32,4 +35,6 @@ def whole_files(runtime: Runtime) -> dict[str, bytes]:
 def _trimmed(name: str, content: bytes) -> bytes:
     if name == "micropython.js":
         return content.replace(_TABLE_CHECK, _NO_CHECK)
-    return _PACKAGE.sub(_USED_PART, content) if name.startswith("core-") else content
+    if name.startswith("core-"):
+        return _PACKAGE.sub(_USED_PART, content.replace(_WATCHING, _NOT_WATCHING))
+    return content
