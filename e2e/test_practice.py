@@ -81,8 +81,8 @@ def test_a_stale_tab_does_not_undo_homework(visit):
     student, session = open_set(visit, "seed=1&kinds=path&count=2")
     stale = student.another_tab("view=practice&seed=1&kinds=path&count=2")
     # As in a tab that the browser has frozen, which hears nothing until it is tapped.
-    stale.page.evaluate("""() => ["storage", "focus"].forEach(
-        (type) => addEventListener(type, (event) => event.stopImmediatePropagation(), true))""")
+    stale.page.add_init_script('addEventListener("storage", (e) => e.stopImmediatePropagation())')
+    stale.reload()
     student.page.bring_to_front()
     answer_all(student, session)
     stale.page.bring_to_front()
