@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from line.site.sources import PACKAGE
@@ -13,14 +13,15 @@ LOCALES = PACKAGE / "locales"
 def files_for(modules: list[str]) -> set[Path]:
     """The modules, all that they import, and the files that go with those."""
     found: set[Path] = set()
+    paths_of, catalogues = cache(_paths_of), list(LOCALES.glob("*/*.json"))
     waiting = [path for module in modules for path in _paths_of(module)]
     while waiting:
         path = waiting.pop()
         if path not in found:
             found.add(path)
             imported, prefixes = _read(path.read_text(encoding="utf-8"))
-            waiting += [each for module in imported for each in _paths_of(module)]
-            found.update(_companions(path, prefixes))
+            waiting += [each for module in imported for each in paths_of(module)]
+            found.update(_companions(path), [each for each in catalogues if each.stem in prefixes])
     return found
 
 
@@ -32,12 +33,11 @@ def _paths_of(module: str) -> list[Path]:
     return [path for path in paths if package == "line" and path.is_file()]
 
 
-def _companions(module: Path, prefixes: frozenset[str]) -> Iterator[Path]:
-    """Markup, styles and data of the module's name, a package's tables, and the catalogues used."""
+def _companions(module: Path) -> Iterator[Path]:
+    """Markup, styles and data of the module's name, and a package's tables."""
     yield from filter(Path.is_file, map(module.with_suffix, (".html", ".css", ".txt", ".xml")))
     if module.name == "__init__.py":
         yield from module.parent.glob("tables/*.json")
-    yield from (path for path in LOCALES.glob("*/*.json") if path.stem in prefixes)
 
 
 @lru_cache(maxsize=1024)
