@@ -10,11 +10,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from line import Game
-from line.cli import check
 from line.cli.main import main
 from line.game.links import read_replay
 from line.links.layout import Layout, read_layout
-from line.programs import bots
+from line.programs import bots, replies
 from line.programs.case import Case
 from line.programs.marker import MOST_WITH_A_SLIP, judge, mark_program
 from line.programs.replies import Reply, Slip
@@ -30,12 +29,12 @@ RIGHT = list(programs.right_programs())
 
 def run(request):
     """The runner expects an interpreter of its own, so this puts back what it changes."""
-    limit, stdin = sys.getrecursionlimit(), sys.stdin
+    limit, before = sys.getrecursionlimit(), (sys.stdin, sys.argv)
     try:
         return handle(json.dumps(request))
     finally:
         sys.setrecursionlimit(limit)
-        sys.stdin = stdin
+        sys.stdin, sys.argv = before
 
 
 def ask(request):
@@ -206,13 +205,14 @@ def test_the_command(checked):
 @pytest.mark.parametrize(
     ("body", "words"),
     [
-        ("while True: pass", "ran for"),
+        ("while True: pass", "Line 2: Your program ran for"),
         ("while True: print('x')", "Line 2: Your program printed far too much"),
         ("return search(graph, start, goal)", "Line 2: Your function called itself too deeply"),
         ("import os; os._exit(3)", "made Python itself stop"),
-        ("exit()", "Line 2: SystemExit"),
+        ("exit()", "Line 2: Your program calls exit()"),
         ("input()", "Line 2: Your program waits for typed input"),
-        ("return graph.neighbours(7)", "Line 2: ValueError: 7 is not an empty cell"),
+        ("return graph.neighbours(7)", "Line 2: 7 is a number, but a cell is a pair"),
+        ("return graph.neighbours((7, 7))", "Line 2: ValueError: (7, 7) is not an empty cell"),
         ("return (", "Line 2: SyntaxError"),
         ("import heapq; heapq.heappop([])", "Line 2: IndexError"),
         pytest.param(
@@ -223,8 +223,8 @@ def test_the_command(checked):
     ],
 )
 def test_a_program_that_runs_away_gets_a_plain_message(checked, monkeypatch, body, words):
-    if words == "ran for":
-        monkeypatch.setattr(check, "SECONDS_A_REQUEST", 0.5)
+    if "ran for" in words:
+        monkeypatch.setattr(replies, "SECONDS_A_REQUEST", 0.5)
     status, told = checked("bfs", "def search(graph, start, goal):\n    " + body)
     assert (status, told["score"], len(told["failures"])) == (1, 0, 1)
     assert words in told["failures"][0]["message"]

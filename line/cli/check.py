@@ -1,5 +1,7 @@
 """`line-game check`."""
 
+from __future__ import annotations
+
 import json
 import subprocess
 import sys
@@ -8,13 +10,15 @@ from pathlib import Path
 from threading import Timer
 from time import monotonic
 
+from line.cli.progress import show_progress
 from line.programs import runner
 from line.programs.bots import rivals
 from line.programs.mark import Failure, Mark
 from line.programs.marker import mark_program
-from line.programs.replies import MAX_REPLY, SECONDS_A_REQUEST, SECONDS_IN_ALL, Reply, no_reply
+from line.programs.replies import MAX_REPLY, SECONDS_OF_GRACE, Reply, TimeLimit, no_reply
 from line.programs.tasks import MAX_SOURCE
 from line.support.messages import translate
+from line.support.work import Work, finish
 
 
 def check(options: Namespace) -> int:
@@ -24,21 +28,24 @@ def check(options: Namespace) -> int:
             source = stream.read(MAX_SOURCE + 1)
     except UnicodeDecodeError:
         raise ArgumentError(None, f"{options.file} is not UTF-8 text: save it as UTF-8") from None
-    mark = marked(options.task, source)
+    mark = finish(show_progress(_marking(options.task, source), "Marking"))
     print(_as_json(options.task, mark) if options.json else _as_text(options.task, mark))
     return 0 if mark.score == 100 else 1
 
 
-def marked(task: str, source: str) -> Mark:
+def _marking(task: str, source: str) -> Work[Mark]:
+    """The program gets only the standard library, as it does in the page."""
     conversation, pipe = mark_program(task, source), subprocess.PIPE
-    request, deadline = next(conversation), monotonic() + SECONDS_IN_ALL
+    request, limit = next(conversation), TimeLimit(monotonic)
     with subprocess.Popen(
-        [sys.executable, "-P", runner.__file__], stdin=pipe, stdout=pipe
+        [sys.executable, "-I", "-S", runner.__file__], stdin=pipe, stdout=pipe
     ) as child:
         try:
             while True:
-                seconds = min(SECONDS_A_REQUEST, deadline - monotonic())
-                request = conversation.send(_ask(child, json.dumps(request), seconds))
+                yield request["share"]
+                seconds = request["seconds"] = limit.seconds_for_a_request()
+                reply = _ask(child, json.dumps(request), seconds + SECONDS_OF_GRACE)
+                request = conversation.send(limit.checked(reply))
         except StopIteration as end:
             mark: Mark = end.value
             return mark
@@ -73,7 +80,10 @@ def _as_json(task: str, mark: Mark) -> str:
         {"message": _sentence(each), "line": each.lines[-1] if each.lines else None, **each.place}
         for each in mark.failures
     ]
-    return json.dumps({"task": task, "score": mark.score, "failures": failures})
+    result = {"task": task, "score": mark.score, "failures": failures}
+    if mark.remarks:
+        result["remarks"] = [translate("en", *remark) for remark in mark.remarks]
+    return json.dumps(result)
 
 
 def _as_text(task: str, mark: Mark) -> str:
@@ -93,4 +103,6 @@ def _as_text(task: str, mark: Mark) -> str:
             ]
             diagonals = ", with diagonals" if "diagonal" in place else ""
             lines.append(f"    from {place['from']} to {place['to']}{diagonals}")
+    for remark in mark.remarks:
+        lines += ["", translate("en", *remark)]
     return "\n".join(lines)

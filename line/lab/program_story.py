@@ -9,6 +9,7 @@ from line.figure.board_scene import BoardScene
 from line.figure.scene import TOO_HIGH
 from line.lab.story import Frame, Story, swatches
 from line.programs.case import Case
+from line.programs.causes import is_order_hidden
 from line.programs.marker import judge
 from line.programs.replies import Reply, Slip
 from line.programs.tasks import TASKS
@@ -47,7 +48,9 @@ class ProgramStory(Story):
         try:
             judge(self._task, self._case, self.reply)
         except Slip as slip:
-            self.slip = slip
+            is_hidden = is_order_hidden([(self._case, self._expanded, slip)])
+            has_path = is_hidden and self.reply.path(self._case.board)
+            self.slip = Slip("slip.order_hidden") if has_path else slip
         yield None
 
     def moment(self, number: int) -> Moment | None:

@@ -62,6 +62,10 @@ def cases_for(task: str) -> Iterator[Case]:
             yield Case(_seeded(number, is_plain), diagonal)
 
 
+def plain_case() -> Case:
+    return Case(Layout(Board(3, 3), 0, 8))
+
+
 def _shape(number: int) -> tuple[int, int]:
     return 4 + number // 2, 3 + (number + 1) // 3 + number % 3
 

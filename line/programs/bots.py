@@ -18,7 +18,8 @@ from line.support.resources import read_resource
 if TYPE_CHECKING:
     from line.programs.replies import Conversation
 
-RULES = PRESETS["lines98"].limited_to(60)
+MOVES = 60
+RULES = PRESETS["lines98"].limited_to(MOVES)
 SEEDS = (1, 2, 3, 4, 5)
 PRINT_KEPT = 20_000
 
@@ -42,11 +43,12 @@ def mark_bot(source: str) -> Conversation[Mark]:
 def play_bot(source: str, seeds: tuple[int, ...]) -> Conversation[Mark]:
     """Its games, or how it failed, with no score."""
     mark = Mark()
-    for seed in seeds:
+    for played, seed in enumerate(seeds):
         game, mark.printed = Game(RULES, seed), ""
         try:
             while not game.over:
-                yield from _play_a_move(game, source, mark)
+                share = (played + game.turn / MOVES) / len(seeds)
+                yield from _play_a_move(game, source, mark, share)
         except Slip as slip:
             mark.fail(slip, dict(replay_fields(game, game.turn), turn=str(game.turn)))
             return mark
@@ -54,8 +56,9 @@ def play_bot(source: str, seeds: tuple[int, ...]) -> Conversation[Mark]:
     return mark
 
 
-def _play_a_move(game: Game, source: str, mark: Mark) -> Conversation[None]:
-    reply = yield _request(game, source)
+def _play_a_move(game: Game, source: str, mark: Mark, share: float) -> Conversation[None]:
+    reply = yield dict(_request(game, source), share=share)
+    mark.note(reply)
     mark.printed = (mark.printed + reply.printed)[:PRINT_KEPT]
     reply.check("choose")
     start, goal = reply.move(game.board)

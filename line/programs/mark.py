@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.links.address import Fields
+from line.support.messages import Message
 
 if TYPE_CHECKING:
-    from line.programs.replies import Slip
+    from line.programs.replies import Reply, Slip
 
 
 class Failure:
@@ -25,9 +26,15 @@ class Mark:
     def __init__(self) -> None:
         self.score = self.passed = self.tried = 0
         self.failures: list[Failure] = []
+        # What the student should know, though it costs no mark.
+        self.remarks: list[Message] = []
         # For a bot: the points and the replay of each game, and what it printed in the last.
         self.games: list[tuple[int, Fields]] = []
         self.printed = ""
+
+    def note(self, reply: Reply) -> None:
+        if reply.has_slept and not self.remarks:
+            self.remarks.append(("slip.sleeps", {}))
 
     def fail(self, slip: Slip, place: Fields) -> None:
         if slip.key not in [failure.message[0] for failure in self.failures]:

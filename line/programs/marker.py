@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.programs.boards import cases_for
+from line.programs.boards import cases_for, plain_case
 from line.programs.bots import mark_bot
 from line.programs.case import Case
-from line.programs.mark import Mark
+from line.programs.causes import Trial, is_order_hidden, wrong_heuristic
+from line.programs.mark import Failure, Mark
 from line.programs.replies import FATAL, UNUSABLE, Slip
 from line.programs.search_judges import judge_search
 from line.programs.tasks import MAX_SOURCE, TASKS
@@ -27,26 +28,56 @@ def mark_program(task: str, source: str) -> Conversation[Mark]:
         raise InputError("error.too_long", limit=MAX_SOURCE)
     if one_of("task", task, TASKS) == "bot":
         return (yield from mark_bot(source))
-    mark, has_stopped = Mark(), False
+    mark, cases = Mark(), list(cases_for(task))
+    mark.tried = len(cases)
+    trials: list[Trial] = []
     saved = to_save = 0
-    for case in cases_for(task):
-        mark.tried += 1
-        if has_stopped:
-            continue
-        reply = yield case.request(task, source)
+    for case in cases:
+        reply = yield dict(case.request(task, source), share=len(trials) / len(cases))
+        mark.note(reply)
         try:
             own, best = judge(task, case, reply)
         except Slip as slip:
+            trials.append((case, reply.expanded, slip))
             mark.fail(slip, {} if reply.error in UNUSABLE else case.fields())
-            has_stopped = reply.error in FATAL + UNUSABLE + ("flood",)
+            if reply.error in FATAL + UNUSABLE + ("flood",):
+                break
         else:
+            trials.append((case, reply.expanded, None))
             mark.passed, saved, to_save = mark.passed + 1, saved + own, to_save + best
     mark.score = MOST_WITH_A_SLIP * mark.passed // mark.tried if mark.failures else 100
     if task == "heuristic":
         mark.score = 0 if mark.failures else min(max(100 * saved // to_save, 0), 100)
         if mark.score < 100 and not mark.failures:
             mark.fail(Slip("slip.weak", saved=max(saved, 0), best=to_save), {})
+    elif mark.failures:
+        _name_cause(task, trials, mark)
+    else:
+        yield from _call_twice(task, source, mark)
     return mark
+
+
+def _name_cause(task: str, trials: list[Trial], mark: Mark) -> None:
+    symptoms = [
+        each for each in mark.failures if each.message[0] in ("slip.not_astar", "slip.dearer")
+    ]
+    if is_order_hidden(trials):
+        mark.failures = [Failure(Slip("slip.order_hidden"), {})]
+    elif task == "astar" and symptoms and len(trials) == mark.tried:
+        cause = wrong_heuristic(trials)
+        if cause:
+            mark.failures.insert(0, Failure(Slip(cause), symptoms[0].place))
+
+
+def _call_twice(task: str, source: str, mark: Mark) -> Conversation[None]:
+    """Each board gets the file afresh, so what one call leaves for the next earns only a remark."""
+    case = plain_case()
+    for goes_on in (False, True):
+        reply = yield dict(case.request(task, source), goes_on=goes_on, share=1)
+    try:
+        judge(task, case, reply)
+    except Slip:
+        mark.remarks.append(("slip.left_over", {}))
 
 
 def judge(task: str, case: Case, reply: Reply) -> tuple[int, int]:

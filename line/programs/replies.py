@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING, Any, Generator
+from typing import TYPE_CHECKING, Any, Callable, Generator
 
 from line.board import Board, Cell
 from line.support.messages import InputError, Message
@@ -16,12 +16,17 @@ if TYPE_CHECKING:
     Conversation = Generator[dict[str, Any], "Reply", Outcome]
 
 SECONDS_A_REQUEST, SECONDS_IN_ALL = 5, 90
+# A program that is out of time is interrupted, so that it can say where it was, and then ended.
+SECONDS_OF_GRACE = 0.5
 MAX_REPLY = 2_000_000
 # After one of these the interpreter is gone, or cannot be trusted to go on.
-FATAL = ("time", "crash", "memory")
+FATAL = ("time", "time_in_all", "crash", "memory")
 # These are faults of the file, whatever the board.
-UNUSABLE = ("syntax", "missing")
-_ERRORS = FATAL + UNUSABLE + ("exception", "recursion", "flood", "input", "again", "shape")
+UNUSABLE = ("syntax", "missing", "module")
+_ERRORS: tuple[str, ...] = (
+    FATAL + UNUSABLE + ("exception", "recursion", "flood", "input", "again", "shape")
+)
+_ERRORS += ("exit", "dict", "subscript", "attribute", "number")
 
 
 class Slip(InputError):  # noqa: N818
@@ -42,18 +47,19 @@ class Reply:
     def __init__(self, text: str) -> None:
         self.error, self.printed, self._words = "", "", ""
         self.expanded: list[int] = []
+        self.has_slept = False
         self._lines: list[int] = []
         self._result: Any = None
         try:
             self._read(json.loads(text))
-        except (ValueError, TypeError, KeyError, RuntimeError):
+        except (ValueError, TypeError, KeyError, AttributeError, RuntimeError):
             self.error = "crash"
 
     def check(self, function: str) -> None:
         """Raise the `Slip`, if the function did not return something of the right form."""
         if self.error:
             key = "slip.shape_" + function if self.error == "shape" else "slip." + self.error
-            slip = Slip(key, text=self._words, seconds=SECONDS_A_REQUEST)
+            slip = Slip(key, text=self._words, seconds=SECONDS_A_REQUEST, total=SECONDS_IN_ALL)
             slip.lines = self._lines
             raise slip
 
@@ -78,12 +84,29 @@ class Reply:
     def _read(self, fields: Any) -> None:
         self.expanded = [_whole(vertex) for vertex in _listed(fields["expanded"])]
         self.printed = str(fields["printed"])
+        self.has_slept = bool(fields.get("slept"))
         if "error" in fields:
             kind, words, lines = _listed(fields["error"], 3)
             self.error, self._words = _ERRORS[_ERRORS.index(kind)], str(words)
             self._lines = [_whole(line) for line in _listed(lines)]
         else:
             self._result = fields["result"]
+
+
+class TimeLimit:
+    """The time that one conversation may take. `now` gives the time in seconds."""
+
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now, self._deadline = now, now() + SECONDS_IN_ALL
+
+    def seconds_for_a_request(self) -> float:
+        return max(min(SECONDS_A_REQUEST, self._deadline - self._now()), 0)
+
+    def checked(self, reply: Reply) -> Reply:
+        """The reply, changed to name the limit on the whole if that is the one that was met."""
+        if self._now() >= self._deadline and reply.error in ("", "time"):
+            reply.error = "time_in_all"
+        return reply
 
 
 def no_reply(reason: str) -> Reply:

@@ -8,19 +8,24 @@ A request is one line of JSON. So is the reply, with one more line for each mome
 
 from __future__ import annotations
 
+import _thread
 import io
 import json
 import os
+import signal
+import site
 import sys
+import time
 import traceback
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import redirect_stderr, redirect_stdout
+from dataclasses import fields, is_dataclass
 from errno import ENOMEM
 from itertools import islice
-from math import inf
 from operator import index
 from random import seed
+from threading import Timer
 from time import monotonic
 from types import FrameType, ModuleType
 from typing import Any
@@ -31,6 +36,13 @@ PRINT_KEPT, PRINTS_ALLOWED, CHARACTERS_ALLOWED = 20_000, 100_000, 20_000_000
 # A right search may read a cell's neighbours once for each way into it, and a few times more.
 EXPANSIONS_A_CELL = 12
 MAX_MOMENTS, MAX_ITEMS, ITEMS_SHOWN, VALUE_LENGTH = 5000, 50_000, 8, 200
+SECONDS_OF_WATCHING = 2.5  # Describing the variables must not use up the program's own time.
+_KINDS_OF_ERROR = {
+    RecursionError: "recursion",
+    EOFError: "input",
+    KeyboardInterrupt: "time",
+    SystemExit: "exit",
+}
 
 Cell = tuple[int, int]
 
@@ -43,19 +55,37 @@ class Halt(BaseException):
         self.text = text
 
 
-class Printed(io.TextIOBase):
+class MisuseError(TypeError):
+    """A usual wrong way to use the graph. `kind` names the message that explains it."""
+
+    def __init__(self, kind: str, text: str) -> None:
+        super().__init__(text)
+        self.kind = kind
+
+
+class Printed(io.RawIOBase):
+    """What lies under the program's `sys.stdout`."""
+
+    name = "<stdout>"
+
     def __init__(self) -> None:
         self.text = ""
-        self._writes = self._characters = 0
+        self._writes = self._bytes = 0
 
-    def write(self, text: str) -> int:
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
         self._writes += 1
-        self._characters += len(text)
-        if self._writes > PRINTS_ALLOWED or self._characters > CHARACTERS_ALLOWED:
+        self._bytes += len(data)
+        if self._writes > PRINTS_ALLOWED or self._bytes > CHARACTERS_ALLOWED:
             raise Halt("flood")
         if len(self.text) < PRINT_KEPT:
-            self.text += text[: PRINT_KEPT - len(self.text)]
-        return len(text)
+            self.text = (self.text + bytes(data).decode(errors="replace"))[:PRINT_KEPT]
+        return len(data)
+
+    def close(self) -> None:
+        """A wrapper that the program has thrown away must not close it for the others."""
 
 
 class Graph:
@@ -74,9 +104,24 @@ class Graph:
         self._on_expand(cell[1] * self.width + cell[0])
         return list(steps)
 
+    neighbors = neighbours
+
+    def __iter__(self) -> Iterator[Cell]:
+        return iter(self._steps)
+
+    def __len__(self) -> int:
+        return len(self._steps)
+
+    def __contains__(self, cell: Cell) -> bool:
+        return _as_cell(cell) in self._steps
+
+    def __getitem__(self, cell: Cell) -> None:
+        raise MisuseError("subscript", "the graph is not a dict")
+
     def cost(self, cell: Cell, neighbour: Cell) -> float:
         steps = self._steps_from(cell)
         if _as_cell(neighbour) not in steps:
+            self._steps_from(neighbour)
             raise ValueError(f"{neighbour!r} is not a neighbour of {cell!r}")
         cost: float = steps[_as_cell(neighbour)]
         return cost
@@ -85,7 +130,9 @@ class Graph:
         return vertex % self.width, vertex // self.width
 
     def _steps_from(self, cell: Cell) -> dict[Cell, Any]:
-        if _as_cell(cell) not in self._steps:
+        if isinstance(cell, int):
+            raise MisuseError("number", repr(cell))
+        if cell not in self:
             raise ValueError(f"{cell!r} is not an empty cell (x, y) of this board")
         return self._steps[_as_cell(cell)]
 
@@ -116,9 +163,9 @@ class Run:
         self.expanded: list[int] = []
         self.printed = Printed()
         self.moments: list[str] = []
-        self._lines_run = 0
+        self.has_slept = False
         self._is_by_line = request.get("watch") == "lines"
-        self._deadline = monotonic() + request.get("seconds", inf)
+        self._seconds_watching = 0.0
 
     def result(self) -> object:
         """What the student's function returns, as plain data."""
@@ -128,7 +175,7 @@ class Run:
         function = getattr(sys.modules[MODULE], request["function"], None)
         if not callable(function):
             raise Halt("missing", request["function"])
-        if request.get("watch"):
+        if self._is_by_line:
             sys.settrace(self._trace)
         try:
             return self._call(function)
@@ -148,6 +195,8 @@ class Run:
         if name == "labels":
             return _plain(function(graph, start), _labels)
         path = function(graph, start, goal)
+        if isinstance(path, dict):
+            raise Halt("dict")
         return None if path is None else _plain(path, lambda cells: [_cell(c) for c in _few(cells)])
 
     def _expand(self, vertex: int) -> None:
@@ -156,40 +205,55 @@ class Run:
             raise Halt("again")
         if self.request.get("watch") == "expansions":
             frames = (frame for frame, _ in traceback.walk_stack(sys._getframe()))
-            self._note(next(filter(_is_students, frames), None))
+            self.note(next(filter(_is_students, frames), None))
 
     def _trace(self, frame: FrameType, event: str, _: object) -> Any:
         if event == "line":
-            self._lines_run += 1
-            if self._lines_run % 256 == 0 and monotonic() > self._deadline:
-                self._note(frame)
-                raise Halt("time")
-            if self._is_by_line:
-                self._note(frame)
+            self.note(frame)
         return self._trace if _is_students(frame) else None
 
-    def _note(self, frame: FrameType | None) -> None:
+    def note(self, frame: FrameType | None) -> None:
+        """Record the moment that a frame of the student's is at."""
         if frame and len(self.moments) < MAX_MOMENTS:
+            began = monotonic()
             names = {**frame.f_globals, **frame.f_locals}
-            shown = [
-                [name, _shown(value)] for name, value in names.items() if _is_data(name, value)
-            ]
-            moment = [frame.f_lineno, len(self.expanded), len(self.printed.text), shown[:20]]
+            data = [(name, value) for name, value in names.items() if _is_data(name, value)]
+            has_time = self._seconds_watching < SECONDS_OF_WATCHING
+            shown = [[name, _shown(value) if has_time else "…"] for name, value in data[:20]]
+            moment = [frame.f_lineno, len(self.expanded), len(self.printed.text), shown]
             self.moments.append(json.dumps(moment))
+            self._seconds_watching += monotonic() - began
+
+
+_runs: list[Run] = []
+
+
+def _sleep(seconds: float) -> None:
+    """Stands in for `time.sleep`. Students use it to animate, which Run does for them."""
+    _runs[-1].has_slept = True
 
 
 def handle(text: str) -> str:
+    """Answer one request. Whoever calls this interrupts it, as Ctrl+C does, when time is up."""
     run = Run(json.loads(text))
+    _runs[:] = [run]
     reply: dict[str, object] = {}
     # A recursive search may go as deep as there are cells.
     sys.setrecursionlimit(1000 + 2 * len(run.request.get("steps", ())))
-    sys.stdin = io.StringIO()
+    sys.stdin, sys.argv = io.TextIOWrapper(io.BytesIO(), "utf-8"), [FILE]
+    output = io.TextIOWrapper(run.printed, "utf-8", "replace", "\n", write_through=True)
+    real_sleep, time.sleep = time.sleep, _sleep  # type: ignore[assignment]
     try:
-        with redirect_stdout(run.printed), redirect_stderr(run.printed):
+        with redirect_stdout(output), redirect_stderr(output):
             reply["result"] = run.result()
     except BaseException as error:
         reply["error"] = _described(error)
-    reply.update(expanded=run.expanded, printed=run.printed.text.encode(errors="replace").decode())
+        if isinstance(error, KeyboardInterrupt) and run.request.get("watch"):
+            frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+            run.note(next(filter(_is_students, reversed(frames)), None))
+    finally:
+        time.sleep = real_sleep
+    reply.update(expanded=run.expanded, printed=run.printed.text, slept=run.has_slept)
     return "\n".join([json.dumps(reply, ensure_ascii=False), *run.moments])
 
 
@@ -199,11 +263,17 @@ def serve() -> None:
         import resource
 
         resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY, MAX_MEMORY))
+    site.setquit()
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with open(os.dup(0), "rb") as requests, open(os.dup(1), "wb") as replies:
         for number in (0, 1, 2):
             os.dup2(os.open(os.devnull, os.O_RDWR), number)
         for line in requests:
-            replies.write(handle(line.decode()).encode(errors="replace") + b"\n")
+            alarm = Timer(json.loads(line)["seconds"], _thread.interrupt_main)
+            alarm.start()
+            reply = handle(line.decode())
+            alarm.cancel()
+            replies.write(reply.encode(errors="replace") + b"\n")
             replies.flush()
 
 
@@ -211,6 +281,7 @@ def _load(source: str) -> None:
     """Afresh for each board, so that what one search leaves behind cannot upset the next."""
     seed(0)
     module = sys.modules[MODULE] = ModuleType(MODULE)
+    module.__file__ = FILE
     exec(compile(source, FILE, "exec", dont_inherit=True), module.__dict__)
 
 
@@ -223,10 +294,14 @@ def _described(error: BaseException) -> list[object]:
         return ["memory", "", lines[-1:]]
     if isinstance(error, Halt):
         return [error.kind, error.text, lines[-1:]]
-    if isinstance(error, RecursionError):
-        return ["recursion", "", lines[-1:]]
-    if isinstance(error, EOFError):
-        return ["input", "", lines[-1:]]
+    if isinstance(error, MisuseError):
+        return [error.kind, str(error), lines[-1:]]
+    if isinstance(error, ModuleNotFoundError):
+        return ["module", error.name, lines[-1:]]
+    if isinstance(error, AttributeError) and isinstance(error.obj, Graph):
+        return ["attribute", error.name, lines[-1:]]
+    if type(error) in _KINDS_OF_ERROR:
+        return [_KINDS_OF_ERROR[type(error)], "", lines[-1:]]
     if isinstance(error, SyntaxError) and error.filename == FILE:
         return ["syntax", f"{type(error).__name__}: {error.msg}", [error.lineno or 1]]
     return ["exception", traceback.format_exception_only(error)[-1].strip()[:300], lines[-5:]]
@@ -248,6 +323,10 @@ def _shown(value: object, depth: int = 2) -> str:
     if isinstance(value, float):
         return f"{value:.4g}"
     if not isinstance(value, (list, tuple, deque, set, frozenset, dict)):
+        if is_dataclass(value):  # Its own `repr` would follow a chain of parents to its end.
+            names = [field.name for field in fields(value) if depth >= 0]
+            parts = [f"{name}={_shown(getattr(value, name, None), depth - 1)}" for name in names]
+            return f"{type(value).__name__}({', '.join(parts) or '…'})"[:VALUE_LENGTH]
         try:
             return repr(value)[:VALUE_LENGTH]
         except Exception:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Callable
 
 from line.graph.scan import scan
+from line.programs.order_judges import ROUNDING
 from line.programs.replies import Reply, Slip
-from line.programs.search_judges import ROUNDING
 from line.search.distances import costs_from, costs_to
 from line.search.heuristics import toward
 from line.support.decimals import rounded_text

@@ -7,13 +7,7 @@ from typing import TYPE_CHECKING, Any, Callable
 
 from pyscript.ffi import create_proxy
 
-from line.programs.replies import (
-    MAX_REPLY,
-    SECONDS_A_REQUEST,
-    SECONDS_IN_ALL,
-    Reply,
-    no_reply,
-)
+from line.programs.replies import MAX_REPLY, SECONDS_OF_GRACE, Reply, TimeLimit, no_reply
 from line.support.messages import InputError
 from line.web.page import Page
 from line.web.platform.browser import attempt, attempt_later, bridge, release, text_of
@@ -45,27 +39,33 @@ class Sandbox:
         conversation: Conversation[Outcome],
         done: Callable[[Outcome], object],
         failed: Callable[[InputError], object],
+        on_share: Callable[[float | None], object] = lambda share: None,
     ) -> None:
-        """Hold a conversation, on an interpreter that no program has used."""
+        """Hold a conversation on an interpreter that no program has used.
+
+        `on_share` is told how much of it is done.
+        """
         self.stop()
-        self._current, deadline = conversation, 0.0
+        self._current = conversation
+        limit = TimeLimit(lambda: 0)
 
         def begin() -> None:
-            nonlocal deadline
+            nonlocal limit
             if self._current is conversation:
-                deadline = window.performance.now() / 1000 + SECONDS_IN_ALL
+                limit = TimeLimit(lambda: window.performance.now() / 1000)
                 ask(next(conversation))
 
         def ask(request: dict[str, Any]) -> None:
-            seconds = min(SECONDS_A_REQUEST, deadline - window.performance.now() / 1000)
             self._is_used = True
-            attempt_later(answered, self._module, "ask", json.dumps(request), 1000 * seconds)
+            on_share(request.get("share"))
+            times = 1000 * limit.seconds_for_a_request(), 1000 * SECONDS_OF_GRACE
+            attempt_later(answered, self._module, "ask", json.dumps(request), *times)
 
         def answered(outcome: Js) -> None:
             if self._current is not conversation:
                 return
             try:
-                ask(conversation.send(self._reply_in(outcome.value)))
+                ask(conversation.send(limit.checked(self._reply_in(outcome.value))))
             except StopIteration as end:
                 self.stop()
                 done(end.value)

@@ -17,7 +17,9 @@ def statement(task: str) -> str:
         paragraphs.append(html("task.about_search"))
     parts = "</p><p>".join(paragraphs).split("`")
     return (
-        "<p>" + "".join([f"<code>{p}</code>" if n % 2 else p for n, p in enumerate(parts)]) + "</p>"
+        "<p>"
+        + "".join([f'<code translate="no">{p}</code>' if n % 2 else p for n, p in enumerate(parts)])
+        + "</p>"
     )
 
 
@@ -42,6 +44,7 @@ class ShownMark:
             [
                 f"<p>{html('code.one_game')}</p>" if self._is_trial else total,
                 f"<ul>{failures}</ul>" if failures else "",
+                "".join([f"<p>{escape(sentence(remark))}</p>" for remark in mark.remarks]),
                 _ranking(mark),
                 "" if source_now == self._source else f"<p>{html('code.edited_since')}</p>",
             ]
@@ -52,7 +55,7 @@ def _failure(failure: Failure, source: str) -> str:
     lines, place = source.split("\n"), failure.place
     quoted = [f"{n:>3}  {lines[n - 1].strip()}" for n in failure.lines if 0 < n <= len(lines)]
     where = html("slip.at_line", line=failure.lines[-1]) + " " if quoted else ""
-    code = "<pre>" + escape("\n".join(quoted)) + "</pre>" if quoted else ""
+    code = '<pre translate="no">' + escape("\n".join(quoted)) + "</pre>" if quoted else ""
     show = ""
     if place:
         key, action = (

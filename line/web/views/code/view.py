@@ -206,11 +206,12 @@ class CodeView(View):
         self.page.notices.clear("check")
         self.watching.stage.player.stop()
         self._set_doing(doing)
-        self._sandbox.run(work, done, failed)
+        self._sandbox.run(work, done, failed, self._show_share)
 
     def _set_doing(self, key: str) -> None:
         self._doing = key
         self._stop.allow(key)
+        self._show_share(None)
         self._parts["code-status"].show(html(key) if key else "")
 
     def _halt(self, key: str) -> None:
@@ -218,9 +219,12 @@ class CodeView(View):
         self._set_doing("")
         self._parts["code-status"].show(html(key) if key else "")
 
-    def _show_fetching(self, share: float | None) -> None:
+    def _show_share(self, share: float | None) -> None:
         bar = find("#fetching", self.element)
         bar.hidden, bar.value = share is None, share or 0
+
+    def _show_fetching(self, share: float | None) -> None:
+        self._show_share(share)
         if self._doing:
             self._parts["code-status"].show(html(self._doing if share is None else "code.fetching"))
 

@@ -14,7 +14,7 @@ from line.lab.workspace import Workspace
 from line.links.address import Fields
 from line.links.layout import Layout
 from line.programs.case import Case
-from line.programs.replies import SECONDS_A_REQUEST, no_reply
+from line.programs.replies import no_reply
 from line.programs.tasks import TASKS
 from line.search.catalogue import ALGORITHMS
 from line.storage.store import SaveStore
@@ -115,8 +115,6 @@ class Watching(Aside):
         request = self._case().request(self._task, source)
         has_expansions = TASKS[self._task].function in ("search", "labels")
         request["watch"] = "expansions" if has_expansions and not self._by_line else "lines"
-        # It stops by itself just before it would be stopped, so that it can say where it was.
-        request["seconds"] = SECONDS_A_REQUEST - 0.5
         return (yield request)
 
     def play(self, reply: Reply, lines: Js) -> None:

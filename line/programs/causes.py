@@ -1,0 +1,84 @@
+"""Names the cause behind a search's slips, where its expansions on all the boards show one."""
+
+from __future__ import annotations
+
+from typing import Callable, TypeAlias
+
+from line.programs.case import Case
+from line.programs.order_judges import ROUNDING
+from line.programs.replies import Slip
+from line.search.distances import costs_from
+from line.support.work import finish
+
+# A board, the vertices that a program expanded on it, and its slip there, if it made one.
+Trial: TypeAlias = "tuple[Case, list[int], Slip | None]"
+# From g, and from how far the goal is to the right and below.
+Priority: TypeAlias = "Callable[[float, int, int], float]"
+
+_WRONG_PRIORITIES: list[tuple[str, Priority]] = [
+    ("slip.h_zero", lambda g, dx, dy: g),
+    ("slip.h_signed", lambda g, dx, dy: g + dx + dy),
+    ("slip.h_signed", lambda g, dx, dy: g - dx - dy),
+    ("slip.h_signed", lambda g, dx, dy: g + abs(dx + dy)),
+    ("slip.h_one_axis", lambda g, dx, dy: g + abs(dx)),
+    ("slip.h_one_axis", lambda g, dx, dy: g + abs(dy)),
+    ("slip.h_alone", lambda g, dx, dy: abs(dx) + abs(dy)),
+    ("slip.h_too_high", lambda g, dx, dy: g + dx * dx + dy * dy),
+    ("slip.h_too_high", lambda g, dx, dy: g + 1.5 * (abs(dx) + abs(dy))),
+    ("slip.h_too_high", lambda g, dx, dy: g + 2 * (abs(dx) + abs(dy))),
+]
+
+
+def wrong_heuristic(trials: list[Trial]) -> str:
+    """The key of the usual mistake in h that explains every expansion of an A*, or ""."""
+    for key, priority in _WRONG_PRIORITIES:
+        if all(_is_ordered_by(priority, case, calls) for case, calls, _ in trials):
+            return key
+    return ""
+
+
+def is_order_hidden(trials: list[Trial]) -> bool:
+    """Whether a program whose only slips are in its order reads the whole graph in one sweep."""
+    slips = [slip.key for _, _, slip in trials if slip]
+    if not slips or not all(key.startswith("slip.not_") for key in slips):
+        return False
+    # A search of another kind that merely never stops is no sweep: its order is there to see.
+    is_other_search = all(
+        _is_ordered_by(lambda g, dx, dy: g, case, calls) for case, calls, _ in trials
+    )
+    if is_other_search:
+        return False
+    return all(_sweeps(case, calls) for case, calls, _ in trials if case.start != case.goal)
+
+
+def _sweeps(case: Case, calls: list[int]) -> bool:
+    """Whether it comes to every vertex that the start can reach before it comes to any again."""
+    left, seen = set(finish(costs_from(case.graph, case.start))), set()
+    for vertex in calls:
+        if vertex in seen and vertex not in (case.start, case.goal):
+            break
+        seen.add(vertex)
+    return left <= seen
+
+
+def _is_ordered_by(priority: Priority, case: Case, calls: list[int]) -> bool:
+    """Whether a best-first search with this priority could have made these calls."""
+    cost_so_far: dict[int, float] = {case.start: 0}
+    waiting = {case.start}
+
+    def rank(vertex: int) -> float:
+        return priority(cost_so_far[vertex], *case.graph.offset(vertex, case.goal))
+
+    for vertex in calls:
+        is_early = vertex in waiting and rank(vertex) > min(map(rank, waiting)) + ROUNDING
+        if is_early or vertex not in cost_so_far:
+            if vertex == case.goal:
+                continue  # It only looked at the goal.
+            return False
+        waiting.discard(vertex)
+        for neighbour, cost in case.graph.edges_out(vertex):
+            if neighbour not in cost_so_far:
+                waiting.add(neighbour)
+            g = cost_so_far[vertex] + cost
+            cost_so_far[neighbour] = min(g, cost_so_far.get(neighbour, g))
+    return True
