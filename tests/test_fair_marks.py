@@ -4,20 +4,26 @@ Those in `cases/programs/` are model-labelled, and each is named for its task.
 """
 
 import json
+import re
 
+import networkx as nx
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from line import Board
+from line import Board, find_path
 from line.cli.main import main
-from line.links.layout import Layout
+from line.links.layout import Layout, read_layout
 from line.programs import replies
+from line.programs.boards import cases_for
 from line.programs.case import Case
 from line.programs.marker import MOST_WITH_A_SLIP
 from line.programs.replies import Reply, TimeLimit, no_reply
 from line.support.messages import LANGUAGES, translate
 from tests import programs
-from tests.support import ROOT
+from tests.support import ROOT, boards, graph_of
 from tests.test_marking import marked, run
+from tools import find_traps
 
 FOLDER = ROOT / "tests/cases/programs"
 GUARD = "    if start != goal and not graph.neighbours(goal):\n        return None\n"
@@ -144,6 +150,35 @@ def test_a_look_at_the_goal_and_searching_backwards_change_no_verdict(task, writ
 @pytest.mark.parametrize("task", ["bfs", "dijkstra"])
 def test_a_two_way_dijkstra_passes(task):
     assert slips(marked(task, TWO_WAY_DIJKSTRA)) == []
+
+
+@pytest.mark.parametrize("task", find_traps.GUESSES)
+def test_every_planted_slip_returns_a_dearer_path_on_one_of_the_fixed_graphs(task):
+    layouts = [case.layout for case in cases_for(task) if case.board.edge_costs]
+    layouts = [each for each in layouts if not any(each.board.cells)]
+    for name, source in find_traps.planted(task):
+        names = {}
+        exec(source, names)
+        assert any(find_traps.is_caught(names["search"], each) for each in layouts), name
+
+
+@given(boards(4), st.data())
+def test_costs_on_edges_go_through_an_address_and_give_the_cheapest_path(board, data):
+    slots = board.width * (2 * board.height - 1)
+    costs = data.draw(st.lists(st.integers(2, 9), min_size=slots, max_size=slots))
+    layout = Layout(board.with_edge_costs(bytes(costs)))
+    assert read_layout(layout.fields(), 4) == layout
+    ends = board.cell(layout.start), board.cell(layout.goal)
+    graph = graph_of(board, ends[0])
+    for (x, y), (right, below) in map(sorted, graph.edges):
+        graph[x, y][right, below]["weight"] = costs[board.width * (y + below) + x]
+    least = nx.single_source_dijkstra_path_length(graph, ends[0]).get(ends[1])
+    assert find_path(layout.board, *ends).cost == least
+
+
+def test_the_command_draws_the_costs_of_a_failing_graphs_edges(capsys):
+    main(["check", "astar", str(FOLDER / "wrong/astar-goal_on_generation.txt")])
+    assert re.search(r"0,0 --\d-- 1,0\n +\|\d +\|\d\n +0,1 --\d-- 1,1", capsys.readouterr().out)
 
 
 def test_what_the_graph_offers():

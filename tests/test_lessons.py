@@ -11,10 +11,10 @@ import pytest
 from line import Board
 from line.board.bits import bit_of
 from line.board.contents import MAX_COST
+from line.board.neighbours import slot_of
 from line.coursework.assignment import KINDS, Assignment
 from line.game.generator import Generator
 from line.graph.scan import most_edges
-from line.graph.slots import slot_of
 from line.lab.search_story import stories_of
 from line.lab.setup import read_setup
 from line.links.address import parse

@@ -212,7 +212,7 @@ def test_the_command(checked):
         ("exit()", "Line 2: Your program calls exit()"),
         ("input()", "Line 2: Your program waits for typed input"),
         ("return graph.neighbours(7)", "Line 2: 7 is a number, but a cell is a pair"),
-        ("return graph.neighbours((7, 7))", "Line 2: ValueError: (7, 7) is not an empty cell"),
+        ("return graph.neighbours((77, 7))", "Line 2: ValueError: (77, 7) is not an empty cell"),
         ("return (", "Line 2: SyntaxError"),
         ("import heapq; heapq.heappop([])", "Line 2: IndexError"),
         pytest.param(

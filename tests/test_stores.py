@@ -3,8 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from line import Board
+from line.board.neighbours import slot_of
 from line.graph.scan import most_edges, scan
-from line.graph.slots import edge_in, slot_of
+from line.graph.slots import edge_in
 from line.graph.stores import STORES
 from tests.support import boards, edges_of, weighted_graph_of
 

@@ -19,9 +19,10 @@ class Board:
 
     That index is the cell's vertex number. `empty_bits` has the empty cells as a bitboard.
     `costs` says what entering each cell costs, or is None if that is 1 everywhere.
+    `edge_costs`, if there are any, multiply that for each straight step, by its edge's slot number.
     """
 
-    __slots__ = ("cells", "costs", "empty_bits", "graphs", "height", "shape", "width")
+    __slots__ = ("cells", "costs", "edge_costs", "empty_bits", "graphs", "height", "shape", "width")
 
     def __init__(
         self, width: int, height: int, cells: bytes | None = None, empty_bits: int | None = None
@@ -37,6 +38,7 @@ class Board:
         self.cells = cells or b""
         self.empty_bits = bits_of_empty(self.rows()) if empty_bits is None else empty_bits
         self.costs: bytes | None = None
+        self.edge_costs: bytes | None = None
         # What searches have learnt about it, with and without diagonals.
         self.graphs: dict[bool, Any] | None = None
 
@@ -113,11 +115,13 @@ class Board:
                 empty_bits ^= bit_of(vertex, self.width)
             cells[vertex] = content
         changed = Board(self.width, self.height, bytes(cells), empty_bits)
+        changed.edge_costs = self.edge_costs
         return changed.with_costs(self.costs) if self.costs else changed
 
     def with_costs(self, costs: bytes | None) -> Board:
         """A copy with these costs, one from 1 to 9 for each cell. Only empty cells keep theirs."""
         changed, size = Board(self.width, self.height, self.cells, self.empty_bits), len(self.cells)
+        changed.edge_costs = self.edge_costs
         if costs is not None:
             costs = _as_bytes("costs", costs)
             in_range("len(costs)", len(costs), size, size)
@@ -126,6 +130,16 @@ class Board:
             kept = bytes([1 if content else cost for content, cost in zip(self.cells, costs)])
             changed.costs = None if kept == b"\1" * size else kept
         return changed
+
+    def with_edge_costs(self, edge_costs: bytes | None) -> Board:
+        """A copy with a cost for each slot: a row of edges to the right, a row of edges down, …"""
+        changed = self.with_costs(self.costs)
+        changed.edge_costs = edge_costs
+        return changed
+
+    @property
+    def has_costs(self) -> bool:
+        return bool(self.costs or self.edge_costs)
 
     def __getitem__(self, cell: Cell) -> int:
         return self.cells[self.vertex(cell)]
@@ -138,14 +152,19 @@ class Board:
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pickle leaves out `graphs`, which is only a cache."""
-        return Board, (self.width, self.height, self.cells), (None, {"costs": self.costs})
+        return (
+            Board,
+            (self.width, self.height, self.cells),
+            (None, {"costs": self.costs, "edge_costs": self.edge_costs}),
+        )
 
     def __repr__(self) -> str:
         costs = f".with_costs({repr(self.costs)})" if self.costs else ""
+        costs += f".with_edge_costs({repr(self.edge_costs)})" if self.edge_costs else ""
         return f"Board.from_text({repr(self.to_text())}){costs}"
 
     def _state(self) -> tuple[object, ...]:
-        return self.shape, self.cells, self.costs
+        return self.shape, self.cells, self.costs, self.edge_costs
 
 
 def checked_board(board: Board) -> Board:

@@ -54,3 +54,9 @@ def manhattan(board: Board, a: int, b: int) -> int:
     """The steps between two cells on an empty board with no diagonals."""
     (x, y), (other_x, other_y) = board.cell(a), board.cell(b)
     return abs(x - other_x) + abs(y - other_y)
+
+
+def slot_of(low: int, high: int, width: int) -> int:
+    """2Wy + x for the edge right of (x, y), and 2Wy + W + x for the edge below it."""
+    x, y = low % width, low // width
+    return 2 * width * y + x + (width if high - low == width else 0)

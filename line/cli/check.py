@@ -10,7 +10,10 @@ from pathlib import Path
 from threading import Timer
 from time import monotonic
 
+from line.board import MAX_SIDE, Board
 from line.cli.progress import show_progress
+from line.graph.grid import Grid
+from line.links.layout import read_layout
 from line.programs import runner
 from line.programs.bots import rivals
 from line.programs.mark import Failure, Mark
@@ -86,6 +89,20 @@ def _as_json(task: str, mark: Mark) -> str:
     return json.dumps(result)
 
 
+def _picture(board: Board) -> list[str]:
+    """Each cell's cost, or else each cell's place with the costs of the steps between."""
+    if not board.edge_costs:
+        return board.to_text("costs").split()
+    rows = [[" " * 5] * (2 * board.width - 1) for _ in range(2 * board.height - 1)]
+    for vertex in board.empty_vertices():
+        x, y = board.cell(vertex)
+        rows[2 * y][2 * x] = f"{x},{y}".center(5)
+        for other, cost in Grid(board).edges_out(vertex):
+            to_x, to_y = board.cell(other)
+            rows[y + to_y][x + to_x] = (f"--{cost}--" if y == to_y else f"|{cost} ").center(5)
+    return ["".join(row).rstrip() for row in rows]
+
+
 def _as_text(task: str, mark: Mark) -> str:
     lines = [f"{task}: {mark.score}/100"]
     if mark.games:
@@ -96,11 +113,7 @@ def _as_text(task: str, mark: Mark) -> str:
         place = failure.place
         lines += ["", _sentence(failure)]
         if "board" in place:
-            costs = place.get("costs", place["board"]).split("-")
-            lines += [
-                "    " + "".join("#" if cell == "#" else cost for cell, cost in zip(*pair))
-                for pair in zip(place["board"].split("-"), costs)
-            ]
+            lines += ["    " + row for row in _picture(read_layout(place, MAX_SIDE).board)]
             diagonals = ", with diagonals" if "diagonal" in place else ""
             lines.append(f"    from {place['from']} to {place['to']}{diagonals}")
     for remark in mark.remarks:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Sequence, TypeAlias
 
 from line.board.contents import WALL
-from line.board.neighbours import manhattan
-from line.graph.slots import edge_in, slot_of
+from line.board.neighbours import manhattan, slot_of
+from line.graph.slots import edge_in
 
 if TYPE_CHECKING:
     from line.figure.board_scene import BoardScene

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.board import Board
+from line.board.neighbours import slot_of
 from line.exercises.boards import (
     random_board,
     with_balls,
@@ -18,7 +19,7 @@ from line.exercises.forms import (
 from line.figure.board_scene import BoardScene
 from line.game.generator import Generator
 from line.graph.scan import edges_at, scan
-from line.graph.slots import edge_in, slot_of
+from line.graph.slots import edge_in
 from line.links.address import write_cell
 from line.links.lab_link import LAST_STEP, lab_link
 from line.links.layout import Layout

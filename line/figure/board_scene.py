@@ -11,9 +11,11 @@ from typing import Iterable, Iterator
 
 from line.board import Board
 from line.board.contents import WALL
+from line.board.neighbours import slot_of
 from line.figure import shapes
 from line.figure.scene import TERRAIN, Scene
 from line.figure.shapes import BLUE, CELL, GREEN, INK, ORANGE, RED, path, square, stroke, text
+from line.graph.scan import scan
 
 MAX_LABELLED_SIDE = 24
 
@@ -105,11 +107,23 @@ def pieces(board: Board) -> Iterator[str]:
 
 
 def cost_badges(board: Board) -> Iterator[str]:
-    """Each cost above 1, in the corner of its cell."""
+    """Each cell's cost above 1 in its corner, and any edge's cost halfway along it."""
+    if board.edge_costs and is_readable(board):
+        for low, high in scan(board):
+            (x, y), (to_x, to_y) = shapes.centre(board, low), shapes.centre(board, high)
+            x, y, cost = (
+                (x + to_x) // 2,
+                (y + to_y) // 2,
+                board.edge_costs[slot_of(low, high, board.width)],
+            )
+            yield f'<circle cx="{x}" cy="{y}" r="6" fill="{shapes.BROWN}" stroke="#fff"/>'
+            yield f'<g fill="#fff" font-size="9" font-weight="700">{text(x, y + 3, cost)}</g>'
     if board.costs and is_readable(board):
         dear = [(shapes.centre(board, v), cost) for v, cost in enumerate(board.costs) if cost > 1]
         yield from path(
-            'fill="#5a3719"', dear, lambda at: f"M{at[0][0] + 10} {at[0][1] - 20}h10v11h-10z"
+            f'fill="{shapes.BROWN}"',
+            dear,
+            lambda at: f"M{at[0][0] + 10} {at[0][1] - 20}h10v11h-10z",
         )
         digits = [text(x + 15, y - 11, cost) for (x, y), cost in dear]
         yield f'<g fill="#fff" font-size="10" font-weight="700">{"".join(digits)}</g>'

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from line.figure.scene import GROUPS, RAMP, TERRAIN, TOO_HIGH
-from line.figure.shapes import BLUE, GREEN, ORANGE, RED, dashed, stroke
+from line.figure.shapes import BLUE, BROWN, GREEN, ORANGE, RED, dashed, stroke
 
 _BOX, _LINE = 'd="M9 1h14v14h-14z"', 'd="M6 8h20"'
 
@@ -21,6 +21,7 @@ def _stripes(colours: list[str]) -> str:
 SWATCHES = {
     "ramp": _stripes([RAMP[n] for n in (0, 4, 7, 11)]),
     "terrain": _stripes([TERRAIN[n] for n in (2, 4, 6, 9)]),
+    "edge_cost": f'<path {stroke(BROWN, 2)} {_LINE}/><circle cx="16" cy="8" r="6" fill="{BROWN}"/>',
     "component": _stripes(GROUPS[:2]),
     "too_high": f'<path fill="{TOO_HIGH}" {_BOX}/>',
     "ring": f'<path class="ring" {dashed(BLUE, 2)} {_BOX}/>',

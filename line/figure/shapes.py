@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 CELL = 40
 INK, BLUE, ORANGE, GREEN, RED = "#1d2230", "#2453c9", "#e8590c", "#13803a", "#c9251c"
+BROWN = "#5a3719"
 _BATCH = 256
 _OUTLINES_KEPT = 32
 _outlines_made: dict[tuple[int, int, int, str], Callable[[int], str]] = {}

@@ -6,7 +6,7 @@ from math import sqrt
 from typing import TYPE_CHECKING
 
 from line.board import Board, checked_board
-from line.board.neighbours import DIAGONAL_STEP, neighbours
+from line.board.neighbours import DIAGONAL_STEP, neighbours, slot_of
 from line.support.caching import cache
 from line.support.messages import InputError
 
@@ -31,14 +31,17 @@ class Grid:
     def cost(self, vertex: int, neighbour: int) -> float:
         """A step costs what the cell that it enters costs, and a diagonal one √2 times as much."""
         width = self.width
-        if vertex % width == neighbour % width or vertex // width == neighbour // width:
+        if vertex % width != neighbour % width and vertex // width != neighbour // width:
+            return self._costs[neighbour] * DIAGONAL_STEP
+        if not self.board.edge_costs:
             return self._costs[neighbour]
-        return self._costs[neighbour] * DIAGONAL_STEP
+        slot = slot_of(min(vertex, neighbour), max(vertex, neighbour), width)
+        return self._costs[neighbour] * self.board.edge_costs[slot]
 
     def edges_out(self, vertex: int) -> Edges:
-        edges = []
+        edges, is_plain = [], not (self.diagonal or self.board.edge_costs)
         for other in self.neighbours(vertex):
-            edges.append((other, self.cost(vertex, other) if self.diagonal else self._costs[other]))
+            edges.append((other, self._costs[other] if is_plain else self.cost(vertex, other)))
         return edges
 
     def edges_in(self, vertex: int) -> Edges:
@@ -61,7 +64,7 @@ class Grid:
             if self.diagonal and all(self.offset(vertex, entered)):
                 slanted += self._costs[entered]
             else:
-                straight += self._costs[entered]
+                straight += int(self.cost(vertex, entered))
         return straight + slanted * sqrt(2) if slanted else straight
 
 

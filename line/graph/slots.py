@@ -9,16 +9,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.board import Board
+from line.board.neighbours import slot_of
 from line.graph.store import Store
 
 if TYPE_CHECKING:
     from line.graph.graph import Edge
-
-
-def slot_of(low: int, high: int, width: int) -> int:
-    """2Wy + x for the edge right of (x, y), and 2Wy + W + x for the edge below it."""
-    x, y = low % width, low // width
-    return 2 * width * y + x + (width if high - low == width else 0)
 
 
 def edge_in(slot: int, width: int) -> Edge:

@@ -9,7 +9,7 @@ from line.board.bits import vertices_in
 from line.figure.board_scene import BoardScene
 from line.figure.scene import GROUPS
 from line.graph.scan import most_edges, scan
-from line.lab.story import Frame, Story, swatches
+from line.lab.story import Frame, Story, cost_swatches, swatches
 from line.search.bit_wave import regions_of
 from line.support.messages import Message
 from line.support.work import Work
@@ -49,8 +49,9 @@ class GraphStory(Story):
         return "lab.diagonal_facts" if self.diagonal else "lab.graph_facts", dict(counts)
 
     def key(self) -> list[tuple[str, str]]:
-        terrain = ("terrain",) if self.board.costs else ()
-        return swatches("vertex", "edge", "added", "removed", "component", *terrain)
+        return swatches("vertex", "edge", "added", "removed", "component") + cost_swatches(
+            self.board
+        )
 
     def source(self) -> Callable[..., object]:
         return scan

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from line.figure.board_scene import BoardScene
 from line.figure.scene import TOO_HIGH
 from line.graph.graph import Edge
-from line.lab.story import swatches
+from line.lab.story import cost_swatches, swatches
 from line.search.distances import costs_to
 from line.support.decimals import rounded_text
 from line.support.messages import Message
@@ -61,10 +61,8 @@ class HeuristicStudy:
         return key, dict(details, n=len(self.inconsistent))
 
     def key(self) -> list[tuple[str, str]]:
-        terrain = ["terrain"] if self._search.store.board.costs else []
-        return swatches("too_high", "inconsistent", "ring", "current", "path", *terrain) + [
-            ("", "lab.key_overlay")
-        ]
+        entries = swatches("too_high", "inconsistent", "ring", "current", "path")
+        return entries + cost_swatches(self._search.store.board) + [("", "lab.key_overlay")]
 
     def over(self, searching: BoardScene) -> BoardScene:
         """The study in place of a search's labels. Its frontier and its path stay in sight."""

@@ -7,7 +7,7 @@ from typing import Callable
 
 from line.figure.board_scene import BoardScene
 from line.figure.scene import TOO_HIGH
-from line.lab.story import Frame, Story, swatches
+from line.lab.story import Frame, Story, cost_swatches, swatches
 from line.programs.case import Case
 from line.programs.causes import is_order_hidden
 from line.programs.marker import judge
@@ -75,7 +75,11 @@ class ProgramStory(Story):
             return swatches("vertex", "edge")
         if self._function == "heuristic":
             return swatches("too_high") + [("", "lab.key_overlay")]
-        return swatches("ring", "current", "path") + [("", "code.key_order")]
+        return (
+            swatches("ring", "current", "path")
+            + cost_swatches(self._case.board)
+            + [("", "code.key_order")]
+        )
 
     def frame(self, number: int) -> Frame:
         moment = self.moment(number)

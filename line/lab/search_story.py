@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Callable
 
 from line.figure.board_scene import BoardScene, is_readable
 from line.graph.grid import Grid
-from line.lab.story import Frame, Story, swatches
+from line.lab.story import Frame, Story, cost_swatches, swatches
 from line.search.bit_wave import MAX_BITS_CELLS, shortest_path
 from line.search.recording import Recording, State
 from line.search.run import Search
@@ -33,7 +33,7 @@ class SearchStory(Story):
         # Every store gives the same steps, and the bare graph gives them soonest.
         self.search = method.search(Grid(layout.board, diagonal), layout)
         self.recording = Recording(self.search)
-        self.has_costs = bool(layout.board.costs) or diagonal
+        self.has_costs = layout.board.has_costs or diagonal
         self.least: float = 0
         self.pseudocode = self._words("code")
 
@@ -71,9 +71,7 @@ class SearchStory(Story):
         entries += swatches("current")
         if any("compass" in step.details for step in steps):
             entries += swatches("eighth")
-        if self.layout.board.costs:
-            entries += swatches("terrain")
-        return entries + [("", self._words("key"))]
+        return entries + cost_swatches(self.layout.board) + [("", self._words("key"))]
 
     def source(self) -> Callable[..., object]:
         return self.kind.steps

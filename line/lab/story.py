@@ -8,6 +8,7 @@ from line.support.messages import Message
 from line.support.work import Work
 
 if TYPE_CHECKING:
+    from line.board import Board
     from line.figure.board_scene import BoardScene
     from line.search.recording import State
 
@@ -64,3 +65,8 @@ class Story:
 
 def swatches(*names: str) -> list[tuple[str, str]]:
     return [(name, "lab.key_" + name) for name in names]
+
+
+def cost_swatches(board: Board) -> list[tuple[str, str]]:
+    kinds = ("terrain", board.costs), ("edge_cost", board.edge_costs)
+    return swatches(*[name for name, costs in kinds if costs])

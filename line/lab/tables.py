@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Sequence, TypeAlias
 
 from line.board import Board
 from line.board.bits import stride_of
-from line.board.neighbours import neighbours
+from line.board.neighbours import neighbours, slot_of
 from line.graph.bits import Bits
 from line.graph.edges import EdgeList
 from line.graph.lists import AdjacencyList
 from line.graph.matrix import Matrix
 from line.graph.scan import edges_at, possible_edges
-from line.graph.slots import Slots, edge_in, slot_of
+from line.graph.slots import Slots, edge_in
 from line.graph.store import Store
 
 if TYPE_CHECKING:

@@ -29,6 +29,11 @@ class Layout:
         }
         if self.board.costs:
             fields["costs"] = self.board.to_text("costs").replace("#", "1").replace("\n", "-")
+        if self.board.edge_costs:
+            slots = Board(self.board.width, 2 * self.board.height - 1).with_costs(
+                self.board.edge_costs
+            )
+            fields["edge_costs"] = slots.to_text("costs").replace("\n", "-")
         return fields
 
 
@@ -45,6 +50,11 @@ def read_layout(fields: Fields, max_side: int) -> Layout:
         if terrain.shape != board.shape:
             raise InputError("board.costs_size", width=board.width, height=board.height)
         board = board.with_costs(terrain.costs)
+    if "edge_costs" in fields:
+        slots, rows = read_board(fields["edge_costs"], 2 * max_side, "costs"), 2 * board.height - 1
+        if slots.shape != (board.width, rows):
+            raise InputError("board.edge_costs_size", rows=rows, width=board.width)
+        board = board.with_edge_costs(slots.costs)
     start, goal = [
         board.vertex(pair(name, fields[name], ",")) if name in fields else None
         for name in ("from", "to")

@@ -1,16 +1,20 @@
-"""The boards that programs are marked on, the smallest first. They never change."""
+"""The boards that programs are marked on, the smallest first.
+
+Those in `tables/traps.json` were found by `tools/find_traps.py`. Changing any board changes marks.
+"""
 
 from __future__ import annotations
 
-from typing import Iterator
+import json
 
 from line.board import MAX_SIDE, Board
 from line.board.contents import EMPTY, WALL
 from line.game.generator import Generator
-from line.links.address import read_board
-from line.links.layout import Layout
+from line.links.address import parse, read_board
+from line.links.layout import Layout, read_layout
 from line.programs.case import Case
 from line.programs.tasks import TASKS
+from line.support.resources import read_resource
 
 # Rows are joined by "-". Each has its start and its goal as vertex numbers.
 _EDGE_CASES = (
@@ -43,23 +47,31 @@ _SEEDED = 18
 _COSTS = [1, 1, 1, 2, 3, 5, 9]
 
 
-def cases_for(task: str) -> Iterator[Case]:
-    """Each is made only when it is reached."""
+def cases_for(task: str) -> list[Case]:
     has_costs, always_diagonal = TASKS[task].has_costs, task == "heuristic"
     drawn = [(each, always_diagonal) for each in _EDGE_CASES + (_WITH_COSTS if has_costs else ())]
     if task in ("dijkstra", "heuristic"):
         drawn += [(each, True) for each in _WITH_DIAGONALS]
-    plan = [(len(each[0].replace("-", "")), n, True) for n, (each, _) in enumerate(drawn)]
-    plan += [(_shape(n)[0] * _shape(n)[1], n, False) for n in range(_SEEDED)]
-    for _, number, is_drawn in sorted(plan):
-        if is_drawn:
-            (rows, start, goal), diagonal = drawn[number]
-            board = read_board(rows, MAX_SIDE, "costs")
-            yield Case(Layout(board, start, goal), diagonal)
-        else:
-            diagonal = always_diagonal or (task == "dijkstra" and number % 2 == 1)
-            is_plain = not has_costs or number % (2 if always_diagonal else 6) == 0
-            yield Case(_seeded(number, is_plain), diagonal)
+    cases = [
+        Case(Layout(read_board(rows, MAX_SIDE, "costs"), start, goal), diagonal)
+        for (rows, start, goal), diagonal in drawn
+    ]
+    for address in json.loads(read_resource("programs/tables/traps.json")).get(task, []):
+        cases.append(Case(read_layout(parse(address), MAX_SIDE)))
+    for number in range(_SEEDED):
+        diagonal = always_diagonal or (task == "dijkstra" and number % 2 == 1)
+        is_plain = not has_costs or number % (2 if always_diagonal else 6) == 0
+        layout = _seeded(number, is_plain)
+        if task in ("dijkstra", "astar") and number % 6 == 4:
+            layout = layout.with_board(_with_costs_on_edges(layout.board, Generator(number)))
+        cases.append(Case(layout, diagonal))
+    order = sorted([(len(case.board.cells), place) for place, case in enumerate(cases)])
+    return [cases[place] for _, place in order]
+
+
+def _with_costs_on_edges(board: Board, generator: Generator) -> Board:
+    slots = range(board.width * (2 * board.height - 1))
+    return board.with_costs(None).with_edge_costs(bytes([generator.pick(_COSTS) for _ in slots]))
 
 
 def plain_case() -> Case:

@@ -28,7 +28,7 @@ def mark_program(task: str, source: str) -> Conversation[Mark]:
         raise InputError("error.too_long", limit=MAX_SOURCE)
     if one_of("task", task, TASKS) == "bot":
         return (yield from mark_bot(source))
-    mark, cases = Mark(), list(cases_for(task))
+    mark, cases = Mark(), cases_for(task)
     mark.tried = len(cases)
     trials: list[Trial] = []
     saved = to_save = 0

@@ -35,7 +35,7 @@ def jump(problem: Problem) -> Steps:
 def as_open_ground(graph: Graph) -> Grid:
     """The same graph, if it is a grid with diagonals and no costs."""
     grid = as_grid(graph)
-    if grid.board.costs or not grid.diagonal:
+    if grid.board.has_costs or not grid.diagonal:
         raise InputError("board.needs_open_ground")
     return grid
 

@@ -217,6 +217,7 @@ def readers():
         (as_board, "2 3\n[[0, 1, 0],\n [0, 0, 0]]"),
         (as_board, "Maze\n#####\n#P .#\n#####"),
         (by_fields(lambda f: encode(read_setup(f).address())), "costs=19-%231&diagonal=1"),
+        (by_fields(lambda f: encode(read_setup(f).address())), "board=..-..&edge_costs=21-93-11"),
         (as_board, "1,,#\n,,\n0,2,"),
         (as_board, "type octile\nheight 1\nwidth 2\nmap\n.@"),
         (by_fields(lambda f: encode(read_setup(f).address())), "board=1.%23-...&to=2,1&weight=1.5"),

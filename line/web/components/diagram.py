@@ -7,6 +7,7 @@ from typing import Callable
 from line.board import Board
 from line.board.contents import WALL
 from line.figure.board_scene import BoardScene
+from line.graph.grid import Grid
 from line.graph.scan import possible_edges
 from line.web import words
 from line.web.components.board import BoardGrid
@@ -101,6 +102,9 @@ class Diagram:
             return name
         if scene.board.costs and not content:
             name += ", " + words.text("figure.cost", cost=scene.board.costs[vertex])
+        if scene.board.edge_costs and not content:
+            for other, cost in Grid(scene.board).edges_out(vertex):
+                name += ", " + words.text("figure.step", cell=scene.board.name(other), cost=cost)
         marks = (
             ("start", vertex == scene.start),
             ("goal", vertex == scene.goal),

@@ -173,6 +173,8 @@ class Watching(Aside):
         layout, task = setup.layout, self._task
         if not TASKS[task].has_costs:
             layout = layout.with_board(layout.board.with_costs(None))
+        if task not in ("dijkstra", "astar"):
+            layout = layout.with_board(layout.board.with_edge_costs(None))
         diagonal = task == "heuristic" or (task == "dijkstra" and setup.diagonal)
         self.setup, self._story = Setup(layout, {"diagonal": str(int(diagonal))}), None
         if task == "edges":
