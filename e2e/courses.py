@@ -7,6 +7,8 @@ from e2e.hosting import Handler, Host
 from tests.support import ROOT
 
 STATUS, SCORE = "cmi.core.lesson_status", "cmi.core.score.raw"
+ENDED = ("passed", "failed", "completed")
+REVIEW = {"cmi.core.credit": "no-credit", "cmi.core.lesson_mode": "review"}
 APIS = {
     "moodle": (Path(__file__).parent / "moodle.js", "API = moodleApi(record, faults)"),
     "scorm-again": (
@@ -30,7 +32,9 @@ class _Handler(Handler):
         if self.path != "/player":
             return super().do_GET()
         library, setup = APIS[site.api]
-        state = json.dumps([site.record | site.launch, site.faults])
+        site.is_signed_out = False
+        has_ended = site.api == "moodle" and site.record.get(STATUS) in ENDED
+        state = json.dumps([site.record | site.launch | (REVIEW if has_ended else {}), site.faults])
         page = PLAYER.format(library=library.read_text("utf-8"), state=state, setup=setup)
         return self._answer(200, page)
 
@@ -45,11 +49,14 @@ class _Handler(Handler):
         )
         if site.is_cut_off:
             return
-        if site.failures:
+        if site.is_signed_out:
+            self._answer(403, "")
+        elif site.failures:
             site.failures -= 1
             self._answer(503, "")
         else:
             site.record.update({k: v for k, v in changes.items() if k not in site.launch})
+            site.is_cut_off = site.grade == site.cut_off_at
             site.history.append(site.grade)
             self._answer(200, "")
 
@@ -70,8 +77,12 @@ class CourseSite(Host):
         self.record = {"cmi.interactions._count": 0}
         self.launch = {"cmi.core.credit": "credit", "cmi.core.lesson_mode": "normal"}
         self.faults, self.history = {}, []
-        self.failures, self.is_cut_off = 0, False
+        self.failures, self.is_cut_off, self.is_signed_out = 0, False, False
+        self.cut_off_at = None
         super().__init__(folder, (".wasm", ".mjs"), _Handler)
+
+    def start_new_attempt(self):
+        self.record = {"cmi.interactions._count": 0}
 
     @property
     def grade(self):

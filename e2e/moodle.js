@@ -24,9 +24,12 @@ function moodleApi(record, faults) {
   const sent = { ...record };
   let values,
     error,
-    isRunning = false,
-    isClosing = false;
-  addEventListener("beforeunload", () => (isClosing = true));
+    isRunning = false;
+  addEventListener("beforeunload", () => (window.mod_scorm_useBeaconAPI = true));
+  document.addEventListener(
+    "visibilitychange",
+    () => (window.mod_scorm_useBeaconAPI = document.hidden),
+  );
 
   function fail(code, answer = "false") {
     error = code;
@@ -40,7 +43,7 @@ function moodleApi(record, faults) {
     const body = JSON.stringify(Object.fromEntries(changes));
     const request = new XMLHttpRequest();
     try {
-      if (isClosing) throw new Error("a closing page may not wait for an answer");
+      if (window.mod_scorm_useBeaconAPI) throw new Error("such a page does not wait for an answer");
       request.open("POST", "store", false);
       request.send(body);
     } catch {
@@ -58,6 +61,8 @@ function moodleApi(record, faults) {
     };
   return {
     LMSInitialize() {
+      if (values && sent[COUNT] > record[COUNT])
+        throw new TypeError("cmi.interactions_0 is undefined");
       if (isRunning) return fail("101");
       [isRunning, error, values] = [true, "0", { ...sent }];
       values[STATUS] ||= "not attempted";

@@ -317,7 +317,7 @@ def test_in_a_course(visit, tmp_path):
     put(student, BFS)
     check(student, 100)
     student["#task"].select_option("astar")
-    long = programs.ASTAR + "# More than a course can hold.\n" * 150
+    long = programs.ASTAR + programs.NOISE
     put(student, long)
     expect(student["#code-note"]).to_contain_text("no room")
     with student.page.expect_download() as download:

@@ -72,6 +72,12 @@ def reaches(student, course, *grade):
     until(student, lambda: course.grade == grade)
 
 
+def get_half_right(student, course):
+    student.press("No path")
+    answer_all(student, begin(SET))
+    reaches(student, course, "incomplete", 50)
+
+
 @both_courses
 def test_it_reports_resumes_and_never_lowers_a_grade(student, course):
     launch(student, course)
@@ -85,7 +91,6 @@ def test_it_reports_resumes_and_never_lowers_a_grade(student, course):
     reaches(student, course, "passed", 100)
     reported = [course.record[f"cmi.interactions.1.{name}"] for name in ("id", "result")]
     assert reported == ["attempt-1-exercise-2-trap", "correct"]
-    launch(student, course)
     student.press("Try again", "Show me", "Back to the exercise")
     answer_all(student, begin(SET))
     expect(student["#summary"]).to_contain_text("keeps your better score, 100")
@@ -99,7 +104,7 @@ def test_the_next_student_on_the_computer_starts_afresh(student, course):
     launch(student, course)
     answer_all(student, begin(SET))
     leave(student, course)
-    course.record = {"cmi.interactions._count": 0}
+    course.start_new_attempt()
     launch(student, course)
     expect(student["#heading"]).to_contain_text("1 of 2")
 
@@ -169,15 +174,82 @@ def test_the_last_answer_is_sent_until_it_is_taken(student, course, fault):
 
 def test_a_reload_while_sending_fails_still_gets_the_grade_there(student, course):
     launch(student, course)
-    reaches(student, course, "incomplete", None)
+    get_half_right(student, course)
+    launch(student, course)
     course.failures = 1000
-    answer_all(student, begin(SET))
+    student["#finish"].click()
     expect(student["#course-note"]).to_be_visible()
     student.page.on("dialog", lambda dialog: dialog.accept())
     with student.frame.expect_navigation():
         student.frame.evaluate("location.reload()")
     student.wait()
     course.failures = 0
+    reaches(student, course, "failed", 50)
+
+
+def test_a_low_score_stays_open_until_finish_and_a_review_says_what_next(student, course):
+    launch(student, course)
+    get_half_right(student, course)
+    launch(student, course)
+    expect(student["[data-action=again]"]).to_be_visible()
+    student["#finish"].click()
+    reaches(student, course, "failed", 50)
+    expect(student["#summary"]).to_contain_text("You have finished this attempt")
+    launch(student, course)
+    expect(student["#course-note"]).to_contain_text("Start a new attempt")
+    expect(student["#finish, [data-action=again]"]).to_have_count(0)
+
+
+def set_hidden(student, is_hidden):
+    student.page.evaluate(
+        """(hidden) => [window, frames[0]].forEach(({ document }) => {
+            Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+        })""",
+        is_hidden,
+    )
+
+
+@pytest.mark.parametrize("cause", ["hidden", "stayed"])
+def test_a_score_that_went_by_beacon_is_not_claimed_until_it_is_confirmed(student, course, cause):
+    launch(student, course)
+    reaches(student, course, "incomplete", None)
+    course.failures = 1000
+    if cause == "hidden":
+        set_hidden(student, True)
+    else:
+        student.page.evaluate("dispatchEvent(new Event('beforeunload'))")
+    answer_all(student, begin(SET))
+    expect(student["#course-note"]).to_contain_text("not saying whether it arrived")
+    expect(student["#summary"]).not_to_contain_text("has your score")
+    course.failures = 0
+    set_hidden(student, False)
+    expect(student["#summary"]).to_contain_text("The course has your score, 100")
+    assert course.grade == ("passed", 100)
+
+
+def test_a_student_who_was_signed_out_is_told_what_helps(student, course):
+    launch(student, course)
+    reaches(student, course, "incomplete", None)
+    course.is_signed_out = True
+    answer_all(student, begin(SET))
+    expect(student["#course-note"]).to_contain_text("sign in and launch")
+    expect(student["#summary [data-action=hand_in]"]).to_be_visible()
+
+
+def test_a_retry_that_is_cut_off_is_repaired_by_the_next_launch(student, course):
+    launch(student, course)
+    session = begin(SET)
+    answer(student, session)
+    reaches(student, course, "incomplete", 50)
+    student.page.wait_for_timeout(200)
+    course.failures, course.cut_off_at = 1, ("incomplete", 99.99)
+    answer(student, session)
+    until(student, lambda: course.is_cut_off)
+    student.page.on("dialog", lambda dialog: dialog.accept())
+    leave(student, course)
+    course.is_cut_off = False
+    launch(student, course)
     reaches(student, course, "passed", 100)
 
 
@@ -198,30 +270,24 @@ def test_a_review_or_a_preview_changes_nothing(student, course, mode):
 def test_the_courses_mastery_score_is_the_pass_mark(student, course):
     course.launch["cmi.student_data.mastery_score"] = "50"
     launch(student, course)
-    student.press("No path")
-    session = begin(SET)
-    answer(student, session)
-    leave(student, course)
-    assert course.grade == ("incomplete", None)
+    get_half_right(student, course)
     launch(student, course)
-    answer(student, session)
+    assert course.grade == ("incomplete", 50)
     expect(student["#summary"]).to_contain_text("reached the pass mark of 50")
+    student["#finish"].click()
     reaches(student, course, "passed", 50)
 
 
 @both_courses
-def test_a_reload_of_the_packages_window_resumes_or_says_to_launch_again(student, course, api):
+def test_a_reload_of_the_packages_window_says_to_launch_again(student, course):
     launch(student, course)
-    session = begin(SET)
-    answer(student, session)
+    answer(student, begin(SET))
+    reaches(student, course, "incomplete", 50)
     with student.frame.expect_navigation():
         student.frame.evaluate("location.reload()")
     student.wait()
-    if api == "moodle":
-        answer(student, session)
-        reaches(student, course, "passed", 100)
-    else:
-        expect(student["#summary"]).to_contain_text("launch them again")
+    expect(student["#summary"]).to_contain_text("launch them again")
+    assert course.grade == ("incomplete", 50)
 
 
 def test_the_earlier_of_two_windows_stops(student, course):

@@ -1,7 +1,10 @@
 """Students' programs: many right ones, put together from parts, and the slips that they make."""
 
 from itertools import product
+from random import Random
 
+# A comment that is too long for a course, however it is compressed.
+NOISE = "# " + Random(0).randbytes(4000).hex() + "\n"
 TRACE = """
 def trace(came_from, cell):
     path = []

@@ -13,6 +13,8 @@ from line.coursework.coursework import Coursework
 from line.coursework.package import package
 from line.coursework.scorm import Connection, UnreadableError
 from line.links.address import parse
+from line.programs.tasks import starter
+from tests.support import ROOT
 from tools.students import begin, in_memory, work
 
 SET = "count=4&seed=1&kinds=path"
@@ -33,7 +35,8 @@ class Site:
         return self.record.get(element, "") * (self.error == "0") if "Get" in name else "true"
 
     def coursework(self):
-        return Coursework(CourseProgress(in_memory(), Course(Connection(self)), lambda: True))
+        self.course = Course(Connection(self))
+        return Coursework(CourseProgress(in_memory(), self.course, lambda: True))
 
     def launch(self, address=SET):
         return self.coursework().open(Assignment(parse(address)))
@@ -51,18 +54,70 @@ def test_the_score_and_the_status_only_go_up():
         student = site.launch()
         student.try_again()
         work(student, misses)
+        site.course.finish()
         assert site.grade == ("failed" if grade == "50" else "passed", grade)
     work(site.launch("count=1&seed=9&kinds=path"), misses=[0])
     assert site.grade == ("passed", "100")
 
 
 @pytest.mark.parametrize(("mastery", "status"), [("50", "passed"), ("75.5", "failed")])
-def test_the_courses_pass_mark_rules_and_nothing_is_scored_half_way(mastery, status):
+def test_the_courses_pass_mark_rules(mastery, status):
     site = Site(**{"cmi.student_data.mastery_score": mastery})
-    work(site.launch(SET + "&pass=90"), until=2)
-    assert site.grade == ("incomplete", None)
     assert work(site.launch(SET + "&pass=90"), misses=[3]).passed == (status == "passed")
+    site.course.finish()
     assert site.grade == (status, "75")
+
+
+def test_a_first_low_check_leaves_the_attempt_open():
+    site = Site()
+    for score, status in ((20, "incomplete"), (80, "incomplete"), (100, "passed")):
+        coursework = site.coursework()
+        coursework.open(Assignment(parse("count=0&tasks=bfs")))
+        coursework.record_check("bfs", score, "pass")
+        assert site.grade == (status, str(score))
+
+
+def test_finish_counts_what_is_not_done_as_nothing_and_outlasts_a_retry():
+    site = Site()
+    site.launch()
+    site.course.finish()
+    assert site.grade == ("failed", "0")
+    site.record |= {STATUS: "incomplete", SCORE: "0.01"}
+    site.launch()
+    assert site.grade == ("failed", "0")
+
+
+@pytest.mark.parametrize(("mode", "grade"), [("review", ("passed", "100")), ("browse", None)])
+def test_a_review_repairs_what_an_older_packages_retry_left(mode, grade):
+    site = Site()
+    work(site.launch())
+    site.record |= {STATUS: "completed", SCORE: "99.99", "cmi.core.lesson_mode": mode}
+    site.launch()
+    assert site.grade == (grade or ("completed", "99.99"))
+
+
+def resumed_with(sources, address):
+    site = Site()
+    coursework = site.coursework()
+    work(coursework.open(Assignment(parse(address))), misses=[0])
+    for task, source in sources.items():
+        coursework.save_code(task, source)
+        coursework.record_check(task, 100, source)
+        assert coursework.progress.is_code_safe(task)
+    return site.launch(address)
+
+
+def test_four_searches_and_ten_exercises_resume_whole():
+    folder, tasks = ROOT / "tests/cases/programs/right", ("bfs", "dfs", "dijkstra", "astar")
+    sources = {
+        task: starter(task, "vi") + min(folder.glob(task + "-*")).read_text(encoding="utf-8")
+        for task in tasks
+    }
+    assert len("".join(sources.values())) > 4096
+    student = resumed_with(sources, "count=10&seed=3&tasks=" + ",".join(tasks))
+    assert student.record.drafts == sources
+    assert student.record.programs == {task: (100, code) for task, code in sources.items()}
+    assert student.record.current.with_answers() == 900
 
 
 @pytest.mark.parametrize("name", [STATUS, SCORE, SUSPENDED, "cmi.core.credit"])

@@ -144,6 +144,7 @@ def test_a_score_that_equals_the_pass_mark_passes_on_the_page_in_the_table_and_i
     finish(gradebook.add("file", handed_in("An", address, misses=[0])))
     assert (student.score(), student.passed) == (67, passes)
     assert Report(gradebook, student.assignment).passes() == passes
+    site.course.finish()
     assert site.grade == ("passed" if passes else "failed", "67")
 
 

@@ -145,7 +145,9 @@ def test_a_course_keeps_the_drafts_that_fit_and_owns_up_to_the_rest():
     coursework.open(Assignment(parse(SET)))
     coursework.save_code("bfs", programs.BFS)
     coursework.save_code("astar", programs.ASTAR)
-    assert not coursework.save_code("astar", programs.ASTAR * 3, replaced=programs.ASTAR)
+    assert not coursework.save_code(
+        "astar", programs.ASTAR + programs.NOISE, replaced=programs.ASTAR
+    )
     is_safe = coursework.progress.is_code_safe
     assert [is_safe(task) for task in ("bfs", "astar", "dfs")] == [True, False, True]
     assert site.launch(SET).record.drafts == {"bfs": programs.BFS, "astar": programs.ASTAR}

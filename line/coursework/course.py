@@ -1,22 +1,28 @@
-"""A student's record on a course site. Its score and its status only ever go up."""
+"""A student's record on a course site. Its score and its status only ever go up.
+
+Moodle gives no credit for an attempt once it is passed or failed. So the status stays "incomplete"
+until the student has 100, or says that they have finished.
+"""
 
 from __future__ import annotations
 
-from line.coursework.assignment import Assignment, mean_mark
-from line.coursework.scorm import Connection, UnreadableError
-from line.storage.attempts import SetRecord, read_record
-from line.storage.entry import checksum, deserialise, serialise
+from line.coursework import suspend_data
+from line.coursework.assignment import Assignment
+from line.coursework.scorm import Connection, UnreadableError, before_retry
+from line.storage.attempts import SetRecord
+from line.storage.entry import checksum
 from line.support.checks import is_digits
 from line.support.messages import InputError
 
 STATUS, SCORE, SUSPENDED = "cmi.core.lesson_status", "cmi.core.score.raw", "cmi.suspend_data"
-MAX_SUSPENDED = 4000  # Of the 4,096 characters that a course must take.
+_ENDED = ("passed", "failed")
 
 
 class Course:
     """Making one reads the record, or raises `UnreadableError`. Saving writes, but does not commit.
 
-    `grade` is the score that the course has been given. Without credit, nothing is written.
+    `grade` is the score that the course has been given. Without credit, no work is written.
+    `has_finished` says that the student has pressed Finish on this visit.
     """
 
     def __init__(self, connection: Connection) -> None:
@@ -28,13 +34,23 @@ class Course:
         self._suspended = read(SUSPENDED)
         if not self._status:
             raise UnreadableError(STATUS)
-        is_looking = read("cmi.core.lesson_mode", True) in ("browse", "review")
-        self.has_credit = read("cmi.core.credit") != "no-credit" and not is_looking
+        mode = read("cmi.core.lesson_mode", True)
+        self.has_credit = read("cmi.core.credit") != "no-credit" and mode not in (
+            "browse",
+            "review",
+        )
+        self.is_review = not self.has_credit and mode != "browse"
+        self.has_finished = self._had_finished = False
         self._mastery = _number(read("cmi.student_data.mastery_score", True))
         self._interactions = _number(read("cmi.interactions._count", True))
         self._reported: tuple[int, int] | None = None
         self._program_marks: dict[str, int] = {}
+        self._saved: tuple[Assignment, SetRecord] | None = None
         self._is_open = True
+
+    @property
+    def can_finish(self) -> bool:
+        return self.has_credit and self._is_open and self._status not in _ENDED
 
     def pass_mark(self, assignment: Assignment) -> int:
         if self._mastery is None:
@@ -43,21 +59,25 @@ class Course:
 
     def load(self, assignment: Assignment) -> SetRecord | None:
         try:
-            fields = deserialise(self._suspended.rstrip("."))
-            record = read_record(fields)
+            record, notes = suspend_data.unpack(self._suspended)
         except InputError:
             return None  # A first visit has nothing stored.
-        if "unsent" in fields and self.has_credit:
+        if "unsent" in notes and self.has_credit:
             self._send_again()
-        return record if fields.get("for") == checksum(assignment.name()) else None
+        if notes.get("for") != checksum(assignment.name()):
+            return None
+        self._had_finished = "finished" in notes
+        if self.has_credit or self.is_review:
+            self._repair(assignment, record)
+        return record
 
     def save(self, assignment: Assignment, record: SetRecord) -> None:
         if not (self.has_credit and self._is_open):
             return
-        if self._reported is None:
+        if not self._saved:
             self._connection.write("cmi.core.exit", "suspend")
-        self._suspended = _suspend_data(assignment, record)
-        self._connection.write(SUSPENDED, self._suspended)
+        self._saved = assignment, record
+        self._write_work(assignment, record)
         self._report_grade(assignment, record)
         attempt, done = record.current, len(record.current.marks)
         if self._reported == (attempt.number, done - 1):
@@ -69,25 +89,53 @@ class Course:
             self._program_marks[task] = mark
         self._reported = attempt.number, done
 
-    def finish(self, seconds: int, is_failing: bool) -> None:
-        """`is_failing` says that commits have not been arriving."""
+    def finish(self) -> None:
+        """End the attempt, with the score as it stands."""
+        if self.can_finish and self._saved:
+            self.has_finished = self._had_finished = True
+            self.save(*self._saved)
+
+    def close(self, seconds: int, is_in_doubt: bool) -> None:
+        """`is_in_doubt` says that commits may not have been arriving."""
         was_open, self._is_open = self._is_open, False
         # Moodle would turn "not attempted" into "completed", even in a preview.
         if not was_open or self._status == "not attempted":
             return
-        if self.has_credit:
+        if self._saved:
             spent = f"{seconds // 3600:04d}:{seconds // 60 % 60:02d}:{seconds % 60:02d}"
             self._connection.write("cmi.core.session_time", spent, True)
-            if is_failing:
+            if is_in_doubt:
                 # A reload gets this back from the course's page, which believes that it was sent.
-                fields = dict(deserialise(self._suspended), unsent="1")
-                self._connection.write(SUSPENDED, serialise(fields))
+                self._write_work(*self._saved, is_unsent=True)
             self._connection.commit()
-        self._connection.call("LMSFinish", "")
+        # With a mastery score, this call has the course itself end the attempt.
+        if self._mastery is None or self._status in _ENDED or not self.has_credit:
+            self._connection.call("LMSFinish", "")
 
     def abandon(self) -> None:
         """The record has moved on elsewhere, so nothing more may be written from here."""
         self._is_open = False
+
+    def _write_work(
+        self, assignment: Assignment, record: SetRecord, is_unsent: bool = False
+    ) -> None:
+        notes = {"for": checksum(assignment.name())}
+        for name, holds in (("finished", self._had_finished), ("unsent", is_unsent)):
+            if holds:
+                notes[name] = "1"
+        self._suspended = suspend_data.pack(record, notes)
+        self._connection.write(SUSPENDED, self._suspended)
+
+    def _repair(self, assignment: Assignment, record: SetRecord) -> None:
+        """Put right what a retry left when it was cut off. Moodle stores this even in a review."""
+        if self.grade is None:
+            return
+        if before_retry(self.grade) != self.grade:
+            self.grade = before_retry(self.grade)
+            self._connection.write(SCORE, f"{self.grade:g}")
+        is_done = None not in assignment.marks(record.best(), record.programs)
+        if self._status == "completed" and is_done and self.grade >= self.pass_mark(assignment):
+            self._write_status("passed")
 
     def _send_again(self) -> None:
         if self.grade is not None:
@@ -96,26 +144,24 @@ class Course:
         self._connection.lost()
 
     def _report_grade(self, assignment: Assignment, record: SetRecord) -> None:
-        marks, write = assignment.marks(record.current, record.programs), self._connection.write
-        # A better program also raises the score of an earlier attempt.
-        best = assignment.marks(record.best(), record.programs)
-        marks = best if record.programs and None not in best else marks
-        is_finished, score = None not in marks, mean_mark(marks)
-        # With a mastery score, Moodle would fail a student who leaves half way with a low one.
-        is_due = is_finished or (marks.count(None) < len(marks) and self._mastery is None)
-        if is_due and (self.grade is None or score > self.grade):
+        write, attempt = self._connection.write, record.best()
+        score = assignment.score(attempt, record.programs)
+        is_begun = attempt.marks or record.programs or self._had_finished
+        if is_begun and (self.grade is None or score > self.grade):
             self.grade = score
             write("cmi.core.score.min", "0", True)
             write("cmi.core.score.max", "100", True)
             write(SCORE, str(score))
-        status = self._status
-        if is_finished and status != "passed":
-            status = "passed" if (self.grade or 0) >= self.pass_mark(assignment) else "failed"
-        elif status in ("not attempted", "browsed"):
-            status = "incomplete"
+        if self._had_finished or score == 100 or self._status in _ENDED:
+            has_passed = self._status == "passed" or (self.grade or 0) >= self.pass_mark(assignment)
+            self._write_status("passed" if has_passed else "failed")
+        elif self._status in ("not attempted", "browsed"):
+            self._write_status("incomplete")
+
+    def _write_status(self, status: str) -> None:
         if status != self._status:
             self._status = status
-            write(STATUS, status)
+            self._connection.write(STATUS, status)
 
     def _report_interaction(self, title: str, mark: int) -> None:
         """A course need not support this."""
@@ -131,27 +177,6 @@ class Course:
                 f"cmi.interactions.{int(self._interactions)}.{name}", value, True
             )
         self._interactions += 1
-
-
-def _suspend_data(assignment: Assignment, record: SetRecord) -> str:
-    """The marks without their answers.
-
-    If that is too long, the earliest attempts but the best go, and last of all the code.
-    """
-    brief = SetRecord([each.without_old_answers() for each in record.attempts], record.draft)
-    brief.programs = {task: (mark, "") for task, (mark, _) in record.programs.items()}
-    brief.drafts = record.drafts
-    while True:
-        fields = brief.fields()
-        fields["for"] = checksum(assignment.name())
-        text = serialise(fields)
-        if len(text) <= MAX_SUSPENDED:
-            return text
-        oldest = 1 if brief.best() is brief.attempts[0] else 0
-        if oldest < len(brief.attempts) - 1:
-            brief.attempts.pop(oldest)
-        else:
-            brief.drafts.popitem()
 
 
 def _number(text: str) -> float | None:

@@ -6,16 +6,13 @@ from typing import TYPE_CHECKING, Callable
 
 from line.coursework.assignment import Assignment
 from line.coursework.progress_store import ProgressStore
+from line.coursework.suspend_data import has_room_for
 from line.storage.attempts import SetRecord
-from line.storage.entry import serialise
-from line.storage.programs import source_fields
 from line.storage.store import SaveStore
 from line.support.messages import InputError
 
 if TYPE_CHECKING:
     from line.coursework.course import Course
-
-ROOM = 2600  # Characters of code. The rest of the record needs what is left.
 
 
 class CourseProgress(ProgressStore):
@@ -52,7 +49,7 @@ class CourseProgress(ProgressStore):
         super().save_code(task, source)
         drafts = dict(self._record.drafts)
         drafts[task] = source
-        if len(serialise(source_fields("".join(drafts.values()))).encode()) <= ROOM:
+        if has_room_for(self._record, drafts):
             self._record.drafts = drafts
             self.save(self._assignment, self._record)
 

@@ -7,12 +7,12 @@ from typing import Callable
 from line.support.checks import is_digits
 
 _NOT_SUPPORTED = ("201", "401")
-# For each word that Line writes, the most harmless other one that its field takes.
+# For each word that Line writes, the nearest that its field takes and that ends no attempt.
 _NEAREST_WORD = {
-    "passed": "completed",
+    "passed": "incomplete",
     "failed": "incomplete",
     "incomplete": "browsed",
-    "suspend": "",
+    "suspend": "suspend",
     "correct": "neutral",
     "wrong": "neutral",
     "performance": "fill-in",
@@ -78,6 +78,11 @@ class Connection:
         self.call("LMSCommit", "")
         for name, value in self._waiting:
             self.call("LMSSetValue", name, value)
+
+
+def before_retry(score: float) -> float:
+    """The score that was meant, if this one is only what `lost` puts in its place."""
+    return round(score) if f"{score:.2f}" == _nearest(str(round(score))) else score
 
 
 def _nearest(value: str) -> str:

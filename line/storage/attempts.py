@@ -44,6 +44,10 @@ class Attempt:
             return False
         return len(self.marks) > done or self.logs[-1][: len(other.logs[-1])] == other.logs[-1]
 
+    def with_answers(self) -> int:
+        """The sum of the marks whose answers were kept. A hand-in can show only those."""
+        return sum([mark for mark, log in zip(self.marks, self.logs) if log])
+
     def without_old_answers(self) -> Attempt:
         brief = Attempt(self.number, self.seed)
         brief.marks, brief.logs = self.marks, [[] for _ in self.marks] + self.logs[-1:]
@@ -75,12 +79,8 @@ class SetRecord:
         return self.attempts[-1]
 
     def best(self) -> Attempt:
-        """Of attempts with the same marks in all, the one that got further, and then the first."""
-        best = self.attempts[0]
-        for attempt in self.attempts:
-            if (sum(attempt.marks), len(attempt.marks)) > (sum(best.marks), len(best.marks)):
-                best = attempt
-        return best
+        """Of attempts with the same marks in all, the first that got furthest and has answers."""
+        return max(self.attempts, key=lambda a: (sum(a.marks), len(a.marks), a.with_answers()))
 
     def note_program(self, task: str, score: int, source: str) -> None:
         if score >= self.programs.get(task, (0, ""))[0]:

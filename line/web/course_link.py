@@ -7,26 +7,31 @@ from typing import Callable
 from line.coursework.course import Course
 from line.coursework.scorm import Connection, UnreadableError
 from line.web.platform.browser import Clock, attempt, attempt_later, bridge, page_url
-from line.web.platform.dom import Js, listen, window
+from line.web.platform.dom import Js, document, listen, window
 from line.web.platform.timing import Timer
 
 _FRAMES_SEARCHED = 10
 FIRST_RETRY, SLOWEST_RETRY, DRAFT_DELAY = 500, 8000, 800
+UNREACHABLE, REFUSED, UNCONFIRMED = "course.retrying", "course.refused", "course.unconfirmed"
 
 
 class CourseLink:
-    """`obstacle` is the key of what keeps this window from the course, or "" if nothing does."""
+    """`obstacle` is the key of what keeps this window from the course, or "" if nothing does.
+
+    `trouble` is the key of why the latest work is not known to have arrived, or else "".
+    `is_failing` says that a commit has surely failed, and that none has surely worked since.
+    """
 
     def __init__(self, on_change: Callable[[], object]) -> None:
         self.course: Course | None = None
-        self.obstacle = ""
+        self.obstacle = self.trouble = ""
         self.is_failing = False
         self._on_change = on_change
         self._place = _find_api()
         self._connection = Connection(self._call)
         self._next_send = Timer()
         self._retry_delay = FIRST_RETRY
-        self._is_checking = False
+        self._is_checking = self._was_blind = False
         # Whether this page's host answers a probe. None until the first has been tried.
         self._can_check: bool | None = None
         if self._place is None:
@@ -43,6 +48,12 @@ class CourseLink:
     @property
     def all_sent(self) -> bool:
         return not self._connection.has_waiting
+
+    @property
+    def is_keeping(self) -> bool:
+        """Whether the course takes work, as far as is known."""
+        has_credit = self.course and self.course.has_credit
+        return bool(has_credit and not (self.obstacle or self.is_failing))
 
     def reopen(self) -> None:
         """The course writes the student's record into its page, so load that afresh."""
@@ -61,12 +72,13 @@ class CourseLink:
         began = Clock().now()
 
         def leave(_: Js) -> None:
-            is_failing = self.is_failing or not window.navigator.onLine
-            course.finish((Clock().now() - began) // 1000, is_failing)
+            is_in_doubt = bool(self.trouble) or not window.navigator.onLine
+            course.close((Clock().now() - began) // 1000, is_in_doubt)
             self._stop("course.stale")  # In case the Back button brings this page back.
 
         listen(window, "pagehide", leave)
         listen(window, "online", lambda _: self.send_soon(True))
+        listen(document, "visibilitychange", lambda _: self.send_soon(True))
         listen(window, "beforeunload", lambda e: e.preventDefault() if self.is_failing else None)
         if course.has_credit:
             # Two windows would each write over the other's work, so the earlier one stops.
@@ -77,16 +89,22 @@ class CourseLink:
     def _stop(self, obstacle: str) -> None:
         if self.course:
             self.course.abandon()
-        self.obstacle, self.is_failing = obstacle, False
+        self.obstacle, self.trouble, self.is_failing = obstacle, "", False
         self._on_change()
 
     def _send(self) -> None:
         if self.obstacle or self.all_sent or self._is_checking:
             return
-        if not (self._connection.commit() and window.navigator.onLine):
-            self._note_outcome(False)
+        if self.trouble == UNCONFIRMED and not self._is_blind():
+            self._connection.lost()
+        is_taken = self._connection.commit()
+        self._was_blind = self._is_blind()
+        if not window.navigator.onLine:
+            self._note_failure(UNREACHABLE)
+        elif not is_taken:
+            self._note_failure(REFUSED)
         elif self._can_check is False:
-            self._note_outcome(True)
+            self._note_sent()
         else:
             self._is_checking = True
             attempt_later(self._checked, bridge, "reachHost")
@@ -95,19 +113,39 @@ class CourseLink:
         self._is_checking = False
         if self._can_check is None:
             self._can_check = bool(outcome.ok)  # The page has only just come from there.
-        if not self.obstacle:
-            self._note_outcome(outcome.ok or not self._can_check)
-
-    def _note_outcome(self, has_arrived: bool) -> None:
-        self.is_failing = not has_arrived
-        if has_arrived:
-            self._connection.arrived()
-            self._retry_delay = FIRST_RETRY
+        if self.obstacle:
+            return
+        if outcome.ok or not self._can_check:
+            self._note_sent()
         else:
-            self._connection.lost()
-            self._retry_delay = min(2 * self._retry_delay, SLOWEST_RETRY)
-        self._next_send.set(0 if has_arrived else self._retry_delay // 2, self._send)
+            self._note_failure(UNREACHABLE)
+
+    def _note_sent(self) -> None:
+        if self._was_blind:
+            self.trouble = UNCONFIRMED
+            self._next_send.set(SLOWEST_RETRY, self._send_again if self.is_failing else self._send)
+        else:
+            self._connection.arrived()
+            self.trouble, self.is_failing, self._retry_delay = "", False, FIRST_RETRY
+            self._next_send.set(0, self._send)
         self._on_change()
+
+    def _note_failure(self, trouble: str) -> None:
+        self.trouble, self.is_failing = trouble, True
+        self._send_again()
+        self._retry_delay = min(2 * self._retry_delay, SLOWEST_RETRY)
+        self._on_change()
+
+    def _send_again(self) -> None:
+        if not self.obstacle:
+            self._connection.lost()
+            delay = FIRST_RETRY if self.trouble == UNCONFIRMED else self._retry_delay
+            self._next_send.set(delay, self._send)
+
+    def _is_blind(self) -> bool:
+        """While its tab is hidden, or after a prompt to leave, Moodle waits for no answer."""
+        holder = attempt(window, f"{self._place}valueOf").value
+        return attempt(window, "Reflect.get", holder, "mod_scorm_useBeaconAPI").value is True
 
     def _call(self, name: str, *arguments: str) -> str:
         """Courses answer with numbers and booleans as well as with text."""

@@ -34,16 +34,24 @@ class Homework:
         link = self.link
         if not link:
             return ""
-        if link.obstacle or link.is_failing:
-            return "course.not_sent" if link.obstacle else "course.retrying"
-        return "course.no_credit" if link.course and not link.course.has_credit else ""
+        if link.obstacle or not link.course:
+            return "course.not_sent"
+        if not link.course.has_credit:
+            return "course.review" if link.course.is_review else "course.preview"
+        return link.trouble
+
+    def finish(self) -> None:
+        """End the student's attempt in the course."""
+        if self.link and self.link.course:
+            self.link.course.finish()
+            self.link.send_soon(True)
 
     def _join_course(self, page: Page) -> None:
         from line.coursework.course_progress import CourseProgress  # Only packages need these.
         from line.web.course_link import CourseLink
 
         link = self.link = CourseLink(page.catch_up)
-        progress = CourseProgress(page.store, link.course, lambda: not self.course_note())
+        progress = CourseProgress(page.store, link.course, lambda: link.is_keeping)
         self.coursework = Coursework(progress, link.send_soon, _announce_score)
         self.coursework.open(Assignment(Address(page.package_address).route.options))
         link.send_soon(True)

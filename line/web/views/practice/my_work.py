@@ -17,6 +17,7 @@ from line.web.dialogs import dialog_of, share
 from line.web.dialogs.set_names import describe
 from line.web.platform import files
 from line.web.platform.browser import focus
+from line.web.views.practice import summary
 from line.web.words import button, html, text
 
 if TYPE_CHECKING:
@@ -34,11 +35,13 @@ def show(view: PracticeView) -> None:
         f"<p>{escape(describe(assignment, session.record.is_assigned))}</p>",
         f'<ul class="sets">{"".join(reversed(attempts))}</ul>',
         row(button("practice.hand_in", "hand_in")),
+        "" if session.is_over else summary.ending(view.link),
     ]
     if not page.embedded:
         body.append(_other_sets(view))
     handlers: dict[str, Handler] = {
         "hand_in": lambda _: hand_in(view),
+        "finish": lambda _: view.finish(),
         "open": lambda address: page.router.go(Route("practice", parse(address))),
     }
     dialog_of(page).show("practice.my_work", "".join(body), handlers)

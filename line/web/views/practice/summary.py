@@ -21,12 +21,14 @@ def as_html(session: PracticeSession, link: CourseLink | None) -> str:
         f"<li><span>{number}. {'' if are_many else kind}</span><b>{mark}</b></li>"
         for number, (kind, mark) in enumerate(marks, 1)
     ]
-    is_graded = bool(link and not link.obstacle and not link.is_failing)
+    is_graded = bool(link and not link.obstacle and not link.trouble)
+    course = link.course if link and not link.obstacle else None
+    has_ended = course and (course.is_review or course.has_finished)
     unwritten = [task for task in session.assignment.tasks if task not in session.record.programs]
     write = button("practice.write", "task", unwritten[0], "primary") if unwritten else ""
     style = "" if unwritten else "primary"
     hand_in = "" if is_graded else button("practice.hand_in", "hand_in", style=style)
-    again = button("practice.again", "again") if session.assignment.count else ""
+    again = button("practice.again", "again") if session.assignment.count and not has_ended else ""
     best = session.best_score()
     kept = html("practice.best_kept", score=best) if best > session.score() else ""
     return "".join(
@@ -35,6 +37,7 @@ def as_html(session: PracticeSession, link: CourseLink | None) -> str:
             f"<p>{_verdict(session)} {_about_course(session, link) or kept}</p>",
             f'<ol class="each-mark{" many" if are_many else ""}">{"".join(items)}</ol>',
             row(write, hand_in, button("practice.copy", "copy"), again),
+            ending(link, not unwritten),
         ]
     )
 
@@ -47,6 +50,16 @@ def as_text(session: PracticeSession) -> str:
     ]
     lines += [f"{n}. {kind}: {mark}%" for n, (kind, mark) in enumerate(_marks(session), 1)]
     return "\n".join(lines)
+
+
+def ending(link: CourseLink | None, is_next: bool = False) -> str:
+    """The way to end an attempt in a course, or what follows now that it has been ended."""
+    course = link.course if link else None
+    if course and course.can_finish:
+        finish = button("course.finish", "finish", style="primary" if is_next else "")
+        named = finish.replace("<button", '<button id="finish"')
+        return f"<p>{html('course.about_finish')}</p>" + row(named)
+    return f"<p>{html('course.finished')}</p>" if course and course.has_finished else ""
 
 
 def obstacle(link: CourseLink) -> str:
@@ -69,8 +82,10 @@ def _verdict(session: PracticeSession) -> str:
 def _about_course(session: PracticeSession, link: CourseLink | None) -> str:
     if not (link and link.course and link.course.has_credit) or link.obstacle:
         return ""
+    grade = link.course.grade
+    if link.trouble or grade is None:
+        return ""
     if not link.all_sent:
         return html("course.sending")
-    grade = link.course.grade or 0
     key = "course.grade_kept" if grade > session.score() else "course.received"
     return html(key, score=f"{grade:g}")

@@ -98,6 +98,12 @@ class PracticeView(View):
         self._question.controls.perform("go_on" if self.session.solved else "check")
         return True
 
+    def finish(self) -> None:
+        self._homework.finish()
+        self.page.close_dialog()
+        self.redraw()
+        focus(self._summary.element)
+
     def wanted_height(self) -> int:
         return 700 if window.innerWidth < 560 else 560
 
@@ -121,6 +127,7 @@ class PracticeView(View):
             "hand_in": lambda _: page.use("my_work", lambda work: work.hand_in(self)),
             "my_work": lambda _: page.use("my_work", lambda work: work.show(self)),
             "homework": lambda _: page.use("homework", lambda homework: homework.show(self)),
+            "finish": lambda _: None if page.taps.is_repeat else self.finish(),
             "reopen": lambda _: self.link.reopen() if self.link else None,
             "go_ungraded": lambda _: self._go_ungraded(),
         }

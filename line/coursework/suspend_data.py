@@ -1,0 +1,101 @@
+"""A student's work on a set, packed into the 4,096 characters that a course keeps for a package."""
+
+from __future__ import annotations
+
+import zlib
+from binascii import a2b_base64, b2a_base64
+from typing import Collection, Iterator
+
+from line.links.address import Fields
+from line.storage.attempts import Attempt, SetRecord, read_record
+from line.storage.entry import deserialise, serialise
+from line.support.messages import InputError
+
+MAX_LENGTH = 4000  # A retry adds to it.
+_ROOM_FOR_ANSWERS = 500  # Those of the exercise in hand, which code may never push out.
+_COMPRESSED = "z:"
+_BEST_RATIO = 12  # A text that would have to shrink by more is not worth the time of trying.
+
+
+def pack(record: SetRecord, notes: Fields) -> str:
+    """As much of the record as fits, along with some fields of the caller's own."""
+    texts = (_as_text(each, notes) for each in _shorter_and_shorter(record))
+    return next(text for text in texts if len(text.encode()) <= MAX_LENGTH)
+
+
+def unpack(text: str) -> tuple[SetRecord, Fields]:
+    text = text.rstrip(".")
+    if text.startswith(_COMPRESSED):
+        try:
+            text = zlib.decompress(a2b_base64(text[len(_COMPRESSED) :])).decode()
+        except Exception:  # Each interpreter raises errors of its own.
+            raise InputError("error.damaged") from None
+    fields = deserialise(text)
+    record = read_record(fields)
+    for task, (_, source) in record.programs.items():
+        if source:
+            record.drafts.setdefault(task, source)
+    return record, fields
+
+
+def has_room_for(record: SetRecord, drafts: dict[str, str]) -> bool:
+    least, room = _without_answers(_with_fewer_attempts(record, 0)), MAX_LENGTH - _ROOM_FOR_ANSWERS
+    least.programs = {task: (mark, "") for task, (mark, _) in record.programs.items()}
+    least.drafts = drafts
+    return len(_as_text(least, {}, room).encode()) <= room
+
+
+def _as_text(record: SetRecord, notes: Fields, room: int = MAX_LENGTH) -> str:
+    """Code that is both the draft and what was marked is written once."""
+    once = _copy(record)
+    marked = {task: source for task, (_, source) in record.programs.items() if source}
+    once.drafts = {task: code for task, code in record.drafts.items() if code != marked.get(task)}
+    text = serialise(dict(once.fields(), **notes))
+    if room < len(text.encode()) <= _BEST_RATIO * room:
+        return _COMPRESSED + b2a_base64(zlib.compress(text.encode()), newline=False).decode()
+    return text
+
+
+def _shorter_and_shorter(record: SetRecord) -> Iterator[SetRecord]:
+    """What a hand-in needs goes late, and the code in the editor goes last of all."""
+    record = _without_answers(record, [record.best(), record.current])
+    earlier = len(record.attempts) - 1
+    yield record
+    while earlier:
+        earlier //= 2
+        yield _with_fewer_attempts(record, earlier)
+    record = _with_fewer_attempts(record, 0)
+    yield _without_old_code(record)
+    yield _without_answers(record)
+    record = _without_old_code(_without_answers(record))
+    yield record
+    while record.drafts:
+        record.drafts.popitem()
+        yield _without_old_code(record)
+
+
+def _with_fewer_attempts(record: SetRecord, earlier: int) -> SetRecord:
+    """The best, the one in hand, and so many of those just before it."""
+    shorter, best, latest = _copy(record), record.best(), record.attempts[-1 - earlier :]
+    shorter.attempts = latest if best in latest else [best] + latest
+    return shorter
+
+
+def _without_answers(record: SetRecord, but_for: Collection[Attempt] = ()) -> SetRecord:
+    shorter = _copy(record)
+    shorter.attempts = [a if a in but_for else a.without_old_answers() for a in record.attempts]
+    return shorter
+
+
+def _without_old_code(record: SetRecord) -> SetRecord:
+    """Code that earned a mark stays only where it is still in the editor."""
+    shorter = _copy(record)
+    for task, (mark, source) in record.programs.items():
+        shorter.programs[task] = mark, source if source == record.drafts.get(task) else ""
+    return shorter
+
+
+def _copy(record: SetRecord) -> SetRecord:
+    copy = SetRecord(record.attempts, record.draft)
+    copy.programs, copy.drafts = dict(record.programs), dict(record.drafts)
+    return copy
