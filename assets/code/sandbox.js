@@ -15,7 +15,8 @@ function inFrame(workerSource) {
     });
     // The first snapshot is taken before any student's code has run.
     worker.onmessage = ({ data }) => (snapshot ??= data);
-    worker.postMessage({ files, snapshot }, event.ports);
+    const { maxTouchPoints } = navigator;
+    worker.postMessage({ files, snapshot, maxTouchPoints }, event.ports);
   };
 }
 
@@ -25,7 +26,9 @@ async function inWorker() {
     ports: [port],
   } = await new Promise((done) => (self.onmessage = done));
   try {
-    const { files, snapshot } = data;
+    const { files, snapshot, maxTouchPoints } = data;
+    // A worker has no such field, and Pyodide needs it to avoid a crash on iPads.
+    navigator.maxTouchPoints ??= maxTouchPoints;
     const text = (name) => new TextDecoder().decode(files[name]);
     const load = (name) => import(`data:text/javascript,${encodeURIComponent(text(name))}`);
     const headers = { "Content-Type": "application/wasm" };
@@ -89,9 +92,20 @@ async function inWorker() {
       return doTruncate(stream, file, size);
     };
     const handle = python.runPython("runner.handle");
-    port.onmessage = (request) => {
+    // Python looks here now and then for a signal. It gets Ctrl+C's once, when its time is up.
+    let deadline = Infinity;
+    python.setInterruptBuffer({
+      get 0() {
+        if (performance.now() < deadline) return 0;
+        deadline = Infinity;
+        return 2;
+      },
+      set 0(_) {},
+    });
+    port.onmessage = ({ data: [request, milliseconds] }) => {
       try {
-        port.postMessage(handle(request.data));
+        deadline = performance.now() + milliseconds;
+        port.postMessage(handle(request));
       } catch {
         port.postMessage("");
       }
@@ -165,15 +179,15 @@ export function restart() {
   ready = newWorker(null);
 }
 
-// Gives the lines of the reply, or that it took too long.
-export function ask(request, milliseconds) {
+// Gives the lines of the reply, or that none came even after the program had been interrupted.
+export function ask(request, milliseconds, grace) {
   return new Promise((done) => {
-    const timer = setTimeout(done, milliseconds, { isLate: true });
+    const timer = setTimeout(done, milliseconds + grace, { isLate: true });
     giveUp = (outcome) => {
       clearTimeout(timer);
       done(outcome);
     };
     port.onmessage = ({ data }) => giveUp({ isLate: false, lines: String(data).split("\n") });
-    port.postMessage(request);
+    port.postMessage([request, milliseconds]);
   });
 }
