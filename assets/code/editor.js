@@ -1,13 +1,32 @@
 // CodeMirror, set up for Python, behind the few calls that the page needs.
-// Each import keeps to one line, which is how the build finds it.
-import { defaultKeymap, indentLess, indentMore, indentWithTab } from "@codemirror/commands";
-import { history, historyKeymap, isolateHistory, redo, undo } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  indentLess,
+  indentMore,
+  indentWithTab,
+  history,
+  historyKeymap,
+  isolateHistory,
+  redo,
+  undo,
+} from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
-import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  HighlightStyle,
+  syntaxHighlighting,
+} from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
-import { EditorState, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { ChangeSet, EditorState, StateEffect, StateField } from "@codemirror/state";
+import {
+  Decoration,
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
 const colours = HighlightStyle.define([
@@ -30,6 +49,22 @@ const litLine = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+// The changes that turn tabs, and spaces of other kinds, into plain spaces.
+function plainSpaces(doc) {
+  const changes = [];
+  for (let number = 1; number <= doc.lines; number++) {
+    const line = doc.line(number);
+    let added = 0;
+    for (const { 0: found, index } of line.text.matchAll(/(?! )[\t\p{Space_Separator}]/gu)) {
+      const width = found === "\t" ? 4 - ((index + added) % 4) : 1;
+      added += width - 1;
+      const from = line.from + index;
+      changes.push({ from, to: from + 1, insert: " ".repeat(width) });
+    }
+  }
+  return changes;
+}
+
 // `tell` is called with "change", "run" or "full".
 export function makeEditor(parent, longest, tell) {
   function run() {
@@ -37,17 +72,22 @@ export function makeEditor(parent, longest, tell) {
     return true;
   }
 
-  function fits(change) {
-    if (change.newDoc.length <= longest) return true;
-    queueMicrotask(() => tell("full"));
-    return false;
+  function tidied(change) {
+    if (!change.docChanged) return change;
+    const changes = ChangeSet.of(plainSpaces(change.newDoc), change.newDoc.length);
+    if (changes.newLength > longest) {
+      queueMicrotask(() => tell("full"));
+      return [];
+    }
+    return changes.empty ? change : [change, { changes, sequential: true }];
   }
 
   const extensions = [
     lineNumbers(),
     history(),
     pythonLanguage,
-    indentUnit.compute(["doc"], ({ doc }) => (/^\t/m.test(doc) ? "\t" : "    ")),
+    indentUnit.of("    "),
+    highlightSpecialChars({ addSpecialChars: /\p{Default_Ignorable_Code_Point}/u }),
     indentOnInput(),
     bracketMatching(),
     syntaxHighlighting(colours),
@@ -59,7 +99,7 @@ export function makeEditor(parent, longest, tell) {
       tabindex: "0",
     }),
     EditorView.domEventHandlers({ drop: (event) => event.dataTransfer.files.length > 0 }),
-    EditorState.changeFilter.of(fits),
+    EditorState.transactionFilter.of(tidied),
     EditorView.updateListener.of(
       (update) => update.docChanged && queueMicrotask(() => tell("change")),
     ),
@@ -80,7 +120,10 @@ export function makeEditor(parent, longest, tell) {
     get text() {
       return view.state.doc.toString();
     },
-    open: (doc) => view.setState(EditorState.create({ doc, extensions })),
+    open(doc) {
+      view.setState(EditorState.create({ doc, extensions }));
+      view.dispatch({ changes: plainSpaces(view.state.doc) });
+    },
     // As one step that can be undone.
     replace(insert) {
       const changes = { from: 0, to: view.state.doc.length, insert };

@@ -7,7 +7,7 @@ from pathlib import Path
 from line.site.sources import PACKAGE, ROOT, SiteError
 
 _OWN = ("assets/code/editor.js", "assets/code/sandbox.js")
-_IMPORT = re.compile(r"""^((?:import|export) .*\bfrom )['"]([^'".][^'"]*)['"];?$""", re.M)
+_IMPORT = re.compile(r"""^((?:import|export|\}).*\bfrom )['"]([^'".][^'"]*)['"];?$""", re.M)
 
 
 def editor_packages() -> dict[str, Path]:
