@@ -107,6 +107,7 @@ def _converted(lines: list[str]) -> str:
     html: str = _markdown.render("\n".join(lines))
     html = re.sub(r'<a href="#([^"]*)"', r'\g<0> data-action="go" data-value="\1"', html)
     html = html.replace('<a href="http', '<a target="_blank" rel="noreferrer" href="http')
+    html = html.replace("<code", '<code translate="no"')
     return html.replace("<pre>", '<pre tabindex="0">').replace("<table>", '<table tabindex="0">')
 
 

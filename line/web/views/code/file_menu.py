@@ -24,7 +24,7 @@ def show(page: Page, editor: CodeEditor) -> None:
         body += f"<h3>{html('code.versions')}</h3>"
     for number, source in enumerate(versions):
         use = button("code.use_version", "version", str(number))
-        body += f'<pre class="version" tabindex="0">{escape(source)}</pre>{use}'
+        body += f'<pre class="version" translate="no" tabindex="0">{escape(source)}</pre>{use}'
 
     def download(_: str) -> None:
         dialog.close()

@@ -106,7 +106,9 @@ class Panels(Aside):
         _, listing, lines = self._listed
         lit, section = listing.lit_by(frame.lines), self._sections["source"]
         items = "".join([_line(line, number in lit) for number, line in enumerate(lines)])
-        section.show(f"<ol>{items}</ol><p><code>line/{listing.file}</code></p>")
+        section.show(
+            f'<ol translate="no">{items}</ol><p><code translate="no">line/{listing.file}</code></p>'
+        )
         current, box = find_all("[aria-current]", section.element), section.element
         if current:
             window_top = box.getBoundingClientRect().top

@@ -173,4 +173,4 @@ def _store_on_paper(setup: Setup) -> str:
         f"{table.heading(row):>8} |" + "".join([f"{value:>3}" for value in table.values(row)])
         for row in range(table.rows())
     ]
-    return "<pre>" + escape("\n".join(lines)) + "</pre>"
+    return '<pre translate="no">' + escape("\n".join(lines)) + "</pre>"
