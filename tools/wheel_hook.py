@@ -15,7 +15,7 @@ class PageHook(BuildHookInterface):  # type: ignore[type-arg]
         sys.path.insert(0, self.root)
         from line.site import notices
         from line.site.code_files import editor_packages
-        from line.site.sources import PYSCRIPT, ROOT, RUNTIMES, runtime_paths
+        from line.site.sources import PYSCRIPT, ROOT, RUNTIMES, ZIP_LIBRARY, runtime_paths
 
         if not (ROOT / PYSCRIPT).exists():
             npm = shutil.which("npm")
@@ -28,6 +28,7 @@ class PageHook(BuildHookInterface):  # type: ignore[type-arg]
         paths = [ROOT / name for name in names] + notices.paths()
         paths += [path for runtime in RUNTIMES.values() for path in runtime_paths(runtime)]
         paths += [module.resolve() for module in editor_packages().values()]
+        paths.append(ROOT / ZIP_LIBRARY)
         for path in paths:
             inside = path.relative_to(ROOT).as_posix()
             build_data["force_include"][str(path)] = f"line/site/page/{inside}"

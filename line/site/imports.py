@@ -34,8 +34,9 @@ def _paths_of(module: str) -> list[Path]:
 
 
 def _companions(module: Path) -> Iterator[Path]:
-    """Markup, styles and data of the module's name, and a package's tables."""
-    yield from filter(Path.is_file, map(module.with_suffix, (".html", ".css", ".txt", ".xml")))
+    """Markup, styles, scripts and data of the module's name, and a package's tables."""
+    beside = map(module.with_suffix, (".html", ".css", ".js", ".txt", ".xml"))
+    yield from filter(Path.is_file, beside)
     if module.name == "__init__.py":
         yield from module.parent.glob("tables/*.json")
 

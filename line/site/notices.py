@@ -16,7 +16,7 @@ _INTERPRETERS = {
     "pyodide": ("pyodide-source", "pyodide", "python"),
 }
 _INTRODUCTION = """Line is under the first licence below. It carries the other packages: PyScript
-with those bundled inside it, MicroPython, Pyodide, and the editor CodeMirror.
+with those bundled inside it, MicroPython, Pyodide, the editor CodeMirror, and fflate.
 line.html leaves out Pyodide and the editor, unless it was built to run on Pyodide.
 PyScript and MicroPython have unused parts taken out, each marked "Changed for Line"."""
 

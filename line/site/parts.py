@@ -12,7 +12,7 @@ from line.search.catalogue import ALGORITHMS
 from line.site import bytecode, lessons
 from line.site.imports import files_for
 from line.site.page import lean_styles
-from line.site.sources import PACKAGE, Runtime
+from line.site.sources import PACKAGE, ROOT, ZIP_LIBRARY, Runtime
 from line.support.messages import LANGUAGES
 from line.web.features import FEATURES
 
@@ -54,6 +54,7 @@ def collect(runtime: Runtime, line_numbers: bool) -> dict[str, Files]:
 
     found = {name: dict(map(shipped, sorted(needed[name]))) for name in sorted(needed)}
     found["learn"] |= {name: text.encode() for name, text in lessons.files().items()}
+    found["teacher"]["line/web/platform/fflate.js"] = (ROOT / ZIP_LIBRARY).read_bytes()
     found["source"] |= {name: files[name] for name in _SHOWN_IN_THE_LAB}
     return found
 

@@ -9,6 +9,7 @@ _INSTALLED = PACKAGE / "site" / "page"
 ROOT = _INSTALLED if _INSTALLED.is_dir() else PACKAGE.parent
 
 PYSCRIPT = "node_modules/@pyscript/core"
+ZIP_LIBRARY = "node_modules/fflate/umd/index.js"
 PYSCRIPT_FILES = ("dist/core.js", "dist/core-*.js", "dist/error-*.js")
 
 
