@@ -48,6 +48,13 @@ def is_digits(text: str, longest: int = 16) -> bool:
     return 0 < len(text) <= longest and not text.strip("0123456789")
 
 
+def utf8_text(text: str) -> str:
+    """A file's text, if it is one. Read as UTF-8, anything else has NULs or replacement marks."""
+    if "\ufffd" in text or "\0" in text:
+        raise InputError("error.not_utf8")
+    return text
+
+
 def one_line(name: str, text: str, longest: int) -> str:
     """Text that someone has typed, with single spaces and no control characters."""
     if len(text) > longest:

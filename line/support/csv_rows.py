@@ -1,0 +1,45 @@
+"""Reads CSV, keeping each row's text so that it can be written back. MicroPython has no `csv`."""
+
+from __future__ import annotations
+
+from line.support.messages import InputError
+
+
+class CsvRow:
+    """`text` is the row as it was written, up to its `ending`."""
+
+    def __init__(self, text: str, ending: str, cells: list[str]) -> None:
+        self.text = text
+        self.ending = ending
+        self.cells = cells
+
+
+def read_rows(text: str, separator: str) -> list[CsvRow]:
+    line_break = "\n" if "\n" in text else "\r"
+    rows: list[CsvRow] = []
+    lines: list[str] = []
+    cells: list[list[str]] = []
+    is_in_quotes = False
+    for line in text.split(line_break):
+        lines.append(line)
+        for place, part in enumerate(line.rstrip("\r").split(separator)):
+            if is_in_quotes:
+                cells[-1] += [separator if place else "\n", part]
+            else:
+                cells.append([part])
+            if (is_in_quotes or part.lstrip(" \ufeff").startswith('"')) and part.count('"') % 2:
+                is_in_quotes = not is_in_quotes
+        if not is_in_quotes:
+            whole = line_break.join(lines)
+            body = whole.rstrip("\r")
+            rows.append(CsvRow(body, whole[len(body) :] + line_break, list(map(_value, cells))))
+            lines, cells = [], []
+    if is_in_quotes:
+        raise InputError("error.open_quote", row=len(rows) + 1)
+    rows[-1].ending = ""
+    return rows
+
+
+def _value(parts: list[str]) -> str:
+    text = "".join(parts).replace("\ufeff", "").strip()
+    return text[1:-1].replace('""', '"').strip() if text[:1] == text[-1:] == '"' else text
