@@ -43,11 +43,9 @@ window.lineBridge = {
       signal: AbortSignal.timeout(10000),
     }),
 
-  async fetchText(address) {
-    const response = await fetch(address);
-    if (!response.ok) throw new Error(`${response.status} for ${response.url}`);
-    return response.text();
-  },
+  // As `file.text()`, but a byte order mark stays.
+  exactText: async (file) =>
+    new TextDecoder("utf-8", { ignoreBOM: true }).decode(await file.arrayBuffer()),
 
   // The files of a drop, with those inside any folders.
   async droppedFiles({ items }) {
@@ -85,7 +83,7 @@ window.lineBridge = {
     localStorage.removeItem("line-room");
   },
 
-  // A part is a gzipped list of files: styles go into the page, and the rest to Python.
+  // A part is a gzipped list of files: styles and scripts go into the page, and the rest to Python.
   async fetchPart(address) {
     const response = await fetch(lineRelease.base + address);
     if (!response.ok) throw new Error(`${response.status} for ${response.url}`);
@@ -139,6 +137,12 @@ window.lineBridge = {
         document.head.insertBefore(
           style,
           others.find((other) => other.dataset.file > file) ?? null,
+        );
+      } else if (file.endsWith(".js")) {
+        document.head.append(
+          Object.assign(document.createElement("script"), {
+            text: new TextDecoder().decode(bytes),
+          }),
         );
       } else {
         const folder = file.slice(0, file.lastIndexOf("/"));

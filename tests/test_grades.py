@@ -2,12 +2,16 @@
 
 import csv
 import textwrap
+import zipfile
+from unicodedata import normalize
 
 import pytest
 
 from line.cli.main import main
-from line.coursework.hand_in import HandIn
-from tools.students import begin, handed_in, work
+from line.coursework import gradebook
+from line.coursework.hand_in import HandIn, best_hand_in
+from line.programs.tasks import MAX_SOURCE, TASKS
+from tools.students import begin, handed_in, marked, work
 
 SET = "count=3&kinds=path,wave,graph"
 
@@ -43,19 +47,112 @@ def test_a_table_by_student_and_exercise(grade):
     assert marks(rows["b"]) == ["Đỗ Bình", "67", "1", "100", "0", "100"]
     assert marks(rows["c"]) == ["20270001", "33", "1", "100", "0", ""]
     assert "Only 2 of the 3" in rows["c"]["Notes"]
-    assert "3 hand-ins. Mean 67; 1 reached the pass mark of 70." in printed
+    assert "3 students. Mean 67; 1 reached the pass mark of 70." in printed
     assert "Hardest: 2 (wave, mean 33)\n" in printed
     assert "cannot prove" in printed
 
 
-@pytest.mark.parametrize(("seed", "total"), [("each", "1 hand-in. Mean 100"), ("1", "2 hand-ins")])
-def test_a_later_hand_in_of_a_personal_attempt_replaces_the_earlier(grade, seed, total):
-    student = work(begin(f"{SET}&seed={seed}"), until=1)
-    early = HandIn("Bob", student.assignment, student.record.current, {}).text()
-    late = HandIn("bob", student.assignment, work(student).record.current, {}).text()
-    rows, printed = grade(early=early, late=late)
-    assert total in printed
-    assert rows["early"]["Notes"]
+@pytest.mark.parametrize("seed", ["each", "1"])
+def test_a_student_has_one_row_with_their_best_hand_in(grade, seed):
+    address = f"{SET}&seed={seed}"
+    rows, printed = grade(
+        a=handed_in("ĐỖ  Bình", address, until=1),
+        b=handed_in(normalize("NFD", "Đỗ Bình"), address, student_id="007"),
+        c=handed_in("đỗ bình", address, misses=[0], student_id="007"),
+    )
+    assert [(file, r["Name"], r["ID"], r["Score"]) for file, r in rows.items()] == [
+        ("b", "Đỗ Bình", "007", "100")
+    ]
+    assert "1 student. Mean 100; 1 reached" in printed
+    assert "in/c: It scores 67. The table has the same student's best hand-in, from in/b" in printed
+
+
+def test_ids_tell_namesakes_apart_and_a_shared_one_is_pointed_out(grade):
+    students = {"a": ("An", "1"), "b": ("An", "2"), "c": ("Chi", "3"), "d": ("Dung", "3")}
+    rows, _ = grade(**{f: handed_in(name, SET, student_id=n) for f, (name, n) in students.items()})
+    assert [(row["ID"], row["Notes"][:11]) for row in rows.values()] == [
+        ("1", ""),
+        ("2", ""),
+        ("3", "The same ID"),
+    ]
+
+
+def test_names_sort_as_people_expect(grade):
+    names = ["Ánh", "binh", "Dao", "Đỗ", "Dung", "Em"]
+    rows, _ = grade(**{str(9 - n): handed_in(name, SET) for n, name in enumerate(names)})
+    assert [row["Name"] for row in rows.values()] == names
+
+
+def test_a_row_can_be_dropped(grade, capsys):
+    grade(a=handed_in("An", SET), b=handed_in("Test", SET, until=1), c=handed_in("test", SET))
+    main(["grades", "in", "--drop", "TEST"])
+    assert "1 student. Mean 100" in capsys.readouterr().out
+    with pytest.raises(SystemExit, match="2"):
+        main(["grades", "in", "--drop", "Nobody"])
+
+
+def test_a_hand_in_takes_the_attempt_that_has_its_answers(grade):
+    student = work(begin(SET))
+    student.record.attempts[0] = student.record.current.without_old_answers()
+    old = best_hand_in("Old", "", student.assignment, student.record)
+    student.try_again()
+    new = best_hand_in("New", "", student.assignment, work(student, misses=[0]).record)
+    assert (old.kept_marks, new.kept_marks) == ([None] * 3, [0, 100, 100])
+    rows, _ = grade(old=old.text(), new=new.text())
+    assert (rows["old"]["Score"], rows["new"]["Score"]) == ("0", "67")
+    assert rows["old"]["Notes"].endswith("begun in an older version or resumed from a course.")
+
+
+def test_the_longest_hand_in_can_be_read():
+    student = work(begin("count=50&difficulty=hard&tasks=" + ",".join(TASKS)))
+    for task in TASKS:
+        student.record.note_program(task, 100, "ệ" * MAX_SOURCE)
+    text = best_hand_in("An", "", student.assignment, student.record).text()
+    assert marked(text).received[0].hand_in.score == 100
+
+
+def write_zip(path, files):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+
+
+def test_a_courses_zip(grade, tmp_path):
+    head, code = handed_in("Chi", SET).splitlines()
+    typed = f'<p>{head}</p><p>{code[:50]}</p><p style="margin: .5em">{code[50:]}&nbsp;</p>'
+    (tmp_path / "in").mkdir()
+    (tmp_path / "in/.DS_Store").write_bytes(b"\0\1")
+    (tmp_path / "in/elsewhere").symlink_to(tmp_path)
+    (tmp_path / "in/broken.zip").write_bytes(b"PK")
+    files = {
+        "An_1_assignsubmission_file/": "",
+        "An_1_assignsubmission_file/line-An.txt": handed_in("An", SET),
+        "Chi_2_assignsubmission_onlinetext/onlinetext.html": typed,
+        "__MACOSX/An/._line-An.txt": b"\0\5",
+        "dung_3.docx": b"PK\3\4\xff",
+        "em_4.txt": handed_in("Em", SET).encode("utf-16"),
+        "giang_5_link.html": '<meta http-equiv="Refresh" content="0; url=https://example.org">',
+    }
+    write_zip(tmp_path / "in/all.zip", files)
+    rows, printed = grade()
+    assert [(row["Name"], row["Score"]) for row in rows.values()] == [("An", "100"), ("Chi", "100")]
+    for told in (
+        "Not in the table (5)",
+        "dung_3.docx: It is not UTF-8",
+        "em_4.txt: It is not UTF-8",
+        "link.html: It holds no hand-in, but it has a link",
+        "elsewhere: It is a link",
+        "broken.zip: This zip cannot",
+    ):
+        assert told in printed
+
+
+def test_a_zip_past_the_limit_is_not_unpacked(grade, tmp_path, monkeypatch):
+    monkeypatch.setattr(gradebook, "MAX_ZIP_BYTES", 1_000_000)
+    (tmp_path / "in").mkdir()
+    write_zip(tmp_path / "in/big.zip", {"a": handed_in("A", SET), "zeros": bytes(1_000_000)})
+    rows, printed = grade(b=handed_in("B", SET))
+    assert (list(rows), "at most 1 MB" in printed) == (["b"], True)
 
 
 def test_marks_come_from_the_answers(grade):
@@ -64,7 +161,7 @@ def test_marks_come_from_the_answers(grade):
     attempt.marks[0] = 100
     raised = HandIn("A", student.assignment, attempt, {}).text()
     attempt.logs[1] = []
-    rows, _ = grade(raised=raised, emptied=HandIn("A", student.assignment, attempt, {}).text())
+    rows, _ = grade(raised=raised, emptied=HandIn("B", student.assignment, attempt, {}).text())
     assert (rows["raised"]["Score"], rows["emptied"]["Score"]) == ("67", "33")
     assert "states a score of 100" in rows["raised"]["Notes"]
 
@@ -80,15 +177,12 @@ def test_every_file_is_accounted_for(grade):
         "edited": (handed_in("D", SET).replace(b"name=D".hex(), b"name=E".hex()), "damaged"),
         "other": (handed_in("E", SET + "&set=2"), "another assignment"),
         "essay": ("My homework", "holds no hand-in"),
-        "huge": ("x" * 600_000, "longer than the limit"),
-        "twice1": (handed_in("F", SET), "2 hand-ins under this name"),
-        "twice2": (handed_in("F", SET), "2 hand-ins under this name"),
+        "huge": ("x" * 6_000_001, "over the limit of 6 MB"),
     }
     rows, printed = grade(**{name: text for name, (text, _) in expected.items()})
     for name, (_, note) in expected.items():
-        assert note in rows[name]["Notes"]
-        assert f"{name}: {rows[name]['Notes']}" in printed
-    assert sorted(name for name in rows if rows[name]["Score"]) == ["a", "b", "twice1", "twice2"]
+        assert note in printed.partition(f"in/{name}: ")[2].partition("\n")[0]
+    assert list(rows) == ["a", "b"]
 
 
 def test_one_seed_for_all_is_no_sign_of_copying(grade):
@@ -131,8 +225,3 @@ def test_the_table_replaces_only_an_earlier_table(grade, tmp_path, capsys):
             main(["grades", *arguments])
         assert cause in capsys.readouterr().err
     assert (tmp_path / "in/a").read_text(encoding="utf-8") == text
-
-
-def test_names_that_differ_only_in_case_are_pointed_out(grade):
-    rows, _ = grade(a=handed_in("ĐỨC Lê", SET), b=handed_in("đức lê", SET), c=handed_in("Duc", SET))
-    assert [bool(rows[file]["Notes"]) for file in "abc"] == [True, True, False]

@@ -6,15 +6,14 @@ from hypothesis import strategies as st
 
 from line.coursework.assignment import KINDS, Assignment
 from line.coursework.coursework import Coursework
-from line.coursework.gradebook import Gradebook, Report
 from line.coursework.progress import Progress
 from line.coursework.progress_store import ProgressStore
+from line.coursework.report import Report
 from line.links.address import parse
 from line.storage.attempts import read_record
-from line.support.work import finish
 from tests.tabs import Tab
 from tests.test_course import Site
-from tools.students import answer, begin, handed_in, work
+from tools.students import answer, begin, handed_in, marked, work
 
 SET = "count=3&seed=1&kinds=path,graph"
 
@@ -139,9 +138,9 @@ def test_a_tap_keeps_the_edges_that_another_tab_has_marked():
 def test_a_score_that_equals_the_pass_mark_passes_on_the_page_in_the_table_and_in_a_course(
     pass_mark, passes
 ):
-    site, gradebook, address = Site(), Gradebook(), f"{SET}&pass={pass_mark}"
+    site, address = Site(), f"{SET}&pass={pass_mark}"
     student = work(site.launch(address), misses=[0])
-    finish(gradebook.add("file", handed_in("An", address, misses=[0])))
+    gradebook = marked(handed_in("An", address, misses=[0]))
     assert (student.score(), student.passed) == (67, passes)
     assert Report(gradebook, student.assignment).passes() == passes
     site.course.finish()

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from line import InputError
 from line.board import Board
 from line.coursework.assignment import DIFFICULTIES, KINDS, Assignment
-from line.coursework.gradebook import Gradebook
 from line.figure import shapes
 from line.figure.board_scene import BoardScene
 from line.figure.export import document
@@ -16,9 +15,8 @@ from line.links.address import encode
 from line.links.layout import Layout
 from line.support.decimals import rounded_text
 from line.support.messages import translate
-from line.support.work import finish
 from tests.support import graph_of, terrain_queries, weighted_graph_of
-from tools.students import handed_in
+from tools.students import handed_in, marked
 
 every_level = pytest.mark.parametrize("difficulty", DIFFICULTIES)
 
@@ -91,9 +89,7 @@ def test_a_teachers_board_is_refused_at_once_or_works_to_the_end(query, kind, di
     except InputError as error:
         assert f"“{kind}”" in str(error)
         return
-    gradebook = Gradebook()
-    finish(gradebook.add("file", handed_in("An", encode(fields))))
-    assert gradebook.entries[0].hand_in.score == 100
+    assert marked(handed_in("An", encode(fields))).received[0].hand_in.score == 100
     assert assignment.exercise(seed, 0).on_paper()[0].scene.board.shape == board.shape
 
 

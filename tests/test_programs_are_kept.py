@@ -6,16 +6,16 @@ from hypothesis import strategies as st
 
 from line.coursework.assignment import Assignment
 from line.coursework.coursework import Coursework
-from line.coursework.gradebook import Gradebook, Report
-from line.coursework.hand_in import HandIn
+from line.coursework.hand_in import best_hand_in
 from line.coursework.progress_store import ProgressStore
+from line.coursework.report import Report
 from line.links.address import parse
+from line.programs.mark import Mark
 from line.storage.backup import recover
-from line.support.work import finish
 from tests import programs
 from tests.tabs import Tab
 from tests.test_course import Site
-from tools.students import begin, work
+from tools.students import begin, marked, work
 
 SET = "count=2&kinds=path&seed=1&tasks=bfs,astar"
 
@@ -121,21 +121,19 @@ def test_the_best_mark_counts_in_every_attempt_and_a_stale_tab_keeps_it():
 
 
 def test_a_hand_in_carries_its_source_and_says_when_that_has_not_been_run(tmp_path):
-    student, gradebook = work(begin(SET)), Gradebook()
+    student = work(begin(SET))
     source = f"open({str(tmp_path / 'ran')!r}, 'w')\n" + programs.BFS
     student.record.note_program("bfs", 100, source)
-    record = student.record
-    finish(
-        gradebook.add(
-            "file", HandIn("An", student.assignment, record.best(), record.programs).text()
-        )
-    )
-    ((hand_in, entry),) = Report(gradebook, student.assignment).rows
+    gradebook = marked(best_hand_in("An", "", student.assignment, student.record).text())
+    (entry,) = Report(gradebook, student.assignment).rows
+    hand_in = entry.hand_in
     assert (hand_in.score, hand_in.programs["bfs"][1]) == (75, source)
     assert [key for key, _ in entry.notes] == ["grades.unfinished", "grades.not_run"]
     assert not (tmp_path / "ran").exists()
-    hand_in.note_run("bfs", 20)
-    ((hand_in, entry),) = Report(gradebook, student.assignment).rows
+    mark = Mark()
+    mark.score = 20
+    hand_in.note_run("bfs", mark)
+    (entry,) = Report(gradebook, student.assignment).rows
     assert (hand_in.score, entry.notes[-1]) == (55, ("grades.not_borne_out", {"score": 75}))
 
 

@@ -7,18 +7,17 @@ import pytest
 from line.coursework.assignment import DIFFICULTIES, Assignment
 from line.coursework.course import SUSPENDED
 from line.coursework.coursework import Coursework
-from line.coursework.gradebook import Gradebook
 from line.coursework.progress_store import ProgressStore
 from line.lab.workspace import Workspace
 from line.links.address import parse
 from line.storage.entry import checksum
 from line.storage.puzzles import PuzzleStore
 from line.storage.reading import count_done, last_place
-from line.support.work import finish
 from tests import programs
 from tests.support import version_1
 from tests.tabs import Tab
 from tests.test_course import Site
+from tools.students import marked
 
 CODE = "# Đức: `a` ~ b + 100% & #1\n" + programs.BFS
 MARKS = [100, 100, 94, 0, 100, 100, 100, 100, 67, 100, 100]
@@ -55,9 +54,7 @@ def test_boards_lessons_and_puzzles_open(tab):
 
 
 def test_a_hand_in_gets_the_same_marks():
-    gradebook = Gradebook()
-    finish(gradebook.add("file", version_1("hand-in.txt")))
-    hand_in = gradebook.entries[0].hand_in
+    hand_in = marked(version_1("hand-in.txt")).received[0].hand_in
     assert (hand_in.name, hand_in.marks) == ("Nguyễn Thị Ánh", [*MARKS, 100, None])
     assert hand_in.programs == {"bfs": (100, CODE)}
 

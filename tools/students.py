@@ -1,14 +1,18 @@
 """Students at their exercises, without the page."""
 
 from collections.abc import Container
+from unicodedata import normalize
 
 from line.coursework.assignment import Assignment
-from line.coursework.hand_in import HandIn
+from line.coursework.gradebook import Gradebook
+from line.coursework.hand_in import best_hand_in
+from line.coursework.names import Names
 from line.coursework.progress_store import ProgressStore
 from line.coursework.session import PracticeSession
 from line.links.address import parse
 from line.storage.memory import MemoryStorage
 from line.storage.store import SaveStore
+from line.support.work import finish
 
 
 def in_memory() -> SaveStore:
@@ -39,6 +43,15 @@ def work(student: PracticeSession, misses: Container[int] = (), until: int = 0) 
     return student
 
 
-def handed_in(name: str, address: str, misses: Container[int] = (), until: int = 0) -> str:
+def handed_in(
+    name: str, address: str, misses: Container[int] = (), until: int = 0, student_id: str = ""
+) -> str:
     student = work(begin(address), misses, until)
-    return HandIn(name, student.assignment, student.record.best(), {}).text()
+    return best_hand_in(name, student_id, student.assignment, student.record).text()
+
+
+def marked(*texts: str) -> Gradebook:
+    gradebook = Gradebook(Names(normalize))
+    for number, text in enumerate(texts):
+        finish(gradebook.add(f"file {number}", text))
+    return gradebook

@@ -2,62 +2,92 @@
 
 from __future__ import annotations
 
+import re
 from argparse import ArgumentError, Namespace
+from collections.abc import Iterable
 from pathlib import Path
+from unicodedata import normalize
 
+from line.cli.hand_in_files import files_at, texts_in
 from line.cli.progress import show_progress
 from line.coursework import spreadsheet
-from line.coursework.gradebook import MAX_CHARACTERS, Gradebook, Report
-from line.support.messages import translate
+from line.coursework.gradebook import Entry, Gradebook
+from line.coursework.names import Names
+from line.coursework.report import Report
+from line.coursework.roster import MAX_CHARACTERS, Roster
+from line.support.messages import InputError, translate
 from line.support.work import Work, finish
+
+_EARLIER_TABLE = re.compile(r'\A\ufeff?"Name","Score","Attempt",|"Line score( \d+)?"$', re.M)
 
 
 def grades(options: Namespace) -> str:
     out = Path(options.out) if options.out else None
-    files = [file for name in options.files for file in _files_at(Path(name))]
-    if out and out.exists() and not _is_table(out):
+    files = [file for name in options.files for file in files_at(Path(name))]
+    gradebook = Gradebook(Names(normalize))
+    if options.roster:
+        gradebook.roster = _read_roster(Path(options.roster), gradebook.names)
+    if out and out.exists() and not _may_replace(out, options.roster):
         raise ArgumentError(None, f"{out} is not a table of grades: move it or use another --out")
-    gradebook = Gradebook()
     finish(show_progress(_add_all(gradebook, files), "Marking"))
     if not gradebook.assignments():
-        found = [f"{e.file}: {spreadsheet.notes_of(e, 'en')}" for e in gradebook.entries]
-        raise ArgumentError(None, " ".join(["no hand-in could be read.", *found]))
-    report = Report(gradebook, gradebook.assignments()[0])
+        raise ArgumentError(
+            None, " ".join(["no hand-in could be read.", *_told(gradebook.refused)])
+        )
+    for student in options.drop:
+        _drop(gradebook, student)
+    report, roster = Report(gradebook, gradebook.assignments()[0]), gradebook.roster
     if out:
-        out.write_bytes(spreadsheet.csv(report, "en"))
+        table = spreadsheet.filled_roster(report, roster, "en") if roster else None
+        out.write_bytes(table or spreadsheet.csv(report, "en"))
     return _as_text(report)
 
 
-def _files_at(path: Path) -> list[Path]:
-    return sorted(filter(Path.is_file, path.rglob("*"))) if path.is_dir() else [path]
+def _read_roster(path: Path, names: Names) -> Roster:
+    with path.open(encoding="utf-8", errors="replace", newline="") as stream:
+        try:
+            return Roster(stream.read(MAX_CHARACTERS + 1), names)
+        except InputError as error:
+            raise ArgumentError(None, f"{path}: {error}") from None
 
 
-def _is_table(path: Path) -> bool:
+def _may_replace(path: Path, roster: str | None) -> bool:
     """Only an earlier table, or an empty file, may be written over."""
     if not path.is_file():
         return True
-    with path.open(encoding="utf-8-sig", errors="replace") as stream:
-        return '"Name","Score","Attempt",'.startswith(stream.read(25))
+    with path.open(encoding="utf-8", errors="replace") as stream:
+        head = stream.read(50_000)
+    return not head or bool(_EARLIER_TABLE.search(head) and not (roster and path.samefile(roster)))
 
 
 def _add_all(gradebook: Gradebook, files: list[Path]) -> Work[None]:
     for done, file in enumerate(files):
-        name = str(file).encode(errors="replace").decode()  # A name need not be valid text.
-        try:
-            with file.open(encoding="utf-8", errors="replace") as stream:
-                text = stream.read(MAX_CHARACTERS + 1)
-        except OSError as error:
-            gradebook.refuse(name, ("grades.unreadable", {"reason": error.strerror}))
-        else:
-            for share in gradebook.add(name, text):
-                yield (done + (share or 0)) / len(files)
+        for name, text in texts_in(file):
+            if isinstance(text, str):
+                for share in gradebook.add(name, text):
+                    yield (done + (share or 0)) / len(files)
+            else:
+                gradebook.refuse(name, text)
+
+
+def _drop(gradebook: Gradebook, student: str) -> None:
+    fold, report = gradebook.names.folded, Report(gradebook, gradebook.assignments()[0])
+    rows = [r for r in report.rows if fold(student) in (fold(r.name), fold(r.hand_in.student_id))]
+    if len(rows) != 1:
+        raise ArgumentError(None, f"--drop: {len(rows)} rows have the name or ID {student!r}")
+    for each in rows[0].received:
+        each.is_dropped = True
+
+
+def _told(entries: Iterable[Entry]) -> list[str]:
+    return [f"{each.file}: {spreadsheet.notes_of(each, 'en')}" for each in entries if each.notes]
 
 
 def _as_text(report: Report) -> str:
     assignment = report.assignment
     table = [["Name", "Score", "Attempt", *map(str, range(1, assignment.size + 1))]]
     for row in spreadsheet.student_rows(report, "en"):
-        table.append(["-" if cell is None else str(cell) for cell in row[:-2]])
+        table.append(["-" if cell is None else str(cell) for cell in row[:-3]])
     widths = [max(map(len, column)) for column in zip(*table)]
     lines = [assignment.name(), ""]
     for name, *numbers in table:
@@ -68,7 +98,13 @@ def _as_text(report: Report) -> str:
     hardest = [f"{i + 1} ({names[i]}, mean {mean})" for mean, i in report.hardest()]
     if hardest:
         lines.append("Hardest: " + ", ".join(hardest))
-    for entry in [entry for _, entry in report.rows] + report.left_out:
-        if entry.notes:
-            lines.append(f"{entry.file}: {spreadsheet.notes_of(entry, 'en')}")
+    for title, told in (
+        ("grades.to_check", _told(report.rows)),
+        ("grades.left_out", _told(report.left_out)),
+        ("grades.dropped", [row.name for row in report.dropped]),
+        ("grades.unmatched", [f"{e.name}, {_told([e])[0]}" for e in report.unmatched]),
+        ("grades.absent", report.absent),
+    ):
+        if told:
+            lines += ["", translate("en", title, {"n": len(told)}), *told]
     return "\n".join([*lines, "", translate("en", "grades.caveat", {}), ""])

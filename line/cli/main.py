@@ -68,8 +68,12 @@ def _parser() -> _Parser:
         command.add_argument("--diagonal", action="store_true", help="allow diagonal steps")
 
     grades = commands.add_parser("grades", help="mark students' hand-ins again from their answers")
-    grades.add_argument("files", nargs="+", metavar="FILE", help="a hand-in, or a folder of them")
+    grades.add_argument("files", nargs="+", metavar="FILE", help="a hand-in, a folder or a zip")
     grades.add_argument("--out", metavar="FILE.csv", help="also write the table as CSV")
+    about = "a class list from your course site: --out is then that file with a column of scores"
+    grades.add_argument("--roster", metavar="EXPORT.csv", help=about)
+    about = "leave out the student with this name or ID; may be given several times"
+    grades.add_argument("--drop", action="append", default=[], metavar="STUDENT", help=about)
 
     about = (
         "mark a student's program. It runs the file as `python` would, with your own rights, in a"

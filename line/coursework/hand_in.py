@@ -1,6 +1,8 @@
-"""What a student hands in: a name, the assignment, and the answers of one attempt."""
+"""What a student hands in: a name and an ID, the assignment, and the answers of one attempt."""
 
 from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from line.coursework.assignment import Assignment, mean_mark
 from line.coursework.progress import ExerciseLog
@@ -9,6 +11,7 @@ from line.storage.attempts import (
     HAND_IN,
     Attempt,
     Programs,
+    SetRecord,
     program_fields,
     read_attempt,
     read_programs,
@@ -18,19 +21,29 @@ from line.support.checks import one_line
 from line.support.messages import InputError
 from line.support.work import Work
 
+if TYPE_CHECKING:
+    from line.programs.mark import Mark
+
 MAX_NAME = 100
 
 
 class HandIn:
     def __init__(
-        self, name: str, assignment: Assignment, attempt: Attempt, programs: Programs
+        self,
+        name: str,
+        assignment: Assignment,
+        attempt: Attempt,
+        programs: Programs,
+        student_id: str = "",
     ) -> None:
         self.name = one_line("name", name, MAX_NAME)
+        self.student_id = one_line("id", student_id, MAX_NAME)
         self.assignment = assignment
         self.attempt = attempt
         self.programs = programs
         # The programs whose marks are still only what the hand-in says.
         self.not_run = [task for task in assignment.tasks if programs.get(task, (0, ""))[1]]
+        self.runs: dict[str, Mark] = {}
         # From `mark_again`. None stands for an exercise that has no answers here.
         self.marks: list[int | None] = []
 
@@ -42,22 +55,27 @@ class HandIn:
     def stated_marks(self) -> list[int | None]:
         return self.assignment.marks(self.attempt, self.programs)
 
-    def replaces(self, other: HandIn) -> bool:
-        """Whether this is the same student's attempt, handed in again with more done."""
-        pairs = list(zip(self.stated_marks, other.stated_marks))
-        is_personal = self.assignment.seed is None and self.attempt.continues(other.attempt)
-        is_no_worse = all(old is None or (new is not None and new >= old) for new, old in pairs)
-        has_more = any(new != old for new, old in pairs)
-        return is_personal and is_no_worse and has_more and self.score >= other.score
+    @property
+    def kept_marks(self) -> list[int | None]:
+        """The stated marks, less those whose answers or code are not here to bear them out."""
+        logs, tasks = self.attempt.logs, self.assignment.tasks
+        are_kept = [
+            index < len(logs) and bool(logs[index]) for index in range(self.assignment.count)
+        ]
+        are_kept += [task in self.programs and bool(self.programs[task][1]) for task in tasks]
+        return [mark if is_kept else None for mark, is_kept in zip(self.stated_marks, are_kept)]
 
-    def note_run(self, task: str, score: int) -> None:
+    def note_run(self, task: str, mark: Mark) -> None:
         self.not_run.remove(task)
-        self.marks[self.assignment.count + self.assignment.tasks.index(task)] = score
+        self.runs[task] = mark
+        self.marks[self.assignment.count + self.assignment.tasks.index(task)] = mark.score
 
     def text(self) -> str:
         """In hexadecimal, which no mail program or web form alters."""
         fields = dict(self.attempt.fields(), name=self.name, assignment=self.assignment.name())
         fields.update(program_fields(self.programs))
+        if self.student_id:
+            fields["id"] = self.student_id
         code = serialise(fields).encode().hex()
         heading = "Line - " + self.name.replace(":", " ")  # So that no name can hold HAND_IN.
         return f"{heading}\n{HAND_IN}{code}.\n"
@@ -74,12 +92,23 @@ class HandIn:
                 self.marks[index] = working.mark
 
 
+def best_hand_in(name: str, student_id: str, assignment: Assignment, record: SetRecord) -> HandIn:
+    """With the attempt that a teacher will give the most for."""
+    attempt = max([record.best()] + record.attempts, key=Attempt.with_answers)
+    return HandIn(name, assignment, attempt, record.programs, student_id)
+
+
 def codes_in(text: str) -> list[str]:
-    """Each hand-in in a text, whatever is around it. Mail may have wrapped and quoted its lines."""
-    codes = [after.partition(".")[0] for after in text.split(HAND_IN)[1:]]
-    for ignored in SPACE + ">":
+    """Each hand-in in a text, whatever is around it. Mail or a web form may have wrapped it."""
+    codes = [without_tags(after).partition(".")[0] for after in text.split(HAND_IN)[1:]]
+    for ignored in list(SPACE + ">\xa0") + ["&gt;", "&nbsp;"]:
         codes = [code.replace(ignored, "") for code in codes]
     return codes
+
+
+def without_tags(text: str) -> str:
+    first, *others = text.split("<")
+    return first + "".join([each.partition(">")[2] for each in others])
 
 
 def read_hand_in(code: str) -> HandIn:
@@ -91,4 +120,8 @@ def read_hand_in(code: str) -> HandIn:
     assignment, attempt = Assignment(parse(fields.get("assignment", ""))), read_attempt(fields)
     if len(attempt.marks) > assignment.count or assignment.seed not in (None, attempt.seed):
         raise InputError("error.damaged")
-    return HandIn(fields.get("name", ""), assignment, attempt, read_programs(fields))
+    name = fields.get("name", "")
+    # Hand-ins once had one field, for a name or an ID.
+    is_id = " " not in name and any(sign in name for sign in "@0123456789")
+    student_id = fields.get("id", name if is_id else "")
+    return HandIn(name, assignment, attempt, read_programs(fields), student_id)

@@ -8,7 +8,9 @@ from line.support.checks import is_digits
 from line.support.messages import translate
 
 if TYPE_CHECKING:
-    from line.coursework.gradebook import Entry, Report
+    from line.coursework.gradebook import Entry
+    from line.coursework.report import Report
+    from line.coursework.roster import Roster
 
     Row = list[str | int | None]
 
@@ -25,7 +27,7 @@ def heading(report: Report, language: str) -> list[str]:
         f"{index + 1}. {word(assignment.title_of(index))}" for index in range(assignment.size)
     ]
     before = [word("grades.name"), word("grades.score"), word("grades.attempt")]
-    return before + exercises + [word("grades.file"), word("grades.notes")]
+    return before + exercises + [word("grades.id"), word("grades.file"), word("grades.notes")]
 
 
 def notes_of(entry: Entry, language: str) -> str:
@@ -34,29 +36,31 @@ def notes_of(entry: Entry, language: str) -> str:
 
 def student_rows(report: Report, language: str) -> list[Row]:
     rows = []
-    for hand_in, entry in report.rows:
+    for entry in report.rows:
+        hand_in = entry.hand_in
         row: Row = [hand_in.name, hand_in.score, hand_in.attempt.number]
         row.extend(hand_in.marks)
-        rows.append(row + [entry.file, notes_of(entry, language)])
+        rows.append(row + [hand_in.student_id, entry.file, notes_of(entry, language)])
     return rows
 
 
 def csv(report: Report, language: str) -> bytes:
-    """A file that was left out has a row too, with the reason and no marks."""
+    """A row for each student and no other, since a course site takes every row as a grade."""
     rows = [list(heading(report, language))] + student_rows(report, language)
-    blanks: Row = [None] * (report.assignment.size + 2)
-    rows += [
-        [each.name] + blanks + [each.file, notes_of(each, language)] for each in report.left_out
-    ]
-    lines = [",".join(map(_cell, row)) + "\r\n" for row in rows]
-    return (_BYTE_ORDER_MARK + "".join(lines)).encode()
+    id_column = len(rows[0]) - 3
+    lines = [",".join([_cell(cell, n == id_column) for n, cell in enumerate(row)]) for row in rows]
+    return (_BYTE_ORDER_MARK + "\r\n".join(lines + [""])).encode()
 
 
-def _cell(value: str | int | None) -> str:
+def filled_roster(report: Report, roster: Roster, language: str) -> bytes:
+    return roster.with_scores(translate(language, "grades.score_column", {}), report.scores)
+
+
+def _cell(value: str | int | None, is_id: bool) -> str:
     if not isinstance(value, str):
         return "" if value is None else str(value)
-    # A student's number may stay a number, unless that would change it, as with 007 or 12-3.
-    is_plain_number = is_digits(value, 15) and value[0] != "0"
+    # A spreadsheet would change 007 or 12-3. But a course site needs an ID just as it is.
+    is_plain_number = is_id or (is_digits(value, 15) and value[0] != "0")
     would_change = not value.strip("0123456789.,/:%eE -") and value[:1].isdigit()
     if value and (value[0] in _FORMULA_SIGNS or (would_change and not is_plain_number)):
         value = "'" + value

@@ -38,7 +38,7 @@ def recover(page: Page) -> None:
 
 
 def open_files(page: Page, chosen: list[Js]) -> None:
-    """Only hand-ins come many at a time."""
+    """Only hand-ins come many at a time, or in a zip."""
 
     def arrived(opened: TextFile) -> None:
         name = files.name_of(chosen[0])
@@ -58,7 +58,7 @@ def open_files(page: Page, chosen: list[Js]) -> None:
         except InputError as error:
             _fail(page, error)
 
-    if len(chosen) > 1:
+    if len(chosen) > 1 or files.name_of(chosen[0]).lower().endswith(".zip"):
         _mark(page, chosen)
     else:
         files.read(chosen[0], backup.MAX_FILE_BYTES, arrived, lambda error: _fail(page, error))

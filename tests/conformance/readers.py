@@ -2,9 +2,12 @@
 
 from line import Board, Game, InputError
 from line.coursework.assignment import Assignment
-from line.coursework.gradebook import Gradebook, Report
+from line.coursework.gradebook import Gradebook
 from line.coursework.hand_in import HandIn
+from line.coursework.names import Names
 from line.coursework.progress_store import ProgressStore
+from line.coursework.report import Report
+from line.coursework.roster import Roster
 from line.coursework.session import PracticeSession
 from line.coursework.spreadsheet import csv
 from line.game.generator import Generator
@@ -167,12 +170,23 @@ def practised(assignment, fields):
     return PracticeSession(assignment, Kept(fields))
 
 
+NAMES = Names(lambda form, text: text)  # In the page, the browser normalises.
+
+
+def filled_roster(text):
+    roster = Roster(text, NAMES)
+    found = [roster.find("an le", ""), roster.find("Đỗ Bình", "007")]
+    return repr([row if isinstance(row, int) else row[0] for row in found]), roster.with_scores(
+        "Line", {2: 70}
+    ).hex()
+
+
 def marked(text):
-    gradebook = Gradebook()
+    gradebook = Gradebook(NAMES)
     finish(gradebook.add("file", text))
     every = gradebook.assignments()
     return (
-        csv(Report(gradebook, every[0]), "vi").hex() if every else gradebook.entries[0].notes[0][0]
+        csv(Report(gradebook, every[0]), "vi").hex() if every else gradebook.refused[0].notes[0][0]
     )
 
 
@@ -230,6 +244,7 @@ def readers():
             encode(student.record.fields()) + "&earlier=1,9,32,",
         ),
         (marked, hand_in),
+        (filled_roster, 'Student,ID\r\nPoints Possible,\r\n"Le, An",8\r\n"Đỗ ""B""\nBình",007'),
         (resigned, encode(dict(student.record.current.fields(), assignment=assignment.name()))),
         (replayed, encode(replay_fields(saved.game, 6))),
         (resumed, encode(saved.fields())),

@@ -5,7 +5,14 @@ from __future__ import annotations
 from typing import Callable, Iterator
 
 from line.support.messages import InputError
-from line.web.platform.browser import PIECE_LENGTH, attempt, attempt_later, pieces_of, text_of
+from line.web.platform.browser import (
+    PIECE_LENGTH,
+    attempt,
+    attempt_later,
+    bridge,
+    pieces_of,
+    text_of,
+)
 from line.web.platform.dom import Js, document, find, to_js, window
 from line.web.platform.timing import Timer
 
@@ -16,8 +23,9 @@ class Download:
     def __init__(self) -> None:
         self._pieces = window.Array.new()
 
-    def append(self, piece: str | bytes) -> None:
-        if isinstance(piece, str):
+    def append(self, piece: str | bytes | Js) -> None:
+        """Text, bytes, or a blob."""
+        if not isinstance(piece, bytes):
             self._pieces.push(piece)
             return
         for first in range(0, len(piece), PIECE_LENGTH):
@@ -36,7 +44,7 @@ class Download:
         Timer().set(60_000, lambda: attempt(window, "URL.revokeObjectURL", address))
 
 
-def save(name: str, content: str | bytes, media_type: str = "text/plain") -> None:
+def save(name: str, content: str | bytes | Js, media_type: str = "text/plain") -> None:
     download = Download()
     download.append(content)
     download.save(name, media_type)
@@ -69,7 +77,10 @@ def read(
     max_bytes: int,
     done: Callable[[TextFile], object],
     failed: Callable[[InputError], object],
+    keeps_mark: bool = False,
 ) -> None:
+    """With `keeps_mark`, a byte order mark stays in the text."""
+
     def arrived(outcome: Js) -> None:
         if outcome.ok:
             done(TextFile(outcome))
@@ -78,5 +89,7 @@ def read(
 
     if file.slice(max_bytes, max_bytes + 1).size:  # Its whole size may not fit in 32 bits.
         failed(InputError("file.too_large", limit=max_bytes // 1_000_000))
+    elif keeps_mark:
+        attempt_later(arrived, bridge, "exactText", file)
     else:
         attempt_later(arrived, file, "text")

@@ -1,4 +1,4 @@
-"""Marks the programs in a class's hand-ins again, once the teacher has asked for that."""
+"""The programs in a class's hand-ins: marking them again when the teacher asks, and showing why."""
 
 from __future__ import annotations
 
@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 from line.programs.mark import Mark
 from line.programs.marker import mark_program
 from line.programs.tasks import MAX_SOURCE
+from line.support.markup import escape
 from line.web.components.form import row
 from line.web.dialogs import dialog_of
 from line.web.sandbox import Sandbox
-from line.web.words import button, html
+from line.web.words import button, html, sentence
 
 if TYPE_CHECKING:
     from line.web.views.grades.view import GradesView
@@ -20,7 +21,7 @@ def mark_all(view: GradesView) -> None:
     """Mark each program that has not been run. The same source is run only once."""
     report, dialog, sandbox = view.report_on_show(), dialog_of(view.page), view.page.once(Sandbox)
     waiting = report.programs_not_run() if report else []
-    known: dict[tuple[str, str], int] = {}
+    known: dict[tuple[str, str], Mark] = {}
 
     def go_on() -> None:
         for done, (hand_in, task) in enumerate(waiting):
@@ -31,12 +32,12 @@ def mark_all(view: GradesView) -> None:
                 dialog.show_progress(done / len(waiting))
                 run(*program)
                 return
-            hand_in.note_run(task, known.get(program, 0))
+            hand_in.note_run(task, known.get(program) or Mark())
         dialog.close()
 
     def run(task: str, source: str) -> None:
         def marked(mark: Mark) -> None:
-            known[task, source] = mark.score
+            known[task, source] = mark
             go_on()
 
         sandbox.run(mark_program(task, source), marked, view.page.complain)
@@ -48,3 +49,34 @@ def mark_all(view: GradesView) -> None:
     body = f"<p>{html('grades.marking')}…</p>" + row(button("grades.stop", "close"))
     dialog.show("grades.run", body, on_leave=left)
     go_on()
+
+
+def show(view: GradesView, place: str) -> None:
+    """`place` is a row's number and a task."""
+    report, (number, task) = view.report_on_show(), place.split()
+    if not report:
+        return
+    hand_in = report.rows[int(number)].hand_in
+    (stated, source), mark = hand_in.programs[task], hand_in.runs.get(task)
+    reason = _reason(mark) if mark else f"<p>{html('grades.stated_only', score=stated)}</p>"
+    lines = [f"{n:>3}  {line}" for n, line in enumerate(source.split("\n"), 1)]
+    code = '<pre class="handed-in" translate="no" tabindex="0">' + escape("\n".join(lines))
+    body = f"<p><b>{escape(hand_in.name)}</b></p>{reason}{code}</pre>"
+    dialog_of(view.page).show("practice.task_" + task, body)
+
+
+def _reason(mark: Mark) -> str:
+    told = [
+        (html("slip.at_line", line=each.lines[-1]) + " " if each.lines else "")
+        + escape(sentence(each.message))
+        for each in mark.failures
+    ]
+    told += [escape(sentence(remark)) for remark in mark.remarks]
+    summary = [html("grades.run_gave", score=mark.score)]
+    if mark.tried:
+        summary.append(html("code.boards", n=mark.passed, tried=mark.tried))
+    if mark.games:
+        summary.append(html("grades.bot_points", points=sum([points for points, _ in mark.games])))
+    summary.append(html("grades.check_says" if told else "grades.no_faults"))
+    items = "".join([f"<li>{each}</li>" for each in told])
+    return f"<p>{' '.join(summary)}</p>" + (f"<ul>{items}</ul>" if told else "")

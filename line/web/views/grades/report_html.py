@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Sequence
 
 from line.coursework import spreadsheet
 from line.support.markup import escape
@@ -14,8 +14,10 @@ from line.web.platform.dom import flag
 from line.web.words import button, html, text
 
 if TYPE_CHECKING:
-    from line.coursework.gradebook import Entry, Gradebook, Report
+    from line.coursework.gradebook import Entry, Gradebook
     from line.coursework.hand_in import HandIn
+    from line.coursework.report import Report, Row
+    from line.coursework.roster import Roster
 
 
 _NOT_RUN: Message = "grades.not_run", {}
@@ -26,12 +28,12 @@ def totals(report: Report) -> str:
     return html("grades.totals", mark=report.assignment.pass_mark, **counts)
 
 
-def body(gradebook: Gradebook, report: Report | None) -> str:
-    clear = button("grades.clear", "clear")
+def body(gradebook: Gradebook, report: Report | None, roster_name: str) -> str:
+    clear, roster = button("grades.clear", "clear"), gradebook.roster
     if not report:
-        return (
-            _listed("grades.left_out", gradebook.entries) + row(clear) if gradebook.entries else ""
-        )
+        found = _listed("grades.left_out", gradebook.refused)
+        found += _roster(roster, roster_name) if roster else ""
+        return found + row(clear) if found else ""
     sets = [(each.name(), describe(each)) for each in gradebook.assignments()]
     choice = Select("set", "grades.set", sets, report.assignment.name(), on_change="set")
     return "".join(
@@ -39,14 +41,27 @@ def body(gradebook: Gradebook, report: Report | None) -> str:
             choice.html() if len(sets) > 1 else f"<p>{escape(sets[0][1])}</p>",
             _programs(report),
             _hardest(report),
-            row(button("grades.save", "csv", style="primary"), clear),
-            _listed("grades.left_out", report.left_out),
-            _listed(
-                "grades.to_check", [e for _, e in report.rows if e.notes not in ([], [_NOT_RUN])]
+            _roster(roster, roster_name),
+            row(
+                button("grades.save_roster", "roster_csv", style="primary") if roster else "",
+                button("grades.save", "csv", style="" if roster else "primary"),
+                button("grades.add_roster", "roster"),
+                clear,
             ),
-            _table(report),
+            _listed("grades.unmatched", report.unmatched),
+            _section("grades.absent", list(map(escape, report.absent)), "names"),
+            _listed("grades.left_out", report.left_out),
+            _listed("grades.to_check", [r for r in report.rows if r.notes not in ([], [_NOT_RUN])]),
+            _dropped(report.dropped),
+            _table(report) if report.rows else "",
         ]
     )
+
+
+def _roster(roster: Roster | None, name: str) -> str:
+    if roster:
+        return f"<p>{html('grades.roster_is', file=name, n=len(roster.students))}</p>"
+    return f"<p>{html('grades.about_roster')}</p>"
 
 
 def _programs(report: Report) -> str:
@@ -68,30 +83,54 @@ def _hardest(report: Report) -> str:
     return f"<p>{html('grades.hardest', list='; '.join(named))}</p>" if named else ""
 
 
-def _listed(title: str, entries: list[Entry]) -> str:
+def _listed(title: str, entries: Sequence[Entry]) -> str:
     items = []
     for entry in entries:
         about = f"{entry.name} ({entry.file})" if entry.name else entry.file
         notes = spreadsheet.notes_of(entry, words.language)
-        items.append(f"<li><b>{escape(about)}</b>: {escape(notes)}</li>")
-    return f"<h3>{html(title, n=len(items))}</h3><ul>{''.join(items)}</ul>" if items else ""
+        items.append(f"<b>{escape(about)}</b>: {escape(notes)}")
+    return _section(title, items)
+
+
+def _dropped(rows: list[Row]) -> str:
+    items = [
+        f"<b>{escape(each.name)}</b> " + button("grades.put_back", "put_back", str(number), "link")
+        for number, each in enumerate(rows)
+    ]
+    return _section("grades.dropped", items)
+
+
+def _section(title: str, items: list[str], style: str = "") -> str:
+    listed = f'<ul class="{style}"><li>{"</li><li>".join(items)}</li></ul>'
+    return f"<h3>{html(title, n=len(items))}</h3>{listed}" if items else ""
 
 
 def _table(report: Report) -> str:
-    titles = spreadsheet.heading(report, words.language)[:-2]
+    titles = spreadsheet.heading(report, words.language)[:-3]
     head = "".join([f'<th scope="col">{escape(title)}</th>' for title in titles])
     pass_mark = report.assignment.pass_mark
-    rows = [
-        _row(escape(each.name), _mark(each.score, pass_mark), each.attempt.number, _marks(each, n))
-        for n, (each, _) in enumerate(report.rows)
-    ]
+    rows = [_student(each.hand_in, number) for number, each in enumerate(report.rows)]
     each_mean = [_mark(mean) for mean in report.means()]
-    means = _row(html("grades.mean"), _mark(report.mean(), pass_mark), "", each_mean)
+    means = _row(
+        html("grades.mean"), _mark(report.mean(), pass_mark), "", each_mean + ["<td></td>"]
+    )
     return (
         f'<div class="class-table" tabindex="0" role="group" aria-label="{html("grades.table")}">'
-        f"<table><thead><tr>{head}</tr></thead><tbody>{''.join(rows)}</tbody>"
+        f"<table><thead><tr>{head}<td></td></tr></thead><tbody>{''.join(rows)}</tbody>"
         f"<tfoot>{means}</tfoot></table></div>"
     )
+
+
+def _student(hand_in: HandIn, number: int) -> str:
+    has_id = hand_in.student_id not in ("", hand_in.name)
+    name = escape(hand_in.name) + (
+        f" <small>{escape(hand_in.student_id)}</small>" if has_id else ""
+    )
+    label = html("grades.drop_named", name=hand_in.name)
+    drop = f'<button class="link" data-action="drop" data-value="{number}" aria-label="{label}">'
+    cells = _marks(hand_in, number) + [f"<td>{drop}{html('grades.drop')}</button></td>"]
+    score = _mark(hand_in.score, hand_in.assignment.pass_mark)
+    return _row(name, score, hand_in.attempt.number, cells)
 
 
 def _row(name: str, score: str, attempt: object, cells: list[str]) -> str:
@@ -99,7 +138,7 @@ def _row(name: str, score: str, attempt: object, cells: list[str]) -> str:
 
 
 def _marks(hand_in: HandIn, row_number: int) -> list[str]:
-    """A program's mark opens its source."""
+    """A program's mark opens its source, and the reason for it."""
     count, tasks = hand_in.assignment.count, hand_in.assignment.tasks
     programs = [
         _mark(mark, opens=f"{row_number} {task}")

@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+from typing import Callable
+
 from line.coursework import spreadsheet
-from line.coursework.gradebook import MAX_CHARACTERS, Gradebook, Report
+from line.coursework.gradebook import MAX_FILE_BYTES, Gradebook
+from line.coursework.names import Names
+from line.coursework.report import Report
+from line.coursework.roster import MAX_CHARACTERS, Roster
 from line.links.address import Fields
 from line.links.route import Route
-from line.support.markup import escape
+from line.storage.attempts import HAND_IN
 from line.support.messages import InputError
 from line.support.resources import read_resource
 from line.web import words
@@ -18,11 +23,14 @@ from line.web.platform import files
 from line.web.platform.browser import attempt
 from line.web.platform.dom import Js, Output, element_from, find, listen, window
 from line.web.platform.files import TextFile
-from line.web.platform.timing import Job, Timer
+from line.web.platform.timing import Job
 from line.web.views.grades import report_html
+from line.web.views.grades.intake import Intake
 from line.web.views.view import View
 
-MAX_BYTES = 2_000_000
+_NAMES = Names(
+    lambda form, text: str(attempt(window, "String.prototype.normalize.call", text, form).value)
+)
 
 
 class GradesView(View):
@@ -33,8 +41,9 @@ class GradesView(View):
         element = self.element = element_from(read_resource("web/views/grades/view.html"))
         self._status, self._report = [Output(find(p, element)) for p in ("#status", "#report")]
         self._bar, self._folder = find("progress", element), find("#open-folder", element)
-        self._gradebook = Gradebook()
-        self._chosen = ""
+        self._gradebook = Gradebook(_NAMES)
+        self._roster_field = find("#open-roster", element)
+        self._chosen = self._roster_name = ""
         self._pastes = 0
         handlers: dict[str, Handler] = {
             "files": lambda _: files.choose(),
@@ -42,12 +51,21 @@ class GradesView(View):
             "paste": lambda _: self._ask_for_text(),
             "set": self._choose_set,
             "run": lambda _: page.use("programs", lambda programs: programs.mark_all(self)),
-            "source": self._show_source,
+            "source": lambda place: page.use(
+                "programs", lambda programs: programs.show(self, place)
+            ),
+            "drop": lambda number: None if page.taps.is_repeat else self._drop(int(number), True),
+            "put_back": lambda number: (
+                None if page.taps.is_repeat else self._drop(int(number), False)
+            ),
+            "roster": lambda _: attempt(self._roster_field, "click"),
+            "roster_csv": lambda _: self._save_roster(),
             "csv": lambda _: self._save(),
             "clear": lambda _: page.transfer(lambda _: self._clear(), "grades"),
         }
         Controls(element, handlers, page.complain)
         listen(self._folder, "change", lambda _: self._folder_chosen())
+        listen(self._roster_field, "change", lambda _: self._roster_chosen())
 
     def open(self, options: Fields) -> None:
         self.redraw()
@@ -58,30 +76,45 @@ class GradesView(View):
     def redraw(self) -> None:
         report = self.report_on_show()
         self._status.show(report_html.totals(report) if report else "")
-        self._report.show(report_html.body(self._gradebook, report))
+        self._report.show(report_html.body(self._gradebook, report, self._roster_name))
 
-    def mark_files(self, chosen: list[Js], done: int = 0) -> None:
-        """One at a time, so that only one is ever in memory."""
-        if done == len(chosen):
-            self._finished()
-            return
-        name = files.name_of(chosen[done])
+    def mark_files(self, chosen: list[Js]) -> None:
+        """A CSV file by itself is the class list, unless it holds hand-ins."""
+        intake = Intake(self._gradebook, self.show_progress, self._finished)
+        if len(chosen) == 1 and files.name_of(chosen[0]).lower().endswith(".csv"):
+            self._read_roster(chosen[0], lambda: intake.take(chosen))
+        else:
+            intake.take(chosen)
 
-        def go_on(_: object = None) -> None:
-            self.mark_files(chosen, done + 1)
+    def _roster_chosen(self) -> None:
+        chosen = list(attempt(window, "Array.from", self._roster_field.files).value)
+        self._roster_field.value = ""
+        if chosen:
+            self.page.transfer(lambda _: self._read_roster(chosen[0]), "grades")
 
-        def show(share: float | None) -> None:
-            self.show_progress((done + (1 if share is None else share)) / len(chosen))
-
-        def arrived(file: TextFile) -> None:
-            Job(show, 40).run(self._gradebook.add(name, file.text(MAX_CHARACTERS)), go_on)
+    def _read_roster(self, file: Js, if_hand_ins: Callable[[], object] | None = None) -> None:
+        def arrived(opened: TextFile) -> None:
+            text = opened.text(MAX_CHARACTERS)
+            if if_hand_ins and HAND_IN in text:
+                if_hand_ins()
+                return
+            try:
+                self._gradebook.roster = Roster(text, _NAMES)
+            except InputError as error:
+                failed(error)
+            else:
+                self._roster_name = files.name_of(file)
+                self.page.clear_notices()
+                self._finished()
 
         def failed(error: InputError) -> None:
-            self._gradebook.refuse(name, (error.key, error.details))
-            Timer().set(0, go_on)
+            self._finished()
+            reason = words.explain(error)
+            self.page.complain(
+                InputError("grades.bad_roster", file=files.name_of(file), reason=reason)
+            )
 
-        show(0)
-        files.read(chosen[done], MAX_BYTES, arrived, failed)
+        files.read(file, MAX_FILE_BYTES, arrived, failed, keeps_mark=True)
 
     def _folder_chosen(self) -> None:
         chosen = list(attempt(window, "Array.from", self._folder.files).value)
@@ -92,7 +125,7 @@ class GradesView(View):
         dialog = dialog_of(self.page)
 
         def begin(_: object) -> None:
-            text = value_of(dialog.find("textarea"), MAX_CHARACTERS)
+            text = value_of(dialog.find("textarea"), MAX_FILE_BYTES)
             dialog.close()
             self._pastes += 1
             work = self._gradebook.add(words.text("grades.pasted", number=self._pastes), text)
@@ -111,7 +144,7 @@ class GradesView(View):
         self.page.set_busy(False)
 
     def _clear(self) -> None:
-        self._gradebook = Gradebook()
+        self._gradebook = Gradebook(_NAMES)
         self._finished()
 
     def _choose_set(self, name: str) -> None:
@@ -123,13 +156,18 @@ class GradesView(View):
         chosen = [assignment for assignment in every if assignment.name() == self._chosen] or every
         return Report(self._gradebook, chosen[0]) if chosen else None
 
-    def _show_source(self, place: str) -> None:
-        report, (number, task) = self.report_on_show(), place.split()
+    def _drop(self, number: int, is_dropped: bool) -> None:
+        report = self.report_on_show()
         if report:
-            hand_in = report.rows[int(number)][0]
-            name, source = escape(hand_in.name), escape(hand_in.programs[task][1])
-            body = f'<p>{name}</p><pre class="handed-in" tabindex="0">{source}</pre>'
-            dialog_of(self.page).show("practice.task_" + task, body)
+            for each in (report.rows if is_dropped else report.dropped)[number].received:
+                each.is_dropped = is_dropped
+            self.redraw()
+
+    def _save_roster(self) -> None:
+        report = self.report_on_show()
+        if report and report.roster:
+            filled = spreadsheet.filled_roster(report, report.roster, words.language)
+            files.save("line-class-list.csv", filled, "text/csv")
 
     def _save(self) -> None:
         report = self.report_on_show()

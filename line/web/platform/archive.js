@@ -1,0 +1,22 @@
+// Zip files, by way of fflate. Their contents stay here, since MicroPython cannot hold them.
+window.lineArchive = {
+  // The zip's files, each named with the zip's own name. Gives false if it is past a limit.
+  async unzip(zip, path, maxBytes, maxFiles) {
+    if (zip.size > maxBytes) return false;
+    const bytes = new Uint8Array(await zip.arrayBuffer());
+    const sizes = [];
+    fflate.unzipSync(bytes, { filter: ({ originalSize }) => sizes.push(originalSize) < 0 });
+    if (sizes.length > maxFiles || sizes.reduce((a, b) => a + b, 0) > maxBytes) return false;
+    const files = Object.entries(fflate.unzipSync(bytes));
+    return files.map(([name, content]) => new File([content], `${path}/${name}`));
+  },
+
+  // A zip of one text, and of the file at `address` with `ending` added.
+  async zip(textName, text, fetchedName, address, ending) {
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(`${response.status} for ${response.url}`);
+    const fetched = await new Blob([await response.blob(), ending]).arrayBuffer();
+    const files = { [textName]: fflate.strToU8(text), [fetchedName]: new Uint8Array(fetched) };
+    return new Blob([fflate.zipSync(files)]);
+  },
+};

@@ -1,0 +1,26 @@
+"""Reading a course's zip of hand-ins, and making a package. `archive.js` does the work."""
+
+from __future__ import annotations
+
+from typing import Callable
+
+from line.coursework.gradebook import MAX_ZIP_BYTES, MAX_ZIP_FILES, zip_too_large
+from line.support.messages import Message
+from line.web.platform.browser import attempt_later
+from line.web.platform.dom import Js, window
+from line.web.platform.files import name_of
+
+
+def unzip(
+    file: Js, done: Callable[[list[Js]], object], failed: Callable[[Message], object]
+) -> None:
+    def arrived(outcome: Js) -> None:
+        if not outcome.ok:
+            failed(("grades.bad_zip", {}))
+        elif outcome.value is False:
+            failed(zip_too_large())
+        else:
+            done(list(outcome.value))
+
+    limits = MAX_ZIP_BYTES, MAX_ZIP_FILES
+    attempt_later(arrived, window.lineArchive, "unzip", file, name_of(file), *limits)
