@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.coursework.assignment import Assignment, mean_mark
-from line.coursework.hand_in import MAX_NAME, HandIn
+from line.coursework.hand_in import MAX_NAME, HandIn, best_hand_in
 from line.links.address import encode, parse
 from line.links.route import Route
 from line.storage.attempts import Attempt, SetRecord
@@ -52,13 +52,13 @@ def hand_in(view: PracticeView) -> None:
     view.catch_up()
     dialog, assignment = dialog_of(view.page), view.session.assignment
     record = view.session.record
-    attempt = record.best()
-    form = Form([Text("name", "practice.your_name", "", MAX_NAME)], submit="save")
+    unsigned = best_hand_in("", "", assignment, record)
+    asked = (("name", "practice.your_name"), ("student_id", "practice.your_id"))
+    form = Form([Text(name, label, "", MAX_NAME) for name, label in asked], submit="save")
 
     def signed() -> HandIn:
-        work = HandIn(
-            form.read(dialog.element).get("name", ""), assignment, attempt, record.programs
-        )
+        given = form.read(dialog.element)
+        work = best_hand_in(given.get("name", ""), given.get("student_id", ""), assignment, record)
         if not work.name:
             raise field_error("name", InputError("practice.no_name"))
         return work
@@ -75,7 +75,8 @@ def hand_in(view: PracticeView) -> None:
 
     body = [
         f"<p>{html('practice.about_hand_in')}</p>",
-        f"<p><b>{_progress(assignment, attempt, record)}</b></p>",
+        f"<p><b>{_progress(assignment, unsigned.attempt, record)}</b></p>",
+        _shortfall_note(mean_mark(unsigned.kept_marks), view.session.best_score()),
         _unchecked_note(view),
         form.html(),
         row(
@@ -84,6 +85,11 @@ def hand_in(view: PracticeView) -> None:
     ]
     dialog.show("practice.hand_in", "".join(body), {"save": save, "text": copy})
     focus(dialog.find("[name=name]"))
+
+
+def _shortfall_note(score: int, shown: int) -> str:
+    told = html("practice.worth_less", score=score, shown=shown)
+    return f'<p class="notice">{told}</p>' if score < shown else ""
 
 
 def _unchecked_note(view: PracticeView) -> str:
