@@ -1,7 +1,5 @@
 """What a course is told. `e2e/test_scorm.py` has the same against whole course sites."""
 
-import io
-import zipfile
 from xml.etree import ElementTree
 
 import pytest
@@ -10,12 +8,13 @@ from line.coursework.assignment import KINDS, Assignment
 from line.coursework.course import SCORE, STATUS, SUSPENDED, Course
 from line.coursework.course_progress import CourseProgress
 from line.coursework.coursework import Coursework
-from line.coursework.package import package
+from line.coursework.hand_in import best_hand_in
+from line.coursework.package import additions
 from line.coursework.scorm import Connection, UnreadableError
 from line.links.address import parse
 from line.programs.tasks import starter
 from tests.support import ROOT
-from tools.students import begin, in_memory, work
+from tools.students import begin, in_memory, marked, work
 
 SET = "count=4&seed=1&kinds=path"
 
@@ -117,7 +116,8 @@ def test_four_searches_and_ten_exercises_resume_whole():
     student = resumed_with(sources, "count=10&seed=3&tasks=" + ",".join(tasks))
     assert student.record.drafts == sources
     assert student.record.programs == {task: (100, code) for task, code in sources.items()}
-    assert student.record.current.with_answers() == 900
+    hand_in = best_hand_in("An", "", student.assignment, student.record)
+    assert marked(hand_in.text()).received[0].hand_in.score == student.score() == 93
 
 
 @pytest.mark.parametrize("name", [STATUS, SCORE, SUSPENDED, "cmi.core.credit"])
@@ -141,11 +141,8 @@ def test_the_largest_set_resumes_however_often_it_is_done(kind):
     assert len(resumed.record.attempts) > 25
 
 
-def test_a_package_is_a_zip_with_the_teachers_title():
-    pieces = package(["<p>Đề", " bài</p>"], Assignment({"count": "3"}), "Tuần\t3 <A*> & BFS", "vi")
-    content = b"".join(each.encode() if isinstance(each, str) else each for each in pieces)
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        manifest, page = ElementTree.fromstring(archive.read("imsmanifest.xml")), "index.html"
-        assert [each.text for each in manifest.findall(".//{*}title")] == ["Tuần 3 <A*> & BFS"] * 2
-        assert manifest.find(".//{*}resource").get("href") == page
-        assert archive.read(page).decode().startswith("<p>Đề bài</p><script>")
+def test_a_packages_manifest_has_the_teachers_title():
+    text, _ = additions(Assignment({"count": "3"}), "Tuần\t3 <A*> & BFS", "vi")
+    manifest = ElementTree.fromstring(text)
+    assert [each.text for each in manifest.findall(".//{*}title")] == ["Tuần 3 <A*> & BFS"] * 2
+    assert manifest.find(".//{*}resource").get("href") == "index.html"

@@ -1,7 +1,9 @@
 """`line-game play` and `line-game build`."""
 
 from argparse import ArgumentError, Namespace
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from line.coursework import package
 from line.coursework.assignment import Assignment
@@ -9,6 +11,7 @@ from line.site import output, server
 from line.site.release import FULL_FILE, SINGLE_FILE, Release
 from line.site.sources import RUNTIMES, SiteError
 from line.support.checks import in_range
+from line.support.messages import translate
 
 
 def play(options: Namespace) -> None:
@@ -32,10 +35,20 @@ def build(options: Namespace) -> None:
         release = Release(RUNTIMES[options.runtime])
         single = {SINGLE_FILE: release.single_file(), FULL_FILE: release.single_file(True)}
         site = {f"site/{name}": content for name, content in (release.site() | single).items()}
-        page = [single[FULL_FILE if assignment.tasks else SINGLE_FILE].decode()]
-        pieces = package.package(page, assignment, options.title, options.lang or "")
-        scorm = b"".join(each.encode() if isinstance(each, str) else each for each in pieces)
+        manifest, setting = package.additions(assignment, options.title, options.lang or "")
+        page = single[FULL_FILE if assignment.tasks else SINGLE_FILE] + setting.encode()
+        scorm = _zipped({package.MANIFEST: manifest.encode(), package.PAGE: page})
         output.write(folder, site | single | {package.FILE_NAME: scorm})
     except SiteError as error:
         raise ArgumentError(None, str(error)) from None
     print(f"Wrote site/, {SINGLE_FILE}, {FULL_FILE} and {package.FILE_NAME} in {folder}")
+    print(translate("en", "teacher.package_size", {"size": f"{len(scorm) / 1e6:.1f}"}))
+
+
+def _zipped(files: dict[str, bytes]) -> bytes:
+    """`ZipInfo` has a fixed date, so the same files always give the same bytes."""
+    content = BytesIO()
+    with ZipFile(content, "w") as archive:
+        for name, data in files.items():
+            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)
+    return content.getvalue()

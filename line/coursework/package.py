@@ -3,27 +3,24 @@
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING, Iterator
+from typing import TYPE_CHECKING
 
 from line.links.route import Route, write_address
 from line.support.checks import one_line
 from line.support.markup import escape
 from line.support.resources import read_resource
-from line.support.zip_file import zipped
 
 if TYPE_CHECKING:
     from line.coursework.assignment import Assignment
 
-FILE_NAME = "line-scorm.zip"
+FILE_NAME, MANIFEST, PAGE = "line-scorm.zip", "imsmanifest.xml", "index.html"
 DEFAULT_TITLE, MAX_TITLE = "Line", 200
 
 
-def package(
-    single_file: list[str], assignment: Assignment, title: str = "", language: str = ""
-) -> Iterator[bytes | str]:
-    """The single file comes in pieces, and so does the package."""
+def additions(assignment: Assignment, title: str = "", language: str = "") -> tuple[str, str]:
+    """The manifest, and what goes at the end of the single file. The caller zips the two files."""
     title = one_line("title", title, MAX_TITLE) or DEFAULT_TITLE
     manifest = read_resource("coursework/package.xml").replace("{title}", escape(title))
     address = write_address(Route("practice", assignment.fields()), language, embedded=True)
     setting = f"<script>lineRelease.course = {json.dumps(address)}</script>\n"
-    return zipped([("imsmanifest.xml", [manifest]), ("index.html", single_file + [setting])])
+    return manifest, setting

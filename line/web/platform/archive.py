@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Callable
 
+from line.coursework import package
 from line.coursework.gradebook import MAX_ZIP_BYTES, MAX_ZIP_FILES, zip_too_large
 from line.support.messages import Message
 from line.web.platform.browser import attempt_later
@@ -24,3 +25,10 @@ def unzip(
 
     limits = MAX_ZIP_BYTES, MAX_ZIP_FILES
     attempt_later(arrived, window.lineArchive, "unzip", file, name_of(file), *limits)
+
+
+def make_package(address: str, additions: tuple[str, str], done: Callable[[Js], None]) -> None:
+    """`address` is the single file's. The outcome's value is a blob."""
+    manifest, setting = additions
+    files = package.MANIFEST, manifest, package.PAGE, address, setting
+    attempt_later(done, window.lineArchive, "zip", *files)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from binascii import crc32
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
 from line.coursework import package
 from line.coursework.assignment import DIFFICULTIES, KINDS, MAX_COUNT, MAX_SIDE, Assignment
@@ -28,9 +28,9 @@ from line.web.components.form import (
 )
 from line.web.dialogs import dialog_of, share
 from line.web.page import Page
-from line.web.platform.browser import attempt, attempt_later, bridge, focus, pieces_of, release
+from line.web.platform import archive, files
+from line.web.platform.browser import attempt, focus, release
 from line.web.platform.dom import Js, document, element_from, window
-from line.web.platform.files import Download
 from line.web.platform.timing import Job
 from line.web.views.practice import paper
 from line.web.words import button, html, text
@@ -136,10 +136,23 @@ class HomeworkDialog:
 
         def download(_: str) -> None:
             named = title.read(dialog.element)
-            self._page.transfer(lambda _: self._fetch_package(assignment, named), "homework")
+            self._page.transfer(lambda _: _make_package(assignment, named, save), "homework")
+
+        def save(outcome: Js) -> None:
+            self._page.set_busy(False)
+            if outcome.ok:
+                files.save(package.FILE_NAME, outcome.value, "application/zip")
+            else:
+                self._page.complain(InputError("error.not_loaded"))
+
+        def show_size(outcome: Js) -> None:
+            size = f"{outcome.value.size / 1e6:.1f}" if outcome.ok else ""
+            told = "teacher.package_size" if size else "error.not_loaded"
+            size_note.textContent = text(told, size=size)
 
         body = [
             f"<p>{html('teacher.about_package')}</p>",
+            f'<p id="package-size" role="status">{html("teacher.measuring")}</p>',
             Form([title], submit="download").html(),
             row(
                 button("teacher.download", "download", style="primary"),
@@ -149,24 +162,8 @@ class HomeworkDialog:
         handlers: dict[str, Handler] = {"download": download, "back": lambda _: self.show()}
         dialog.show("teacher.do_package", "".join(body), handlers)
         focus(dialog.find("[name=title]"))
-
-    def _fetch_package(self, assignment: Assignment, title: str) -> None:
-        def arrived(outcome: Js) -> None:
-            self._page.set_busy(False)
-            if not outcome.ok:
-                self._page.complain(InputError("error.not_loaded"))
-                return
-            download, single_file = Download(), list(pieces_of(outcome, "value"))
-            for piece in package.package(single_file, assignment, title, words.language):
-                download.append(piece)
-            download.save(package.FILE_NAME, "application/zip")
-
-        attempt_later(
-            arrived,
-            bridge,
-            "fetchText",
-            release.full_download if assignment.tasks else release.download,
-        )
+        size_note = dialog.find("#package-size")
+        _make_package(assignment, "", show_size)
 
     def _print(self, with_answers: bool) -> None:
         def ready(markup: str) -> None:
@@ -185,6 +182,11 @@ class HomeworkDialog:
         self._printing.cancel()
         if self._paper:
             self._paper.remove()
+
+
+def _make_package(assignment: Assignment, title: str, done: Callable[[Js], None]) -> None:
+    address = release.full_download if assignment.tasks else release.download
+    archive.make_package(address, package.additions(assignment, title, words.language), done)
 
 
 def _group(heading: str, buttons: list[str]) -> str:
