@@ -12,9 +12,9 @@ from e2e.courses import CourseSite
 from e2e.hosting import Handler, Host
 from e2e.student import answer_all
 from e2e.visitor import PHONE, both_runtimes
-from line.cli.main import main
 from line.coursework.hand_in import HandIn
 from tests import programs
+from tests.support import ROOT
 from tools import browsers
 from tools.students import begin
 
@@ -27,6 +27,10 @@ def put(student, source):
     student[".cm-content"].click()
     student.keys("Control+a")
     student.page.keyboard.insert_text(source)
+
+
+def case_program(name):
+    return (ROOT / f"tests/cases/programs/{name}.txt").read_text(encoding="utf-8")
 
 
 def check(student, score):
@@ -119,12 +123,13 @@ def test_a_program_has_no_page_no_storage_and_no_network(visit, tmp_path):
         student,
         f"""import js
 print([name for name in ("document", "localStorage") if hasattr(js, name)])
+assert js.eval("navigator.maxTouchPoints") == 0
 request = js.XMLHttpRequest.new()
 request.open("GET", "{mock.url}", False)
 request.send()""",
     )
     student.press("Run")
-    expect(student["#code-status"]).to_contain_text("Line 5:", timeout=60_000)
+    expect(student["#code-status"]).to_contain_text("Line 6:", timeout=60_000)
     expect(student["#printed pre"]).to_have_text("[]")
     mock.stop()
     assert asked == []
@@ -156,14 +161,36 @@ def test_code_is_kept_and_nothing_runs_until_a_button_is_pressed(visit):
     expect(student["#watch[data-has-run], #mark:visible"]).to_have_count(0)
 
 
-def test_tabs_stay_tabs_and_a_second_window_follows_the_first(visit):
+def test_odd_spaces_become_plain_ones_and_a_second_window_follows_the_first(visit):
     student = visit("view=code&task=bfs")
     other = student.another_tab("view=code&task=bfs")
-    put(other, "def search():\n\tx = 1")
+    put(other, "def search():\n\tx\xa0= 1\u200b")
     other.page.keyboard.type("\ny")
     expect(student[".cm-line"].last).to_have_text("y")
     student.page.bring_to_front()
-    assert code_of(student) == "def search():\n\tx = 1\n\ty"
+    assert code_of(student) == "def search():\n    x = 1\u200b\n    y"
+    expect(student[".cm-specialChar"]).to_have_count(1)
+    expect(student[".cm-content"]).to_have_attribute("translate", "no")
+
+
+def test_check_names_an_endless_loop_and_shows_a_failing_graphs_edge_costs(visit):
+    student = visit("view=code&task=astar")
+    put(student, "def search(graph, start, goal):\n    while True: pass")
+    check(student, 0)
+    expect(student["#mark"]).to_contain_text("Line 2: Your program ran for about 5 seconds")
+    put(student, case_program("wrong/astar-goal_on_generation"))
+    student["#check-code"].click()
+    expect(student["#watch .legend"]).to_contain_text("between two cells", timeout=60_000)
+    assert "edge_costs=" in student.page.url
+
+
+def test_a_chain_of_dataclasses_runs_on_the_largest_board(visit):
+    student = visit("view=code&task=dfs&board=" + "-".join(["." * 30] * 30) + "&from=0,0&to=15,29")
+    put(student, case_program("right/dfs-dataclass_parent_chain"))
+    student.press("Run")
+    student["#watch[data-has-run] #last-step"].click(timeout=60_000)
+    expect(student["#result"]).to_contain_text("cost")
+    expect(student["#code-status .bad"]).to_have_count(0)
 
 
 def test_a_hand_in_says_when_it_leaves_out_the_latest_code(visit):
@@ -281,28 +308,20 @@ def test_a_program_is_handed_in_and_marked_again_only_when_the_teacher_says(visi
 
     teacher = visit("view=grades")
     teacher.open_file(boastful.encode() + honest)
-    expect(teacher["tbody tr"]).to_have_text(["Al501–100", "Zed1001100100"])
+    expect(teacher["tbody tr"]).to_have_text(["Al501–100Drop", "Zed1001100100Drop"])
     expect(teacher["iframe"]).to_have_count(0)
     teacher.press("Run and mark")
-    expect(teacher["tbody tr"]).to_have_text(["Al01–0", "Zed1001100100"], timeout=60_000)
+    expect(teacher["tbody tr"]).to_have_text(["Al01–0Drop", "Zed1001100100Drop"], timeout=60_000)
     expect(teacher["#report"]).to_contain_text("It states a score of 50")
     teacher["tbody button"].first.click()
-    expect(teacher["dialog pre"]).to_have_text(spoiler)
+    expect(teacher["dialog pre"]).to_have_text("1 " + spoiler)
+    expect(teacher["dialog li"]).to_contain_text("search")
 
 
 def test_in_a_course(visit, tmp_path):
     teacher = visit("view=practice&tasks=bfs,astar&count=0&seed=1")
     teacher.press("Choose or set exercises", "SCORM package")
     package = teacher.download("Download")
-    main(
-        [
-            "build",
-            "--out",
-            str(tmp_path),
-            *["--tasks", "bfs,astar", "--count", "0", "--seed", "1", "--lang", "en"],
-        ]
-    )
-    assert package.read_bytes() == (tmp_path / "line-scorm.zip").read_bytes()
     zipfile.ZipFile(package).extractall(tmp_path)
     course = CourseSite(tmp_path, "moodle")
     student = visit(url=course.url + "imsmanifest.xml", wait=False)

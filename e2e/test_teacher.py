@@ -3,12 +3,16 @@
 import csv
 import io
 import zipfile
+from unicodedata import normalize
 
 from playwright.sync_api import expect
 
 from e2e.student import answer_all
 from e2e.visitor import both_runtimes
 from line.cli.main import main
+from line.programs.tasks import MAX_SOURCE, TASKS
+from line.storage.entry import serialise
+from tests.test_grades import write_zip
 from tools.students import begin, handed_in
 
 CHOOSE = "Choose or set exercises"
@@ -64,9 +68,14 @@ def test_the_page_makes_the_same_package_as_the_command(visit, runtime, tmp_path
     teacher = visit("view=practice&count=3")
     teacher.press(CHOOSE, "SCORM package")
     teacher["[name=title]"].fill("Tuần 3: <A*>")
+    expect(teacher["#package-size"]).to_contain_text("The package is")
     download = teacher.download("Download")
-    assert zipfile.ZipFile(download).testzip() is None
-    assert download.read_bytes() == (tmp_path / "line-scorm.zip").read_bytes()
+    assert f"{download.stat().st_size / 1e6:.1f} MB" in teacher["#package-size"].text_content()
+    made, built = zipfile.ZipFile(download), zipfile.ZipFile(tmp_path / "line-scorm.zip")
+    assert made.namelist() == built.namelist()
+    for name in built.namelist():
+        assert made.read(name) == built.read(name)
+        assert made.getinfo(name).compress_type == built.getinfo(name).compress_type == 8
 
 
 @both_runtimes
@@ -75,13 +84,13 @@ def test_work_is_handed_in_and_marked(visit, tmp_path):
     student = visit("view=practice&student=1&" + address)
     answer_all(student, begin(address))
     student.press("Hand in", "Save as a file")
-    expect(student[".field-error"]).to_have_text("Enter your name or ID.")
+    expect(student[".field-error"]).to_have_text("Enter your name.")
     student["[name=name]"].fill("<i>Trần</i> Đức")
     folder = tmp_path / "class"
     (folder / "more").mkdir(parents=True)
     (folder / "duc.txt").write_bytes(student.download("Save as a file").read_bytes())
     (folder / "more/an.txt").write_text(handed_in("=An", address, misses=[1]), encoding="utf-8")
-    (folder / "photo.jpg").write_bytes(b"\xff" * 2_100_000)
+    (folder / "photo.jpg").write_bytes(b"\xff" * 6_100_000)
     student["[name=name]"].fill("Pasted")
     student.press("Copy as text")
     assert "Trần" not in student.page.url + str(student.stored())
@@ -99,21 +108,66 @@ def test_work_is_handed_in_and_marked(visit, tmp_path):
     teacher.press("Paste text")
     teacher["dialog textarea"].fill(student["#to-copy"].input_value())
     teacher.press("Mark it")
-    expect(teacher["#status"]).to_contain_text("3 hand-ins. Mean 83")
+    expect(teacher["#status"]).to_contain_text("3 students. Mean 83")
     text = teacher.download("Download CSV").read_bytes().decode()
     assert [row[:2] for row in csv.reader(io.StringIO(text[1:]))][1:] == [
         ["<i>Trần</i> Đức", "100"],
         ["'=An", "50"],
         ["Pasted", "100"],
-        ["", ""],
     ]
     assert text[0] == "\ufeff"
+
+
+@both_runtimes
+def test_a_courses_zip_goes_into_its_class_list(visit, tmp_path):
+    address = "kinds=path&count=2&seed=1"
+    files = {
+        "a/first.txt": handed_in("Em", address, misses=[0], student_id="007"),
+        "a/second.txt": handed_in("Em", address, student_id="007"),
+        "b/b.txt": handed_in(normalize("NFD", "Đỗ Bình"), address, misses=[1]),
+        "c/test.txt": handed_in("Test", address),
+        "c/essay.docx": b"\xff\0",
+        "__MACOSX/._a": b"\0",
+    }
+    write_zip(tmp_path / "all.zip", files)
+    listed = "\ufeffFirst name;Last name;ID number\r\nBÌNH;ĐỖ;5\r\nEm;Lê;007\r\nGiang;Vũ;6\r\n"
+    (tmp_path / "list.csv").write_bytes(listed.encode())
+    teacher = visit("view=lab")
+    teacher["#open-file"].set_input_files(tmp_path / "all.zip")
+    expect(teacher["tbody th"]).to_have_text(["Đỗ Bình", "Em 007", "Test"])
+    expect(teacher["#report"]).to_contain_text("Not in the table (2)")
+    teacher["#open-roster"].set_input_files(tmp_path / "list.csv")
+    expect(teacher["#report"]).to_contain_text("Nobody in the list has this name")
+    expect(teacher["#report .names"]).to_have_text("Giang Vũ")
+    teacher.press("Drop Test")
+    expect(teacher["#status"]).to_contain_text("2 students. Mean 75")
+    lines = zip(listed.split("\r\n"), ['"Line score"', 50, 100, ""])
+    filled = teacher.download("Download class list with scores").read_bytes().decode()
+    assert filled == "".join(f"{line};{score}\r\n" for line, score in lines)
+    teacher.press("Put back")
+    expect(teacher["tbody th"]).to_have_count(3)
+
+
+def test_the_longest_hand_in_is_written_and_read_in_the_page(visit):
+    session = begin("count=0&seed=1&tasks=" + ",".join(TASKS))
+    for task in TASKS:
+        session.record.note_program(task, 100, "ệ" * MAX_SOURCE)
+    session.record.note_program("bfs", 100, "")
+    student = visit()
+    key, entry = "line:practice:" + session.assignment.name(), serialise(session.record.fields())
+    student.page.evaluate("([key, entry]) => localStorage.setItem(key, entry)", [key, entry])
+    student.follow("view=practice&" + session.assignment.name())
+    student.press("Hand in")
+    expect(student["dialog"]).to_contain_text("will get 88 from this hand-in, not 100")
+    student["[name=name]"].fill("An")
+    student.open_file(student.download("Save as a file").read_bytes())
+    expect(student["#status"]).to_contain_text("1 student. Mean 88")
 
 
 def test_one_hand_in_opens_in_the_marking_view(visit):
     teacher = visit("view=lab")
     teacher.open_file(handed_in("An", "count=1").encode())
-    expect(teacher["tbody tr"]).to_have_text("An1001100")
+    expect(teacher["tbody tr"]).to_have_text("An1001100Drop")
 
 
 def test_what_was_handed_out_stays_on_screen_and_a_typed_seed_counts(visit):
