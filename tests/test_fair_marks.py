@@ -86,6 +86,8 @@ def test_a_wrong_program_does_not(name):
     [
         ("astar-h_no_abs", "h_signed"),
         ("astar-starter_h_zero", "h_zero"),
+        ("astar-half_manhattan", "h_too_low"),
+        ("astar-no_early_exit", "not_astar"),
         ("bfs-list_reverse_none", "found_but_none"),
         ("bfs-returns_parent_dict", "dict"),
         ("bfs-sys_exit_on_no_path", "exit"),

@@ -15,6 +15,12 @@ Trial: TypeAlias = "tuple[Case, list[int], Slip | None]"
 # From g, and from how far the goal is to the right and below.
 Priority: TypeAlias = "Callable[[float, int, int], float]"
 
+_RIGHT_PRIORITIES: list[Priority] = [
+    lambda g, dx, dy: g,
+    lambda g, dx, dy: g + abs(dx) + abs(dy),
+    lambda g, dx, dy: g + (dx * dx + dy * dy) ** 0.5,
+    lambda g, dx, dy: g + max(abs(dx), abs(dy)),
+]
 _WRONG_PRIORITIES: list[tuple[str, Priority]] = [
     ("slip.h_zero", lambda g, dx, dy: g),
     ("slip.h_signed", lambda g, dx, dy: g + dx + dy),
@@ -22,6 +28,7 @@ _WRONG_PRIORITIES: list[tuple[str, Priority]] = [
     ("slip.h_signed", lambda g, dx, dy: g + abs(dx + dy)),
     ("slip.h_one_axis", lambda g, dx, dy: g + abs(dx)),
     ("slip.h_one_axis", lambda g, dx, dy: g + abs(dy)),
+    ("slip.h_too_low", lambda g, dx, dy: g + (abs(dx) + abs(dy)) / 2),
     ("slip.h_alone", lambda g, dx, dy: abs(dx) + abs(dy)),
     ("slip.h_too_high", lambda g, dx, dy: g + dx * dx + dy * dy),
     ("slip.h_too_high", lambda g, dx, dy: g + 1.5 * (abs(dx) + abs(dy))),
@@ -32,7 +39,7 @@ _WRONG_PRIORITIES: list[tuple[str, Priority]] = [
 def wrong_heuristic(trials: list[Trial]) -> str:
     """The key of the usual mistake in h that explains every expansion of an A*, or ""."""
     for key, priority in _WRONG_PRIORITIES:
-        if all(_is_ordered_by(priority, case, calls) for case, calls, _ in trials):
+        if _explains(priority, trials):
             return key
     return ""
 
@@ -43,12 +50,13 @@ def is_order_hidden(trials: list[Trial]) -> bool:
     if not slips or not all(key.startswith("slip.not_") for key in slips):
         return False
     # A search of another kind that merely never stops is no sweep: its order is there to see.
-    is_other_search = all(
-        _is_ordered_by(lambda g, dx, dy: g, case, calls) for case, calls, _ in trials
-    )
-    if is_other_search:
+    if any(_explains(priority, trials) for priority in _RIGHT_PRIORITIES):
         return False
     return all(_sweeps(case, calls) for case, calls, _ in trials if case.start != case.goal)
+
+
+def _explains(priority: Priority, trials: list[Trial]) -> bool:
+    return all(_is_ordered_by(priority, case, calls) for case, calls, _ in trials)
 
 
 def _sweeps(case: Case, calls: list[int]) -> bool:

@@ -63,7 +63,9 @@ class DepthFirst:
 
 def judge_order(task: str, case: Case, calls: list[int], best: dict[int, float]) -> None:
     """`calls` are the vertices whose neighbours were asked for, and `best` their true costs."""
-    name = case.board.name
+    if case.start == case.goal:
+        return
+    name, calls = case.board.name, _while_any_is_left(calls, set(best) - {case.goal})
     to_goal = finish(costs_to(case.graph, case.goal)) if case.goal in calls else {}
     for vertex in calls:
         if vertex not in best and vertex not in to_goal:
@@ -88,6 +90,15 @@ def judge_order(task: str, case: Case, calls: list[int], best: dict[int, float])
             least, other = side.nearest()
             costs = {"cost": rounded_text(side.costs[vertex]), "least": rounded_text(least)}
             raise Slip("slip.not_" + task, cell=name(vertex), other=name(other), **costs)
+
+
+def _while_any_is_left(calls: list[int], reachable: set[int]) -> list[int]:
+    """A textbook search goes on to the vertices that cannot be reached, which have no order."""
+    for place, vertex in enumerate(calls):
+        reachable.discard(vertex)
+        if not reachable:
+            return calls[: place + 1]
+    return calls
 
 
 def _calls_in_order(
