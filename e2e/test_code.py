@@ -333,7 +333,7 @@ def test_in_a_course(visit, tmp_path):
         student[f"#tasks [data-value={task}]"].click()
 
     launch("bfs")
-    put(student, BFS)
+    put(student, BFS + "# Long enough to be compressed.\n" * 150)
     check(student, 100)
     student["#task"].select_option("astar")
     long = programs.ASTAR + programs.NOISE

@@ -95,6 +95,11 @@ def test_a_review_repairs_what_an_older_packages_retry_left(mode, grade):
     assert site.grade == (grade or ("completed", "99.99"))
 
 
+def test_a_record_from_a_later_release_is_left_alone():
+    with pytest.raises(UnreadableError):
+        Site(**{SUSPENDED: "v=99&sum=00000000"}).launch()
+
+
 def resumed_with(sources, address):
     site = Site()
     coursework = site.coursework()

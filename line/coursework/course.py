@@ -32,7 +32,7 @@ class Course:
             raise UnreadableError(STATUS)
         self._status, self.grade = read(STATUS), _number(read(SCORE))
         self._suspended = read(SUSPENDED)
-        if not self._status:
+        if not self._status or suspend_data.is_newer(self._suspended):
             raise UnreadableError(STATUS)
         mode = read("cmi.core.lesson_mode", True)
         self.has_credit = read("cmi.core.credit") != "no-credit" and mode not in (

@@ -8,12 +8,13 @@ from typing import Collection, Iterator
 
 from line.links.address import Fields
 from line.storage.attempts import Attempt, SetRecord, read_record
-from line.storage.entry import deserialise, serialise
+from line.storage.entry import NewerVersion, deserialise, serialise
 from line.support.messages import InputError
 
 MAX_LENGTH = 4000  # A retry adds to it.
 _ROOM_FOR_ANSWERS = 500  # Those of the exercise in hand, which code may never push out.
 _COMPRESSED = "z:"
+_UNPACKING_ERRORS = ValueError, OSError, EOFError, getattr(zlib, "error", OSError)
 _BEST_RATIO = 12  # A text that would have to shrink by more is not worth the time of trying.
 
 
@@ -27,8 +28,8 @@ def unpack(text: str) -> tuple[SetRecord, Fields]:
     text = text.rstrip(".")
     if text.startswith(_COMPRESSED):
         try:
-            text = zlib.decompress(a2b_base64(text[len(_COMPRESSED) :])).decode()
-        except Exception:  # Each interpreter raises errors of its own.
+            text = zlib.decompress(a2b_base64(text[len(_COMPRESSED) :].encode())).decode()
+        except _UNPACKING_ERRORS:
             raise InputError("error.damaged") from None
     fields = deserialise(text)
     record = read_record(fields)
@@ -36,6 +37,15 @@ def unpack(text: str) -> tuple[SetRecord, Fields]:
         if source:
             record.drafts.setdefault(task, source)
     return record, fields
+
+
+def is_newer(text: str) -> bool:
+    """Whether a later release wrote it, so that it must not be written over."""
+    try:
+        unpack(text)
+    except InputError as error:
+        return isinstance(error, NewerVersion)
+    return False
 
 
 def has_room_for(record: SetRecord, drafts: dict[str, str]) -> bool:

@@ -1,6 +1,7 @@
 """A seeded fuzzer. Damaged input must be read or refused, and alike on every interpreter."""
 
 from line import Board, Game, InputError
+from line.coursework import suspend_data
 from line.coursework.assignment import Assignment
 from line.coursework.gradebook import Gradebook
 from line.coursework.hand_in import HandIn
@@ -18,7 +19,14 @@ from line.links.address import encode, parse, read_board
 from line.links.route import Address, write_address
 from line.puzzles.making import from_board
 from line.storage import backup
-from line.storage.attempts import HAND_IN, program_fields, read_programs, read_record
+from line.storage.attempts import (
+    HAND_IN,
+    Attempt,
+    SetRecord,
+    program_fields,
+    read_programs,
+    read_record,
+)
 from line.storage.entry import checksum, deserialise, serialise
 from line.storage.games import GameStore
 from line.storage.memory import MemoryStorage
@@ -173,6 +181,15 @@ def practised(assignment, fields):
 NAMES = Names(lambda form, text: text)  # In the page, the browser normalises.
 
 
+def through_a_course(source):
+    """Long enough to be compressed, which each interpreter does in its own way."""
+    record = SetRecord([Attempt(1, 1)])
+    record.drafts["bfs"] = source * 200
+    packed = suspend_data.pack(record, {})
+    assert packed.startswith("z:")
+    return suspend_data.unpack(packed)[0].drafts["bfs"] == source * 200
+
+
 def filled_roster(text):
     roster = Roster(text, NAMES)
     found = [roster.find("an le", ""), roster.find("Đỗ Bình", "007")]
@@ -278,7 +295,8 @@ def readers():
 
 
 def run(rounds=250):
-    log, generator = [], Generator(9)
+    log, generator = [through_a_course("# Đi tiếp\nreturn path[::-1]\n")], Generator(9)
+    log += [suspend_data.is_newer(text) for text in ("z:eJw=", "z:!", "z:", "v=9&sum=0")]
     for read, sample in readers():
         read(sample)
         for _ in range(rounds):
