@@ -194,7 +194,7 @@ def test_a_low_score_stays_open_until_finish_and_a_review_says_what_next(student
     expect(student["[data-action=again]"]).to_be_visible()
     student["#finish"].click()
     reaches(student, course, "failed", 50)
-    expect(student["#summary"]).to_contain_text("You have finished this attempt")
+    expect(student["#course-note"]).to_contain_text("This attempt has ended")
     launch(student, course)
     expect(student["#course-note"]).to_contain_text("Start a new attempt")
     expect(student["#finish, [data-action=again]"]).to_have_count(0)

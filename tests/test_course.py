@@ -76,6 +76,16 @@ def test_a_first_low_check_leaves_the_attempt_open():
         assert site.grade == (status, str(score))
 
 
+def test_work_after_finish_is_kept_but_changes_no_grade():
+    site = Site()
+    coursework = site.coursework()
+    coursework.open(Assignment(parse("count=0&tasks=bfs")))
+    coursework.record_check("bfs", 20, "pass")
+    site.course.finish()
+    coursework.record_check("bfs", 100, "right")
+    assert (site.grade, "right" in site.record[SUSPENDED]) == (("failed", "20"), True)
+
+
 def test_finish_counts_what_is_not_done_as_nothing_and_outlasts_a_retry():
     site = Site()
     site.launch()

@@ -22,7 +22,7 @@ class Course:
     """Making one reads the record, or raises `UnreadableError`. Saving writes, but does not commit.
 
     `grade` is the score that the course has been given. Without credit, no work is written.
-    `has_finished` says that the student has pressed Finish on this visit.
+    `is_review` says that the attempt has ended: before this visit, or by Finish during it.
     """
 
     def __init__(self, connection: Connection) -> None:
@@ -40,7 +40,7 @@ class Course:
             "review",
         )
         self.is_review = not self.has_credit and mode != "browse"
-        self.has_finished = self._had_finished = False
+        self._has_finished = False
         self._mastery = _number(read("cmi.student_data.mastery_score", True))
         self._interactions = _number(read("cmi.interactions._count", True))
         self._reported: tuple[int, int] | None = None
@@ -66,7 +66,7 @@ class Course:
             self._send_again()
         if notes.get("for") != checksum(assignment.name()):
             return None
-        self._had_finished = "finished" in notes
+        self._has_finished = "finished" in notes
         if self.has_credit or self.is_review:
             self._repair(assignment, record)
         return record
@@ -78,22 +78,16 @@ class Course:
             self._connection.write("cmi.core.exit", "suspend")
         self._saved = assignment, record
         self._write_work(assignment, record)
-        self._report_grade(assignment, record)
-        attempt, done = record.current, len(record.current.marks)
-        if self._reported == (attempt.number, done - 1):
-            name = f"attempt-{attempt.number}-exercise-{done}-{assignment.kind_of(done - 1)}"
-            self._report_interaction(name, attempt.marks[-1])
-        for task, (mark, _) in sorted(record.programs.items()):
-            if self._reported and self._program_marks.get(task) != mark:
-                self._report_interaction("program-" + task, mark)
-            self._program_marks[task] = mark
-        self._reported = attempt.number, done
+        if not self.is_review:
+            self._report_grade(assignment, record)
+            self._report_interactions(assignment, record)
 
     def finish(self) -> None:
         """End the attempt, with the score as it stands."""
         if self.can_finish and self._saved:
-            self.has_finished = self._had_finished = True
+            self._has_finished = True
             self.save(*self._saved)
+            self.is_review = True
 
     def close(self, seconds: int, is_in_doubt: bool) -> None:
         """`is_in_doubt` says that commits may not have been arriving."""
@@ -120,7 +114,7 @@ class Course:
         self, assignment: Assignment, record: SetRecord, is_unsent: bool = False
     ) -> None:
         notes = {"for": checksum(assignment.name())}
-        for name, holds in (("finished", self._had_finished), ("unsent", is_unsent)):
+        for name, holds in (("finished", self._has_finished), ("unsent", is_unsent)):
             if holds:
                 notes[name] = "1"
         self._suspended = suspend_data.pack(record, notes)
@@ -146,13 +140,13 @@ class Course:
     def _report_grade(self, assignment: Assignment, record: SetRecord) -> None:
         write, attempt = self._connection.write, record.best()
         score = assignment.score(attempt, record.programs)
-        is_begun = attempt.marks or record.programs or self._had_finished
+        is_begun = attempt.marks or record.programs or self._has_finished
         if is_begun and (self.grade is None or score > self.grade):
             self.grade = score
             write("cmi.core.score.min", "0", True)
             write("cmi.core.score.max", "100", True)
             write(SCORE, str(score))
-        if self._had_finished or score == 100 or self._status in _ENDED:
+        if self._has_finished or score == 100 or self._status in _ENDED:
             has_passed = self._status == "passed" or (self.grade or 0) >= self.pass_mark(assignment)
             self._write_status("passed" if has_passed else "failed")
         elif self._status in ("not attempted", "browsed"):
@@ -162,6 +156,17 @@ class Course:
         if status != self._status:
             self._status = status
             self._connection.write(STATUS, status)
+
+    def _report_interactions(self, assignment: Assignment, record: SetRecord) -> None:
+        attempt, done = record.current, len(record.current.marks)
+        if self._reported == (attempt.number, done - 1):
+            name = f"attempt-{attempt.number}-exercise-{done}-{assignment.kind_of(done - 1)}"
+            self._report_interaction(name, attempt.marks[-1])
+        for task, (mark, _) in sorted(record.programs.items()):
+            if self._reported and self._program_marks.get(task) != mark:
+                self._report_interaction("program-" + task, mark)
+            self._program_marks[task] = mark
+        self._reported = attempt.number, done
 
     def _report_interaction(self, title: str, mark: int) -> None:
         """A course need not support this."""

@@ -36,9 +36,9 @@ class Homework:
             return ""
         if link.obstacle or not link.course:
             return "course.not_sent"
-        if not link.course.has_credit:
-            return "course.review" if link.course.is_review else "course.preview"
-        return link.trouble
+        if link.trouble or (link.course.has_credit and not link.course.is_review):
+            return link.trouble
+        return "course.review" if link.course.is_review else "course.preview"
 
     def finish(self) -> None:
         """End the student's attempt in the course."""

@@ -297,7 +297,9 @@ class CodeView(View):
         choices = [(name, text("practice.task_" + name) + marks.get(name, "")) for name in TASKS]
         self._parts["task"].show(options(choices, task))
         session, told = coursework.set_for(task), html("code.counts_in_none")
-        if session:
+        if self._homework.course_note() in ("course.review", "course.preview", "course.not_sent"):
+            told = ""  # The note below it says that nothing counts.
+        elif session:
             told = html("code.counts_in", set=describe(session.assignment, True))
         else:
             for assignment, _ in coursework.progress.all_sets():
@@ -317,13 +319,15 @@ class CodeView(View):
         shown.show(marked.html(editor.source))
 
     def _draw_note(self) -> None:
-        note = ""
+        about_course, is_at_risk = (
+            self._homework.course_note(),
+            self.editor.task in self.editor.at_risk(),
+        )
+        note = html(about_course or "code.not_kept") if about_course or is_at_risk else ""
         if not release.code:
             note = html("code.not_in_this_file")
-        elif self.editor.task in self.editor.at_risk():
-            note = html("code.not_kept") + " " + button("code.download", "download", style="link")
-        elif self._homework.course_note():
-            note = html(self._homework.course_note())
+        elif is_at_risk:
+            note += " " + button("code.download", "download", style="link")
         self._parts["code-note"].reveal(note)
         self._parts["code-note"].show(note)
         self.element.toggleAttribute("data-cannot-run", not release.code)

@@ -31,11 +31,12 @@ def show(view: PracticeView) -> None:
     attempts = [
         _item(_progress(assignment, each, session.record)) for each in session.record.attempts
     ]
+    is_trying_again = len(session.record.attempts) > 1 and not session.is_over
     body = [
         f"<p>{escape(describe(assignment, session.record.is_assigned))}</p>",
         f'<ul class="sets">{"".join(reversed(attempts))}</ul>',
         row(button("practice.hand_in", "hand_in")),
-        "" if session.is_over else summary.ending(view.link),
+        summary.ending(view.link) if is_trying_again else "",
     ]
     if not page.embedded:
         body.append(_other_sets(view))

@@ -22,10 +22,13 @@ def as_html(session: PracticeSession, link: CourseLink | None) -> str:
         for number, (kind, mark) in enumerate(marks, 1)
     ]
     is_graded = bool(link and not link.obstacle and not link.trouble)
-    course = link.course if link and not link.obstacle else None
-    has_ended = course and (course.is_review or course.has_finished)
+    has_ended = link and link.course and link.course.is_review
     unwritten = [task for task in session.assignment.tasks if task not in session.record.programs]
-    write = button("practice.write", "task", unwritten[0], "primary") if unwritten else ""
+    write = (
+        button("practice.write", "task", unwritten[0], "" if has_ended else "primary")
+        if unwritten
+        else ""
+    )
     style = "" if unwritten else "primary"
     hand_in = "" if is_graded else button("practice.hand_in", "hand_in", style=style)
     again = button("practice.again", "again") if session.assignment.count and not has_ended else ""
@@ -37,7 +40,7 @@ def as_html(session: PracticeSession, link: CourseLink | None) -> str:
             f"<p>{_verdict(session)} {_about_course(session, link) or kept}</p>",
             f'<ol class="each-mark{" many" if are_many else ""}">{"".join(items)}</ol>',
             row(write, hand_in, button("practice.copy", "copy"), again),
-            ending(link, not unwritten),
+            ending(link, session.passed),
         ]
     )
 
@@ -53,13 +56,12 @@ def as_text(session: PracticeSession) -> str:
 
 
 def ending(link: CourseLink | None, is_next: bool = False) -> str:
-    """The way to end an attempt in a course, or what follows now that it has been ended."""
-    course = link.course if link else None
-    if course and course.can_finish:
-        finish = button("course.finish", "finish", style="primary" if is_next else "")
-        named = finish.replace("<button", '<button id="finish"')
-        return f"<p>{html('course.about_finish')}</p>" + row(named)
-    return f"<p>{html('course.finished')}</p>" if course and course.has_finished else ""
+    """The way to end an attempt in a course, if it is still open."""
+    if not (link and link.course and link.course.can_finish):
+        return ""
+    attributes = f'id="finish" class="{"primary" if is_next else ""}" data-action="finish"'
+    finish = f"<button {attributes}>{html('course.finish')}</button>"
+    return f"<p>{html('course.about_finish')}</p>" + row(finish)
 
 
 def obstacle(link: CourseLink) -> str:
@@ -80,7 +82,7 @@ def _verdict(session: PracticeSession) -> str:
 
 
 def _about_course(session: PracticeSession, link: CourseLink | None) -> str:
-    if not (link and link.course and link.course.has_credit) or link.obstacle:
+    if not (link and link.course) or link.obstacle:
         return ""
     grade = link.course.grade
     if link.trouble or grade is None:
