@@ -126,7 +126,7 @@ def test_a_courses_zip_goes_into_its_class_list(visit, tmp_path):
         "a/second.txt": handed_in("Em", address, student_id="007"),
         "b/b.txt": handed_in(normalize("NFD", "Đỗ Bình"), address, misses=[1]),
         "c/test.txt": handed_in("Test", address),
-        "c/essay.docx": b"\xff\0",
+        "c/wide.txt": handed_in("Wide", address).encode("utf-16"),
         "__MACOSX/._a": b"\0",
     }
     write_zip(tmp_path / "all.zip", files)
@@ -144,7 +144,10 @@ def test_a_courses_zip_goes_into_its_class_list(visit, tmp_path):
     lines = zip(listed.split("\r\n"), ['"Line score"', 50, 100, ""])
     filled = teacher.download("Download class list with scores").read_bytes().decode()
     assert filled == "".join(f"{line};{score}\r\n" for line, score in lines)
-    teacher.press("Put back")
+    teacher.press("Clear the table")
+    teacher["#open-file"].set_input_files([tmp_path / "list.csv", tmp_path / "all.zip"])
+    expect(teacher["#report .names"]).to_have_text("Giang Vũ")
+    teacher.press("Drop Test", "Put back")
     expect(teacher["tbody th"]).to_have_count(3)
 
 

@@ -64,16 +64,16 @@ def test_a_student_has_one_row_with_their_best_hand_in(grade, seed):
         ("b", "Đỗ Bình", "007", "100")
     ]
     assert "1 student. Mean 100; 1 reached" in printed
-    assert "in/c: It scores 67. The table has the same student's best hand-in, from in/b" in printed
+    assert "in/c: It scores 67. The table has the best hand-in under the same ID" in printed
 
 
 def test_ids_tell_namesakes_apart_and_a_shared_one_is_pointed_out(grade):
     students = {"a": ("An", "1"), "b": ("An", "2"), "c": ("Chi", "3"), "d": ("Dung", "3")}
     rows, _ = grade(**{f: handed_in(name, SET, student_id=n) for f, (name, n) in students.items()})
-    assert [(row["ID"], row["Notes"][:11]) for row in rows.values()] == [
-        ("1", ""),
-        ("2", ""),
-        ("3", "The same ID"),
+    assert [(row["ID"], row["Notes"].split()[:3]) for row in rows.values()] == [
+        ("1", []),
+        ("2", ["The", "row", "from"]),
+        ("3", ["The", "same", "ID"]),
     ]
 
 

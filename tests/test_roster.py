@@ -50,6 +50,8 @@ def roster(text):
         (MOODLE, normalize("NFD", "Bình Đỗ"), "", 2),
         (MOODLE, "B.", "Binh@Example.org", 2),
         (MOODLE, "Lê Chi", "9", 4),
+        (MOODLE, "Lê Chi", "009", 4),
+        ([["Name"], ["Mary O'Neil"]], "Mary O’Neil", "", 1),
         (MOODLE, "Lê Chi", "", "grades.matches_several"),
         (MOODLE, "Đỗ Bình", "007", "grades.id_of_another"),
         (MOODLE, "Nguyễn An Văn", "8.00", "grades.matches_nobody"),

@@ -74,7 +74,8 @@ def _drop(gradebook: Gradebook, student: str) -> None:
     fold, report = gradebook.names.folded, Report(gradebook, gradebook.assignments()[0])
     rows = [r for r in report.rows if fold(student) in (fold(r.name), fold(r.hand_in.student_id))]
     if len(rows) != 1:
-        raise ArgumentError(None, f"--drop: {len(rows)} rows have the name or ID {student!r}")
+        hint = ", so give the ID" if rows else ""
+        raise ArgumentError(None, f"--drop: {len(rows)} rows have the name or ID {student!r}{hint}")
     for each in rows[0].received:
         each.is_dropped = True
 
@@ -87,6 +88,8 @@ def _as_text(report: Report) -> str:
     assignment = report.assignment
     table = [["Name", "Score", "Attempt", *map(str, range(1, assignment.size + 1))]]
     for row in spreadsheet.student_rows(report, "en"):
+        if row[-3] not in ("", row[0]):
+            row[0] = f"{row[0]} ({row[-3]})"
         table.append(["-" if cell is None else str(cell) for cell in row[:-3]])
     widths = [max(map(len, column)) for column in zip(*table)]
     lines = [assignment.name(), ""]

@@ -17,7 +17,7 @@ class Names:
     def folded(self, text: str) -> str:
         """The same whatever the letter case, the spacing, or the way that accents were typed."""
         if len(text.encode()) > len(text):  # Apart from their accents, letters are mostly ASCII.
-            text = self._normalize("NFKD", text).replace("Đ", "đ")
+            text = self._normalize("NFKD", text).replace("Đ", "đ").replace("’", "'")
         return " ".join(text.lower().split())
 
     def bare(self, text: str) -> str:

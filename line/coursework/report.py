@@ -46,6 +46,7 @@ class Report:
                 about: dict[str, object] = {"file": row.file, "score": each.hand_in.score}
                 self._leave_out(each, ("grades.not_the_best", about))
         self._note_other_names()
+        self._note_namesakes()
         self._note_shared_seeds()
         self._match()
 
@@ -127,6 +128,12 @@ class Report:
                 if not (is_shorter or row.hand_in.student_id in (name, row.name)):
                     row.notes.append(("grades.other_name", {"name": name}))
                     break
+
+    def _note_namesakes(self) -> None:
+        """One student may have given an ID once and an email once. A roster would join the two."""
+        for pair in zip(self.rows, self.rows[1:]) if not self.roster else []:
+            if self._names.folded(pair[0].name) == self._names.folded(pair[1].name):
+                pair[1].notes.append(("grades.same_name", {"file": pair[0].file}))
 
     def _note_shared_seeds(self) -> None:
         by_seed: dict[int, list[Row]] = {}

@@ -52,7 +52,9 @@ class Roster:
     def find(self, name: str, student_id: str) -> int | Message:
         """A student's row, or else why there is no telling which it is."""
         names = self._names
-        by_id = self._by_id.get(names.folded(student_id), set())
+        typed = names.folded(student_id)
+        # A list that a spreadsheet has saved again has lost the zeros of 007.
+        by_id = self._by_id.get(typed) or self._by_id.get(typed.lstrip("0"), set())
         by_bare_name = self._by_bare_name.get(names.bare(name), set())
         by_name = self._by_name.get(names.folded(name), by_bare_name)
         found = by_id & by_name if by_id and by_name else by_id or by_name

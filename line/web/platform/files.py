@@ -77,9 +77,9 @@ def read(
     max_bytes: int,
     done: Callable[[TextFile], object],
     failed: Callable[[InputError], object],
-    keeps_mark: bool = False,
+    is_exact: bool = False,
 ) -> None:
-    """With `keeps_mark`, a byte order mark stays in the text."""
+    """With `is_exact`, it is read as UTF-8 whatever its byte order mark, which stays in it."""
 
     def arrived(outcome: Js) -> None:
         if outcome.ok:
@@ -89,7 +89,7 @@ def read(
 
     if file.slice(max_bytes, max_bytes + 1).size:  # Its whole size may not fit in 32 bits.
         failed(InputError("file.too_large", limit=max_bytes // 1_000_000))
-    elif keeps_mark:
+    elif is_exact:
         attempt_later(arrived, bridge, "exactText", file)
     else:
         attempt_later(arrived, file, "text")

@@ -49,7 +49,7 @@ class Intake:
 
         show(0)
         if not is_zip(name):
-            files.read(file, MAX_FILE_BYTES, arrived, lambda e: refuse((e.key, e.details)))
+            files.read(file, MAX_FILE_BYTES, arrived, lambda e: refuse((e.key, e.details)), True)
         elif from_zip:
             refuse(("grades.inner_zip", {}))
         else:

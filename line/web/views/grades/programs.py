@@ -8,6 +8,7 @@ from line.programs.mark import Mark
 from line.programs.marker import mark_program
 from line.programs.tasks import MAX_SOURCE
 from line.support.markup import escape
+from line.support.messages import InputError
 from line.web.components.form import row
 from line.web.dialogs import dialog_of
 from line.web.sandbox import Sandbox
@@ -40,7 +41,11 @@ def mark_all(view: GradesView) -> None:
             known[task, source] = mark
             go_on()
 
-        sandbox.run(mark_program(task, source), marked, view.page.complain)
+        sandbox.run(mark_program(task, source), marked, failed)
+
+    def failed(error: InputError) -> None:
+        dialog.close()
+        view.page.complain(error)
 
     def left() -> None:
         sandbox.stop()

@@ -50,10 +50,10 @@ def body(gradebook: Gradebook, report: Report | None, roster_name: str) -> str:
             ),
             _listed("grades.unmatched", report.unmatched),
             _section("grades.absent", list(map(escape, report.absent)), "names"),
+            _table(report) if report.rows else "",
             _listed("grades.left_out", report.left_out),
             _listed("grades.to_check", [r for r in report.rows if r.notes not in ([], [_NOT_RUN])]),
             _dropped(report.dropped),
-            _table(report) if report.rows else "",
         ]
     )
 

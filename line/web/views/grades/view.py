@@ -79,42 +79,48 @@ class GradesView(View):
         self._report.show(report_html.body(self._gradebook, report, self._roster_name))
 
     def mark_files(self, chosen: list[Js]) -> None:
-        """A CSV file by itself is the class list, unless it holds hand-ins."""
-        intake = Intake(self._gradebook, self.show_progress, self._finished)
-        if len(chosen) == 1 and files.name_of(chosen[0]).lower().endswith(".csv"):
-            self._read_roster(chosen[0], lambda: intake.take(chosen))
+        """One CSV file that is in no folder is the class list, unless it holds hand-ins."""
+        names = [files.name_of(file).lower() for file in chosen]
+        loose = [n for n, name in enumerate(names) if name.endswith(".csv") and "/" not in name]
+
+        def take(has_list: bool) -> None:
+            rest = [file for n, file in enumerate(chosen) if not (has_list and n in loose)]
+            Intake(self._gradebook, self.show_progress, self._finished).take(rest)
+
+        if len(loose) == 1:
+            self._read_roster(chosen[loose[0]], take)
         else:
-            intake.take(chosen)
+            take(False)
 
     def _roster_chosen(self) -> None:
         chosen = list(attempt(window, "Array.from", self._roster_field.files).value)
         self._roster_field.value = ""
         if chosen:
-            self.page.transfer(lambda _: self._read_roster(chosen[0]), "grades")
+            self.page.transfer(
+                lambda _: self._read_roster(chosen[0], lambda _: self._finished()), "grades"
+            )
 
-    def _read_roster(self, file: Js, if_hand_ins: Callable[[], object] | None = None) -> None:
+    def _read_roster(self, file: Js, done: Callable[[bool], object]) -> None:
+        """`done` is told False if it holds hand-ins, and is no class list."""
+        name = files.name_of(file)
+
         def arrived(opened: TextFile) -> None:
             text = opened.text(MAX_CHARACTERS)
-            if if_hand_ins and HAND_IN in text:
-                if_hand_ins()
-                return
             try:
-                self._gradebook.roster = Roster(text, _NAMES)
+                if HAND_IN not in text:
+                    self._gradebook.roster, self._roster_name = Roster(text, _NAMES), name
+                    self.page.clear_notices()
             except InputError as error:
                 failed(error)
             else:
-                self._roster_name = files.name_of(file)
-                self.page.clear_notices()
-                self._finished()
+                done(HAND_IN not in text)
 
         def failed(error: InputError) -> None:
-            self._finished()
             reason = words.explain(error)
-            self.page.complain(
-                InputError("grades.bad_roster", file=files.name_of(file), reason=reason)
-            )
+            self.page.complain(InputError("grades.bad_roster", file=name, reason=reason))
+            done(True)
 
-        files.read(file, MAX_FILE_BYTES, arrived, failed, keeps_mark=True)
+        files.read(file, MAX_FILE_BYTES, arrived, failed, is_exact=True)
 
     def _folder_chosen(self) -> None:
         chosen = list(attempt(window, "Array.from", self._folder.files).value)
