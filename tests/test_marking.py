@@ -90,7 +90,7 @@ def test_the_board_that_a_failure_gives_shows_that_failure():
     (failure,) = marked(
         "dijkstra", programs.changed(programs.DIJKSTRA, *programs.STOPS_ON_PUSH)
     ).failures
-    assert translate("en", *failure.message) == "Your path costs 12.7, and there is one of 10."
+    assert translate("en", *failure.message) == "Your path costs 12.7, but the cheapest costs 10."
     case = Case(read_layout(failure.place, 64), diagonal=True)
     with pytest.raises(Slip, match=r"costs 12\.7"):
         judge("dijkstra", case, ask(case.request("dijkstra", programs.BFS)))

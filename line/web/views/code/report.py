@@ -62,6 +62,8 @@ def _failure(failure: Failure, source: str) -> str:
             ("code.see_game", "replay") if "moves" in place else ("code.see_board", "case")
         )
         show = " " + button(key, action, encode(place), "link")
+    if "edge_costs" in place:
+        show = " " + html("code.about_edge_costs") + show
     return f"<li>{where}{escape(sentence(failure.message))}{show}{code}</li>"
 
 
