@@ -134,7 +134,7 @@ def test_the_stack_is_the_codes_and_an_svg_knows_what_was_waiting(visit):
 
 
 @both_runtimes
-def test_a_closed_review_leaves_no_listener(visit):
+def test_a_closed_review_leaves_no_node_and_no_listener(visit):
     player = visit(f"board={BOARD}&seed=1&limit=1")
     player.tap((1, 5), (1, 4))
     browser, counts = player.page.context.new_cdp_session(player.page), []
@@ -144,5 +144,5 @@ def test_a_closed_review_leaves_no_listener(visit):
         player.press("Close")
         player["#play[data-mode=game]"].wait_for()
         browser.send("HeapProfiler.collectGarbage")
-        counts.append(browser.send("Memory.getDOMCounters")["jsEventListeners"])
+        counts.append(browser.send("Memory.getDOMCounters"))
     assert counts[1:] == counts[:-1]

@@ -251,7 +251,7 @@ def _marking(opened: Opener, count: int = 120, kinds: int = 2) -> Figures:
             page.set_input_files("#open-file", _hand_ins(address, count))
             begin = "() => document.querySelector('#open-file').dispatchEvent(new Event('change'))"
             took, freeze = _run(page, f"probe.until({begin}, 'tbody')")
-            assert page.inner_text("#status").startswith(f"{count} hand-ins")
+            assert page.inner_text("#status").startswith(f"{count} students")
             yield f"Mark {count:,} hand-ins of 10 exercises, {name} kind", took
             yield "… longest freeze", freeze
 
@@ -272,14 +272,20 @@ def _coding(opened: Opener) -> Figures:
     with opened("") as page:
         write("bfs", programs.BFS)
         yield "Check a search, with loading Python", timed("#check-code", MARKED)[0]
-        checks, runs = [], []
+        checks, runs, hurried = [], [], []
         for task, source in [("astar", programs.ASTAR), ("bfs", programs.BFS)] * 3:
             write(task, source)
-            runs.append(timed("#run-code", HAS_RUN)[0])
+            page.wait_for_timeout(1500)  # The next interpreter starts while a student types.
             checks.append(timed("#check-code", MARKED))
+            write("dfs", "pass")
+            write(task, source)
+            page.wait_for_timeout(1500)
+            runs.append(timed("#run-code", HAS_RUN)[0])
+            hurried.append(timed("#check-code", MARKED)[0])
         yield "Run a search", median(runs)
         yield "Check a search", median(took for took, _ in checks)
         yield "… longest freeze", max(freeze for _, freeze in checks)
+        yield "Check a search straight after a Run", median(hurried)
         write("astar", programs.ASTAR, encode(Layout(maze(64, Generator(SEED)), 0, 4095).fields()))
         page.wait_for_timeout(1500)
         took, freeze = timed("#run-code", HAS_RUN)
