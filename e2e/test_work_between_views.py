@@ -143,6 +143,8 @@ def test_a_closed_review_leaves_no_node_and_no_listener(visit):
         player[".worst button"].wait_for()
         player.press("Close")
         player["#play[data-mode=game]"].wait_for()
-        browser.send("HeapProfiler.collectGarbage")
+        for _ in range(3):  # Each side's garbage holds on to some of the other's.
+            player.page.evaluate("lineBridge.python.runPython('import gc; gc.collect()')")
+            browser.send("HeapProfiler.collectGarbage")
         counts.append(browser.send("Memory.getDOMCounters"))
     assert counts[1:] == counts[:-1]

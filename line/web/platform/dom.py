@@ -43,10 +43,12 @@ def listen(
         target.addEventListener(event, proxy, first)
 
     def stop() -> None:
+        nonlocal proxy
         for event in events.split():
             target.removeEventListener(event, proxy, first)
         if hasattr(proxy, "destroy"):  # Only Pyodide's proxies need it.
             proxy.destroy()
+        proxy = None  # A circle that runs through both Python and JavaScript is never collected.
 
     return stop
 
