@@ -124,7 +124,8 @@ def resumed_with(sources, address):
 def test_four_searches_and_ten_exercises_resume_whole():
     folder, tasks = ROOT / "tests/cases/programs/right", ("bfs", "dfs", "dijkstra", "astar")
     sources = {
-        task: starter(task, "vi") + min(folder.glob(task + "-*")).read_text(encoding="utf-8")
+        task: starter(task, "vi")
+        + "".join(p.read_text("utf-8") for p in sorted(folder.glob(task + "-*"))[:2])
         for task in tasks
     }
     assert len("".join(sources.values())) > 4096

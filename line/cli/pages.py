@@ -41,8 +41,8 @@ def build(options: Namespace) -> None:
         output.write(folder, site | single | {package.FILE_NAME: scorm})
     except SiteError as error:
         raise ArgumentError(None, str(error)) from None
-    print(f"Wrote site/, {SINGLE_FILE}, {FULL_FILE} and {package.FILE_NAME} in {folder}")
     print(translate("en", "teacher.package_size", {"size": f"{len(scorm) / 1e6:.1f}"}))
+    print(f"Wrote site/, {SINGLE_FILE}, {FULL_FILE} and {package.FILE_NAME} in {folder}")
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:
