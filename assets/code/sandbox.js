@@ -9,6 +9,8 @@ function inFrame(workerSource) {
   self.onmessage = (event) => {
     if (event.source !== parent) return;
     files ??= event.data;
+    // While this is held, the browser keeps the code that one worker has optimised for the next.
+    self.compiled ??= WebAssembly.compile(files["pyodide.asm.wasm"]).catch(() => {});
     worker?.terminate();
     worker = new Worker(`data:text/javascript,${encodeURIComponent(workerSource)}`, {
       type: "module",
