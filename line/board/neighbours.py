@@ -41,13 +41,13 @@ def neighbours(board: Board, vertex: int, diagonal: bool = False) -> list[int]:
 
 def around(board: Board, vertex: int, diagonal: bool = False) -> list[int]:
     """The cells that would be its neighbours on an empty board."""
-    x, y = vertex % board.width, vertex // board.width
-    return [
-        row * board.width + column
-        for row in range(max(y - 1, 0), min(y + 2, board.height))
-        for column in range(max(x - 1, 0), min(x + 2, board.width))
-        if (row == y) != (column == x) or (diagonal and row != y)
-    ]
+    width = board.width
+    x, size = vertex % width, len(board.cells)
+    left, right = [vertex - 1] if x else [], [vertex + 1] if x + 1 < width else []
+    columns = left + [vertex] + right if diagonal else [vertex]
+    above = [each - width for each in columns] if vertex >= width else []
+    below = [each + width for each in columns] if vertex + width < size else []
+    return above + left + right + below
 
 
 def manhattan(board: Board, a: int, b: int) -> int:

@@ -38,14 +38,15 @@ def directed(problem: Problem) -> Steps:
         if current == goal:  # [found]
             yield "found", [entry], []
             return path_by_labels(grid.board, labels, goal)  # [trace]
-        ways = {grid.offset(current, v): v for v, _ in grid.edges_out(current)}
+        neighbours = grid.neighbours(current)
         ranking = ranked_directions(*grid.offset(current, goal))  # [expand]
         pushed = []
         # Worst first, so that the best comes off the stack first.
-        for direction in reversed(ranking):
-            if direction in ways and ways[direction] not in labels:
-                labels[ways[direction]] = label + 1
-                pushed.append((ways[direction], label + 1, current))
+        for dx, dy in reversed(ranking):
+            vertex = current + dx + dy * grid.width
+            if vertex in neighbours and vertex not in labels:
+                labels[vertex] = label + 1
+                pushed.append((vertex, label + 1, current))
         stack.extend(pushed)  # [reach]
         yield "expand", [entry], pushed, {"compass": ranking}
     yield "none", [], []
