@@ -105,6 +105,12 @@ def test_a_review_repairs_what_an_older_packages_retry_left(mode, grade):
     assert site.grade == (grade or ("completed", "99.99"))
 
 
+def test_a_score_is_repaired_even_if_the_work_never_arrived():
+    site = Site(**{STATUS: "completed", SCORE: "99.99", "cmi.core.credit": "no-credit"})
+    site.launch()
+    assert site.grade == ("passed", "100")
+
+
 def test_a_record_from_a_later_release_is_left_alone():
     with pytest.raises(UnreadableError):
         Site(**{SUSPENDED: "v=99&sum=00000000"}).launch()

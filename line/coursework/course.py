@@ -34,11 +34,8 @@ class Course:
         self._suspended = read(SUSPENDED)
         if not self._status or suspend_data.is_newer(self._suspended):
             raise UnreadableError(STATUS)
-        mode = read("cmi.core.lesson_mode", True)
-        self.has_credit = read("cmi.core.credit") != "no-credit" and mode not in (
-            "browse",
-            "review",
-        )
+        mode, credit = read("cmi.core.lesson_mode", True), read("cmi.core.credit")
+        self.has_credit = credit != "no-credit" and mode not in ("browse", "review")
         self.is_review = not self.has_credit and mode != "browse"
         self._has_finished = False
         self._mastery = _number(read("cmi.student_data.mastery_score", True))
@@ -58,15 +55,7 @@ class Course:
         return int(self._mastery) + (1 if self._mastery % 1 else 0)
 
     def load(self, assignment: Assignment) -> SetRecord | None:
-        try:
-            record, notes = suspend_data.unpack(self._suspended)
-        except InputError:
-            return None  # A first visit has nothing stored.
-        if "unsent" in notes and self.has_credit:
-            self._send_again()
-        if notes.get("for") != checksum(assignment.name()):
-            return None
-        self._has_finished = "finished" in notes
+        record = self._stored_work(assignment)
         if self.has_credit or self.is_review:
             self._repair(assignment, record)
         return record
@@ -110,6 +99,18 @@ class Course:
         """The record has moved on elsewhere, so nothing more may be written from here."""
         self._is_open = False
 
+    def _stored_work(self, assignment: Assignment) -> SetRecord | None:
+        try:
+            record, notes = suspend_data.unpack(self._suspended)
+        except InputError:
+            return None  # A first visit has nothing stored.
+        if "unsent" in notes and self.has_credit:
+            self._send_again()
+        if notes.get("for") != checksum(assignment.name()):
+            return None
+        self._has_finished = "finished" in notes
+        return record
+
     def _write_work(
         self, assignment: Assignment, record: SetRecord, is_unsent: bool = False
     ) -> None:
@@ -120,14 +121,15 @@ class Course:
         self._suspended = suspend_data.pack(record, notes)
         self._connection.write(SUSPENDED, self._suspended)
 
-    def _repair(self, assignment: Assignment, record: SetRecord) -> None:
+    def _repair(self, assignment: Assignment, record: SetRecord | None) -> None:
         """Put right what a retry left when it was cut off. Moodle stores this even in a review."""
         if self.grade is None:
             return
         if before_retry(self.grade) != self.grade:
             self.grade = before_retry(self.grade)
             self._connection.write(SCORE, f"{self.grade:g}")
-        is_done = None not in assignment.marks(record.best(), record.programs)
+        marks = assignment.marks(record.best(), record.programs) if record else [None]
+        is_done = self.grade == 100 or None not in marks
         if self._status == "completed" and is_done and self.grade >= self.pass_mark(assignment):
             self._write_status("passed")
 
