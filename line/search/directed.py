@@ -38,7 +38,7 @@ def directed(problem: Problem) -> Steps:
         if current == goal:  # [found]
             yield "found", [entry], []
             return path_by_labels(grid.board, labels, goal)  # [trace]
-        neighbours = grid.neighbours(current)
+        neighbours = dict(grid.edges_out(current))
         ranking = ranked_directions(*grid.offset(current, goal))  # [expand]
         pushed = []
         # Worst first, so that the best comes off the stack first.
