@@ -19,8 +19,9 @@ _ENDED = ("passed", "failed")
 
 
 class Course:
-    """Making one reads the record, or raises `UnreadableError`. Saving writes, but does not commit.
+    """One student's record in a course.
 
+    Making one reads the record, or raises `UnreadableError`. Saving writes, but does not commit.
     `grade` is the score that the course has been given. Without credit, no work is written.
     `is_review` says that the attempt has ended: before this visit, or by Finish during it.
     """

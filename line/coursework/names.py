@@ -6,7 +6,7 @@ from typing import Any, Callable
 
 
 class Names:
-    """`normalize` works as `unicodedata.normalize`, which MicroPython does not have."""
+    """The forms of a name. `normalize` is as in `unicodedata`, which MicroPython does not have."""
 
     def __init__(self, normalize: Callable[[Any, str], str]) -> None:
         self._normalize = normalize

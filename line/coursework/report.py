@@ -22,8 +22,9 @@ class Row(Entry):
 
 
 class Report:
-    """`rows` are in the order of their names. `left_out` is every other file, but the `dropped`.
+    """The table of marks for one assignment.
 
+    `rows` are in the order of their names. `left_out` is every other file, but the `dropped`.
     With a roster, `scores` are by its rows, `absent` names those who have none, and `unmatched`
     has the students who could not be found in it.
     """
@@ -131,17 +132,21 @@ class Report:
 
     def _note_namesakes(self) -> None:
         """One student may have given an ID once and an email once. A roster would join the two."""
-        for pair in zip(self.rows, self.rows[1:]) if not self.roster else []:
-            if self._names.folded(pair[0].name) == self._names.folded(pair[1].name):
-                pair[1].notes.append(("grades.same_name", {"file": pair[0].file}))
+        if self.roster:
+            return
+        for above, row in zip(self.rows, self.rows[1:]):
+            if self._names.folded(above.name) == self._names.folded(row.name):
+                row.notes.append(("grades.same_name", {"file": above.file}))
 
     def _note_shared_seeds(self) -> None:
+        if self.assignment.seed is not None:
+            return  # Everyone was given the same one.
         by_seed: dict[int, list[Row]] = {}
-        for row in self.rows if self.assignment.seed is None else []:
+        for row in self.rows:
             for seed in sorted({each.hand_in.attempt.seed for each in row.received}):
                 by_seed.setdefault(seed, []).append(row)
-        for _, rows in sorted(by_seed.items()):
-            for row in rows if len(rows) > 1 else []:
+        for rows in [rows for _, rows in sorted(by_seed.items()) if len(rows) > 1]:
+            for row in rows:
                 other = rows[-1] if row is rows[0] else rows[0]
                 row.notes.append(("grades.same_seed", {"name": other.name, "file": other.file}))
 

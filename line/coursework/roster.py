@@ -21,11 +21,11 @@ _NAME_PART_HEADINGS = (
     "ho,ho dem,ho lot,ho va ten dem,ho va ten lot,ten,ten dem va ten"
 )
 _CANVAS_POINTS_ROW = "points possible"
-_LINES_SEARCHED = 20  # For the headings.
+_LINES_SEARCHED = 40  # For the headings.
 
 
 class Roster:
-    """`students` has the name of each, by the number of their row."""
+    """A class list. `students` has each student's name, by the number of their row."""
 
     def __init__(self, text: str, names: Names) -> None:
         if len(text) > MAX_CHARACTERS:
@@ -102,7 +102,7 @@ class Roster:
 
     def _separator_in(self, text: str) -> str:
         """The one that brings out the most headings, in the first line that has any."""
-        for line in text[:50_000].replace("\r", "\n").split("\n")[: 2 * _LINES_SEARCHED]:
+        for line in text[:50_000].replace("\r", "\n").split("\n")[:_LINES_SEARCHED]:
             plain = line.replace('"', "").replace("\ufeff", "")
             counts = [self._known_headings(plain.split(sign)) for sign in ",;\t"]
             if max(counts):

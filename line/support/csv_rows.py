@@ -6,7 +6,7 @@ from line.support.messages import InputError
 
 
 class CsvRow:
-    """`text` is the row as it was written, up to its `ending`."""
+    """One row of a CSV file. `text` is the row as it was written, up to its `ending`."""
 
     def __init__(self, text: str, ending: str, cells: list[str]) -> None:
         self.text = text

@@ -16,8 +16,9 @@ UNREACHABLE, REFUSED, UNCONFIRMED = "course.retrying", "course.refused", "course
 
 
 class CourseLink:
-    """`obstacle` is the key of what keeps this window from the course, or "" if nothing does.
+    """The page's connection to its course.
 
+    `obstacle` is the key of what keeps this window from the course, or "" if nothing does.
     `trouble` is the key of why the latest work is not known to have arrived, or else "".
     `is_failing` says that a commit has surely failed, and that none has surely worked since.
     """

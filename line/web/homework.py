@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class Homework:
-    """Get it with `page.once`. `link` is None outside a course package."""
+    """The student's work in this page. Get it with `page.once`. Only a package has a `link`."""
 
     def __init__(self, page: Page) -> None:
         self.link: CourseLink | None = None

@@ -13,7 +13,7 @@ from line.web.platform.timing import Job, Timer
 
 
 class Intake:
-    """`show` is told the share that is done."""
+    """A queue of files on their way into a gradebook. `show` is told the share that is done."""
 
     def __init__(
         self, gradebook: Gradebook, show: Callable[[float], object], done: Callable[[], object]
