@@ -21,7 +21,7 @@ from line.search.catalogue import ALGORITHMS
 from line.search.heuristics import HEURISTICS
 from line.storage import store
 from line.storage.preferences import CHOICES
-from line.support.messages import LANGUAGES
+from line.support.messages import LANGUAGES, translate
 from tests.support import ROOT
 
 SOURCE = "\n".join(
@@ -154,3 +154,9 @@ def test_the_catalogues_hold_exactly_the_messages_that_the_source_uses():
     names = "|".join({key.partition(".")[0] for key in english})
     written = set(re.findall(rf"""["']((?:{names})\.\w*[^\W_])["']""", SOURCE))
     assert sorted((written | BUILT_KEYS) ^ english.keys()) == []
+
+
+@pytest.mark.parametrize(("language", "cost"), [("en", "12.5"), ("vi", "12,5")])
+def test_a_number_has_the_decimal_mark_of_its_language_and_a_name_is_left_alone(language, cost):
+    told = translate(language, "practice.new_g", {"cell": "v1.2", "g": 12.5})
+    assert told == "v1.2: " + cost

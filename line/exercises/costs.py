@@ -24,7 +24,7 @@ from line.links.route import Route
 from line.search.distances import costs_to
 from line.search.recording import Recording
 from line.search.run import Search
-from line.support.decimals import rounded_text
+from line.support.decimals import rounded, rounded_text
 from line.support.messages import Message
 from line.support.work import finish
 
@@ -91,7 +91,7 @@ class Relax(Exercise):
         if not self.answers:
             if len(answer) != 1 or answer[0] not in self.waiting:
                 return Fault("practice.not_waiting")
-            is_least = rounded_text(self.labels[answer[0]]) == rounded_text(self.labels[self.taken])
+            is_least = rounded(self.labels[answer[0]]) == rounded(self.labels[self.taken])
             return None if is_least else self.fault_at("practice.g_higher", answer[0])
         if len(self.answers) == 2:
             return None if answer == self.solution() else Fault("practice.cost_wrong")
@@ -130,8 +130,11 @@ class Relax(Exercise):
         question = self.question()
         question.prompt = "practice.ask_whole_relax", question.prompt[1]
         scene = question.form.with_answer(self.solution())
-        changes = [f"{self.board.name(v)}: {rounded_text(g)}" for v, _, g in self.step.reached]
-        return question, (scene, ("practice.right_relax", {"cells": "; ".join(changes)}))
+        changes = [
+            ("practice.new_g", {"cell": self.board.name(v), "g": rounded(g)})
+            for v, _, g in self.step.reached
+        ]
+        return question, (scene, ("practice.right_relax", {"cells": changes}))
 
     def _moments(self) -> list[tuple[int, int]]:
         """Early steps in which a straight step gives a cell a whole number, each with that cell."""
@@ -160,9 +163,9 @@ class Relax(Exercise):
     def _terms(self, vertex: int) -> dict[str, object]:
         return {
             "cell": self.board.name(vertex),
-            "g": rounded_text(self.labels[self.taken]),
-            "step": rounded_text(self.graph.cost(self.taken, vertex)),
-            "offer": rounded_text(self._offer(vertex)),
+            "g": rounded(self.labels[self.taken]),
+            "step": rounded(self.graph.cost(self.taken, vertex)),
+            "offer": rounded(self._offer(vertex)),
         }
 
 

@@ -53,7 +53,8 @@ class HeuristicStudy:
 
     def verdict(self) -> Message:
         weight = self._search.problem.weight
-        details: dict[str, object] = {"h": "h" if weight == 1 else f"{weight:g}·h"}
+        guess = "h" if weight == 1 else ("lab.weighted_h", {"weight": weight})
+        details: dict[str, object] = {"h": guess}
         details.update(cells=len(self.too_high), edges=len(self.inconsistent))
         if self.too_high:
             return "lab.overestimates", dict(details, n=len(self.too_high))

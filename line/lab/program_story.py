@@ -14,7 +14,7 @@ from line.programs.marker import judge
 from line.programs.replies import Reply, Slip
 from line.programs.tasks import TASKS
 from line.search.distances import costs_to
-from line.support.decimals import rounded_text
+from line.support.decimals import rounded, rounded_text
 from line.support.messages import Message
 from line.support.work import Work, finish
 
@@ -68,7 +68,7 @@ class ProgramStory(Story):
         path = self.reply.path(self._case.board)
         if path is None:
             return "code.rightly_none", details
-        return "code.right_path", dict(details, cost=rounded_text(self._case.graph.cost_of(path)))
+        return "code.right_path", dict(details, cost=rounded(self._case.graph.cost_of(path)))
 
     def key(self) -> list[tuple[str, str]]:
         if self._function == "edges":

@@ -11,7 +11,7 @@ from line.search.bit_wave import MAX_BITS_CELLS, shortest_path
 from line.search.recording import Recording, State
 from line.search.run import Search
 from line.search.step import COST, PARENT, Entry, Step
-from line.support.decimals import rounded_text
+from line.support.decimals import rounded, rounded_text
 from line.support.messages import Message
 from line.support.work import Work
 
@@ -60,7 +60,7 @@ class SearchStory(Story):
         if search.cost is None:
             return "lab.result_none", details
         extra = search.cost - self.least
-        details.update(cost=rounded_text(search.cost), extra=rounded_text(extra))
+        details.update(cost=rounded(search.cost), extra=rounded(extra))
         if self.has_costs:
             return "lab.result_dearer" if extra else "lab.result_cheapest", details
         return "lab.result_longer" if extra else "lab.result_shortest", details
@@ -122,9 +122,9 @@ class SearchStory(Story):
         details["cell"] = self.search.store.name(
             self.layout.start if step.taken is None else step.taken
         )
-        details["label"] = rounded_text(step.gained[0][COST]) if step.gained else ""
+        details["label"] = rounded(step.gained[0][COST]) if step.gained else ""
         if step.lost:
-            details.update(g=rounded_text(step.lost[-1][COST]), score=score_of(step.lost[-1]))
+            details.update(g=rounded(step.lost[-1][COST]), score=score_of(step.lost[-1]))
         is_stuck = step.name == "expand" and not step.gained
         return self._words("stuck" if is_stuck else step.name), details
 
@@ -141,17 +141,17 @@ class SearchStory(Story):
         return key, {"cell": self.search.store.name(vertex), "label": label}
 
 
-def score_of(entry: Entry) -> str:
+def score_of(entry: Entry) -> float:
     """The number that stands for an entry: its priority if it has one, and otherwise its label."""
-    return rounded_text(entry[0] if len(entry) > 3 else entry[COST])
+    return rounded(entry[0] if len(entry) > 3 else entry[COST])
 
 
 def _write_marks(scene: BoardScene, state: State) -> None:
     for vertex, entry in state.marks.items():
-        scene.labels[vertex] = score_of(entry)
+        scene.labels[vertex] = rounded_text(score_of(entry))
         scene.parents[vertex] = entry[PARENT]
         if len(entry) > 4:  # Its priority has two parts, f and h.
-            scene.notes[vertex] = f"{rounded_text(entry[COST])}, {rounded_text(entry[1])}"
+            scene.notes[vertex] = f"{rounded_text(entry[COST])}+{rounded_text(entry[1])}"
 
 
 def _lines_of(step: Step) -> tuple[str, ...]:

@@ -46,7 +46,7 @@ class Method:
         if "heuristic" in self.kind.options:
             told.append(("lab.with_" + self.heuristic, {}))
         if "weight" in self.kind.options:
-            told.append(("lab.with_weight", {"weight": self.weight_text}))
+            told.append(("lab.with_weight", {"weight": self.weight}))
         return told
 
     def search(self, graph: Grid, layout: Layout) -> Search:

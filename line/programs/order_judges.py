@@ -11,7 +11,7 @@ from __future__ import annotations
 from line.programs.case import Case
 from line.programs.replies import Slip
 from line.search.distances import costs_to
-from line.support.decimals import rounded_text
+from line.support.decimals import rounded
 from line.support.work import finish
 
 ROUNDING = 1e-6
@@ -88,7 +88,7 @@ def judge_order(task: str, case: Case, calls: list[int], best: dict[int, float])
             is_backward = len(backward.done) > len(forward.done) and vertex in to_goal
             side = backward if is_backward or vertex not in best else forward
             least, other = side.nearest()
-            costs = {"cost": rounded_text(side.costs[vertex]), "least": rounded_text(least)}
+            costs = {"cost": rounded(side.costs[vertex]), "least": rounded(least)}
             raise Slip("slip.not_" + task, cell=name(vertex), other=name(other), **costs)
 
 
@@ -143,6 +143,6 @@ def _judge_guided(
         if has_left_goal and vertex in to_goal:
             bounds.append(to_goal[vertex] + guess(vertex, case.start))
         if min(bounds) > least + ROUNDING:
-            costs = {"g": rounded_text(best.get(vertex, least)), "least": rounded_text(least)}
+            costs = {"g": rounded(best.get(vertex, least)), "least": rounded(least)}
             cell = case.board.name(vertex)
             raise Slip("slip.not_astar", cell=cell, h=guess(vertex, case.goal), **costs)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from line.programs.order_judges import ROUNDING, judge_order
 from line.programs.replies import Reply, Slip
 from line.search.distances import costs_from, costs_to
-from line.support.decimals import rounded_text
+from line.support.decimals import rounded
 from line.support.work import finish
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ def _judge_giving_up(case: Case, best: dict[int, float], expanded: set[int]) -> 
     if case.goal in best:
         has_seen_goal = expanded & set(case.graph.neighbours(case.goal))
         key = "slip.found_but_none" if has_seen_goal else "slip.gave_up"
-        raise Slip(key, cost=rounded_text(best[case.goal]))
+        raise Slip(key, cost=rounded(best[case.goal]))
     # To be sure that there is no path, it must have been all round one of the two ends.
     unseen = set(best) - expanded
     if unseen and set(finish(costs_to(case.graph, case.goal))) - expanded:
@@ -63,4 +63,4 @@ def _judge_cost(task: str, case: Case, path: list[int], least: float) -> None:
     cost = case.graph.cost_of(path)
     if cost > least + ROUNDING:
         key = "slip.longer" if task == "bfs" else "slip.dearer"
-        raise Slip(key, cost=rounded_text(cost), least=rounded_text(least))
+        raise Slip(key, cost=rounded(cost), least=rounded(least))

@@ -9,7 +9,7 @@ from line.programs.order_judges import ROUNDING
 from line.programs.replies import Reply, Slip
 from line.search.distances import costs_from, costs_to
 from line.search.heuristics import toward
-from line.support.decimals import rounded_text
+from line.support.decimals import rounded
 from line.support.work import finish
 
 if TYPE_CHECKING:
@@ -36,13 +36,11 @@ def judge_labels(case: Case, reply: Reply) -> None:
     labels, name = reply.labels(case.board), case.board.name
     distances = finish(costs_from(case.graph, case.start))
     for distance, vertex in sorted([(cost, vertex) for vertex, cost in distances.items()]):
-        right = rounded_text(distance + 1)
+        right = rounded(distance + 1)
         if vertex not in labels:
             raise Slip("slip.label_missing", cell=name(vertex), right=right)
         if labels[vertex] != distance + 1:
-            raise Slip(
-                "slip.label_wrong", cell=name(vertex), label=f"{labels[vertex]:g}", right=right
-            )
+            raise Slip("slip.label_wrong", cell=name(vertex), label=labels[vertex], right=right)
     if len(labels) > len(distances):
         raise Slip("slip.label_extra", cell=name(min(set(labels) - set(distances))))
 
@@ -71,9 +69,9 @@ def judge_guesses(case: Case, reply: Reply) -> tuple[int, int]:
     return blind - expansions(lambda vertex: guesses[vertex]), blind - expansions(octile)
 
 
-def _told_apart(first: float, second: float) -> tuple[str, str]:
+def _told_apart(first: float, second: float) -> tuple[float, float]:
     """With as many digits as it takes."""
     for form in ("{:.4g}", "{:.6g}", "{:.10g}"):
         if form.format(first) != form.format(second):
             break
-    return form.format(first), form.format(second)
+    return float(form.format(first)), float(form.format(second))

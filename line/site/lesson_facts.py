@@ -5,11 +5,11 @@ from line.graph.stores import STORES
 from line.lab.graph_story import GraphStory
 from line.lab.heuristic_study import HeuristicStudy
 from line.lab.setup import Method, Setup
-from line.support.decimals import rounded_text
+from line.support.decimals import DECIMAL_MARKS, rounded_text
 from line.support.work import finish
 
 # For each language: what parts the thousands, and what begins the decimals.
-_SEPARATORS = {"vi": ("\xa0", ",")}
+_THOUSANDS = {"vi": "\xa0"}
 
 
 def facts_of(setup: Setup, language: str) -> dict[str, str]:
@@ -45,6 +45,6 @@ def _about(setup: Setup, method: Method) -> dict[str, float]:
 
 
 def _written(value: float, language: str) -> str:
-    thousands, point = _SEPARATORS.get(language, (",", "."))
+    thousands, point = _THOUSANDS.get(language, ","), DECIMAL_MARKS.get(language, ".")
     whole, _, tenths = rounded_text(value).partition(".")
     return f"{int(whole):,}".replace(",", thousands) + (point + tenths if tenths else "")

@@ -2,6 +2,7 @@
 
 The key `lab.title` is the entry `title` of `locales/<language>/lab.json`.
 An entry such as "{n} step|{n} steps" has a singular and a plural, chosen by `n`.
+A detail may be a text, a number, another message such as a colour's name, or a list of those.
 """
 
 from __future__ import annotations
@@ -9,6 +10,7 @@ from __future__ import annotations
 import json
 from typing import TypeAlias
 
+from line.support.decimals import number_text
 from line.support.resources import read_resource
 
 # A key, and the values that its sentence needs.
@@ -27,7 +29,20 @@ def translate(language: str, key: str, details: dict[str, object]) -> str:
     message = _catalogues[path][entry]
     if "|" in message:
         message = message.split("|")[0 if details.get("n") == 1 else -1]
-    return message.format(**details) if details else message
+    if not details:
+        return message
+    used = [name for name in details if "{" + name + "}" in message]
+    return message.format(**{name: _worded(language, details[name]) for name in used})
+
+
+def _worded(language: str, detail: object) -> object:
+    if isinstance(detail, float):
+        return number_text(detail, language)
+    if isinstance(detail, tuple):
+        return translate(language, *detail)
+    if isinstance(detail, list):
+        return "; ".join([str(_worded(language, each)) for each in detail])
+    return detail
 
 
 class InputError(ValueError):

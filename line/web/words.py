@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from line.support.decimals import DECIMAL_MARKS
 from line.support.markup import escape
 from line.support.messages import LANGUAGES, InputError, Message, translate
 from line.web.platform.browser import bridge
@@ -43,6 +44,11 @@ def sentence(message: Message) -> str:
 def paragraph(messages: list[Message]) -> str:
     """Several sentences, as HTML."""
     return escape(" ".join(map(sentence, messages)))
+
+
+def with_decimal_mark(figures: str) -> str:
+    """Numbers that were written with a point, as the language on show writes them."""
+    return figures.replace(".", DECIMAL_MARKS.get(language, "."))
 
 
 def explain(error: InputError) -> str:

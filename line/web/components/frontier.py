@@ -6,6 +6,7 @@ from line.lab.search_story import SearchStory, score_of
 from line.lab.story import Frame, Story
 from line.search.step import VERTEX
 from line.support.decimals import rounded_text
+from line.web import words
 from line.web.words import html
 
 WAITING_SHOWN = 14
@@ -19,12 +20,14 @@ def frontier_html(story: Story, frame: Frame) -> str:
     name, chips = story.search.store.name, []
     if path:
         for vertex in path[:WAITING_SHOWN]:
-            label = rounded_text(state.labels[vertex]) if vertex in state.labels else ""
+            label = (
+                rounded_text(state.labels[vertex], words.language) if vertex in state.labels else ""
+            )
             chips.append(f"{name(vertex)} <b>{label}</b>")
     else:
         stale = html("lab.stale")
         for entry in state.frontier[:WAITING_SHOWN]:
-            chip = f"{name(entry[VERTEX])} <b>{score_of(entry)}</b>"
+            chip = f"{name(entry[VERTEX])} <b>{rounded_text(score_of(entry), words.language)}</b>"
             if state.is_stale(entry):
                 chip = f'<s title="{stale}">{chip}</s><span class="spoken">, {stale}</span>'
             chips.append(chip)

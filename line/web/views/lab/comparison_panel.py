@@ -10,7 +10,7 @@ from line.lab.comparison import Table
 from line.search.catalogue import ALGORITHMS
 from line.support.work import Work
 from line.web.platform.dom import flag
-from line.web.words import html
+from line.web.words import html, with_decimal_mark
 
 if TYPE_CHECKING:
     from line.lab.setup import Setup
@@ -21,7 +21,7 @@ def of_searches(setup: Setup) -> Work[str]:
     titles = ["lab.algorithm", "lab.cost", "lab.steps", "lab.expanded", "lab.largest_frontier"]
     rows = [(name, html(f"search.{name}_name")) for name in ALGORITHMS]
     method = setup.methods[0]
-    note = html("lab.table_note", h=html("lab." + method.heuristic), w=method.weight_text)
+    note = html("lab.table_note", h=html("lab." + method.heuristic), w=method.weight)
     return _table(list(map(html, titles)), rows, table, method.algorithm) + f"<p>{note}</p>"
 
 
@@ -36,7 +36,10 @@ def _table(titles: list[str], rows: list[tuple[str, str]], table: Table, chosen:
     parts = ["<tr>" + "".join([f'<th scope="col">{title}</th>' for title in titles]) + "</tr>"]
     refused = f'<td colspan="{len(titles) - 1}">{html("lab.cannot_take")}</td>'
     for name, title in rows:
-        cells = "".join([f"<td>{figure}</td>" for figure in table[name] or ()]) or refused
+        cells = (
+            "".join([f"<td>{with_decimal_mark(figure)}</td>" for figure in table[name] or ()])
+            or refused
+        )
         current = flag("aria-current=true", name == chosen)
         parts.append(f'<tr{current}><th scope="row">{title}</th>{cells}</tr>')
     return "<table>" + "".join(parts) + "</table>"

@@ -12,6 +12,7 @@ from line.links.address import Fields
 from line.links.layout import Layout
 from line.links.route import Route
 from line.programs.tasks import TASKS
+from line.support.decimals import rounded
 from line.support.messages import InputError
 from line.web import words
 from line.web.components.controls import Handler
@@ -146,8 +147,8 @@ class HomeworkDialog:
                 self._page.complain(InputError("error.not_loaded"))
 
         def show_size(outcome: Js) -> None:
-            size = f"{outcome.value.size / 1e6:.1f}" if outcome.ok else ""
-            told = "teacher.package_size" if size else "error.not_loaded"
+            size = rounded(outcome.value.size / 1e6) if outcome.ok else 0
+            told = "teacher.package_size" if outcome.ok else "error.not_loaded"
             size_note.textContent = text(told, size=size)
 
         body = [

@@ -90,4 +90,4 @@ def _about_course(session: PracticeSession, link: CourseLink | None) -> str:
     if not link.all_sent:
         return html("course.sending")
     key = "course.grade_kept" if grade > session.score() else "course.received"
-    return html(key, score=f"{grade:g}")
+    return html(key, score=grade)
