@@ -9,9 +9,9 @@ from line.board.bits import vertices_in
 from line.board.contents import EMPTY
 from line.coach.features import count_bits
 from line.coach.foresight import land_previews, with_previews
+from line.coach.open_lines import best_line
 from line.game.history import Game
-from line.game.lines import AXES, runs_through
-from line.game.rules import LINE_LENGTH
+from line.game.lines import runs_through
 from line.search.bit_wave import regions_of
 from line.support.messages import Message
 
@@ -42,21 +42,21 @@ def reason_for(before: Board, upcoming: Upcoming, move: tuple[Cell, Cell]) -> Re
     cleared = sorted({vertex for run in runs_through(after, goal) for vertex in run})
     if cleared:
         return Reason("clears", cleared, n=len(cleared))
-    fed = _cleared_by_previews(after, upcoming)
-    if fed and not _cleared_by_previews(before, upcoming):
+    fed = cleared_by_previews(after, upcoming)
+    if fed and not cleared_by_previews(before, upcoming):
         return Reason("feeds", fed)
 
     # A line counts as gathered only if it is better than any that the ball leaves.
-    line, window = _best_line(after, goal, colour)
-    gathered = line if line > _best_line(before, start, colour)[0] else 0
+    line, window = best_line(after, goal, colour)
+    gathered = line if line > best_line(before, start, colour)[0] else 0
     others = set(after.cells) - {EMPTY, colour}
-    unblocked, freed = max([(0, [start])] + [_best_line(after, start, other) for other in others])
+    unblocked, freed = max([(0, [start])] + [best_line(after, start, other) for other in others])
     if gathered >= max(_WORTH_TELLING, unblocked):
         return Reason("row" if _longest_row(after, goal) == line else "line", window, n=line)
     if unblocked >= _WORTH_TELLING:
         return Reason("unblocks", freed, n=unblocked)
 
-    was_open, is_open = _largest_region(before), _largest_region(after)
+    was_open, is_open = largest_region(before), largest_region(after)
     opened = vertices_in(is_open & before.empty_bits & ~was_open, *before.shape)
     if len(opened) > 1 and is_open & was_open and count_bits(is_open) > count_bits(was_open):
         return Reason("opens", opened, n=len(opened))
@@ -64,13 +64,13 @@ def reason_for(before: Board, upcoming: Upcoming, move: tuple[Cell, Cell]) -> Re
         return Reason("displaces", [goal])
     if line > 1:
         return Reason("joins", window, n=line - 1)
-    coming, ahead = _best_line(with_previews(after, upcoming), goal, colour)
+    coming, ahead = best_line(with_previews(after, upcoming), goal, colour)
     if coming > 1:
         return Reason("awaits", ahead)
     return Reason("unblocks", freed, n=unblocked) if unblocked > 1 else Reason("quiet", [])
 
 
-def _cleared_by_previews(board: Board, upcoming: Upcoming) -> list[int]:
+def cleared_by_previews(board: Board, upcoming: Upcoming) -> list[int]:
     """The line that the new balls are sure to complete."""
     landed, due = land_previews(board, upcoming)
     pairs = zip(with_previews(board, upcoming).cells, landed.cells)
@@ -81,20 +81,5 @@ def _longest_row(board: Board, vertex: int) -> int:
     return max([len(run) for run in runs_through(board, vertex, 1)])
 
 
-def _best_line(board: Board, vertex: int, colour: int) -> tuple[int, list[int]]:
-    """The window through the vertex that holds most of a colour and no other, with that count."""
-    (x, y), (width, height) = board.cell(vertex), board.shape
-    best: tuple[int, list[int]] = 0, []
-    for dx, dy in AXES:
-        steps = [(x + i * dx, y + i * dy) for i in range(1 - LINE_LENGTH, LINE_LENGTH)]
-        line = [b * width + a for a, b in steps if 0 <= a < width and 0 <= b < height]
-        for first in range(len(line) - LINE_LENGTH + 1):
-            window = line[first : first + LINE_LENGTH]
-            contents = [board.cells[each] for each in window]
-            if contents.count(colour) + contents.count(EMPTY) == LINE_LENGTH:
-                best = max(best, (contents.count(colour), window))
-    return best
-
-
-def _largest_region(board: Board) -> int:
+def largest_region(board: Board) -> int:
     return max([(count_bits(region), region) for region in regions_of(board)])[1]
