@@ -142,6 +142,8 @@ BUILT_KEYS = set().union(
     family("code.player_{}", ("you", "coach", "greedy", "random")),
     family("code.{}", ("open", "reset")),
     {"figure.marked", "dialog.earlier", "dialog.later"},
+    family("why.{}", ("missed", "longer", "blocked", "broke", "spoiled", "feeds", "ready")),
+    family("why.{}", ("stranded", "gathers", "meets", "unblocks", "cut_off", "opens", "shut_in")),
     family("review.grade_{}", dict(GRADES)),
     family("puzzle.level_{}", ("1", "2", "3", "missed")),
     family("coach.{}", ("clears", "feeds", "row", "line", "unblocks", "opens", "displaces")),

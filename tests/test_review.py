@@ -7,10 +7,10 @@ import pytest
 from line import PRESETS, Game, Rules
 from line.coach import review, suggest
 from line.coach.hints import hint_for
-from line.coach.verdicts import Verdict, accuracy, costliest, judge_move, missed_clears
+from line.coach.verdicts import Verdict, accuracy, judge_move, missed_clears, turning_points
 from line.support.work import finish
 from tests.support import board_of
-from tools.coach_strength import PLAYERS, play
+from tools.coach_strength import PLAYERS, careless_player, play
 
 FOUR_IN_A_ROW = board_of(["1111...", ".......", "......1", *["......."] * 3, ".32...."])
 CLEAR, WANDER = ((6, 2), (4, 0)), ((1, 6), (1, 5))
@@ -43,7 +43,7 @@ def test_a_line_that_is_passed_over_twice_is_one_missed_clear():
     verdicts = review(game)
     assert [verdict.missed_clear for verdict in verdicts] == [True, True, False]
     assert [verdict.is_best for verdict in verdicts] == [False, False, True]
-    assert len(missed_clears(verdicts)) == len(costliest(verdicts)) == 1
+    assert len(missed_clears(verdicts)) == len(turning_points(verdicts)) == 1
 
 
 @pytest.mark.parametrize("preview", ["none", "colours"])
@@ -55,13 +55,54 @@ def test_what_is_hidden_changes_no_verdict(preview):
     assert repr(verdicts[0]) == repr(verdicts[1])
 
 
-def test_a_lost_position_fills_no_list():
-    verdicts = [
-        Verdict(turn, WANDER, ((0, 0), (turn, 1)), loss, danger)
-        for turn, (loss, danger) in enumerate([(0, 0.3), (2, 0.4), (0.2, 0.5), (9, 0.95)])
-    ]
-    assert [verdict.turn for verdict in costliest(verdicts)] == [1]
-    assert accuracy(verdicts) == accuracy(verdicts[:3]) == 76
+def explained(*figures):
+    verdicts = [Verdict(turn, WANDER, CLEAR, *each) for turn, each in enumerate(figures)]
+    for verdict in verdicts:
+        verdict.why = "why.ready", {}
+    return verdicts
+
+
+def test_a_lost_position_or_a_move_with_no_reason_is_no_lesson():
+    verdicts = explained((0, 0.3), (2, 0.4), (0.2, 0.5), *[(0, 0.6)] * 4, (9, 0.95))
+    assert [verdict.turn for verdict in turning_points(verdicts)] == [1]
+    assert accuracy(verdicts) == accuracy(verdicts[:-1])
+    verdicts[1].why = None
+    assert turning_points(verdicts) == []
+
+
+def test_the_move_that_began_the_fall_comes_before_the_larger_losses_that_follow():
+    fall = [(0, 0.3)] * 5 + [(4, 0.35)] + [(0, 0.5)] * 5 + [(12, 0.75), (8, 0.8)]
+    assert [verdict.turn for verdict in turning_points(explained(*fall), 1)] == [5]
+
+
+def test_twelve_random_moves_in_sixty_cost_a_fifth_of_the_accuracy_or_more():
+    assert 55 < accuracy(review(play(careless_player, PRESETS["standard"], 9, 60))) < 80
+
+
+def test_crowding_is_no_fault_when_the_game_must_end_before_the_board_can_fill():
+    endless = play(PLAYERS["greedy"], PRESETS["standard"], 0, 84)
+    limited = Game(PRESETS["standard"].limited_to(84), 0)
+    for turn in range(84):
+        limited.move(*endless.move_at(turn))
+    before, after = review(endless)[-6:], review(limited)[-6:]
+    assert max(verdict.loss for verdict in before) > 4 > max(verdict.loss for verdict in after)
+    assert (after[-1].loss, after[-1].why) == (0, None)
+    about_room = ("why.cut_off", "why.opens", "why.shut_in")
+    assert all(v.why[0] not in about_room for v in after if v.loss)
+
+
+@pytest.mark.parametrize(("first_move", "is_fault"), [(((6, 4), (5, 0)), False), (WANDER, True)])
+def test_a_clear_that_is_put_off_is_no_fault_only_if_it_is_then_made_longer(first_move, is_fault):
+    game = Game(Rules(new_balls=1), 1, FOUR_IN_A_ROW.with_content([34], 1))
+    game.move(*first_move)
+    game.move(*CLEAR)
+    verdict = review(game)[0]
+    assert game.score == (5 if is_fault else 12)
+    assert (verdict.missed_clear, bool(verdict.why), verdict.put_off) == (
+        is_fault,
+        is_fault,
+        not is_fault,
+    )
 
 
 def test_a_hint_lights_its_reason_or_says_that_there_is_none():

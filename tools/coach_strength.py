@@ -3,6 +3,7 @@
     python -m tools.coach_strength games [PRESET ...] [--games N] [--cap N] [--players NAME ...]
     python -m tools.coach_strength time
     python -m tools.coach_strength grades [--games N]
+    python -m tools.coach_strength reviews [--games N] [--first SEED]
 
 Each prints a Markdown table. Games use seeds 0, 1, 2 and so on, which training never does.
 """
@@ -19,7 +20,7 @@ from random import Random
 
 from line import PRESETS, Board, Game, Rules
 from line.coach import review, suggest
-from line.coach.verdicts import GRADES
+from line.coach.verdicts import GRADES, accuracy, turning_points
 from line.game.lines import runs_through
 from line.programs import bots
 from line.search.bit_wave import out_of_reach
@@ -167,6 +168,34 @@ def measure_grades(games: int) -> None:
         print_row(grade, len(found), f"{statistics.mean(losses):.1f}", mean)
 
 
+def careless_player(game: Game, random: Random) -> Move:
+    """Plays the coach's move, but one time in five any move at all."""
+    return random_player(game, random) if game.turn % 5 == 4 else suggest(game)
+
+
+def measure_reviews(games: int, first_seed: int) -> None:
+    """Each player's games go through the presets in turn. The careless player stops at 60 moves."""
+    print_heading(
+        "Player", "Accuracy", "Mistakes and blunders", "With a reason", "Lessons in the last fifth"
+    )
+    players = {"careless": (careless_player, 60), "greedy": (greedy_player, 200)}
+    for name, (player, cap) in (players | {"random": (random_player, 200)}).items():
+        presets = list(PRESETS.values())
+        reviews = [
+            review(play(player, presets[seed % len(presets)], seed, cap))
+            for seed in range(first_seed, first_seed + games)
+        ]
+        faults = [v for each in reviews for v in each if v.grade in ("mistake", "blunder")]
+        late = [v.turn >= 0.8 * len(each) for each in reviews for v in turning_points(each)]
+        print_row(
+            name,
+            f"{statistics.mean(map(accuracy, reviews)):.0f}%",
+            len(faults),
+            f"{statistics.mean(bool(v.why) for v in faults):.1%}",
+            f"{statistics.mean(late):.0%}",
+        )
+
+
 def rival_points() -> dict[str, list[int]]:
     """What `line/programs/tables/rivals.json` holds."""
     return {
@@ -187,11 +216,16 @@ def main() -> None:
     timing.add_argument("--hints", type=int, default=200)
     grades = commands.add_parser("grades", help="a review's grades against play-outs")
     grades.add_argument("--games", type=int, default=20)
+    reviews = commands.add_parser("reviews", help="accuracy, and how many faults have a reason")
+    reviews.add_argument("--games", type=int, default=40)
+    reviews.add_argument("--first", type=int, default=5000, help="the first seed")
     options = parser.parse_args()
     if options.command == "time":
         measure_time(max(options.hints, 1))
     elif options.command == "grades":
         measure_grades(max(options.games, 5))
+    elif options.command == "reviews":
+        measure_reviews(max(options.games, 4), options.first)
     elif options.games < 2 or not set(options.presets) <= set(PRESETS):
         parser.error(f"it takes at least 2 games, under presets among {', '.join(PRESETS)}")
     else:

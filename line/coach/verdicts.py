@@ -7,8 +7,11 @@ from typing import TYPE_CHECKING, Callable
 
 from line.board import Cell
 from line.coach.choice import Judge
-from line.coach.foresight import imagine
+from line.coach.contrast import Outcome, contrast
+from line.game.events import Cleared
 from line.game.history import Game
+from line.game.rules import LINE_LENGTH
+from line.support.messages import Message
 from line.support.work import Work
 
 if TYPE_CHECKING:
@@ -16,16 +19,24 @@ if TYPE_CHECKING:
 
 # The least loss, in balls, that earns each grade.
 GRADES = (("best", 0.0), ("good", 0.1), ("loose", 0.6), ("mistake", 1.5), ("blunder", 4.0))
+_FAULT = GRADES[2][1]
 # From here on the coach expects the board to fill, whatever is played.
 LOST = 0.85
-# A move that loses this many balls scores 1/e of a perfect one.
-_LOSS_SCALE = 2.0
+# The danger on an open board. Above it, a player's usual loss grows as the cube of the danger.
+_CALM = 0.28
+# Accuracy is 1/e when the moves lose this much on average. No move counts for more than `_WORST`.
+_LOSS_SCALE, _WORST = 0.5, 3.0
+# For how many moves a clear may be put off, and how far apart two lessons must be.
+_PATIENCE, _LESSONS_APART = 8, 4
 
 
 class Verdict:
-    """`loss` is how many more balls the board will tend to hold after `played` than after `best`.
+    """A move beside the coach's.
 
+    `loss` is how many more balls the board will tend to hold after `played` than after `best`.
     `danger` is the share of the board that it will tend to fill, from 0 to 1, even after `best`.
+    `why` is a message that tells the two moves apart, or None, and `lit` are the cells that it
+    speaks of. `put_off` says that the player passed over a clear, and later made it longer.
     """
 
     def __init__(self, turn: int, played: Move, best: Move, loss: float, danger: float) -> None:
@@ -34,7 +45,9 @@ class Verdict:
         self.best = best
         self.loss = loss
         self.danger = danger
-        self.missed_clear = False
+        self.why: Message | None = None
+        self.lit: list[int] = []
+        self.missed_clear = self.put_off = False
 
     @property
     def grade(self) -> str:
@@ -48,6 +61,16 @@ class Verdict:
     def was_lost(self) -> bool:
         return self.danger >= LOST
 
+    @property
+    def is_lesson(self) -> bool:
+        """Whether it is a fault that could be explained, made while the game could be saved."""
+        return bool(self.why) and (self.missed_clear or self.loss >= _FAULT) and not self.was_lost
+
+    @property
+    def calm_loss(self) -> float:
+        """What such a move would lose on an open board. A crowded one magnifies every loss."""
+        return self.loss / _magnification(self.danger)
+
     def __repr__(self) -> str:
         return f"Verdict(played={self.played}, best={self.best}, loss={self.loss})"
 
@@ -56,19 +79,22 @@ def judge_move(game: Game, turn: int, move: Move) -> Work[Verdict]:
     """Any legal move from the position at `turn`, whether or not it was played."""
     position = yield from game.rebuild(turn)
     board, upcoming = position.board, position.upcoming(game.rules)
-    judge, played = (
-        Judge(game.rules, board, upcoming),
-        (board.vertex(move[0]), board.vertex(move[1])),
-    )
-    best = (yield from judge.shortlist())[0]
+    judge = Judge(game.rules, board, upcoming)
+    played, best = (board.vertex(move[0]), board.vertex(move[1])), (yield from judge.shortlist())[0]
     least = yield from judge.forecast(best)
-    loss = max((yield from judge.forecast(played)) - least, 0)
-    is_missed = imagine(board, (), *best)[2] and not imagine(board, (), *played)[2]
-    if turn + 1 == game.rules.limit and not is_missed:
-        loss = 0  # No board is left to care about.
+    loss, danger = max((yield from judge.forecast(played)) - least, 0), least / len(board.cells)
+    yours, theirs = Outcome(board, upcoming, *played), Outcome(board, upcoming, *best)
+    is_missed, moves_left = bool(theirs.cleared and not yours.cleared), _safe_moves(game, turn)
+    if moves_left is not None:
+        loss, danger = loss / _magnification(danger), min(danger, _CALM)
+    fact = contrast(yours, theirs, moves_left) if is_missed or loss >= GRADES[1][1] else None
+    if moves_left is not None and not fact:
+        loss = 0  # All that is left is crowding, which cannot matter before the end.
     coach_move = board.cell(best[0]), board.cell(best[1])
-    verdict = Verdict(turn, move, coach_move, round(loss, 2), round(least / len(board.cells), 3))
+    verdict = Verdict(turn, move, coach_move, round(loss, 2), round(danger, 3))
     verdict.missed_clear = is_missed
+    if fact and not verdict.is_best:
+        verdict.why, verdict.lit = fact.message, fact.vertices
     return verdict
 
 
@@ -80,14 +106,18 @@ def judge_game(game: Game, turns: int, found: Callable[[Verdict], object]) -> Wo
                 next(judging)
                 yield turn / turns
         except StopIteration as end:
-            found(end.value)
+            verdict: Verdict = end.value
+        if verdict.missed_clear and _was_made_longer(game, verdict, turns):
+            verdict = Verdict(turn, verdict.played, verdict.best, 0, verdict.danger)
+            verdict.put_off = True
+        found(verdict)
 
 
 def accuracy(verdicts: list[Verdict]) -> int:
     """From 0 to 100. Moves in a game that was already lost count only if there are no others."""
     counted = [verdict for verdict in verdicts if not verdict.was_lost] or verdicts
-    total = sum([exp(-verdict.loss / _LOSS_SCALE) for verdict in counted])
-    return int(100 * total / len(counted) + 0.5) if counted else 100
+    total = sum([min(verdict.calm_loss, _WORST) for verdict in counted])
+    return int(100 * exp(-total / len(counted) / _LOSS_SCALE) + 0.5) if counted else 100
 
 
 def missed_clears(verdicts: list[Verdict]) -> list[Verdict]:
@@ -100,18 +130,43 @@ def missed_clears(verdicts: list[Verdict]) -> list[Verdict]:
     return found
 
 
-def costliest(verdicts: list[Verdict], count: int = 3) -> list[Verdict]:
-    """The worst moves, in the order played. One chance that was missed twice is listed once."""
-    serious = [
-        (-v.loss, v.turn)
-        for v in verdicts
-        if (v.missed_clear or v.loss >= GRADES[2][1]) and not v.was_lost
-    ]
+def turning_points(verdicts: list[Verdict], count: int = 3) -> list[Verdict]:
+    """The lessons that did most to turn the game, in the order played.
+
+    A fault counts double if the board was never again as safe as it had been.
+    """
+    ranked, safest_later = [], 1.0
+    for verdict in reversed(verdicts):
+        if verdict.is_lesson:
+            weight = 2 if verdict.danger < safest_later else 1
+            ranked.append((-weight * verdict.calm_loss * (1 - verdict.danger), verdict.turn))
+        safest_later = min(safest_later, verdict.danger)
     chosen: list[int] = []
-    for _, turn in sorted(serious):
-        goal = verdicts[turn].best[1]
-        if len(chosen) < count and not any(
-            abs(turn - other) <= 5 and verdicts[other].best[1] == goal for other in chosen
-        ):
+    for _, turn in sorted(ranked):
+        if len(chosen) < count and all(abs(turn - other) >= _LESSONS_APART for other in chosen):
             chosen.append(turn)
     return [verdicts[turn] for turn in sorted(chosen)]
+
+
+def _magnification(danger: float) -> float:
+    return max(danger / _CALM, 1) ** 3
+
+
+def _safe_moves(game: Game, turn: int) -> int | None:
+    """The moves left after this one, if the game is sure to end before its board can fill."""
+    rules = game.rules
+    if not rules.limit:
+        return None
+    moves_left, room = rules.limit - turn - 1, len(game.position_at(turn).board.empty_vertices())
+    return moves_left if not moves_left or room > rules.new_balls * moves_left else None
+
+
+def _was_made_longer(game: Game, missed: Verdict, turns: int) -> bool:
+    """Whether the player soon cleared the line that they had passed over, with more balls."""
+    board = game.position_at(missed.turn).board
+    line = {board.cell(vertex) for vertex in missed.lit}
+    for turn in range(missed.turn, min(missed.turn + _PATIENCE + 1, turns)):
+        for event in game.replay_turn(turn)[1]:
+            if isinstance(event, Cleared) and len(line & set(event.cells)) >= LINE_LENGTH - 1:
+                return len(set(event.cells)) > len(line)
+    return False

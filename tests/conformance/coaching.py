@@ -11,6 +11,9 @@ def run():
     while game.turn < 12:
         game.move(*random_move(game, generator))
     verdicts = review(game)
-    log = [[each.best, int(100 * each.loss + 0.5), each.grade] for each in verdicts]
+    log = [
+        [each.best, int(100 * each.loss + 0.5), each.grade, each.why and each.why[0], each.lit]
+        for each in verdicts
+    ]
     puzzles = [puzzle(moves, seed) for moves in (1, 2, 3) for seed in (0, 5, 2**32 - 1)]
     return log + [accuracy(verdicts)] + [[each.board.to_text(), each.solution] for each in puzzles]

@@ -5,7 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.coach.reasons import reason_for
-from line.coach.verdicts import Verdict, accuracy, costliest, judge_game, judge_move, missed_clears
+from line.coach.verdicts import (
+    Verdict,
+    accuracy,
+    judge_game,
+    judge_move,
+    missed_clears,
+    turning_points,
+)
 from line.game.history import Game
 from line.links.address import Fields
 from line.play.selection import Selection
@@ -100,7 +107,7 @@ class Review(replay.Replay):
         for verdict in missed_clears(self._verdicts)[:PUZZLES_A_GAME]:
             PuzzleStore(page.store).note_missed(game.position_at(verdict.turn).board)
         self._summarise()
-        worst = costliest(self._verdicts)
+        worst = turning_points(self._verdicts)
         if worst and not (self._turn or self._is_trying or self._player.playing):
             self._player.stop_at(max(worst, key=lambda verdict: verdict.loss).turn)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.coach.verdicts import accuracy, costliest, missed_clears
+from line.coach.verdicts import accuracy, missed_clears, turning_points
 from line.support.decimals import rounded_text
 from line.web.views.play.renderer import GameRenderer
 from line.web.words import html
@@ -29,7 +29,7 @@ def figures(verdicts: list[Verdict], turns: int) -> str:
         f'<button data-action="moment" data-value="{each.turn}"'
         + f' aria-label="{html("review.move", turn=each.turn + 1, n=turns)}">'
         + f"{each.turn + 1}</button>"
-        for each in costliest(verdicts)
+        for each in turning_points(verdicts)
     ]
     title = html("review.costliest" if moments else "review.flawless")
     return "".join(tiles) + f'<p class="worst">{title}<span>{"".join(moments)}</span></p>'

@@ -1,0 +1,216 @@
+"""What tells a player's move from a better one, as a fact that can be checked on the board.
+
+Each kind of fact is measured for both moves, and is offered only if it is not so of the other.
+Of those, the one that matters most is chosen.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Callable
+
+from line.board import Board
+from line.board.bits import every_cell, four_shifts, vertices_in
+from line.board.contents import EMPTY
+from line.coach.features import count_bits
+from line.coach.foresight import land_previews
+from line.coach.open_lines import best_line, open_lines
+from line.coach.reasons import cleared_by_previews, largest_region
+from line.game.lines import runs_through
+from line.game.rules import LINE_LENGTH
+from line.puzzles.solver import Solver
+from line.support.messages import Message
+
+if TYPE_CHECKING:
+    from line.coach.foresight import Upcoming
+
+# How much a line matters, by the number of its balls. An empty cell counts for 2.
+_LINE_WORTH = (0, 0, 3, 9, 20, 50)
+# A line that is ready matters a little less, so that what spoiled it is named where it can be.
+_READY_WORTH = 18
+_FEWEST_CELLS = 2
+
+
+class Fact:
+    """A sentence, with the cells that it speaks of. `size` counts its balls or its cells.
+
+    `moves` is how many more moves its line needs, or None if it is about room on the board.
+    """
+
+    def __init__(
+        self, key: str, size: int, vertices: list[int], moves: int | None, **colours: int
+    ) -> None:
+        details: dict[str, object] = {"n": size}
+        for name, colour in colours.items():
+            details[name] = f"play.colour_{colour}", {}
+        self.message: Message = "why." + key, details
+        self.size = size
+        self.vertices = vertices
+        self.moves = moves
+
+
+class Outcome:
+    """A move with three boards: `before` it, `after` it, and with the previewed balls `landed`."""
+
+    def __init__(self, before: Board, upcoming: Upcoming, start: int, goal: int) -> None:
+        self.before, self.upcoming, self.start, self.goal = before, upcoming, start, goal
+        self.colour = before.cells[start]
+        placed = before.with_content((start,), EMPTY).with_content((goal,), self.colour)
+        self.cleared = sorted({vertex for run in runs_through(placed, goal) for vertex in run})
+        self.after = placed.with_content(self.cleared, EMPTY)
+        self.landed = self.after if self.cleared else land_previews(self.after, upcoming)[0]
+
+
+def contrast(played: Outcome, best: Outcome, moves_left: int | None = None) -> Fact | None:
+    """With `moves_left`, the game ends before the board can fill, so only lines in reach count."""
+    if len(best.cleared) > len(played.cleared):
+        key = "longer" if played.cleared else "missed"
+        return Fact(key, len(best.cleared), best.cleared, 0, line=best.colour)
+    weighed = [_difference(measure, played, best) for measure in (_blocked, _broke, _spoiled)]
+    weighed += [_difference(measure, best, played) for measure in (_feeds, _gathers)]
+    weighed.append((_READY_WORTH, _difference_in_readiness(played, best)))
+    if played.landed.cells[played.goal] and best.landed.cells[best.goal]:
+        weighed.append(_difference(_meets, best, played))
+    if played.landed.cells[best.start] == best.colour and played.start != best.start:
+        weighed.append(_difference(_unblocks, best, played))
+    weighed += _differences_in_room(played, best)
+    chosen, most = None, 0
+    for worth, fact in weighed:
+        if fact and worth > most and (moves_left is None or _is_in_reach(fact, moves_left)):
+            chosen, most = fact, worth
+    return chosen
+
+
+def _is_in_reach(fact: Fact, moves_left: int) -> bool:
+    return fact.moves is not None and fact.moves <= moves_left
+
+
+def _difference(
+    measure: Callable[[Outcome], Fact | None], one: Outcome, other: Outcome
+) -> tuple[int, Fact | None]:
+    """A fact about one move, and how much more it matters than the same fact about the other."""
+    fact = measure(one)
+    if not fact:
+        return 0, None
+    rival = measure(other)
+    return _LINE_WORTH[fact.size] - (_LINE_WORTH[rival.size] if rival else 0), fact
+
+
+def _line_fact(key: str, found: tuple[int, list[int]], **colours: int) -> Fact:
+    size, window = found
+    return Fact(key, size, window, LINE_LENGTH - size, **colours)
+
+
+def _lost_line(
+    was: Board, now: Board, vertex: int, colours: set[int]
+) -> tuple[tuple[int, list[int]], int]:
+    """The best line through a vertex whose balls no longer share any open line, and its colour."""
+    lost = [((0, [vertex]), EMPTY)]
+    for colour in colours:
+        for size, window in open_lines(was, vertex, colour):
+            balls = [each for each in window if was.cells[each]]
+            if size > 1 and all(now.cells[each] == colour for each in balls):
+                others = [set(cells) for _, cells in open_lines(now, balls[0], colour)]
+                if not any(set(balls) <= cells for cells in others):
+                    lost.append(((size, window), colour))
+    return max(lost)
+
+
+def _other_colours(board: Board, colour: int) -> set[int]:
+    return set(board.cells) - {EMPTY, colour}
+
+
+def _blocked(move: Outcome) -> Fact | None:
+    others = _other_colours(move.before, move.colour)
+    line, colour = _lost_line(move.before, move.after, move.goal, others)
+    return _line_fact("blocked", line, ball=move.colour, line=colour) if colour else None
+
+
+def _broke(move: Outcome) -> Fact | None:
+    """The ball leaves a line, for a worse one or to clear a line somewhere else."""
+    line = best_line(move.before, move.start, move.colour)
+    if move.goal in line[1] or line[0] >= LINE_LENGTH:
+        return None
+    joined = 0 if move.cleared else best_line(move.after, move.goal, move.colour)[0]
+    return _line_fact("broke", line, line=move.colour) if line[0] > joined else None
+
+
+def _spoiled(move: Outcome) -> Fact | None:
+    """A previewed ball lands in a line of another colour."""
+    worst = None
+    for ball, cell in move.upcoming:
+        if cell and not move.after[cell] and move.landed[cell] == ball:
+            others = _other_colours(move.after, ball)
+            line, colour = _lost_line(move.after, move.landed, move.after.vertex(cell), others)
+            if line[0] > (worst.size if worst else 0):
+                worst = _line_fact("spoiled", line, ball=ball, line=colour)
+    return worst
+
+
+def _feeds(move: Outcome) -> Fact | None:
+    line = [] if move.cleared else cleared_by_previews(move.after, move.upcoming)
+    return Fact("feeds", LINE_LENGTH, line, 0) if line else None
+
+
+def _difference_in_readiness(played: Outcome, best: Outcome) -> Fact | None:
+    """Only after the better move could the next one clear a line."""
+    solution, solver = Solver(best.landed).solve(1), Solver(played.landed)
+    if not solution or solver.solve(1):
+        return None
+    for target in solver.targets(1):
+        if played.goal in target.window and not played.cleared:
+            return Fact("stranded", LINE_LENGTH - 1, target.window, 1, line=target.colour)
+    ball, gap = solution[0]
+    clearing = Outcome(best.landed, (), ball, gap)
+    return Fact("ready", LINE_LENGTH - 1, clearing.cleared, 1, line=clearing.colour)
+
+
+def _gathers(move: Outcome) -> Fact | None:
+    line = best_line(move.after, move.goal, move.colour)
+    is_line = not move.cleared and line[0] < LINE_LENGTH
+    return _line_fact("gathers", line, line=move.colour) if is_line else None
+
+
+def _meets(move: Outcome) -> Fact | None:
+    """As `_gathers`, once the previewed balls have joined the line or got in its way."""
+    line = best_line(move.landed, move.goal, move.colour)
+    return None if move.cleared else _line_fact("meets", line, line=move.colour)
+
+
+def _unblocks(move: Outcome) -> Fact | None:
+    others = _other_colours(move.before, move.colour)
+    if move.landed.cells[move.start]:
+        return None
+    still_there = move.landed.with_content((move.start,), move.colour)
+    line, colour = _lost_line(move.landed, still_there, move.start, others)
+    return _line_fact("unblocks", line, ball=move.colour, line=colour) if colour else None
+
+
+def _differences_in_room(played: Outcome, best: Outcome) -> list[tuple[int, Fact | None]]:
+    """The empty cells and the balls that touch the largest region only after the better move."""
+    boards = played.before, played.landed, best.landed
+    if not all(board.empty_bits for board in boards):
+        return []
+    shape, spread = played.before.shape, four_shifts(played.before.width)
+    was_open, yours, theirs = [largest_region(board) for board in boards]
+    found: list[tuple[int, Fact | None]] = []
+    cut_off = theirs & played.landed.empty_bits & ~yours
+    gain = count_bits(theirs) - count_bits(yours)
+    for key, cells in (("cut_off", cut_off & was_open), ("opens", cut_off & ~was_open)):
+        size = count_bits(cells)
+        if size >= _FEWEST_CELLS and gain > 0:
+            found.append((2 * min(size, gain), Fact(key, size, vertices_in(cells, *shape), None)))
+    lost, won = [
+        [v for v in _balls_in(spread(a) & ~spread(b), played.before) if _stays(v, played, best)]
+        for a, b in ((theirs, yours), (yours, theirs))
+    ]
+    if len(lost) > len(won):
+        found.append((len(lost) - len(won), Fact("shut_in", len(lost), lost, None)))
+    return found
+
+
+def _balls_in(bits: int, board: Board) -> list[int]:
+    return vertices_in(bits & every_cell(*board.shape) & ~board.empty_bits, *board.shape)
+
+
+def _stays(vertex: int, played: Outcome, best: Outcome) -> bool:
+    return played.before.cells[vertex] == played.landed.cells[vertex] == best.landed.cells[vertex]
