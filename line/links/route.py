@@ -6,6 +6,8 @@ from line.links.address import Fields, choice, encode, parse
 from line.support.messages import LANGUAGES, InputError
 
 VIEWS = ("play", "learn", "lab", "practice", "code", "grades")
+# The bar has a tab for each view, and these two more, which lead into the play view.
+TAB_OPTIONS = {"daily": {"daily": "today"}, "puzzles": {"puzzle": "next"}}
 _NOT_THE_VIEWS = ("view", "back", "lang", "embed", "carry")
 
 
@@ -49,6 +51,17 @@ class Address:
         except InputError as error:
             self.error = error
             return default
+
+
+def tab_of(route: Route) -> str:
+    """The tab that stands for a place. A replay belongs to the game that it was opened from."""
+    if route.view != "play":
+        return route.view
+    if "moves" in route.options and route.back and route.back.view == "play":
+        return tab_of(route.back)
+    return (
+        "puzzles" if "puzzle" in route.options else "daily" if "daily" in route.options else "play"
+    )
 
 
 def write_address(route: Route, language: str = "", embedded: bool = False) -> str:

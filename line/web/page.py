@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Callable
 
-from line.links.route import Address, Route
+from line.links.route import Address, Route, tab_of
 from line.storage.games import GameStore
 from line.storage.preferences import Preferences
 from line.support.messages import LANGUAGES, InputError
@@ -231,7 +231,7 @@ class Page:
         if had_focus and not view.element.contains(document.activeElement):
             holder.focus(to_js({"preventScroll": True}))
         for link in find_all("nav a"):
-            is_current = attribute(link, "data-value") == view.name
+            is_current = attribute(link, "data-value") == tab_of(route)
             link.setAttribute("aria-current", "page" if is_current else "false")
         if framed and self.embedded:
             from line.web.platform.host_frame import HostFrame  # Only embeds need it.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Callable
 
 from line.links.address import MAX_LENGTH
-from line.links.route import Address, Route, write_address
+from line.links.route import TAB_OPTIONS, Address, Route, tab_of, write_address
 from line.web.features import play_mode_of
 from line.web.platform.browser import attempt, framed, page_url, text_of
 from line.web.platform.dom import listen, window
@@ -41,7 +41,7 @@ class Router:
         self._loader, self._fixed_address = loader, fixed_address
         self._make_view, self._show, self._offer_retry = make_view, show, offer_retry
         self._views: dict[str, View] = {}
-        self._known_hash = ""
+        self._known_hash, self._course_tab = "", "learn"
         self._address_is_ahead = self._came_for_a_game = False
         self._writes_free_at = 0.0
         self._late_write = Timer()
@@ -93,15 +93,19 @@ class Router:
     def is_at(self, name: str) -> bool:
         return self.current is not None and self.current.name == name
 
-    def switch_to(self, name: str) -> None:
-        """Go to a view as it was left."""
-        if self.is_at(name):
-            return
-        back = self.current.back if self.current else None
-        if back and back.view == name:
-            self.go(back)
+    def switch_to(self, tab: str) -> None:
+        """Go where a tab of the bar leads. The tab `course` stands for the last part used."""
+        tab = self._course_tab if tab == "course" else tab
+        name, current = "play" if tab in TAB_OPTIONS else tab, self.current
+        back = current.back if current else None
+        if back and tab_of(back) == tab and "moves" not in back.options:
+            route = back
+        elif name in self._views:
+            route = self._views[name].route_for(tab)
         else:
-            self.go(self._views[name].route_to_resume() if name in self._views else Route(name))
+            route = Route(name, TAB_OPTIONS.get(tab))
+        if not (current and route.fields() == current.route().fields()):
+            self.go(route)
 
     def remember(self, view: View | None, delay: int = 0) -> None:
         """Put the view's state in the address, so that a reload comes back to it."""
@@ -151,6 +155,8 @@ class Router:
             self.current.leave()
             self.current.back = None
         self.current, view.back = view, route.back
+        if view.name not in ("play", "grades"):
+            self._course_tab = view.name
         self._address_is_ahead = False
         self._late_write.cancel()
         self._show(view, route, address)

@@ -23,7 +23,11 @@ def show(page: Page, focused: str = "") -> None:
         "route",
         "reach",
     )
-    body = "".join([_field(name, page.preferences[name]).html() for name in names])
+    fields = [_field(name, page.preferences[name]).html() for name in names]
+    if page.preferences["skin"] == "1998":
+        note = f'<p class="field-note">{words.html("dialog.skin_has_no_theme")}</p>'
+        fields.insert(names.index("theme") + 1, note)
+    body = "".join(fields)
     dialog = dialog_of(page)
     dialog.show("page.settings", body, {name: _setter(page, name) for name in names})
     dialog.reword = lambda: show(page, "lang")

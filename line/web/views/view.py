@@ -28,9 +28,9 @@ class View:
     def route(self) -> Route:
         return Route(self.name, self.options(), self.back)
 
-    def route_to_resume(self) -> Route:
-        """Where the bar's link to this view leads, once it has been left."""
-        return self.route()
+    def route_for(self, tab: str) -> Route:
+        """Where a tab of the bar that belongs to this view leads."""
+        return Route(self.name, self.options())
 
     def redraw(self) -> None:
         """The language or a setting has changed."""

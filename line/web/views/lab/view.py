@@ -73,7 +73,7 @@ class LabView(View):
             options["mark"] = write_cells(self.setup.layout.board, self.stage.marked)
         return options
 
-    def route_to_resume(self) -> Route:
+    def route_for(self, tab: str) -> Route:
         """The visitor's own board, and not a link or a move that they looked at since."""
         is_own = self.workspace.is_own or self.page.embedded
         return Route("lab", self.options() if is_own else {})
@@ -197,7 +197,7 @@ class LabView(View):
             "side": self._settings.show_side,
             "details": lambda _: self._settings.toggle_details(),
             "present": lambda _: self._toggle_full_screen(),
-            "back": lambda _: self.page.router.switch_to(self.back.view if self.back else "play"),
+            "back": lambda _: self.page.router.go(self.back or Route()),
             "board": dialog("change_board"),
             "share": dialog("show_sharing"),
             "keys": dialog("show_keys"),

@@ -61,6 +61,10 @@ class LearnView(View):
         options = {"chapter": str(self._number)}
         return dict(options, section=self._place) if self._place else options
 
+    def route_for(self, tab: str) -> Route:
+        """From inside a chapter, the tab leads to the contents."""
+        return Route("learn", {} if self.page.router.current is self else self.options())
+
     def redraw(self) -> None:
         before = self._chapter
         self._draw()

@@ -21,21 +21,23 @@ def par_of(session: Session) -> int | None:
     return session.games.store.read(PAR + date, read_score)
 
 
-def about_game(session: Session, is_embedded: bool, par: int | None) -> str:
+def about_game(session: Session, is_embedded: bool, par: int | None, skin: str) -> str:
     source, game = session.source, session.game
-    facts, ways = [], []
+    facts, ways = [], [("play.redo", "redo")] if session.can_redo else []
     if game.moves_left is not None and not session.saved.finished:
         facts.append(f"<b>{html('play.moves_left', n=game.moves_left)}</b>")
     if source.daily:
         facts.append(f"<span>{html('play.daily', date=source.daily)}</span>")
         facts += [] if par is None else [html("play.par", score=par)]
-        ways.append(button("play.calendar", "calendar"))
+        ways.append(("play.calendar", "calendar"))
     elif source.is_own:
-        ways += [button("play.daily_short", "daily"), button("play.puzzles", "puzzles")]
-        if not game.moves and game.rules != PRESETS["lines98"]:
-            ways.append(button("play.lines98", "lines98"))
+        if skin != "1998" or game.rules != PRESETS["lines98"]:
+            ways.append(("play.lines98", "lines98"))
+        if skin == "1998":
+            ways.append(("play.modern", "modern"))
     elif not is_embedded:
         facts.append(html("play.linked"))
-    if not (source.is_own or is_embedded):
-        ways.append(button("play.own", "home"))
-    return " · ".join(facts) + (f' <span class="pills">{"".join(ways)}</span>' if ways else "")
+    if not (source.is_own or source.daily or is_embedded):
+        ways.append(("play.own", "home"))
+    pills = "".join([button(key, action) for key, action in ways])
+    return " · ".join(facts) + (f' <span class="pills">{pills}</span>' if pills else "")

@@ -46,9 +46,9 @@ class GameMode(PlayMode):
         self.thinking = Job(slice_milliseconds=10)
         self._page, self._session, self._table, self._perform = page, session, table, perform
         self._renderer = table.renderer
-        self._undo, self._redo, self._hint, self._best, self._ending, self._context = [
+        self._undo, self._hint, self._best, self._to_go, self._ending, self._context = [
             Output(find("#" + name, table.element))
-            for name in ("undo", "redo", "hint", "best", "game-over", "context")
+            for name in ("undo", "hint", "best", "to-go", "game-over", "context")
         ]
         self._waiting: list[Callable[[], object]] = []
         self._meter = Output(find("#meter", table.element))
@@ -68,6 +68,7 @@ class GameMode(PlayMode):
 
     def leave(self) -> None:
         self._waiting = []
+        self._renderer.motion.finish()
         self._table.rebuilding.cancel()
         self.thinking.cancel()
         self._ending.reveal(False)
@@ -103,10 +104,18 @@ class GameMode(PlayMode):
 
         self.in_turn(end)
 
+    def _draw_record(self) -> None:
+        session, score, record = self._session, self.game.score, self._session.record_to_beat
+        self._best.show(self._renderer.digits(session.best))
+        self._meter.mark("style", f"--share:{min(score / record, 1) if record else 0:.3f}")
+        self._meter.mark("class", "full" if session.holds_record else "")
+        is_chasing = score < record and not (session.saved.aided or session.saved.finished)
+        self._to_go.show(words.html("play.to_go", n=record - score) if is_chasing else "")
+
     def _draw_context(self) -> None:
         """The words under the board, and the card over a finished game."""
         session, par = self._session, par_of(self._session)
-        told = about_game(session, self._page.embedded, par)
+        told = about_game(session, self._page.embedded, par, self._page.preferences["skin"])
         self._context.reveal(told)
         self._context.show(told)
         self._ending.reveal(session.saved.finished)
@@ -184,10 +193,15 @@ class GameMode(PlayMode):
         breaks_record = session.holds_record and not held_record and session.record_to_beat
         cheer = f"<b>{words.html('play.new_record')}</b>" if breaks_record else ""
         self._changed(None, events)
-        self._table.status.show_soon(lambda: narrate(events) + cheer)
-        if not session.saved.finished:
-            balls = max([0] + [len(each.cells) for each in events if isinstance(each, Cleared)])
-            self._table.react("record" if breaks_record else "clear" if balls else "move", balls)
+        balls = max([0] + [len(each.cells) for each in events if isinstance(each, Cleared)])
+
+        def tell() -> None:
+            self._table.status.show_soon(lambda: narrate(events) + cheer)
+            if not session.saved.finished:
+                happening = "record" if breaks_record else "clear" if balls else "move"
+                self._table.react(happening, balls)
+
+        self._renderer.motion.when_popped(tell)
 
     def _changed(self, status: str | None, events: list[Event] | None = None) -> None:
         saved, game = self._session.saved, self.game
@@ -204,13 +218,9 @@ class GameMode(PlayMode):
         self._renderer.draw(game.rules, game.position, events)
         if status is not None:
             self._table.status.show(status)
-        self._best.show(self._renderer.digits(session.best))
-        share = min(game.score / session.record_to_beat, 1) if session.record_to_beat else 0
-        self._meter.mark("style", f"--share:{share:.3f}" if session.record_to_beat else "opacity:0")
-        self._meter.mark("class", "full" if session.holds_record else "")
-        self._draw_context()
+        self._renderer.motion.when_popped(self._draw_record)
+        self._renderer.motion.when_popped(self._draw_context)
         self._undo.allow(session.can_undo)
-        self._redo.allow(session.can_redo)
         self._hint.allow(not finished)
         if game.moves:
             self._page.storage_watch.note_work()

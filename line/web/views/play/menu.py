@@ -21,7 +21,9 @@ KEYS = ("arrows", "enter", "escape", "undo", "redo", "hint", "new", "explain", "
 def show(view: PlayView) -> None:
     page, session = view.page, view.session
     is_heard = page.preferences.is_on(page.sound_setting)
-    ways = [("dialog.daily", "daily"), ("play.puzzles", "puzzles"), ("dialog.records", "records")]
+    ways = [("dialog.records", "records")]
+    if page.embedded:  # It has no bar.
+        ways += [("dialog.daily", "daily"), ("page.puzzles", "puzzles")]
     this_game = [("dialog.review_game", "review")] if session.saved.finished else []
     this_game += [("dialog.replay_game", "replay"), ("dialog.explain", "explain")]
     this_game = (this_game if session.game.turn else []) + [("dialog.share_game", "link")]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
 from line.board import Board, Cell
 from line.game.events import Cleared, Event, Landed, Moved
@@ -31,7 +31,8 @@ class Motion:
         self._ball = Output(find("#rolling i", element))
         self._rolling: Js = None
         self._board = Output(grid.element)
-        self._end = Timer()
+        self._end, self._pop = Timer(), Timer()
+        self._at_pop: list[Callable[[], object]] = []
         self._is_reduced = bool(_reduced.matches)
         listen(_reduced, "change", lambda event: setattr(self, "_is_reduced", bool(event.matches)))
         self.set_busy(False)
@@ -47,6 +48,7 @@ class Motion:
 
     def play(self, board: Board, events: list[Event] | None) -> None:
         """Whatever was playing gives way."""
+        self._popped()
         pace, moved = self.pace, events and events[0]
         if self.is_still or not (events and isinstance(moved, Moved)):
             self.finish()
@@ -78,6 +80,7 @@ class Motion:
             # Only where it is needed: on the whole board it would restyle every cell.
             timing = f"--roll:{roll}ms;--grow:{GROW * pace}ms;--pop:{POP * pace}ms"
             self._sprites.mark("style", timing)
+            self._pop.set(roll + GROW * landed * pace, self._popped)
         styles = {
             "arrive": f"--effect:unseen {roll}ms",
             "grow": f"--effect:grow {GROW * pace}ms {roll}ms ease-out backwards",
@@ -89,6 +92,13 @@ class Motion:
         self._ball.mark("data-colour", str(moved.colour))
         self._rolling = self._ball.element.animate(to_js(frames), roll)
         self.set_busy(True)
+
+    def when_popped(self, act: Callable[[], object]) -> None:
+        """Do something as the turn's line pops, or at once if there is none to wait for."""
+        if self._pop.pending:
+            self._at_pop.append(act)
+        else:
+            act()
 
     def refuse(self, ball: int, goal: Cell) -> None:
         """Shake the ball, and cross out the cell that it cannot reach."""
@@ -105,7 +115,13 @@ class Motion:
     def set_busy(self, busy: bool) -> None:
         self._board.mark("aria-busy", "true" if busy else "false")
 
+    def _popped(self) -> None:
+        self._pop.cancel()
+        while self._at_pop:
+            self._at_pop.pop(0)()
+
     def _come_to_rest(self) -> None:
+        self._popped()
         self._grid.paint("style", {})
         self._board.mark("data-landing", None)
         self.set_busy(False)

@@ -29,7 +29,7 @@ class Picker:
             table.react("pick")
         elif ball is None:
             table.status.show(words.html("play.pick_first"))
-        elif table.renderer.outline(ball, vertex):
+        elif table.renderer.path_of(ball, vertex):
             self.select(Selection())
             self._on_move(ball, vertex)
         else:

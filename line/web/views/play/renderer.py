@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from line.play.selection import Selection
     from line.storage.preferences import Preferences
 
+GOAL_RING = 0.28  # In cells.
+
 
 class GameRenderer:
     board: Board
@@ -38,7 +40,7 @@ class GameRenderer:
         self._next = Output(find("#next", element))
         self._next_balls: list[Output] = []
         self._next_panel = Output(find("#next-panel", element))
-        self._route = Output(find("#route > path", element))
+        self._route, self._target = map(Output, find_all("#route > path", element))
         self.arrows = Output(find("#route g", element))
         self.picked: int | None = None
         # How a score is written. A skin may draw it.
@@ -68,7 +70,6 @@ class GameRenderer:
         self.grid.show(board)
         changed = self.grid.paint("data-next", {v: str(c) for v, c in self._previews.items()})
         self.grid.rename(changed)
-        self._score.show(self.digits(position.score))
         self._next_panel.reveal(upcoming)
         if len(upcoming) != len(self._next_balls):
             self._next.show('<i class="ball"></i>' * len(upcoming))
@@ -77,6 +78,7 @@ class GameRenderer:
             ball.mark("data-colour", str(colour))
         self._next.mark("aria-label", ", ".join([colour_name(c) for c, _ in upcoming]))
         self.motion.play(board, events)
+        self.motion.when_popped(lambda: self._score.show(self.digits(position.score)))
 
     def pick(self, vertex: int | None, goal: int | None = None, lit: Sequence[int] = ()) -> None:
         """Show a ball as picked, perhaps with a goal for it and the cells that say why."""
@@ -97,13 +99,15 @@ class GameRenderer:
             self.trace(selection.ball, vertex if is_traced else selection.goal)
 
     def trace(self, ball: int | None, goal: int | None) -> None:
-        """Draw a dotted route from the edge of the ball, if there is one."""
-        self._route.mark("d", "" if ball is None or goal is None else self.outline(ball, goal))
+        """Draw a dotted route from the ball to a ring on its goal, if there is one."""
+        path = [] if ball is None or goal is None else self.path_of(ball, goal)
+        self._route.mark("d", outline_of(path) if path else "")
+        self._target.mark("d", ring_at(path[-1], GOAL_RING) if path else "")
 
-    def outline(self, ball: int, goal: int) -> str:
-        """The ball's route as an SVG path, or "" if it has none."""
+    def path_of(self, ball: int, goal: int) -> list[Cell]:
+        """The ball's route, which is empty if it has none."""
         path = shortest_path(self.board, self.board.cell(ball), self.board.cell(goal))
-        return outline_of(path) if path and len(path) > 1 else ""
+        return path if path and len(path) > 1 else []
 
     def _cell_name(self, vertex: int) -> str:
         if self.board.cells[vertex]:
@@ -117,6 +121,15 @@ class GameRenderer:
 
 
 def outline_of(path: list[Cell]) -> str:
-    (x, y), (to_x, to_y) = path[:2]
-    steps = "".join([f"L{x} {y}" for x, y in path[1:]])
-    return f"M{(x + to_x) / 2} {(y + to_y) / 2}{steps}h.01"
+    """A route as an SVG path, from the edge of its ball to the ring on its goal."""
+    points = [_toward(path[0], path[1], 0.5)] + list(path[1:-1])
+    points.append(_toward(path[-1], path[-2], GOAL_RING))
+    return "M" + "L".join([f"{x:.2f} {y:.2f}" for x, y in points])
+
+
+def ring_at(cell: Cell, radius: float) -> str:
+    return f"M{cell[0]} {cell[1]}m0-{radius}a{radius} {radius} 0 1 0 .001 0z"
+
+
+def _toward(cell: Cell, other: Cell, share: float) -> tuple[float, float]:
+    return cell[0] + (other[0] - cell[0]) * share, cell[1] + (other[1] - cell[1]) * share

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from line.coach.verdicts import accuracy, missed_clears, turning_points
 from line.support.decimals import rounded_text
-from line.web.views.play.renderer import GameRenderer
+from line.web.views.play.renderer import GameRenderer, outline_of
 from line.web.words import html
 
 if TYPE_CHECKING:
@@ -62,7 +62,7 @@ def grade(verdict: Verdict) -> str:
 def arrow(renderer: GameRenderer, move: Move, style: str) -> str:
     """The route, from a ring round its ball to a dot on its goal."""
     (x, y), (goal_x, goal_y) = move
-    route = renderer.outline(renderer.board.vertex(move[0]), renderer.board.vertex(move[1]))
+    route = outline_of(renderer.path_of(*map(renderer.board.vertex, move)))
     ends = f'<circle cx="{x}" cy="{y}" r=".48"/><circle cx="{goal_x}" cy="{goal_y}" r=".2"/>'
     return f'<g class="{style}"><path d="{route}"/>{ends}</g>'
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class PlayMode:
     """What is on the board: the player's game, a replay, a puzzle and so on."""
 
-    name: str  # For the styles.
+    name = ""  # For the styles.
 
     def options(self) -> Fields | None:
         """Its address, if it has one apart from the game's."""

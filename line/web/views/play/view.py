@@ -6,10 +6,11 @@ from typing import Any, Callable
 
 from line.game.rules import PRESETS, Rules
 from line.links.address import Fields
-from line.links.route import Route
+from line.links.route import TAB_OPTIONS, Route, tab_of
 from line.play.session import Session
 from line.support.messages import InputError
 from line.web.components.controls import Controls, Handler
+from line.web.components.notices import Notice
 from line.web.features import play_mode_of
 from line.web.page import Page
 from line.web.platform.dom import window
@@ -29,6 +30,9 @@ class PlayView(View):
         self.table = Table(self.element, page.preferences)
         self.renderer, self.status = self.table.renderer, self.table.status
         self._has_feel = False
+        # Where the bar's tabs lead: the game and the puzzle that were last on show.
+        self._last_game: Fields = {}
+        self._last_puzzle = TAB_OPTIONS["puzzles"]
         self.playing = GameMode(
             page, self.session, self.table, lambda name: self.controls.perform(name)
         )
@@ -44,6 +48,8 @@ class PlayView(View):
         except InputError as error:
             page.complain(error)
             self.session.open({}, page.embedded)
+        if tab_of(Route("play", options, self.back)) == "play":
+            self._last_game = self.session.source.address()
         self.table.enter(self.playing)
         self._follow_skin()
         if not self._has_feel:
@@ -56,6 +62,13 @@ class PlayView(View):
     def options(self) -> Fields:
         return self.table.mode.options() or self.session.source.address()
 
+    def route_for(self, tab: str) -> Route:
+        if tab == "daily":
+            return Route("play", {"daily": self.page.games.clock.today()})
+        if tab == "puzzles":
+            return Route("play", self._last_puzzle)
+        return Route("play", self._last_game)
+
     def redraw(self) -> None:
         self._follow_skin()
         self.table.mode.redraw()
@@ -66,6 +79,8 @@ class PlayView(View):
             self.playing.leave()
 
     def leave(self) -> None:
+        if self.table.mode.name == "puzzle":
+            self._last_puzzle = self.options()
         self.table.mode.leave()
         self.table.mode = self.playing
 
@@ -108,10 +123,10 @@ class PlayView(View):
         return route if route.options else None
 
     def open_puzzles(self) -> None:
-        self.page.router.go(Route("play", {"puzzle": "next"}, self.way_back()))
+        self.page.router.go(Route("play", self._last_puzzle, self.way_back()))
 
     def open_daily(self) -> None:
-        self.page.router.go(Route("play", {"daily": self.page.games.clock.today()}))
+        self.page.router.go(self.route_for("daily"))
 
     def _handlers(self) -> dict[str, Handler]:
         page, playing = self.page, self.playing
@@ -137,8 +152,24 @@ class PlayView(View):
             "copy_daily": feature("daily", "copy_result"),
             "calendar": feature("daily", "show_calendar"),
             "puzzles": lambda _: self.open_puzzles(),
-            "lines98": lambda _: self.start(PRESETS["lines98"]),
+            "lines98": lambda _: self._start_lines98(),
+            "modern": lambda _: page.set_preference("skin", "modern"),
         }
+
+    def _start_lines98(self) -> None:
+        """The game as it is remembered: its rules, its plain balls and its look."""
+        page, left, skin = self.page, self.session.saved, self.page.preferences["skin"]
+
+        def go_back() -> None:
+            page.set_preference("skin", skin)
+            self.resume(left.id)
+
+        page.preferences.change("skin_marks", "off")
+        page.set_preference("skin", "1998")
+        if left.game.rules != PRESETS["lines98"] or left.finished:
+            self.start(PRESETS["lines98"])
+            if left.game.moves and not left.finished:
+                page.notices.show("news", Notice(("play.put_aside", {}), ("play.go_back", go_back)))
 
     def _take_feel(self, feel: Any) -> None:
         page = self.page
