@@ -45,6 +45,7 @@ SAMPLES = {
     keys.HOME: ("seed=1", st.just({"game": ID})),
     keys.BEST: ("preset=easy", SCORES),
     keys.ACCURACY: ("1-2", st.just({"accuracy": "80"})),
+    keys.REVIEWED: ("1-2", st.just({"reviewed": "1"})),
     keys.PAR: ("2027-01-01", st.just({"score": "90"})),
     keys.SOLVED: ("1-1", st.just({"solved": "1"})),
     keys.MISSED: ("1", st.just({"board": "1111.-....1"})),
@@ -126,7 +127,7 @@ def test_an_export_carries_a_later_releases_entry_and_leaves_it_in_place():
 def test_every_entry_of_version_1_is_imported_as_it_was():
     text, tab = version_1("export.txt"), device()
     entries = dict(map(unquote, line.split(" ")) for line in text.splitlines()[1:])
-    later_kinds = {keys.PREDICTION, keys.FIGURE, keys.UNMERGED}
+    later_kinds = {keys.REVIEWED, keys.PREDICTION, keys.FIGURE, keys.UNMERGED}
     assert {keys.split_key(key)[0] for key in entries} == set(KINDS) - later_kinds
     assert tab.merge(text).left_out == 0
     assert {key: tab.store.text(key) for key in tab.store.keys("")} == entries

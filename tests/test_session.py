@@ -190,3 +190,21 @@ def test_undo_and_redo_of_a_finished_game_is_one_result():
     tab = Tab("seed=1&limit=3").play(3)
     assert finish(tab.undo()) and finish(tab.redo())
     assert [result.aided for result in tab.results()] == [False]
+
+
+@pytest.mark.parametrize("address", ["", "daily=today"])
+@pytest.mark.parametrize("reviews_elsewhere", [False, True])
+def test_an_end_that_is_taken_back_after_a_review_is_an_aid(address, reviews_elsewhere):
+    tab = Tab(address).play(3)
+    tab.end()
+    (tab.another("seed=9") if reviews_elsewhere else tab).note_review(tab.game.copy(3))
+    assert not tab.saved.aided
+    finish(tab.undo())
+    assert tab.saved.aided and tab.another(address).saved.aided
+    assert [result.aided for result in tab.results()] == [False]
+
+
+def test_a_game_that_is_reviewed_through_a_link_is_aided_when_it_is_resumed():
+    tab = Tab("daily=today").play(3)
+    tab.another().note_review(tab.game.copy(3))
+    assert tab.another("daily=today").saved.aided

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Sequence
 from line.game.calendar import day_before, day_number
 from line.game.events import Event
 from line.game.history import Game
-from line.game.links import opening_fields
+from line.game.links import opening_fields, replay_fields
 from line.game.rules import Rules
 from line.game.source import OWN, GameSource
 from line.links.address import Fields
 from line.play.selection import Selection
+from line.storage.reviews import is_reviewed, note_reviewed
 from line.storage.saved_game import SavedGame
 from line.support.messages import InputError
 from line.support.work import Work
@@ -135,6 +136,7 @@ class Session:
             return False
         if saved.ended_early:
             saved.ended_early = False
+            saved.aided = saved.aided or self._is_reviewed()
         else:
             yield from saved.game.rebuild(turn - 1)
             saved.game.undo()
@@ -161,8 +163,15 @@ class Session:
 
     def note_review(self, reviewed: Game) -> None:
         """The coach's word on a game that is still going is a hint by another name."""
-        if self.can_end and self.is_replay_of_game(reviewed):
+        note_reviewed(self.games.store, replay_fields(reviewed, reviewed.last_turn))
+        self._check_reviewed()
+
+    def _check_reviewed(self) -> None:
+        if self.can_end and not self.saved.aided and self._is_reviewed():
             self._mark_as_aided()
+
+    def _is_reviewed(self) -> bool:
+        return is_reviewed(self.games.store, replay_fields(self.game, self.game.turn))
 
     def _mark_as_aided(self) -> None:
         if not self.saved.aided:
@@ -189,6 +198,7 @@ class Session:
         self.games.take_up(saved)
         self.record_to_beat = self.best
         self._has_passed_record = 0 < self.best == saved.game.score
+        self._check_reviewed()
 
     def _day_to_play(self, embedded: bool) -> str:
         """A host gives its frame the same address after midnight, when a game may be half done."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Callable
 
 from line.game.source import GameSource
-from line.links.address import Fields, parse, read_int
+from line.links.address import Fields, parse
 from line.storage import keys, merge_rules
 from line.storage.attempts import read_record
 from line.storage.best import read_score
@@ -17,6 +17,7 @@ from line.storage.preferences import read_preferences
 from line.storage.programs import read_mark, read_source
 from line.storage.reading import read_choice, read_figure
 from line.storage.results import Result
+from line.storage.reviews import read_accuracy
 from line.storage.saved_game import read_game
 from line.support.messages import InputError
 
@@ -69,9 +70,8 @@ KINDS = {
     keys.GAME: Kind(_read_game, Merge.add_game, stage=1),
     keys.HOME: Kind(_read_home, Merge.add_home, stage=2),
     keys.BEST: Kind(_by_fields(read_score), merge_rules.keep_higher),
-    keys.ACCURACY: Kind(
-        _by_fields(lambda f: read_int(f, "accuracy", 0, 100)), Merge.add_if_missing
-    ),
+    keys.ACCURACY: Kind(_by_fields(read_accuracy), Merge.add_if_missing),
+    keys.REVIEWED: Kind(_by_fields(dict), Merge.add_if_missing),
     keys.PAR: Kind(_by_fields(read_score), Merge.add_if_missing),
     keys.SOLVED: Kind(_by_fields(dict), Merge.add_if_missing),
     keys.MISSED: Kind(_by_fields(dict), Merge.add_if_missing),

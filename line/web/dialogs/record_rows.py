@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 from line.storage.keys import GAME, RESULT
 from line.storage.saved_game import SavedGame
 from line.support.markup import escape
+from line.support.messages import Message
 from line.web.dialogs.rule_names import name_of
 from line.web.platform.dom import icon
-from line.web.words import button, html, text
+from line.web.words import button, html, sentence, text
 
 if TYPE_CHECKING:
     from line.storage.records import Tally
@@ -36,15 +37,19 @@ def section(title: str, rows: list[str], figure: str = "", is_ranked: bool = Fal
 def score_chart(latest_first: list[Result]) -> str:
     bars = [(result.score, result.aided) for result in latest_first]
     top = max([1] + [score for score, _ in bars])
-    return _chart("records.chart", bars, top) if len(bars) > 1 else ""
+    return _chart("records.chart", "records.score_axis", bars, top) if len(bars) > 1 else ""
 
 
 def accuracy_chart(latest_first: list[tuple[int, bool]]) -> str:
     title = f"<h3>{html('records.accuracy')}</h3>"
-    return title + _chart("records.accuracy_chart", latest_first, 100) if latest_first else ""
+    return (
+        title + _chart("records.accuracy_chart", "records.accuracy_axis", latest_first, 100)
+        if latest_first
+        else ""
+    )
 
 
-def _chart(title: str, latest_first: list[tuple[int, bool]], top: int) -> str:
+def _chart(title: str, caption: str, latest_first: list[tuple[int, bool]], top: int) -> str:
     """Each bar is a figure, and whether its game was aided."""
     figures = list(reversed(latest_first))
     bars = [
@@ -53,17 +58,18 @@ def _chart(title: str, latest_first: list[tuple[int, bool]], top: int) -> str:
         for figure, is_aided in figures
     ]
     name = html(title, scores=", ".join([str(figure) for figure, _ in figures]))
-    scale = f"<small>{top}</small>"
-    return f'<div class="chart" role="img" aria-label="{name}">{"".join(bars)}{scale}</div>'
+    scale = f"<span><small>{top}</small><small>0</small></span>"
+    chart = f'<div class="chart" role="img" aria-label="{name}">{scale}{"".join(bars)}</div>'
+    return chart + f'<p class="axis">{html(caption)}</p>'
 
 
-def result_row(result: Result, accuracy: int | None, can_replay: bool) -> str:
+def result_row(result: Result, accuracy: Message | None, can_replay: bool) -> str:
     when = text("records.daily", date=result.daily) if result.daily else result.date
     details = [when, text("play.moves", n=result.turns)]
     if result.aided:
         details.append(text("play.aided"))
-    if accuracy is not None:
-        details.append(text("records.accurate", n=accuracy))
+    if accuracy:
+        details.append(sentence(accuracy))
     ways = [button("play." + way, way, result.id, "link") for way in ("review", "replay")]
     control = f"<div>{''.join(ways)}</div>" if can_replay else ""
     return _row(RESULT + result.id, result.score, details, control)

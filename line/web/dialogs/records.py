@@ -6,12 +6,12 @@ from line.game.links import replay_in
 from line.game.rules import PRESETS, Rules
 from line.links.address import Fields
 from line.links.route import Route
-from line.storage.accuracy import accuracy_of
 from line.storage.best import rule_set
 from line.storage.deleting import Deletion
 from line.storage.keys import ASIDE, GAME, RESULT
 from line.storage.records import Records, Tally
 from line.storage.results import Result, load_result
+from line.storage.reviews import accuracy_of
 from line.support.messages import Message
 from line.web import words
 from line.web.components.controls import Handler
@@ -125,9 +125,16 @@ class RecordsDialog:
         # An embedded lab or exercise has no way back from the play view.
         can_replay = bool(self._play) or not self._page.embedded
         return [
-            record_rows.result_row(each, accuracy_of(self._page.store, each.fields), can_replay)
+            record_rows.result_row(each, self._accuracy_in_words(each), can_replay)
             for each in results
         ]
+
+    def _accuracy_in_words(self, result: Result) -> Message | None:
+        for key, is_old in (("records.accurate", False), ("records.accurate_before", True)):
+            accuracy = accuracy_of(self._page.store, result.fields, is_old)
+            if accuracy is not None:
+                return key, {"n": accuracy}
+        return None
 
     def _accuracies(self, results: list[Result]) -> list[tuple[int, bool]]:
         found = [(accuracy_of(self._page.store, each.fields), each.aided) for each in results]
