@@ -133,16 +133,19 @@ def missed_clears(verdicts: list[Verdict]) -> list[Verdict]:
 def turning_points(verdicts: list[Verdict], count: int = 3) -> list[Verdict]:
     """The lessons that did most to turn the game, in the order played.
 
-    A fault counts double if the board was never again as safe as it had been.
+    A fault counts double if the board was never again as safe as it had been. Inaccuracies only
+    make up the number.
     """
     ranked, safest_later = [], 1.0
     for verdict in reversed(verdicts):
         if verdict.is_lesson:
             weight = 2 if verdict.danger < safest_later else 1
-            ranked.append((-weight * verdict.calm_loss * (1 - verdict.danger), verdict.turn))
+            is_slight = verdict.loss < GRADES[3][1] and not verdict.missed_clear
+            turned = weight * verdict.calm_loss * (1 - verdict.danger)
+            ranked.append((is_slight, -turned, verdict.turn))
         safest_later = min(safest_later, verdict.danger)
     chosen: list[int] = []
-    for _, turn in sorted(ranked):
+    for _, _, turn in sorted(ranked):
         if len(chosen) < count and all(abs(turn - other) >= _LESSONS_APART for other in chosen):
             chosen.append(turn)
     return [verdicts[turn] for turn in sorted(chosen)]

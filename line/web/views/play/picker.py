@@ -35,5 +35,16 @@ class Picker:
         else:
             table.refuse(ball, vertex)
 
+    def key(self, key: str) -> bool:
+        """An arrow brings the keyboard to the board, and Esc puts the ball down."""
+        grid = self._table.renderer.grid
+        if key.startswith("arrow"):
+            grid.focus(grid.cursor)
+        elif key == "escape" and self.selection.ball is not None:
+            self.select(Selection())
+        else:
+            return False
+        return True
+
     def point(self, vertex: int | None) -> None:
         self._table.renderer.point(self.selection, vertex)

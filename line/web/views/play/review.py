@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.coach.reasons import reason_for
 from line.coach.verdicts import (
     Verdict,
     accuracy,
@@ -16,15 +15,16 @@ from line.coach.verdicts import (
 from line.game.history import Game
 from line.links.address import Fields
 from line.play.selection import Selection
-from line.storage.accuracy import note_accuracy
 from line.storage.puzzles import PuzzleStore
+from line.storage.reviews import note_accuracy
 from line.web.components.controls import Controls, Handler
-from line.web.platform.dom import Output, element_from, find
+from line.web.platform.browser import focus
+from line.web.platform.dom import Output, document, element_from, find
 from line.web.platform.timing import Job, Timer
 from line.web.views.play import replay, review_marks
 from line.web.views.play.picker import Picker
 from line.web.views.play.ways import mount
-from line.web.words import html, sentence
+from line.web.words import html
 
 if TYPE_CHECKING:
     from line.web.views.play.view import PlayView
@@ -41,7 +41,8 @@ class Review(replay.Replay):
     def __init__(self, view: PlayView, game: Game, turn: int) -> None:
         super().__init__(view, game, turn)
         self._verdicts: list[Verdict] = []
-        self._panel = Output(element_from('<div class="findings-row"></div>'))
+        self._lessons: list[Verdict] = []
+        self._panel = Output(element_from('<div class="heading"></div>'))
         self._graph, self._try = [
             Output(find(p, self._element)) for p in ("svg", "[data-action=try]")
         ]
@@ -49,9 +50,11 @@ class Review(replay.Replay):
         self._is_trying = False
         self._judging, self._judging_try = Job(slice_milliseconds=15), Job()
         self._next_summary = Timer()
-        self._moments = Controls(
-            self._panel.element, {"moment": lambda turn: self._player.stop_at(int(turn))}
-        )
+        handlers: dict[str, Handler] = {
+            "moment": lambda turn: self._player.stop_at(int(turn)),
+            "close": lambda _: view.close_mode(),
+        }
+        self._moments = Controls(self._panel.element, handlers)
 
     def options(self) -> Fields:
         return dict(super().options(), review="1")
@@ -70,6 +73,15 @@ class Review(replay.Replay):
     def point(self, vertex: int | None) -> None:
         self._picker.point(vertex)
 
+    def key(self, key: str) -> bool:
+        """During a try the keys work the board, as in a game, and none leaves the move."""
+        if not self._is_trying:
+            return super().key(key)
+        if key == "escape" and self._picker.selection.ball is None:
+            self._toggle_trying()
+            return True
+        return self._picker.key(key)
+
     def leave(self) -> None:
         super().leave()
         for waiting in (self._judging, self._judging_try, self._next_summary):
@@ -81,10 +93,7 @@ class Review(replay.Replay):
         view = self._view
         return {
             "try": lambda _: None if view.page.taps.is_repeat else self._toggle_trying(),
-            "replay": lambda _: replay.open_replay(
-                view.page, replay.Replay.options(self), view.back
-            ),
-            "close": lambda _: view.close_mode(),
+            "move": lambda way: self._player.step(way),
         }
 
     def _checked(self, _: None) -> None:
@@ -106,15 +115,24 @@ class Review(replay.Replay):
         note_accuracy(page.store, self._fields(), accuracy(self._verdicts))
         for verdict in missed_clears(self._verdicts)[:PUZZLES_A_GAME]:
             PuzzleStore(page.store).note_missed(game.position_at(verdict.turn).board)
+        self._lessons = turning_points(self._verdicts)
         self._summarise()
-        worst = turning_points(self._verdicts)
-        if worst and not (self._turn or self._is_trying or self._player.playing):
-            self._player.stop_at(max(worst, key=lambda verdict: verdict.loss).turn)
+        if self._lessons and not (self._turn or self._is_trying or self._player.playing):
+            self._player.stop_at(self._lessons[0].turn)
 
     def _summarise(self) -> None:
         self._next_summary.cancel()
-        self._panel.show(review_marks.figures(self._verdicts, self._game.last_turn))
-        self._graph.show(review_marks.graph(self._verdicts, self._game.last_turn))
+        if self._is_checked:
+            self._draw_heading()
+            self._graph.show(review_marks.graph(self._game, self._verdicts))
+
+    def _draw_heading(self) -> None:
+        had_focus = self._panel.element.contains(document.activeElement)
+        turns = self._game.last_turn
+        self._panel.show(review_marks.heading(self._verdicts, self._lessons, turns, self._turn))
+        current = find("[aria-current]", self._panel.element)
+        if had_focus:
+            focus(current or find("button", self._panel.element))
 
     def _verdict(self) -> Verdict | None:
         return self._verdicts[self._turn] if self._turn < len(self._verdicts) else None
@@ -126,29 +144,22 @@ class Review(replay.Replay):
         view.renderer.draw(game.rules, game.position)
         self._try.show(html("review.try"))
         self._try.allow(verdict)
+        if len(self._verdicts) == game.last_turn:
+            self._draw_heading()
         if verdict:
-            self._tell(verdict, html("review.move", turn=self._turn + 1, n=game.last_turn), True)
+            self._show_moves(verdict, review_marks.lit_by(game, verdict), not verdict.is_best)
+            view.status.show(review_marks.about_move(game, verdict) + _key(verdict))
         elif self._turn < game.last_turn:
             view.status.show(html("review.not_yet", turn=self._turn + 1))
         else:
             view.status.show(html("review.end", score=game.score))
 
-    def _tell(self, verdict: Verdict, lead: str, shows_coach: bool) -> None:
-        renderer, game = self._view.renderer, self._game
-        shows_coach = shows_coach and not verdict.is_best
-        move = verdict.best if shows_coach else verdict.played
-        reason = reason_for(game.board, game.upcoming, move)
-        renderer.pick(None, None, reason.vertices)
-        arrows = review_marks.arrow(renderer, verdict.best, "coach") if shows_coach else ""
+    def _show_moves(self, verdict: Verdict, lit: list[int], shows_coach: bool) -> None:
+        renderer = self._view.renderer
+        renderer.pick(None, None, lit)
+        coach = review_marks.arrow(renderer, verdict.best, "coach") if shows_coach else ""
         style = "played praised" if verdict.is_best else "played"
-        renderer.arrows.show(arrows + review_marks.arrow(renderer, verdict.played, style))
-        told = f'{lead} <span class="{style}">{review_marks.grade(verdict)}</span> '
-        if shows_coach:
-            why = html("review.safer") if not reason.vertices else sentence(reason.message)
-            told += f'<span class="coach">{html("review.coach")}</span> {why}.'
-        elif reason.vertices:
-            told += html("play.coach_move", reason=sentence(reason.message))
-        self._view.status.show(told)
+        renderer.arrows.show(coach + review_marks.arrow(renderer, verdict.played, style))
 
     def _toggle_trying(self) -> None:
         was_trying = self._is_trying
@@ -164,12 +175,21 @@ class Review(replay.Replay):
         board, first = self._game.board, self._verdicts[self._turn]
 
         def judged(verdict: Verdict) -> None:
-            key = "review.better" if verdict.loss < first.loss else "review.no_better"
-            self._tell(verdict, html("review.found" if verdict.is_best else key), False)
+            lit = review_marks.lit_by(self._game, verdict) if verdict.is_best else []
+            self._show_moves(verdict, lit, False)
+            self._view.status.show(review_marks.about_try(self._game, verdict, first))
             self._view.table.react("clear" if verdict.is_best else "move", 5)
 
         work = judge_move(self._game, self._turn, (board.cell(ball), board.cell(goal)))
         self._judging_try.run(work, judged)
+
+
+def _key(verdict: Verdict) -> str:
+    """What the two routes on the board are."""
+    if verdict.is_best:
+        return ""
+    yours = f'<span class="played">{html("review.yours")}</span>'
+    return f'<span class="routes">{yours} <span class="coach">{html("review.coach")}</span></span>'
 
 
 def open_link(view: PlayView, options: Fields) -> None:

@@ -4,68 +4,101 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.coach.verdicts import accuracy, missed_clears, turning_points
-from line.support.decimals import rounded_text
-from line.web.views.play.renderer import GameRenderer, outline_of
-from line.web.words import html
+from line.coach.reasons import reason_for
+from line.coach.verdicts import accuracy
+from line.support.markup import escape
+from line.web.platform.dom import flag, icon
+from line.web.views.play.renderer import GOAL_RING, GameRenderer, outline_of, ring_at
+from line.web.words import html, sentence
 
 if TYPE_CHECKING:
     from line.coach.verdicts import Move, Verdict
+    from line.game.history import Game
 
 GRAPH_POINTS = 200
+_BALL_RING = 0.47
 
 
-def figures(verdicts: list[Verdict], turns: int) -> str:
-    missed, figure = len(missed_clears(verdicts)), f"{accuracy(verdicts)}%" if verdicts else "–"
-    tiles = [
-        f'<p><b id="accuracy">{figure}</b>{html("review.accuracy")}</p>',
-        f"<p><b>{missed}</b>{html('review.missed', n=missed)}</p>",
-    ]
+def heading(verdicts: list[Verdict], lessons: list[Verdict], turns: int, on_show: int) -> str:
+    """The moves at which the game turned, and the accuracy, once every move has been judged."""
+    name = html("page.close")
+    close = (
+        f'<button class="quiet" data-action="close" aria-label="{name}">{icon("close")}</button>'
+    )
     if len(verdicts) < turns:
         working = html("review.working")
         bar = f'<progress max="{turns}" value="{len(verdicts)}" aria-label="{working}"></progress>'
-        return "".join(tiles) + f'<p class="worst">{working}<span>{bar}</span></p>'
-    moments = [
+        return f'<h2>{working}</h2>{close}<p class="lessons">{bar}</p>'
+    buttons = [
         f'<button data-action="moment" data-value="{each.turn}"'
-        + f' aria-label="{html("review.move", turn=each.turn + 1, n=turns)}">'
-        + f"{each.turn + 1}</button>"
-        for each in turning_points(verdicts)
+        + flag('aria-current="step"', each.turn == on_show)
+        + f' aria-label="{html("review.move", turn=each.turn + 1)}">{each.turn + 1}</button>'
+        for each in lessons
     ]
-    title = html("review.costliest" if moments else "review.flawless")
-    return "".join(tiles) + f'<p class="worst">{title}<span>{"".join(moments)}</span></p>'
+    figure = f'<span>{html("review.accuracy")} <b id="accuracy">{accuracy(verdicts)}%</b></span>'
+    title = html("review.turned" if lessons else "review.no_lesson")
+    return f'<h2>{title}</h2>{close}<p class="lessons">{"".join(buttons)}{figure}</p>'
 
 
-def graph(verdicts: list[Verdict], turns: int) -> str:
-    """Danger over the game, with a dot for each move that cost something."""
-    if not verdicts:
-        return ""
-    dots = {"loose": "", "mistake": "", "blunder": "", "missed": ""}
-    for verdict in verdicts:
-        kind = "missed" if verdict.missed_clear else "" if verdict.was_lost else verdict.grade
-        if kind in dots:
-            dots[kind] += f"M{_x(verdict, turns)} 12h0"
-    every = turns // GRAPH_POINTS + 1
-    shown = [verdict for verdict in verdicts if verdict.turn % every == 0] + verdicts[-1:]
-    line = "".join([f"L{_x(each, turns)} {int(100 - 100 * each.danger)}" for each in shown])
-    area = f'<path class="area" d="M0 101{line}h{100 / turns:.2f}V101z"/>'
-    return area + "".join([f'<path class="{kind}" d="{dots[kind]}"/>' for kind in sorted(dots)])
+def graph(game: Game, verdicts: list[Verdict]) -> str:
+    """How full the board was at each move, with a dot for each move that has a lesson in it."""
+    turns = max(game.last_turn, 1)
+
+    def point(turn: int) -> str:
+        cells = game.position_at(turn).board.cells
+        empty = list(cells).count(0)
+        return f"{100 * turn / turns:.2f} {100 * empty // len(cells)}"
+
+    shown = list(range(0, game.last_turn, turns // GRAPH_POINTS + 1)) + [game.last_turn]
+    area = f'<path class="area" d="M0 101L{"L".join(map(point, shown))}V101z"/>'
+    faults = [each for each in verdicts if each.is_lesson and each.grade != "loose"]
+    dots = "".join([f"M{point(each.turn)}h0" for each in faults])
+    return area + f'<path class="faults" d="{dots}"/>'
 
 
-def grade(verdict: Verdict) -> str:
-    if verdict.missed_clear:
-        return html("review.missed_clear")
-    if verdict.was_lost and verdict.grade != "best":
-        return html("review.lost")
-    return html("review.grade_" + verdict.grade, loss=rounded_text(verdict.loss))
+def about_move(game: Game, verdict: Verdict) -> str:
+    """What the page says of a move that was played."""
+    kind = verdict.grade
+    if verdict.put_off or verdict.missed_clear:
+        kind = "put_off" if verdict.put_off else "missed"
+    elif verdict.was_lost and not verdict.is_best:
+        kind = "lost"
+    elif not (verdict.why or kind in ("best", "good")):
+        kind = "unexplained"
+    style = "good" if kind in ("best", "good", "put_off") else "bad" if verdict.is_lesson else ""
+    lead = html("review.move_" + kind, turn=verdict.turn + 1)
+    return f'<strong class="{style}">{lead}</strong> {_reason(game, verdict)}'
+
+
+def about_try(game: Game, verdict: Verdict, in_game: Verdict) -> str:
+    """What it says of a move that is tried instead. It does not give the coach's move away."""
+    if verdict.is_best:
+        return f'<strong class="good">{html("review.found")}</strong> {_reason(game, verdict)}'
+    if verdict.played == in_game.played:
+        return html("review.same_move")
+    is_better = verdict.loss < in_game.loss and verdict.missed_clear <= in_game.missed_clear
+    return html("review.better" if is_better else "review.no_better")
 
 
 def arrow(renderer: GameRenderer, move: Move, style: str) -> str:
-    """The route, from a ring round its ball to a dot on its goal."""
-    (x, y), (goal_x, goal_y) = move
-    route = outline_of(renderer.path_of(*map(renderer.board.vertex, move)))
-    ends = f'<circle cx="{x}" cy="{y}" r=".48"/><circle cx="{goal_x}" cy="{goal_y}" r=".2"/>'
-    return f'<g class="{style}"><path d="{route}"/>{ends}</g>'
+    """The route, from a ring round its ball to a ring on its goal."""
+    path = renderer.path_of(*map(renderer.board.vertex, move))
+    rings = ring_at(move[0], _BALL_RING) + ring_at(move[1], GOAL_RING)
+    return f'<g class="{style}"><path d="{outline_of(path)}"/><path d="{rings}"/></g>'
 
 
-def _x(verdict: Verdict, turns: int) -> str:
-    return f"{100 * verdict.turn / turns:.2f}"
+def lit_by(game: Game, verdict: Verdict) -> list[int]:
+    if verdict.is_best:
+        return reason_for(game.board, game.upcoming, verdict.played).vertices
+    return verdict.lit
+
+
+def _reason(game: Game, verdict: Verdict) -> str:
+    if verdict.why:
+        return escape(sentence(verdict.why))
+    reason = reason_for(game.board, game.upcoming, verdict.played)
+    return (
+        html("play.coach_move", reason=reason.message)
+        if verdict.is_best and reason.vertices
+        else ""
+    )
