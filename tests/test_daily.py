@@ -11,6 +11,7 @@ from line.coach import suggest
 from line.game.calendar import daily_seed, days_of_month, weekday
 from line.game.events import GameOver
 from line.game.links import read_replay, read_rules, replay_fields, rule_fields
+from line.game.medals import medal_for
 from line.game.source import GameSource
 from line.storage.results import load_result
 from line.storage.saved_game import SavedGame
@@ -81,3 +82,39 @@ def test_an_end_that_is_taken_back_does_not_spoil_the_day():
     tab.play(9, seed=5).end()
     first = tab.records().first_daily("2027-01-01")
     assert load_result(tab.store, first[1]).turns == 5
+
+
+def test_a_day_that_is_ended_early_adds_to_the_streak_only_once_it_is_played_out():
+    tab = Tab("daily=today").play(1)
+    today = tab.clock.today()
+    tab.end()
+    assert tab.records().streak(today) == 0
+    finish(tab.undo())
+    while not tab.game.over:
+        tab.play(1)
+    assert tab.records().streak(today) == 1
+
+
+def test_a_day_that_an_earlier_release_let_end_early_stays_in_the_streak():
+    tab = Tab("daily=today").play(1)
+    tab.end()
+    (result,) = tab.results()
+    as_it_was_written = {name: value for name, value in result.fields.items() if name != "early"}
+    tab.store.write("result:" + result.id, as_it_was_written)
+    assert tab.another("daily=today").records().streak(tab.clock.today()) == 1
+
+
+@pytest.mark.parametrize(
+    ("score", "medal"),
+    [
+        (0, ""),
+        (29, ""),
+        (30, "bronze"),
+        (59, "bronze"),
+        (60, "silver"),
+        (89, "silver"),
+        (90, "gold"),
+    ],
+)
+def test_medals_go_by_thirds_of_par_and_need_no_aid(score, medal):
+    assert (medal_for(score, 90, False), medal_for(score, 90, True)) == (medal, "")

@@ -144,6 +144,8 @@ BUILT_KEYS = set().union(
     {"figure.marked", "dialog.earlier", "dialog.later"},
     family("why.{}", ("missed", "longer", "blocked", "broke", "spoiled", "feeds", "ready")),
     family("why.{}", ("stranded", "gathers", "meets", "unblocks", "cut_off", "opens", "shut_in")),
+    family("{}{}", ("daily.", "daily.day_", "dialog.medal_"), ("gold", "silver", "bronze")),
+    {"daily.day_done", "daily.day_open"},
     family("review.move_{}", (*dict(GRADES), "missed", "put_off", "lost", "unexplained")),
     family("puzzle.level_{}", ("1", "2", "3", "missed")),
     family("coach.{}", ("clears", "feeds", "row", "line", "unblocks", "opens", "displaces")),

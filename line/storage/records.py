@@ -6,9 +6,11 @@ from heapq import heapify, heappop
 from typing import TYPE_CHECKING, Any
 
 from line.game.calendar import day_before, day_number
+from line.game.medals import medal_for
 from line.game.rules import Rules
+from line.storage.best import read_score
 from line.storage.games import GameStore, read_pointer
-from line.storage.keys import GAME, HOME, RESULT
+from line.storage.keys import GAME, HOME, PAR, RESULT
 from line.storage.results import load_result
 from line.support.work import Work
 
@@ -26,6 +28,7 @@ class Tally:
         self.rules = rules
         self.board_given = board_given
         self.longest_line = 0
+        self.has_only_dailies = True
         self.rows: list[Row] = []
 
     def add(self, row: Row, longest_line: int) -> None:
@@ -75,8 +78,17 @@ class Records:
                 first, moves = row, result.moves
         return first
 
+    def last_played(self) -> str | None:
+        """The rule set of the game that ended last."""
+        ends = [(max(tally.rows), name) for name, tally in self.tallies.items() if tally.rows]
+        return max(ends)[1] if ends else None
+
+    def medal_on(self, date: str) -> str:
+        first, par = self.first_daily(date), self._games.store.read(PAR + date, read_score)
+        return medal_for(first[2], par, first[3]) if first else ""
+
     def streak(self, today: str) -> int:
-        """Days in a row, to today or yesterday, whose challenge was begun in time and finished."""
+        """Days in a row, to today or yesterday, that were begun in time and played out."""
         day, length = today if today in self._days_in_time else day_before(today), 0
         while day in self._days_in_time:
             day, length = day_before(day), length + 1
@@ -111,10 +123,11 @@ class Records:
         if name not in self.tallies:
             self.tallies[name] = Tally(result.rules, result.board_given)
         self.tallies[name].add(row, result.longest_line)
+        self.tallies[name].has_only_dailies &= bool(result.daily)
         if result.daily:
             self.daily_ids.add(result_id)
             self._dailies.setdefault(result.daily, []).append(row)
-            if result.started <= result.daily:
+            if result.started <= result.daily and not result.ended_early:
                 self._days_in_time.add(result.daily)
 
 

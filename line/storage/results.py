@@ -39,6 +39,8 @@ class Result:
         self.date = checked_date(fields.get("date", ""))
         self.time = read_int(fields, "time", 0, 10**15)
         self.daily = checked_date(fields["daily"]) if "daily" in fields else None
+        # Results from before this was noted all count as played out.
+        self.ended_early = bool(read_int(fields, "early", 0, 1, 0))
 
     @property
     def rule_set(self) -> str:
@@ -65,6 +67,8 @@ def result_of(saved: SavedGame, today: str, time: int) -> Result:
     )
     if saved.source.daily:
         fields["daily"] = saved.source.daily
+        if saved.ended_early and game.rules.limit:
+            fields["early"] = "1"
     return Result(saved.id, fields)
 
 

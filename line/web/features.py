@@ -16,6 +16,7 @@ FEATURES = {
     "hint": ("coach", "line.web.views.play.hint"),
     "demonstration": ("coach", "line.web.views.play.demonstration"),
     "par": ("coach", "line.web.views.play.par"),
+    "daily_card": ("daily", "line.web.views.play.daily_card"),
     "review": ("review", "line.web.views.play.review"),
     "puzzle": ("puzzles", "line.web.views.play.puzzle"),
     "learn": ("learn", "line.web.views.learn.view"),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from line.game.links import replay_in
 from line.game.rules import PRESETS, Rules
+from line.game.source import DAILY_MOVES
 from line.links.address import Fields
 from line.links.route import Route
 from line.storage.best import rule_set
@@ -26,6 +27,7 @@ from line.web.views.play.view import PlayView
 from line.web.words import button, html
 
 CHARTED, LISTED, MORE_LISTED = 20, 5, 20
+_DAILY_RULES = rule_set(PRESETS["standard"].limited_to(DAILY_MOVES), False)
 
 
 class RecordsDialog:
@@ -45,7 +47,7 @@ class RecordsDialog:
 
     def open(self, messages: list[Message], is_bad: bool) -> None:
         self._page.notices.clear("news")
-        self._chosen = rule_set(*self._rules_in_play())
+        self._chosen = ""
         self._listed = {"recent": LISTED, "unfinished": LISTED}
         self._dialog.show("dialog.records", "", self._handlers(), self._left)
         self._is_open = True
@@ -111,11 +113,13 @@ class RecordsDialog:
         self._dialog.replace_body("".join(body), focus)
 
     def _tally(self) -> Tally:
-        """The rules in play are always offered, even with no result."""
+        """It opens on the rules last played. Those in play are offered even with no result."""
         tallies, in_play = self._records.tallies, self._rules_in_play()
         tallies.setdefault(rule_set(*in_play), Tally(*in_play))
         if self._chosen not in tallies:
-            self._chosen = rule_set(*in_play)
+            is_playing = self._play and self._play.session.game.turn
+            last = None if is_playing else self._records.last_played()
+            self._chosen = last or rule_set(*in_play)
         return tallies[self._chosen]
 
     def _results(self, ids: list[str]) -> list[Result]:
@@ -221,6 +225,8 @@ class RecordsDialog:
 
 
 def _name_of(tally: Tally) -> str:
+    if tally.has_only_dailies and rule_set(tally.rules, tally.board_given) == _DAILY_RULES:
+        return words.text("dialog.daily")
     given = " · " + words.text("records.given_board") if tally.board_given else ""
     return name_of(tally.rules) + given
 

@@ -80,6 +80,12 @@ class Clock:
         now = window.Date.new()
         return f"{now.getFullYear():04d}-{now.getMonth() + 1:02d}-{now.getDate():02d}"
 
+    def minutes_to_midnight(self) -> int:
+        now = window.Date.new()
+        midnight = window.Date.new(now.getFullYear(), now.getMonth(), now.getDate() + 1)
+        clocks_change = midnight.getTimezoneOffset() - now.getTimezoneOffset()
+        return int(60 * (24 - now.getHours()) - now.getMinutes() + clocks_change)
+
     def now(self) -> int:
         # Not Date.now(): MicroPython keeps only 32 bits of a JavaScript integer.
         return time_ns() // 1_000_000

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Callable
 
 from line.game.calendar import days_of_month, month_after, weekday
 from line.game.history import Game
+from line.game.medals import medal_for
 from line.links.route import Route
 from line.storage.records import Records
 from line.support.work import Work
@@ -50,6 +51,8 @@ def copy_result(view: PlayView) -> None:
         facts = [text("play.moves", n=game.turn)]
         if par is not None:
             facts.append(text("play.par", score=par) + f" ({game.score - par:+d})")
+        medal = medal_for(game.score, par, saved.aided)
+        facts += [text("dialog.medal_" + medal)] if medal else []
         if saved.aided:
             facts.append(text("play.aided"))
         first = records.first_daily(saved.source.daily or "")
@@ -91,7 +94,11 @@ def _calendar(records: Records, month: str, today: str) -> str:
     cells = [f"<abbr>{name}</abbr>" for name in html("dialog.weekdays").split(" ")]
     cells += ["<i></i>"] * weekday(days[0])
     cells += [_day(records, date, today) for date in days]
-    name = html("dialog.months").split(",")[int(month[5:]) - 1] + " " + month[:4]
+    name = html(
+        "dialog.month_of_year",
+        month=text("dialog.months").split(",")[int(month[5:]) - 1],
+        year=month[:4],
+    )
     earlier = _turning("earlier", "back", month_after(month, -1), month > "2000")
     later = _turning("later", "forward", month_after(month, 1), month < today[:7])
     streak = html("dialog.streak", n=records.streak(today))
@@ -112,7 +119,7 @@ def _turning(action: str, picture: str, month: str, is_possible: bool) -> str:
 def _day(records: Records, date: str, today: str) -> str:
     first = records.first_daily(date)
     name = html("dialog.daily_score", date=date, score=first[2]) if first else date
-    style = "" if not first else "done aided" if first[3] else "done"
+    style = "done " + records.medal_on(date) if first else ""
     state = flag("disabled", date > today) + flag('aria-current="date"', date == today)
     return (
         f'<button class="{style}" data-action="day" data-value="{date}" title="{name}"{state}>'

@@ -1,4 +1,4 @@
-"""The card shown over a finished game."""
+"""The card shown over a finished game. The daily challenge has one of its own."""
 
 from __future__ import annotations
 
@@ -6,18 +6,13 @@ from line.play.session import Session
 from line.web.words import button, html
 
 
-def card(session: Session, par: int | None) -> str:
+def card(session: Session) -> str:
     game = session.game
     details = [html("play.moves", n=game.turn)]
     if session.saved.aided:
         details.append(html("play.aided"))
     cheer = html("play.record") if session.holds_record else ""
-    if par is not None:
-        details.append(html("play.par", score=par))
-        cheer = html("play.beat_par") if game.score > par and not session.saved.aided else cheer
     buttons = [button("play.new_game", "again", style="primary")]
-    if session.source.daily:
-        buttons = [button("play.copy_result", "copy_daily", style="primary")]
     if game.turn:
         buttons.append(button("play.review", "review"))
     if session.source.can_restart:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Callable
+from typing import TYPE_CHECKING, Any, Callable
 
 from line.game.events import Cleared, Event
 from line.game.history import Game
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from line.play.session import Session
     from line.support.work import Outcome, Work
     from line.web.page import Page
+    from line.web.views.play.daily_card import DailyCard
 
 SHORTCUTS = {
     "u": "undo",
@@ -51,6 +52,7 @@ class GameMode(PlayMode):
             for name in ("undo", "hint", "best", "to-go", "game-over", "context")
         ]
         self._waiting: list[Callable[[], object]] = []
+        self._daily_card: DailyCard | None = None
         self._meter = Output(find("#meter", table.element))
 
     @property
@@ -63,8 +65,10 @@ class GameMode(PlayMode):
         self._draw(words.html("play.welcome") if is_first_sight else "")
         if source.daily and self.game.rules.limit and par_of(self._session) is None:
             self._page.loader.preload(
-                "par", lambda par: par.work_out(self._page, source, self._par_found)
+                "par", lambda par: par.work_out(self._page, source, self._redraw_context)
             )
+        if source.daily and not self._daily_card:
+            self._page.loader.preload("daily_card", self._take_daily_card)
 
     def leave(self) -> None:
         self._waiting = []
@@ -72,6 +76,8 @@ class GameMode(PlayMode):
         self._table.rebuilding.cancel()
         self.thinking.cancel()
         self._ending.reveal(False)
+        if self._daily_card:
+            self._daily_card.forget()
 
     def key(self, key: str) -> bool:
         if key.startswith("arrow"):
@@ -107,7 +113,7 @@ class GameMode(PlayMode):
     def _draw_record(self) -> None:
         session, score, record = self._session, self.game.score, self._session.record_to_beat
         self._best.show(self._renderer.digits(session.best))
-        self._meter.mark("style", f"--share:{min(score / record, 1) if record else 0:.3f}")
+        self._meter.mark("style", f"--share:{min(score / (record or 1), 1):.3f}")
         self._meter.mark("class", "full" if session.holds_record else "")
         is_chasing = score < record and not (session.saved.aided or session.saved.finished)
         self._to_go.show(words.html("play.to_go", n=record - score) if is_chasing else "")
@@ -119,10 +125,12 @@ class GameMode(PlayMode):
         self._context.reveal(told)
         self._context.show(told)
         self._ending.reveal(session.saved.finished)
-        if session.saved.finished:
+        if session.saved.finished and session.source.daily and self._daily_card:
+            self._ending.show(self._daily_card.html(par))
+        elif session.saved.finished:
             from line.web.views.play.ending import card  # The page can start without it.
 
-            self._ending.show(card(session, par))
+            self._ending.show(card(session))
 
     def in_turn(self, act: Callable[[], object]) -> None:
         """Input that comes while earlier positions are being worked out waits, in order."""
@@ -145,7 +153,11 @@ class GameMode(PlayMode):
             lambda error: go_on(lambda: self._page.complain(error)),
         )
 
-    def _par_found(self) -> None:
+    def _take_daily_card(self, module: Any) -> None:
+        self._daily_card = self._daily_card or module.DailyCard(self._session, self._redraw_context)
+        self._redraw_context()
+
+    def _redraw_context(self) -> None:
         if self._table.mode is self:
             self._draw_context()
 
@@ -215,6 +227,8 @@ class GameMode(PlayMode):
         session, game, finished = self._session, self.game, self._session.saved.finished
         self.thinking.cancel()
         session.selection = Selection()
+        if self._daily_card:
+            self._daily_card.forget()
         self._renderer.draw(game.rules, game.position, events)
         if status is not None:
             self._table.status.show(status)

@@ -141,6 +141,7 @@ class PlayView(View):
             "restart": lambda _: self.restart(),
             "home": lambda _: page.router.go(Route("play", self.session.home.address())),
             "daily": lambda _: self.open_daily(),
+            "day": lambda date: page.router.go(Route("play", {"daily": date})),
             "hint": feature("hint", "show"),
             "new": feature("new_game", "show"),
             "more": feature("menu", "show"),
