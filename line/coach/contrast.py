@@ -17,7 +17,7 @@ from line.coach.open_lines import best_line, open_lines
 from line.coach.reasons import cleared_by_previews, largest_region
 from line.game.lines import runs_through
 from line.game.rules import LINE_LENGTH
-from line.puzzles.solver import Solver
+from line.game.solver import Solver
 from line.support.messages import Message
 
 if TYPE_CHECKING:

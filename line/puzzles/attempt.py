@@ -8,13 +8,13 @@ from line.board import Board
 from line.board.contents import EMPTY
 from line.game.events import Cleared, Event, Moved
 from line.game.lines import runs_through
+from line.game.solver import Solver
 from line.game.turn import IllegalMove
 from line.puzzles.making import Puzzle
-from line.puzzles.solver import Solver
 from line.search.bit_wave import shortest_path
 
 if TYPE_CHECKING:
-    from line.puzzles.solver import Shift
+    from line.game.solver import Shift
 
 
 class Attempt:

@@ -12,15 +12,15 @@ from line.board import Board, Cell
 from line.board.contents import EMPTY, WALL
 from line.game.generator import MAX_SEED, Generator
 from line.game.lines import runs_through
+from line.game.solver import Solver
 from line.game.windows import windows_of
-from line.puzzles.solver import Solver
 from line.search.bit_wave import shortest_path
 from line.support.checks import in_range
 from line.support.messages import InputError
 from line.support.work import Work
 
 if TYPE_CHECKING:
-    from line.puzzles.solver import Shift
+    from line.game.solver import Shift
 
 MAX_MOVES = 3
 SIDE, COLOURS = 9, 7
