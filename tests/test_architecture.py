@@ -87,7 +87,7 @@ OWN_CODE = {
     "learn": ("line/web/views/learn/",),
     "practice": ("line/web/views/practice/view",),
     "teacher": ("line/coursework/gradebook", "line/web/views/practice/paper"),
-    "dialogs": ("line/storage/backup", "line/storage/records", "line/web/dialogs/records"),
+    "dialogs": ("line/storage/backup", "line/web/dialogs/records"),
 }
 
 

@@ -48,6 +48,10 @@ SAMPLES = {
     keys.REVIEWED: ("1-2", st.just({"reviewed": "1"})),
     keys.PAR: ("2027-01-01", st.just({"score": "90"})),
     keys.SOLVED: ("1-1", st.just({"solved": "1"})),
+    keys.RATED: (
+        "2-7",
+        st.builds(dict, outcome=st.sampled_from(["won", "lost", "skipped"]), time=SEEDS.map(str)),
+    ),
     keys.MISSED: ("1", st.just({"board": "1111.-....1"})),
     keys.PRACTICE: ("count=5", RECORDS),
     keys.EXERCISE: ("count=5", RECORDS),
@@ -102,6 +106,10 @@ def test_a_merge_loses_nothing_and_a_second_one_changes_nothing(prefix, data):
     here.merge(there.export())
     if prefix == keys.SETTINGS:
         assert Preferences(here.store)["theme"] in repr(ours)
+    elif prefix == keys.RATED:  # One try counts: the first that was no skip.
+        assert work_in(here, prefix) in (ours, theirs)
+        skips = ["skipped" in repr(each) for each in (work_in(here, prefix), ours, theirs)]
+        assert skips[0] == (skips[1] and skips[2])
     else:
         assert work_in(here, prefix) == (ours if prefix in KEEP_THEIR_OWN else ours | theirs)
     once = dict(here.storage.items)
@@ -127,7 +135,7 @@ def test_an_export_carries_a_later_releases_entry_and_leaves_it_in_place():
 def test_every_entry_of_version_1_is_imported_as_it_was():
     text, tab = version_1("export.txt"), device()
     entries = dict(map(unquote, line.split(" ")) for line in text.splitlines()[1:])
-    later_kinds = {keys.REVIEWED, keys.PREDICTION, keys.FIGURE, keys.UNMERGED}
+    later_kinds = {keys.REVIEWED, keys.RATED, keys.PREDICTION, keys.FIGURE, keys.UNMERGED}
     assert {keys.split_key(key)[0] for key in entries} == set(KINDS) - later_kinds
     assert tab.merge(text).left_out == 0
     assert {key: tab.store.text(key) for key in tab.store.keys("")} == entries

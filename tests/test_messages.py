@@ -147,7 +147,7 @@ BUILT_KEYS = set().union(
     family("{}{}", ("daily.", "daily.day_", "dialog.medal_"), ("gold", "silver", "bronze")),
     {"daily.day_done", "daily.day_open"},
     family("review.move_{}", (*dict(GRADES), "missed", "put_off", "lost", "unexplained")),
-    family("puzzle.level_{}", ("1", "2", "3", "missed")),
+    family("puzzle.level_{}", "123"),
     family("coach.{}", ("clears", "feeds", "row", "line", "unblocks", "opens", "displaces")),
     family("coach.{}", ("joins", "awaits", "quiet", "even", "safest")),
 )

@@ -1,17 +1,22 @@
 """Puzzles are checked against plain trial of every move."""
 
+from random import Random
+
 import pytest
 
 from line import InputError
 from line.game.lines import runs_through
 from line.game.turn import IllegalMove
+from line.play.puzzles import Ladder
 from line.puzzles import puzzle
 from line.puzzles.attempt import Attempt
 from line.puzzles.making import from_board
+from line.puzzles.rating import FIRST_RATING, difficulty_of, fitting_puzzle, rating_after
 from line.storage.entry import checksum
 from line.storage.puzzles import PuzzleStore
 from tests.support import board_of
 from tests.tabs import Tab
+from tools import rate_puzzles
 from tools.coach_strength import legal_moves
 
 
@@ -86,6 +91,45 @@ def test_bad_arguments(arguments):
 def test_a_board_with_no_line_to_clear_is_no_puzzle():
     with pytest.raises(InputError, match="No single move"):
         from_board(board_of(["1111..."] + ["......."] * 6))
+
+
+def test_the_table_holds_the_measured_difficulties_and_more_moves_are_harder():
+    for moves, seed in [(1, 1), (1, 500), (2, 77), (3, 4), (3, 499)]:
+        assert difficulty_of(moves, seed) == rate_puzzles.difficulty(moves, seed)
+    assert difficulty_of(1, 10**6) + 200 < difficulty_of(2, 10**6) < difficulty_of(3, 10**6) - 200
+
+
+def test_only_a_first_try_moves_the_rating():
+    ladder = Ladder(Tab().games)
+    first = ladder.next_puzzle()
+    assert ladder.note(first, "won") > 0 == ladder.note(first, "won")
+    second = ladder.next_puzzle()
+    assert ladder.note(second, "skipped") == 0
+    assert ladder.next_puzzle() not in (first, second)
+    assert ladder.note(second, "lost") < 0 == ladder.note(second, "won")
+    assert ladder.progress.is_solved(second)
+
+
+@pytest.mark.parametrize("strength", [600, 1100, 1600])
+def test_the_rating_finds_a_players_strength_and_the_puzzles_follow_it(strength):
+    random, results, seen = Random(strength), [], set()
+    for _ in range(150):
+        chosen = fitting_puzzle(rating_after(results), seen)
+        seen.add(chosen)
+        hard = difficulty_of(*chosen)
+        results.append((hard, random.random() < 1 / (1 + 10 ** ((hard - strength) / 400))))
+    assert len(seen) == 150
+    assert abs(rating_after(results) - strength) < 150 > abs(results[-1][0] - strength) - 100
+
+
+def test_two_devices_agree_on_the_rating_after_they_exchange_exports():
+    here, there = Tab(), Tab()
+    Ladder(here.games).note({"puzzle": "1", "in": "1"}, "won")
+    for seed in "12":
+        Ladder(there.games).note({"puzzle": seed, "in": "1"}, "lost")
+    there.merge(here.export())
+    here.merge(there.export())
+    assert Ladder(here.games).rating == Ladder(there.games).rating != FIRST_RATING
 
 
 def test_progress_and_missed_clears_go_through_an_export():

@@ -7,7 +7,7 @@ from line.support.messages import LANGUAGES, InputError
 
 VIEWS = ("play", "learn", "lab", "practice", "code", "grades")
 # The bar has a tab for each view, and these two more, which lead into the play view.
-TAB_OPTIONS = {"daily": {"daily": "today"}, "puzzles": {"puzzle": "next"}}
+TAB_OPTIONS = {"daily": {"daily": "today"}, "puzzles": {"puzzle": "rated"}}
 _NOT_THE_VIEWS = ("view", "back", "lang", "embed", "carry")
 
 

@@ -15,6 +15,7 @@ from line.storage.games import read_pointer
 from line.storage.merging import Merge
 from line.storage.preferences import read_preferences
 from line.storage.programs import read_mark, read_source
+from line.storage.puzzles import puzzle_named, read_try
 from line.storage.reading import read_choice, read_figure
 from line.storage.results import Result
 from line.storage.reviews import read_accuracy
@@ -56,6 +57,14 @@ def _read_game(name: str, text: str) -> object:
     return checked_id(name), read_game(deserialise(text))
 
 
+def _read_solved(name: str, text: str) -> object:
+    return name.startswith("missed-") or puzzle_named(name), deserialise(text)
+
+
+def _read_rated(name: str, text: str) -> object:
+    return puzzle_named(name), read_try(deserialise(text))
+
+
 def _read_home(name: str, text: str) -> GameSource:
     source = GameSource(parse(name))
     if source.key != name or not read_pointer(deserialise(text)):
@@ -73,7 +82,8 @@ KINDS = {
     keys.ACCURACY: Kind(_by_fields(read_accuracy), Merge.add_if_missing),
     keys.REVIEWED: Kind(_by_fields(dict), Merge.add_if_missing),
     keys.PAR: Kind(_by_fields(read_score), Merge.add_if_missing),
-    keys.SOLVED: Kind(_by_fields(dict), Merge.add_if_missing),
+    keys.SOLVED: Kind(_read_solved, Merge.add_if_missing),
+    keys.RATED: Kind(_read_rated, merge_rules.keep_first_try),
     keys.MISSED: Kind(_by_fields(dict), Merge.add_if_missing),
     keys.PRACTICE: Kind(_by_fields(read_record), merge_rules.join_attempts),
     keys.EXERCISE: Kind(_by_fields(read_record), merge_rules.join_attempts),

@@ -12,6 +12,7 @@ from line.storage.entry import FAMILY_DIGITS, derived_id, deserialise, serialise
 from line.storage.keys import CODE, LAB, split_key
 from line.storage.preferences import read_preferences
 from line.storage.programs import read_source, version_key
+from line.storage.puzzles import read_try
 
 if TYPE_CHECKING:
     from line.storage.merging import Merge
@@ -27,6 +28,13 @@ def keep_higher_mark(merge: Merge, key: str, text: str) -> None:
     if merge.store.text(key) not in (None, text):
         merge.tell("file.higher_marks", key)
     keep_higher(merge, key, text)
+
+
+def keep_first_try(merge: Merge, key: str, text: str) -> None:
+    """A puzzle is rated by the first try at it, on any device. Skipping it is no try."""
+    here, theirs = merge.store.read(key, read_try), read_try(deserialise(text))
+    if here is None or (theirs[1] == "skipped", theirs) < (here[1] == "skipped", here):
+        merge.put(key, text, can_take_back=here is None)
 
 
 def keep_own_lesson(merge: Merge, key: str, text: str) -> None:

@@ -10,10 +10,11 @@ from line.game.position import Position
 from line.game.rules import SIDES, Rules
 from line.links.address import Fields, read_board, read_bytes, read_int, write_board
 from line.links.route import Route
+from line.play.puzzles import Ladder
 from line.play.selection import Selection
 from line.puzzles.attempt import Attempt
 from line.puzzles.making import MAX_MOVES, Puzzle, from_board, make_puzzle
-from line.storage.puzzles import PuzzleStore
+from line.puzzles.rating import difficulty_of
 from line.support.messages import InputError
 from line.support.resources import read_resource
 from line.web import words
@@ -24,7 +25,7 @@ from line.web.views.play.narration import colour_name, place_name, spoken
 from line.web.views.play.picker import Picker
 from line.web.views.play.table import PlayMode
 from line.web.views.play.ways import mount
-from line.web.words import html
+from line.web.words import button, html
 
 if TYPE_CHECKING:
     from line.web.views.play.view import PlayView
@@ -35,35 +36,31 @@ SHORTCUTS = {"u": "undo", "ctrl+z": "undo", "h": "hint", "n": "next", "escape": 
 
 
 class PuzzleMode(PlayMode):
-    """`address` names the puzzle, and `level` is its number of moves, or MISSED."""
+    """A puzzle on the board. `address` names it: by its seed and its moves, or by its board."""
 
     name = "puzzle"
 
-    def __init__(self, view: PlayView, address: Fields) -> None:
+    def __init__(self, view: PlayView, ladder: Ladder, address: Fields) -> None:
         self._view = view
         self._address = address
-        self._level = address.get("in", MISSED)
-        self._progress = PuzzleStore(view.page.store)
+        self._ladder, self._progress = ladder, ladder.progress
+        # What this puzzle has done to the rating.
+        self._change = 0
         self._attempt: Attempt | None = None
         self._hints = 0
         self._picker = Picker(view.table, self._move)
         self._element = element_from(read_resource("web/views/play/puzzle.html"))
         self._task = Output(element_from('<div class="task"></div>'))
-        self._levels, self._undo, self._hint, self._next = [
-            Output(find(part, self._element))
-            for part in (
-                ".levels",
-                "[data-action=undo]",
-                "[data-action=hint]",
-                "[data-action=next]",
-            )
+        self._undo, self._hint, self._next = [
+            Output(find(f"[data-action={name}]", self._element))
+            for name in ("undo", "hint", "next")
         ]
+        taps = view.page.taps
         handlers: dict[str, Handler] = {
             "undo": lambda _: self._take_back(),
-            "hint": lambda _: None if view.page.taps.is_repeat else self._give_hint(),
-            "next": lambda _: self._go_to(self._level),
-            "level": lambda level: None if level == self._level else self._go_to(level),
-            "link": lambda _: self._share(),
+            "hint": lambda _: None if taps.is_repeat else self._give_hint(),
+            "next": lambda _: None if taps.is_repeat else self._go_on(),
+            "choose": lambda _: self._offer_others(),
             "close": lambda _: view.show_game(),
         }
         self._controls = Controls(self._element, handlers, view.page.complain)
@@ -96,16 +93,11 @@ class PuzzleMode(PlayMode):
         self._picker.point(vertex)
 
     def key(self, key: str) -> bool:
-        grid = self._view.renderer.grid
-        if key.startswith("arrow"):
-            grid.focus(grid.cursor)
-        elif key == "escape" and self._picker.selection.ball is not None:
-            self._picker.select(Selection())
-        elif key in SHORTCUTS:
+        if self._picker.key(key):
+            return True
+        if key in SHORTCUTS:
             self._controls.perform(SHORTCUTS[key])
-        else:
-            return False
-        return True
+        return key in SHORTCUTS
 
     def leave(self) -> None:
         self._view.table.rebuilding.cancel()
@@ -120,56 +112,57 @@ class PuzzleMode(PlayMode):
             return
         self._hints, self._picker.selection = 0, Selection()
         view.renderer.draw(NO_NEW_BALLS, Position(attempt.board, (), 0), events)
-        name = html("puzzle.missed_name")
-        if self._level != MISSED:
-            name = html(
-                "puzzle.name",
-                number=self._address["puzzle"],
-                level=html("puzzle.level_" + self._level),
-            )
-        done = " · " + html("puzzle.done") if self._progress.is_solved(self._address) else ""
-        self._task.show(
-            f"<h2>{html('puzzle.task', n=len(attempt.puzzle.solution))}</h2><p>{name}{done}</p>"
-        )
+        self._draw_task(len(attempt.puzzle.solution))
         if attempt.is_solved:
-            view.status.show(f'<span class="good">{html("puzzle.solved")}</span>')
+            view.status.show(f'<span class="good">{self._praise()}</span>')
         elif not attempt.moves_left:
             view.status.show(f'<span class="bad">{html("puzzle.failed")}</span>')
+        elif attempt.played:
+            view.status.show(html("puzzle.left", n=attempt.moves_left))
         else:
-            view.status.show(
-                html("puzzle.left" if attempt.played else "puzzle.rules", n=attempt.moves_left)
-            )
+            is_rated = self._progress.is_rated(self._address)
+            view.status.show(html("puzzle.rules_rated" if is_rated else "puzzle.rules"))
         self._undo.allow(attempt.played)
         self._hint.allow(not attempt.is_solved)
         self._next.show(html("puzzle.next" if attempt.is_solved else "puzzle.skip"))
         self._next.mark("class", "primary" if attempt.is_solved else "")
-        self._levels.show(self._level_buttons())
 
-    def _level_buttons(self) -> str:
-        counts = [
-            (str(n), html("puzzle.count", n=self._progress.solved_count(n)))
-            for n in range(1, MAX_MOVES + 1)
-        ]
-        waiting = len(self._progress.missed())
-        if waiting or self._level == MISSED:
-            counts.append((MISSED, html("puzzle.waiting", n=waiting)))
-        return "".join(
-            [
-                f'<button data-action="level" data-value="{level}"'
-                + f' aria-pressed="{str(level == self._level).lower()}">'
-                + f"{html('puzzle.level_' + level)}<small>{count}</small></button>"
-                for level, count in counts
-            ]
+    def _draw_task(self, moves: int) -> None:
+        name = html("puzzle.missed_name")
+        if "in" in self._address:
+            seed = int(self._address["puzzle"])
+            name = html("puzzle.name", number=seed, difficulty=difficulty_of(moves, seed))
+        done = " · " + html("puzzle.done") if self._progress.is_solved(self._address) else ""
+        change = f"+{self._change}" if self._change > 0 else f"−{-self._change}"
+        change = (
+            f'<i class="{"up" if self._change > 0 else "down"}">{change}</i>'
+            if self._change
+            else ""
+        )
+        self._task.show(
+            f"<div><h2>{html('puzzle.task', n=moves)}</h2><p>{name}{done}</p></div>"
+            + f'<p class="rating"><span class="caption">{html("puzzle.rating")}</span>'
+            + f'<span>{change} <b id="rating">{self._ladder.rating}</b></span></p>'
         )
 
+    def _praise(self) -> str:
+        if self._change > 0 and self._ladder.run > 1:
+            return html("puzzle.solved_run", n=self._ladder.run)
+        return html("puzzle.solved")
+
+    def _note(self, outcome: str) -> None:
+        self._change += self._ladder.note(self._address, outcome)
+        self._view.page.storage_watch.note_work()
+
     def _move(self, ball: int, goal: int) -> None:
-        if self._attempt:
-            events = self._attempt.move(ball, goal)
-            if self._attempt.is_solved:
-                self._progress.note_solved(self._address)
-                self._view.page.storage_watch.note_work()
-            self._view.table.react("clear" if self._attempt.is_solved else "move", 7)
+        attempt, table = self._attempt, self._view.table
+        if attempt:
+            events = attempt.move(ball, goal)
+            if attempt.is_solved or not attempt.moves_left:
+                self._note("won" if attempt.is_solved else "lost")
             self._changed(events)
+            happening = "record" if attempt.is_solved else "move"
+            table.renderer.motion.when_popped(lambda: table.react(happening))
 
     def _take_back(self) -> None:
         if self._attempt:
@@ -188,6 +181,8 @@ class PuzzleMode(PlayMode):
             return
         moves, board = attempt.way_on(), attempt.board
         self._hints += 1
+        self._note("lost")
+        self._draw_task(len(attempt.puzzle.solution))
         if not moves:
             status.show(html("puzzle.go_back"))
         elif self._hints == 1:
@@ -200,42 +195,56 @@ class PuzzleMode(PlayMode):
             told = words.text("play.hint_move", colour=colour_name(board.cells[ball]), **places)
             status.show(html("puzzle.hint_move") + " " + spoken(told))
 
-    def _go_to(self, level: str) -> None:
-        """The next one that is unsolved, after this one if it is of that level."""
-        progress, is_same = self._progress, level == self._level
-        if level == MISSED:
-            waiting = progress.missed()
-            place = waiting.index(self._address) + 1 if self._address in waiting else 0
-            others = waiting[place:] + waiting
-            address = others[0] if others else progress.next_unsolved(progress.last_level())
-        else:
-            after = int(self._address["puzzle"]) % MAX_SEED if is_same else 0
-            address = progress.next_unsolved(int(level), after)
+    def _go_on(self) -> None:
+        """To the next puzzle. Giving up part way through is a miss, but skipping unseen is not."""
+        attempt = self._attempt
+        if attempt and not attempt.is_solved:
+            self._note("lost" if attempt.played else "skipped")
+        waiting = self._progress.missed() if "board" in self._address else []
+        place = waiting.index(self._address) + 1 if self._address in waiting else 0
+        others = [each for each in waiting[place:] + waiting if each != self._address]
+        self._open(others[0] if others else self._ladder.next_puzzle())
+
+    def _open(self, address: Fields) -> None:
         self._view.page.router.go(Route("play", address, self._view.back))
 
-    def _share(self) -> None:
-        share.offer(
-            dialog_of(self._view.page), "dialog.link", share.link_to(Route("play", self._address))
+    def _offer_others(self) -> None:
+        view, missed, dialog = self._view, self._progress.missed(), dialog_of(self._view.page)
+        ways = [button(f"puzzle.level_{n}", "level", str(n)) for n in range(1, MAX_MOVES + 1)]
+        if missed:
+            ways.append(
+                f'<button data-action="missed">{html("puzzle.missed", n=len(missed))}</button>'
+            )
+        ways += [button("puzzle.link", "link"), button("page.back_to_play", "game")]
+        link = share.link_to(Route("play", self._address))
+        handlers: dict[str, Handler] = {
+            "level": lambda moves: self._open(self._progress.next_unsolved(int(moves))),
+            "missed": lambda _: self._open(missed[0]),
+            "link": lambda _: share.offer(dialog, "dialog.link", link),
+            "game": lambda _: view.show_game(),
+        }
+        about = html("puzzle.count", n=self._progress.solved_count()) + " " + html("puzzle.about")
+        dialog.show(
+            "page.puzzles", f'<p>{about}</p><div class="menu">{"".join(ways)}</div>', handlers
         )
 
 
 def open_link(view: PlayView, options: Fields) -> None:
-    progress, played = PuzzleStore(view.page.store), read_bytes(options, "played")
+    ladder, played = Ladder(view.page.games), read_bytes(options, "played")
     if "board" in options:
         puzzle = from_board(read_board(options["board"], SIDES[1]))
-        mode = PuzzleMode(view, {"puzzle": MISSED, "board": write_board(puzzle.board)})
+        mode = PuzzleMode(view, ladder, {"puzzle": MISSED, "board": write_board(puzzle.board)})
         view.table.enter(mode)
         mode.begin(puzzle, played)
         return
-    moves = read_int(
-        options, "in", 1, MAX_MOVES, progress.last_level() if options["puzzle"] == "next" else 1
-    )
+    if options["puzzle"] == "rated":
+        options = ladder.next_puzzle()
+    moves = read_int(options, "in", 1, MAX_MOVES, 1)
     if options["puzzle"] == "next":
-        options = progress.next_unsolved(moves)
+        options = ladder.progress.next_unsolved(moves)
     seed = read_int(options, "puzzle", 0, MAX_SEED)
-    mode = PuzzleMode(view, {"puzzle": str(seed), "in": str(moves)})
+    mode = PuzzleMode(view, ladder, {"puzzle": str(seed), "in": str(moves)})
     view.table.enter(mode)
-    progress.note_level(moves)
     if not played:
         view.page.router.remember(view)  # With its number, since "next" will not stay the same one.
     view.table.rebuilding.run(
