@@ -29,7 +29,7 @@ def test_known_searches_by_link(visit):
         fields = Layout(board, board.vertex(case["from"]), board.vertex(case["to"])).fields()
         for algorithm, steps in (("wave", case["shortest"]), ("directed", case["directed_steps"])):
             student.follow(encode(fields | {"view": "lab", "algorithm": algorithm, "store": store}))
-            expect(student["#status small"]).to_contain_text("0/")
+            expect(student[".transport small"]).to_contain_text("Step 0 of")
             student["#last-step"].click()
             expect_steps(student, steps)
             assert student.board() == board
@@ -47,7 +47,7 @@ def test_stepping_scrubbing_and_playing(visit):
     student["#pace"].select_option("70")
     student.press("Play")
     expect(student["#status"]).to_contain_text("the path has 4 steps")
-    student.press("Python source")
+    student.press("Python")
     expect(student["#source li"].first).to_contain_text("def directed(")
     expect(student["#source [aria-current]"]).to_contain_text(["path_by_labels("])
     student.press("First step", "Step forward")
@@ -98,7 +98,7 @@ def test_a_swipe_draws_only_for_someone_who_has_chosen_to(visit):
         student.swipe(student.centre(cell), dx, dy)
     assert student.board().to_text() == "1....\n.....\n....."
     expect_steps(student, 4)
-    student.press("Draw by swiping")
+    student.press("Edit")
     student.cell((2, 0)).scroll_into_view_if_needed()
     student.rest_finger()
     student.touch(*map(student.centre, [(2, 0), (2, 1), (2, 2)]))
@@ -148,7 +148,7 @@ def test_comparing_and_sharing(visit):
 
 def test_pasting_opening_and_refusing_boards(visit):
     student = visit(LAB)
-    student.press("Board…")
+    student.press("Edit", "Board…")
     for text, message in (("..\n.q", "Row 2, column 2"), ("." * 65, "cells; the limit is 64×64")):
         student["#board-text"].fill(text)
         student.press("Use this text")
@@ -181,7 +181,7 @@ def test_the_largest_board(visit):
 
 def test_the_game_opens_after_a_visit_that_began_in_the_lab(visit):
     student = visit("view=lab")
-    student["nav"].get_by_text("Play").click()
+    student["nav"].get_by_text("Game").click()
     expect(student["#play [data-ball]"]).to_have_count(5)
 
 
@@ -216,7 +216,7 @@ def test_every_search_with_costs_and_diagonals(visit):
 
 def test_the_cost_brush_and_the_study_of_a_heuristic(visit):
     student = visit("view=lab&board=...-...&from=0,0&to=2,0&algorithm=astar&step=last")
-    student.press("Cost")
+    student.press("Edit", "Cost")
     student["#brush"].select_option("9")
     student.tap((1, 0))
     expect(student["#result"]).to_contain_text("Cost 4, the least")
@@ -228,13 +228,13 @@ def test_the_cost_brush_and_the_study_of_a_heuristic(visit):
     student.page.wait_for_url(re.compile("overlay=1"))
     student.reload()
     expect(student["#legend"]).to_contain_text("overestimate")
-    expect(student['.first svg [fill="#ffb3ab"]']).to_have_count(1)
+    expect(student['.first svg [fill="#b8302a"]']).to_have_count(1)
 
 
 def test_the_visitors_own_board_is_kept_apart_from_links_and_moves(visit):
     student = visit()
     student["nav"].get_by_text("Lab").click()
-    expect(student["#status small"]).to_have_text(re.compile("^0/"))
+    expect(student[".transport small"]).to_contain_text("Step 0 of")
     student.press("Play")
     student.tap((0, 0))
     drawn = student.board()
@@ -243,7 +243,7 @@ def test_the_visitors_own_board_is_kept_apart_from_links_and_moves(visit):
     student.follow(LAB)
     student.tap((2, 2))
     for reloads in (False, True):
-        student["nav"].get_by_text("Play").click()
+        student["nav"].get_by_text("Game").click()
         if reloads:
             student.reload()
         student["nav"].get_by_text("Lab").click()
@@ -272,11 +272,61 @@ def test_a_projector_and_a_clicker(visit):
     expect(lecturer["dialog"]).to_contain_text("Page Down")
 
 
+SMALLEST_TYPE = """() => Math.min(...[...lab.querySelectorAll("p, li, b, small, text")]
+    .filter((e) => e.checkVisibility() && /\\d|\\w\\w/.test(e.textContent))
+    .map((e) => parseFloat(getComputedStyle(e).fontSize) * (e.getScreenCTM?.().a ?? 1)))"""
+
+
+@pytest.mark.parametrize("example", ["maze", "guess", "diagonal"])
+def test_presenting_hides_the_tools_and_sets_everything_large(visit, example):
+    lecturer = visit("view=lab&example=" + example, viewport={"width": 1920, "height": 1080})
+    lecturer.press("Present")
+    expect(lecturer["nav, .actions"].filter(visible=True)).to_have_count(0)
+    lecturer.keys("o")
+    expect(lecturer["#legend"]).to_contain_text("the true cost")
+    assert lecturer.page.evaluate(SMALLEST_TYPE) >= 28
+    lecturer.keys("Escape")
+    expect(lecturer["nav"]).to_be_visible()
+
+
+def test_a_cell_has_one_number_until_more_is_asked_for_and_the_queue_stays_in_view(visit):
+    student = visit("view=lab&board=...-...&from=0,0&to=2,0&algorithm=astar&step=1")
+    expect(student[".first .diagram"]).not_to_contain_text("1+1")
+    expect(student[".arrows"]).to_have_count(0)
+    student.press("Arrows to parents", "Costs and g + h", "Python")
+    expect(student[".first .diagram"]).to_contain_text("1+1")
+    expect(student[".arrows"]).to_have_count(1)
+    expect(student["#waiting li"]).to_have_text(["(1, 0) 2", "(0, 1) 4"])
+    student.follow("view=lab&example=guess&step=30")
+    expect(student[".frontier.second li"]).to_have_count(8)
+    student.press("9 more")
+    expect(student[".frontier.second li"]).to_have_count(17)
+
+
+def test_every_entry_that_an_edit_changed_is_in_sight(visit):
+    student = visit("view=lab&mode=graph&store=matrix&step=last")
+    student.tap((2, 2))
+    expect(student[".paper .changed"]).to_have_count(8)
+    for mark in student[".paper .changed"].all():
+        expect(mark).to_be_in_viewport(ratio=1)
+    student["[data-action=unfold]"].click()
+    expect(student[".paper .columns"]).to_contain_text("97  98  99")
+
+
+def test_vietnamese_figures_have_a_decimal_comma(visit):
+    student = visit(
+        "view=lab&board=..-..&from=0,0&to=1,1&diagonal=1&algorithm=astar&step=1&lang=vi"
+    )
+    student["[data-value=searches]"].click()
+    for part in (".first .diagram", "#waiting", "#status", "#searches"):
+        expect(student[part]).to_contain_text("1,4")
+
+
 def test_both_boards_of_a_comparison_take_edits_and_a_phone_shows_one_at_a_time(visit):
     student = visit("view=lab&example=cup")
     student['.second [data-x="0"][data-y="0"]'].click()
     assert student.board()[0, 0]
-    expect(student[".editing"]).to_be_in_viewport(ratio=1)
+    expect(student[".about"]).to_be_in_viewport(ratio=1)
     student.page.set_viewport_size({"width": 360, "height": 640})
     student.press("Wave (Lee)")
     assert student[".second .diagram"].bounding_box()["width"] > 270
@@ -293,13 +343,13 @@ def test_graph_mode_leaves_nothing_behind_and_follows_the_language(visit):
     student.cell((2, 0)).focus()
     student.keys("ArrowRight")
     expect(student["svg .pointed"]).to_have_count(1)
-    student["[data-value=search]"].dispatch_event("click")
+    student["[data-value=graph]"].dispatch_event("click")
     expect(student["svg .pointed"]).to_have_count(0)
 
 
 def test_the_board_as_text_keeps_its_ends_and_takes_the_typed_size(visit):
     student = visit(LAB)
-    student.press("Board…", "Use this text")
+    student.press("Edit", "Board…", "Use this text")
     expect_steps(student, 4)
     student.press("Board…")
     student["[name=width]"].fill("3")
@@ -313,11 +363,11 @@ def test_the_board_as_text_keeps_its_ends_and_takes_the_typed_size(visit):
 def test_an_export_explains_itself_and_other_programs_draw_it(visit):
     figure = visit("view=lab&example=weight").download("Share", "Save this step as SVG")
     words = " ".join(text.text.strip() for text in ElementTree.parse(figure).findall(".//{*}text"))
-    for told in ("Manhattan h, w = 3", "Manhattan h, w = 1", "steps longer", "expanded", "parent"):
+    for told in ("Manhattan h, w = 3", "Manhattan h, w = 1", "steps longer", "expanded", "wall"):
         assert told in words
     if not shutil.which("rsvg-convert"):
         pytest.skip("librsvg is not installed")
     drawn = subprocess.check_output(["rsvg-convert", "--format=svg", figure], text=True)
-    # It turns each text into a shape, and keeps the path's colour.
+    # It turns each text into a shape, and keeps the tray's colour.
     assert drawn.count("<path") > len(ElementTree.parse(figure).findall(".//{*}text"))
-    assert "rgb(90.98" in drawn
+    assert "rgb(10.98" in drawn

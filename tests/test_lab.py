@@ -16,7 +16,7 @@ from line.lab.examples import EXAMPLES
 from line.lab.graph_story import GraphStory
 from line.lab.heuristic_study import HeuristicStudy
 from line.lab.search_story import SearchStory
-from line.lab.setup import Setup, read_setup
+from line.lab.setup import LAYERS, Setup, read_setup
 from line.lab.source import Listing, coloured
 from line.lab.tables import TABLES
 from line.links.address import encode, parse
@@ -92,7 +92,7 @@ def story_for(query, **options):
     setup = Setup(Layout(board, *map(board.vertex, ends)), options).with_fallbacks()[0]
     setup = read_setup(parse(encode(setup.address())))
     assert setup.layout.board == board
-    return prepared(SearchStory(setup.layout, setup.methods[0], setup.diagonal))
+    return prepared(SearchStory(setup.layout, setup.methods[0], setup.diagonal, LAYERS))
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)

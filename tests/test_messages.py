@@ -91,9 +91,9 @@ BUILT_KEYS = set().union(
         "search.{}_stuck", [name for name, each in ALGORITHMS.items() if each.frontier != "front"]
     ),
     family("lab.{}_{}", ("none", "waiting"), [each.frontier for each in ALGORITHMS.values()]),
-    family("lab.key_{}", SWATCHES),
-    family("lab.keys_{}", ("step", "ends", "play", "cell", "place", "undo", "present")),
-    {"lab.waiting_trace", "lab.digits_balls", "lab.digits_costs"},
+    family("key.{}", set(SWATCHES) - {"marked"}),
+    family("lab.keys_{}", ("step", "ends", "play", "cell", "place", "undo", "layers", "present")),
+    {"lab.digits_balls", "lab.digits_costs"},
     family("lab.about_{}", STORES),
     family("lab.{}_{}", ("example", "point"), EXAMPLES),
     family("page.back_to_{}", VIEWS),

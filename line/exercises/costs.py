@@ -197,7 +197,6 @@ class FindOverestimates(Exercise):
 
     def question(self) -> Question:
         scene = BoardScene(self.board, None, self.layout.goal)
-        scene.fills = {"#e4ebfb": list(self.guesses)}
         scene.labels = {vertex: str(guess) for vertex, guess in self.guesses.items()}
         form = Cells(scene, list(self.guesses))
         return Question(("practice.ask_too_high", {}), form, ("practice.rule_too_high",))

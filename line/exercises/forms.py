@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Sequence, TypeAlias
 
 from line.board.contents import WALL
 from line.board.neighbours import manhattan, slot_of
+from line.figure.key import board_swatches, swatches
+from line.figure.palette import CHOSEN
 from line.graph.slots import edge_in
 
 if TYPE_CHECKING:
@@ -16,17 +18,17 @@ Answer: TypeAlias = "list[int]"
 # For each row of a table: its vertex, and the vertices that it may be joined to.
 Rows: TypeAlias = "list[tuple[int, list[int]]]"
 
-CHOSEN = "#ffd98a"
-
 
 class Form:
     """An answer while it is being put together. A form ignores input that means nothing to it.
 
     `how` is the key of the words that say how to answer, and `controls` are the buttons it needs.
+    `swatch` names how an answer looks in the picture, or is "" if it is not drawn there.
     """
 
     how: str
     controls: tuple[str, ...] = ("check", "clear")
+    swatch = ""
 
     def __init__(self, scene: BoardScene) -> None:
         self.scene = scene
@@ -54,6 +56,30 @@ class Form:
 
     def draw(self, scene: BoardScene, answer: Answer) -> None:
         """Add an answer to a copy of the question's picture."""
+
+    def key(self) -> list[tuple[str, str]]:
+        """The key to the question's picture, and to the answer that is drawn on it."""
+        scene = self.scene
+        has_ends = scene.start is not None or scene.goal is not None
+        marks = (
+            ("ends", has_ends),
+            ("vertex", scene.dots),
+            ("edge", scene.edges),
+            ("ramp", scene.fills),
+            ("ring", scene.ringed and not scene.dots),
+            ("current", scene.current and not scene.dots),
+            ("path", scene.path),
+        )
+        # On a drawn graph, these marks point out what is asked about.
+        asked = (
+            ("added", scene.added_edges),
+            ("current", scene.current and scene.dots),
+            ("marked", scene.marked),
+        )
+        entries = swatches(*[name for name, is_there in marks if is_there])
+        entries += [(name, "key.asked") for name, is_there in asked if is_there]
+        entries += [(self.swatch, "key.chosen")] if self.swatch else []
+        return entries + board_swatches(scene.board)
 
     def with_answer(self, answer: Answer) -> BoardScene:
         scene = self.scene.copy()
@@ -87,6 +113,7 @@ class Cells(Form):
     def __init__(self, scene: BoardScene, choices: Sequence[int], label: str = "") -> None:
         super().__init__(scene)
         self._choices, self._label = choices, label
+        self.swatch = self.swatch or ("chosen" if label else "marked")
         self._is_adding = True
 
     def tap(self, vertex: int) -> None:
@@ -130,6 +157,7 @@ class Edges(Cells):
     """Some edges, each as its slot number. Two taps or a drag choose one."""
 
     how = "practice.how_edges"
+    swatch = "added"
 
     def __init__(self, scene: BoardScene) -> None:
         super().__init__(scene, range(2 * len(scene.board.cells)))
@@ -161,6 +189,7 @@ class Path(Form):
     """Vertices in order from the start. An empty answer says that there is no path."""
 
     how = "practice.how_path"
+    swatch = "path"
     controls = ("check", "no-path", "clear")
 
     def __init__(self, scene: BoardScene) -> None:
@@ -198,6 +227,7 @@ class Order(Form):
     """Vertices in the order that they are tapped."""
 
     how = "practice.how_order"
+    swatch = "chosen"
 
     def tap(self, vertex: int) -> None:
         """A cell that has a number gives it up, and so do all after it."""

@@ -1,8 +1,6 @@
 """A scene on a board, and how it is drawn.
 
 Colours are plain attributes, which any slide program can read.
-
-The classes beside them let the page's dark theme replace some.
 """
 
 from __future__ import annotations
@@ -13,11 +11,13 @@ from line.board import Board
 from line.board.contents import WALL
 from line.board.neighbours import slot_of
 from line.figure import shapes
-from line.figure.scene import TERRAIN, Scene
-from line.figure.shapes import BLUE, CELL, GREEN, INK, ORANGE, RED, path, square, stroke, text
+from line.figure.palette import GREEN, ORANGE, RAMP, RED, Palette
+from line.figure.scene import Scene
+from line.figure.shapes import CELL, path, square, stroke, text, tile
 from line.graph.scan import scan
 
 MAX_LABELLED_SIDE = 24
+RIM = 6  # The tray's edge, on the right and at the foot.
 
 
 class BoardScene(Scene):
@@ -29,6 +29,8 @@ class BoardScene(Scene):
         super().__init__(board, start, goal)
         # The directed search's choice: a vertex, and the four directions from it, best first.
         self.compass: tuple[int, list[tuple[int, int]]] | None = None
+        # Without this, a cell shows its cost only until it has a label.
+        self.keeps_costs = True
 
     @property
     def board(self) -> Board:
@@ -36,15 +38,15 @@ class BoardScene(Scene):
 
     def extent(self) -> tuple[int, int, int]:
         gap = margin(self.board)
-        return self.board.width * CELL + gap + 2, self.board.height * CELL + gap + 2, gap
+        return self.board.width * CELL + gap + RIM, self.board.height * CELL + gap + RIM, gap
 
     def layers(self) -> dict[str, Iterable[str]]:
         return {
             "under": under(self),
-            "frame": frame(self.board),
-            "pieces": pieces(self.board),
+            "frame": frame(self.board, self.palette),
+            "pieces": pieces(self.board, self.palette),
             "over": over(self),
-            "costs": cost_badges(self.board),
+            "costs": edge_costs(self.board, self.palette),
             "signs": signs(self),
         }
 
@@ -52,8 +54,8 @@ class BoardScene(Scene):
         return rows_of_text(self)
 
     def highlight(self, vertices: list[int]) -> str:
-        style = f'class="pointed" fill="{BLUE}" fill-opacity=".22" stroke="{BLUE}" stroke-width="3"'
-        return "".join(path(style, vertices, square(self.board, 1)))
+        style = f'fill="#fff" fill-opacity=".2" stroke="{self.palette.waiting}" stroke-width="3"'
+        return "".join(path('class="pointed" ' + style, vertices, tile(self.board, 1)))
 
 
 def is_readable(board: Board) -> bool:
@@ -63,143 +65,178 @@ def is_readable(board: Board) -> bool:
 
 def margin(board: Board) -> int:
     """Room above and to the left for the coordinates."""
-    return 2 * max(board.width, board.height, 9)
+    return max(2 * max(board.shape), 26 if max(board.shape) > 10 else 22)
 
 
 def under(scene: BoardScene) -> Iterator[str]:
-    """The ground and the cells' colours."""
-    board = scene.board
-    extent = f'width="{board.width * CELL}" height="{board.height * CELL}"'
-    yield f'<rect class="ground" {extent} fill="#fff"/>'
-    costs, whole_cell = board.costs or b"", square(board, 0)
-    for cost in sorted(set(costs) - {1}):
-        vertices = [vertex for vertex, each in enumerate(costs) if each == cost]
-        yield from path(f'fill="{TERRAIN[cost]}"', vertices, whole_cell)
-    # The ground shows as a frame round a cell's colour, so that labels stay on a light one.
-    inner = square(board, 4 if is_readable(board) else 8) if costs else whole_cell
-    for colour in sorted(scene.fills):
-        yield from path(f'fill="{colour}"', scene.fills[colour], inner)
+    """The tray, the ground and the cells' colours. Costly ground is never painted over."""
+    board, palette, (width, height, gap) = scene.board, scene.palette, scene.extent()
+    tray = f'x="{-gap}" y="{-gap}" width="{width}" height="{height}" rx="{gap // 2}"'
+    yield f'<rect {tray} fill="{palette.frame}"/>'
+    ground = f'width="{board.width * CELL}" height="{board.height * CELL}"'
+    yield f'<rect {ground} fill="{palette.tile}"/>'
+    costs, whole_cell = board.costs, square(board, 0)
+    for cost in sorted(set(costs or b"") - {1}):
+        vertices = [vertex for vertex, each in enumerate(costs or b"") if each == cost]
+        yield from path(f'fill="{palette.terrain[cost - 2]}"', vertices, whole_cell)
+    for name in sorted(scene.fills):
+        style, vertices = f'fill="{palette.fill(name)}"', scene.fills[name]
+        yield from path(
+            style, [v for v in vertices if costs[v] == 1] if costs else vertices, whole_cell
+        )
+        # On costly ground a label says enough. Any other colour leaves a frame of the ground.
+        if costs and not (name in RAMP and scene.labels):
+            inner = square(board, 7 if is_readable(board) else 11)
+            yield from path(style, [vertex for vertex in vertices if costs[vertex] > 1], inner)
 
 
-def frame(board: Board) -> Iterator[str]:
-    """The grid and the coordinates."""
+def frame(board: Board, palette: Palette) -> Iterator[str]:
+    """The gaps between the tiles, and the coordinates."""
     right, bottom = board.width * CELL, board.height * CELL
-    lines = [f"M{x} 0V{bottom}" for x in range(0, right + 1, CELL)]
-    lines += [f"M0 {y}H{right}" for y in range(0, bottom + 1, CELL)]
-    yield f'<path class="lines" stroke="#7a8194" stroke-opacity=".4" d="{"".join(lines)}"/>'
+    if is_readable(board):
+        holes = "".join(map(tile(board, 1), range(len(board.cells))))
+        whole = f"M-1-1h{right + 2}v{bottom + 2}H-1z"
+        yield f'<path fill="{palette.frame}" fill-rule="evenodd" d="{whole}{holes}"/>'
+    else:
+        lines = [f"M{x} 0V{bottom}" for x in range(0, right + 1, CELL)]
+        lines += [f"M0 {y}H{right}" for y in range(0, bottom + 1, CELL)]
+        yield f'<path stroke="{palette.frame}" stroke-width="3" d="{"".join(lines)}"/>'
     gap, every = margin(board), 1 if is_readable(board) else 4
-    yield f'<g class="axes" fill="#5b606b" font-size="{gap * 6 // 10}">'
+    size = gap * 3 // 5
+    yield f'<g class="axes" fill="{palette.soft}" font-size="{size}">'
     for x in range(0, board.width, every):
         yield text(x * CELL + 20, -gap // 4, x)
     for y in range(0, board.height, every):
-        yield text(-gap // 2, y * CELL + 20 + gap // 5, y)
+        yield text(-gap // 2, y * CELL + 20 + size * 2 // 5, y)
     yield "</g>"
 
 
-def pieces(board: Board) -> Iterator[str]:
+def pieces(board: Board, palette: Palette) -> Iterator[str]:
     """The walls and the balls."""
     filled = [vertex for vertex, content in enumerate(board.cells) if content]
     walls = [vertex for vertex in filled if board.cells[vertex] == WALL]
-    yield from path('class="wall" fill="#3d4455"', walls, square(board, 0))
+    yield from path(f'class="wall" fill="{palette.wall}"', walls, square(board, 0))
+    if is_readable(board):
+        style = f'fill="none" stroke="{palette.mortar}" stroke-width="1.5"'
+        yield from path(style, walls, shapes.bricks(board))
     for vertex in filled:
         if board.cells[vertex] != WALL:
-            yield shapes.ball(board, vertex)
+            yield shapes.ball(board, vertex, palette.gloss)
 
 
-def cost_badges(board: Board) -> Iterator[str]:
-    """Each cell's cost above 1 in its corner, and any edge's cost halfway along it."""
+def edge_costs(board: Board, palette: Palette) -> Iterator[str]:
+    """Each edge's own cost, halfway along it."""
     if board.edge_costs and is_readable(board):
         for low, high in scan(board):
             (x, y), (to_x, to_y) = shapes.centre(board, low), shapes.centre(board, high)
-            x, y, cost = (
-                (x + to_x) // 2,
-                (y + to_y) // 2,
-                board.edge_costs[slot_of(low, high, board.width)],
-            )
-            yield f'<circle cx="{x}" cy="{y}" r="6" fill="{shapes.BROWN}" stroke="#fff"/>'
-            yield f'<g fill="#fff" font-size="9" font-weight="700">{text(x, y + 3, cost)}</g>'
-    if board.costs and is_readable(board):
-        dear = [(shapes.centre(board, v), cost) for v, cost in enumerate(board.costs) if cost > 1]
-        yield from path(
-            f'fill="{shapes.BROWN}"',
-            dear,
-            lambda at: f"M{at[0][0] + 10} {at[0][1] - 20}h10v11h-10z",
-        )
-        digits = [text(x + 15, y - 11, cost) for (x, y), cost in dear]
-        yield f'<g fill="#fff" font-size="10" font-weight="700">{"".join(digits)}</g>'
+            x, y = (x + to_x) // 2, (y + to_y) // 2
+            cost = board.edge_costs[slot_of(low, high, board.width)]
+            yield f'<circle cx="{x}" cy="{y}" r="6" fill="{palette.terrain[2]}"/>'
+            yield f'<g fill="{palette.ink}" font-size="10">{text(x, y + 4, cost)}</g>'
 
 
 def over(scene: BoardScene) -> Iterator[str]:
-    board = scene.board
+    board, palette = scene.board, scene.palette
     readable = is_readable(board)
     weight = 1 if readable else 2
     if scene.compass:
         yield shapes.eighth(board, *scene.compass)
-    if scene.ringed or scene.current:
-        ring = square(board, 2)
-        yield from path('class="ring" ' + shapes.dashed(BLUE, 2.5 * weight), scene.ringed, ring)
-        yield from path(stroke(ORANGE, 4 * weight), scene.current, ring)
-    if scene.parents:
-        yield from _tree(scene)
+    ring = tile(board, 2) if readable else square(board, 2)
+    yield from path(
+        'class="ring" ' + shapes.dashed(palette.waiting, 2 * weight), scene.ringed, ring
+    )
+    yield from path(stroke(ORANGE, 4 * weight), scene.current, ring)
     steps = [(min(pair), max(pair)) for pair in zip(scene.path, scene.path[1:])]
     for edges, style in (
-        (scene.edges, 'class="edge" ' + stroke("#566074", 2 * weight)),
-        (scene.added_edges, 'class="added" ' + stroke(GREEN, 6)),
-        (scene.removed_edges, 'class="removed" stroke-dasharray="1 6" ' + stroke(RED, 4)),
-        (steps, stroke(ORANGE, 6 * weight * weight)),
+        (scene.edges, 'class="edge" ' + stroke(palette.edge, 2.5 * weight)),
+        (scene.added_edges, 'class="added" ' + stroke(palette.added, 6)),
+        (
+            scene.removed_edges,
+            'class="removed" stroke-dasharray="1 6" ' + stroke(palette.removed, 4),
+        ),
+        (steps, stroke(palette.path, 5 * weight * weight)),
     ):
         if edges:
             yield from path(style, edges, shapes.segment(board))
     if readable:
-        yield from shapes.discs(board, scene.dots, 12, "#566074")
-        yield from shapes.discs(board, scene.dots, 11, "#fff")
-        # Labels on the path's line, or on the ball at its start, need something to stand on.
-        on_ball = [scene.start] if scene.start is not None and board.cells[scene.start] else []
-        standing = [vertex for vertex in scene.path + on_ball if vertex in scene.labels]
-        yield from shapes.discs(board, standing, 16 if scene.notes else 12, "#fff")
+        yield from _plates(scene)
     if scene.marked:
-        for colour, width in (("#fff", 5), (INK, 2.5)):
+        for colour, width in ((palette.frame, 6), (palette.ink, 3)):
             yield from path(stroke(colour, width), scene.marked, shapes.circle(board, 17))
 
 
-def _tree(scene: BoardScene) -> Iterator[str]:
-    """A parent that is not next door also gets a line."""
-    heads, leaps = shapes.arrowheads(scene.board, scene.parents)
-    yield f'<path fill="#39415a" d="{heads}"/>'
-    style = 'stroke-opacity=".45" ' + stroke("#77839c", 1.5)
-    yield from path(style, leaps, shapes.segment(scene.board))
+def _plates(scene: BoardScene) -> Iterator[str]:
+    """What text stands on where a line or a ball would otherwise run through it."""
+    board, palette = scene.board, scene.palette
+    on_ball = [scene.start] if scene.start is not None and board.cells[scene.start] else []
+    standing = [vertex for vertex in scene.path + on_ball if vertex in scene.labels]
+    yield from shapes.discs(board, scene.dots, 13, palette.edge)
+    yield from shapes.discs(board, scene.dots, 11.5, palette.plate)
+    is_wide = any(vertex in scene.notes or len(scene.labels[vertex]) > 2 for vertex in standing)
+    outline, costs = tile(board, 3) if is_wide else shapes.circle(board, 14), board.costs
+    for cost in sorted({costs[vertex] if costs else 1 for vertex in standing}):
+        colour = palette.terrain[cost - 2] if cost > 1 else palette.plate
+        style = f'fill="{colour}" stroke="{palette.path}" stroke-width="1.5"'
+        yield from path(style, [v for v in standing if not costs or costs[v] == cost], outline)
 
 
 def rows_of_text(scene: BoardScene) -> list[str]:
-    board = scene.board
+    board, palette = scene.board, scene.palette
     if not is_readable(board):
         return []
-    rows = [""] * board.height
-    lefts = [f'<text x="{x * CELL + CELL // 2}" y="' for x in range(board.width)]
-    for words, dy, font in (
-        ({vertex: str(vertex) for vertex in scene.dots}, 4, 11),
-        (scene.labels, 1 if scene.notes else 5, 14 if scene.notes else 15),
-        (scene.notes, 12, 8 if any(len(note) > 7 for note in scene.notes.values()) else 9),
+    rows, has_notes = [""] * board.height, bool(scene.notes)
+    small_costs, large_costs = _costs_to_write(scene)
+    for words, dx, dy, size, colour in (
+        (large_costs, 9, -4, 17, palette.cost),
+        (small_costs, 14, -9, 11, palette.cost),
+        ({vertex: str(vertex) for vertex in scene.dots}, 0, 5, 13, palette.ink),
+        (scene.labels, 0, -2 if has_notes else 6, 17, palette.ink),
+        (scene.notes, 0, 14, 17, palette.waiting),
     ):
         if not words:
             continue
+        # Long words are set smaller, to stay inside their cells.
+        size = min(
+            size, 112 // max([2 * len(each) - ("." in each) for each in set(words.values())])
+        )
+        lefts = [f'<text x="{x * CELL + CELL // 2 + dx}" y="' for x in range(board.width)]
         for y in range(board.height):
             first, rest = y * board.width, f'{y * CELL + CELL // 2 + dy}">'
             cells = [v for v in range(first, first + board.width) if v in words]
             if cells:
                 texts = "</text>".join([lefts[v - first] + rest + words[v] for v in cells])
-                rows[y] += f'<g font-size="{font}" fill="{INK}">{texts}</text></g>'
+                texts = texts.replace(".", scene.decimal_mark)
+                rows[y] += f'<g font-size="{size}" fill="{colour}">{texts}</text></g>'
     return rows
 
 
+def _costs_to_write(scene: BoardScene) -> tuple[dict[int, str], dict[int, str]]:
+    """The costs above 1: those that share their cells with other text, and those that do not."""
+    shared, alone = {}, {}
+    for vertex, cost in enumerate(scene.board.costs or b""):
+        if cost > 1 and not scene.board.cells[vertex]:
+            if not (vertex in scene.labels or scene.dots or vertex in (scene.start, scene.goal)):
+                alone[vertex] = str(cost)
+            elif scene.keeps_costs or vertex not in scene.labels:
+                shared[vertex] = str(cost)
+    return shared, alone
+
+
 def signs(scene: BoardScene) -> Iterator[str]:
-    """What goes on top: crossed edges, the ranked directions, the start and the goal."""
-    board = scene.board
+    """What goes on top: crossed edges, the ranked directions, the ends, and the tree's arrows."""
+    board, palette = scene.board, scene.palette
     if scene.flagged_edges:
-        for colour, width in (("#fff", 7.0), (RED, 4.0)):
+        for colour, width in (("#fff", 6.0), (RED, 3.5)):
             yield from path(stroke(colour, width), scene.flagged_edges, shapes.crossing(board))
     if scene.compass:
         yield shapes.arrows(board, *scene.compass)
     for vertex, letter, colour in ((scene.start, "S", GREEN), (scene.goal, "G", RED)):
         if vertex is not None:
             yield shapes.marker(board, vertex, letter, colour, vertex in scene.labels)
+    if scene.parents:
+        heads, leaps = shapes.arrowheads(board, scene.parents)
+        outline = f'stroke="{palette.plate}" stroke-width=".8"'
+        yield f'<path class="arrows" fill="{palette.ink}" {outline} d="{heads}"/>'
+        # A parent that is not next door also gets a line.
+        style = 'stroke-opacity=".5" ' + stroke(palette.soft, 1.5)
+        yield from path(style, leaps, shapes.segment(board))

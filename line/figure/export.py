@@ -4,29 +4,35 @@ from __future__ import annotations
 
 from typing import Sequence
 
-from line.figure.key import SWATCHES
+from line.figure.key import swatches_in
+from line.figure.palette import GLOSS, TRAY, Palette
 from line.figure.scene import LAYERS, TEXT_STYLE, Scene
 from line.figure.shapes import INK, text
+from line.support.decimals import DECIMAL_MARKS
 from line.support.markup import escape
 
 _LINE_HEIGHT = 1.5
 
 
 def document(
-    scenes: Sequence[Scene], captions: Sequence[list[str]] = (), key: Sequence[tuple[str, str]] = ()
+    scenes: Sequence[Scene],
+    captions: Sequence[list[str]] = (),
+    key: Sequence[tuple[str, str]] = (),
+    palette: Palette = TRAY,
+    language: str = "en",
 ) -> str:
     """The scenes side by side, each over its caption, whose first paragraph is its heading.
 
     Under them goes the key: each entry is a swatch's name, or "" for none, and what it means.
     """
     width, height, gap = scenes[0].extent()
-    font = max(gap * 3 // 4, 11)
+    font = max(gap * 3 // 5, 11)
     column = max(width + gap, 20 * font if captions else 0)
     letters, pitch = (column - gap) * 5 // (3 * font), int(font * _LINE_HEIGHT)
-    parts, bottom = [], height
+    parts, bottom, swatches = [GLOSS if palette is TRAY else ""], height, swatches_in(palette)
     for index, scene in enumerate(scenes):
         parts.append(f'<g transform="translate({index * column + gap} {gap})">')
-        parts.extend(_layers(scene))
+        parts.extend(_layers(scene, palette, language))
         y = height - gap
         for number, paragraph in enumerate(captions[index] if captions else ()):
             parts.append(_words(font, is_bold=not number))
@@ -38,7 +44,7 @@ def document(
         bottom = max(bottom, y + gap + pitch // 2)
     for swatch, meaning in key:
         place = f"translate({gap} {bottom + font // 2}) scale({font / 15:.2f})"
-        parts.append(f'<g transform="{place}">{SWATCHES.get(swatch, "")}</g>{_words(font)}')
+        parts.append(f'<g transform="{place}">{swatches.get(swatch, "")}</g>{_words(font)}')
         for line in _wrap(meaning, letters * len(scenes) - 5):
             bottom += pitch
             parts.append(
@@ -54,7 +60,9 @@ def document(
     )
 
 
-def _layers(scene: Scene) -> list[str]:
+def _layers(scene: Scene, palette: Palette, language: str) -> list[str]:
+    scene = scene.copy()
+    scene.palette, scene.decimal_mark = palette, DECIMAL_MARKS.get(language, ".")
     layers = dict(scene.layers(), writing=scene.writing())
     return [piece for name in LAYERS for piece in layers[name]]
 

@@ -4,17 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Iterable, Mapping, Self
 
+from line.figure.palette import RAMP, TRAY
+
 if TYPE_CHECKING:
     from line.graph.graph import Edge
-
-# From the first round of a search to the last. All are light enough for dark text.
-RAMP = ["#fff3b0", "#f3f0a4", "#dfeb9f", "#c5e6a1", "#a9e0ab", "#90d9b9"]
-RAMP += ["#80d1c9", "#80c7d8", "#8dbce3", "#a0b0e8", "#b6a6e6", "#c99fdd"]
-# By cost. Ground that costs 1 is left plain.
-TERRAIN = ["", "", "#ecd9b8", "#e3c79a", "#d9b47e", "#cda066"]
-TERRAIN += ["#be8b52", "#ac7642", "#976235", "#80502a"]
-TOO_HIGH = "#ffb3ab"
-GROUPS = ["#a9d6f5", "#fbd38d", "#b5e3b0", "#f5b8d4", "#cfc0f2", "#f3ec9a", "#9fe3da", "#e3c4a8"]
 
 # From the bottom to the top. The fixed ones depend only on what is drawn, and not on its marks.
 LAYERS = ("under", "frame", "pieces", "over", "costs", "writing", "signs")
@@ -33,6 +26,9 @@ class Scene:
         self.drawn = drawn
         self.start = start
         self.goal = goal
+        self.palette = TRAY
+        self.decimal_mark = "."
+        # The vertices to fill, under each of the palette's names.
         self.fills: dict[str, list[int]] = {}
         self.labels: dict[int, str] = {}
         # Small print under a label, such as g and h.

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Callable, Iterator
 
 from line.board import Board
+from line.figure.palette import BALLS, DENTS, ORANGE
 
 if TYPE_CHECKING:
     from typing import TypeVar
@@ -14,8 +15,7 @@ if TYPE_CHECKING:
     Item = TypeVar("Item")
 
 CELL = 40
-INK, BLUE, ORANGE, GREEN, RED = "#1d2230", "#2453c9", "#e8590c", "#13803a", "#c9251c"
-BROWN = "#5a3719"
+INK = "#1c2233"
 _BATCH = 256
 _OUTLINES_KEPT = 32
 _outlines_made: dict[tuple[int, int, int, str], Callable[[int], str]] = {}
@@ -65,6 +65,19 @@ def square(board: Board, inset: int) -> Callable[[int], str]:
     return _outlines(board.width, board.height, inset, f"h{side}v{side}h-{side}z")
 
 
+def tile(board: Board, inset: int) -> Callable[[int], str]:
+    """A square with round corners."""
+    side = CELL - 2 * inset - 10
+    outline = f"m5 0h{side}q5 0 5 5v{side}q0 5-5 5h-{side}q-5 0-5-5v-{side}q0-5 5-5z"
+    return _outlines(board.width, board.height, inset, outline)
+
+
+def bricks(board: Board) -> Callable[[int], str]:
+    """The joints of a wall."""
+    joints = "m0 13h40m-40 14h40m-20-27v13m-10 0v14m20-14v14m-10 0v13"
+    return _outlines(board.width, board.height, 0, joints)
+
+
 def circle(board: Board, radius: int) -> Callable[[int], str]:
     half = f"a{radius} {radius} 0 0 0 "
     outline = f"m-{radius} 0{half}{2 * radius} 0{half}-{2 * radius} 0"
@@ -87,12 +100,14 @@ def segment(board: Board) -> Callable[[Edge], str]:
 
 
 def crossing(board: Board) -> Callable[[Edge], str]:
-    """Only the middle of an edge, which leaves the labels at its ends clear."""
+    """A bar across the middle of an edge, which leaves the labels at its ends clear."""
 
     def outline(edge: Edge) -> str:
         (x, y), (to_x, to_y) = centre(board, edge[0]), centre(board, edge[1])
-        dx, dy = (to_x - x) // 8, (to_y - y) // 8
-        return f"M{x + 3 * dx} {y + 3 * dy}l{2 * dx} {2 * dy}"
+        dx, dy = [
+            (to - at) // (10 if x != to_x and y != to_y else 5) for at, to in ((x, to_x), (y, to_y))
+        ]
+        return f"M{(x + to_x) // 2 - dy} {(y + to_y) // 2 + dx}l{2 * dy} {-2 * dx}"
 
     return outline
 
@@ -115,9 +130,9 @@ def arrowheads(board: Board, parents: dict[int, int | None]) -> tuple[str, list[
 
 
 def _arrowhead(dx: int, dy: int) -> str:
-    length, half = (5, 3) if dx and dy else (7, 4)
+    length, half = (5, 3) if dx and dy else (8, 4)
     back, across = f"{half * dy - length * dx} {-half * dx - length * dy}", 2 * half
-    return f"m{23 * dx} {23 * dy}l{back}l{-across * dy} {across * dx}z"
+    return f"m{24 * dx} {24 * dy}l{back}l{-across * dy} {across * dx}z"
 
 
 _ARROWHEADS = [_arrowhead(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
@@ -132,19 +147,16 @@ _BALL_MARKS = (
     "m-5-1.5h10v3h-10z",
     "m-5 0a5 5 0 0 0 10 0a5 5 0 0 0-10 0m2.5 0a2.5 2.5 0 0 1 5 0a2.5 2.5 0 0 1-5 0",
 )
-_BALLS = ("", "#d4201e", "#ffdd33", "#38bd5c", "#1f4fe0", "#86eeff", "#fc7ce8", "#5b21a6")
 
 
-def ball(board: Board, vertex: int) -> str:
+def ball(board: Board, vertex: int, gloss: str) -> str:
     (x, y), colour = centre(board, vertex), board.cells[vertex]
-    ink = "#fff" if colour in (1, 4, 7) else INK
-    return (
-        f'<circle cx="{x}" cy="{y}" r="15" fill="{_BALLS[colour]}" stroke="#566074"/>'
-        f'<path class="mark" fill="{ink}" d="M{x} {y}{_BALL_MARKS[colour]}"/>'
-    )
+    disc = f'<circle cx="{x}" cy="{y}" r="15" fill='
+    mark = f'<path class="mark" fill="{DENTS[colour]}" d="M{x} {y}{_BALL_MARKS[colour]}"/>'
+    return f'{disc}"{BALLS[colour]}"/>{mark}{disc}"{gloss}"/>'
 
 
-def discs(board: Board, vertices: list[int], radius: int, colour: str) -> Iterator[str]:
+def discs(board: Board, vertices: list[int], radius: float, colour: str) -> Iterator[str]:
     # A stroke of no length, with round ends, is a disc.
     return path(
         stroke(colour, 2 * radius), vertices, _outlines(board.width, board.height, CELL // 2, "h0")
@@ -155,7 +167,7 @@ def marker(board: Board, vertex: int, letter: str, colour: str, in_corner: bool)
     x, y = centre(board, vertex)
     radius = max(12, max(board.shape) * 2 // 3)
     if in_corner:
-        x, y, radius = x - 14, y - 17, 7
+        x, y, radius = x - 15, y - 15, 8
     return (
         f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}" stroke="#fff" stroke-width="1.5"/>'
         f'<g fill="#fff" font-weight="700" font-size="{radius * 4 // 3}">'
@@ -177,7 +189,7 @@ def eighth(board: Board, vertex: int, ranking: list[tuple[int, int]]) -> str:
     aside = min(ahead, room(bx, by))
     corners = [(0, 0), (ahead, 0), (ahead, aside), (aside, aside)]
     points = " ".join([f"{x + a * ax + b * bx},{y + a * ay + b * by}" for a, b in corners])
-    style = f'fill="{ORANGE}" fill-opacity=".2" stroke="{ORANGE}" stroke-dasharray="4 3"'
+    style = f'fill="{ORANGE}" fill-opacity=".28" stroke="{ORANGE}" stroke-dasharray="4 3"'
     return f'<polygon class="eighth" points="{points}" {style}/>'
 
 

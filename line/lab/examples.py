@@ -24,7 +24,10 @@ def example_fields(name: str) -> Fields:
     return fields
 
 
-def is_example(layout: Fields) -> bool:
-    """Whether a board, with its costs and its ends, is that of a worked example."""
-    examples = map(example_fields, EXAMPLES)
-    return any(all(each.get(name) == layout[name] for name in layout) for each in examples)
+def example_on(layout: Fields) -> str:
+    """The first worked example that has this board, with its costs and its ends, or ""."""
+    for name in EXAMPLES:
+        fields = example_fields(name)
+        if all(fields.get(field) == layout[field] for field in layout):
+            return name
+    return ""

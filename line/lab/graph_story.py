@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Callable
 from line.board import Board
 from line.board.bits import vertices_in
 from line.figure.board_scene import BoardScene
-from line.figure.scene import GROUPS
+from line.figure.key import board_swatches, swatches
+from line.figure.palette import GROUPS
 from line.graph.scan import most_edges, scan
-from line.lab.story import Frame, Story, cost_swatches, swatches
+from line.lab.story import Frame, Story
 from line.search.bit_wave import regions_of
 from line.support.messages import Message
 from line.support.work import Work
@@ -49,7 +50,7 @@ class GraphStory(Story):
         return "lab.diagonal_facts" if self.diagonal else "lab.graph_facts", dict(counts)
 
     def key(self) -> list[tuple[str, str]]:
-        return swatches("vertex", "edge", "added", "removed", "component") + cost_swatches(
+        return swatches("vertex", "edge", "added", "removed", "component") + board_swatches(
             self.board
         )
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.figure.board_scene import BoardScene
-from line.figure.scene import TOO_HIGH
+from line.figure.key import board_swatches, swatches
+from line.figure.palette import TOO_HIGH
 from line.graph.graph import Edge
-from line.lab.story import cost_swatches, swatches
 from line.search.distances import costs_to
 from line.support.decimals import rounded_text
 from line.support.messages import Message
@@ -62,8 +62,8 @@ class HeuristicStudy:
         return key, dict(details, n=len(self.inconsistent))
 
     def key(self) -> list[tuple[str, str]]:
-        entries = swatches("too_high", "inconsistent", "ring", "current", "path")
-        return entries + cost_swatches(self._search.store.board) + [("", "lab.key_overlay")]
+        entries = swatches("ends", "too_high", "inconsistent", "ring", "current", "path")
+        return entries + board_swatches(self._search.store.board) + [("", "key.overlay")]
 
     def over(self, searching: BoardScene) -> BoardScene:
         """The study in place of a search's labels. Its frontier and its path stay in sight."""
@@ -73,7 +73,8 @@ class HeuristicStudy:
             searching.current,
             searching.path,
         )
-        scene.fills = {"#f4f6fb": list(self.guesses), TOO_HIGH: self.too_high}
+        scene.keeps_costs = searching.keeps_costs
+        scene.fills = {TOO_HIGH: self.too_high}
         scene.labels = {vertex: rounded_text(guess) for vertex, guess in self.guesses.items()}
         scene.notes = {
             v: rounded_text(self.truth[v]) if v in self.truth else "∞" for v in scene.labels

@@ -6,8 +6,9 @@ import json
 from typing import Callable
 
 from line.figure.board_scene import BoardScene
-from line.figure.scene import TOO_HIGH
-from line.lab.story import Frame, Story, cost_swatches, swatches
+from line.figure.key import board_swatches, swatches
+from line.figure.palette import TOO_HIGH
+from line.lab.story import Frame, Story
 from line.programs.case import Case
 from line.programs.causes import is_order_hidden
 from line.programs.marker import judge
@@ -72,12 +73,12 @@ class ProgramStory(Story):
 
     def key(self) -> list[tuple[str, str]]:
         if self._function == "edges":
-            return swatches("vertex", "edge")
+            return swatches("vertex", "edge") + board_swatches(self._case.board)
         if self._function == "heuristic":
-            return swatches("too_high") + [("", "lab.key_overlay")]
+            return swatches("too_high") + board_swatches(self._case.board) + [("", "key.overlay")]
         return (
-            swatches("ring", "current", "path")
-            + cost_swatches(self._case.board)
+            swatches("ends", "ring", "current", "path")
+            + board_swatches(self._case.board)
             + [("", "code.key_order")]
         )
 
@@ -137,6 +138,6 @@ class ProgramStory(Story):
     def _draw_guesses(self, scene: BoardScene, guesses: dict[int, float]) -> None:
         truth = finish(costs_to(self._case.graph, self._case.goal))
         too_high = [v for v in truth if guesses.get(v, 0) > truth[v] + 1e-6]
-        scene.fills = {"#f4f6fb": list(guesses), TOO_HIGH: too_high}
+        scene.fills = {TOO_HIGH: too_high}
         scene.labels = {vertex: f"{guess:.3g}" for vertex, guess in guesses.items()}
         scene.notes = {vertex: rounded_text(cost) for vertex, cost in truth.items()}

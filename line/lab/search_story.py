@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Callable
+from typing import TYPE_CHECKING, Callable, Sequence
 
 from line.figure.board_scene import BoardScene, is_readable
+from line.figure.key import board_swatches, swatches
 from line.graph.grid import Grid
-from line.lab.story import Frame, Story, cost_swatches, swatches
+from line.lab.story import Frame, Story
 from line.search.bit_wave import MAX_BITS_CELLS, shortest_path
 from line.search.recording import Recording, State
 from line.search.run import Search
@@ -26,9 +27,12 @@ class SearchStory(Story):
     Once it is prepared, `length` is the steps in its path, and `least` the cost of a cheapest one.
     """
 
-    def __init__(self, layout: Layout, method: Method, diagonal: bool = False) -> None:
+    def __init__(
+        self, layout: Layout, method: Method, diagonal: bool = False, layers: Sequence[str] = ()
+    ) -> None:
         self.layout = layout
         self.method = method
+        self._layers = layers
         self.kind = method.kind
         # Every store gives the same steps, and the bare graph gives them soonest.
         self.search = method.search(Grid(layout.board, diagonal), layout)
@@ -66,12 +70,14 @@ class SearchStory(Story):
         return "lab.result_longer" if extra else "lab.result_shortest", details
 
     def key(self) -> list[tuple[str, str]]:
-        entries = swatches("ramp", "ring", "parent", "path")
-        steps = self.recording.steps[:2]
-        entries += swatches("current")
-        if any("compass" in step.details for step in steps):
+        entries = swatches("ends", "ramp", "ring", "current", "path")
+        if "arrows" in self._layers:
+            entries += swatches("parent")
+        if any("compass" in step.details for step in self.recording.steps[:2]):
             entries += swatches("eighth")
-        return entries + cost_swatches(self.layout.board) + [("", self._words("key"))]
+        entries += board_swatches(self.layout.board) + [("", self._words("key"))]
+        has_sums = "sums" in self._layers and len(self.recording.steps[0].gained[0]) > 4
+        return entries + [("", "key.sums")] if has_sums else entries
 
     def source(self) -> Callable[..., object]:
         return self.kind.steps
@@ -83,7 +89,7 @@ class SearchStory(Story):
         scene = BoardScene(layout.board, layout.start, layout.goal)
         scene.shade(state.labels, recording.highest_label)
         if is_readable(layout.board):
-            _write_marks(scene, state)
+            _write_marks(scene, state, self._layers)
         if number == index or number < self.last:
             scene.ringed = state.waiting
         if number > index:
@@ -146,12 +152,17 @@ def score_of(entry: Entry) -> float:
     return rounded(entry[0] if len(entry) > 3 else entry[COST])
 
 
-def _write_marks(scene: BoardScene, state: State) -> None:
-    for vertex, entry in state.marks.items():
-        scene.labels[vertex] = rounded_text(score_of(entry))
-        scene.parents[vertex] = entry[PARENT]
-        if len(entry) > 4:  # Its priority has two parts, f and h.
-            scene.notes[vertex] = f"{rounded_text(entry[COST])}+{rounded_text(entry[1])}"
+def _write_marks(scene: BoardScene, state: State, layers: Sequence[str]) -> None:
+    scene.keeps_costs = "sums" in layers
+    scene.labels = {vertex: rounded_text(score_of(entry)) for vertex, entry in state.marks.items()}
+    if "arrows" in layers:
+        scene.parents = {vertex: entry[PARENT] for vertex, entry in state.marks.items()}
+    if "sums" in layers:
+        scene.notes = {
+            vertex: f"{rounded_text(entry[COST])}+{rounded_text(entry[0] - entry[COST])}"
+            for vertex, entry in state.marks.items()
+            if len(entry) > 4  # Its priority has two parts, f and h.
+        }
 
 
 def _lines_of(step: Step) -> tuple[str, ...]:
@@ -164,7 +175,10 @@ def _lines_of(step: Step) -> tuple[str, ...]:
 def stories_of(setup: Setup) -> list[Story]:
     """One for each board on show."""
     if setup.mode != "graph":
-        return [SearchStory(setup.layout, each, setup.diagonal) for each in setup.methods_on_show]
+        return [
+            SearchStory(setup.layout, each, setup.diagonal, setup.layers)
+            for each in setup.methods_on_show
+        ]
     from line.lab.graph_story import GraphStory  # The lab can open without it.
 
     return [GraphStory(setup.layout.board, setup.diagonal)]

@@ -22,9 +22,11 @@ METHOD_FIELDS = (
     ("algorithm", "heuristic", "weight"),
     ("versus", "versus_heuristic", "versus_weight"),
 )
-OPTIONS = ("mode", "store", "diagonal", "overlay") + METHOD_FIELDS[0] + METHOD_FIELDS[1]
+# What a figure can show on request: h against the truth, the parents' arrows, and the small print.
+LAYERS = ("overlay", "arrows", "sums")
+OPTIONS = ("mode", "store", "diagonal") + LAYERS + METHOD_FIELDS[0] + METHOD_FIELDS[1]
 # An example's point still holds when only these are changed.
-_DISPLAY_OPTIONS = ("store", "overlay", "step", "mine", "mark", "example")
+_DISPLAY_OPTIONS = LAYERS + ("store", "step", "mine", "mark", "example")
 _SWITCH = ("0", "1")
 
 
@@ -65,7 +67,8 @@ class Setup:
         self.example = example
         self.mode = choice(options, "mode", MODES, "search")
         self.diagonal = choice(options, "diagonal", _SWITCH, "0") == "1"
-        self.overlay = choice(options, "overlay", _SWITCH, "0") == "1"
+        self.layers = [name for name in LAYERS if choice(options, name, _SWITCH, "0") == "1"]
+        self.overlay = "overlay" in self.layers
         self.store = choice(options, "store", STORES, usual_store(self.diagonal))
         self.methods = [
             Method(options, METHOD_FIELDS[0], "wave"),

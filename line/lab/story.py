@@ -8,7 +8,6 @@ from line.support.messages import Message
 from line.support.work import Work
 
 if TYPE_CHECKING:
-    from line.board import Board
     from line.figure.board_scene import BoardScene
     from line.search.recording import State
 
@@ -61,12 +60,3 @@ class Story:
     def source(self) -> Callable[..., object]:
         """The function whose source stands beside it."""
         raise NotImplementedError
-
-
-def swatches(*names: str) -> list[tuple[str, str]]:
-    return [(name, "lab.key_" + name) for name in names]
-
-
-def cost_swatches(board: Board) -> list[tuple[str, str]]:
-    kinds = ("terrain", board.costs), ("edge_cost", board.edge_costs)
-    return swatches(*[name for name, costs in kinds if costs])

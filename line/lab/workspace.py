@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import Callable
 
-from line.lab.examples import is_example
+from line.lab.examples import example_on
 from line.lab.setup import Setup, read_setup
 from line.links.address import Fields
 from line.links.layout import Layout
@@ -102,7 +102,7 @@ class Workspace:
     def edit(self, layout: Layout, is_new_stroke: bool = True) -> None:
         if layout != self.setup.layout:
             if self._came_by_link and not self.board_id:
-                self._came_by_link = not is_example(self.setup.layout.fields())
+                self._came_by_link = not example_on(self.setup.layout.fields())
             if is_new_stroke:
                 before = self.setup.layout
                 self._note_undo(lambda: self.edit(before, is_new_stroke=False))

@@ -6,7 +6,7 @@ from typing import Callable
 
 from line.board import Board
 from line.board.contents import WALL
-from line.figure.board_scene import BoardScene
+from line.figure.board_scene import RIM, BoardScene
 from line.graph.grid import Grid
 from line.graph.scan import possible_edges
 from line.web import words
@@ -79,7 +79,12 @@ class Diagram:
     def _fit(self) -> None:
         """Lay the grid exactly over the picture's cells."""
         (width, height, margin), (columns, rows) = self.scene.extent(), self.scene.board.shape
-        inset = f"{100 * margin / height}% {200 / width}% {200 / height}% {100 * margin / width}%"
+        inset = " ".join(
+            [
+                f"{100 * gap / side}%"
+                for gap, side in ((margin, height), (RIM, width), (RIM, height), (margin, width))
+            ]
+        )
         self.holder.style.cssText = (
             f"--columns:{columns};--rows:{rows};--shape:{width / height};--grid:{inset}"
         )
@@ -114,7 +119,7 @@ class Diagram:
             ("ringed", vertex in scene.ringed),
             ("marked", vertex in scene.marked),
         )
-        label = scene.labels.get(vertex)
+        label = words.with_decimal_mark(scene.labels.get(vertex, ""))
         said = [words.text("figure." + key, label=label) for key, holds in marks if holds]
         for edge in possible_edges(scene.board, vertex, True):
             if scene.dots and (edge in scene.edges or edge in scene.added_edges):

@@ -7,34 +7,47 @@ from line.lab.story import Frame, Story
 from line.search.step import VERTEX
 from line.support.decimals import rounded_text
 from line.web import words
+from line.web.components.controls import Controls
+from line.web.platform.dom import Js, Output, find
 from line.web.words import html
 
-WAITING_SHOWN = 14
+CHIPS_AT_FIRST = 8
 
 
-def frontier_html(story: Story, frame: Frame) -> str:
-    """The front, stack or queue as the code holds it, or during the trace back the path so far."""
-    state, path = frame.state, frame.scene.path
-    if not (state and isinstance(story, SearchStory)):
-        return ""
-    name, chips = story.search.store.name, []
-    if path:
-        for vertex in path[:WAITING_SHOWN]:
-            label = (
-                rounded_text(state.labels[vertex], words.language) if vertex in state.labels else ""
-            )
-            chips.append(f"{name(vertex)} <b>{label}</b>")
-    else:
-        stale = html("lab.stale")
-        for entry in state.frontier[:WAITING_SHOWN]:
+class Frontier:
+    """The front, stack or queue as the code holds it. A long one can be unfolded."""
+
+    def __init__(self, element: Js) -> None:
+        element.innerHTML = '<b class="caption"></b><ol></ol><button data-action="whole"></button>'
+        self._element = Output(element)
+        self._title, self._chips, self._more = [
+            Output(find(p, element)) for p in ("b", "ol", "button")
+        ]
+        self._is_whole = False
+        self._latest: tuple[Story, Frame] | None = None
+        Controls(element, {"whole": lambda _: self._toggle()})
+
+    def show(self, story: Story, frame: Frame) -> None:
+        self._latest, state = (story, frame), frame.state
+        self._element.reveal(state)
+        if not (state and isinstance(story, SearchStory)):
+            return
+        name, stale, chips = story.search.store.name, html("lab.stale"), []
+        for entry in state.frontier if self._is_whole else state.frontier[:CHIPS_AT_FIRST]:
             chip = f"{name(entry[VERTEX])} <b>{rounded_text(score_of(entry), words.language)}</b>"
             if state.is_stale(entry):
                 chip = f'<s title="{stale}">{chip}</s><span class="spoken">, {stale}</span>'
-            chips.append(chip)
-    count = len(path or state.frontier)
-    if count > WAITING_SHOWN:
-        chips.append(f"+{count - WAITING_SHOWN}")
-    title = html("lab.waiting_" + ("trace" if path else story.kind.frontier))
-    return (
-        f"<b>{title} ({count})</b><ol>{''.join(['<li>' + chip + '</li>' for chip in chips])}</ol>"
-    )
+            chips.append(f"<li>{chip}</li>")
+        hidden = len(state.frontier) - CHIPS_AT_FIRST
+        title = html("lab.waiting_" + story.kind.frontier)
+        self._title.show(f"{title} ({len(state.frontier)})")
+        self._chips.show("".join(chips))
+        self._more.reveal(hidden > 0)
+        self._more.show(
+            html("lab.show_fewer") if self._is_whole else html("lab.show_more", n=hidden)
+        )
+
+    def _toggle(self) -> None:
+        self._is_whole = not self._is_whole
+        if self._latest:
+            self.show(*self._latest)

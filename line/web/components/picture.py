@@ -5,7 +5,10 @@ from __future__ import annotations
 from typing import Callable
 
 from line.figure.scene import FIXED_LAYERS, LAYERS, TEXT_STYLE, Scene
+from line.support.decimals import DECIMAL_MARKS
 from line.support.work import Work
+from line.web import words
+from line.web.components.gloss import add_gloss
 from line.web.platform.dom import Js, Output, find, find_all
 from line.web.platform.timing import Job
 
@@ -19,6 +22,7 @@ class Picture:
     """
 
     def __init__(self, holder: Js, on_resize: Callable[[], object]) -> None:
+        add_gloss()
         groups = "<g></g>" * (len(LAYERS) + 1)
         holder.insertAdjacentHTML(
             "afterbegin", f'<svg aria-hidden="true" {TEXT_STYLE}>{groups}</svg>'
@@ -31,7 +35,7 @@ class Picture:
         self._drawing = Job()
 
     def draw(self, scene: Scene) -> None:
-        self._wanted = scene
+        self._wanted, scene.decimal_mark = scene, DECIMAL_MARKS.get(words.language, ".")
         if not self._drawing.running:
             self._drawing.run(self._catch_up())
 

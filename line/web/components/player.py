@@ -40,10 +40,11 @@ class Player:
         steps = [_step_button(way, is_main) for way in ("first", "back", "forward", "last")]
         steps.insert(2, '<button class="primary" data-action="run"></button>')
         holder.innerHTML = (
-            '<input type="range" data-input="scrub" data-label="dialog.scrubber">'
             f'<div class="steps">{"".join(steps)}</div>'
+            '<input type="range" data-input="scrub" data-label="dialog.scrubber"><small></small>'
         )
         self._scrubber = find("input", holder)
+        self.show_count = Output(find("small", holder)).show
         self._run_button = Output(find(".primary", holder))
         self._controls = Controls(
             holder,
@@ -111,4 +112,5 @@ class Player:
 
 def _step_button(way: str, has_id: bool) -> str:
     attributes = f'data-action="step" data-value="{way}" data-label="dialog.{way}"'
+    attributes += flag('class="quiet"', way in ("first", "last"))
     return f"<button {attributes}" + flag(f'id="{way}-step"', has_id) + f">{icon(way)}</button>"

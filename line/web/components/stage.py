@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, Callable
 
 from line.board import Board
 from line.figure.board_scene import BoardScene
-from line.figure.key import SWATCHES
 from line.lab.search_story import SearchStory, stories_of
 from line.lab.setup import END, Setup
 from line.lab.story import Frame, Story
 from line.support.markup import escape
 from line.support.work import Work
 from line.web.components.diagram import Diagram
+from line.web.components.frontier import Frontier
+from line.web.components.key import key_html
 from line.web.components.player import Player
 from line.web.platform.dom import Js, Output, document, find
 from line.web.platform.timing import Job
@@ -46,6 +47,8 @@ class Side:
         self.sentence = Output(find(".sentence." + name, element))
         self.result = Output(find(f".{name} .result", element))
         self.verdict = Output(find(f".{name} .verdict", element))
+        waiting = find(".frontier." + name, element)
+        self.frontier = Frontier(waiting) if waiting else None
         self.study: HeuristicStudy | None = None
 
     def clear(self) -> None:
@@ -93,10 +96,6 @@ class Stage:
         """The keyboard's cell, on whichever board has the focus."""
         first, second = [side.diagram for side in self.sides]
         return (second if second.holder.contains(document.activeElement) else first).grid.cursor
-
-    @property
-    def finger_draws(self) -> bool:
-        return self.sides[0].diagram.finger_draws
 
     def let_finger_draw(self, draws: bool) -> None:
         for side in self.sides:
@@ -164,10 +163,7 @@ class Stage:
             side.result.mark("data-steps", steps)
             if not _takes_heuristic(story):
                 side.verdict.show("")
-        entries = [
-            f"<span>{_swatch(name)}{escape(told)}</span>" for name, told in self.key_entries()
-        ]
-        self._legend.show("".join(entries))
+        self._legend.show(key_html(self.key_entries()))
         last = max([story.last for story in stories])
         self.player.reset(min(last, self.furthest_step), self.step)
         if self.setup.overlay:
@@ -180,7 +176,7 @@ class Stage:
         for side in self.sides:
             if side.study:
                 told = escape(sentence(side.study.verdict()))
-                side.verdict.show(told + " " + button(key, "overlay", style="link"))
+                side.verdict.show(told + " " + button(key, "layer", "overlay", "link"))
 
     def _show_while_preparing(self, count: int) -> None:
         layout = self.setup.layout
@@ -207,13 +203,15 @@ class Stage:
             frame.scene.marked = self.marked
             side.diagram.draw(frame.scene)
             self._tell(side, story, frame)
+            if side.frontier:
+                side.frontier.show(story, frame)
+        self.player.show_count(html("lab.step_count", step=step, last=self.player.last))
         self._on_step()
 
     def _tell(self, side: Side, story: Story, frame: Frame) -> None:
         # A screen reader could not keep up with playback, and would read on long after it.
         side.sentence.mark("aria-live", "off" if self.player.playing else None)
-        count = f"<small>{min(self.step, story.last)}/{story.last}</small> "
-        side.sentence.show(count + escape(sentence(frame.sentence)))
+        side.sentence.show(escape(sentence(frame.sentence)))
         is_known = self.step >= story.last or self.setup.mode == "graph"
         unknown = "lab.result_hidden" if self.furthest_step < story.last else "lab.result_later"
         side.result.show(escape(sentence(story.outcome())) if is_known else html(unknown))
@@ -225,7 +223,3 @@ class Stage:
 
 def _takes_heuristic(story: Story) -> bool:
     return isinstance(story, SearchStory) and "heuristic" in story.kind.options
-
-
-def _swatch(name: str) -> str:
-    return f'<svg viewBox="0 0 32 16" aria-hidden="true">{SWATCHES[name]}</svg>' if name else ""

@@ -7,6 +7,7 @@ from random import getrandbits
 from line.board import Board
 from line.board.text.files import longest_text
 from line.figure.export import document
+from line.figure.palette import TRAY
 from line.game.generator import Generator
 from line.lab import editing
 from line.lab.setup import MAX_SIDE
@@ -24,7 +25,7 @@ from line.web.platform.timing import Timer
 from line.web.views.lab.view import LabView
 from line.web.words import button, html, sentence, text
 
-KEYS = ("step", "ends", "play", "cell", "place", "undo", "present")
+KEYS = ("step", "ends", "play", "cell", "place", "undo", "layers", "present")
 
 
 class BoardDialog:
@@ -190,6 +191,8 @@ def _export(view: LabView) -> None:
         if side.study:
             caption.append(sentence(side.study.verdict()))
         captions.append(caption)
-    figure = document([frame.scene for frame in stage.frames], captions, stage.key_entries())
+    figure = document(
+        [frame.scene for frame in stage.frames], captions, stage.key_entries(), TRAY, words.language
+    )
     files.save(f"line-step-{stage.step}.svg", figure, "image/svg+xml")
     view.page.close_dialog()

@@ -8,7 +8,6 @@ from line.lab.setup import Setup
 from line.lab.story import Frame, Story
 from line.links.address import Fields
 from line.links.topics import lesson_on
-from line.web.components.frontier import frontier_html
 from line.web.components.stage import Aside
 from line.web.page import Page
 from line.web.platform.dom import Js, Output, find, find_all, flag, show_pressed
@@ -31,7 +30,7 @@ class Panels(Aside):
         self._highlight = highlight
         self._element = element
         self._sections = {name: Output(find("#" + name, element)) for name in NAMES}
-        self._code, self._waiting = [Output(find(p, element)) for p in ("#code ol", "#waiting")]
+        self._code = Output(find("#code ol", element))
         # Graph mode has a choice of its own.
         self._chosen = {True: "contents", False: "code"}
         self._shown = ""
@@ -76,7 +75,6 @@ class Panels(Aside):
         if self._shown == "code":
             lines = [line.partition(":") for line in html(story.pseudocode).split("\n")]
             self._code.show("".join([_line(text, name in frame.lines) for name, _, text in lines]))
-            self._waiting.show(frontier_html(story, frame))
         elif self._shown == "source":
             self._use("source", self._show_source, True)
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.lab.examples import EXAMPLES
-from line.lab.setup import METHOD_FIELDS, Method, Setup
+from line.lab.examples import EXAMPLES, example_on
+from line.lab.setup import LAYERS, METHOD_FIELDS, Method, Setup
 from line.search.catalogue import ALGORITHMS
 from line.search.heuristics import HEURISTICS
 from line.search.run import MAX_WEIGHT
@@ -29,12 +29,13 @@ class Settings:
     def __init__(self, element: Js) -> None:
         self.answer: Message | None = None
         self._element = element
-        self._methods, self._sides = [
-            [Output(each) for each in find_all(kind, element)] for kind in (".method", ".sides > *")
+        self._methods, self._tunings, self._sides, self._names = [
+            [Output(each) for each in find_all(kind, element)]
+            for kind in (".method", ".tuning", ".sides > *", ".findings .name")
         ]
-        self._boards, self._point, self._undo, self._diagonal, self._brush = [
+        self._boards, self._board_name, self._point, self._how, self._undo, self._brush = [
             Output(find("#" + part, element))
-            for part in ("example", "point", "undo", "diagonal", "brush")
+            for part in ("example", "example-name", "point", "how", "undo", "brush")
         ]
         self._shown: object = None
         self._tool = ""
@@ -49,7 +50,10 @@ class Settings:
         setup = workspace.setup
         self._undo.allow(workspace.can_undo)
         self.show_tool(tool)
-        self._point.show(escape(words.sentence(self.answer)) if self.answer else _caption(setup))
+        is_graph = setup.mode == "graph"
+        point = html("lab.point_" + setup.example) if setup.example and not is_graph else ""
+        self._point.show(escape(words.sentence(self.answer)) if self.answer else point)
+        self._how.show(html("lab.how_to_edit_graph" if is_graph else "lab.how_to_edit"))
         self._point.mark("class", "answer" if self.answer else "")
         shown = sorted(setup.options.items()), setup.example, workspace.board_id, words.language
         if shown != self._shown or workspace.objection:
@@ -67,6 +71,13 @@ class Settings:
         self._element.setAttribute("data-side", side)
         show_pressed(self._element, "side", side)
 
+    def toggle_editing(self) -> bool:
+        """Show or put away the tools, and say whether they are now on show."""
+        is_open = not find(".editing", self._element).toggleAttribute("hidden")
+        self._element.toggleAttribute("data-editing", is_open)
+        find("#edit", self._element).setAttribute("aria-expanded", "true" if is_open else "false")
+        return is_open
+
     def toggle_details(self) -> None:
         is_open = self._element.toggleAttribute("data-details")
         find("#details", self._element).setAttribute("aria-pressed", "true" if is_open else "false")
@@ -82,34 +93,39 @@ class Settings:
         self._boards.show(
             f'<option value="" hidden>{html("lab.examples")}</option>' + "".join(groups)
         )
-        self._boards.element.value = workspace.board_id or workspace.setup.example
+        chosen = self._boards.element.value = workspace.board_id or workspace.setup.example
+        chosen = chosen or example_on(workspace.setup.layout.fields())
+        self._board_name.show(escape(dict(own + examples).get(chosen) or text("lab.this_board")))
 
     def _show_options(self, setup: Setup) -> None:
         self._element.setAttribute("data-mode", setup.mode)
         show_pressed(self._element, "mode", setup.mode)
-        self._diagonal.mark("aria-pressed", "true" if setup.diagonal else "false")
+        find("#on", self._element).textContent = text(
+            "lab.of" if setup.mode == "graph" else "lab.on"
+        )
+        switches = {"#diagonal": setup.diagonal}
+        switches.update(
+            {f".layers [data-value={name}]": name in setup.layers for name in LAYERS[1:]}
+        )
+        for button, is_on in switches.items():
+            find(button, self._element).setAttribute("aria-pressed", "true" if is_on else "false")
         focused = attribute(document.activeElement, "data-change")
         are_alike = setup.methods[0].algorithm == setup.methods[1].algorithm
-        for slot, side, method, names in zip(
-            self._methods, self._sides, setup.methods_on_show, METHOD_FIELDS
-        ):
+        for index, method in enumerate(setup.methods_on_show):
+            names, name = METHOD_FIELDS[index], html(f"search.{method.algorithm}_name")
+            name += _difference(method, setup) if are_alike and setup.mode == "compare" else ""
             # Not `show`: a choice that was refused leaves the markup as it was, but not the field.
-            slot.element.innerHTML = _method_fields(method, names)
-            name = html(f"search.{method.algorithm}_name")
-            side.show(name + _difference(method, setup) if are_alike else name)
-        field = find(f'.method [data-change="{focused}"]', self._element)
+            self._methods[index].element.innerHTML = _search_menu(method, names[0], name)
+            self._tunings[index].element.innerHTML = _tuning_fields(method, names)
+            for label in (self._sides[index], self._names[index]):
+                label.show(name)
+        field = find(f':is(.method, .tuning) [data-change="{focused}"]', self._element)
         if field:
             focus(field)
 
 
 def weight_field(name: str, value: str = "") -> Number:
     return Number(name, "lab.weight", value, (0, MAX_WEIGHT), on_change=name, step="0.5")
-
-
-def _caption(setup: Setup) -> str:
-    if setup.mode == "graph":
-        return html("lab.how_to_edit_graph")
-    return html("lab.point_" + setup.example if setup.example else "lab.how_to_edit")
 
 
 def _difference(method: Method, setup: Setup) -> str:
@@ -119,9 +135,16 @@ def _difference(method: Method, setup: Setup) -> str:
     return "".join([", " + escape(words.sentence(each)) for each in told])
 
 
-def _method_fields(method: Method, names: tuple[str, str, str]) -> str:
-    searches = [(name, text(f"search.{name}_name")) for name in ALGORITHMS]
-    fields = [Select(names[0], "lab.algorithm", searches, method.algorithm, names[0]).html()]
+def _search_menu(method: Method, field: str, name: str) -> str:
+    """The search's name, with the real menu laid invisibly over it."""
+    searches = [(each, text(f"search.{each}_name")) for each in ALGORITHMS]
+    about = f'name="{field}" data-change="{field}" aria-label="{html("lab.algorithm")}"'
+    menu = f"<select {about}>{options(searches, method.algorithm)}</select>"
+    return f'<span class="choice"><span aria-hidden="true">{name}</span>{menu}</span>'
+
+
+def _tuning_fields(method: Method, names: tuple[str, str, str]) -> str:
+    fields = []
     if "heuristic" in method.kind.options:
         guesses = [(name, text("lab." + name)) for name in HEURISTICS]
         fields.append(Select(names[1], "lab.heuristic", guesses, method.heuristic, names[1]).html())

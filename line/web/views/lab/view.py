@@ -5,7 +5,7 @@ from __future__ import annotations
 from line.lab.editing import blank
 from line.lab.editor import Editor
 from line.lab.examples import EXAMPLES
-from line.lab.setup import END, METHOD_FIELDS, Setup, read_marks, read_step
+from line.lab.setup import END, LAYERS, METHOD_FIELDS, Setup, read_marks, read_step
 from line.lab.workspace import Workspace
 from line.links.address import Fields, pair, write_cells
 from line.links.layout import Layout
@@ -17,14 +17,15 @@ from line.web.components.form import FieldError, clear_errors, show_error
 from line.web.components.notices import Notice
 from line.web.components.stage import Stage
 from line.web.page import Page
-from line.web.platform.browser import attempt_later
-from line.web.platform.dom import document, element_from, find, listen, root, window
+from line.web.platform.dom import element_from, find, listen, window
 from line.web.platform.timing import Timer
 from line.web.views.lab.panels import Panels
+from line.web.views.lab.presenting import Presenting
 from line.web.views.lab.settings import NEW_BOARD, Settings, weight_field
 from line.web.views.view import View
 
 SHORTCUTS = {"u": "undo", "ctrl+z": "undo", "?": "keys", "f": "present"}
+LAYER_KEYS = {"o": "overlay", "a": "arrows"}
 PLAYER_KEYS = {",": "arrowleft", ".": "arrowright"}
 
 
@@ -46,7 +47,7 @@ class LabView(View):
         self._saving = Timer()
         listen(window, "pagehide", lambda _: self.workspace.save())
         self._controls = Controls(element, self._handlers(), page.complain)
-        find("#present", element).hidden = not document.fullscreenEnabled
+        self._presenting = Presenting()
 
     @property
     def setup(self) -> Setup:
@@ -88,6 +89,7 @@ class LabView(View):
 
     def leave(self) -> None:
         self.stage.stop()
+        self._presenting.stop()
         self.workspace.save()
         self.page.notices.clear("removed")
 
@@ -100,10 +102,14 @@ class LabView(View):
     def key(self, key: str) -> bool:
         if key in SHORTCUTS:
             self._controls.perform(SHORTCUTS[key])
+        elif key in LAYER_KEYS:
+            self._controls.perform("layer", LAYER_KEYS[key])
         elif key in ("s", "g"):
             self.editor.place("start" if key == "s" else "goal", self.stage.cursor)
         elif key == "escape" and self.stage.player.playing:
             self.stage.player.stop()
+        elif key == "escape":
+            self._presenting.stop()
         else:
             return self.stage.player.key(PLAYER_KEYS.get(key, key))
         return True
@@ -185,9 +191,12 @@ class LabView(View):
             "example": lambda name: self.page.router.branch(lambda: self._show_board(name)),
             "tool": self._choose_tool,
             "brush": self._choose_cost,
-            "finger": lambda _: self._let_finger_draw(not self.stage.finger_draws),
+            "edit": lambda _: self.stage.let_finger_draw(self._settings.toggle_editing()),
+            "mode": lambda mode: self._choose(
+                "mode", "search" if mode == self.setup.mode else mode
+            ),
             "diagonal": lambda _: self._choose("diagonal", "" if self.setup.diagonal else "1"),
-            "overlay": lambda _: self._choose("overlay", "" if self.setup.overlay else "1"),
+            "layer": lambda name: self._choose(name, "0" if name in self.setup.layers else "1"),
             "undo": lambda _: self._undo(),
             "pace": self.stage.set_pace,
             "panel": self._panels.choose,
@@ -196,19 +205,17 @@ class LabView(View):
             ),
             "side": self._settings.show_side,
             "details": lambda _: self._settings.toggle_details(),
-            "present": lambda _: self._toggle_full_screen(),
+            "present": lambda _: self._presenting.toggle(),
             "back": lambda _: self.page.router.go(self.back or Route()),
             "board": dialog("change_board"),
             "share": dialog("show_sharing"),
             "keys": dialog("show_keys"),
         }
-        for name in ("mode", "store") + METHOD_FIELDS[0] + METHOD_FIELDS[1]:
+        for name in ("store",) + METHOD_FIELDS[0] + METHOD_FIELDS[1]:
             handlers[name] = option(name)
         return handlers
 
     def _choose(self, name: str, value: str) -> None:
-        if name == "mode" and value == self.setup.mode:
-            return
         clear_errors(self.element)
         if name in [names[2] for names in METHOD_FIELDS]:
             try:
@@ -219,7 +226,7 @@ class LabView(View):
         if name == "mode" and self.setup.mode == "graph" and value != "graph":
             self.stage.player.stop_at(0)
         self.workspace.choose(name, value)
-        self._changed(keeps_step=name in ("store", "overlay"))
+        self._changed(keeps_step=name == "store" or name in LAYERS)
 
     def _show_board(self, name: str) -> None:
         """An example, or one of the visitor's own."""
@@ -240,16 +247,11 @@ class LabView(View):
             self._changed(keeps_step=True)
 
     def _choose_tool(self, tool: str) -> None:
-        self._let_finger_draw(True)
         self.editor.use(tool)
         self._settings.show_tool(self.editor.tool)
 
     def _choose_cost(self, cost: str) -> None:
         self.editor.cost = int(cost)
-
-    def _let_finger_draw(self, draws: bool) -> None:
-        self.stage.let_finger_draw(draws)
-        find("#finger", self.element).setAttribute("aria-pressed", "true" if draws else "false")
 
     def _tap(self, vertex: int) -> None:
         self.editor.tap(vertex)
@@ -258,9 +260,3 @@ class LabView(View):
     def _drag(self, left: int, reached: int, first: bool) -> None:
         self.editor.drag(left, reached, first)
         self._settings.show_tool(self.editor.tool)
-
-    def _toggle_full_screen(self) -> None:
-        if document.fullscreenElement:
-            attempt_later(lambda _: None, document, "exitFullscreen")
-        else:
-            attempt_later(lambda _: None, root, "requestFullscreen")

@@ -7,8 +7,10 @@ from typing import Callable
 from line.coursework.assignment import Assignment
 from line.coursework.session import PracticeSession
 from line.figure.export import document as svg_of
+from line.figure.palette import PAPER
 from line.links.address import Fields
 from line.support.markup import escape
+from line.web import words
 from line.web.components.controls import Controls
 from line.web.components.entries import entries_html
 from line.web.components.question import QuestionPanel
@@ -48,7 +50,8 @@ class ExerciseBox:
         told = " ".join(
             [escape(sentence(question.prompt))] + [html(rule) for rule in question.rules]
         )
-        return f"<p>{told}</p>{svg_of([question.scene])}{entries_html(question.form, [])}"
+        picture = svg_of([question.scene], palette=PAPER, language=words.language)
+        return f"<p>{told}</p>{picture}{entries_html(question.form, [])}"
 
     def _act(self, act: Callable[[PracticeSession], object]) -> None:
         session, focused = self._session, document.activeElement

@@ -6,10 +6,11 @@ from typing import Callable
 
 from line.board.contents import EMPTY, WALL
 from line.figure.export import document
+from line.figure.palette import PAPER
 from line.lab.editor import Editor
 from line.lab.search_story import SearchStory, stories_of
 from line.lab.setup import END, Setup, read_setup, read_step
-from line.lab.story import Frame, Story
+from line.lab.story import Story
 from line.lab.tables import TABLES
 from line.links.address import Fields
 from line.links.layout import Layout
@@ -20,8 +21,7 @@ from line.support.markup import escape
 from line.support.work import finish
 from line.web import words
 from line.web.components.controls import Controls, Handler
-from line.web.components.frontier import frontier_html
-from line.web.components.stage import Aside, Stage
+from line.web.components.stage import Stage
 from line.web.components.store_panel import StorePanel
 from line.web.platform.dom import Js, Output, element_from, find
 from line.web.words import button, html, sentence
@@ -30,14 +30,6 @@ _SIDE = """<div class="side">{name}<div class="room {side}"><div class="diagram"
 <div class="board" role="grid" data-label="learn.board"></div></div></div></div>"""
 _WORDS = """<div class="{side}"><p class="sentence {side}" role="status"></p>
 <p class="result"></p><p class="verdict"></p></div>"""
-
-
-class _Frontier(Aside):
-    def __init__(self, element: Js) -> None:
-        self._output = Output(element)
-
-    def show_frame(self, story: Story, frame: Frame) -> None:
-        self._output.show("" if frame.scene.path else frontier_html(story, frame))
 
 
 class Figure:
@@ -61,9 +53,6 @@ class Figure:
         if self._shows_store:
             aside.className = "aside store"
             self._stage.aside = StorePanel(aside, self._stage.sides[0].diagram.picture.highlight)
-        elif setup.mode == "search" and setup.methods[0].kind.frontier != "front":
-            aside.className = "aside frontier"
-            self._stage.aside = _Frontier(aside)
         self._editor = Editor(lambda: self._setup, self._edit)
         self._editor.cost = 9
         board = setup.layout.board
@@ -75,7 +64,7 @@ class Figure:
         handlers: dict[str, Handler] = {
             "reset": lambda _: self._edit(self._original.layout),
             "store": lambda name: self._choose("store", name),
-            "overlay": lambda _: self._choose("overlay", "" if self._setup.overlay else "1"),
+            "layer": lambda name: self._choose(name, "" if name in self._setup.layers else "1"),
         }
         Controls(element, handlers)
         element.toggleAttribute("data-studies-h", setup.overlay)
@@ -108,7 +97,8 @@ class Figure:
             from line.lab.heuristic_study import HeuristicStudy  # Few figures need it.
 
             scenes[0] = finish(HeuristicStudy(first.search).prepare()).over(scenes[0])
-        picture = document(scenes, [[_name(each), sentence(each.outcome())] for each in stories])
+        captions = [[_name(each), sentence(each.outcome())] for each in stories]
+        picture = document(scenes, captions, palette=PAPER, language=words.language)
         return picture + (_store_on_paper(self._setup) if self._shows_store else "")
 
     def _saved_layout(self) -> Layout:
@@ -121,13 +111,16 @@ class Figure:
         sides = [
             _SIDE.format(side=side, name=f"<b>{escape(_name(story))}</b>") for side, story in pairs
         ]
+        setup = self._setup
+        has_queue = setup.mode == "search" and setup.methods[0].kind.frontier != "front"
+        aside = "aside frontier first" if has_queue else "aside"
         reset = button("learn.reset", "reset", style="link")
         told = [_WORDS.format(side=side) for side, _ in pairs]
         return (
             f'<div class="live" data-mode="{self._setup.mode}">'
             + f'<div class="sides">{"".join(sides)}</div>'
             + f'<div class="transport"></div><div class="told">{"".join(told)}</div>'
-            + '<div class="aside"></div><div class="legend"></div>'
+            + f'<div class="{aside}"></div><div class="legend"></div>'
             + f'<p class="how"><span></span> {reset}</p></div>'
         )
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.figure.export import document
+from line.figure.palette import PAPER
 from line.links.route import Route
 from line.support.markup import escape
 from line.support.work import Work
@@ -26,7 +27,9 @@ def pages(assignment: Assignment, with_answers: bool) -> Work[str]:
         if with_answers:
             others = exercise.other_answers() or ("teacher.only_answer", {})
             below = f"{sentence(why)} {sentence(others)}"
-        figure = document([solved if with_answers else question.scene])
+        figure = document(
+            [solved if with_answers else question.scene], palette=PAPER, language=words.language
+        )
         figure += entries_html(question.form, exercise.solution() if with_answers else [])
         prompt = escape(sentence(question.prompt))
         items.append(f"<li><p><b>{prompt}</b></p><p>{escape(below)}</p>{figure}</li>")

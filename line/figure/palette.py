@@ -1,0 +1,70 @@
+"""The colours of a board's picture: the game's slate tray, or ink on paper."""
+
+from __future__ import annotations
+
+# The names that a scene fills its vertices with. The ramp goes from near the start to far.
+RAMP = [f"ramp{n}" for n in range(12)]
+GROUPS = [f"group{n}" for n in range(8)]
+CHOSEN, TOO_HIGH = "chosen", "too_high"
+
+ORANGE, GREEN, RED = "#ff8a3d", "#14934a", "#d9302a"
+BALLS = ("", "#e02a28", "#ffdc33", "#33c267", "#3a80ff", "#9df5ff", "#fd86dc", "#8024d4")
+# The colour of the mark that is pressed into each ball.
+DENTS = ("", "#9c1513", "#c79a0a", "#17853f", "#1a4fc0", "#4fb2c4", "#c447a3", "#4b0f88")
+
+# The shine on a ball. A page holds this once, and so does an exported file.
+GLOSS = (
+    '<defs><radialGradient id="ball-gloss" cx=".36" cy=".26" r=".82">'
+    '<stop stop-color="#fff" stop-opacity=".9"/>'
+    '<stop offset=".24" stop-color="#fff" stop-opacity=".14"/>'
+    '<stop offset=".5" stop-color="#fff" stop-opacity="0"/>'
+    '<stop offset=".55" stop-opacity="0"/><stop offset="1" stop-opacity=".42"/>'
+    "</radialGradient></defs>"
+)
+
+
+def _colours(*rows: str) -> list[str]:
+    return " ".join(rows).split()
+
+
+class Palette:
+    """The tray's, in both themes. Every fill is dark enough for white text."""
+
+    frame, tile, ink, soft = "#1c2233", "#303a55", "#fff", "#a9b4d6"
+    wall, mortar, gloss = "#a3aabb", "#646c80", "url(#ball-gloss) none"
+    edge, added, removed = "#9db4f5", "#5fe08d", "#ff5a4d"
+    waiting, path, cost = "#ffe08a", "#fff", "#ffd9a0"
+    plate = frame  # Behind text that has a line under it.
+    # By cost, from 2 to 9.
+    terrain = _colours("#94703f #8a6435 #80582c #764c24 #6b411d #603617 #552c12 #4a230e")
+    ramp = _colours(
+        "#2b3fa6 #2848ab #2551af #215ab1 #1d63b1 #186bad",
+        "#1372a6 #0e789d #0a7c92 #088085 #088376 #0b8566",
+    )
+    groups = _colours("#2558b8 #9a5a12 #17794a #a3306c #6440b8 #6f6d10 #0b7a82 #8a4a3a")
+    chosen, too_high = "#a2650a", "#b8302a"
+
+    def fill(self, name: str) -> str:
+        if name in (CHOSEN, TOO_HIGH):
+            return self.chosen if name == CHOSEN else self.too_high
+        return self.ramp[RAMP.index(name)] if name in RAMP else self.groups[GROUPS.index(name)]
+
+
+class Paper(Palette):
+    """For printing. It spares the ink, and a student can write in its cells."""
+
+    frame, tile, ink, soft = "#c9cdd6", "#fff", "#1c2233", "#3d4455"
+    wall, mortar, gloss = "#5b6273", "#c9cdd6", "none"
+    edge, added, removed = "#566074", GREEN, RED
+    waiting, path, cost = "#2453c9", "#e8590c", "#3d2008"
+    plate = tile
+    terrain = _colours("#f3e6cd #ecd9b8 #e5cca3 #debf8f #d6b17b #cea368 #c59556 #bb8746")
+    ramp = _colours(
+        "#c9d4fa #c6d8f9 #c3dcf7 #c0e0f5 #bde3f2 #bbe6ee",
+        "#b9e9e9 #b9ebe3 #baeddc #bcefd5 #c0f0cd #c5f1c5",
+    )
+    groups = _colours("#a9d6f5 #fbd38d #b5e3b0 #f5b8d4 #cfc0f2 #f3ec9a #9fe3da #e3c4a8")
+    chosen, too_high = "#ffd98a", "#ffb3ab"
+
+
+TRAY, PAPER = Palette(), Paper()

@@ -1,0 +1,17 @@
+"""The key under a picture."""
+
+from __future__ import annotations
+
+from typing import Sequence
+
+from line.figure.key import SWATCHES
+from line.support.markup import escape
+
+
+def key_html(entries: Sequence[tuple[str, str]]) -> str:
+    """Each entry is the name of a swatch, or "" for none, and what it means."""
+    return "".join([f"<span>{_swatch(name)}{escape(told)}</span>" for name, told in entries])
+
+
+def _swatch(name: str) -> str:
+    return f'<svg viewBox="0 0 32 16" aria-hidden="true">{SWATCHES[name]}</svg>' if name else ""
