@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Callable
+from typing import Callable, Sequence
 
 from line.graph.scan import edges_at
 from line.graph.stores import STORES
@@ -14,6 +14,7 @@ from line.support.messages import Message
 from line.support.resources import read_resource
 from line.web import words
 from line.web.components.board import ARROWS
+from line.web.components.controls import Controls
 from line.web.components.form import options
 from line.web.components.stage import Aside
 from line.web.platform.dom import Js, Output, find, find_all, listen
@@ -25,7 +26,11 @@ _NO_NEWS: Message = "lab.point_somewhere", {}
 
 
 class StorePanel(Aside):
-    """A mark is part of its entry's own text, so it stays on it at any size of type."""
+    """A mark is part of its entry's own text, so it stays on it at any size of type.
+
+    If an edit's entries lie too far apart to be seen at once, the sheet is folded: it shows only
+    their rows and columns.
+    """
 
     def __init__(self, element: Js, highlight: Callable[[list[int]], None]) -> None:
         self._highlight = highlight
@@ -46,6 +51,11 @@ class StorePanel(Aside):
         self._news = _NO_NEWS
         self._cursor = (0, 0)
         self._top_row = 0
+        # The rows and the columns on show while the sheet is folded.
+        self._fold: tuple[list[int], list[int]] | None = None
+        self._element, self._unfold = Output(element), Output(find("[data-action=unfold]", element))
+        self._may_fold = False
+        Controls(element, {"unfold": lambda _: self._show_whole()})
         listen(self._box, "scroll", self._scrolled)
         listen(self._box, "keydown", self._key_pressed)
         listen(self._box, "focus", lambda _: self._point_at_entry(self._cursor))
@@ -66,7 +76,7 @@ class StorePanel(Aside):
             self._table = TABLES[setup.store](board, setup.diagonal)
             self._edited, self._changed, self._news, self._cursor = None, {}, _NO_NEWS, (0, 0)
             self._box.scrollTo(0, 0)
-            self._top_row = 0
+            self._top_row, self._fold, self._may_fold = 0, None, False
         self._built_for = wanted
         self._choice.show(options([(name, text("lab." + name)) for name in STORES], ""))
         self._choice.element.value = setup.store
@@ -90,11 +100,12 @@ class StorePanel(Aside):
             return
         self._pointed = [] if vertex is None else table.places_of(vertex)
         self._highlight([] if vertex is None else [vertex])
-        self._bring_into_sight(self._pointed)
-        self._draw()
         if vertex is None or vertex == self._edited:
+            self._show_changes(table)
             self._entry.show(escape(sentence(self._news)))
         else:
+            self._set_fold(None)
+            self._bring_into_sight(self._pointed)
             entries = [f"{table.name(r, c)} = {table.values(r)[c]}" for r, c in self._pointed]
             self._entry.show(html("lab.entries_of", v=vertex, entries=", ".join(entries) or "–"))
 
@@ -105,7 +116,46 @@ class StorePanel(Aside):
         told = ", ".join([f"{each.name} = {each.value}" for each in changes])
         kind = "changed" if table.flags else "deleted" if filled else "appended"
         self._news = "lab." + (kind if told else "unchanged"), {"n": len(changes), "entries": told}
+        self._may_fold = True
+        self._set_fold(None)
+        self._show_changes(table)
+
+    def _show_changes(self, table: StoreTable) -> None:
+        if self._may_fold and self._changed and not self._fold:
+            self._bring_into_sight(list(self._changed))
+            rows, columns = [sorted({place[n] for place in self._changed}) for n in (0, 1)]
+            high = (rows[-1] - rows[0] + 3) * self._row_height() > self._box.clientHeight
+            wide = columns[-1] - columns[0] + 2 > self._columns_in_sight(table)
+            if high or wide:
+                self._set_fold((rows, columns if wide else list(range(table.columns))))
+        self._draw()
+
+    def _set_fold(self, fold: tuple[list[int], list[int]] | None) -> None:
+        if fold:
+            self._box.scrollTo(0, 0)
+            self._top_row = 0
+        self._fold = fold
+        self._element.mark("data-folded", "" if fold else None)
+        self._draw()
+
+    def _show_whole(self) -> None:
+        self._may_fold = False
+        self._set_fold(None)
         self._bring_into_sight(list(self._changed))
+
+    def _on_show(self, table: StoreTable) -> tuple[Sequence[int], Sequence[int]]:
+        """The rows and the columns. A gap that a deletion left may be past the last entry."""
+        rows = max([table.rows()] + [row + 1 for row, _ in self._changed])
+        return self._fold or (range(rows), range(table.columns))
+
+    def _columns_in_sight(self, table: StoreTable) -> float:
+        return float(
+            self._box.clientWidth / self._char_pixels(table) - HEADING_CHARS
+        ) / self._chars(table)
+
+    def _char_pixels(self, table: StoreTable) -> float:
+        chars = HEADING_CHARS + self._chars(table) * len(self._on_show(table)[1])
+        return float(self._paper.offsetWidth or 1) / chars
 
     def _chars(self, table: StoreTable) -> int:
         """How wide an entry is: its column's number must fit above it."""
@@ -121,27 +171,34 @@ class StorePanel(Aside):
             return
         marks = dict(self._changed)
         marks.update({place: marks.get(place, "") + " pointed" for place in self._pointed})
-        # A gap may be past the last entry.
-        chars, rows = self._chars(table), max([table.rows()] + [row + 1 for row, _ in marks])
-        width = HEADING_CHARS + chars * table.columns
-        self._sized.mark("style", f"--top:{self._top_row};--count:{rows};width:{width}ch")
+        chars, (rows, columns) = self._chars(table), self._on_show(table)
+        width = HEADING_CHARS + chars * len(columns)
+        self._sized.mark("style", f"--top:{self._top_row};--count:{len(rows)};width:{width}ch")
+        self._unfold.reveal(self._fold)
         entry = "{:>" + str(chars - 1) + "} "
-        numbers = "".join([entry.format(column) for column in range(table.columns)])
-        self._columns.show("<span></span>" + numbers)
-        for row, slot in enumerate(self._lines, self._top_row):
+        self._columns.show("<span></span>" + "".join([entry.format(column) for column in columns]))
+        for index, slot in enumerate(self._lines, self._top_row):
+            if index >= len(rows):
+                slot.show("")
+                continue
+            row, values = rows[index], table.values(rows[index])
             own = {column: kind for (at, column), kind in marks.items() if at == row}
-            slot.show(_row_html(table, row, entry, own) if row < rows else "")
+            if len(columns) < table.columns:
+                values = [values[column] for column in columns if column < len(values)]
+                own = {place: own[column] for place, column in enumerate(columns) if column in own}
+            slot.show(
+                f"<span>{escape(table.heading(row))}</span>"
+                + _row_html(values, table.flags, entry, own)
+            )
 
     def _bring_into_sight(self, places: list[Place]) -> None:
-        if not places or not self._table:
+        if self._fold or not places or not self._table:
             return
         box, table = self._box, self._table
         rows, columns = sorted([row for row, _ in places]), sorted([c for _, c in places])
-        chars = self._chars(table)
-        char_pixels = (self._paper.offsetWidth or 1) / (HEADING_CHARS + chars * table.columns)
-        across = (box.clientWidth / char_pixels - HEADING_CHARS) / chars
-        left = (columns[len(columns) // 2] + 0.5 - across / 2) * chars * char_pixels
-        box.scrollTo(left, (rows[len(rows) // 2] + 1) * self._row_height() - box.clientHeight / 2)
+        left = (columns[0] + columns[-1] + 1 - self._columns_in_sight(table)) / 2
+        top = ((rows[0] + rows[-1]) / 2 + 1) * self._row_height() - box.clientHeight / 2
+        box.scrollTo(left * self._chars(table) * self._char_pixels(table), top)
 
     def _scrolled(self, _: Js) -> None:
         top_row = max(int(self._box.scrollTop / self._row_height()), 0)
@@ -151,15 +208,17 @@ class StorePanel(Aside):
 
     def _pointer_moved(self, event: Js) -> None:
         if self._table:
-            box, chars = self._paper.getBoundingClientRect(), self._chars(self._table)
-            share = (event.clientX - box.left) / (box.width or 1)
-            across = share * (HEADING_CHARS + chars * self._table.columns) - HEADING_CHARS
+            box, (rows, columns) = self._paper.getBoundingClientRect(), self._on_show(self._table)
+            across = (event.clientX - box.left) / self._char_pixels(self._table) - HEADING_CHARS
             row = int((event.clientY - box.top) / self._row_height()) - 1
-            self._point_at_entry((row, int(across // chars)))
+            column = int(across // self._chars(self._table))
+            if 0 <= row < len(rows) and 0 <= column < len(columns):
+                self._point_at_entry((rows[row], columns[column]))
 
     def _key_pressed(self, event: Js) -> None:
         if event.key in ARROWS and self._table:
             event.preventDefault()
+            self._show_whole()
             (dx, dy), (row, column) = ARROWS[event.key], self._cursor
             row += dy
             while dy and 0 <= row < self._table.rows() and not len(self._table.values(row)):
@@ -184,16 +243,15 @@ class StorePanel(Aside):
         )
 
 
-def _row_html(table: StoreTable, row: int, entry: str, marks: dict[int, str]) -> str:
-    values = table.values(row)
+def _row_html(values: Sequence[int], are_flags: bool, entry: str, marks: dict[int, str]) -> str:
     zero, one = entry.format(0), "<b>" + entry.format(1) + "</b>"
 
     def run(first: int, last: int | None) -> str:
-        if table.flags:  # A row of the matrix may have 1,024.
+        if are_flags:  # A row of the matrix may have 1,024.
             return bytes(values[first:last]).decode().replace("\0", zero).replace("\1", one)
         return "<b>" + "".join([entry.format(value) for value in values[first:last]]) + "</b>"
 
-    parts, done = [f"<span>{escape(table.heading(row))}</span>"], 0
+    parts, done = [], 0
     for column in sorted(marks):
         marked = entry.format(values[column] if column < len(values) else "")
         parts.append(f'{run(done, column)}<i class="{marks[column]}">{marked}</i>')
