@@ -1,8 +1,9 @@
 """Every view and dialog passes axe-core, and fits the screens that it is designed for."""
 
 import pytest
+from playwright.sync_api import expect
 
-from e2e.visitor import BOARD
+from e2e.visitor import BOARD, PHONE
 from tests.support import ROOT
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
@@ -46,13 +47,19 @@ TOUR = [
     (action("replay"), "#replay input"),
     (action("share"), "#to-copy"),
     (action("close"), "#board"),
-    (action("review"), ".worst:not(:has(progress))"),
+    (action("review"), "#accuracy"),
     ("puzzle=1&in=3", ".task h2"),
     ("daily=2026-01-01", "#context"),
     (action("calendar"), ".calendar"),
+    (action("close"), "#board"),
+    ("#hint", "[data-goal]"),
+    ("[data-goal]", "#board[aria-busy=false]"),
+    (MORE, ".menu"),
+    (action("end"), ".week [data-medal]"),
     ("seed=x", "#notice"),
     (action("settings"), "dialog select"),
     ("view=lab&algorithm=astar&step=9", "#waiting li"),
+    ("#edit", ".editing"),
     (action("board"), "#board-text"),
     ("view=lab&mode=graph&store=edges", ".lines b"),
     ("[data-value=source]", "#source li"),
@@ -109,11 +116,22 @@ def test_nothing_overflows_and_play_never_scrolls(visit, size, language):
     assert {stop: how for stop, how in found.items() if how != [False, False, []]} == {}
 
 
+@pytest.mark.parametrize("kind", ["matrix", "wave", "path", "relax", "trap", "astar"])
+def test_an_exercise_on_a_phone_has_a_key_and_targets_of_32_pixels(visit, kind):
+    student = visit("view=practice", **PHONE)
+    for seed in range(4):
+        student.follow(f"view=practice&kinds={kind}&difficulty=hard&seed={seed}")
+        student.board()
+        target = student[".entries button" if kind == "matrix" else "#board [role=gridcell]"]
+        assert target.first.bounding_box()["width"] >= 31.9
+        expect(student["#key svg"].first).to_be_visible()
+
+
 @pytest.mark.parametrize(
     ("address", "tap", "marked", "plain"),
     [
         ("view=lab", None, "nav a[aria-current=page]", "nav a[aria-current=false]"),
-        ("view=lab", None, ".editing [aria-pressed=true]", ".editing [aria-pressed=false]"),
+        ("view=lab", None, ".captions [aria-pressed=true]", ".captions [aria-pressed=false]"),
         (f"board={BOARD}", (1, 6), "[data-out-of-reach]", "[data-ball]:not([aria-selected])"),
     ],
 )

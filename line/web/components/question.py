@@ -14,10 +14,11 @@ from line.web import words
 from line.web.components.controls import Controls, Handler, value_of
 from line.web.components.diagram import Diagram
 from line.web.components.entries import entries_html
+from line.web.components.key import key_html
 from line.web.platform.browser import focus, framed
 from line.web.platform.dom import Js, Output, attribute, document, find, find_all, listen, window
 from line.web.platform.taps import TapGuard
-from line.web.words import html, sentence
+from line.web.words import html, sentence, text
 
 if TYPE_CHECKING:
     from line.coursework.session import PracticeSession
@@ -53,7 +54,7 @@ class QuestionPanel:
         self._parts["lesson"].reveal(is_main)
         self.diagram = Diagram(find(".diagram", element), self._tap, self._drag, lambda _: None)
         self.diagram.describes_all = True
-        # The practice view never scrolls, but a lesson does, and a page that either is framed in.
+        # A swipe must scroll a lesson, and a page that the question is framed in.
         self.diagram.let_finger_draw(is_main and not framed)
         self.reveal = Output(element).reveal
         self._room = Output(find(".room", element))
@@ -78,8 +79,8 @@ class QuestionPanel:
                 observer.observe(part)
 
     def question_in_full(self) -> str:
-        prompt, rules = [self._parts[name].element.innerHTML for name in ("prompt", "rules")]
-        return f"<p><b>{prompt}</b></p><p>{rules}</p>"
+        prompt, how, rules = [self._parts[n].element.innerHTML for n in ("prompt", "how", "rules")]
+        return f"<p><b>{prompt}</b></p><p>{how}</p><p>{rules}</p>"
 
     def _offer_all_rules(self) -> None:
         """A phone shows no scroll bar, so nothing else would say that there is more."""
@@ -92,12 +93,14 @@ class QuestionPanel:
         form, prompt = question.form, escape(sentence(question.prompt))
         self._parts["prompt"].show(prompt)
         self._parts["rules"].show(" ".join([html(rule) for rule in question.rules]))
+        self._parts["how"].show(html(form.how))
+        self._parts["key"].show(key_html([(name, text(told)) for name, told in form.key()]))
         self.diagram.draw(session.scene())
         self._show_entries(session)
         scoring = (
             "practice.no_longer_scores" if session.progress.has_missed else "practice.first_tries"
         )
-        kind, told = "", html(form.how) + " " + html(scoring)
+        kind, told = "", html(scoring)
         if feedback and (feedback.is_right or feedback.fault):
             kind = "right" if feedback.is_right else "wrong"
             told = f"<b>{html('practice.verdict_' + kind)}</b> {escape(sentence(feedback.message))}"
@@ -148,7 +151,10 @@ class QuestionPanel:
         focused = document.activeElement
         entry = attribute(focused, "data-value") if table.element.contains(focused) else ""
         markup = entries_html(form, form.answer)
-        self._room.mark("style", f"--lines:{markup.count('<tr>')}")
+        lines = markup.split("<tr>")[1:]
+        across = max([1] + [line.count("<button") for line in lines])
+        sizes = f"--lines:{len(lines)};--across:{across};--cells:{form.scene.board.height}"
+        self._room.mark("style", sizes)
         table.reveal(markup)
         table.show(markup)
         again = find(f'[data-value="{entry}"]', table.element)
