@@ -11,6 +11,7 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 
 from line.lab.source import coloured
+from line.site.chapter_pictures import picture_for
 from line.site.lesson_lines import Lines
 from line.site.sources import ROOT, SiteError
 from line.support.messages import LANGUAGES
@@ -83,6 +84,7 @@ class Chapter:
 def files(root: Path = ROOT) -> dict[str, str]:
     """Each language's chapters and their index. A language with no lessons gets the English."""
     built = {}
+    most = 0
     for language in LANGUAGES:
         folder = root / "lessons" / language
         folder = folder if folder.is_dir() else folder.with_name("en")
@@ -92,6 +94,8 @@ def files(root: Path = ROOT) -> dict[str, str]:
             built[f"line/lessons/{language}/{number}.html"] = chapter.html
         index = [[escape(each.title), escape(each.question), each.exercises] for each in chapters]
         built[f"line/lessons/{language}/index.json"] = json.dumps(index, ensure_ascii=False)
+        most = max(most, len(chapters))
+    built["line/lessons/pictures.json"] = json.dumps([picture_for(n + 1) for n in range(most)])
     return built
 
 

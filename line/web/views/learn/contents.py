@@ -22,19 +22,20 @@ class Contents:
 
     def page(self, store: SaveStore) -> str:
         place, items = last_place(store), []
+        pictures = json.loads(read_resource("lessons/pictures.json"))
         for number, (title, question, exercises) in enumerate(self._chapters, 1):
-            done = count_done(store, exercises)
-            told = f"<b>{title}</b> <span>{question}</span>"
+            told = f"{pictures[number - 1]}<b>{number}. {title}</b> <span>{question}</span>"
             if exercises:
-                told += f" <small>{html('learn.done', done=done, n=len(exercises))}</small>"
-            style = "finished" if exercises and done == len(exercises) else ""
-            items.append(f"<li>{_link({'chapter': str(number)}, told, style)}</li>")
+                done = count_done(store, exercises)
+                told += f' <small style="--done:{done / len(exercises):.2f}">'
+                told += html("learn.done", done=done, n=len(exercises)) + "</small>"
+            items.append(f"<li>{_link({'chapter': str(number)}, told, 'card')}</li>")
         if place.get("chapter") in [str(number + 1) for number in range(self.count)]:
-            way_in = _link(place, html("learn.resume", number=place["chapter"]), "button go-on")
+            way_in = _link(place, html("learn.resume", number=place["chapter"]), "button primary")
         else:
-            way_in = _link({"chapter": "1"}, html("learn.begin"), "button go-on")
-        top = f"<h2>{html('learn.title')}</h2><p>{html('learn.about')}</p><p>{way_in}</p>"
-        return top + f'<ol class="chapters">{"".join(items)}</ol>'
+            way_in = _link({"chapter": "1"}, html("learn.begin"), "button primary")
+        top = f"<div><h2>{html('learn.title')}</h2><p>{html('learn.about')}</p></div>{way_in}"
+        return f'<div class="welcome">{top}</div><ol class="chapters">{"".join(items)}</ol>'
 
     def header(self, number: int) -> str:
         title, question, _ = self._chapters[number - 1]

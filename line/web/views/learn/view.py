@@ -11,6 +11,7 @@ from line.support.messages import InputError
 from line.support.resources import read_resource
 from line.web import words
 from line.web.components.controls import Controls, Handler
+from line.web.components.gloss import add_gloss
 from line.web.page import Page
 from line.web.platform.browser import attempt
 from line.web.platform.dom import Js, Output, element_from, icon, listen, to_js, window
@@ -27,6 +28,7 @@ class LearnView(View):
 
     def __init__(self, page: Page) -> None:
         self.page = page
+        add_gloss()
         self.element = element_from('<div id="learn"><div class="way-back"></div><div></div></div>')
         self._way_back, self._holder = Output(self.element.firstChild), self.element.lastChild
         self._chapters: dict[str, Chapter] = {}

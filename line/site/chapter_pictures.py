@@ -1,0 +1,44 @@
+"""A picture for each chapter, for the contents page: its idea, on one small board."""
+
+from line.figure.board_scene import BoardScene
+from line.figure.scene import LAYERS
+from line.figure.shapes import CELL, discs
+from line.lab.search_story import stories_of
+from line.lab.setup import read_setup
+from line.links.address import parse
+from line.support.work import finish
+
+_BALLS = "board=...........-.....2.....-.....3.....-.....6.....-....17.....-..........."
+_ENDS = "from=1,3&to=9,2"
+_SWAMP = "costs=11111111111-11133333111-11136963111-11136963111-11133333111-11113331111"
+_SCATTERED = "board=...........-..1......5.-.....3.....-.....6.....-..2.....7..-..........."
+_TWO_ROOMS = "board=......#....-..1..#...5.-....#......-...#....7..-..#........-.#........."
+# The lab's address for each chapter, and the share of its steps to show.
+_PICTURES = {
+    1: (f"{_SCATTERED}&mode=graph", 0.99),
+    2: (f"{_TWO_ROOMS}&mode=graph", 1),
+    3: (f"{_BALLS}&{_ENDS}", 1),
+    4: (f"{_BALLS}&{_ENDS}&algorithm=dfs", 1),
+    5: (f"{_BALLS}&{_ENDS}&algorithm=directed", 0.1),
+    6: (f"{_SWAMP}&{_ENDS}&algorithm=dijkstra", 1),
+    7: (f"{_BALLS}&{_ENDS}&algorithm=astar", 1),
+    8: (f"{_SCATTERED}&from=0,5&to=10,0&algorithm=bidirectional", 1),
+}
+_RIM = 6
+
+
+def picture_for(chapter: int) -> str:
+    """As SVG. A chapter that a teacher has added gets the first one's."""
+    address, share = _PICTURES.get(chapter, _PICTURES[1])
+    story = stories_of(read_setup(parse(address)))[0]
+    finish(story.prepare())
+    scene: BoardScene = story.frame(int(story.last * share)).scene
+    scene.labels, scene.added_edges, scene.start, scene.goal = {}, [], None, None
+    vertices, scene.dots, scene.ringed, scene.current = scene.dots, [], [], []
+    if scene.board.costs:
+        scene.fills = {}
+    layers = scene.layers()
+    drawn = "".join(piece for name in LAYERS for piece in layers.get(name, ()))
+    drawn += "".join(discs(scene.board, vertices, 6, "#fff"))
+    width, height = (side * CELL + 2 * _RIM for side in scene.board.shape)
+    return f'<svg viewBox="-{_RIM} -{_RIM} {width} {height}" aria-hidden="true">{drawn}</svg>'
