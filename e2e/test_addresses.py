@@ -73,14 +73,14 @@ def test_a_daily_outlasts_midnight_and_its_own_replay(visit):
     player.reload()
     expect(player["#status"]).to_contain_text("move 2 of 3")
     player.press("Close")
-    expect(player["#game-over"]).to_contain_text("Copy result")
+    expect(player["#game-over"]).to_contain_text("Share result")
     player.page.go_back()
     player.press("Play on")
     player.follow("daily=2030-02-28")
-    expect(player["#game-over"]).to_contain_text("3 moves")
+    expect(player["#game-over"]).to_contain_text("Ended early")
     player.press("More", "Records")
     expect(player[".games"].first).to_contain_text("Daily 2030-02-28")
-    player.press("Close", "More", "Daily challenge")
+    player.press("Close", "Play today's challenge")
     expect(player["#context"]).to_contain_text("2030-03-01")
 
 
@@ -114,7 +114,7 @@ def test_the_start_fetches_only_the_game_and_one_language(visit, locale, languag
     player.reload()
     parts, files = player.page.evaluate("cameFirst")
     assert {part.rpartition("-")[0] for part in parts} == {"start-code", "start-" + language}
-    late = re.compile("learn|lessons|marking|views/code|review|puzzle|coach|lab/|practice")
+    late = re.compile("learn|lessons|marking|views/code|play/review|puzzle|coach|lab/|practice")
     assert files
     assert [file for file in files if late.search(file)] == []
 
@@ -192,10 +192,11 @@ def test_a_slow_link_to_another_view_says_that_it_is_loading_and_shows_no_game(v
     expect(student["#play"]).to_be_visible()
 
 
-def test_pressing_the_mode_on_show_keeps_the_example(visit):
+def test_an_example_keeps_its_name_but_not_its_point_when_the_search_is_changed(visit):
     student = visit("view=lab&example=cup")
     student.press("Compare")
-    expect(student["#example"]).to_have_value("cup")
+    expect(student["#example-name"]).to_have_text("A cup that traps")
+    expect(student["#point"]).to_be_hidden()
 
 
 @both_runtimes

@@ -1,5 +1,7 @@
 """Review, puzzles and the daily challenge."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -23,25 +25,30 @@ def test_a_missed_clear_is_reviewed_tried_again_and_becomes_a_puzzle(visit):
         game.move(*move)
         player.tap(*move)
     player.press("Review")
-    expect(player[".worst button"]).to_have_count(1)
+    expect(player[".lessons button"]).to_have_count(1)
     expect(player["#accuracy"]).to_have_text(f"{accuracy(review(game))}%")
-    expect(player["#status"]).to_contain_text("a missed clear. The coach's move clears 5 balls.")
+    expect(player["#status"]).to_contain_text("missed a clear. You could have cleared 5 red balls")
     expect(player["[data-lit]"]).to_have_count(5)
     player.reload()
-    expect(player[".worst button"]).to_have_count(1)
-    player.press("Try again here")
+    expect(player[".lessons button"]).to_have_count(1)
+    player.press("Try this move again")
     for undo in ("Hoàn tác", "Undo"):
         player["#language"].click()
         expect(player["#undo"]).to_have_text(undo)
+    player.keys("ArrowRight", "ArrowLeft", "End")
     expect(player["[data-lit], #route .coach"]).to_have_count(0)
     player.tap(*COMPLETING)
-    expect(player["#status"]).to_contain_text("Found it")
+    expect(player["#status"]).to_contain_text("You found it")
+    player.keys("Escape")
+    expect(player["#route .coach"]).to_have_count(1)
     player.press("Close")
     assert player.board() == game.board
     player.press("More", "Records")
-    expect(player[".chart small"]).to_have_text("100")
-    player.press("Close", "More", "Puzzles")
-    player["[data-value=missed]"].click()
+    expect(player[".chart small"]).to_have_text(["100", "0"])
+    player.press("Close")
+    player["nav"].get_by_text("Puzzles").click()
+    player[".task"].wait_for()
+    player.press("More", "A clear that you missed in a game (1 left)")
     expect(player[".task"]).to_contain_text("missed in a game")
     assert player.board() == board_from(BOARD)
 
@@ -68,15 +75,77 @@ def test_a_puzzle_with_hints_a_reload_and_kept_progress(visit):
     expect(player["#status"]).to_have_text("1 move left.")
     player.tap(*made.solution[1])
     expect(player["#status"]).to_have_text("Solved!")
+    expect(player["#rating"]).to_have_text("796")
     player.press("Next")
-    expect(player[".task p"]).to_have_text("Medium, number 6")
+    expect(player[".task h2"]).to_have_text("Clear a line in 1 move")
     player.page.go_back()
-    expect(player[".task p"]).to_have_text("Medium, number 5 · solved")
+    expect(player[".task div p"]).to_have_text("Number 5, difficulty 1297 · solved")
+
+
+def test_a_solved_puzzle_raises_the_rating_and_a_double_tap_skips_only_one(visit):
+    player = visit("puzzle=rated", **PHONE)
+    expect(player["#rating"]).to_have_text("800")
+    seed = int(re.search(r"puzzle=(\d+)", player.page.url)[1])
+    player.finger_tap(*puzzle(1, seed).solution[0])
+    expect(player[".rating"]).to_contain_text("+34 834")
+    player.finger_tap("Next")
+    expect(player["#status"]).to_contain_text("to raise your rating")
+    player.double_tap("Skip", between=player["#board [data-ball]"].first.wait_for)
+    player.rest_finger()
+    assert sum("skipped" in entry for entry in player.stored().values()) == 1
+
+
+def test_each_tab_goes_where_it_says(visit):
+    player, game = visit("seed=5"), Game(seed=5)
+    player.play(game, 1)
+
+    def go(tab, shows):
+        player["nav"].get_by_text(tab, exact=True).click()
+        expect(player["nav [aria-current=page]"]).to_have_text(tab)
+        expect(player[shows]).to_be_visible()
+
+    go("Puzzles", "#rating")
+    go("Daily", "[data-action=calendar]")
+    go("Game", "[data-action=home]")
+    assert player.board() == game.board
+    player.press("More", "Explain this move")
+    expect(player["#lab-back"]).to_be_visible()
+    go("Lab", "#point")
+    expect(player["#example-name"]).to_have_text("An obstacle")
+    player.page.set_viewport_size(PHONE["viewport"])
+    go("Game", "#hint")
+    expect(player["nav a:visible"]).to_have_text(["Game", "Daily", "Puzzles", "Course"])
+    player["nav"].get_by_text("Course").click()
+    expect(player["nav a:visible"]).to_have_text(["Game", "Learn", "Lab", "Practice", "Code"])
+    expect(player["#lab"]).to_be_visible()
+
+
+def test_one_tap_gives_lines_98_and_keeps_the_game_that_it_leaves(visit):
+    player = visit()
+    before = player.board()
+    player.tap(*suggest(Game(board=before)))
+    before = player.board()
+    player.press("Play Lines 98")
+    expect(player["html[data-skin='1998'][data-marks=off] #score .segments"]).to_be_visible()
+    assert player.board().shape == (9, 9)
+    player.press("Settings")
+    expect(player["dialog"]).to_contain_text("The 1998 look is always light")
+    player.press("Close", "Go back to it")
+    expect(player["html"]).to_have_attribute("data-skin", "modern")
+    assert player.board() == before
+
+
+def test_the_score_changes_as_the_line_pops(visit):
+    player = visit(f"board={BOARD}&seed=1")
+    player.tap(COMPLETING[0])
+    read_at_once = "(cell) => (cell.click(), [score.textContent, best.textContent])"
+    assert player.cell(COMPLETING[1]).evaluate(read_at_once) == ["0", "0"]
+    expect(player["#score, #best"]).to_have_text(["5", "5"])
 
 
 def test_the_daily_has_a_par_a_result_and_a_calendar(visit):
     player = visit(reduced_motion="reduce")
-    player.press("Daily")
+    player["nav"].get_by_text("Daily").click()
     expect(player["#context"]).to_contain_text("60 moves left")
     today = player.page.url.partition("daily=")[2]
     game = GameSource({"daily": today}).new_game()
@@ -85,13 +154,20 @@ def test_the_daily_has_a_par_a_result_and_a_calendar(visit):
         game.move(*move)
         for cell in move:
             player.cell(cell).dispatch_event("click")
-    expect(player["#game-over"]).to_contain_text(f"par {game.score}")
+    expect(player["#game-over h2"]).to_have_text("Gold: level with par")
+    expect(player[".totals b"]).to_have_text([str(game.score)] * 2 + ["1"])
+    expect(player[".week :last-child [data-medal=gold]"]).to_have_count(1)
+    expect(player["#next-daily"]).to_contain_text("The next one opens in")
     player["[data-action=copy_daily]"].click()
     pasted = player["#to-copy"].input_value().split("\n")
     assert pasted[0] == f"Line {today}: {game.score} points"
-    assert pasted[1].endswith(f"60 moves · par {game.score} (+0)")
+    assert pasted[1].endswith(f"60 moves · par {game.score} (+0) · gold")
     player.press("Close", "Calendar")
     expect(player[".calendar .done[aria-current] small"]).to_have_text(str(game.score))
+    player.press("Close")
+    player["nav"].get_by_text("Game").click()
+    player.press("More", "Records")
+    expect(player["[name=rules] :checked"]).to_have_text("Daily challenge")
 
 
 @pytest.mark.parametrize("by", ["mouse", "finger"])

@@ -152,7 +152,7 @@ def test_an_upgrade_arrives_whole_and_disturbs_no_game_and_no_other_copy(visit, 
     player.play(game, 1)
     player["nav"].get_by_text("Lab").click()
     expect(player["button[data-value=code]"]).to_have_text("Pseudocode")
-    player["nav"].get_by_text("Play").click()
+    player["nav"].get_by_text("Game").click()
     player.reload()
     assert player.board() == game.board
     expect(player["#undo"]).to_have_text("Undo 2")

@@ -55,7 +55,8 @@ def test_a_long_game_is_rebuilt_only_for_undo_and_loses_no_input(visit):
     player.store(storage_for(game))
     player.reload()
     assert player.board() == game.board
-    burst = "() => (undo.click(), undo.click(), undo.click(), redo.click(), progress.hidden)"
+    redo = "document.body.dispatchEvent(new KeyboardEvent('keydown', {key: 'r', bubbles: true}))"
+    burst = f"() => (undo.click(), undo.click(), undo.click(), {redo}, progress.hidden)"
     assert player.page.evaluate(burst) is False
     expect(player["#status"]).to_have_text("On to move 598.")
     assert player.board() == game.position_at(598).board
@@ -87,13 +88,13 @@ def test_the_daily_challenge(visit):
         timezone_id="Asia/Ho_Chi_Minh", permissions=["clipboard-read", "clipboard-write"]
     )
     player.page.clock.set_fixed_time(datetime.datetime(2030, 2, 28, 20, tzinfo=datetime.UTC))
-    player.press("More", "Daily challenge")
+    player["nav"].get_by_text("Daily").click()
     player.play(Game(seed=daily_seed("2030-03-01")), 2)
-    player.press("More", "End this game", "Copy result")
+    player.press("More", "End this game", "Share result")
     expect(player["#dialog-message"]).to_have_text("Copied.")
     copied = player.page.evaluate("navigator.clipboard.readText()")
     assert copied.startswith("Line 2030-03-01: 0 points\n▁▁▁▁▁▁▁▁▁▁▁▁ 2 moves")
-    assert "\n1 day in a row\n" in copied
+    assert "\n0 days in a row\n" in copied
 
 
 @both_runtimes

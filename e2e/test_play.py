@@ -55,7 +55,7 @@ def test_picking_routes_refusals_and_lines(visit):
     expect(player["[aria-selected], [data-out-of-reach]"]).to_have_count(0)
     player.tap(COMPLETING[0])
     player.cell((6, 4)).hover()
-    expect(player["#route path"]).to_have_attribute("d", "M6.0 2.5L6 3L6 4h.01")
+    expect(player["#route path"].first).to_have_attribute("d", "M6.00 2.50L6.00 3.00L6.00 3.72")
     player.tap(COMPLETING[1])
     expect(player["#status"]).to_contain_text("Moved red to row 1, column 5. 5 balls cleared: +5.")
     expect(player["#score"]).to_have_text("5")

@@ -55,7 +55,7 @@ class DailyCard:
         )
         return (
             f'<div class="daily"><i class="medal" data-medal="{medal}"></i>'
-            + f'<p class="caption">{day}</p><h2>{_title(medal, score, par)}</h2>'
+            + f'<p class="caption">{day}</p><h2>{_title(medal, score, par, saved.ended_early)}</h2>'
             + f'<div class="totals">{"".join(figures)}</div>{self._remark(date, score)}'
             + f'{self._week(today)}<div class="row">{ways}</div>'
             + f"<p>{self._next_one(today)}</p></div>"
@@ -113,7 +113,7 @@ class DailyCard:
             find("#next-daily").innerHTML = self._time_left()
 
 
-def _title(medal: str, score: int, par: int | None) -> str:
+def _title(medal: str, score: int, par: int | None, ended_early: bool) -> str:
     if not medal or par is None:
-        return html("daily.finished")
+        return html("daily.stopped" if ended_early else "daily.finished")
     return html("daily.on_par" if score == par else "daily." + medal, n=abs(score - par))
