@@ -45,7 +45,7 @@ SAMPLES = {
     keys.HOME: ("seed=1", st.just({"game": ID})),
     keys.BEST: ("preset=easy", SCORES),
     keys.ACCURACY: ("1-2", st.just({"accuracy": "80"})),
-    keys.REVIEWED: ("1-2", st.just({"reviewed": "1"})),
+    keys.REVIEWED: ("1-2", st.just({"turns": "3"})),
     keys.PAR: ("2027-01-01", st.just({"score": "90"})),
     keys.SOLVED: ("1-1", st.just({"solved": "1"})),
     keys.RATED: (

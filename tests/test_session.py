@@ -204,7 +204,7 @@ def test_an_end_that_is_taken_back_after_a_review_is_an_aid(address, reviews_els
     assert [result.aided for result in tab.results()] == [False]
 
 
-def test_a_game_that_is_reviewed_through_a_link_is_aided_when_it_is_resumed():
+def test_a_game_that_is_reviewed_in_part_elsewhere_is_aided_when_it_is_resumed():
     tab = Tab("daily=today").play(3)
-    tab.another().note_review(tab.game.copy(3))
+    tab.another().note_review(tab.game.copy(2))
     assert tab.another("daily=today").saved.aided

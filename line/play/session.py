@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Sequence
 from line.game.calendar import day_before, day_number
 from line.game.events import Event
 from line.game.history import Game
-from line.game.links import opening_fields, replay_fields
+from line.game.links import opening_fields
 from line.game.rules import Rules
 from line.game.source import OWN, GameSource
 from line.links.address import Fields
@@ -163,7 +163,7 @@ class Session:
 
     def note_review(self, reviewed: Game) -> None:
         """The coach's word on a game that is still going is a hint by another name."""
-        note_reviewed(self.games.store, replay_fields(reviewed, reviewed.last_turn))
+        note_reviewed(self.games.store, reviewed, reviewed.last_turn)
         self._check_reviewed()
 
     def _check_reviewed(self) -> None:
@@ -171,7 +171,7 @@ class Session:
             self._mark_as_aided()
 
     def _is_reviewed(self) -> bool:
-        return is_reviewed(self.games.store, replay_fields(self.game, self.game.turn))
+        return is_reviewed(self.games.store, self.game)
 
     def _mark_as_aided(self) -> None:
         if not self.saved.aided:

@@ -18,7 +18,7 @@ from line.storage.programs import read_mark, read_source
 from line.storage.puzzles import puzzle_named, read_try
 from line.storage.reading import read_choice, read_figure
 from line.storage.results import Result
-from line.storage.reviews import read_accuracy
+from line.storage.reviews import read_accuracy, read_turns
 from line.storage.saved_game import read_game
 from line.support.messages import InputError
 
@@ -80,7 +80,7 @@ KINDS = {
     keys.HOME: Kind(_read_home, Merge.add_home, stage=2),
     keys.BEST: Kind(_by_fields(read_score), merge_rules.keep_higher),
     keys.ACCURACY: Kind(_by_fields(read_accuracy), Merge.add_if_missing),
-    keys.REVIEWED: Kind(_by_fields(dict), Merge.add_if_missing),
+    keys.REVIEWED: Kind(_by_fields(read_turns), Merge.add_if_missing),
     keys.PAR: Kind(_by_fields(read_score), Merge.add_if_missing),
     keys.SOLVED: Kind(_read_solved, Merge.add_if_missing),
     keys.RATED: Kind(_read_rated, merge_rules.keep_first_try),

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from line.game.links import replay_in
+from line.game.history import Game
+from line.game.links import replay_fields, replay_in
 from line.links.address import Fields, encode, read_int
 from line.storage.entry import checksum
 from line.storage.keys import ACCURACY, REVIEWED
@@ -12,13 +13,21 @@ from line.storage.store import SaveStore
 _SCALE = "2-"
 
 
-def note_reviewed(store: SaveStore, replay: Fields) -> None:
-    store.write(REVIEWED + _name(replay), {"reviewed": "1"})
+def note_reviewed(store: SaveStore, game: Game, turns: int) -> None:
+    store.write(_reviewed_key(game, turns), {"turns": str(turns)})
 
 
-def is_reviewed(store: SaveStore, replay: Fields) -> bool:
-    names = REVIEWED + _name(replay), ACCURACY + _name(replay)
-    return any(store.text(name) is not None for name in names)
+def is_reviewed(store: SaveStore, game: Game) -> bool:
+    """Whether the moves that stand have been reviewed, or the first few of them."""
+    for key in store.keys(f"{REVIEWED}{game.seed}-"):
+        turns = store.read(key, read_turns)
+        if turns and turns <= game.turn and key == _reviewed_key(game, turns):
+            return True
+    return False
+
+
+def read_turns(fields: Fields) -> int:
+    return read_int(fields, "turns", 0, 10**9)
 
 
 def note_accuracy(store: SaveStore, replay: Fields, accuracy: int) -> None:
@@ -31,6 +40,10 @@ def accuracy_of(store: SaveStore, replay: Fields, on_old_scale: bool = False) ->
 
 def read_accuracy(fields: Fields) -> int:
     return read_int(fields, "accuracy", 0, 100)
+
+
+def _reviewed_key(game: Game, turns: int) -> str:
+    return REVIEWED + _name(replay_fields(game, turns))
 
 
 def _name(replay: Fields) -> str:
