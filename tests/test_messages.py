@@ -142,6 +142,7 @@ BUILT_KEYS = set().union(
     family("code.player_{}", ("you", "coach", "greedy", "random")),
     family("code.{}", ("open", "reset")),
     {"figure.marked", "dialog.earlier", "dialog.later"},
+    family("why.{}", ("took", "took_out")),
     family("why.{}", ("missed", "longer", "blocked", "broke", "spoiled", "feeds", "ready")),
     family("why.{}", ("stranded", "gathers", "meets", "unblocks", "cut_off", "opens", "shut_in")),
     family("{}{}", ("daily.", "daily.day_", "dialog.medal_"), ("gold", "silver", "bronze")),

@@ -88,6 +88,16 @@ def is_so(kind, before, yours, best, lit, n, line=None, ball=None):
         return is_yours and balls_in(before, lit, line) == n and best.goal != yours.goal
     if kind == "broke":
         return balls_in(before, lit, line) == n > balls_in(yours.after, lit, line)
+    if kind == "took":
+        is_yours = yours.goal in lit and ball == yours.colour != line
+        return (
+            is_yours and max(balls_in(cells, lit, line) for cells in (best.after, best.landed)) > 1
+        )
+    if kind == "took_out":
+        is_yours = yours.start in lit and yours.goal not in lit and yours.colour == line
+        return (
+            is_yours and max(balls_in(cells, lit, line) for cells in (best.after, best.landed)) > 1
+        )
     if kind == "spoiled":
         has_landed = ball != line and ball in [yours.new.get(vertex) for vertex in lit]
         return has_landed and balls_in(yours.after, lit, line) == n

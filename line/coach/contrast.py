@@ -43,7 +43,7 @@ class Fact:
         for name, colour in colours.items():
             details[name] = f"play.colour_{colour}", {}
         self.message: Message = "why." + key, details
-        self.size = size
+        self.key, self.size, self.colours = key, size, colours
         self.vertices = vertices
         self.moves = moves
 
@@ -77,7 +77,19 @@ def contrast(played: Outcome, best: Outcome, moves_left: int | None = None) -> F
     for worth, fact in weighed:
         if fact and worth > most and (moves_left is None or _is_in_reach(fact, moves_left)):
             chosen, most = fact, worth
-    return chosen
+    return chosen and (_damage_to(chosen, played) or chosen)
+
+
+def _damage_to(fact: Fact, played: Outcome) -> Fact | None:
+    """What the player did to the very line that the better move builds: the plainer cause."""
+    colour, window = fact.colours.get("line"), fact.vertices
+    if fact.key not in ("gathers", "meets", "ready", "unblocks") or not colour:
+        return None
+    if played.goal in window and played.colour != colour and not played.cleared:
+        return Fact("took", fact.size, window, fact.moves, ball=played.colour, line=colour)
+    if played.start in window and played.colour == colour and played.goal not in window:
+        return Fact("took_out", fact.size, window, fact.moves, line=colour)
+    return None
 
 
 def _is_in_reach(fact: Fact, moves_left: int) -> bool:

@@ -93,7 +93,7 @@ def judge_move(game: Game, turn: int, move: Move) -> Work[Verdict]:
     coach_move = board.cell(best[0]), board.cell(best[1])
     verdict = Verdict(turn, move, coach_move, round(loss, 2), round(danger, 3))
     verdict.missed_clear = is_missed
-    if fact and not verdict.is_best:
+    if fact and (is_missed or verdict.loss >= _FAULT):
         verdict.why, verdict.lit = fact.message, fact.vertices
     return verdict
 

@@ -147,7 +147,9 @@ class Review(replay.Replay):
         if len(self._verdicts) == game.last_turn:
             self._draw_heading()
         if verdict:
-            self._show_moves(verdict, review_marks.lit_by(game, verdict), not verdict.is_best)
+            self._show_moves(
+                verdict, review_marks.lit_by(game, verdict), not review_marks.is_sound(verdict)
+            )
             view.status.show(review_marks.about_move(game, verdict) + _key(verdict))
         elif self._turn < game.last_turn:
             view.status.show(html("review.not_yet", turn=self._turn + 1))
@@ -158,7 +160,7 @@ class Review(replay.Replay):
         renderer = self._view.renderer
         renderer.pick(None, None, lit)
         coach = review_marks.arrow(renderer, verdict.best, "coach") if shows_coach else ""
-        style = "played praised" if verdict.is_best else "played"
+        style = "played praised" if review_marks.is_sound(verdict) else "played"
         renderer.arrows.show(coach + review_marks.arrow(renderer, verdict.played, style))
 
     def _toggle_trying(self) -> None:
@@ -186,7 +188,7 @@ class Review(replay.Replay):
 
 def _key(verdict: Verdict) -> str:
     """What the two routes on the board are."""
-    if verdict.is_best:
+    if review_marks.is_sound(verdict):
         return ""
     yours = f'<span class="played">{html("review.yours")}</span>'
     return f'<span class="routes">{yours} <span class="coach">{html("review.coach")}</span></span>'

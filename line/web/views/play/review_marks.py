@@ -87,8 +87,12 @@ def arrow(renderer: GameRenderer, move: Move, style: str) -> str:
     return f'<g class="{style}"><path d="{outline_of(path)}"/><path d="{rings}"/></g>'
 
 
+def is_sound(verdict: Verdict) -> bool:
+    return verdict.grade in ("best", "good") and not verdict.missed_clear
+
+
 def lit_by(game: Game, verdict: Verdict) -> list[int]:
-    if verdict.is_best:
+    if is_sound(verdict):
         return reason_for(game.board, game.upcoming, verdict.played).vertices
     return verdict.lit
 
@@ -99,6 +103,6 @@ def _reason(game: Game, verdict: Verdict) -> str:
     reason = reason_for(game.board, game.upcoming, verdict.played)
     return (
         html("play.coach_move", reason=reason.message)
-        if verdict.is_best and reason.vertices
+        if is_sound(verdict) and reason.vertices
         else ""
     )
