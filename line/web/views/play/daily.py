@@ -103,7 +103,7 @@ def _calendar(records: Records, month: str, today: str) -> str:
     later = _turning("later", "forward", month_after(month, 1), month < today[:7])
     streak = html("dialog.streak", n=records.streak(today))
     return (
-        f"<p>{html('dialog.about_daily')} <b>{streak}</b></p>"
+        f"<p>{html('dialog.about_daily')}</p><p><b>{streak}</b></p>"
         + f'<div class="month">{earlier}<h3>{name}</h3>{later}</div>'
         + f'<div class="calendar">{"".join(cells)}</div>'
     )

@@ -68,10 +68,10 @@ class DailyCard:
     def _remark(self, date: str, score: int) -> str:
         saved, first = self._session.saved, self._records and self._records.first_daily(date)
         told = []
-        if saved.aided:
-            told.append(html("daily.aided"))
-        if first and first[2] != score:
+        if first and (first[2], first[3]) != (score, saved.aided):
             told.append(html("daily.first_try", score=first[2]))
+        elif saved.aided:
+            told.append(html("daily.aided"))
         if saved.ended_early and saved.game.rules.limit and saved.started <= date:
             told.append(html("daily.ended_early"))
         return f"<p>{' '.join(told)}</p>" if told else ""

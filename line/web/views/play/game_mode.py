@@ -112,11 +112,17 @@ class GameMode(PlayMode):
 
     def _draw_record(self) -> None:
         session, score, record = self._session, self.game.score, self._session.record_to_beat
+        par = par_of(session)
+        record = par or record  # In the daily challenge, par is the score to chase.
         self._best.show(self._renderer.digits(session.best))
         self._meter.mark("style", f"--share:{min(score / (record or 1), 1):.3f}")
-        self._meter.mark("class", "full" if session.holds_record else "")
+        self._meter.mark("class", "full" if (score >= par if par else session.holds_record) else "")
         is_chasing = score < record and not (session.saved.aided or session.saved.finished)
-        self._to_go.show(words.html("play.to_go", n=record - score) if is_chasing else "")
+        self._to_go.show(
+            words.html("play.to_par" if par else "play.to_go", n=record - score)
+            if is_chasing
+            else ""
+        )
 
     def _draw_context(self) -> None:
         """The words under the board, and the card over a finished game."""
@@ -159,6 +165,7 @@ class GameMode(PlayMode):
 
     def _redraw_context(self) -> None:
         if self._table.mode is self:
+            self._draw_record()
             self._draw_context()
 
     def _travel(self, work: Work[bool], message: str) -> None:

@@ -45,7 +45,8 @@ class PuzzleMode(PlayMode):
         self._address = address
         self._ladder, self._progress = ladder, ladder.progress
         # What this puzzle has done to the rating.
-        self._change = 0
+        self.change = self._cost_of_leaving = 0
+        self._has_moved = False
         self._attempt: Attempt | None = None
         self._hints = 0
         self._picker = Picker(view.table, self._move)
@@ -123,6 +124,7 @@ class PuzzleMode(PlayMode):
             is_rated = self._progress.is_rated(self._address)
             view.status.show(html("puzzle.rules_rated" if is_rated else "puzzle.rules"))
         self._undo.allow(attempt.played)
+        self._undo.mark("class", "" if attempt.moves_left or attempt.is_solved else "primary")
         self._hint.allow(not attempt.is_solved)
         self._next.show(html("puzzle.next" if attempt.is_solved else "puzzle.skip"))
         self._next.mark("class", "primary" if attempt.is_solved else "")
@@ -133,11 +135,9 @@ class PuzzleMode(PlayMode):
             seed = int(self._address["puzzle"])
             name = html("puzzle.name", number=seed, difficulty=difficulty_of(moves, seed))
         done = " · " + html("puzzle.done") if self._progress.is_solved(self._address) else ""
-        change = f"+{self._change}" if self._change > 0 else f"−{-self._change}"
+        change = f"+{self.change}" if self.change > 0 else f"−{-self.change}"
         change = (
-            f'<i class="{"up" if self._change > 0 else "down"}">{change}</i>'
-            if self._change
-            else ""
+            f'<i class="{"up" if self.change > 0 else "down"}">{change}</i>' if self.change else ""
         )
         self._task.show(
             f"<div><h2>{html('puzzle.task', n=moves)}</h2><p>{name}{done}</p></div>"
@@ -146,18 +146,18 @@ class PuzzleMode(PlayMode):
         )
 
     def _praise(self) -> str:
-        if self._change > 0 and self._ladder.run > 1:
+        if self.change > 0 and self._ladder.run > 1:
             return html("puzzle.solved_run", n=self._ladder.run)
         return html("puzzle.solved")
 
     def _note(self, outcome: str) -> None:
-        self._change += self._ladder.note(self._address, outcome)
+        self.change = self._ladder.note(self._address, outcome) or self.change
         self._view.page.storage_watch.note_work()
 
     def _move(self, ball: int, goal: int) -> None:
         attempt, table = self._attempt, self._view.table
         if attempt:
-            events = attempt.move(ball, goal)
+            events, self._has_moved = attempt.move(ball, goal), True
             if attempt.is_solved or not attempt.moves_left:
                 self._note("won" if attempt.is_solved else "lost")
             self._changed(events)
@@ -196,17 +196,29 @@ class PuzzleMode(PlayMode):
             status.show(html("puzzle.hint_move") + " " + spoken(told))
 
     def _go_on(self) -> None:
-        """To the next puzzle. Giving up part way through is a miss, but skipping unseen is not."""
-        attempt = self._attempt
-        if attempt and not attempt.is_solved:
-            self._note("lost" if attempt.played else "skipped")
+        self._note_leaving()
         waiting = self._progress.missed() if "board" in self._address else []
         place = waiting.index(self._address) + 1 if self._address in waiting else 0
         others = [each for each in waiting[place:] + waiting if each != self._address]
         self._open(others[0] if others else self._ladder.next_puzzle())
 
+    def _note_leaving(self) -> None:
+        """Giving up after a move is a miss, and skipping before one is not."""
+        attempt = self._attempt
+        if attempt and not attempt.is_solved and self._progress.is_rated(self._address):
+            self._note("lost" if attempt.played or self._has_moved else "skipped")
+            self._cost_of_leaving = self.change
+
     def _open(self, address: Fields) -> None:
-        self._view.page.router.go(Route("play", address, self._view.back))
+        """The next puzzle shows what it cost to leave this one."""
+
+        def arrived(view: PlayView) -> None:
+            if isinstance(view.table.mode, PuzzleMode) and self._cost_of_leaving < 0:
+                view.table.mode.change = self._cost_of_leaving
+                view.table.mode.redraw()
+
+        self._note_leaving()
+        self._view.page.router.go(Route("play", address, self._view.back), arrived)
 
     def _offer_others(self) -> None:
         view, missed, dialog = self._view, self._progress.missed(), dialog_of(self._view.page)
