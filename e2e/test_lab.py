@@ -298,8 +298,8 @@ def test_a_cell_has_one_number_until_more_is_asked_for_and_the_queue_stays_in_vi
     expect(student[".arrows"]).to_have_count(1)
     expect(student["#waiting li"]).to_have_text(["(1, 0) 2", "(0, 1) 4"])
     student.follow("view=lab&example=guess&step=30")
-    expect(student[".frontier.second li"]).to_have_count(8)
-    student.press("9 more")
+    expect(student[".frontier.second li"]).to_have_count(12)
+    student.press("5 more")
     expect(student[".frontier.second li"]).to_have_count(17)
 
 

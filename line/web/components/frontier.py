@@ -11,7 +11,7 @@ from line.web.components.controls import Controls
 from line.web.platform.dom import Js, Output, find
 from line.web.words import html
 
-CHIPS_AT_FIRST = 8
+CHIPS_AT_FIRST = 12
 
 
 class Frontier:

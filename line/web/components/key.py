@@ -10,7 +10,12 @@ from line.support.markup import escape
 
 def key_html(entries: Sequence[tuple[str, str]]) -> str:
     """Each entry is the name of a swatch, or "" for none, and what it means."""
-    return "".join([f"<span>{_swatch(name)}{escape(told)}</span>" for name, told in entries])
+    return "".join(
+        [
+            f'<span data-swatch="{name}">{_swatch(name)}{escape(told)}</span>'
+            for name, told in entries
+        ]
+    )
 
 
 def _swatch(name: str) -> str:

@@ -99,6 +99,7 @@ class Settings:
 
     def _show_options(self, setup: Setup) -> None:
         self._element.setAttribute("data-mode", setup.mode)
+        self._element.toggleAttribute("data-overlay", setup.overlay)
         show_pressed(self._element, "mode", setup.mode)
         find("#on", self._element).textContent = text(
             "lab.of" if setup.mode == "graph" else "lab.on"
