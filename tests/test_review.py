@@ -88,7 +88,7 @@ def test_crowding_is_no_fault_when_the_game_must_end_before_the_board_can_fill()
     assert max(verdict.loss for verdict in before) > 4 > max(verdict.loss for verdict in after)
     assert (after[-1].loss, after[-1].why) == (0, None)
     about_room = ("why.cut_off", "why.opens", "why.shut_in")
-    assert all(v.why[0] not in about_room for v in after if v.loss)
+    assert all(v.why[0] not in about_room for v in after if v.why)
 
 
 @pytest.mark.parametrize(("first_move", "is_fault"), [(((6, 4), (5, 0)), False), (WANDER, True)])

@@ -123,7 +123,9 @@ class Relax(Exercise):
             (self.moment, [self.target]) if is_last else (self.moment - 1, self.solution())
         )
         diagonal = "1" if self.diagonal else ""
-        return lab_link(self.layout, step, marked, algorithm="dijkstra", diagonal=diagonal)
+        return lab_link(
+            self.layout, step, marked, sums="1", algorithm="dijkstra", diagonal=diagonal
+        )
 
     def on_paper(self) -> tuple[Question, tuple[BoardScene, Message]]:
         self.submit(self.solution())
@@ -219,7 +221,7 @@ class FindOverestimates(Exercise):
     def in_lab(self) -> Route:
         """A cheaper path is the proof that a guess is too high."""
         layout = Layout(self.board, self.too_high[0], self.layout.goal)
-        return lab_link(layout, LAST_STEP, algorithm="dijkstra", marked=self.too_high)
+        return lab_link(layout, LAST_STEP, sums="1", algorithm="dijkstra", marked=self.too_high)
 
     def in_words(self) -> Message:
         details = dict(self._terms(self.too_high[0]), cells=names(self.board, self.too_high))

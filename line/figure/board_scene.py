@@ -170,8 +170,8 @@ def _plates(scene: BoardScene) -> Iterator[str]:
     board, palette = scene.board, scene.palette
     on_ball = [scene.start] if scene.start is not None and board.cells[scene.start] else []
     standing = [vertex for vertex in scene.path + on_ball if vertex in scene.labels]
-    yield from shapes.discs(board, scene.dots, 13, palette.edge)
-    yield from shapes.discs(board, scene.dots, 11.5, palette.plate)
+    yield from shapes.discs(board, scene.dots, 14, palette.edge)
+    yield from shapes.discs(board, scene.dots, 12.5, palette.plate)
     is_wide = any(vertex in scene.notes or len(scene.labels[vertex]) > 2 for vertex in standing)
     outline, costs = tile(board, 3) if is_wide else shapes.circle(board, 14), board.costs
     for cost in sorted({costs[vertex] if costs else 1 for vertex in standing}):
@@ -186,18 +186,18 @@ def rows_of_text(scene: BoardScene) -> list[str]:
         return []
     rows, has_notes = [""] * board.height, bool(scene.notes)
     small_costs, large_costs = _costs_to_write(scene)
-    for words, dx, dy, size, colour in (
-        (large_costs, 9, -4, 17, palette.cost),
-        (small_costs, 14, -9, 11, palette.cost),
-        ({vertex: str(vertex) for vertex in scene.dots}, 0, 5, 13, palette.ink),
-        (scene.labels, 0, -2 if has_notes else 6, 17, palette.ink),
-        (scene.notes, 0, 14, 17, palette.waiting),
+    for words, dx, dy, size, room, colour in (
+        (large_costs, 9, -4, 17, 28, palette.cost),
+        (small_costs, 12, -7, 11, 28, palette.cost),
+        ({vertex: str(vertex) for vertex in scene.dots}, 0, 5, 15, 19, palette.ink),
+        (scene.labels, 0, -2 if has_notes else 9 if small_costs else 6, 17, 28, palette.ink),
+        (scene.notes, 0, 14, 17, 28, palette.waiting),
     ):
         if not words:
             continue
         # Long words are set smaller, to stay inside their cells.
         size = min(
-            size, 112 // max([2 * len(each) - ("." in each) for each in set(words.values())])
+            size, 4 * room // max([2 * len(each) - ("." in each) for each in set(words.values())])
         )
         lefts = [f'<text x="{x * CELL + CELL // 2 + dx}" y="' for x in range(board.width)]
         for y in range(board.height):
@@ -215,7 +215,7 @@ def _costs_to_write(scene: BoardScene) -> tuple[dict[int, str], dict[int, str]]:
     shared, alone = {}, {}
     for vertex, cost in enumerate(scene.board.costs or b""):
         if cost > 1 and not scene.board.cells[vertex]:
-            if not (vertex in scene.labels or scene.dots or vertex in (scene.start, scene.goal)):
+            if not (vertex in scene.labels or scene.dots):
                 alone[vertex] = str(cost)
             elif scene.keeps_costs or vertex not in scene.labels:
                 shared[vertex] = str(cost)
@@ -232,7 +232,8 @@ def signs(scene: BoardScene) -> Iterator[str]:
         yield shapes.arrows(board, *scene.compass)
     for vertex, letter, colour in ((scene.start, "S", GREEN), (scene.goal, "G", RED)):
         if vertex is not None:
-            yield shapes.marker(board, vertex, letter, colour, vertex in scene.labels)
+            has_text = vertex in scene.labels or bool(board.costs and board.costs[vertex] > 1)
+            yield shapes.marker(board, vertex, letter, colour, has_text and is_readable(board))
     if scene.parents:
         heads, leaps = shapes.arrowheads(board, scene.parents)
         outline = f'stroke="{palette.plate}" stroke-width=".8"'

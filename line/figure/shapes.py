@@ -130,9 +130,9 @@ def arrowheads(board: Board, parents: dict[int, int | None]) -> tuple[str, list[
 
 
 def _arrowhead(dx: int, dy: int) -> str:
-    length, half = (5, 3) if dx and dy else (8, 4)
+    length, half = (6, 4) if dx and dy else (10, 5)
     back, across = f"{half * dy - length * dx} {-half * dx - length * dy}", 2 * half
-    return f"m{24 * dx} {24 * dy}l{back}l{-across * dy} {across * dx}z"
+    return f"m{25 * dx} {25 * dy}l{back}l{-across * dy} {across * dx}z"
 
 
 _ARROWHEADS = [_arrowhead(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]

@@ -110,6 +110,7 @@ class QuestionPanel:
         upcoming = prompt if asking and kind != "wrong" else ""
         self._parts["status"].show(f'{told}<span class="spoken">{upcoming}</span>')
         self._parts["status"].mark("class", kind)
+        self._parts["status"].mark("data-feedback", "" if feedback else None)
         for name in CONTROLS:
             self._parts[name].reveal(asking and name in form.controls)
         self._parts["show-me"].reveal(asking)

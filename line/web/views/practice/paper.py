@@ -27,8 +27,12 @@ def pages(assignment: Assignment, with_answers: bool) -> Work[str]:
         if with_answers:
             others = exercise.other_answers() or ("teacher.only_answer", {})
             below = f"{sentence(why)} {sentence(others)}"
+        key = [(name, text(told)) for name, told in question.form.key() if told != "key.chosen"]
         figure = document(
-            [solved if with_answers else question.scene], palette=PAPER, language=words.language
+            [solved if with_answers else question.scene],
+            key=key,
+            palette=PAPER,
+            language=words.language,
         )
         figure += entries_html(question.form, exercise.solution() if with_answers else [])
         prompt = escape(sentence(question.prompt))
