@@ -94,7 +94,7 @@ def test_a_stale_tab_does_not_undo_homework(visit):
 
 
 def test_rules_that_do_not_fit_are_one_tap_away(visit):
-    student = visit("view=practice&kinds=relax&count=1&difficulty=hard&seed=5", **PHONE)
+    student = visit("view=practice&kinds=relax&count=1&difficulty=hard&seed=5&embed=1", **PHONE)
     expect(student["#all-rules"]).to_be_in_viewport(ratio=1)
     student.finger_tap("Read it all")
     expect(student["dialog"]).to_contain_text("needs both cells beside it to be empty")
@@ -159,9 +159,10 @@ def test_a_small_frame_shows_the_reason_for_a_wrong_answer(visit, language):
                 )
             )
             student["#check"].click()
-        for part in ("#status", "#show-me", "#board", "#prompt"):
+        told = "#status" if student["#status[data-feedback]"].count() else "#key"
+        for part in (told, "#show-me", "#board", "#prompt"):
             expect(student[part]).to_be_in_viewport(ratio=0.98)
-        assert student["#status"].evaluate("(e) => e.scrollHeight <= e.clientHeight + 1")
+        assert student[told].evaluate("(e) => e.scrollHeight <= e.clientHeight + 1")
 
 
 @pytest.mark.parametrize("kind", ["directed", "astar", "trap", "relax", "admissible"])

@@ -84,6 +84,7 @@ def test_a_drawn_board_outlasts_a_maze_a_new_board_and_its_removal(visit):
     visitor = visit("view=lab&example=swamp")
     visitor.tap((0, 0))
     drawn = visitor.board()
+    visitor.press("Edit")
     for number, way in enumerate(("Maze", "New board"), 2):
         visitor.press("Board…", way)
         expect(visitor["#example option:checked"]).to_have_text(f"My board {number}")
@@ -140,7 +141,7 @@ def test_a_closed_review_leaves_no_node_and_no_listener(visit):
     browser, counts = player.page.context.new_cdp_session(player.page), []
     for _ in range(3):
         player.press("Review")
-        player[".worst button"].wait_for()
+        player["#accuracy"].wait_for()
         player.press("Close")
         player["#play[data-mode=game]"].wait_for()
         for _ in range(3):  # Each side's garbage holds on to some of the other's.

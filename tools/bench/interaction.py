@@ -136,7 +136,7 @@ def _reviewing(opened: Opener, moves: int = 200) -> Figures:
         page.wait_for_timeout(300)
         begin = f"() => location.hash = '{address}'"
         first, freeze = _run(page, f"probe.until({begin}, '#status .played')")
-        rest, later = page.evaluate("probe.until(() => {}, '.worst:not(:has(progress))')")
+        rest, later = page.evaluate("probe.until(() => {}, '#accuracy')")
         yield f"Review {moves:,} moves, first result", first
         yield "… all of it", first + rest
         yield "… longest freeze while loading", freeze

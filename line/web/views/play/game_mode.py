@@ -52,6 +52,7 @@ class GameMode(PlayMode):
             for name in ("undo", "hint", "best", "to-go", "game-over", "context")
         ]
         self._waiting: list[Callable[[], object]] = []
+        self._standing: object = None
         self._daily_card: DailyCard | None = None
         self._meter = Output(find("#meter", table.element))
 
@@ -239,8 +240,11 @@ class GameMode(PlayMode):
         self._renderer.draw(game.rules, game.position, events)
         if status is not None:
             self._table.status.show(status)
-        self._renderer.motion.when_popped(self._draw_record)
-        self._renderer.motion.when_popped(self._draw_context)
+        # Most moves change none of this, and so need none of the words to be made again.
+        standing = game.score, game.moves_left, finished, session.can_redo
+        if events is None or standing != self._standing:
+            self._standing = standing
+            self._renderer.motion.when_popped(self._redraw_context)
         self._undo.allow(session.can_undo)
         self._hint.allow(not finished)
         if game.moves:
