@@ -50,7 +50,7 @@ def test_boards_lessons_and_puzzles_open(tab):
     assert workspace.setup.layout.board.to_text("costs").split()[:2] == ["1##1111111", "1111331111"]
     assert last_place(tab.store) == {"chapter": "3", "section": "trace"}
     assert count_done(tab.store, ["count=1&difficulty=easy&kinds=wave&pass=70&seed=1"]) == 1
-    assert (PuzzleStore(tab.store).solved_count(), len(PuzzleStore(tab.store).missed())) == (1, 1)
+    assert (PuzzleStore(tab.store).solved_count(), len(PuzzleStore(tab.store).missed())) == (2, 1)
 
 
 def test_a_hand_in_gets_the_same_marks():

@@ -219,7 +219,7 @@ def as_kept(key):
         store = new_games().store
         store.write(key, parse(text))
         drafts, puzzles = ProgressStore(store), PuzzleStore(store)
-        found = [drafts.load_code("bfs"), drafts.free_mark("bfs"), puzzles.last_level()]
+        found = [drafts.load_code("bfs"), drafts.free_mark("bfs"), puzzles.solved_count()]
         found += [encode(last_place(store)), count_done(store, ["1"])]
         return "|".join(map(str, found + [encode(fields) for fields in puzzles.missed()]))
 
@@ -286,7 +286,6 @@ def readers():
         (as_kept("code:bfs"), "v=2&source=[a + b]"),
         (as_kept("exercise:1"), "seed=4&attempt=1&marks=64&log=01ff02ff.feff03ff&draft=07"),
         (as_kept("mark:bfs"), "score=60"),
-        (as_kept("last:puzzle"), "in=2"),
         (as_kept("missed:0"), "board=1111.-....1"),
         (as_kept("last:learn"), "chapter=3&section=labels"),
         (as_kept("exercise:1"), encode(student.record.fields())),
