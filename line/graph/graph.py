@@ -11,6 +11,10 @@ if TYPE_CHECKING:
         """All that a search may ask of a graph. Its vertices are numbers below `size`."""
 
         size: int
+        directed: bool
+
+        def vertices(self) -> Sequence[int]:
+            """All of them, lowest first. On a board they are not all the numbers below `size`."""
 
         def edges_out(self, vertex: int) -> Edges:
             """The edges that leave a vertex, lowest neighbour first."""
@@ -34,6 +38,8 @@ class Problem:
     """A way to find, from `start` to `goal`. With no goal, a search covers all that it can reach.
 
     `h` guesses the cost from a vertex to the goal, and A* multiplies that guess by `weight`.
+    With `reopens`, A* queues a vertex again when a cheaper way to it turns up. With `ties_by_h`,
+    it takes the lower h when two vertices tie, and otherwise the lower vertex.
     """
 
     def __init__(
@@ -43,12 +49,18 @@ class Problem:
         goal: int = NO_GOAL,
         h: Heuristic = lambda vertex: 0,
         weight: float = 1,
+        reopens: bool = False,
+        ties_by_h: bool = True,
     ) -> None:
         self.graph = graph
         self.start = start
         self.goal = goal
         self.h = h
         self.weight = weight
+        self.reopens = reopens
+        self.ties_by_h = ties_by_h
+        # If nobody is watching, a search may leave out the steps between its first and its last.
+        self.is_watched = True
 
 
 class Reversed:
@@ -56,6 +68,7 @@ class Reversed:
 
     def __init__(self, graph: Graph) -> None:
         self.size, self.name = graph.size, graph.name
+        self.directed, self.vertices = graph.directed, graph.vertices
         self.edges_out, self.edges_in = graph.edges_in, graph.edges_out
 
 

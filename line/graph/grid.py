@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from line.board import Board, checked_board
 from line.board.neighbours import DIAGONAL_STEP, neighbours, slot_of
 from line.support.caching import cache
+from line.support.decimals import rounded
 from line.support.messages import InputError
 
 if TYPE_CHECKING:
@@ -17,12 +18,17 @@ if TYPE_CHECKING:
 class Grid:
     """A board's graph that keeps no edges, and looks at the board each time."""
 
+    directed = False
+
     def __init__(self, board: Board, diagonal: bool = False) -> None:
         self.board = checked_board(board)
         self.diagonal = diagonal
         self.width, self.height = board.shape
         self.size = len(board.cells)
         self._costs = board.costs or b"\1" * self.size
+
+    def vertices(self) -> list[int]:
+        return self.board.empty_vertices()
 
     def neighbours(self, vertex: int) -> list[int]:
         """Lowest first. A search may start on a ball, which is joined to the empty cells by it."""
@@ -39,10 +45,10 @@ class Grid:
         return self._costs[neighbour] * self.board.edge_costs[slot]
 
     def edges_out(self, vertex: int) -> Edges:
-        edges, is_plain = [], not (self.diagonal or self.board.edge_costs)
-        for other in self.neighbours(vertex):
-            edges.append((other, self._costs[other] if is_plain else self.cost(vertex, other)))
-        return edges
+        if self.diagonal or self.board.edge_costs:
+            return [(other, self.cost(vertex, other)) for other in self.neighbours(vertex)]
+        costs = self._costs
+        return [(other, costs[other]) for other in self.neighbours(vertex)]
 
     def edges_in(self, vertex: int) -> Edges:
         if self.board.cells[vertex]:
@@ -51,6 +57,10 @@ class Grid:
 
     def name(self, vertex: int) -> str:
         return self.board.name(vertex)
+
+    def amount(self, cost: float) -> float:
+        """A sum of costs, as the number to show."""
+        return rounded(cost)
 
     def offset(self, vertex: int, other: int) -> tuple[int, int]:
         """How far `other` is to the right, and how far below."""

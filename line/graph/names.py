@@ -1,0 +1,36 @@
+"""The natural order of vertices' names: 2 before 10, and then by letter, as in exam papers."""
+
+from __future__ import annotations
+
+import re
+from typing import Iterable
+
+from line.support.checks import is_digits
+
+# Spelled out, because MicroPython's `lower` knows only ASCII. A letter sorts as its plain form.
+_FORMS = (
+    "aAàáảãạăằắẳẵặâầấẩẫậäåÀÁẢÃẠĂẰẮẲẴẶÂẦẤẨẪẬÄÅ cCçÇ dDđĐ eEèéẻẽẹêềếểễệëÈÉẺẼẸÊỀẾỂỄỆË iIìíỉĩịîïÌÍỈĨỊÎÏ"
+    + " nNñÑ oOòóỏõọôồốổỗộơờớởỡợöÒÓỎÕỌÔỒỐỔỖỘƠỜỚỞỠỢÖ uUùúủũụưừứửữựûüÙÚỦŨỤƯỪỨỬỮỰÛÜ yYỳýỷỹỵỲÝỶỸỴ"
+)
+_PLAIN = {form: forms[0] for forms in _FORMS.split(" ") for form in forms}
+_NUMBER = re.compile("[0-9]+")
+
+
+def in_natural_order(names: Iterable[str]) -> list[str]:
+    return [name for _, name in sorted([(_spelling(name), name) for name in names])]
+
+
+def _spelling(name: str) -> str:
+    """A text that sorts as the name should."""
+    if is_digits(name):
+        return _by_length(name)
+    if len(name.encode()) == len(name):
+        plain = name.lower()
+    else:
+        plain = "".join([_PLAIN.get(char, char.lower() if char < "~" else char) for char in name])
+    return _NUMBER.sub(lambda found: _by_length(found.group(0)), plain)
+
+
+def _by_length(digits: str) -> str:
+    digits = digits.lstrip("0")
+    return "0" + chr(65 + len(digits)) + digits

@@ -1,0 +1,180 @@
+"""A network: a graph that is not a board, with named vertices and weighted edges."""
+
+from __future__ import annotations
+
+import sys
+from typing import TYPE_CHECKING, Any, Iterable, Mapping, Sequence
+
+from line.graph.names import in_natural_order
+from line.support.checks import wrong_type
+from line.support.messages import InputError, excerpt
+
+if TYPE_CHECKING:
+    from line.graph.graph import Edges
+
+    NamedEdge = tuple[str, str, float]
+
+MAX_VERTICES = 100_000
+MAX_WEIGHT = 10**12
+_EXACT_PLACES = 6
+
+
+class Network:
+    """Named vertices, joined by edges that are directed or not.
+
+    An edge is two names and perhaps a weight, which is otherwise 1. Loops and repeated edges are
+    kept. `vertices` names any that have no edge, and `h` gives vertices their guesses for A*.
+
+        Network([("A", "B", 7), ("A", "C", 2), ("C", "B", 3)], directed=True)
+
+    Vertices are numbered in the natural order of their names. A search sees each weight times
+    `scale`, as a whole number, so that 0.1 + 0.2 ties with 0.3. `amount` turns its sums back.
+    """
+
+    def __init__(
+        self,
+        edges: Iterable[Sequence[Any]] = (),
+        directed: bool = False,
+        vertices: Iterable[object] = (),
+        h: Mapping[Any, float] | None = None,
+    ) -> None:
+        self.directed = bool(directed)
+        self.edges = [_checked_edge(edge) for edge in _listed("edges", edges)]
+        names = {_checked_name(name) for name in _listed("vertices", vertices)}
+        names.update([edge[0] for edge in self.edges])
+        names.update([edge[1] for edge in self.edges])
+        if len(names) > MAX_VERTICES:
+            raise InputError("graph.too_many_vertices", n=len(names), limit=MAX_VERTICES)
+        self.names = in_natural_order(names)
+        self.size = len(self.names)
+        self._numbers = {name: number for number, name in enumerate(self.names)}
+        self.h = {self.names[self.vertex(v)]: _checked_number(v, x) for v, x in (h or {}).items()}
+        weights = {edge[2] for edge in self.edges}
+        self.has_weights = bool(weights - {1})
+        self.has_negative = min(weights, default=0) < 0
+        self.scale = _scale_for(weights | set(self.h.values()))
+        self.guesses = [self.scaled(self.h.get(name, 0)) for name in self.names]
+        self._leaving = self._lists(0, 1)
+        if type(self) is Network and sys.implementation.name == "cpython":
+            # Searches call these most, and a list's own method is quicker than one of ours.
+            vars(self).update(edges_out=self._leaving.__getitem__, guess=self.guesses.__getitem__)
+        self._arriving: list[list[tuple[int, float]]] | None = None if directed else self._leaving
+
+    @staticmethod
+    def from_text(text: str, directed: bool | None = None) -> Network:
+        """Read an edge list, a matrix, adjacency lists or DOT. `directed` settles any doubt."""
+        reader = __import__("line.graph.text.files", None, None, ["read"])  # It imports this.
+        network: Network = reader.read(text, directed=directed).network
+        return network
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Network) and self._contents() == other._contents()
+
+    def __repr__(self) -> str:
+        return f"Network({self.edges}, directed={self.directed}, vertices={self.names})"
+
+    def vertex(self, name: object) -> int:
+        """The number of the vertex with this name."""
+        number = self._numbers.get(_checked_name(name))
+        if number is None:
+            raise InputError("graph.no_vertex", name=excerpt(str(name)))
+        return number
+
+    def vertices(self) -> Sequence[int]:
+        return range(self.size)
+
+    def name(self, vertex: int) -> str:
+        return self.names[vertex]
+
+    def edges_out(self, vertex: int) -> Edges:
+        return self._leaving[vertex]
+
+    def edges_in(self, vertex: int) -> Edges:
+        self._arriving = self._arriving or self._lists(1, 0)
+        return self._arriving[vertex]
+
+    def guess(self, vertex: int) -> float:
+        """The vertex's h, scaled as the weights are."""
+        return self.guesses[vertex]
+
+    def degree(self, vertex: int) -> int:
+        """How many ends of edges meet at a vertex. A loop has two."""
+        edges = self.edges_out(vertex)
+        if self.directed:
+            return len(edges) + len(self.edges_in(vertex))
+        return len(edges) + len([other for other, _ in edges if other == vertex])
+
+    def cost(self, vertex: int, neighbour: int) -> float:
+        """The scaled weight of the cheapest edge from one to the other."""
+        return next(weight for other, weight in self._leaving[vertex] if other == neighbour)
+
+    def cost_of(self, path: list[int]) -> float:
+        return self.amount(sum([self.cost(*step) for step in zip(path, path[1:])]))
+
+    def scaled(self, weight: float) -> float:
+        return round(weight * self.scale) if self.scale else weight
+
+    def amount(self, cost: float) -> float:
+        """A sum of scaled weights, as the number that a reader expects."""
+        amount = cost / self.scale if self.scale > 1 else cost
+        return int(amount) if amount == int(amount) else amount
+
+    def _lists(self, here: int, there: int) -> list[list[tuple[int, float]]]:
+        """For each vertex, the edges that have it as their end number `here`."""
+        lists: list[list[tuple[int, float]]] = [[] for _ in self.names]
+        numbers, is_whole = self._numbers, self.scale == 1
+        for edge in self.edges:
+            ends = numbers[edge[0]], numbers[edge[1]]
+            vertex, other = ends[here], ends[there]
+            weight = edge[2] if is_whole else self.scaled(edge[2])
+            lists[vertex].append((other, weight))
+            if not self.directed and other != vertex:
+                lists[other].append((vertex, weight))
+        for edges in lists:
+            edges.sort()
+        return lists
+
+    def _contents(self) -> object:
+        return self.directed, self.names, self.edges, self.h
+
+
+def _listed(name: str, items: Iterable[Any]) -> Iterable[Any]:
+    if isinstance(items, str):
+        raise wrong_type(name, items, "a list; Network.from_text reads text")
+    try:
+        return iter(items)
+    except TypeError:
+        raise wrong_type(name, items, "a list") from None
+
+
+def _checked_edge(edge: Any) -> NamedEdge:
+    if not (isinstance(edge, (tuple, list)) and 2 <= len(edge) <= 3):
+        raise wrong_type("an edge", edge, "two names and perhaps a weight")
+    weight = _checked_number(edge, edge[2]) if len(edge) == 3 else 1
+    return _checked_name(edge[0]), _checked_name(edge[1]), weight
+
+
+def _checked_name(name: object) -> str:
+    if isinstance(name, str) and name:
+        return name
+    if isinstance(name, int) or hasattr(name, "__index__"):
+        return str(name)
+    raise wrong_type("a vertex's name", name, "a text or a whole number")
+
+
+def _checked_number(owner: object, number: Any) -> float:
+    is_number = isinstance(number, (int, float)) or hasattr(number, "__float__")
+    if not (is_number and -MAX_WEIGHT <= number <= MAX_WEIGHT):
+        raise wrong_type(f"the number for {excerpt(repr(owner))}", number, "from -1e12 to 1e12")
+    return int(number) if number == int(number) else float(number)
+
+
+def _scale_for(weights: set[float]) -> int:
+    """The least power of ten that makes every weight whole, or 0 if none up to a million does."""
+    scale = 1
+    for weight in weights:
+        while abs(weight * scale - round(weight * scale)) > 1e-14 * abs(weight * scale):
+            scale *= 10
+            if scale > 10**_EXACT_PLACES:
+                return 0
+    return scale
