@@ -15,17 +15,20 @@ __all__ = [
     "Game",
     "IllegalMove",
     "InputError",
+    "Network",
     "Rules",
     "find_path",
     "shortest_path",
 ]
 
 if TYPE_CHECKING:
+    from line.graph.network import Network
     from line.search.run import find_path
 else:
 
     def __getattr__(name):
-        """`find_path` brings every search with it, and the game must start without them."""
-        if name != "find_path":
+        """These two bring every search with them, and the game must start without those."""
+        homes = {"find_path": "line.search.run", "Network": "line.graph.network"}
+        if name not in homes:
             raise AttributeError(name)
-        return __import__("line.search.run", None, None, [name]).find_path
+        return getattr(__import__(homes[name], None, None, [name]), name)

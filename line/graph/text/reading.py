@@ -1,0 +1,92 @@
+"""What a reader has found in a graph file, and how it is told."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.graph.network import Network
+from line.support.messages import InputError, Message, excerpt
+
+if TYPE_CHECKING:
+    from line.graph.network import NamedEdge
+
+
+class UnknownDirection(InputError):  # noqa: N818
+    """The text cannot be read until it is told whether its edges are directed."""
+
+
+class Reading:
+    """A reader fills this in, and `finish` then makes its `network`.
+
+    `kind` is its family, `notes` say what was taken for what, and `ends` are any start and goal.
+    `positions` are any that the file gives, with y upward.
+    """
+
+    network: Network
+
+    def __init__(self, kind: str, told: bool | None, max_vertices: int) -> None:
+        self.kind, self.told, self.max_vertices = kind, told, max_vertices
+        self.directed = bool(told)
+        self.vertices: list[str] = []
+        self.edges: list[NamedEdge] = []
+        self.h: dict[str, float] = {}
+        self.ends: list[str] = []
+        self.positions: dict[str, tuple[float, float]] = {}
+        self.notes: list[Message] = []
+
+    def note(self, key: str, **details: object) -> None:
+        self.notes.append((key, details))
+
+    def check_size(self, vertices: int) -> None:
+        if vertices > self.max_vertices:
+            raise InputError("graph.too_many_vertices", n=vertices, limit=self.max_vertices)
+
+    def state_direction(self, directed: bool, line: int) -> None:
+        """For a file that itself says whether its edges are directed."""
+        if self.told is not None and self.told != directed:
+            key = "graph.says_directed" if directed else "graph.says_undirected"
+            raise InputError(key, line=line)
+        self.directed = directed
+
+    def take_arcs(self, arcs: list[NamedEdge]) -> None:
+        """For a family that lists each vertex's edges. It is directed if any goes only one way."""
+        unmatched: dict[NamedEdge, int] = {}
+        pairs = []
+        for start, end, weight in arcs:
+            if unmatched.get((end, start, weight)):
+                unmatched[end, start, weight] -= 1
+            else:
+                pairs.append((start, end, weight))
+                if start != end:
+                    unmatched[start, end, weight] = unmatched.get((start, end, weight), 0) + 1
+        self.directed = any(unmatched.values()) if self.told is None else self.told
+        self.edges = arcs if self.directed else pairs
+        if self.told is None and arcs:
+            self.note("graph.one_way" if self.directed else "graph.both_ways")
+
+    def finish(self) -> Reading:
+        names = set(self.vertices)
+        names.update([name for start, end, _ in self.edges for name in (start, end)])
+        if not names:
+            raise InputError("graph.empty")
+        self.check_size(len(names))
+        for name in self.ends + sorted(self.h):
+            if name not in names:
+                raise InputError("graph.no_vertex", name=excerpt(name))
+        self.network = Network(self.edges, self.directed, self.vertices, self.h)
+        return self
+
+    def statement(self) -> list[Message]:
+        """How the text was read, in plain sentences."""
+        network = self.network
+        counts = {
+            "vertices": ("graph.n_vertices", {"n": network.size}),
+            "edges": ("graph.n_edges", {"n": len(network.edges)}),
+            "family": ("graph.family_" + self.kind, {}),
+        }
+        told: list[Message] = [
+            ("graph.read_directed" if network.directed else "graph.read_undirected", dict(counts))
+        ]
+        if len(self.ends) == 2:
+            told.append(("graph.ends", {"a": self.ends[0], "b": self.ends[1]}))
+        return told + self.notes
