@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.support.checks import is_digits
+from line.support.csv_rows import csv_cell
 from line.support.messages import translate
 
 if TYPE_CHECKING:
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 
     Row = list[str | int | None]
 
-_FORMULA_SIGNS = "=+-@\t\r"
 _BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel does not read a file as UTF-8.
 
 
@@ -48,22 +47,11 @@ def csv(report: Report, language: str) -> bytes:
     """A row for each student and no other, since a course site takes every row as a grade."""
     rows = [list(heading(report, language))] + student_rows(report, language)
     id_column = len(rows[0]) - 3
-    lines = [",".join([_cell(cell, n == id_column) for n, cell in enumerate(row)]) for row in rows]
+    lines = [
+        ",".join([csv_cell(cell, n == id_column) for n, cell in enumerate(row)]) for row in rows
+    ]
     return (_BYTE_ORDER_MARK + "\r\n".join(lines + [""])).encode()
 
 
 def filled_roster(report: Report, roster: Roster, language: str) -> bytes:
     return roster.with_scores(translate(language, "grades.score_column", {}), report.scores)
-
-
-def _cell(value: str | int | None, is_id: bool) -> str:
-    if not isinstance(value, str):
-        return "" if value is None else str(value)
-    # A spreadsheet would change 007 or 12-3. But a course site needs an ID just as it is.
-    is_plain_number = is_id or (is_digits(value, 15) and value[0] != "0")
-    would_change = not value.strip("0123456789.,/:%eE -") and value[:1].isdigit()
-    if value and (value[0] in _FORMULA_SIGNS or (would_change and not is_plain_number)):
-        value = "'" + value
-    for sign in _FORMULA_SIGNS:  # Where Excel parts cells at semicolons, one could begin there.
-        value = value.replace(";" + sign, ";'" + sign)
-    return '"' + value.replace('"', '""') + '"'

@@ -1,8 +1,11 @@
-"""Reads CSV, keeping each row's text so that it can be written back. MicroPython has no `csv`."""
+"""Reads CSV, keeping each row's text, and writes its cells. MicroPython has no `csv`."""
 
 from __future__ import annotations
 
+from line.support.checks import is_digits
 from line.support.messages import InputError
+
+_FORMULA_SIGNS = "=+-@\t\r"
 
 
 class CsvRow:
@@ -38,6 +41,20 @@ def read_rows(text: str, separator: str) -> list[CsvRow]:
         raise InputError("error.open_quote", row=len(rows) + 1)
     rows[-1].ending = ""
     return rows
+
+
+def csv_cell(value: str | int | None, is_id: bool = False) -> str:
+    """A cell that no spreadsheet will take for a formula, or change."""
+    if not isinstance(value, str):
+        return "" if value is None else str(value)
+    # A spreadsheet would change 007 or 12-3. But a course site needs an ID just as it is.
+    is_plain_number = is_id or (is_digits(value, 15) and value[0] != "0")
+    would_change = not value.strip("0123456789.,/:%eE -") and value[:1].isdigit()
+    if value and (value[0] in _FORMULA_SIGNS or (would_change and not is_plain_number)):
+        value = "'" + value
+    for sign in _FORMULA_SIGNS:  # Where Excel parts cells at semicolons, one could begin there.
+        value = value.replace(";" + sign, ";'" + sign)
+    return '"' + value.replace('"', '""') + '"'
 
 
 def _value(parts: list[str]) -> str:
