@@ -7,23 +7,24 @@ from hypothesis import strategies as st
 
 from line import InputError
 from line.graph.graph import Problem
-from line.lab.search_story import stories_of
 from line.lab.setup import read_setup
-from line.search.catalogue import ALGORITHMS
+from line.lab.stories import stories_of
+from line.search.catalogue import ALGORITHMS, path_finders
 from line.search.distances import costs_to
 from line.search.recording import Recording
 from line.search.run import Run
 from line.support.work import finish
 
 ON_GRIDS_ONLY = ("directed", "jump")
-GENERAL = [name for name in ALGORITHMS if name not in ON_GRIDS_ONLY]
+GENERAL = [name for name in path_finders() if name not in ON_GRIDS_ONLY]
 
 
 class OnlyTheProtocol:
-    __slots__ = ("edges_in", "edges_out", "name", "size")
+    __slots__ = ("directed", "edges_in", "edges_out", "name", "size", "vertices")
 
     def __init__(self, graph):
         self.size, self.name = len(graph), str
+        self.directed, self.vertices = True, lambda: sorted(graph)
         self.edges_out = lambda v: sorted((b, w) for _, b, w in graph.out_edges(v, "weight"))
         self.edges_in = lambda v: sorted((a, w) for a, _, w in graph.in_edges(v, "weight"))
 

@@ -60,7 +60,7 @@ def test_out_of_range(call, message):
         (lambda: find_path(BOARD, "0,0", (1, 0)), "cell must be a pair"),
         (lambda: find_path(BOARD, (0, 0), (1, 0), weight="2"), "weight must be a number"),
         (lambda: STORES["matrix"](".."), "board must be a Board"),
-        (lambda: Search(BOARD, 0, 1), "store must be a store"),
+        (lambda: Search(BOARD, 0, 1), "store must be a network or a store"),
         (lambda: suggest(BOARD), "game must be a Game"),
         (lambda: review([]), "game must be a Game"),
     ],

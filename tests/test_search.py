@@ -13,7 +13,7 @@ from line import Board, InputError, find_path, shortest_path
 from line.graph.grid import Grid
 from line.graph.stores import STORES
 from line.search.bit_wave import out_of_reach
-from line.search.catalogue import ALGORITHMS
+from line.search.catalogue import ALGORITHMS, path_finders
 from line.search.heuristics import HEURISTICS
 from line.search.run import Search
 from tests.support import (
@@ -115,7 +115,7 @@ def test_moving_ai_benchmarks_with_diagonals():
             assert found.cost == pytest.approx(float(row["cost"]), abs=1e-6), (row, algorithm)
 
 
-@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.parametrize("algorithm", path_finders())
 @given(terrain_queries(), st.booleans(), st.sampled_from([0, 0.5, 1, 1]))
 def test_each_search_keeps_its_guarantee(algorithm, query, diagonal, weight):
     (board, start, goal), kind = query, ALGORITHMS[algorithm]
@@ -135,7 +135,7 @@ def test_each_search_keeps_its_guarantee(algorithm, query, diagonal, weight):
             assert steps_in(found.path) == nx.shortest_path_length(graph, start, goal)
 
 
-@pytest.mark.parametrize("algorithm", [name for name in ALGORITHMS if name != "jump"])
+@pytest.mark.parametrize("algorithm", [name for name in path_finders() if name != "jump"])
 @given(terrain_queries(), st.booleans(), st.sampled_from(list(HEURISTICS)), st.sampled_from([1, 3]))
 def test_every_store_gives_the_same_steps_and_is_left_alone(
     algorithm, query, diagonal, name, weight
@@ -149,11 +149,12 @@ def test_every_store_gives_the_same_steps_and_is_left_alone(
         runs.append(([(s.taken, s.expanded, s.reached) for s in run.steps()], run.path))
         assert before == {key: repr(vars(run.store)[key]) for key in before}
     assert all(other == runs[0] for other in runs)
-    for _, expanded, reached in runs[0][0][1:]:
-        assert all(p in expanded and v in run.store.neighbours(p) for v, p, _ in reached)
+    for _, expanded, reached in runs[0][0]:
+        children = [(v, p) for v, p, _ in reached if p is not None]
+        assert all(p in expanded and v in run.store.neighbours(p) for v, p in children)
 
 
-@pytest.mark.parametrize("algorithm", [name for name in ALGORITHMS if name != "jump"])
+@pytest.mark.parametrize("algorithm", [name for name in path_finders() if name != "jump"])
 @given(terrain_queries())
 def test_expanded_counts_the_vertices_whose_neighbours_were_read(algorithm, query):
     board, *ends = query
@@ -161,7 +162,8 @@ def test_expanded_counts_the_vertices_whose_neighbours_were_read(algorithm, quer
     graph.edges_out = lambda vertex: read.append(vertex) or Grid.edges_out(graph, vertex)
     graph.edges_in = lambda vertex: read.append(vertex) or Grid.edges_in(graph, vertex)
     run = Search(graph, *map(board.vertex, ends), algorithm).finish()
-    assert run.expanded == len(read) == len(set(read)) == find_path(*query, algorithm).expanded
+    assert run.expanded == len(read) == find_path(*query, algorithm).expanded
+    assert len(read) == len(set(read)) or algorithm in ("deepening", "bellman_ford")
 
 
 @given(queries())

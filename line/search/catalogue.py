@@ -5,28 +5,38 @@ from __future__ import annotations
 from collections import OrderedDict
 from typing import TYPE_CHECKING, Callable
 
-from line.graph.grid import as_grid
-from line.search.best_first import astar, dijkstra, greedy
+from line.graph.grid import Grid, as_grid
+from line.search.bellman_ford import bellman_ford
+from line.search.best_first import astar, dijkstra, greedy, prim
 from line.search.bfs import bfs
 from line.search.bidirectional import bidirectional
+from line.search.cuts import cuts
+from line.search.deepening import deepening
+from line.search.depth_first import depth_first
 from line.search.dfs import dfs
 from line.search.directed import directed
 from line.search.jump import as_open_ground, jump
 from line.search.step import Round, Step, Steps
+from line.search.topological import topological
 from line.search.wave import wave
+from line.support.messages import InputError
 
 if TYPE_CHECKING:
     from line.graph.graph import Graph, Problem
 
 
 class Algorithm:
-    """A row of the table. Its words are in `locales/*/search.json`.
+    """A row of the table. Its words in `locales/*/search.json` begin with its function's name.
 
     steps       The search itself.
-    frontier    How it keeps what it has yet to expand: "front", "queue", "stack" or "heap".
+    frontier    How it keeps what it has yet to expand: "front", "queue", "stack" or "heap", or
+                "calls" if it is the recursive depth-first search.
     guarantee   What its path always has: "fewest_steps", "least_cost", or "" for neither.
     options     Which of "heuristic" and "weight" the user may choose.
     check       Raises `InputError` for a graph that it cannot take.
+    goal        Whether it "needs" a goal, "may" have one, or has "none" and asks another question.
+    weighs      Whether its labels are made of the edges' costs, and are not counts.
+    table       The form of its step table, in `tables.py`, or "" if it has none.
     """
 
     def __init__(
@@ -36,23 +46,58 @@ class Algorithm:
         guarantee: str = "",
         options: tuple[str, ...] = (),
         check: Callable[[Graph], object] = lambda graph: None,
+        goal: str = "may",
+        table: str = "",
+        weighs: bool = False,
     ) -> None:
+        self.name = steps.__name__
         self.steps = steps
         self.frontier = frontier
         self.step_class = Round if frontier == "front" else Step
         self.guarantee = guarantee
         self.options = options
         self.check = check
+        self.goal = goal
+        self.weighs = weighs or frontier == "heap"
+        self.table = table
 
 
+def as_undirected(graph: Graph) -> None:
+    if graph.directed:
+        raise InputError("graph.needs_undirected")
+
+
+def as_even(graph: Graph) -> None:
+    """Every edge must also cost the same both ways, which costs in cells do not."""
+    as_undirected(graph)
+    if isinstance(graph, Grid) and graph.board.costs:
+        raise InputError("graph.needs_even_costs")
+
+
+_GUIDED = ("heuristic", "weight")
+_ROWS = (
+    Algorithm(wave, "front", "fewest_steps", table="queue"),
+    Algorithm(bfs, "queue", "fewest_steps", table="queue"),
+    Algorithm(dfs, "stack", table="queue"),
+    Algorithm(directed, "stack", check=as_grid, goal="needs"),
+    Algorithm(bidirectional, "front", "fewest_steps", goal="needs"),
+    Algorithm(deepening, "stack", "fewest_steps", goal="needs"),
+    Algorithm(dijkstra, "heap", "least_cost", table="labels"),
+    Algorithm(greedy, "heap", options=("heuristic",), table="sums"),
+    Algorithm(astar, "heap", "least_cost", _GUIDED, table="sums"),
+    Algorithm(jump, "heap", "least_cost", check=as_open_ground, goal="needs"),
+    Algorithm(bellman_ford, "front", "least_cost", table="rounds", weighs=True),
+    Algorithm(prim, "heap", check=as_even, goal="none", table="labels"),
+    Algorithm(depth_first, "calls", goal="none", table="times"),
+    Algorithm(topological, "calls", goal="none", table="times"),
+    Algorithm(cuts, "calls", check=as_undirected, goal="none", table="low_links"),
+)
 # Ordered, for menus: MicroPython's plain dicts forget their order.
-ALGORITHMS: dict[str, Algorithm] = OrderedDict()
-ALGORITHMS["wave"] = Algorithm(wave, "front", "fewest_steps")
-ALGORITHMS["bfs"] = Algorithm(bfs, "queue", "fewest_steps")
-ALGORITHMS["dfs"] = Algorithm(dfs, "stack")
-ALGORITHMS["directed"] = Algorithm(directed, "stack", check=as_grid)
-ALGORITHMS["bidirectional"] = Algorithm(bidirectional, "front", "fewest_steps")
-ALGORITHMS["dijkstra"] = Algorithm(dijkstra, "heap", "least_cost")
-ALGORITHMS["greedy"] = Algorithm(greedy, "heap", options=("heuristic",))
-ALGORITHMS["astar"] = Algorithm(astar, "heap", "least_cost", ("heuristic", "weight"))
-ALGORITHMS["jump"] = Algorithm(jump, "heap", "least_cost", check=as_open_ground)
+ALGORITHMS: dict[str, Algorithm] = OrderedDict([(row.name, row) for row in _ROWS])
+# What a search becomes when it has no goal, if it does not simply go on to the end.
+WITHOUT_GOAL = {"dfs": ALGORITHMS["depth_first"]}
+
+
+def path_finders() -> list[str]:
+    """The names of the searches that can be given a goal."""
+    return [name for name, row in ALGORITHMS.items() if row.goal != "none"]

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 def costs_from(graph: Graph, start: int) -> Work[dict[int, float]]:
     costs = {}
     for step in dijkstra(Problem(graph, start)):
-        for _, vertex, cost, _ in step[2]:
+        for _, _, vertex, cost, _ in step[2]:
             costs[vertex] = cost
         yield None
     return costs

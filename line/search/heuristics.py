@@ -30,4 +30,6 @@ def toward(goal: int, width: int, height: int, name: str) -> Heuristic:
     distance = HEURISTICS[name]
     columns_left = [abs(x - goal % width) for x in range(width)]
     rows_left = [abs(y - goal // width) for y in range(height)]
+    if name == "manhattan":  # The usual one, and a call for each guess is a tenth of A*'s time.
+        return lambda vertex: columns_left[vertex % width] + rows_left[vertex // width]
     return lambda vertex: distance(columns_left[vertex % width], rows_left[vertex // width])

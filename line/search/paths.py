@@ -1,4 +1,4 @@
-"""The two ways to read a path off what a search has found: by parents, and by labels."""
+"""Reading a path or a cycle off what a search has found: by parents, or by labels."""
 
 from __future__ import annotations
 
@@ -22,6 +22,25 @@ def path_to(goal: int, came_from: Parents) -> list[int]:
         vertex = came_from[vertex]
     path.reverse()
     return path
+
+
+def cycle_above(vertex: int | None, came_from: Parents) -> list[int]:
+    """The cycle that a vertex's parents lead into, or [] if they lead to the start."""
+    places: dict[int, int] = {}
+    walk: list[int] = []
+    while vertex is not None and vertex not in places:
+        places[vertex] = len(walk)
+        walk.append(vertex)
+        vertex = came_from[vertex]
+    return [] if vertex is None else list(reversed(walk[places[vertex] :]))
+
+
+def cycle_details(cycle: list[int]) -> dict[str, object]:
+    """The details of a step that has found a cycle, which is told from its lowest vertex."""
+    first = cycle.index(min(cycle))
+    cycle = cycle[first:] + cycle[:first]
+    edges = [(vertex, after, "cycle") for vertex, after in zip(cycle, cycle[1:] + cycle[:1])]
+    return {"vertices": {"cycle": cycle, "first": cycle[0]}, "edges": edges}
 
 
 def trace_back(

@@ -9,47 +9,102 @@ from line.search.step import COST, VERTEX, Entry, Step
 if TYPE_CHECKING:
     from line.search.run import Run
 
+MAX_STEPS = 20_000
+
 
 class State:
     """What a search knows after some steps, found by adding up their gains and losses.
 
-    `marks` has the entry that gave each visited vertex its label. `frontier` has every entry
-    that the code holds, beginning with the next to be taken.
+    `marks` has the entry that gave each visited vertex its label, and `numbers` what some show in
+    place of it. `edges` and `flagged` are the edges and the vertices that its steps have marked.
     """
 
-    def __init__(self, steps: list[Step], kind_of_frontier: str) -> None:
-        self.marks = {entry[VERTEX]: entry for step in steps for entry in step.marked}
-        self.labels: dict[int, float] = {v: entry[COST] for v, entry in self.marks.items()}
-        gained = [entry for step in steps for entry in step.gained]
-        lost = {id(entry) for step in steps for entry in step.lost}
-        self._latest = {entry[VERTEX]: entry for entry in gained}
-        self.frontier = [entry for entry in gained if id(entry) not in lost]
-        if kind_of_frontier == "heap":
-            self.frontier.sort()
-        elif kind_of_frontier == "stack":
-            self.frontier.reverse()
-        self.waiting: list[int] = [e[VERTEX] for e in self.frontier if not self.is_stale(e)]
+    def __init__(self, kind_of_frontier: str) -> None:
+        self._kind = kind_of_frontier
+        self._order: list[Entry] | None = None
+        self._forget()
+
+    def add(self, step: Step) -> None:
+        details = step.details
+        if "afresh" in details:
+            self._forget()
+        self._order = None
+        for entry in step.lost:
+            del self._held[id(entry)]
+        for entry in step.gained:
+            self._gains += 1
+            self._held[id(entry)] = self._gains, entry
+            self._latest[entry[VERTEX]] = entry
+        for entry in step.marked:
+            self.marks[entry[VERTEX]] = entry
+        if details:
+            self.numbers.update(details.get("labels", {}))
+            self.edges += details.get("edges", [])
+            self.flagged += details.get("flagged", [])
+
+    @property
+    def labels(self) -> dict[int, float]:
+        return {vertex: entry[COST] for vertex, entry in self.marks.items()}
+
+    @property
+    def frontier(self) -> list[Entry]:
+        """Every entry that the code holds, beginning with the next to be taken."""
+        if self._order is None:
+            if self._kind == "heap":
+                self._order = sorted([entry for _, entry in self._held.values()])
+            else:
+                last_first = self._kind in ("stack", "calls")
+                self._order = [
+                    entry for _, entry in sorted(self._held.values(), reverse=last_first)
+                ]
+        return self._order
+
+    @property
+    def waiting(self) -> list[int]:
+        return [entry[VERTEX] for entry in self.frontier if not self.is_stale(entry)]
 
     def is_stale(self, entry: Entry) -> bool:
         """Whether a later entry for the same vertex has replaced it, so that it will be skipped."""
         return self._latest[entry[VERTEX]] is not entry
 
+    def _forget(self) -> None:
+        self.marks: dict[int, Entry] = {}
+        self.numbers: dict[int, tuple[int, int]] = {}
+        self.edges: list[tuple[int, int, str]] = []
+        self.flagged: list[int] = []
+        # The frontier's entries by their identities, each with its place in the order of arrival.
+        self._held: dict[int, tuple[int, Entry]] = {}
+        self._latest: dict[int, Entry] = {}
+        self._gains = 0
+
 
 class Recording:
-    """A run with its steps. Each holds only what it changed, so long runs take little memory."""
+    """A run with its steps. Each holds only what it changed, so long runs take little memory.
+
+    It stops after `MAX_STEPS`, and is then not `is_whole`.
+    """
 
     def __init__(self, search: Run) -> None:
         self.search = search
         self.steps: list[Step] = []
         self.highest_label: float = 0
+        self.is_whole = False
 
     def record(self) -> Iterator[None]:
         for step in self.search.steps():
+            if len(self.steps) == MAX_STEPS:
+                return
             self.steps.append(step)
             for entry in step.gained:
                 if entry[COST] > self.highest_label:
                     self.highest_label = entry[COST]
             yield None
+        self.is_whole = True
 
     def state_after(self, index: int) -> State:
-        return State(self.steps[: index + 1], self.search.algorithm.frontier)
+        state, first = State(self.search.algorithm.frontier), index
+        while first and "afresh" not in self.steps[first].details:
+            first -= 1
+        for step in self.steps[first : index + 1]:
+            state.add(step)
+        return state

@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
-from typing import Iterator, Self
+from typing import Any, Iterator, Self
 
 from line.board import Board, Cell
-from line.graph.graph import Problem
+from line.graph.graph import NO_GOAL, Problem
 from line.graph.grid import Grid, grid_of
-from line.search.catalogue import ALGORITHMS, Algorithm
+from line.graph.network import Network
+from line.search.catalogue import ALGORITHMS, WITHOUT_GOAL, Algorithm
 from line.search.heuristics import HEURISTICS, toward, usual_heuristic
 from line.search.step import COST, VERTEX, Entry, Step
 from line.support.checks import in_range, of_type, one_of
-from line.support.messages import InputError
+from line.support.messages import InputError, excerpt
 
 MAX_WEIGHT = 100
+NETWORK_HEURISTICS = ("given", "zero")
 
 
 class Found:
     """What `find_path` gives. `path` and `cost` are None where there is no way."""
 
-    def __init__(self, path: list[Cell] | None, cost: float | None, expanded: int) -> None:
+    def __init__(self, path: list[Any] | None, cost: float | None, expanded: int) -> None:
         self.path = path
         self.cost = cost
         self.expanded = expanded
@@ -29,29 +31,41 @@ class Found:
 
 
 def find_path(
-    board: Board,
-    start: Cell,
-    goal: Cell,
+    board: Board | Network,
+    start: Cell | str | int,
+    goal: Cell | str | int,
     algorithm: str = "astar",
     diagonal: bool = False,
     heuristic: str | None = None,
     weight: float = 1,
 ) -> Found:
-    """Find a path between two cells. With the default search and heuristic it is a cheapest one."""
-    graph = grid_of(board, bool(diagonal))
-    search = Search(graph, board.vertex(start), board.vertex(goal), algorithm, heuristic, weight)
+    """Find a path between two cells of a board, or two named vertices of a network.
+
+    With the default search and heuristic it is a cheapest one.
+    """
+    places: Any = board
+    graph = board if isinstance(board, Network) else grid_of(board, bool(diagonal))
+    search = Search(graph, places.vertex(start), places.vertex(goal), algorithm, heuristic, weight)
+    search.check_path_finder()
+    search.problem.is_watched = False
     steps, expanded = search.algorithm.steps(search.problem), 0
     try:
         while True:
             step = next(steps)
             # Nearly all steps expand just what they lose, and are not worth making objects of.
-            is_usual = step[0] == "expand"
-            expanded += len(step[1] if is_usual else search.algorithm.step_class(*step).expanded)
+            if step[0] == "expand":
+                expanded += len(step[1])
+            elif step[0] != "skip":
+                search.last_step = search.algorithm.step_class(*step)
+                expanded += len(search.last_step.expanded)
     except StopIteration as end:
         path = end.value
+    expanded = search.last_step.details.get("expanded", expanded)
     if path is None:
+        search.check_no_cycle()
         return Found(None, None, expanded)
-    return Found([board.cell(vertex) for vertex in path], graph.cost_of(path), expanded)
+    place_of = places.name if isinstance(board, Network) else places.cell
+    return Found(list(map(place_of, path)), graph.cost_of(path), expanded)
 
 
 def checked_weight(weight: float) -> float:
@@ -64,7 +78,8 @@ class Run:
     """One algorithm at work on one problem, on any graph.
 
     Go through `steps()`, or call `finish()`. After that `labels` holds each visited vertex's
-    label or cost, and `path` the vertices from start to goal, or None.
+    label or cost, and `path` the vertices from start to goal, or None. A search that asks another
+    question has its answer in `last_step`.
     """
 
     def __init__(self, algorithm: Algorithm, problem: Problem) -> None:
@@ -74,6 +89,7 @@ class Run:
         self.labels: dict[int, float] = {}
         self.path: list[int] | None = None
         self.expanded = self.largest_frontier = 0
+        self.last_step = Step("start", [], [])
 
     def steps(self) -> Iterator[Step]:
         """Its steps. Stale entries that were skipped count as lost in the step that follows."""
@@ -90,7 +106,9 @@ class Run:
             if step.name == "skip":
                 skipped += step.lost
                 continue
-            if skipped:
+            if "afresh" in step.details:
+                skipped, waiting = [], 0
+            elif skipped:
                 step.lost, skipped = skipped + step.lost, []
             for entry in step.marked:
                 labels[entry[VERTEX]] = entry[COST]
@@ -98,6 +116,7 @@ class Run:
             waiting += len(step.gained) - len(step.lost)
             if waiting > self.largest_frontier:
                 self.largest_frontier = waiting
+            self.last_step = step
             yield step
 
     def finish(self) -> Self:
@@ -107,26 +126,70 @@ class Run:
 
 
 class Search(Run):
-    """A run on a board's graph or on any store, with its algorithm and heuristic given by name."""
+    """A run on a board's graph, a network or any store, with its algorithm given by name.
+
+    With no `goal` it covers all that it can reach. On a network h is the vertices' own, or "zero",
+    and with `reopens` A* then queues a vertex again when a cheaper way to it turns up.
+    """
 
     def __init__(
         self,
-        store: Grid,
+        store: Grid | Network,
         start: int,
-        goal: int,
+        goal: int | None,
         algorithm: str = "wave",
         heuristic: str | None = None,
         weight: float = 1,
+        reopens: bool = True,
     ) -> None:
-        self.store = of_type("store", store, Grid, 'a store, such as STORES["slots"](board)')
+        expected = 'a network or a store, such as STORES["slots"](board)'
+        self.store = of_type("store", store, (Grid, Network), expected)
         self.start = in_range("start", start, 0, store.size - 1)
-        self.goal = in_range("goal", goal, 0, store.size - 1)
         kind = ALGORITHMS[one_of("algorithm", algorithm, ALGORITHMS)]
-        usual = usual_heuristic(store.diagonal)
-        chosen = one_of("heuristic", heuristic or usual, HEURISTICS)
-        h = toward(self.goal, *store.board.shape, chosen if "heuristic" in kind.options else usual)
-        super().__init__(kind, Problem(store, self.start, self.goal, h, checked_weight(weight)))
+        self.goal = NO_GOAL if goal is None else in_range("goal", goal, 0, store.size - 1)
+        if goal is None and kind.goal == "needs":
+            raise InputError("graph.needs_goal", name=algorithm)
+        if goal is None or kind.goal == "none":
+            self.goal, kind = NO_GOAL, WITHOUT_GOAL.get(algorithm, kind)
+        problem = Problem(store, self.start, self.goal, weight=checked_weight(weight))
+        if isinstance(store, Grid):
+            usual = usual_heuristic(store.diagonal)
+            chosen = one_of("heuristic", heuristic or usual, HEURISTICS)
+            if self.goal != NO_GOAL:
+                chosen = chosen if "heuristic" in kind.options else usual
+                problem.h = toward(self.goal, *store.board.shape, chosen)
+        else:
+            problem.ties_by_h = False
+            if one_of("heuristic", heuristic or "given", NETWORK_HEURISTICS) == "given" and store.h:
+                problem.h = store.guess
+                problem.reopens = reopens and not store.has_negative
+        super().__init__(kind, problem)
 
     @property
     def cost(self) -> float | None:
         return self.store.cost_of(self.path) if self.path else None
+
+    def amount(self, label: float) -> float:
+        """A label or a priority, as the number to show."""
+        return self.store.amount(label) if self.algorithm.weighs else label
+
+    def check_path_finder(self) -> None:
+        if self.algorithm.goal == "none":
+            raise InputError("graph.finds_no_path", name=self.algorithm.name)
+        self.check_weights()
+
+    def check_weights(self) -> None:
+        """Refuse a search that would break its promise. Only the lab lets one be fooled."""
+        is_greedy = self.algorithm.frontier == "heap" and self.algorithm.guarantee
+        if is_greedy and isinstance(self.store, Network) and self.store.has_negative:
+            start, end, weight = next(edge for edge in self.store.edges if edge[2] < 0)
+            ends = {"a": excerpt(start), "b": excerpt(end)}
+            raise InputError("graph.negative", name=self.algorithm.name, weight=weight, **ends)
+
+    def check_no_cycle(self) -> None:
+        """To say that there is no path would be false, when a way only gets ever cheaper."""
+        if self.last_step.name == "cycle":
+            cycle = self.last_step.details["vertices"]["cycle"]
+            raise InputError(
+                "graph.negative_cycle", cycle=", ".join(map(self.store.name, cycle[:12]))
+            )

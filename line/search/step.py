@@ -15,6 +15,7 @@ Entry: TypeAlias = "tuple[Any, ...]"
 Steps: TypeAlias = "Generator[tuple[Any, ...], None, list[int] | None]"
 
 VERTEX, COST, PARENT = -3, -2, -1
+INFINITY = float("inf")
 _NO_DETAILS: dict[str, Any] = {}
 
 
@@ -25,10 +26,22 @@ class Step:
     expand   A vertex is taken, and the edges that leave it are read.
     skip     A stale entry is thrown away. Watchers see it as part of the next step.
     found    The goal is taken.
-    none     The frontier has run out, so there is no path.
+    none     The frontier has run out.
+    enter    Recursive depth-first search calls itself for a vertex, and `leave` returns from it.
 
-    `details` is anything more that a sentence or a picture of the step needs. Vertices get their
-    labels from the entries that are gained, unless the details list others as "marked".
+    A search may name other steps, and gives each name a sentence in the catalogue. One that
+    answers some other question than the way to a goal puts its answer in its last step.
+
+    `details` is anything more that a sentence, a picture or a table needs:
+
+    marked    The entries that give vertices their labels, if they are not those that are gained.
+    labels    For some vertices, the numbers to show in place of their labels.
+    edges     Edges to mark from now on, each as its two ends and a kind, such as "back".
+    flagged   Vertices to circle from now on.
+    vertices  What the step speaks of, by name: a vertex, a list of them, or a list of edges.
+    amounts   The same for sums of costs.
+    expanded  In a last step, how many vertices were expanded, for those who did not watch.
+    afresh    The search forgets all that it had marked.
     """
 
     __slots__ = ("details", "gained", "lost", "name")
@@ -53,11 +66,13 @@ class Step:
     @property
     def taken(self) -> int | None:
         """The one vertex that the step is about, if there is one."""
-        return self.lost[-1][VERTEX] if self.name in ("expand", "found") else None
+        return self.lost[-1][VERTEX] if self.name in ("expand", "found") else self._called()
 
     @property
     def expanded(self) -> list[int]:
         """The vertices whose edges were read."""
+        if self.name == "enter":
+            return [self.gained[-1][VERTEX]]
         return [self.lost[-1][VERTEX]] if self.name == "expand" else []
 
     @property
@@ -68,6 +83,10 @@ class Step:
     @property
     def labelled(self) -> list[int]:
         return [entry[VERTEX] for entry in self.gained]
+
+    def _called(self) -> int | None:
+        vertex: int | None = self.details.get("vertices", _NO_DETAILS).get("cell")
+        return vertex
 
 
 class Round(Step):

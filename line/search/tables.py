@@ -1,0 +1,170 @@
+"""Step tables: a search's working as exam papers ask for it, with a row for each step."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, TypeAlias
+
+from line.search.recording import State
+from line.search.step import COST, PARENT, VERTEX, Entry, Step
+from line.support.decimals import DECIMAL_MARKS, number_text
+from line.support.messages import translate
+
+if TYPE_CHECKING:
+    from line.search.run import Search
+
+# A cell's text, and how it stands out: "", "least", "changed" or "over".
+Cell: TypeAlias = "tuple[str, str]"
+
+NOTHING, UNREACHED = "–", "∞"
+_WITH_NO_ROW = ("none", "done", "partial", "cycle")
+
+
+class StepTable:
+    """A table that is given a search's steps in order. A subclass says what its columns hold."""
+
+    titles: tuple[str, ...]
+    has_a_column_for_each_vertex = False
+
+    def __init__(self, search: Search, language: str) -> None:
+        self._search, self._language = search, language
+        self._name = search.store.name
+        # A decimal comma could not be told from a comma between two things.
+        has_decimals = DECIMAL_MARKS.get(language) == "," and getattr(search.store, "scale", 0) != 1
+        self._comma = "; " if has_decimals else ", "
+        self._state = State(search.algorithm.frontier)
+        self.headings = [self._words(title) for title in self.titles]
+        self.rows: list[list[Cell]] = []
+        # For each step, how many rows there are once it has been taken.
+        self.rows_after: list[int] = []
+
+    def add(self, step: Step) -> None:
+        self._state.add(step)
+        if step.name not in _WITH_NO_ROW:
+            self.rows.append(self._row(step))
+        self.rows_after.append(len(self.rows))
+
+    def _row(self, step: Step) -> list[Cell]:
+        raise NotImplementedError
+
+    def _words(self, key: str, **details: object) -> str:
+        return translate(self._language, "table." + key, details)
+
+    def _number(self, label: float) -> str:
+        return number_text(self._search.amount(label), self._language)
+
+    def _names(self, vertices: list[int]) -> Cell:
+        return ", ".join(map(self._name, vertices)) or NOTHING, ""
+
+    def _taken(self, step: Step) -> Cell:
+        return self._names(step.expanded if step.taken is None else [step.taken])
+
+
+class QueueTable(StepTable):
+    """What is taken, what that marks or pushes, and what is then waiting."""
+
+    def __init__(self, search: Search, language: str) -> None:
+        is_stack = search.algorithm.frontier == "stack"
+        self.titles = ("pop", "pushes", "stack") if is_stack else ("take", "marks", "queue")
+        super().__init__(search, language)
+
+    def _row(self, step: Step) -> list[Cell]:
+        waiting = [entry[VERTEX] for entry in self._state.frontier]
+        return [self._taken(step), self._names(step.labelled), self._names(waiting)]
+
+
+class LabelTable(StepTable):
+    """(d, parent) for each vertex. The least is starred, and those that are finished are dashed."""
+
+    titles: tuple[str, ...] = ("take",)
+    has_a_column_for_each_vertex = True
+
+    def __init__(self, search: Search, language: str) -> None:
+        super().__init__(search, language)
+        self._vertices = sorted(set(search.store.vertices()) | {search.start})
+        self.headings += map(self._name, self._vertices)
+
+    def _row(self, step: Step) -> list[Cell]:
+        order, changed = self._state.waiting, set(step.labelled)
+        waiting, cells = set(order), [self._taken(step)]
+        for vertex in self._vertices:
+            if vertex in self._state.marks and vertex not in waiting:
+                cells.append((NOTHING, "over"))
+            elif order[:1] == [vertex] and step.name != "found":
+                cells.append(
+                    (
+                        self._label(vertex, changed)[0] + "*",
+                        "least changed" if vertex in changed else "least",
+                    )
+                )
+            else:
+                cells.append(self._label(vertex, changed))
+        return cells
+
+    def _label(self, vertex: int, changed: set[int]) -> Cell:
+        entry = self._state.marks.get(vertex)
+        if not entry:
+            return UNREACHED, "over"
+        parent = NOTHING if entry[PARENT] is None else self._name(entry[PARENT])
+        text = f"({self._number(entry[COST])}{self._comma}{parent})"
+        return text, "changed" if vertex in changed else ""
+
+
+class RoundTable(LabelTable):
+    """(d, parent) for each vertex, after each round."""
+
+    titles = ("round",)
+
+    def _row(self, step: Step) -> list[Cell]:
+        changed = set(step.labelled)
+        return [(str(len(self.rows)), "")] + [self._label(v, changed) for v in self._vertices]
+
+
+class SumTable(StepTable):
+    """What is taken, and the frontier with g + h = f, the least first."""
+
+    titles = ("take", "frontier")
+
+    def _row(self, step: Step) -> list[Cell]:
+        state = self._state
+        sums = [self._sum(entry) for entry in state.frontier if not state.is_stale(entry)]
+        return [self._taken(step), ("; ".join(sums) or NOTHING, "")]
+
+    def _sum(self, entry: Entry) -> str:
+        problem, g = self._search.problem, entry[COST]
+        h = problem.h(entry[VERTEX])
+        weight = problem.weight if "weight" in self._search.algorithm.options else 1
+        times = "" if weight == 1 else number_text(weight, self._language) + "·"
+        numbers = self._number(g), times + self._number(h), self._number(g + weight * h)
+        return self._name(entry[VERTEX]) + ": {} + {} = {}".format(*numbers)
+
+
+class TimeTable(StepTable):
+    """The vertex that is entered or left, the stack of calls, and the time."""
+
+    titles: tuple[str, ...] = ("step", "calls", "time")
+
+    def _row(self, step: Step) -> list[Cell]:
+        event = self._words(step.name, name=self._taken(step)[0])
+        calls = [entry[VERTEX] for entry in reversed(self._state.frontier)]
+        return [(event, ""), self._names(calls)] + self._numbers(step)
+
+    def _numbers(self, step: Step) -> list[Cell]:
+        return [(str(step.details["time"]), "")]
+
+
+class LowLinkTable(TimeTable):
+    titles = ("step", "calls", "num", "low")
+
+    def _numbers(self, step: Step) -> list[Cell]:
+        return [(str(step.details[name]), "") for name in ("num", "low")]
+
+
+# By the names that the catalogue gives them.
+STEP_TABLES: dict[str, type[StepTable]] = {
+    "queue": QueueTable,
+    "labels": LabelTable,
+    "rounds": RoundTable,
+    "sums": SumTable,
+    "times": TimeTable,
+    "low_links": LowLinkTable,
+}
