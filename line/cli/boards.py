@@ -1,14 +1,12 @@
-"""`line-game path` and `line-game graph`."""
+"""`line-game path` on a board, and `line-game graph`."""
 
 from __future__ import annotations
 
 import json
-import sys
 from argparse import ArgumentError, Namespace
 
-from line.board import MAX_SIDE, Board
+from line.board import Board
 from line.board.contents import WALL
-from line.board.text.files import longest_text
 from line.cli.progress import show_progress
 from line.graph.scan import scan
 from line.graph.stores import STORES, usual_store
@@ -18,15 +16,16 @@ from line.support.decimals import rounded_text
 from line.support.work import Work, finish
 
 
-def path(options: Namespace) -> str:
-    board, marked_start, marked_goal = _read(options)
+def path(text: str, options: Namespace) -> str:
+    board, marked_start, marked_goal = Board.with_ends_from_text(text, digits=options.digits)
     start = _end(board, "--from", options.start, marked_start)
     goal = _end(board, "--to", options.goal, marked_goal)
     has_costs = options.digits == "costs" or options.diagonal
     algorithm = options.algorithm or ("dijkstra" if has_costs else "wave")
     store = STORES[options.store or usual_store(options.diagonal)](board, options.diagonal)
     search = Search(store, start, goal, algorithm, options.heuristic, options.weight)
-    finish(show_progress(_searching(search), "Searching"))
+    search.check_path_finder()
+    finish(show_progress(_searching(search, board), "Searching"))
     cells = [board.cell(vertex) for vertex in search.path or ()]
     steps, visited = len(cells) - 1 if cells else None, len(search.labels)
     if options.json:
@@ -37,11 +36,14 @@ def path(options: Namespace) -> str:
         outcome = [f"Steps: {steps}", "Path: " + " ".join(f"{x},{y}" for x, y in cells)]
         outcome += [f"Cost: {round(search.cost or 0, 6)}"] if has_costs else []
     key = "[n] on the path, n labelled, . not reached, o ball, # wall"
-    return "\n".join([_picture(board, search), "", key, *outcome, f"Visited: {visited}", ""])
+    read_as = f"Read as a board of {board.width} columns and {board.height} rows."
+    return "\n".join(
+        [_picture(board, search), "", key, read_as, *outcome, f"Visited: {visited}", ""]
+    )
 
 
-def graph(options: Namespace) -> str:
-    board = _read(options)[0]
+def graph(text: str, options: Namespace) -> str:
+    board = Board.from_text(text, digits=options.digits)
     edges = scan(board, options.diagonal)
     if options.format == "edges":
         return "".join(f"{low} {high}\n" for low, high in edges)
@@ -53,18 +55,6 @@ def graph(options: Namespace) -> str:
     return "\n".join([*lines, "}\n"])
 
 
-def _read(options: Namespace) -> tuple[Board, int | None, int | None]:
-    file = options.file
-    source = sys.stdin.fileno() if file == "-" else file
-    try:
-        with open(source, encoding="utf-8", errors="replace", closefd=file != "-") as stream:
-            # One character past the limit is enough for the reader to refuse it.
-            text = stream.read(longest_text(MAX_SIDE) + 1)
-    except OSError as error:
-        raise ArgumentError(None, f"cannot read {file}: {error.strerror}") from None
-    return Board.with_ends_from_text(text, digits=options.digits)
-
-
 def _end(board: Board, option: str, given: str | None, marked: int | None) -> int:
     if given is not None:
         return board.vertex(pair(option, given, ","))
@@ -74,11 +64,11 @@ def _end(board: Board, option: str, given: str | None, marked: int | None) -> in
     return marked
 
 
-def _searching(search: Search) -> Work[None]:
+def _searching(search: Search, board: Board) -> Work[None]:
     """At most it will expand every vertex."""
-    vertices = search.store.board.cells.count(0) or 1
+    vertices = board.cells.count(0) or 1
     for _ in search.steps():
-        yield search.expanded / vertices
+        yield min(search.expanded / vertices, 1)
 
 
 def _picture(board: Board, search: Search) -> str:

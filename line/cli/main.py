@@ -6,12 +6,14 @@ import sys
 from io import TextIOWrapper
 from typing import NoReturn
 
-from line.cli import boards
+from line.cli import boards, graph_files
 from line.graph.stores import STORES
+from line.graph.text.files import KINDS
 from line.programs.tasks import TASKS
 from line.search.catalogue import ALGORITHMS
 from line.search.heuristics import HEURISTICS
 from line.support.messages import LANGUAGES, InputError
+from line.support.table_text import TABLE_FORMATS
 
 
 class _Parser(argparse.ArgumentParser):
@@ -41,23 +43,47 @@ def _parser() -> _Parser:
     for command in (play, build):
         command.add_argument("--runtime", choices=("micropython", "pyodide"), default="micropython")
 
-    path = commands.add_parser("path", help="search a board for a path")
-    ends = "0,0 is top left; default: the %s that the board marks"
-    path.add_argument("--from", dest="start", metavar="X,Y", help=ends % "start")
-    path.add_argument("--to", dest="goal", metavar="X,Y", help=ends % "goal")
+    path = commands.add_parser("path", help="search a board or a graph for a path")
+    ends = "a vertex's name, or X,Y on a board, where 0,0 is top left; default: the file's own %s"
+    path.add_argument("--from", dest="start", metavar="NAME", help=ends % "start")
+    path.add_argument("--to", dest="goal", metavar="NAME", help=ends % "goal")
     for option, choices, default in (
-        ("--algorithm", ALGORITHMS, "wave, or with costs or diagonals dijkstra"),
+        ("--algorithm", ALGORITHMS, "dijkstra, or wave on a board with no costs or diagonals"),
         ("--store", STORES, "slots, or with diagonals lists"),
-        ("--heuristic", HEURISTICS, "manhattan, or with diagonals octile"),
+        (
+            "--heuristic",
+            [*HEURISTICS, "given"],
+            "manhattan; octile with diagonals; given on a graph",
+        ),
     ):
         path.add_argument(option, type=str.lower, choices=choices, help="default: " + default)
     path.add_argument("--weight", type=float, default=1, help="w in A*'s g + w*h; default: 1")
     path.add_argument("--json", action="store_true", help="print the result as JSON")
 
+    explore = commands.add_parser("explore", help="run an algorithm over a whole graph")
+    explore.add_argument("--algorithm", type=str.lower, choices=ALGORITHMS, required=True)
+    explore.add_argument("--from", dest="start", metavar="NAME", help="default: the first vertex")
+    explore.add_argument("--to", dest="goal", metavar="NAME", help="stop here; default: no goal")
+    output = explore.add_mutually_exclusive_group()
+    output.add_argument("--json", action="store_true", help="print the result as JSON")
+    output.add_argument(
+        "--table", type=str.lower, choices=TABLE_FORMATS, help="print the step table"
+    )
+    for command, kinds in ((path, ("board", *KINDS)), (explore, KINDS)):
+        about = "what the file is; default: told from its ends and its text"
+        command.add_argument("--as", dest="kind", type=str.lower, choices=kinds, help=about)
+        ways = command.add_mutually_exclusive_group()
+        for option, directed in (("--directed", True), ("--undirected", False)):
+            about = "for a graph file that does not say"
+            ways.add_argument(
+                option, dest="directed", action="store_const", const=directed, help=about
+            )
+
     graph = commands.add_parser("graph", help="print a board's graph")
     graph.add_argument("--format", type=str.lower, choices=("edges", "dot"), default="edges")
+    for command in (path, explore, graph):
+        command.add_argument("file", metavar="FILE", help="or - for standard input")
     for command in (path, graph):
-        command.add_argument("file", metavar="FILE", help="a board, or - for standard input")
         command.add_argument(
             "--digits",
             type=str.lower,
@@ -86,15 +112,23 @@ def _parser() -> _Parser:
     return parser
 
 
+def _about_file(text: str, options: argparse.Namespace) -> str:
+    if options.command == "graph":
+        return boards.graph(text, options)
+    if options.command == "path" and graph_files.is_board(text, options):
+        return boards.path(text, options)
+    from line.cli import networks
+
+    return (networks.path if options.command == "path" else networks.explore)(text, options)
+
+
 def _run(options: argparse.Namespace) -> int:
     if options.command == "check":
         from line.cli.check import check  # Imported late, so as not to slow the other commands.
 
         return check(options)
-    if options.command == "path":
-        sys.stdout.write(boards.path(options))
-    elif options.command == "graph":
-        sys.stdout.write(boards.graph(options))
+    if options.command in ("path", "explore", "graph"):
+        sys.stdout.write(_about_file(graph_files.text_of(options.file), options))
     elif options.command == "grades":
         from line.cli.grades import grades
 

@@ -3,11 +3,22 @@
 import sys
 from collections.abc import Callable, Iterator
 
-from tools.bench import calls, coach, command, interaction, memory, searches, start, terrain
+from tools.bench import (
+    calls,
+    coach,
+    command,
+    interaction,
+    memory,
+    networks,
+    searches,
+    start,
+    terrain,
+)
 
 SECTIONS: dict[str, Callable[[], Iterator[list[str]]]] = {
     "python": searches.table,
     "terrain": terrain.table,
+    "networks": networks.table,
     "calls": calls.table,
     "command": command.table,
     "start": start.table,

@@ -1,0 +1,146 @@
+"""`line-game path` on a graph file, and `line-game explore`."""
+
+import json
+import sys
+from argparse import ArgumentError, Namespace
+from collections.abc import Callable
+from typing import Any
+
+from line.cli.progress import show_progress
+from line.graph.network import Network
+from line.graph.network_stores import network_store
+from line.graph.text.files import read
+from line.graph.text.reading import Reading, UnknownDirection
+from line.search.recording import State
+from line.search.run import Search
+from line.search.step import COST, PARENT, Step
+from line.search.tables import STEP_TABLES
+from line.support.decimals import number_text
+from line.support.messages import translate
+from line.support.table_text import TABLE_FORMATS
+from line.support.work import Work, finish
+
+# A row may name every vertex, so a table grows as the square of the graph.
+MAX_TABLE_VERTICES = 1000
+
+
+def path(text: str, options: Namespace) -> str:
+    reading = _read(text, options)
+    network, given = reading.network, [*reading.ends, None, None]
+    ends = []
+    for option, name, in_file in (
+        ("--from", options.start, given[0]),
+        ("--to", options.goal, given[1]),
+    ):
+        if name is None and in_file is None:
+            raise ArgumentError(None, f"the graph names no start and goal, so give {option} NAME")
+        ends.append(network.vertex(in_file if name is None else name))
+    store = network_store(options.store)(network) if options.store else network
+    algorithm = options.algorithm or "dijkstra"
+    search = Search(store, ends[0], ends[1], algorithm, options.heuristic, options.weight)
+    search.check_path_finder()
+    finish(show_progress(_searching(search, lambda step: None), "Searching"))
+    search.check_no_cycle()
+    names = [network.name(vertex) for vertex in search.path or ()]
+    steps, visited = len(names) - 1 if names else None, len(search.labels)
+    if options.json:
+        result = {"steps": steps, "path": names or None, "visited": visited}
+        return _beside(
+            reading, json.dumps(result | {"cost": search.cost, "expanded": search.expanded}) + "\n"
+        )
+    outcome = ["There is no path."]
+    if names:
+        outcome = [
+            f"Steps: {steps}",
+            "Path: " + " -> ".join(names),
+            f"Cost: {number_text(search.cost or 0)}",
+        ]
+    return "\n".join([_statement(reading), *outcome, f"Visited: {visited}", ""])
+
+
+def explore(text: str, options: Namespace) -> str:
+    reading = _read(text, options)
+    network = reading.network
+    start = network.vertex(options.start or [*reading.ends, network.name(0)][0])
+    goal = None if options.goal is None else network.vertex(options.goal)
+    search = Search(network, start, goal, options.algorithm)
+    search.check_weights()
+    if options.table:
+        return _beside(reading, TABLE_FORMATS[options.table](_table(search, options.algorithm)))
+    state = State(search.algorithm.frontier)
+    finish(show_progress(_searching(search, state.add), "Searching"))
+    answer = _answer(search, network, state)
+    if options.json:
+        return _beside(reading, json.dumps(answer) + "\n")
+    lines = [f"{key.capitalize()}: {_in_words(value)}" for key, value in answer.items()]
+    return "\n".join([_statement(reading), *lines, ""])
+
+
+def _read(text: str, options: Namespace) -> Reading:
+    try:
+        return read(text, options.kind, options.directed)
+    except UnknownDirection as error:
+        raise ArgumentError(None, f"{error} Give --directed or --undirected.") from None
+
+
+def _statement(reading: Reading) -> str:
+    return " ".join(translate("en", *sentence) for sentence in reading.statement())
+
+
+def _beside(reading: Reading, output: str) -> str:
+    """Output that a program may read has nothing else in it."""
+    print(_statement(reading), file=sys.stderr)
+    return output
+
+
+def _searching(search: Search, watch: Callable[[Step], object]) -> Work[None]:
+    for step in search.steps():
+        watch(step)
+        yield min(search.expanded / search.store.size, 1)
+
+
+def _table(search: Search, name: str) -> list[list[str]]:
+    if not search.algorithm.table:
+        raise ArgumentError(None, f"{name} has no step table")
+    if search.store.size > MAX_TABLE_VERTICES:
+        raise ArgumentError(None, f"a step table takes up to {MAX_TABLE_VERTICES} vertices")
+    table = STEP_TABLES[search.algorithm.table](search, "en")
+    for step in search.steps():
+        table.add(step)
+    return [table.headings] + [[text for text, _ in row] for row in table.rows]
+
+
+def _answer(search: Search, network: Network, state: State) -> dict[str, Any]:
+    """What the search found, with names for its vertices."""
+
+    def named(found: Any) -> Any:
+        if isinstance(found, list | tuple):
+            return list(map(named, found))
+        return None if found is None else network.name(found)
+
+    details, name = search.last_step.details, search.algorithm.name
+    found = {key: named(value) for key, value in details.get("vertices", {}).items()}
+    if name == "topological":
+        return {"order": found.get("order"), "cycle": found.get("cycle")}
+    if name == "cuts":
+        return found
+    if name == "prim":
+        return found | {"weight": network.amount(details["amounts"]["weight"])}
+    marks = state.marks.items()
+    parents = {"parent": {named(vertex): named(entry[PARENT]) for vertex, entry in marks}}
+    if not search.algorithm.weighs:
+        return {"order": named(list(state.marks))} | parents
+    answer = {"cost": {named(v): network.amount(entry[COST]) for v, entry in marks}} | parents
+    return answer | {"cycle": found.get("cycle")} if name == "bellman_ford" else answer
+
+
+def _in_words(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{name}: {_in_words(each)}" for name, each in value.items())
+    if isinstance(value, list):
+        return (
+            ", ".join(each if isinstance(each, str) else "–".join(each) for each in value) or "none"
+        )
+    if isinstance(value, float):
+        return number_text(value)
+    return "none" if value is None else str(value)
