@@ -12,7 +12,7 @@ from line.game.generator import Generator
 from line.lab.editing import maze
 from line.links.address import encode
 from line.links.layout import Layout
-from line.search.catalogue import ALGORITHMS
+from line.search.catalogue import path_finders
 from tests.support import board_of, cases, true_distance
 
 LAB = "view=lab&board=1....-.....-.....&from=0,1&to=4,1"
@@ -201,7 +201,7 @@ def test_explaining_a_move_leaves_the_game_untouched(visit):
 def test_every_search_with_costs_and_diagonals(visit):
     student = visit("view=lab&costs=1991-1991-1111&from=0,0&to=3,0&diagonal=1&step=last")
     board = Board.from_text("1991\n1991\n1111", digits="costs")
-    names = [name for name in ALGORITHMS if name != "jump"]
+    names = [name for name in path_finders() if name != "jump"]
     found = [find_path(board, (0, 0), (3, 0), name, True) for name in names]
     for name, each in zip(names, found):
         student["[name=algorithm]"].select_option(name)

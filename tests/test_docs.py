@@ -8,7 +8,7 @@ import pytest
 
 from line import find_path
 from line.cli.main import main
-from line.lab.search_story import SearchStory
+from line.lab.board_story import BoardStory
 from line.lab.setup import read_setup
 from line.search import catalogue
 from tests.support import ROOT
@@ -45,7 +45,7 @@ def test_the_search_that_the_manual_adds(monkeypatch):
         exec(textwrap.dedent(block), names)
     monkeypatch.setitem(catalogue.ALGORITHMS, "climb", names["ALGORITHMS"]["climb"])
     setup = read_setup({"example": "open", "algorithm": "climb"})
-    story = SearchStory(setup.layout, setup.methods[0])
+    story = BoardStory(setup.layout, setup.methods[0])
     list(story.prepare())
     assert story.length == find_path(setup.layout.board, (2, 3), (8, 6), "climb").cost == 9
     assert story.frame(2).sentence[0] == "search.climb_expand"

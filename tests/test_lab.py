@@ -11,21 +11,21 @@ from line import Board
 from line.figure.export import document
 from line.game.generator import Generator
 from line.lab import comparison, editing
+from line.lab.board_story import BoardStory
 from line.lab.editor import Editor
 from line.lab.examples import EXAMPLES
 from line.lab.graph_story import GraphStory
 from line.lab.heuristic_study import HeuristicStudy
-from line.lab.search_story import SearchStory
 from line.lab.setup import LAYERS, Setup, read_setup
 from line.lab.source import Listing, coloured
 from line.lab.tables import TABLES
 from line.links.address import encode, parse
 from line.links.layout import Layout
-from line.search.catalogue import ALGORITHMS
+from line.search.catalogue import ALGORITHMS, path_finders
 from line.search.heuristics import HEURISTICS
 from line.support.messages import LANGUAGES, translate
 from line.support.work import finish
-from tests.support import boards, graph_of, terrain_queries, weighted_graph_of
+from tests.support import boards, graph_of, queries, terrain_queries, weighted_graph_of
 
 
 def prepared(story):
@@ -35,7 +35,7 @@ def prepared(story):
 
 def example(name):
     setup = read_setup({"example": name})
-    return [prepared(SearchStory(setup.layout, method, setup.diagonal)) for method in setup.methods]
+    return [prepared(BoardStory(setup.layout, method, setup.diagonal)) for method in setup.methods]
 
 
 def assert_every_frame_can_be_told(story):
@@ -92,10 +92,10 @@ def story_for(query, **options):
     setup = Setup(Layout(board, *map(board.vertex, ends)), options).with_fallbacks()[0]
     setup = read_setup(parse(encode(setup.address())))
     assert setup.layout.board == board
-    return prepared(SearchStory(setup.layout, setup.methods[0], setup.diagonal, LAYERS))
+    return prepared(BoardStory(setup.layout, setup.methods[0], setup.diagonal, LAYERS))
 
 
-@pytest.mark.parametrize("algorithm", ALGORITHMS)
+@pytest.mark.parametrize("algorithm", path_finders())
 @given(terrain_queries(), st.sampled_from("01"), st.sampled_from(["1", "2.5"]))
 def test_a_search_story_follows_its_search(algorithm, query, diagonal, weight):
     board, start, goal = query
@@ -106,7 +106,8 @@ def test_a_search_story_follows_its_search(algorithm, query, diagonal, weight):
     )
     assert story.least == pytest.approx(costs.get(goal, 0))
     assert frames[-1].scene.path == (story.search.path or [])
-    assert frames[-1].scene.labels.keys() == story.search.labels.keys()
+    shown, visited = frames[-1].scene.labels.keys(), story.search.labels.keys()
+    assert shown <= visited if algorithm == "deepening" else shown == visited
     for frame, step in zip(frames, story.recording.steps[1:]):
         assert step.taken is None or step.taken == frame.state.waiting[0]
         assert set(step.expanded) <= set(frame.state.waiting)
@@ -115,14 +116,28 @@ def test_a_search_story_follows_its_search(algorithm, query, diagonal, weight):
         assert [frames[-1].scene.parents[vertex] for vertex in path] == [None, *path[:-1]]
 
 
+@pytest.mark.parametrize("algorithm", sorted(set(ALGORITHMS) - set(path_finders())))
+@given(queries(), st.sampled_from("01"))
+def test_a_story_with_no_goal_labels_what_it_visits(algorithm, query, diagonal):
+    story = story_for(query, algorithm=algorithm, diagonal=diagonal)
+    scene = assert_every_frame_can_be_told(story)[-1].scene
+    assert (scene.goal, scene.labels.keys()) == (None, story.search.labels.keys())
+    assert ElementTree.fromstring(document([scene], key=story.key())).tag.endswith("svg")
+
+
+def test_a_search_with_too_many_steps_is_cut_short_and_says_so():
+    story = story_for((Board(40, 40), (0, 0), (39, 39)), algorithm="deepening")
+    assert (story.outcome()[0], story.last) == ("lab.result_cut_short", 19_999)
+
+
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_the_source_on_show_is_one_screen_with_a_line_for_each_step(algorithm):
     story = story_for((Board(2, 2), (0, 0), (1, 1)), algorithm=algorithm, diagonal="1")
     listing = Listing(story.source())
     assert listing.lines[0].startswith("def ")
-    assert len(listing.lines) <= 34
+    assert len(listing.lines) <= (38 if algorithm in path_finders() else 50)
     names = {line.partition(":")[0] for line in translate("en", story.pseudocode, {}).split("\n")}
-    assert [name for name in names - {"loop"} if not listing.lit_by((name,))] == []
+    assert [name for name in names - {"loop", "done"} if not listing.lit_by((name,))] == []
     assert "# [" not in "".join(listing.lines)
     assert [
         html.unescape(re.sub("<.*?>", "", coloured(line))) for line in listing.lines

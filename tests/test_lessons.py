@@ -15,8 +15,8 @@ from line.board.neighbours import slot_of
 from line.coursework.assignment import KINDS, Assignment
 from line.game.generator import Generator
 from line.graph.scan import most_edges
-from line.lab.search_story import stories_of
 from line.lab.setup import read_setup
+from line.lab.stories import stories_of
 from line.links.address import parse
 from line.links.topics import TOPICS, lesson_on
 from line.search.directed import ranked_directions

@@ -13,11 +13,12 @@ from line.coursework.assignment import DIFFICULTIES, KINDS
 from line.figure.key import SWATCHES
 from line.game.rules import PRESETS, PREVIEWS, SCORINGS
 from line.graph.stores import STORES
+from line.graph.text.files import KINDS as GRAPH_KINDS
 from line.lab.editor import PAINTS
 from line.lab.examples import EXAMPLES
 from line.links.route import VIEWS
 from line.programs.tasks import TASKS
-from line.search.catalogue import ALGORITHMS
+from line.search.catalogue import ALGORITHMS, path_finders
 from line.search.heuristics import HEURISTICS
 from line.storage import store
 from line.storage.preferences import CHOICES
@@ -84,13 +85,22 @@ BUILT_KEYS = set().union(
     ),
     family("lab.{}", (*HEURISTICS, *STORES, "resize", "scatter", "maze", "clear")),
     family("lab.with_{}", HEURISTICS),
-    family(
-        "search.{}_{}", ALGORITHMS, ("name", "key", "code", "start", "expand", "found", "trace")
-    ),
-    family(
-        "search.{}_stuck", [name for name, each in ALGORITHMS.items() if each.frontier != "front"]
-    ),
-    family("lab.{}_{}", ("none", "waiting"), [each.frontier for each in ALGORITHMS.values()]),
+    family("search.{}_{}", ALGORITHMS, ("name", "key", "code")),
+    family("search.{}_{}", path_finders(), ("start", "expand", "none", "trace")),
+    family("search.{}_found", set(path_finders()) - {"bellman_ford"}),
+    family("search.{}_stuck", set(path_finders()) - {"wave", "bidirectional"}),
+    family("search.{}_{}", ("depth_first", "topological", "cuts"), ("enter", "leave")),
+    family("search.{}_{}done", set(ALGORITHMS) - set(path_finders()), ("", "result_")),
+    family("search.{}_{}cycle", ("topological", "bellman_ford"), ("", "result_")),
+    family("search.prim_{}", ("start", "expand", "stuck", "partial", "result_partial")),
+    family("search.is_{}", ("back", "forward", "cross", "bridge")),
+    {"search.deepening_limit"},
+    family("lab.waiting_{}", [each.frontier for each in ALGORITHMS.values()]),
+    family("key.{}", ("forward", "cross")),
+    family("graph.dot_{}", ("subgraph", "port", "html")),
+    family("graph.family_{}", GRAPH_KINDS),
+    family("table.{}", ("take", "marks", "queue", "pop", "pushes", "stack", "round", "frontier")),
+    family("table.{}", ("step", "calls", "time", "num", "low", "enter", "leave")),
     family("key.{}", set(SWATCHES) - {"marked"}),
     family("lab.keys_{}", ("step", "ends", "play", "cell", "place", "undo", "layers", "present")),
     {"lab.digits_balls", "lab.digits_costs"},

@@ -241,3 +241,6 @@ def signs(scene: BoardScene) -> Iterator[str]:
         # A parent that is not next door also gets a line.
         style = 'stroke-opacity=".5" ' + stroke(palette.soft, 1.5)
         yield from path(style, leaps, shapes.segment(board))
+    for is_back, style in ((True, stroke(palette.waiting, 2)), (False, stroke(palette.removed, 7))):
+        edges = [(a, b) for a, b, kind in scene.edge_kinds if (kind == "back") == is_back]
+        yield from path(style, edges, shapes.link(board))

@@ -48,6 +48,10 @@ def swatches_in(palette: Palette) -> dict[str, str]:
         "edge": f"<path {stroke(palette.edge, 2)} {_LINE}/>",
         "added": f"<path {stroke(palette.added, 5)} {_LINE}/>",
         "removed": f'<path stroke-dasharray="1 6" {stroke(palette.removed, 4)} {_LINE}/>',
+        "flagged": _stripes([palette.chosen]),
+        "back": f"<path {stroke(palette.waiting, 2)} {_DASH}/>",
+        "bridge": f"<path {stroke(palette.removed, 7)} {_DASH}/>",
+        "cycle": f"<path {stroke(palette.removed, 7)} {_DASH}/>",
         "inconsistent": f"<path {stroke('#fff', 7)} {_DASH}/><path {stroke(RED, 4)} {_DASH}/>",
     }
     return {name: _stripes([palette.tile]) + marks for name, marks in drawn.items()}

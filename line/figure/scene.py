@@ -46,6 +46,8 @@ class Scene:
         # An arrow goes from each vertex toward its parent.
         self.parents: dict[int, int | None] = {}
         self.flagged_edges: list[Edge] = []
+        # Edges that a search has told apart, each as its two ends and its kind, such as "back".
+        self.edge_kinds: list[tuple[int, int, str]] = []
 
     def extent(self) -> tuple[int, int, int]:
         """Its whole width and height, and how much of each is margin, above and to the left."""

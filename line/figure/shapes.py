@@ -112,6 +112,17 @@ def crossing(board: Board) -> Callable[[Edge], str]:
     return outline
 
 
+def link(board: Board) -> Callable[[Edge], str]:
+    """The middle of an edge, which leaves the labels at its ends clear."""
+
+    def outline(edge: Edge) -> str:
+        (x, y), (to_x, to_y) = centre(board, edge[0]), centre(board, edge[1])
+        dx, dy = (to_x - x) // 10, (to_y - y) // 10
+        return f"M{x + 4 * dx} {y + 4 * dy}l{2 * dx} {2 * dy}"
+
+    return outline
+
+
 def arrowheads(board: Board, parents: dict[int, int | None]) -> tuple[str, list[Edge]]:
     """For each vertex, an arrowhead on the side or the corner of its cell that faces its parent.
 

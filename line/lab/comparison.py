@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from line.graph.grid import Grid
 from line.graph.stores import STORES
-from line.search.catalogue import ALGORITHMS
+from line.search.catalogue import path_finders
+from line.search.recording import Recording
 from line.search.run import Search
 from line.support.decimals import rounded_text
 from line.support.messages import InputError
@@ -16,21 +17,25 @@ if TYPE_CHECKING:
     from line.lab.setup import Setup
 
 
-# For each name, its figures, or None if it cannot take the board.
+# For each name, its figures: none if it takes too many steps, and None if it cannot take the graph.
 Table: TypeAlias = "dict[str, list[str] | None]"
 
 
 def of_searches(setup: Setup) -> Work[Table]:
     """Cost, steps, expanded and largest frontier, with the heuristic and the weight on show."""
     layout, method = setup.layout, setup.methods[0]
-    graph, table = Grid(layout.board, setup.diagonal), dict.fromkeys(ALGORITHMS)
-    for done, name in enumerate(ALGORITHMS):
+    graph, table = Grid(layout.board, setup.diagonal), dict.fromkeys(path_finders())
+    for done, name in enumerate(path_finders()):
         try:
             search = Search(graph, layout.start, layout.goal, name, method.heuristic, method.weight)
         except InputError:
             continue
-        for _ in search.steps():
-            yield done / len(ALGORITHMS)
+        recording = Recording(search)
+        for _ in recording.record():
+            yield done / len(table)
+        if not recording.is_whole:
+            table[name] = []
+            continue
         path, cost = search.path, search.cost or 0
         found = [rounded_text(cost), str(len(path) - 1)] if path else ["–", "–"]
         table[name] = found + [str(search.expanded), str(search.largest_frontier)]
@@ -46,7 +51,8 @@ def of_stores(setup: Setup) -> Work[Table]:
             store = STORES[name](setup.layout.board, setup.diagonal)
         except InputError:
             continue
-        for _ in setup.methods[0].search(store, setup.layout).steps():
+        recording = Recording(setup.methods[0].search(store, setup.layout))
+        for _ in recording.record():
             yield done / len(STORES)
-        table[name] = [str(store.memory()), str(store.reads)]
+        table[name] = [str(store.memory()), str(store.reads)] if recording.is_whole else []
     return table

@@ -76,10 +76,11 @@ class Editor:
         return self._setup().mode != "graph"
 
     def _end_at(self, vertex: int) -> str | None:
-        layout = self._setup().layout
-        if not self._shows_ends():
-            return None
-        return "start" if vertex == layout.start else "goal" if vertex == layout.goal else None
+        setup = self._setup()
+        if self._shows_ends() and vertex == setup.layout.start:
+            return "start"
+        shows_goal = any(method.kind.goal != "none" for method in setup.methods_on_show)
+        return "goal" if shows_goal and vertex == setup.layout.goal else None
 
     def _value_for(self, vertex: int, paint: str) -> int:
         """Paint goes on a plain cell, and comes off one that has it."""

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.figure.board_scene import BoardScene
 from line.figure.key import board_swatches, swatches
 from line.figure.palette import TOO_HIGH
+from line.figure.scene import Scene
 from line.graph.graph import Edge
+from line.graph.grid import as_grid
 from line.search.distances import costs_to
 from line.support.decimals import rounded_text
 from line.support.messages import Message
@@ -31,7 +32,7 @@ class HeuristicStudy:
 
     def prepare(self) -> Work[HeuristicStudy]:
         search, graph = self._search, self._search.store
-        board = graph.board
+        board = as_grid(graph).board
         if not board.cells[search.goal]:
             self.truth = yield from costs_to(graph, search.goal)
         vertices = board.empty_vertices() + ([search.start] if board.cells[search.start] else [])
@@ -63,17 +64,12 @@ class HeuristicStudy:
 
     def key(self) -> list[tuple[str, str]]:
         entries = swatches("ends", "too_high", "inconsistent", "ring", "current", "path")
-        return entries + board_swatches(self._search.store.board) + [("", "key.overlay")]
+        return entries + board_swatches(as_grid(self._search.store).board) + [("", "key.overlay")]
 
-    def over(self, searching: BoardScene) -> BoardScene:
+    def over(self, searching: Scene) -> Scene:
         """The study in place of a search's labels. Its frontier and its path stay in sight."""
-        scene = BoardScene(searching.board, searching.start, searching.goal)
-        scene.ringed, scene.current, scene.path = (
-            searching.ringed,
-            searching.current,
-            searching.path,
-        )
-        scene.keeps_costs = searching.keeps_costs
+        scene = searching.copy()
+        scene.parents, scene.added_edges = {}, []
         scene.fills = {TOO_HIGH: self.too_high}
         scene.labels = {vertex: rounded_text(guess) for vertex, guess in self.guesses.items()}
         scene.notes = {

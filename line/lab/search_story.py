@@ -2,43 +2,46 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Callable, Sequence
+from typing import TYPE_CHECKING, Any, Callable, Sequence
 
-from line.figure.board_scene import BoardScene, is_readable
-from line.figure.key import board_swatches, swatches
-from line.graph.grid import Grid
+from line.figure.palette import CHOSEN
+from line.graph.graph import NO_GOAL
 from line.lab.story import Frame, Story
-from line.search.bit_wave import MAX_BITS_CELLS, shortest_path
-from line.search.recording import Recording, State
-from line.search.run import Search
+from line.search.recording import MAX_STEPS, Recording, State
 from line.search.step import COST, PARENT, Entry, Step
-from line.support.decimals import rounded, rounded_text
+from line.support.decimals import number_text
 from line.support.messages import Message
 from line.support.work import Work
 
 if TYPE_CHECKING:
-    from line.lab.setup import Method, Setup
-    from line.links.layout import Layout
+    from line.figure.scene import Scene
+    from line.lab.setup import Method
+    from line.search.run import Search
+
+# The last steps that hold an answer to some other question than the way to a goal.
+_ANSWERS = ("done", "partial", "cycle")
 
 
 class SearchStory(Story):
-    """A search on a board.
+    """A search on any graph. A subclass says how one kind of graph is drawn.
 
     Once it is prepared, `length` is the steps in its path, and `least` the cost of a cheapest one.
     """
 
+    # How many vertices or edges a sentence names, before it counts the rest.
+    most_names = 8
+
     def __init__(
-        self, layout: Layout, method: Method, diagonal: bool = False, layers: Sequence[str] = ()
+        self, search: Search, method: Method, has_costs: bool, layers: Sequence[str]
     ) -> None:
-        self.layout = layout
+        self.search = search
         self.method = method
+        self.has_costs = has_costs
         self._layers = layers
-        self.kind = method.kind
-        # Every store gives the same steps, and the bare graph gives them soonest.
-        self.search = method.search(Grid(layout.board, diagonal), layout)
-        self.recording = Recording(self.search)
-        self.has_costs = layout.board.has_costs or diagonal
-        self.least: float = 0
+        self.kind = search.algorithm
+        self.goal = None if search.goal == NO_GOAL else search.goal
+        self.recording = Recording(search)
+        self.least: float | None = 0
         self.pseudocode = self._words("code")
 
     def prepare(self) -> Work[None]:
@@ -52,89 +55,146 @@ class SearchStory(Story):
 
     def heading(self) -> list[Message]:
         parts: list[Message] = [(self._words("name"), {})]
-        parts += self.method.settings()
-        if self.search.store.diagonal:
-            parts.append(("lab.with_diagonals", {}))
-        return parts
+        return parts + self.method.settings()
 
     def outcome(self) -> Message:
-        search = self.search
+        search, last = self.search, self.recording.steps[-1]
+        if not self.recording.is_whole:
+            return "lab.result_cut_short", {"n": MAX_STEPS}
+        if last.name in _ANSWERS:
+            return self._words("result_" + last.name), self._details(last)
         details: dict[str, object] = {"n": self.length, "visited": len(search.labels)}
         details["expanded"] = search.expanded
         if search.cost is None:
-            return "lab.result_none", details
-        extra = search.cost - self.least
-        details.update(cost=rounded(search.cost), extra=rounded(extra))
+            return "lab.result_covered" if self.goal is None else "lab.result_none", details
+        details["cost"] = self._shown(search.cost)
+        if self.least is None:
+            return "lab.result_unjudged", details
+        extra = details["extra"] = self._shown(search.cost - self.least)
         if self.has_costs:
-            return "lab.result_dearer" if extra else "lab.result_cheapest", details
+            return (
+                "lab.result_dearer" if search.cost != self.least else "lab.result_cheapest",
+                details,
+            )
         return "lab.result_longer" if extra else "lab.result_shortest", details
-
-    def key(self) -> list[tuple[str, str]]:
-        entries = swatches("ends", "ramp", "ring", "current", "path")
-        if "arrows" in self._layers:
-            entries += swatches("parent")
-        if any("compass" in step.details for step in self.recording.steps[:2]):
-            entries += swatches("eighth")
-        entries += board_swatches(self.layout.board) + [("", self._words("key"))]
-        has_sums = "sums" in self._layers and len(self.recording.steps[0].gained[0]) > 4
-        return entries + [("", "key.sums")] if has_sums else entries
 
     def source(self) -> Callable[..., object]:
         return self.kind.steps
 
+    def score_of(self, entry: Entry) -> float:
+        """The number that stands for an entry: its priority if it has one, or else its label."""
+        return self.search.amount(entry[0] if len(entry) > 3 else entry[COST])
+
     def frame(self, number: int) -> Frame:
-        recording, layout, number = self.recording, self.layout, min(number, self.last)
+        recording, number = self.recording, min(number, self.last)
         index = min(number, len(recording.steps) - 1)
-        state = recording.state_after(index)
-        scene = BoardScene(layout.board, layout.start, layout.goal)
-        scene.shade(state.labels, recording.highest_label)
-        if is_readable(layout.board):
-            _write_marks(scene, state, self._layers)
+        state, step = recording.state_after(index), recording.steps[index]
+        scene = self._scene(state, step if number == index else None)
+        labels = state.labels
+        for vertex in state.flagged:
+            labels.pop(vertex, None)
+        scene.shade(labels, recording.highest_label)
+        scene.fills[CHOSEN], scene.edge_kinds = state.flagged, state.edges
         if number == index or number < self.last:
             scene.ringed = state.waiting
         if number > index:
             return Frame(scene, self._trace(scene, number - index), ("trace",), state)
-        step = recording.steps[index]
         if step.taken is not None:
             scene.current = [step.taken]
-            if "compass" in step.details:
-                scene.compass = step.taken, step.details["compass"]
-        return Frame(scene, self._sentence(step, index), _lines_of(step), state)
+        return Frame(scene, self._sentence(step, index), self._lines_of(step), state)
+
+    def _scene(self, state: State, step: Step | None) -> Scene:
+        """The graph with the search's numbers on it. There is no step during the trace back."""
+        raise NotImplementedError
+
+    def _least_cost(self) -> Work[float | None]:
+        """None if that cannot be told."""
+        raise NotImplementedError
+
+    def _shown(self, cost: float) -> float:
+        """A path's cost, as the number to show."""
+        return cost
 
     def _words(self, part: str) -> str:
-        return f"search.{self.method.algorithm}_{part}"
+        return f"search.{self.kind.name}_{part}"
 
-    def _least_cost(self) -> Work[float]:
-        kind, layout, board = self.kind, self.layout, self.layout.board
-        promise = "least_cost" if self.has_costs else kind.guarantee
-        if kind.guarantee and kind.guarantee == promise and not kind.options:
-            return self.search.cost or 0
-        if not self.has_costs and len(board.cells) <= MAX_BITS_CELLS:
-            return (
-                len(shortest_path(board, board.cell(layout.start), board.cell(layout.goal)) or [])
-                - 1
-            )
-        quickest = "astar" if self.has_costs else "bidirectional"
-        best = Search(self.search.store, layout.start, layout.goal, quickest)
-        for _ in best.steps():
-            yield None
-        return best.cost or 0
+    def _marks_made(self) -> list[str]:
+        """The kinds of edge that the search marks, and "flagged" if it flags any vertex."""
+        details = [step.details for step in self.recording.steps if step.details]
+        kinds = sorted({kind for each in details for _, _, kind in each.get("edges", ())})
+        return kinds + ["flagged"] if any(each.get("flagged") for each in details) else kinds
+
+    def _labels(self, state: State) -> dict[int, str]:
+        return {v: number_text(self.score_of(entry)) for v, entry in state.marks.items()}
+
+    def _parents(self, state: State) -> dict[int, int | None]:
+        return {vertex: entry[PARENT] for vertex, entry in state.marks.items()}
+
+    def _sums(self, state: State) -> dict[int, str]:
+        """For each vertex, the g and the guess that make up its priority."""
+        amount = self.search.amount
+        return {
+            vertex: number_text(amount(entry[COST]))
+            + "+"
+            + number_text(amount(entry[0] - entry[COST]))
+            for vertex, entry in state.marks.items()
+        }
 
     def _sentence(self, step: Step, index: int) -> Message:
-        if step.name == "none":
-            is_blocked = self.layout.board.cells[self.layout.goal]
-            return "lab.goal_blocked" if is_blocked else "lab.none_" + self.kind.frontier, {}
-        details = dict(step.details, n=len(step.gained), k=index)
-        details["cell"] = self.search.store.name(
-            self.layout.start if step.taken is None else step.taken
-        )
-        details["label"] = rounded(step.gained[0][COST]) if step.gained else ""
-        if step.lost:
-            details.update(g=rounded(step.lost[-1][COST]), score=score_of(step.lost[-1]))
+        if step.name == "none" and self.goal is None:
+            return "lab.covered", {}
         is_stuck = step.name == "expand" and not step.gained
-        return self._words("stuck" if is_stuck else step.name), details
+        told = self._words("stuck" if is_stuck else step.name), dict(self._details(step), k=index)
+        findings = [
+            ("search.is_" + kind, {"name": self._name((start, end))})
+            for start, end, kind in step.details.get("edges", ())
+            if step.name not in _ANSWERS
+        ]
+        findings += [
+            ("search.is_flagged", {"name": self._name(v)}) for v in step.details.get("flagged", ())
+        ]
+        return ("lab.with_findings", {"told": told, "findings": findings}) if findings else told
 
-    def _trace(self, scene: BoardScene, traced: int) -> Message:
+    def _details(self, step: Step) -> dict[str, object]:
+        """All that a sentence on the step may need."""
+        search = self.search
+        details: dict[str, object] = {"n": len(step.gained)}
+        details.update(step.details)
+        details["cell"] = self._name(search.start if step.taken is None else step.taken)
+        details["label"] = search.amount(step.gained[0][COST]) if step.gained else ""
+        if step.lost:
+            details.update(g=search.amount(step.lost[-1][COST]), score=self.score_of(step.lost[-1]))
+        for name, found in step.details.get("vertices", {}).items():
+            details[name] = self._names(found) if isinstance(found, list) else self._name(found)
+        for name, cost in step.details.get("amounts", {}).items():
+            details[name] = search.amount(cost)
+        return details
+
+    def _name(self, found: int | tuple[int, int]) -> str:
+        """Of a vertex or an edge."""
+        graph = self.search.store
+        if isinstance(found, int):
+            return graph.name(found)
+        return (" → " if graph.directed else "–").join(map(graph.name, found))
+
+    def _names(self, found: list[Any]) -> str | Message:
+        names = ", ".join(map(self._name, found[: self.most_names]))
+        if len(found) > self.most_names:
+            return "search.and_more", {"names": names, "n": len(found) - self.most_names}
+        return names or ("search.nothing", {})
+
+    def _lines_of(self, step: Step) -> tuple[str, ...]:
+        """The lines of pseudocode that a step carries out: its own, and those of the loop."""
+        if step.name == "none" and self.goal is None:
+            return ("loop",)
+        lines = ["done" if step.name == "partial" else step.name]
+        lines += [kind for _, _, kind in step.details.get("edges", ())]
+        lines += ["flagged"] if step.details.get("flagged") else []
+        if step.lost:
+            lines += ["take", "reach"] if step.gained else ["take"]
+        return tuple(lines)
+
+    def _trace(self, scene: Scene, traced: int) -> Message:
         """Draw the last `traced` steps of the path."""
         path = self.search.path or []
         scene.path = path[max(len(path) - 1 - traced, 0) :]
@@ -144,41 +204,4 @@ class SearchStory(Story):
         scene.current = [vertex]
         label = self.search.labels.get(vertex)
         key = "lab.trace_leap" if label is None else self._words("trace")
-        return key, {"cell": self.search.store.name(vertex), "label": label}
-
-
-def score_of(entry: Entry) -> float:
-    """The number that stands for an entry: its priority if it has one, and otherwise its label."""
-    return rounded(entry[0] if len(entry) > 3 else entry[COST])
-
-
-def _write_marks(scene: BoardScene, state: State, layers: Sequence[str]) -> None:
-    scene.keeps_costs = "sums" in layers
-    scene.labels = {vertex: rounded_text(score_of(entry)) for vertex, entry in state.marks.items()}
-    if "arrows" in layers:
-        scene.parents = {vertex: entry[PARENT] for vertex, entry in state.marks.items()}
-    if "sums" in layers:
-        scene.notes = {
-            vertex: f"{rounded_text(entry[COST])}+{rounded_text(entry[0] - entry[COST])}"
-            for vertex, entry in state.marks.items()
-            if len(entry) > 4  # Its priority has two parts, f and h.
-        }
-
-
-def _lines_of(step: Step) -> tuple[str, ...]:
-    """The lines of pseudocode that a step carries out: its own, and those of the loop."""
-    if not step.lost:
-        return (step.name,)
-    return (step.name, "take", "reach") if step.gained else (step.name, "take")
-
-
-def stories_of(setup: Setup) -> list[Story]:
-    """One for each board on show."""
-    if setup.mode != "graph":
-        return [
-            SearchStory(setup.layout, each, setup.diagonal, setup.layers)
-            for each in setup.methods_on_show
-        ]
-    from line.lab.graph_story import GraphStory  # The lab can open without it.
-
-    return [GraphStory(setup.layout.board, setup.diagonal)]
+        return key, {"cell": self._name(vertex), "label": label}

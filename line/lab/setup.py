@@ -100,7 +100,8 @@ class Setup:
             try:
                 method.kind.check(Grid(board, self.diagonal))
             except InputError as error:
-                setup, reason = setup.with_option(names[0], "astar"), error
+                nearest = "depth_first" if method.kind.goal == "none" else "astar"
+                setup, reason = setup.with_option(names[0], nearest), error
         return setup, reason
 
     def address(self) -> Fields:

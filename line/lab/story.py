@@ -8,7 +8,7 @@ from line.support.messages import Message
 from line.support.work import Work
 
 if TYPE_CHECKING:
-    from line.figure.board_scene import BoardScene
+    from line.figure.scene import Scene
     from line.search.recording import State
 
 
@@ -20,7 +20,7 @@ class Frame:
 
     def __init__(
         self,
-        scene: BoardScene,
+        scene: Scene,
         sentence: Message,
         lines: tuple[str, ...],
         state: State | None = None,

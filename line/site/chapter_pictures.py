@@ -3,8 +3,8 @@
 from line.figure.board_scene import BoardScene
 from line.figure.scene import LAYERS
 from line.figure.shapes import CELL, discs
-from line.lab.search_story import stories_of
 from line.lab.setup import read_setup
+from line.lab.stories import stories_of
 from line.links.address import parse
 from line.support.work import finish
 
@@ -32,7 +32,8 @@ def picture_for(chapter: int) -> str:
     address, share = _PICTURES.get(chapter, _PICTURES[1])
     story = stories_of(read_setup(parse(address)))[0]
     finish(story.prepare())
-    scene: BoardScene = story.frame(int(story.last * share)).scene
+    scene = story.frame(int(story.last * share)).scene
+    assert isinstance(scene, BoardScene)
     scene.labels, scene.added_edges, scene.start, scene.goal = {}, [], None, None
     vertices, scene.dots, scene.ringed, scene.current = scene.dots, [], [], []
     if scene.board.costs:

@@ -5,10 +5,10 @@ from line.figure.board_scene import BoardScene
 from line.figure.export import document
 from line.game.generator import Generator
 from line.lab import editing
+from line.lab.board_story import BoardStory
 from line.lab.examples import EXAMPLES
 from line.lab.graph_story import GraphStory
 from line.lab.heuristic_study import HeuristicStudy
-from line.lab.search_story import SearchStory
 from line.lab.setup import read_setup
 from line.lab.source import Listing, coloured
 from line.lab.tables import TABLES
@@ -56,7 +56,7 @@ def run():
         log.append([[(c.name, c.value, c.place) for c in changes], list(table.values(2))])
     for name in EXAMPLES:
         setup = read_setup({"example": name, "versus_heuristic": "euclidean"})
-        stories = [SearchStory(setup.layout, method, setup.diagonal) for method in setup.methods]
+        stories = [BoardStory(setup.layout, method, setup.diagonal) for method in setup.methods]
         study = finish(HeuristicStudy(stories[0].search).prepare())
         log.append(drawn(study.over(BoardScene(setup.layout.board)), study.verdict()))
         log.append([coloured(line) for line in Listing(stories[0].source()).lines])

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from line.lab.search_story import SearchStory, score_of
+from line.lab.search_story import SearchStory
 from line.lab.story import Frame, Story
 from line.search.step import VERTEX
-from line.support.decimals import rounded_text
+from line.support.decimals import number_text
+from line.support.markup import escape
 from line.web import words
 from line.web.components.controls import Controls
 from line.web.platform.dom import Js, Output, find
@@ -34,7 +35,8 @@ class Frontier:
             return
         name, stale, chips = story.search.store.name, html("lab.stale"), []
         for entry in state.frontier if self._is_whole else state.frontier[:CHIPS_AT_FIRST]:
-            chip = f"{name(entry[VERTEX])} <b>{rounded_text(score_of(entry), words.language)}</b>"
+            score = number_text(story.score_of(entry), words.language)
+            chip = f"{escape(name(entry[VERTEX]))} <b>{score}</b>"
             if state.is_stale(entry):
                 chip = f'<s title="{stale}">{chip}</s><span class="spoken">, {stale}</span>'
             chips.append(f"<li>{chip}</li>")

@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, Callable
 
 from line.board import Board
 from line.figure.board_scene import BoardScene
-from line.lab.search_story import SearchStory, stories_of
+from line.figure.scene import Scene
+from line.lab.search_story import SearchStory
 from line.lab.setup import END, Setup
+from line.lab.stories import stories_of
 from line.lab.story import Frame, Story
 from line.support.markup import escape
 from line.support.work import Work
@@ -50,6 +52,10 @@ class Side:
         waiting = find(".frontier." + name, element)
         self.frontier = Frontier(waiting) if waiting else None
         self.study: HeuristicStudy | None = None
+
+    def draw(self, scene: Scene) -> None:
+        if isinstance(scene, BoardScene):
+            self.diagram.draw(scene)
 
     def clear(self) -> None:
         """A board that is put away may still hold the focus, and must have no cell to offer."""
@@ -201,7 +207,7 @@ class Stage:
             if study:
                 frame.scene = study.over(frame.scene)
             frame.scene.marked = self.marked
-            side.diagram.draw(frame.scene)
+            side.draw(frame.scene)
             self._tell(side, story, frame)
             if side.frontier:
                 side.frontier.show(story, frame)

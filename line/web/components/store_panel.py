@@ -86,8 +86,9 @@ class StorePanel(Aside):
 
     def show_frame(self, story: Story, frame: Frame) -> None:
         """Show on the finished graph which edges the last edit took or brought."""
-        vertex, scene, board = self._edited, frame.scene, frame.scene.board
+        vertex, scene = self._edited, frame.scene
         if self._table and vertex is not None and scene.fills:
+            board = self._table.store.board
             edges = edges_at(board, vertex, self._table.store.diagonal)
             if board.cells[vertex]:
                 scene.removed_edges = edges

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Callable
 
+from line.lab.board_story import BoardStory
 from line.lab.editor import Editor
 from line.lab.examples import EXAMPLES
 from line.lab.program_story import Moment, ProgramStory
-from line.lab.search_story import SearchStory
 from line.lab.setup import END, Setup, read_setup
 from line.lab.story import Frame, Story
 from line.lab.workspace import Workspace
@@ -16,7 +16,7 @@ from line.links.layout import Layout
 from line.programs.case import Case
 from line.programs.replies import no_reply
 from line.programs.tasks import TASKS
-from line.search.catalogue import ALGORITHMS
+from line.search.catalogue import path_finders
 from line.storage.store import SaveStore
 from line.support.markup import escape
 from line.web.components.form import options
@@ -71,7 +71,7 @@ class Watching(Aside):
         """`store` has the visitor's own lab boards."""
         self._task, self._board_name, self._set_aside = task, "", None
         self._lab.store = store
-        self.versus = address.get("versus", "") if address.get("versus") in ALGORITHMS else ""
+        self.versus = address.get("versus", "") if address.get("versus") in path_finders() else ""
         self._editor.use("cost" if TASKS[task].has_costs and task != "heuristic" else "wall")
         self._use(read_setup(FIRST_BOARDS.get(task, _USUAL_BOARD)))
         if "board" in address or "costs" in address or "example" in address:
@@ -142,7 +142,7 @@ class Watching(Aside):
         if self.versus and can_compare:
             setup = self.setup.with_option("algorithm", self.versus).with_fallbacks()[0]
             self.versus = setup.methods[0].algorithm
-            stories.append(SearchStory(setup.layout, setup.methods[0], setup.diagonal))
+            stories.append(BoardStory(setup.layout, setup.methods[0], setup.diagonal))
         self._element.toggleAttribute("data-pair", len(stories) > 1)
         self._element.toggleAttribute("data-has-run", bool(self._story))
         self._element.toggleAttribute("data-searches", can_compare)
@@ -193,7 +193,7 @@ class Watching(Aside):
         if self._set_aside:
             here.append((EARLIER, text("code.earlier_board")))
         self._boards.show(options(here + own + examples, self._board_name))
-        searches = [(n, text("code.beside", name=text(f"search.{n}_name"))) for n in ALGORITHMS]
+        searches = [(n, text("code.beside", name=text(f"search.{n}_name"))) for n in path_finders()]
         self._versus.element.innerHTML = options([("", text("code.alone"))] + searches, self.versus)
 
 

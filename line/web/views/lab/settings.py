@@ -138,9 +138,13 @@ def _difference(method: Method, setup: Setup) -> str:
 
 def _search_menu(method: Method, field: str, name: str) -> str:
     """The search's name, with the real menu laid invisibly over it."""
-    searches = [(each, text(f"search.{each}_name")) for each in ALGORITHMS]
+    groups = []
+    for title, finds_paths in (("lab.finds_paths", True), ("lab.other_questions", False)):
+        names = [each.name for each in ALGORITHMS.values() if (each.goal != "none") == finds_paths]
+        choices = options([(n, text(f"search.{n}_name")) for n in names], method.algorithm)
+        groups.append(f'<optgroup label="{html(title)}">{choices}</optgroup>')
     about = f'name="{field}" data-change="{field}" aria-label="{html("lab.algorithm")}"'
-    menu = f"<select {about}>{options(searches, method.algorithm)}</select>"
+    menu = f"<select {about}>{''.join(groups)}</select>"
     return f'<span class="choice"><span aria-hidden="true">{name}</span>{menu}</span>'
 
 

@@ -8,8 +8,9 @@ from line.board.contents import EMPTY, WALL
 from line.figure.export import document
 from line.figure.palette import PAPER
 from line.lab.editor import Editor
-from line.lab.search_story import SearchStory, stories_of
+from line.lab.search_story import SearchStory
 from line.lab.setup import END, Setup, read_setup, read_step
+from line.lab.stories import stories_of
 from line.lab.story import Story
 from line.lab.tables import TABLES
 from line.links.address import Fields

@@ -1,0 +1,87 @@
+"""A search on a board, as frames."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Sequence
+
+from line.figure.board_scene import BoardScene, is_readable
+from line.figure.key import board_swatches, swatches
+from line.graph.grid import Grid
+from line.lab.search_story import SearchStory
+from line.search.bit_wave import MAX_BITS_CELLS, shortest_path
+from line.search.run import Search
+from line.support.decimals import rounded
+from line.support.messages import Message
+from line.support.work import Work
+
+if TYPE_CHECKING:
+    from line.lab.setup import Method
+    from line.links.layout import Layout
+    from line.search.recording import State
+    from line.search.step import Step
+
+
+class BoardStory(SearchStory):
+    def __init__(
+        self, layout: Layout, method: Method, diagonal: bool = False, layers: Sequence[str] = ()
+    ) -> None:
+        # Every store gives the same steps, and the bare graph gives them soonest.
+        search = method.search(Grid(layout.board, diagonal), layout)
+        super().__init__(search, method, layout.board.has_costs or diagonal, layers)
+        self.layout = layout
+        self._diagonal = diagonal
+        # With no path to draw, the tree is what there is to see.
+        self._has_arrows = "arrows" in layers or self.goal is None
+        self._has_sums = "sums" in layers and self.kind.name in ("astar", "jump")
+
+    def heading(self) -> list[Message]:
+        parts = super().heading()
+        return parts + [("lab.with_diagonals", {})] if self._diagonal else parts
+
+    def key(self) -> list[tuple[str, str]]:
+        entries = swatches("ramp", "ring", "current")
+        if self.goal is None:
+            entries += swatches(*self._marks_made())
+        else:
+            entries = swatches("ends") + entries + swatches("path")
+        if self._has_arrows:
+            entries += swatches("parent")
+        if any("compass" in step.details for step in self.recording.steps[:2]):
+            entries += swatches("eighth")
+        entries += board_swatches(self.layout.board) + [("", self._words("key"))]
+        return entries + [("", "key.sums")] if self._has_sums else entries
+
+    def _scene(self, state: State, step: Step | None) -> BoardScene:
+        scene = BoardScene(self.layout.board, self.layout.start, self.goal)
+        if step and step.taken is not None and "compass" in step.details:
+            scene.compass = step.taken, step.details["compass"]
+        if is_readable(scene.board):
+            scene.keeps_costs = "sums" in self._layers
+            scene.labels = self._labels(state)
+            scene.parents = self._parents(state) if self._has_arrows else {}
+            scene.notes = self._sums(state) if self._has_sums else {}
+            for vertex, (above, below) in state.numbers.items():
+                scene.labels[vertex], scene.notes[vertex] = str(above), str(below)
+        return scene
+
+    def _least_cost(self) -> Work[float | None]:
+        kind, layout, board = self.kind, self.layout, self.layout.board
+        promise = "least_cost" if self.has_costs else kind.guarantee
+        if kind.guarantee and kind.guarantee == promise and not kind.options:
+            return self.search.cost or 0
+        if not self.has_costs and len(board.cells) <= MAX_BITS_CELLS:
+            path = shortest_path(board, board.cell(layout.start), board.cell(layout.goal))
+            return len(path or []) - 1
+        quickest = "astar" if self.has_costs else "bidirectional"
+        best = Search(self.search.store, layout.start, layout.goal, quickest)
+        for _ in best.steps():
+            yield None
+        return best.cost or 0
+
+    def _shown(self, cost: float) -> float:
+        return rounded(cost)
+
+    def _sentence(self, step: Step, index: int) -> Message:
+        if step.name == "none" and self.layout.board.cells[self.layout.goal]:
+            return "lab.goal_blocked", {}
+        return super()._sentence(step, index)
