@@ -18,7 +18,7 @@ class Names:
         """The same whatever the letter case, the spacing, or the way that accents were typed."""
         if len(text.encode()) > len(text):  # Apart from their accents, letters are mostly ASCII.
             text = self._normalize("NFKD", text).replace("Đ", "đ").replace("’", "'")
-        return " ".join(text.lower().split())
+        return " ".join(text.replace("\xa0", " ").lower().split())
 
     def bare(self, text: str) -> str:
         """With no accents either, so that Đỗ sorts among the Ds."""

@@ -48,8 +48,10 @@ def csv_cell(value: str | int | None, is_id: bool = False) -> str:
     if not isinstance(value, str):
         return "" if value is None else str(value)
     # A spreadsheet would change 007 or 12-3. But a course site needs an ID just as it is.
-    is_plain_number = is_id or (is_digits(value, 15) and value[0] != "0")
-    would_change = not value.strip("0123456789.,/:%eE -") and value[:1].isdigit()
+    is_plain_number = is_id or (is_digits(value, 15) and value == str(int(value)))
+    would_change = (
+        not value.strip("0123456789.,/:%eE -") and value[:1].isdigit() and ", " not in value
+    )
     if value and (value[0] in _FORMULA_SIGNS or (would_change and not is_plain_number)):
         value = "'" + value
     for sign in _FORMULA_SIGNS:  # Where Excel parts cells at semicolons, one could begin there.
@@ -58,5 +60,5 @@ def csv_cell(value: str | int | None, is_id: bool = False) -> str:
 
 
 def _value(parts: list[str]) -> str:
-    text = "".join(parts).replace("\ufeff", "").strip()
+    text = "".join(parts).replace("\ufeff", "").replace("\xa0", " ").strip()
     return text[1:-1].replace('""', '"').strip() if text[:1] == text[-1:] == '"' else text
