@@ -93,6 +93,11 @@ class Network:
         self._arriving = self._arriving or self._lists(1, 0)
         return self._arriving[vertex]
 
+    def beside(self, vertex: int) -> list[int]:
+        """The other vertices that share an edge with it, whichever way that points."""
+        edges = list(self.edges_out(vertex)) + list(self.edges_in(vertex))
+        return sorted({other for other, _ in edges} - {vertex})
+
     def guess(self, vertex: int) -> float:
         """The vertex's h, scaled as the weights are."""
         return self.guesses[vertex]

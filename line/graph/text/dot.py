@@ -69,8 +69,8 @@ def _statement(tokens: Tokens, first: str, usual: dict[str, str], reading: Readi
     if "pos" in attributes:
         place = attributes["pos"].rstrip("!").split(",") + [""]
         reading.positions[first] = (
-            weight_in(place[0].strip(), line),
-            weight_in(place[1].strip(), line),
+            weight_in(place[0].strip(" "), line),
+            weight_in(place[1].strip(" "), line),
         )
 
 
