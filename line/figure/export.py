@@ -31,8 +31,10 @@ def document(
     letters, pitch = (column - gap) * 5 // (3 * font), int(font * _LINE_HEIGHT)
     parts, bottom, swatches = [GLOSS if palette is TRAY else ""], height, swatches_in(palette)
     for index, scene in enumerate(scenes):
-        parts.append(f'<g transform="translate({index * column + gap} {gap})">')
+        left, top = scene.corner()
+        parts.append(f'<g transform="translate({index * column - left} {-top})">')
         parts.extend(_layers(scene, palette, language))
+        parts.append(f'</g><g transform="translate({index * column + gap} {gap})">')
         y = height - gap
         for number, paragraph in enumerate(captions[index] if captions else ()):
             parts.append(_words(font, is_bold=not number))
@@ -63,6 +65,7 @@ def document(
 def _layers(scene: Scene, palette: Palette, language: str) -> list[str]:
     scene = scene.copy()
     scene.palette, scene.decimal_mark = palette, DECIMAL_MARKS.get(language, ".")
+    scene.is_themed = False
     layers = dict(scene.layers(), writing=scene.writing())
     return [piece for name in LAYERS for piece in layers[name]]
 

@@ -1,10 +1,11 @@
-"""The key to a board's picture. Each of its swatches is a little picture, 32 wide and 16 high."""
+"""The key to a picture. Each of its swatches is a little picture, 32 wide and 16 high."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from line.board.contents import WALL
+from line.figure.network_key import network_swatches
 from line.figure.palette import GREEN, ORANGE, RED, TRAY, Palette
 from line.figure.shapes import dashed, stroke
 
@@ -27,7 +28,7 @@ def _disc(x: int, colour: str, letter: str) -> str:
     return f'<circle cx="{x}" cy="8" r="7" fill="{colour}"/>{words} fill="#fff">{letter}</text>'
 
 
-def swatches_in(palette: Palette) -> dict[str, str]:
+def swatches_in(palette: Palette, is_themed: bool = False) -> dict[str, str]:
     joints = f'<path {stroke(palette.mortar, 1)} d="M0 5h32M0 11h32M16 0v5M8 5v6m16-6v6m-8 0v5"/>'
     drawn = {
         "ramp": _stripes([palette.ramp[n] for n in (0, 4, 7, 11)]),
@@ -54,10 +55,11 @@ def swatches_in(palette: Palette) -> dict[str, str]:
         "cycle": f"<path {stroke(palette.removed, 7)} {_DASH}/>",
         "inconsistent": f"<path {stroke('#fff', 7)} {_DASH}/><path {stroke(RED, 4)} {_DASH}/>",
     }
-    return {name: _stripes([palette.tile]) + marks for name, marks in drawn.items()}
+    on_tiles = {name: _stripes([palette.tile]) + marks for name, marks in drawn.items()}
+    return dict(on_tiles, network_ends=drawn["ends"], **network_swatches(is_themed))
 
 
-SWATCHES = swatches_in(TRAY)
+SWATCHES = swatches_in(TRAY, is_themed=True)
 
 
 def swatches(*names: str) -> list[tuple[str, str]]:

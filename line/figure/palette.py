@@ -1,4 +1,4 @@
-"""The colours of a board's picture: the game's slate tray, or ink on paper."""
+"""The colours of pictures. A board is on the game's slate tray, or in ink on paper."""
 
 from __future__ import annotations
 
@@ -68,3 +68,38 @@ class Paper(Palette):
 
 
 TRAY, PAPER = Palette(), Paper()
+
+# A network is drawn on the page itself, so each of its colours has a light and a dark form.
+_INKS = {
+    "paper": ("#fff", "#191c24"),
+    "ink": ("#1c2233", "#f1eee7"),
+    "edge": ("#7f8698", "#838b9f"),
+    "tree": ("#2150cc", "#8fb0ff"),
+    "visited": ("#dde7fc", "#263a6b"),
+    "waiting": ("#ffe9a8", "#5a4a16"),
+    "fresh": ("#d24a12", "#ff9459"),
+    "path": ("#14813f", "#5fe08d"),
+    "wrong": ("#c4271f", "#ff8078"),
+    "back": ("#a3309c", "#f09be8"),
+    "forward": ("#0b7a82", "#58d5dd"),
+    "cross": ("#8a5a00", "#e6b84f"),
+    CHOSEN: ("#ffc46b", "#8a5608"),
+    TOO_HIGH: ("#ffb3ab", "#8f2620"),
+}
+_INKS.update(zip(GROUPS, zip(PAPER.groups, TRAY.groups)))
+
+
+def inked(is_themed: bool, fill: str = "", line: str = "", width: float = 0) -> str:
+    """The attributes for a fill and a line, by their colours' names. A file gets plain colours."""
+    fill, line = [
+        "none"
+        if not name
+        else "light-dark({},{})".format(*_INKS[name])
+        if is_themed
+        else _INKS[name][0]
+        for name in (fill, line)
+    ]
+    colours = (
+        f'style="fill:{fill};stroke:{line}"' if is_themed else f'fill="{fill}" stroke="{line}"'
+    )
+    return colours + (f' stroke-width="{width}"' if width else "")

@@ -28,6 +28,8 @@ class Scene:
         self.goal = goal
         self.palette = TRAY
         self.decimal_mark = "."
+        # On the page, colours may follow the theme. In a file they cannot.
+        self.is_themed = True
         # The vertices to fill, under each of the palette's names.
         self.fills: dict[str, list[int]] = {}
         self.labels: dict[int, str] = {}
@@ -50,8 +52,13 @@ class Scene:
         self.edge_kinds: list[tuple[int, int, str]] = []
 
     def extent(self) -> tuple[int, int, int]:
-        """Its whole width and height, and how much of each is margin, above and to the left."""
+        """Its whole width and height, and the width of a margin that suits it."""
         raise NotImplementedError
+
+    def corner(self) -> tuple[int, int]:
+        """The point at its top left."""
+        margin = self.extent()[2]
+        return -margin, -margin
 
     def layers(self) -> dict[str, Iterable[str]]:
         """The SVG of each of `LAYERS` but the writing. It is made in short pieces, on demand."""

@@ -41,7 +41,11 @@ class Picture:
 
     def highlight(self, vertices: list[int]) -> None:
         scene = self._wanted
-        self._layers["highlight"].show(scene.highlight(vertices) if scene and vertices else "")
+        self.sketch(scene.highlight(vertices) if scene and vertices else "")
+
+    def sketch(self, svg: str) -> None:
+        """Draw on top of the scene, in place of any highlight."""
+        self._layers["highlight"].show(svg)
 
     def _catch_up(self) -> Work[None]:
         drawn = None
@@ -63,7 +67,7 @@ class Picture:
                     yield None
             finished[name] = "".join(markup)
         self._shown, texts = scene, scene.writing()
-        if not before or scene.extent() != before.extent():
+        if not before or len(texts) != len(self._texts) or _view_of(scene) != _view_of(before):
             self._fit(scene, len(texts))
         for name, html in finished.items():
             self._layers[name].show(html)
@@ -71,10 +75,13 @@ class Picture:
             group.show(html)
 
     def _fit(self, scene: Scene, texts: int) -> None:
-        width, height, margin = scene.extent()
         self.highlight([])
         writing = self._layers["writing"].element
         writing.innerHTML = "<g></g>" * texts
         self._texts = [Output(group) for group in find_all("g", writing)]
-        self._svg.setAttribute("viewBox", f"{-margin} {-margin} {width} {height}")
+        self._svg.setAttribute("viewBox", _view_of(scene))
         self._on_resize()
+
+
+def _view_of(scene: Scene) -> str:
+    return "{} {} {} {}".format(*(scene.corner() + scene.extent()[:2]))

@@ -1,0 +1,99 @@
+"""The outlines of a network's vertices and edges."""
+
+from __future__ import annotations
+
+from math import sqrt
+
+from line.figure.untangling import Point
+
+RADIUS = 23
+_LONGEST_NAME = 16
+_HEAD = 15  # An arrowhead's length.
+
+
+class Pill:
+    """A vertex: a circle, drawn out sideways by `reach` if its name needs the room."""
+
+    def __init__(self, name: str, place: Point = (0, 0)) -> None:
+        self.x, self.y = place
+        self.text = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
+        self.font = 22 if len(name) < 3 else 17
+        letters = sum([14 if "A" <= char <= "Z" or char in "mw" else 10 for char in self.text])
+        self.reach = 0 if len(name) < 3 else max(letters // 2 + 9 - RADIUS, 0)
+
+    def outline(self, grown: int = 0) -> str:
+        r, side = RADIUS + grown, 2 * self.reach
+        end = f"a{r} {r} 0 0 1 0 "
+        return f"M{self.x - self.reach} {self.y - r}h{side}{end}{2 * r}h{-side}{end}{-2 * r}z"
+
+    def rim_toward(self, x: float, y: float) -> tuple[float, float]:
+        """Where the line from its middle to that point leaves it."""
+        dx, dy = unit(x - self.x, y - self.y)
+        if abs(dx) * RADIUS < self.reach * abs(dy):
+            distance = RADIUS / abs(dy)
+        else:
+            off = self.reach * dy
+            distance = self.reach * abs(dx) + sqrt(max(RADIUS * RADIUS - off * off, 0))
+        return self.x + dx * distance, self.y + dy * distance
+
+    def is_near(self, x: int, y: int, gap: int) -> bool:
+        dx, dy = max(abs(x - self.x) - self.reach, 0), y - self.y
+        return dx * dx + dy * dy < (RADIUS + gap) * (RADIUS + gap)
+
+
+class Curve:
+    """An edge, as a Bézier curve with two control points. `head` is its arrowhead, or ""."""
+
+    def __init__(
+        self, start: Pill, end: Pill, controls: tuple[Point, Point], is_directed: bool
+    ) -> None:
+        (x, y), (tip_x, tip_y) = start.rim_toward(*controls[0]), end.rim_toward(*controls[1])
+        dx, dy = unit(tip_x - end.x, tip_y - end.y)
+        self.head, back = "", _HEAD if is_directed else 0
+        if is_directed:
+            corners = [(1, 0), (_HEAD + 1, 7), (_HEAD + 1, -7)]
+            points = [(tip_x + dx * a - dy * b, tip_y + dy * a + dx * b) for a, b in corners]
+            self.head = "M" + "L".join([f"{int(a)} {int(b)}" for a, b in points]) + "z"
+        last = int(tip_x + dx * back), int(tip_y + dy * back)
+        self._points = [(int(x), int(y)), controls[0], controls[1], last]
+        self.line = "M{} {}C{} {} {} {} {} {}".format(*[n for point in self._points for n in point])
+        self.length = sum(
+            [abs(a - c) + abs(b - d) for (a, b), (c, d) in zip(self._points, self._points[1:])]
+        )
+
+    def at(self, percent: int) -> Point:
+        (a, b), (c, d), (e, f), (g, h) = self._points
+        t, s = percent, 100 - percent
+        w, x, y, z = s * s * s // 100, 3 * s * s * t // 100, 3 * s * t * t // 100, t * t * t // 100
+        total = w + x + y + z
+        return (a * w + c * x + e * y + g * z) // total, (b * w + d * x + f * y + h * z) // total
+
+    def samples(self, spacing: int) -> list[Point]:
+        count = min(self.length // spacing + 2, 100)
+        return [self.at(100 * n // count) for n in range(count + 1)]
+
+
+def arc(start: Pill, end: Pill, bend: int, is_directed: bool) -> Curve:
+    """Its middle is about `bend` to the left of the straight line."""
+    aside_y, aside_x = [n * bend * 4 / 3 for n in unit(start.x - end.x, end.y - start.y)]
+    # From rim to rim, so that the control points of a short edge are not inside its ends.
+    (x, y), (to_x, to_y) = start.rim_toward(end.x, end.y), end.rim_toward(start.x, start.y)
+    first, second = [
+        (int(x + (to_x - x) * share + aside_x), int(y + (to_y - y) * share + aside_y))
+        for share in (0.3, 0.7)
+    ]
+    return Curve(start, end, (first, second), is_directed)
+
+
+def loop(pill: Pill, toward: Point, size: int, is_directed: bool) -> Curve:
+    dx, dy = unit(*toward)
+    x, y = pill.rim_toward(pill.x + toward[0], pill.y + toward[1])
+    first, second = [
+        (int(x + (dx - dy * side) * size), int(y + (dy + dx * side) * size)) for side in (-0.7, 0.7)
+    ]
+    return Curve(pill, pill, (first, second), is_directed)
+
+
+def unit(dx: float, dy: float) -> tuple[float, float]:
+    length = sqrt(dx * dx + dy * dy)
+    return (dx / length, dy / length) if length else (1, 0)
