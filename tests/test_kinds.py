@@ -127,8 +127,8 @@ def test_an_unknown_kind_is_an_error():
 
 def test_an_export_carries_a_later_releases_entry_and_leaves_it_in_place():
     tab = device()
-    tab.storage.put("line:network:1", "v=3&a=b")
-    assert ":network:1 v=3" in tab.export()
+    tab.storage.put("line:network:1", "v=9&a=b")
+    assert ":network:1 v=9" in tab.export()
     assert tab.store.keys("") == ["network:1"]
 
 

@@ -64,7 +64,7 @@ def test_version_1_opens_whole():
         (lambda text: text[:-20], "kept_damaged"),
         (lambda text: text.replace("score=0", "score=9"), "kept_damaged"),
         (lambda text: serialise(deserialise(text) | {"cells": "00"}), "kept_damaged"),
-        (lambda text: text.replace("v=1", "v=3"), "kept_newer"),
+        (lambda text: text.replace("v=1", "v=9"), "kept_newer"),
     ],
 )
 @pytest.mark.parametrize("full", [False, True])

@@ -1,10 +1,10 @@
-"""The boards that a visitor has drawn in the lab. Each has a number, which is its name in menus."""
+"""The boards and networks that a visitor has made in the lab. Each has a number for a name."""
 
 from __future__ import annotations
 
 from line.board import MAX_SIDE
 from line.links.address import Fields, read_int
-from line.links.layout import read_layout
+from line.links.any_layout import read_any_layout
 from line.storage.keys import LAB
 from line.storage.store import SaveStore
 
@@ -14,7 +14,13 @@ def read_number(fields: Fields) -> int:
 
 
 def read_own_board(fields: Fields) -> object:
-    return read_number(fields), read_layout(fields, MAX_SIDE)
+    return read_number(fields), read_any_layout(fields, MAX_SIDE)
+
+
+def board_fields(address: Fields, number: int) -> Fields:
+    """What is stored. Releases before version 3 would take a network for a damaged board."""
+    fields = dict(address, number=str(number))
+    return dict(fields, v="3") if "network" in fields else fields
 
 
 def own_boards(store: SaveStore) -> list[tuple[int, str]]:

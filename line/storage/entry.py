@@ -11,7 +11,7 @@ from line.support.checks import is_digits
 from line.support.messages import InputError
 
 # The latest. An entry is written in the earliest version that can hold it, as its field `v` says.
-VERSION = 2
+VERSION = 3
 MAX_SCORE = 10**9
 # An ID that is made from another begins with this many of its digits.
 FAMILY_DIGITS = 4
@@ -56,6 +56,12 @@ def deserialise(text: str) -> Fields:
 def aside_key(key: str, text: str) -> str:
     """Where an entry goes that this release cannot read. Version 1 did not give its number."""
     return f"{ASIDE}{checksum(text)}-{VERSION}:{key}"
+
+
+def set_aside_by(key: str) -> int:
+    """The version that made such a key."""
+    version = key.split(":")[1].partition("-")[2]
+    return int(version) if is_digits(version) else 1
 
 
 def new_id() -> str:

@@ -12,6 +12,7 @@ from line.storage.entry import (
     checksum,
     deserialise,
     serialise,
+    set_aside_by,
     version_of,
 )
 from line.storage.keys import ASIDE, PREFIXES, UNMERGED, split_key
@@ -82,10 +83,13 @@ class SaveStore:
     def strays(self) -> list[str]:
         """The keys of entries that wait to be merged back into their places.
 
-        They lost a race with another tab, or a tab of version 1 found them too new to read.
+        They lost a race with another tab, or an older release found them too new to read.
         """
-        by_version_1 = [key for key in self.keys(ASIDE) if "-" not in key.split(":")[1]]
-        too_new = [key for key in by_version_1 if 1 < version_of(self.text(key) or "") <= VERSION]
+        too_new = [
+            key
+            for key in self.keys(ASIDE)
+            if set_aside_by(key) < version_of(self.text(key) or "") <= VERSION
+        ]
         self.retry()
         return self.keys(UNMERGED) + too_new
 

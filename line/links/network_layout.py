@@ -1,0 +1,97 @@
+"""A network to be searched, and the same as the fields of an address."""
+
+from __future__ import annotations
+
+from line.graph.network import Network
+from line.graph.text.files import longest_text, read, write
+from line.graph.text.reading import Reading
+from line.links.address import Fields, choice, pair
+from line.support.checks import in_range
+from line.support.messages import InputError
+
+MAX_VERTICES = 60
+MAX_EDGES = MAX_VERTICES * MAX_VERTICES
+FURTHEST = 20_000  # That a vertex may be from the origin, across or down.
+_USUAL_GAP = 130
+
+
+class NetworkLayout:
+    """A network with a start and perhaps a goal, as vertex numbers. Editing makes a new one.
+
+    `places` says, by name, where the user has put some or all of the vertices.
+    """
+
+    def __init__(
+        self, network: Network, start: int, goal: int | None, places: dict[str, tuple[int, int]]
+    ) -> None:
+        if network.size > MAX_VERTICES:
+            raise InputError("graph.too_many_vertices", n=network.size, limit=MAX_VERTICES)
+        if len(network.edges) > MAX_EDGES:
+            raise InputError("graph.too_many_edges", n=len(network.edges), limit=MAX_EDGES)
+        self.network, self.start, self.goal = network, start, goal
+        self.places = {name: places[name] for name in network.names if name in places}
+        self.text = write(network)
+        if len(self.text) > longest_text(MAX_VERTICES):  # It could not be read back.
+            raise InputError("graph.too_long", limit=longest_text(MAX_VERTICES))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, NetworkLayout) and self.__dict__ == other.__dict__
+
+    def with_ends(self, start: int, goal: int | None) -> NetworkLayout:
+        return NetworkLayout(self.network, start, goal, self.places)
+
+    def with_places(self, places: dict[str, tuple[int, int]]) -> NetworkLayout:
+        return NetworkLayout(self.network, self.start, self.goal, places)
+
+    def fields(self) -> Fields:
+        network = self.network
+        fields = {"network": self.text, "from": network.name(self.start)}
+        if self.goal is None:
+            fields["goal"] = "none"
+        else:
+            fields["to"] = network.name(self.goal)
+        if network.directed and not network.edges:
+            fields["directed"] = "1"
+        if self.places:
+            places = [self.places.get(name) for name in network.names]
+            fields["at"] = ";".join(["{},{}".format(*place) if place else "" for place in places])
+        return fields
+
+
+def read_network_layout(fields: Fields) -> NetworkLayout:
+    directed = {"": None, "0": False, "1": True}[choice(fields, "directed", ("", "0", "1"), "")]
+    layout = layout_of(read(fields["network"], None, directed, MAX_VERTICES))
+    network, start, goal, places = layout.network, layout.start, layout.goal, layout.places
+    if "from" in fields:
+        start = network.vertex(fields["from"])
+    if "to" in fields:
+        goal = network.vertex(fields["to"])
+    if choice(fields, "goal", ("", "none"), ""):
+        goal = None
+    for name, text in zip(network.names, fields.get("at", "").split(";", network.size)):
+        if text:
+            x, y = [in_range("at", n, -FURTHEST, FURTHEST) for n in pair("at", text, ",")]
+            places[name] = x, y
+    return NetworkLayout(network, start, goal, places)
+
+
+def layout_of(reading: Reading) -> NetworkLayout:
+    """If a file names no ends, they are its first vertex and its last."""
+    network = reading.network
+    ends = [network.vertex(name) for name in reading.ends]
+    start, goal = (ends + [network.size - 1])[:2] if ends else (0, network.size - 1)
+    return NetworkLayout(network, start, goal, _scaled(reading.positions))
+
+
+def _scaled(positions: dict[str, tuple[float, float]]) -> dict[str, tuple[int, int]]:
+    """A file's own positions, in any unit, brought to a size at which its vertices have room."""
+    points = list(positions.values())
+    gaps = [max(abs(x - a), abs(y - b)) for x, y in points for a, b in points if (x, y) != (a, b)]
+    if not gaps:
+        return {}
+    scale = min(_USUAL_GAP / min(gaps), FURTHEST / 5 / max(gaps))
+    left, top = min([x for x, _ in points]), max([y for _, y in points])
+    return {
+        name: (int((x - left) * scale + 0.5), int((top - y) * scale + 0.5))
+        for name, (x, y) in positions.items()
+    }
