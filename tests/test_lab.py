@@ -120,7 +120,9 @@ def test_a_search_story_follows_its_search(algorithm, query, diagonal, weight):
 @given(queries(), st.sampled_from("01"))
 def test_a_story_with_no_goal_labels_what_it_visits(algorithm, query, diagonal):
     story = story_for(query, algorithm=algorithm, diagonal=diagonal)
-    scene = assert_every_frame_can_be_told(story)[-1].scene
+    scene = assert_every_frame_can_be_told(story)[
+        -2 if story.last and algorithm == "cuts" else -1
+    ].scene
     assert (scene.goal, scene.labels.keys()) == (None, story.search.labels.keys())
     assert ElementTree.fromstring(document([scene], key=story.key())).tag.endswith("svg")
 

@@ -12,10 +12,12 @@ from line.coach.verdicts import GRADES
 from line.coursework.assignment import DIFFICULTIES, KINDS
 from line.figure.key import SWATCHES
 from line.game.rules import PRESETS, PREVIEWS, SCORINGS
+from line.graph.network_stores import NETWORK_STORES
 from line.graph.stores import STORES
 from line.graph.text.files import KINDS as GRAPH_KINDS
 from line.lab.editor import PAINTS
 from line.lab.examples import EXAMPLES
+from line.lab.network_editor import TOOLS
 from line.links.route import VIEWS
 from line.programs.tasks import TASKS
 from line.search.catalogue import ALGORITHMS, path_finders
@@ -96,12 +98,15 @@ BUILT_KEYS = set().union(
     family("search.is_{}", ("back", "forward", "cross", "bridge")),
     {"search.deepening_limit"},
     family("lab.waiting_{}", [each.frontier for each in ALGORITHMS.values()]),
-    family("key.{}", ("forward", "cross")),
+    family("network.take_{}", ("dijkstra", "greedy", "astar", "prim", "bellman_ford")),
+    family("network.how_{}", TOOLS),
+    family("network.about_{}", NETWORK_STORES),
+    {"network.undirected", "lab.given", "lab.with_given", "lab.keys_network", "lab.keys_vertex"},
     family("graph.dot_{}", ("subgraph", "port", "html")),
     family("graph.family_{}", GRAPH_KINDS),
     family("table.{}", ("take", "marks", "queue", "pop", "pushes", "stack", "round", "frontier")),
     family("table.{}", ("step", "calls", "time", "num", "low", "enter", "leave")),
-    family("key.{}", set(SWATCHES) - {"marked"}),
+    family("key.{}", {name.removeprefix("network_") for name in SWATCHES} - {"marked"}),
     family("lab.keys_{}", ("step", "ends", "play", "cell", "place", "undo", "layers", "present")),
     {"lab.digits_balls", "lab.digits_costs"},
     family("lab.about_{}", STORES),

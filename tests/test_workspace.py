@@ -4,7 +4,7 @@ import pytest
 
 from line import Board
 from line.lab import editing
-from line.lab.examples import EXAMPLES, example_fields
+from line.lab.examples import BOARD_EXAMPLES, example_fields
 from line.lab.workspace import Workspace
 from line.links.layout import Layout
 from tests.tabs import Tab
@@ -44,7 +44,7 @@ def test_a_link_never_takes_the_place_of_the_visitors_board():
     assert (lab(tab).setup.layout, layouts(tab)) == (drawn, [edited, drawn])
 
 
-@pytest.mark.parametrize("name", EXAMPLES)
+@pytest.mark.parametrize("name", BOARD_EXAMPLES)
 def test_the_lab_reopens_with_an_example_that_was_drawn_on_however_it_was_reached(name):
     tab = Tab()
     workspace = lab(tab)

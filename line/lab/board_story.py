@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, Sequence
 
 from line.figure.board_scene import BoardScene, is_readable
 from line.figure.key import board_swatches, swatches
+from line.figure.palette import CHOSEN
 from line.graph.grid import Grid
 from line.lab.search_story import SearchStory
+from line.lab.story import Frame
 from line.search.bit_wave import MAX_BITS_CELLS, shortest_path
 from line.search.run import Search
 from line.support.decimals import rounded
@@ -50,6 +52,15 @@ class BoardStory(SearchStory):
             entries += swatches("eighth")
         entries += board_swatches(self.layout.board) + [("", self._words("key"))]
         return entries + [("", "key.sums")] if self._has_sums else entries
+
+    def frame(self, number: int) -> Frame:
+        """Cells that the search has flagged are its answer, so at the end they stand alone."""
+        frame = super().frame(number)
+        if number >= self.last and frame.state and frame.state.flagged:
+            frame.scene = BoardScene(self.layout.board)
+            frame.scene.fills = {CHOSEN: frame.state.flagged}
+            frame.scene.edge_kinds = [edge for edge in frame.state.edges if edge[2] != "back"]
+        return frame
 
     def _scene(self, state: State, step: Step | None) -> BoardScene:
         scene = BoardScene(self.layout.board, self.layout.start, self.goal)

@@ -1,19 +1,20 @@
-"""Every search on one board, and one search on every store."""
+"""Every search on one graph, and one search on every store."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypeAlias
 
-from line.graph.grid import Grid
+from line.graph.network_stores import NetworkStore, network_store
 from line.graph.stores import STORES
 from line.search.catalogue import path_finders
 from line.search.recording import Recording
 from line.search.run import Search
-from line.support.decimals import rounded_text
+from line.support.decimals import number_text, rounded
 from line.support.messages import InputError
 from line.support.work import Work
 
 if TYPE_CHECKING:
+    from line.graph.store import Store
     from line.lab.setup import Setup
 
 
@@ -24,10 +25,11 @@ Table: TypeAlias = "dict[str, list[str] | None]"
 def of_searches(setup: Setup) -> Work[Table]:
     """Cost, steps, expanded and largest frontier, with the heuristic and the weight on show."""
     layout, method = setup.layout, setup.methods[0]
-    graph, table = Grid(layout.board, setup.diagonal), dict.fromkeys(path_finders())
+    graph, table = setup.graph(), dict.fromkeys(path_finders())
     for done, name in enumerate(path_finders()):
         try:
-            search = Search(graph, layout.start, layout.goal, name, method.heuristic, method.weight)
+            settings = name, method.heuristic, method.weight, method.reopens
+            search = Search(graph, layout.start, layout.goal, *settings)
         except InputError:
             continue
         recording = Recording(search)
@@ -37,9 +39,19 @@ def of_searches(setup: Setup) -> Work[Table]:
             table[name] = []
             continue
         path, cost = search.path, search.cost or 0
-        found = [rounded_text(cost), str(len(path) - 1)] if path else ["–", "–"]
+        found = (
+            [number_text(cost if setup.network else rounded(cost)), str(len(path) - 1)]
+            if path
+            else ["–", "–"]
+        )
         table[name] = found + [str(search.expanded), str(search.largest_frontier)]
     return table
+
+
+def _stored(setup: Setup, name: str) -> Store | NetworkStore:
+    if setup.network:
+        return network_store(name)(setup.network)
+    return STORES[name](setup.board_layout.board, setup.diagonal)
 
 
 def of_stores(setup: Setup) -> Work[Table]:
@@ -48,7 +60,7 @@ def of_stores(setup: Setup) -> Work[Table]:
     for done, name in enumerate(STORES):
         yield done / len(STORES)
         try:
-            store = STORES[name](setup.layout.board, setup.diagonal)
+            store = _stored(setup, name)
         except InputError:
             continue
         recording = Recording(setup.methods[0].search(store, setup.layout))

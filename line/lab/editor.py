@@ -77,25 +77,25 @@ class Editor:
 
     def _end_at(self, vertex: int) -> str | None:
         setup = self._setup()
-        if self._shows_ends() and vertex == setup.layout.start:
+        if self._shows_ends() and vertex == setup.board_layout.start:
             return "start"
         shows_goal = any(method.kind.goal != "none" for method in setup.methods_on_show)
-        return "goal" if shows_goal and vertex == setup.layout.goal else None
+        return "goal" if shows_goal and vertex == setup.board_layout.goal else None
 
     def _value_for(self, vertex: int, paint: str) -> int:
         """Paint goes on a plain cell, and comes off one that has it."""
-        board = self._setup().layout.board
+        board = self._setup().board_layout.board
         if paint == "cost":
             return 1 if board.costs and board.costs[vertex] == self.cost else self.cost
         return EMPTY if board.cells[vertex] else CONTENTS[paint]
 
     def _move(self, end: str, vertex: int) -> None:
-        old = self._setup().layout
+        old = self._setup().board_layout
         start, goal = (vertex, old.goal) if end == "start" else (old.start, vertex)
         self._commit(Layout(old.board, start, goal), None)
 
     def _put(self, vertex: int, paint: str, value: int) -> None:
-        old = self._setup().layout
+        old = self._setup().board_layout
         board = old.board
         if paint == "cost":
             costs = bytearray(board.costs or b"\1" * len(board.cells))

@@ -40,6 +40,8 @@ class SearchStory(Story):
         self._layers = layers
         self.kind = search.algorithm
         self.goal = None if search.goal == NO_GOAL else search.goal
+        self.is_guided = self.goal is not None and "heuristic" in self.kind.options
+        self.vertex_count = len(search.store.vertices())
         self.recording = Recording(search)
         self.least: float | None = 0
         self.pseudocode = self._words("code")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.lab.board_story import BoardStory
+from line.links.layout import Layout
 
 if TYPE_CHECKING:
     from line.lab.setup import Setup
@@ -13,11 +14,16 @@ if TYPE_CHECKING:
 
 def stories_of(setup: Setup) -> list[Story]:
     """One for each figure on show. The lab opens sooner for importing only those that it needs."""
-    layout = setup.layout
+    layout, methods = setup.layout, setup.methods_on_show
+    if not isinstance(layout, Layout):
+        from line.lab.degree_story import DegreeStory
+        from line.lab.network_story import NetworkStory
+
+        return [NetworkStory(layout, each, setup.layers) for each in methods] or [
+            DegreeStory(layout)
+        ]
     if setup.mode == "graph":
         from line.lab.graph_story import GraphStory
 
         return [GraphStory(layout.board, setup.diagonal)]
-    return [
-        BoardStory(layout, each, setup.diagonal, setup.layers) for each in setup.methods_on_show
-    ]
+    return [BoardStory(layout, each, setup.diagonal, setup.layers) for each in methods]

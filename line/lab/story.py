@@ -53,6 +53,10 @@ class Story:
     def outcome(self) -> Message:
         raise NotImplementedError
 
+    def warning(self) -> Message | None:
+        """Why its outcome may not be what it promises, if there is a reason."""
+        return None
+
     def key(self) -> list[tuple[str, str]]:
         """Each thing in its pictures: the name of its swatch, or "", and the key of its words."""
         raise NotImplementedError

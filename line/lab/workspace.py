@@ -1,4 +1,4 @@
-"""The set-up on show, its undo history, and the visitor's own boards.
+"""The set-up on show, its undo history, and the visitor's own boards and networks.
 
 A board is stored from its first edit, and the lab reopens with the one that was last drawn on.
 The exception is someone else's board that came by a link, which never takes that place.
@@ -6,18 +6,20 @@ The exception is someone else's board that came by a link, which never takes tha
 
 from __future__ import annotations
 
-from typing import Callable
+from typing import TYPE_CHECKING, Callable
 
-from line.lab.examples import example_on
+from line.lab.examples import BOARD_EXAMPLES, example_on
 from line.lab.setup import Setup, read_setup
 from line.links.address import Fields
-from line.links.layout import Layout
 from line.search.catalogue import ALGORITHMS
-from line.storage.boards import own_boards, read_number
+from line.storage.boards import board_fields, own_boards, read_number
 from line.storage.entry import new_id
 from line.storage.keys import LAB, LAST
 from line.storage.store import SaveStore
 from line.support.messages import InputError
+
+if TYPE_CHECKING:
+    from line.links.any_layout import AnyLayout
 
 _RESUMED = LAST + "lab"
 UNDO_DEPTH = 200
@@ -67,6 +69,8 @@ class Workspace:
         """It keeps to Graph mode, and to the store that was chosen."""
         self.save()
         kept = {key: value for key, value in self.setup.options.items() if key == "store"}
+        if (name in BOARD_EXAMPLES) == bool(self.setup.network):
+            kept = {}
         if self.setup.mode == "graph":
             kept["mode"] = "graph"
         self._begin(read_setup(dict(kept, example=name)))
@@ -89,6 +93,9 @@ class Workspace:
     def own_boards(self) -> list[tuple[int, str]]:
         return own_boards(self.store) if self.store else []
 
+    def is_network(self, board_id: str) -> bool:
+        return bool(self.store and self.store.read(LAB + board_id, lambda f: "network" in f))
+
     def choose(self, name: str, value: str) -> None:
         """Set an option. Choosing a search that needs diagonals turns them on."""
         setup = self.setup.with_option(name, value)
@@ -99,7 +106,7 @@ class Workspace:
         self._set(setup)
         self._is_unsaved = self._is_unsaved or bool(self.board_id)
 
-    def edit(self, layout: Layout, is_new_stroke: bool = True) -> None:
+    def edit(self, layout: AnyLayout, is_new_stroke: bool = True) -> None:
         if layout != self.setup.layout:
             if self._came_by_link and not self.board_id:
                 self._came_by_link = not example_on(self.setup.layout.fields())
@@ -109,7 +116,7 @@ class Workspace:
             self._set(self.setup.with_layout(layout))
             self._is_unsaved = True
 
-    def bring_in(self, layout: Layout) -> None:
+    def bring_in(self, layout: AnyLayout) -> None:
         """Begin a new board of the visitor's own. The one on show stays saved as it is."""
         if layout == self.setup.layout:
             return
@@ -150,7 +157,7 @@ class Workspace:
             if self.store.text(LAB + board_id) is None:
                 is_taken = number in [each for each, _ in self.own_boards()]
                 kept = self._next_number() if is_taken else number
-                self.store.write(LAB + board_id, dict(fields, number=str(kept)))
+                self.store.write(LAB + board_id, board_fields(fields, kept))
             self.open_own(board_id)
 
     def save(self) -> None:
@@ -160,7 +167,7 @@ class Workspace:
             return
         if not self.board_id or store.text(LAB + self.board_id) not in (None, self._last_saved):
             self.board_id, self._number = new_id(), self._next_number()
-        fields = dict(self.setup.address(), number=str(self._number))
+        fields = board_fields(self.setup.address(), self._number)
         self._last_saved = store.write(LAB + self.board_id, fields)
         if not (self._came_by_link and self._read(self._resumed_id())):
             self._resume_here()

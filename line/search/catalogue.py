@@ -60,6 +60,7 @@ class Algorithm:
         self.goal = goal
         self.weighs = weighs or frontier == "heap"
         self.table = table
+        self.needs_board = check in (as_grid, as_open_ground)
 
 
 def as_undirected(graph: Graph) -> None:

@@ -5,21 +5,26 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.graph.graph import Problem, Reversed
+from line.search.bellman_ford import bellman_ford
 from line.search.best_first import dijkstra
+from line.search.step import COST, VERTEX
 from line.support.work import Work
 
 if TYPE_CHECKING:
     from line.graph.graph import Graph
 
 
-def costs_from(graph: Graph, start: int) -> Work[dict[int, float]]:
+def costs_from(graph: Graph, start: int, has_negative: bool = False) -> Work[dict[int, float]]:
+    """It has none at all if there is a negative cycle."""
     costs = {}
-    for step in dijkstra(Problem(graph, start)):
-        for _, _, vertex, cost, _ in step[2]:
-            costs[vertex] = cost
+    for step in (bellman_ford if has_negative else dijkstra)(Problem(graph, start)):
+        if step[0] == "cycle":
+            return {}
+        for entry in step[2]:
+            costs[entry[VERTEX]] = entry[COST]
         yield None
     return costs
 
 
-def costs_to(graph: Graph, goal: int) -> Work[dict[int, float]]:
-    return costs_from(Reversed(graph), goal)
+def costs_to(graph: Graph, goal: int, has_negative: bool = False) -> Work[dict[int, float]]:
+    return costs_from(Reversed(graph), goal, has_negative)

@@ -13,7 +13,7 @@ _THOUSANDS = {"vi": "\xa0"}
 
 
 def facts_of(setup: Setup, language: str) -> dict[str, str]:
-    board = setup.layout.board
+    board = setup.board_layout.board
     graph = GraphStory(board, setup.diagonal)
     finish(graph.prepare())
     facts: dict[str, float] = {
@@ -29,8 +29,8 @@ def facts_of(setup: Setup, language: str) -> dict[str, str]:
 
 def _about(setup: Setup, method: Method) -> dict[str, float]:
     """With no path there are no `steps` and no `cost`, so that a lesson cannot quote them."""
-    store = STORES[setup.store](setup.layout.board, setup.diagonal)
-    search = method.search(store, setup.layout).finish()
+    store = STORES[setup.store](setup.board_layout.board, setup.diagonal)
+    search = method.search(store, setup.board_layout).finish()
     facts: dict[str, float] = {
         "memory": store.memory(),
         "reads": store.reads,

@@ -40,7 +40,7 @@ class Lines:
         read_step(fields, 0)
         if objection:
             raise objection
-        if kind == "@figure" and not is_readable(setup.layout.board):
+        if kind == "@figure" and not is_readable(setup.board_layout.board):
             raise ValueError(f"a figure has at most {MAX_LABELLED_SIDE} cells a side")
         self.facts[name] = facts_of(setup, self._language)
 

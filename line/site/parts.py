@@ -7,6 +7,7 @@ part of code, and a part of words for each language, of which a visitor needs on
 import gzip
 import json
 
+from line.graph.components import degrees_and_components
 from line.graph.scan import scan
 from line.search.catalogue import ALGORITHMS
 from line.site import bytecode, lessons
@@ -21,7 +22,7 @@ FIRST_MODULE = "line.web.app"
 _SHOWN_IN_THE_LAB = sorted(
     {
         each.__module__.replace(".", "/") + ".py"
-        for each in [scan, *(a.steps for a in ALGORITHMS.values())]
+        for each in [scan, degrees_and_components, *(a.steps for a in ALGORITHMS.values())]
     }
 )
 

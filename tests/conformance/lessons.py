@@ -6,7 +6,7 @@ from line.figure.export import document
 from line.game.generator import Generator
 from line.lab import editing
 from line.lab.board_story import BoardStory
-from line.lab.examples import EXAMPLES
+from line.lab.examples import BOARD_EXAMPLES
 from line.lab.graph_story import GraphStory
 from line.lab.heuristic_study import HeuristicStudy
 from line.lab.setup import read_setup
@@ -54,7 +54,7 @@ def run():
         table = TABLES[name](layout.board)
         changes = table.set_cell(16, True) + table.set_cell(33, False)
         log.append([[(c.name, c.value, c.place) for c in changes], list(table.values(2))])
-    for name in EXAMPLES:
+    for name in BOARD_EXAMPLES:
         setup = read_setup({"example": name, "versus_heuristic": "euclidean"})
         stories = [BoardStory(setup.layout, method, setup.diagonal) for method in setup.methods]
         study = finish(HeuristicStudy(stories[0].search).prepare())

@@ -14,6 +14,7 @@ from line.coursework.spreadsheet import csv
 from line.game.generator import Generator
 from line.game.links import read_replay, replay_fields
 from line.game.source import GameSource
+from line.lab.opening import meanings_of
 from line.lab.setup import read_setup
 from line.links.address import encode, parse, read_board
 from line.links.route import Address, write_address
@@ -226,6 +227,10 @@ def as_kept(key):
     return read
 
 
+def as_graph(text):
+    return "|".join([encode(meaning.layout.fields()) for meaning in meanings_of(text)])
+
+
 def readers():
     saved, ended, games = played("", 6), played("daily=2027-01-01", 200, 2), new_games()
     games.save(saved)
@@ -252,6 +257,18 @@ def readers():
         (as_board, "1,,#\n,,\n0,2,"),
         (as_board, "type octile\nheight 1\nwidth 2\nmap\n.@"),
         (by_fields(lambda f: encode(read_setup(f).address())), "board=1.%23-...&to=2,1&weight=1.5"),
+        (as_graph, "4 3\n1 2 5\n2 3 -1.5\n3 4 2\n1 4"),
+        (as_graph, 'from;to;km\n"Hà Nội";Huế;6,5\nHuế;Vinh;3'),
+        (as_graph, "A -> B 4\nB -> C: 2\nD:\nh(A) = 3"),
+        (as_graph, ",A,B,C\nA,0,2,∞\nB,2,0,1\nC,-,1,0"),
+        (as_graph, "3\n0 1 -1\n1 0 1\n-1 1 0"),
+        (as_graph, "A: B(2) C(3)\nB: C(1)\nC:"),
+        (as_graph, "g = {'A': {'B': 1}, 'B': [('A', 2)]}"),
+        (as_graph, 'digraph G { a [pos="0,1!"]; b [pos="2,0"]; a -> b -> c [label="2"]; /* x */ }'),
+        (
+            by_fields(lambda f: encode(read_setup(f).address())),
+            "network=A%20B%202%0AB%20C%201&from=B&goal=none&at=0,0;;90,-5&directed=1&reopen=0",
+        ),
         (as_game, f"preset=easy&board={board}"),
         (as_game, "daily=2028-02-29"),
         (as_game, "size=7x9&balls=2&preview=none"),

@@ -1,0 +1,113 @@
+"""Changes to a network. Each makes a new layout, in which what was not touched stays in place."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.graph.network import Network
+from line.graph.text.words import LONGEST_NAME, SPACE, name_in, quoted, weight_in
+from line.lab.drawings import drawing_of
+from line.links.network_layout import FURTHEST, NetworkLayout, layout_of
+from line.support.messages import InputError, excerpt
+from line.support.work import finish
+
+if TYPE_CHECKING:
+    from line.figure.untangling import Point
+    from line.graph.text.reading import Reading
+
+
+class Draft:
+    """A layout taken apart, to be changed and then put together by `done`. It goes by names."""
+
+    def __init__(self, layout: NetworkLayout) -> None:
+        network, pills = layout.network, finish(drawing_of(layout)).pills
+        self.names, self.edges, self.h = list(network.names), list(network.edges), dict(network.h)
+        self.directed = network.directed
+        self.start = network.name(layout.start)
+        self.goal = None if layout.goal is None else network.name(layout.goal)
+        self.places = {name: (pill.x, pill.y) for name, pill in zip(network.names, pills)}
+
+    def done(self) -> NetworkLayout:
+        network = Network(self.edges, self.directed, self.names, self.h)
+        return _with_ends_named(network, self.start, self.goal, self.places)
+
+    def add(self, place: Point | None) -> str:
+        """Returns its name: the first that is free, by number if all the others are numbers."""
+        numbers = [str(n) for n in range(1, len(self.names) + 2)]
+        letters = [first + chr(65 + n) for first in ("", "A", "B") for n in range(26)]
+        wanted = numbers if all(name.isdigit() for name in self.names) else letters
+        name = next(name for name in wanted if name not in self.names)
+        self.names.append(name)
+        if place:
+            self.move(name, place)
+        return name
+
+    def move(self, name: str, place: Point) -> None:
+        x, y = [min(max(n, -FURTHEST), FURTHEST) for n in place]
+        self.places[name] = x, y
+
+    def rename(self, old: str, typed: str) -> str:
+        try:
+            new = name_in(quoted(typed.strip(SPACE)), 0)
+        except InputError:
+            raise InputError("network.bad_name", limit=LONGEST_NAME) from None
+        if new != old and new in self.names:
+            raise InputError("network.name_taken", name=excerpt(new))
+
+        def now(name: str) -> str:
+            return new if name == old else name
+
+        self.names = list(map(now, self.names))
+        self.edges = [(now(a), now(b), weight) for a, b, weight in self.edges]
+        self.h = {now(name): h for name, h in self.h.items()}
+        self.places = {now(name): place for name, place in self.places.items()}
+        self.start, self.goal = now(self.start), self.goal and now(self.goal)
+        return new
+
+    def remove(self, name: str) -> None:
+        if self.names == [name]:
+            raise InputError("network.last_vertex")
+        self.names.remove(name)
+        self.edges = [edge for edge in self.edges if name not in edge[:2]]
+        self.h.pop(name, None)
+
+    def reweigh(self, edge: int, typed: str) -> None:
+        start, end, _ = self.edges[edge]
+        self.edges[edge] = start, end, _number(typed)
+
+    def guess(self, name: str, typed: str) -> None:
+        self.h.pop(name, None)
+        if typed.strip(SPACE):
+            self.h[name] = _number(typed)
+
+
+def retyped(old: NetworkLayout, reading: Reading) -> NetworkLayout:
+    """The network that was read. If it is still much like the old one, it keeps its places."""
+    new = layout_of(reading)
+    before, after = [
+        {(min(a, b), max(a, b)) for a, b, _ in n.edges} for n in (old.network, new.network)
+    ]
+    is_alike = 2 * len(before & after) >= min(len(before), len(after))
+    places = new.places or (old.places if is_alike else {})
+    if reading.ends or not (is_alike and before):
+        return new.with_places(places)
+    goal = None if old.goal is None else old.network.name(old.goal)
+    if old.goal == old.network.size - 1 and not old.places:
+        goal = new.network.names[-1]  # While a graph is being typed, its goal is its last vertex.
+    return _with_ends_named(new.network, old.network.name(old.start), goal, places)
+
+
+def _with_ends_named(
+    network: Network, start: str, goal: str | None, places: dict[str, Point]
+) -> NetworkLayout:
+    """An end that has gone becomes the first vertex, or the last."""
+    first = network.vertex(start) if start in network.names else 0
+    last = network.vertex(goal) if goal in network.names else network.size - 1
+    return NetworkLayout(network, first, None if goal is None else last, places)
+
+
+def _number(typed: str) -> float:
+    try:
+        return weight_in(typed.strip(SPACE).replace("−", "-"), 0)
+    except InputError:
+        raise InputError("network.bad_number") from None

@@ -1,0 +1,56 @@
+"""The arithmetic of one step of a search by costs: what each neighbour is offered, in words."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.search.step import COST, VERTEX
+from line.support.messages import Message
+
+if TYPE_CHECKING:
+    from line.search.recording import State
+    from line.search.run import Search
+    from line.search.step import Step
+
+_MOST_TOLD = 3
+
+
+def offers_in(step: Step, before: State, search: Search) -> list[Message]:
+    """The most telling come first: costs that fall, then new ones, then those that stay."""
+    marks, waiting, is_round = before.marks, set(before.waiting), step.taken is None
+    adds_up = search.algorithm.name != "prim"
+
+    def offer(key: str, vertex: int, parent: int, total: float) -> Message:
+        told: object = search.amount(total)
+        if adds_up:
+            g = marks[parent][COST]
+            numbers = {
+                "g": search.amount(g),
+                "weight": search.amount(abs(total - g)),
+                "total": told,
+            }
+            told = "network.sum" if total >= g else "network.difference", numbers
+        if is_round:
+            told = "network.through", {"sum": told, "parent": search.store.name(parent)}
+        old = search.amount(marks[vertex][COST]) if vertex in marks else ""
+        return key, {"name": search.store.name(vertex), "sum": told, "old": old}
+
+    fallen, new, kept = [], [], []
+    for vertex, parent, cost in step.reached:
+        if vertex not in marks:
+            new.append(offer("network.first", vertex, parent or 0, cost))
+        else:
+            key = "network.falls" if is_round or vertex in waiting else "network.reopened"
+            fallen.append(offer(key, vertex, parent or 0, cost))
+    taken, g = step.lost[-1][VERTEX], step.lost[-1][COST]
+    seen = set(step.labelled + [taken])
+    for vertex, weight in () if is_round else search.store.edges_out(taken):
+        total = g + weight if adds_up else weight
+        if vertex not in seen and vertex in waiting:
+            kept.append(offer("network.no_better", vertex, taken, total))
+        elif vertex not in seen and adds_up and total < marks[vertex][COST]:
+            fallen.append(offer("network.too_late", vertex, taken, total))
+        seen.add(vertex)
+    told = (fallen + new + kept)[:_MOST_TOLD]
+    untold = len([key for key, _ in (fallen + new)[_MOST_TOLD:] if key != "network.too_late"])
+    return told + [("network.more_changes", {"n": untold})] if untold else told
