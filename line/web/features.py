@@ -23,6 +23,7 @@ FEATURES = {
     "lab": ("lab", "line.web.views.lab.view"),
     "source": ("source", "line.lab.source"),
     "lab_dialogs": ("lab", "line.web.views.lab.dialogs"),
+    "lab_files": ("lab", "line.web.views.lab.opening"),
     "practice": ("practice", "line.web.views.practice.view"),
     "my_work": ("practice", "line.web.views.practice.my_work"),
     "code": ("code", "line.web.views.code.view"),

@@ -54,7 +54,7 @@ def open_files(page: Page, chosen: list[Js]) -> None:
             elif HAND_IN in beginning or page.router.is_at("grades"):
                 _mark(page, chosen)
             else:
-                _open_board(page, opened)
+                _open_graph(page, opened)
         except InputError as error:
             _fail(page, error)
 
@@ -93,9 +93,9 @@ def _open_replay(page: Page, text: str) -> None:
     page.set_busy(False)
 
 
-def _open_board(page: Page, file: TextFile) -> None:
+def _open_graph(page: Page, file: TextFile) -> None:
     page.set_busy(False)
-    page.use("lab_dialogs", lambda lab: lab.open_board(page, file), patient=True)
+    page.use("lab_files", lambda lab: lab.open_file(page, file), patient=True)
 
 
 def _progress(page: Page) -> Callable[[float | None], None]:

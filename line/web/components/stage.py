@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Callable
+from typing import TYPE_CHECKING, Any, Callable
 
 from line.board import Board
 from line.figure.board_scene import BoardScene
-from line.figure.scene import Scene
 from line.lab.search_story import SearchStory
 from line.lab.setup import END, Setup
 from line.lab.stories import stories_of
 from line.lab.story import Frame, Story
+from line.links.layout import Layout
+from line.support.decimals import number_text
 from line.support.markup import escape
 from line.support.work import Work
 from line.web.components.diagram import Diagram
@@ -23,6 +24,7 @@ from line.web.words import button, html, sentence, text
 
 if TYPE_CHECKING:
     from line.lab.heuristic_study import HeuristicStudy
+    from line.web.components.network_diagram import NetworkDiagram
 
 
 class Aside:
@@ -42,10 +44,15 @@ class Aside:
 
 
 class Side:
-    """One board, with its words."""
+    """One figure, with its words. It has a diagram for a board, and may get one for a network."""
 
-    def __init__(self, element: Js, name: str, diagram: Callable[[Js], Diagram]) -> None:
-        self.diagram = diagram(find(f".room.{name} .diagram", element))
+    def __init__(
+        self, element: Js, name: str, diagram: Callable[[Js], Diagram], is_main: bool
+    ) -> None:
+        self._room, self._is_main = find(".room." + name, element), is_main
+        self.diagram = diagram(find(".diagram", self._room))
+        self._board_holder = Output(self.diagram.holder)
+        self._network: NetworkDiagram | None = None
         self.sentence = Output(find(".sentence." + name, element))
         self.result = Output(find(f".{name} .result", element))
         self.verdict = Output(find(f".{name} .verdict", element))
@@ -53,11 +60,35 @@ class Side:
         self.frontier = Frontier(waiting) if waiting else None
         self.study: HeuristicStudy | None = None
 
-    def draw(self, scene: Scene) -> None:
-        if isinstance(scene, BoardScene):
-            self.diagram.draw(scene)
+    @property
+    def network(self) -> NetworkDiagram:
+        if not self._network:
+            from line.web.components.network_diagram import NetworkDiagram  # Boards do without.
+
+            self._network = NetworkDiagram(self._room, self._is_main)
+        return self._network
+
+    def draw(self, scene: Any) -> None:
+        self.keep_only(isinstance(scene, BoardScene))
+        (self.diagram if isinstance(scene, BoardScene) else self.network).draw(scene)
+
+    def highlight(self, vertices: list[int]) -> None:
+        is_network = self._network and self._network.scene
+        (self.network if is_network else self.diagram).picture.highlight(vertices)
+
+    def keep_only(self, board: bool) -> None:
+        """Put away the diagram for the other kind of graph."""
+        self._board_holder.reveal(board)
+        if not board:
+            self._clear_board()
+        elif self._network:
+            self._network.clear()
 
     def clear(self) -> None:
+        self.keep_only(True)
+        self._clear_board()
+
+    def _clear_board(self) -> None:
         """A board that is put away may still hold the focus, and must have no cell to offer."""
         if len(self.diagram.scene.board.cells) > 1:
             self.diagram.draw(BoardScene(Board(1, 1)))
@@ -76,8 +107,11 @@ class Stage:
         on_step: Callable[[], None],
         is_main: bool = False,
     ) -> None:
+        def diagram(holder: Js) -> Diagram:
+            return Diagram(holder, on_tap, on_drag, self._point)
+
         self.sides = [
-            Side(element, name, lambda holder: Diagram(holder, on_tap, on_drag, self._point))
+            Side(element, name, diagram, is_main and name == "first")
             for name in ("first", "second")
             if find(".room." + name, element)
         ]
@@ -116,7 +150,7 @@ class Stage:
         self._studying.cancel()
 
     def key_entries(self) -> list[tuple[str, str]]:
-        """Each swatch once, with its words, and then what each board's numbers are."""
+        """Each swatch once, with its words, and then what each figure's numbers are."""
         keys = [
             (self._overlay_on(side) or story).key() for side, story in zip(self.sides, self.stories)
         ]
@@ -157,18 +191,17 @@ class Stage:
 
     def _studied(self, stories: list[Story]) -> Work[None]:
         for side, story in zip(self.sides, stories):
-            if isinstance(story, SearchStory) and _takes_heuristic(story):
-                from line.lab.heuristic_study import HeuristicStudy  # As above.
+            if isinstance(story, SearchStory) and story.is_guided:
+                from line.lab.heuristic_study import HeuristicStudy  # Most searches have no h.
 
                 side.study = yield from HeuristicStudy(story.search).prepare()
 
     def _ready(self, stories: list[Story]) -> None:
         self.stories = stories
         for side, story in zip(self.sides, stories):
-            steps = str(story.length).lower() if isinstance(story, SearchStory) else None
-            side.result.mark("data-steps", steps)
-            if not _takes_heuristic(story):
-                side.verdict.show("")
+            _mark_result(side.result, story)
+            if not (isinstance(story, SearchStory) and story.is_guided):
+                side.verdict.show(_warning(story))
         self._legend.show(key_html(self.key_entries()))
         last = max([story.last for story in stories])
         self.player.reset(min(last, self.furthest_step), self.step)
@@ -179,18 +212,19 @@ class Stage:
 
     def _show_verdicts(self) -> None:
         key = "lab.hide_overlay" if self.setup.overlay else "lab.show_overlay"
-        for side in self.sides:
+        for side, story in zip(self.sides, self.stories):
             if side.study:
-                told = escape(sentence(side.study.verdict()))
+                told = _warning(story) + escape(sentence(side.study.verdict()))
                 side.verdict.show(told + " " + button(key, "layer", "overlay", "link"))
 
     def _show_while_preparing(self, count: int) -> None:
         layout = self.setup.layout
         for side in self.sides[:count]:
-            side.result.mark("data-steps", None)
+            _mark_result(side.result, None)
             side.result.show(html("lab.working"))
-            if layout.board.shape != side.diagram.scene.board.shape:
-                side.diagram.draw(BoardScene(layout.board, layout.start, layout.goal))
+            side.keep_only(isinstance(layout, Layout))
+            if isinstance(layout, Layout) and layout.board.shape != side.diagram.scene.board.shape:
+                side.draw(BoardScene(layout.board, layout.start, layout.goal))
         self.player.reset(END, self.step)
 
     def _overlay_on(self, side: Side) -> HeuristicStudy | None:
@@ -227,5 +261,16 @@ class Stage:
         self.aside.point_at_cell(vertex)
 
 
-def _takes_heuristic(story: Story) -> bool:
-    return isinstance(story, SearchStory) and "heuristic" in story.kind.options
+def _mark_result(result: Output, story: Story | None) -> None:
+    """The hooks by which a test, or a page around this one, reads the path's length and cost."""
+    steps = cost = None
+    if isinstance(story, SearchStory) and story.recording.is_whole:
+        found = story.search.cost
+        steps, cost = ("none", "none") if found is None else (str(story.length), number_text(found))
+    result.mark("data-steps", steps)
+    result.mark("data-cost", cost)
+
+
+def _warning(story: Story) -> str:
+    warning = story.warning()
+    return escape(sentence(warning)) + " " if warning else ""

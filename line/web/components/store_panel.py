@@ -64,7 +64,7 @@ class StorePanel(Aside):
 
     def follow(self, setup: Setup, edited: int | None) -> None:
         """Bring the store up to date: in place if one cell changed, and otherwise afresh."""
-        board, self._pointed = setup.layout.board, []
+        board, self._pointed = setup.board_layout.board, []
         self._highlight([])
         if setup.mode != "graph":
             self._table, self._built_for, self._edited = None, (), None

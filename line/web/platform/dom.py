@@ -87,9 +87,12 @@ class Output:
         self._html: str | None = None
         self._attributes: dict[str, str | None] = {}
 
-    def show(self, html: str) -> None:
-        if html != self._html:
-            self._html = self.element.innerHTML = html
+    def show(self, html: str) -> bool:
+        """Says whether that changed it."""
+        if html == self._html:
+            return False
+        self._html = self.element.innerHTML = html
+        return True
 
     def mark(self, name: str, value: str | None) -> None:
         """Set an attribute, or with None remove it."""

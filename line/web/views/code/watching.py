@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Callable
 
 from line.lab.board_story import BoardStory
 from line.lab.editor import Editor
-from line.lab.examples import EXAMPLES
+from line.lab.examples import BOARD_EXAMPLES
 from line.lab.program_story import Moment, ProgramStory
 from line.lab.setup import END, Setup, read_setup
 from line.lab.story import Frame, Story
@@ -86,7 +86,7 @@ class Watching(Aside):
         self._board_name = "" if name == EARLIER else name
         if earlier and name == EARLIER:
             self._use(earlier)
-        elif name in EXAMPLES:
+        elif name in BOARD_EXAMPLES:
             self._use(read_setup({"example": name}))
         elif name:
             self._lab.open_own(name, is_chosen=False)
@@ -142,7 +142,7 @@ class Watching(Aside):
         if self.versus and can_compare:
             setup = self.setup.with_option("algorithm", self.versus).with_fallbacks()[0]
             self.versus = setup.methods[0].algorithm
-            stories.append(BoardStory(setup.layout, setup.methods[0], setup.diagonal))
+            stories.append(BoardStory(setup.board_layout, setup.methods[0], setup.diagonal))
         self._element.toggleAttribute("data-pair", len(stories) > 1)
         self._element.toggleAttribute("data-has-run", bool(self._story))
         self._element.toggleAttribute("data-searches", can_compare)
@@ -166,11 +166,11 @@ class Watching(Aside):
         self._printed.element.scrollTop = self._printed.element.scrollHeight
 
     def _case(self) -> Case:
-        return Case(self.setup.layout, self.setup.diagonal)
+        return Case(self.setup.board_layout, self.setup.diagonal)
 
     def _use(self, setup: Setup) -> None:
         """The board is made to keep what the task promises about costs and diagonals."""
-        layout, task = setup.layout, self._task
+        layout, task = setup.board_layout, self._task
         if not TASKS[task].has_costs:
             layout = layout.with_board(layout.board.with_costs(None))
         if task not in ("dijkstra", "astar"):
@@ -187,8 +187,12 @@ class Watching(Aside):
         self._on_edit()
 
     def _show_choices(self) -> None:
-        own = [(name, text("lab.own_board", number=n)) for n, name in self._lab.own_boards()]
-        examples = [(name, text("lab.example_" + name)) for name in EXAMPLES]
+        own = [
+            (name, text("lab.own_board", number=n))
+            for n, name in self._lab.own_boards()
+            if not self._lab.is_network(name)
+        ]
+        examples = [(name, text("lab.example_" + name)) for name in BOARD_EXAMPLES]
         here = [("", text("code.this_board"))]
         if self._set_aside:
             here.append((EARLIER, text("code.earlier_board")))

@@ -19,7 +19,11 @@ if TYPE_CHECKING:
 def of_searches(setup: Setup) -> Work[str]:
     table = yield from comparison.of_searches(setup)
     titles = ["lab.algorithm", "lab.cost", "lab.steps", "lab.expanded", "lab.largest_frontier"]
-    rows = [(name, html(f"search.{name}_name")) for name in path_finders()]
+    rows = [
+        (name, html(f"search.{name}_name"))
+        for name in path_finders()
+        if table[name] is not None or not setup.network
+    ]
     method = setup.methods[0]
     note = html("lab.table_note", h=html("lab." + method.heuristic), w=method.weight)
     return _table(list(map(html, titles)), rows, table, method.algorithm) + f"<p>{note}</p>"
@@ -28,7 +32,11 @@ def of_searches(setup: Setup) -> Work[str]:
 def of_stores(setup: Setup) -> Work[str]:
     table = yield from comparison.of_stores(setup)
     reads = html("lab.reads") + ": " + html(f"search.{setup.methods[0].algorithm}_name")
-    rows = [(name, html("lab." + name)) for name in STORES]
+    rows = [
+        (name, html("lab." + name))
+        for name in STORES
+        if table[name] is not None or not setup.network
+    ]
     return _table([html("lab.store"), html("lab.memory"), reads], rows, table, setup.store)
 
 

@@ -4,35 +4,34 @@ from __future__ import annotations
 
 from random import getrandbits
 
-from line.board import Board
 from line.board.text.files import longest_text
 from line.figure.export import document
 from line.figure.palette import TRAY
 from line.game.generator import Generator
 from line.lab import editing
+from line.lab.search_story import SearchStory
 from line.lab.setup import MAX_SIDE
 from line.links.layout import Layout
 from line.links.route import Route
-from line.support.messages import InputError
+from line.support.messages import InputError, Message
+from line.support.table_text import TABLE_FORMATS
 from line.web import words
 from line.web.components.controls import Handler, value_of
 from line.web.components.form import Form, Number, Select, field_error, row
 from line.web.dialogs import dialog_of, share
-from line.web.page import Page
 from line.web.platform import files
-from line.web.platform.files import TextFile
 from line.web.platform.timing import Timer
 from line.web.views.lab.view import LabView
 from line.web.words import button, html, sentence, text
 
-KEYS = ("step", "ends", "play", "cell", "place", "undo", "layers", "present")
+KEYS = ("step", "ends", "play", "cell", "network", "vertex", "place", "undo", "layers", "present")
 
 
 class BoardDialog:
     def __init__(self, view: LabView) -> None:
         self._view = view
         self._dialog = dialog_of(view.page)
-        self._layout = view.setup.layout
+        self._layout = view.setup.board_layout
         board = self._layout.board
         self._size = Form(
             [
@@ -95,15 +94,30 @@ class BoardDialog:
         self._use(editing.scattered(self._to_fill(), percent, _chance()))
 
     def _paste(self) -> None:
-        typed = value_of(self._dialog.find("#board-text"), longest_text(MAX_SIDE))
+        typed = value_of(self._dialog.find("#board-text"), max(longest_text(MAX_SIDE), 100_000))
         digits = value_of(self._dialog.find("[name=digits]"))
         try:
+            if self._is_another_kind(typed, digits):
+                return
             layout = editing.retyped(self._layout, typed, digits)
         except InputError as error:
             raise field_error("text", error) from None
         if self._typed_size() != self._layout.board.shape:
             layout = self._resized(layout)
         self._use(layout)
+
+    def _is_another_kind(self, typed: str, digits: str) -> bool:
+        """If the text is a graph, or could be one, it goes the way of an opened file."""
+        from line.lab.opening import meanings_of  # These bring all that networks need.
+        from line.web.views.lab.opening import choose_among
+
+        if typed.strip() == self._layout.board.to_text(digits):
+            return False
+        meanings = meanings_of(typed, digits)
+        if isinstance(meanings[-1].layout, Layout):
+            return False
+        choose_among(self._view.page, meanings)
+        return True
 
     def _use(self, layout: Layout) -> None:
         self._dialog.close()
@@ -119,24 +133,43 @@ def change_board(view: LabView) -> None:
     BoardDialog(view).show()
 
 
-def open_board(page: Page, file: TextFile) -> None:
-    """Its digits are balls, unless the board's dialog is open and says that they are costs."""
-    view, dialog = page.router.current, page.open_dialog
-    choice = dialog.find("[name=digits]") if dialog else None
-    try:
-        typed = file.text(longest_text(MAX_SIDE))
-        layout = Layout(
-            *Board.with_ends_from_text(typed, MAX_SIDE, choice.value if choice else "balls")
-        )
-    except InputError as error:
-        if isinstance(view, LabView):
-            raise
-        raise InputError("file.not_a_board", reason=words.explain(error)) from None
-    if isinstance(view, LabView):
-        page.close_dialog()
-        view.bring_in(layout)
-    else:
-        page.router.go(Route("lab"), lambda lab: lab.bring_in(layout))
+def see_as_network(view: LabView) -> None:
+    from line.lab.board_network import as_network  # It brings all that networks need.
+
+    setup = view.setup
+    layout, is_whole = as_network(setup.board_layout, setup.diagonal)
+    options = (
+        setup.with_layout(layout).with_option("mode", setup.mode).with_fallbacks()[0].address()
+    )
+    told: Message = (
+        "network.from_board" if is_whole else "network.from_part_of_board",
+        {"n": layout.network.size},
+    )
+    view.page.router.go(
+        Route("lab", dict(options, step="last"), view.route()), lambda lab: lab.point_out(told)
+    )
+
+
+def copy_table(view: LabView, form: str = "markdown") -> None:
+    table, stage = view.working.table, view.stage
+    stage.player.stop()
+    if not (table and stage.stories):
+        return
+    story = stage.stories[0]
+    is_whole = isinstance(story, SearchStory) and stage.step + 1 >= len(story.recording.steps)
+    forms = [
+        f'<button class="quiet" data-action="form" data-value="{name}"'
+        + f' aria-pressed="{str(name == form).lower()}">{title}</button>'
+        for name, title in (("markdown", "Markdown"), ("csv", "CSV"), ("latex", "LaTeX"))
+    ]
+    share.offer(
+        dialog_of(view.page),
+        "lab.table",
+        TABLE_FORMATS[form](table.texts()),
+        "" if is_whole else f"<p>{html('lab.rows_so_far')}</p>",
+        "".join(forms),
+        {"form": lambda name: copy_table(view, name)},
+    )
 
 
 def show_sharing(view: LabView) -> None:
@@ -144,6 +177,7 @@ def show_sharing(view: LabView) -> None:
     items = [button("lab.copy_link", "link"), button("lab.export", "export")]
     if not view.page.embedded:
         items += [button("dialog.embed", "embed"), share.download_link()]
+    if not (view.page.embedded or view.setup.network):
         items += [button("lab.set_exercises", "exercises"), button("lab.run_code", "code")]
     view.stage.player.stop()
     route = Route("lab", {name: value for name, value in view.options().items() if name != "mine"})
@@ -156,7 +190,9 @@ def show_sharing(view: LabView) -> None:
         "export": lambda _: _export(view),
         "exercises": lambda _: view.page.use(
             "homework",
-            lambda homework: homework.set_board(view.page, view.setup.layout, view.setup.diagonal),
+            lambda homework: homework.set_board(
+                view.page, view.setup.board_layout, view.setup.diagonal
+            ),
         ),
     }
     dialog.show("dialog.share", '<div class="menu">' + "".join(items) + "</div>", handlers)

@@ -16,9 +16,8 @@ from line.web.words import html
 
 if TYPE_CHECKING:
     from line.lab.source import Listing
-    from line.web.components.store_panel import StorePanel
 
-NAMES = ("contents", "code", "source", "searches", "costs")
+NAMES = ("contents", "code", "source", "searches", "costs", "listing")
 
 
 class Panels(Aside):
@@ -26,7 +25,8 @@ class Panels(Aside):
 
     def __init__(self, element: Js, highlight: Callable[[list[int]], None], page: Page) -> None:
         self._use = page.use
-        self.store: StorePanel | None = None
+        self.store: Aside = Aside()
+        self._sheets: dict[bool, Aside] = {}
         self._highlight = highlight
         self._element = element
         self._sections = {name: Output(find("#" + name, element)) for name in NAMES}
@@ -47,16 +47,14 @@ class Panels(Aside):
     def follow(self, setup: Setup, edited: int | None) -> None:
         self._setup, self._latest = setup, None
         self._reveal()
-        if setup.mode == "graph" and not self.store:
-            from line.web.components.store_panel import StorePanel
-
-            self.store = StorePanel(self._sections["contents"].element, self._highlight)
-        if self.store:
-            self.store.follow(setup, edited)
+        is_board = not setup.network
+        if setup.mode == "graph" and is_board not in self._sheets:
+            self._sheets[is_board] = self._new_sheet(is_board)
+        self.store = self._sheets.get(is_board) or Aside()
+        self.store.follow(setup, edited)
 
     def point_at_cell(self, vertex: int | None) -> None:
-        if self.store:
-            self.store.point_at_cell(vertex)
+        self.store.point_at_cell(vertex)
 
     def lesson(self) -> Fields:
         """Where the lessons explain the panel on show."""
@@ -70,13 +68,21 @@ class Panels(Aside):
 
     def show_frame(self, story: Story, frame: Frame) -> None:
         self._latest = story, frame
-        if self.store:
-            self.store.show_frame(story, frame)
+        self.store.show_frame(story, frame)
         if self._shown == "code":
             lines = [line.partition(":") for line in html(story.pseudocode).split("\n")]
             self._code.show("".join([_line(text, name in frame.lines) for name, _, text in lines]))
         elif self._shown == "source":
             self._use("source", self._show_source, True)
+
+    def _new_sheet(self, is_board: bool) -> Aside:
+        if is_board:
+            from line.web.components.store_panel import StorePanel
+
+            return StorePanel(self._sections["contents"].element, self._highlight)
+        from line.web.components.network_sheet import NetworkSheet
+
+        return NetworkSheet(self._sections["listing"].element, self._highlight)
 
     def _reveal(self) -> None:
         setup = self._setup
@@ -84,8 +90,8 @@ class Panels(Aside):
         if name != self._shown:
             self._shown = name
             show_pressed(self._element, "panel", name)
-            for each, section in self._sections.items():
-                section.reveal(each == name)
+        for each, section in self._sections.items():
+            section.reveal(each == ("listing" if setup.network and name == "contents" else name))
         self.stop()
         if name in ("searches", "costs"):
             from line.web.views.lab.comparison_panel import of_searches, of_stores

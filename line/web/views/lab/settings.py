@@ -1,18 +1,17 @@
-"""Shows what the lab is set to: its mode, its board's name, its searches and its tool."""
+"""Shows what the lab is set to: its mode, its graph's name, its searches and its tool."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.lab.examples import EXAMPLES, example_on
+from line.lab.examples import BOARD_EXAMPLES, EXAMPLES, example_on
 from line.lab.setup import LAYERS, METHOD_FIELDS, Method, Setup
 from line.search.catalogue import ALGORITHMS
-from line.search.heuristics import HEURISTICS
 from line.search.run import MAX_WEIGHT
 from line.support.markup import escape
 from line.support.messages import Message
 from line.web import words
-from line.web.components.form import Number, Select, options
+from line.web.components.form import Checkbox, Number, Select, options
 from line.web.platform.browser import focus
 from line.web.platform.dom import Js, Output, attribute, document, find, find_all, show_pressed
 from line.web.words import html, text
@@ -20,7 +19,7 @@ from line.web.words import html, text
 if TYPE_CHECKING:
     from line.lab.workspace import Workspace
 
-NEW_BOARD = "new"
+NEW_BOARD, NEW_NETWORK = "new", "new_network"
 
 
 class Settings:
@@ -28,6 +27,7 @@ class Settings:
 
     def __init__(self, element: Js) -> None:
         self.answer: Message | None = None
+        self.is_editing = False
         self._element = element
         self._methods, self._tunings, self._sides, self._names = [
             [Output(each) for each in find_all(kind, element)]
@@ -43,6 +43,7 @@ class Settings:
     def offer_way_back(self, view_name: str | None) -> None:
         button = find("#lab-back", self._element)
         button.hidden = view_name is None
+        self._element.toggleAttribute("data-from-game", view_name == "play")
         if view_name:
             find("span", button).textContent = text("page.back_to_" + view_name)
 
@@ -55,7 +56,10 @@ class Settings:
         self._point.show(escape(words.sentence(self.answer)) if self.answer else point)
         self._how.show(html("lab.how_to_edit_graph" if is_graph else "lab.how_to_edit"))
         self._point.mark("class", "answer" if self.answer else "")
-        shown = sorted(setup.options.items()), setup.example, workspace.board_id, words.language
+        network, layout = setup.network, setup.layout
+        about = network and (network.names, bool(network.h), layout.start, layout.goal)
+        chosen = setup.methods[0].algorithm, sorted(setup.options.items())
+        shown = chosen, about, setup.example, workspace.board_id, words.language
         if shown != self._shown or workspace.objection:
             self._shown = shown
             self.show_boards(workspace)
@@ -71,34 +75,52 @@ class Settings:
         self._element.setAttribute("data-side", side)
         show_pressed(self._element, "side", side)
 
-    def toggle_editing(self) -> bool:
-        """Show or put away the tools, and say whether they are now on show."""
-        is_open = not find(".editing", self._element).toggleAttribute("hidden")
+    def show_editing(self, is_open: bool) -> None:
+        """Show or put away the tools."""
+        self.is_editing = is_open
+        find(".editing", self._element).hidden = not is_open
         self._element.toggleAttribute("data-editing", is_open)
         find("#edit", self._element).setAttribute("aria-expanded", "true" if is_open else "false")
-        return is_open
 
     def toggle_details(self) -> None:
         is_open = self._element.toggleAttribute("data-details")
         find("#details", self._element).setAttribute("aria-pressed", "true" if is_open else "false")
 
     def show_boards(self, workspace: Workspace) -> None:
-        own = [(name, text("lab.own_board", number=n)) for n, name in workspace.own_boards()]
-        own.append((NEW_BOARD, text("lab.new")))
+        own = [
+            (
+                name,
+                text(
+                    "lab.own_network" if workspace.is_network(name) else "lab.own_board", number=n
+                ),
+            )
+            for n, name in workspace.own_boards()
+        ]
+        own += [(NEW_BOARD, text("lab.new")), (NEW_NETWORK, text("lab.new_network"))]
         examples = [(name, text("lab.example_" + name)) for name in EXAMPLES]
         groups = [
             f'<optgroup label="{html(title)}">{options(choices, "")}</optgroup>'
-            for title, choices in (("lab.own_boards", own), ("lab.examples", examples))
+            for title, choices in (
+                ("lab.own_boards", own),
+                ("lab.examples", [each for each in examples if each[0] in BOARD_EXAMPLES]),
+                (
+                    "lab.network_examples",
+                    [each for each in examples if each[0] not in BOARD_EXAMPLES],
+                ),
+            )
         ]
         self._boards.show(
             f'<option value="" hidden>{html("lab.examples")}</option>' + "".join(groups)
         )
         chosen = self._boards.element.value = workspace.board_id or workspace.setup.example
         chosen = chosen or example_on(workspace.setup.layout.fields())
-        self._board_name.show(escape(dict(own + examples).get(chosen) or text("lab.this_board")))
+        nameless = text("lab.this_network" if workspace.setup.network else "lab.this_board")
+        self._board_name.show(escape(dict(own + examples).get(chosen) or nameless))
 
     def _show_options(self, setup: Setup) -> None:
         self._element.setAttribute("data-mode", setup.mode)
+        self._element.toggleAttribute("data-network", bool(setup.network))
+        self._element.setAttribute("data-algorithm", setup.methods[0].algorithm)
         self._element.toggleAttribute("data-overlay", setup.overlay)
         show_pressed(self._element, "mode", setup.mode)
         find("#on", self._element).textContent = text(
@@ -116,8 +138,10 @@ class Settings:
             names, name = METHOD_FIELDS[index], html(f"search.{method.algorithm}_name")
             name += _difference(method, setup) if are_alike and setup.mode == "compare" else ""
             # Not `show`: a choice that was refused leaves the markup as it was, but not the field.
-            self._methods[index].element.innerHTML = _search_menu(method, names[0], name)
-            self._tunings[index].element.innerHTML = _tuning_fields(method, names)
+            self._methods[index].element.innerHTML = _search_menu(setup, method, names[0], name)
+            self._tunings[index].element.innerHTML = (
+                "" if index else _end_fields(setup)
+            ) + _tuning_fields(setup, method, names)
             for label in (self._sides[index], self._names[index]):
                 label.show(name)
         field = find(f':is(.method, .tuning) [data-change="{focused}"]', self._element)
@@ -136,11 +160,11 @@ def _difference(method: Method, setup: Setup) -> str:
     return "".join([", " + escape(words.sentence(each)) for each in told])
 
 
-def _search_menu(method: Method, field: str, name: str) -> str:
+def _search_menu(setup: Setup, method: Method, field: str, name: str) -> str:
     """The search's name, with the real menu laid invisibly over it."""
-    groups = []
+    groups, kinds = [], [k for k in ALGORITHMS.values() if not (setup.network and k.needs_board)]
     for title, finds_paths in (("lab.finds_paths", True), ("lab.other_questions", False)):
-        names = [each.name for each in ALGORITHMS.values() if (each.goal != "none") == finds_paths]
+        names = [each.name for each in kinds if (each.goal != "none") == finds_paths]
         choices = options([(n, text(f"search.{n}_name")) for n in names], method.algorithm)
         groups.append(f'<optgroup label="{html(title)}">{choices}</optgroup>')
     about = f'name="{field}" data-change="{field}" aria-label="{html("lab.algorithm")}"'
@@ -148,11 +172,26 @@ def _search_menu(method: Method, field: str, name: str) -> str:
     return f'<span class="choice"><span aria-hidden="true">{name}</span>{menu}</span>'
 
 
-def _tuning_fields(method: Method, names: tuple[str, str, str]) -> str:
+def _end_fields(setup: Setup) -> str:
+    """A network's start and goal. The values are the vertices' numbers."""
+    if not setup.network:
+        return ""
+    layout, wants = setup.layout, [method.kind.goal for method in setup.methods_on_show]
+    vertices = [(str(vertex), name) for vertex, name in enumerate(setup.network.names)]
+    fields = Select("from", "lab.from", vertices, str(layout.start), "from").html()
+    if "needs" in wants or "may" in wants:
+        goals = vertices if "needs" in wants else [("", text("lab.no_goal"))] + vertices
+        fields += Select("to", "lab.to", goals, str(layout.goal), "to").html()
+    return fields
+
+
+def _tuning_fields(setup: Setup, method: Method, names: tuple[str, str, str]) -> str:
     fields = []
     if "heuristic" in method.kind.options:
-        guesses = [(name, text("lab." + name)) for name in HEURISTICS]
+        guesses = [(name, text("lab." + name)) for name in method.heuristics]
         fields.append(Select(names[1], "lab.heuristic", guesses, method.heuristic, names[1]).html())
     if "weight" in method.kind.options:
         fields.append(weight_field(names[2], method.weight_text).html())
+        if setup.network and setup.network.h and not setup.network.has_negative:
+            fields.append(Checkbox("reopen", "lab.reopen", method.reopens, "reopen").html())
     return "".join(fields)

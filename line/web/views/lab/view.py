@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from line.lab.editing import blank
 from line.lab.editor import Editor
 from line.lab.examples import EXAMPLES
-from line.lab.setup import END, LAYERS, METHOD_FIELDS, Setup, read_marks, read_step
+from line.lab.setup import END, LAYERS, METHOD_FIELDS, Setup, has_graph, read_marks, read_step
 from line.lab.workspace import Workspace
 from line.links.address import Fields, pair, write_cells
+from line.links.any_layout import read_any_layout
 from line.links.layout import Layout
 from line.links.route import Route
 from line.support.messages import InputError, Message
@@ -17,14 +20,20 @@ from line.web.components.form import FieldError, clear_errors, show_error
 from line.web.components.notices import Notice
 from line.web.components.stage import Stage
 from line.web.page import Page
+from line.web.platform.browser import attempt
 from line.web.platform.dom import element_from, find, listen, window
 from line.web.platform.timing import Timer
 from line.web.views.lab.panels import Panels
 from line.web.views.lab.presenting import Presenting
-from line.web.views.lab.settings import NEW_BOARD, Settings, weight_field
+from line.web.views.lab.settings import NEW_BOARD, NEW_NETWORK, Settings, weight_field
+from line.web.views.lab.working import Working
 from line.web.views.view import View
 
-SHORTCUTS = {"u": "undo", "ctrl+z": "undo", "?": "keys", "f": "present"}
+if TYPE_CHECKING:
+    from line.links.any_layout import AnyLayout
+    from line.web.views.lab.network_tools import NetworkTools
+
+SHORTCUTS = {"u": "undo", "ctrl+z": "undo", "?": "keys", "f": "present", "t": "table"}
 LAYER_KEYS = {"o": "overlay", "a": "arrows"}
 PLAYER_KEYS = {",": "arrowleft", ".": "arrowright"}
 
@@ -38,14 +47,16 @@ class LabView(View):
         self.workspace = Workspace()
         self.editor = Editor(lambda: self.setup, self.edit)
         self.stage = Stage(element, self._tap, self._drag, self._stepped, is_main=True)
-        highlight = self.stage.sides[0].diagram.picture.highlight
+        highlight = self.stage.sides[0].highlight
         self.stage.aside = self._panels = Panels(find(".panels", element), highlight, page)
         self._settings = Settings(element)
+        self.working = Working(element)
+        self._network_tools: NetworkTools | None = None
         self._has_opened = False
         # The step of a search that an exercise asked for. Later ones are still to be answered.
         self._shown_to = END
         self._saving = Timer()
-        listen(window, "pagehide", lambda _: self.workspace.save())
+        listen(window, "pagehide", lambda _: self._save_all())
         self._controls = Controls(element, self._handlers(), page.complain)
         self._presenting = Presenting()
 
@@ -71,7 +82,7 @@ class LabView(View):
         if self.stage.step:
             options["step"] = str(self.stage.step)
         if self.stage.marked:
-            options["mark"] = write_cells(self.setup.layout.board, self.stage.marked)
+            options["mark"] = write_cells(self.setup.board_layout.board, self.stage.marked)
         return options
 
     def route_for(self, tab: str) -> Route:
@@ -90,7 +101,7 @@ class LabView(View):
     def leave(self) -> None:
         self.stage.stop()
         self._presenting.stop()
-        self.workspace.save()
+        self._save_all()
         self.page.notices.clear("removed")
 
     def catch_up(self) -> None:
@@ -104,7 +115,9 @@ class LabView(View):
             self._controls.perform(SHORTCUTS[key])
         elif key in LAYER_KEYS:
             self._controls.perform("layer", LAYER_KEYS[key])
-        elif key in ("s", "g"):
+        elif self.setup.network and self._tools().key(key):
+            pass
+        elif key in ("s", "g") and not self.setup.network:
             self.editor.place("start" if key == "s" else "goal", self.stage.cursor)
         elif key == "escape" and self.stage.player.playing:
             self.stage.player.stop()
@@ -114,12 +127,13 @@ class LabView(View):
             return self.stage.player.key(PLAYER_KEYS.get(key, key))
         return True
 
-    def edit(self, layout: Layout, new_stroke: bool = True, edited: int | None = None) -> None:
+    def edit(self, layout: AnyLayout, new_stroke: bool = True, edited: int | None = None) -> None:
         """`edited` is the cell that changed, if only one did."""
         self.workspace.edit(layout, new_stroke)
         self._changed(edited, keeps_step=True)
 
-    def bring_in(self, layout: Layout) -> None:
+    def bring_in(self, layout: AnyLayout) -> None:
+        self.stage.player.stop_at(0)
         self.workspace.bring_in(layout)
         self._changed()
 
@@ -135,20 +149,21 @@ class LabView(View):
         self.page.notices.clear("removed")
 
     def _follow(self, options: Fields, is_reload: bool) -> None:
-        is_example = bool(options) and "board" not in options and "costs" not in options
+        is_example = bool(options) and not has_graph(options)
         step = read_step(options, END if is_example else 0)
         if options:
             self.workspace.open_link(options, is_reload)
         else:
             self.workspace.open_own()
-        board = self.setup.layout.board
-        self.stage.marked = read_marks(options, board)
+        layout = self.setup.layout
+        if isinstance(layout, Layout):
+            self.stage.marked = read_marks(options, layout.board)
         if self.back and self.back.view == "practice" and self.setup.mode != "graph":
             self._shown_to = step
         self._refresh(step)
         self.catch_up()
-        if "toggle" in options:
-            self.editor.toggle(board.vertex(pair("toggle", options["toggle"], ",")), "ball")
+        if "toggle" in options and isinstance(layout, Layout):
+            self.editor.toggle(layout.board.vertex(pair("toggle", options["toggle"], ",")), "ball")
             self.workspace.skip_saving_edit()
 
     def _changed(self, edited: int | None = None, keeps_step: bool = False) -> None:
@@ -157,6 +172,8 @@ class LabView(View):
         at_end = stage.is_at_end or (self.setup.mode == "graph" and not (keeps_step and stage.step))
         self.page.clear_notices()
         stage.marked, self._settings.answer = [], None
+        if self._network_tools and not keeps_step:
+            stage.sides[0].network.refit()
         self._refresh(END if at_end else stage.step if keeps_step else 0, edited)
         self._saving.after_frame(self._save)  # So that drawing never waits.
 
@@ -164,20 +181,50 @@ class LabView(View):
         self._saving.cancel()
         self.workspace.save()
         self._settings.show(self.workspace, self.editor.tool)
+        self._show_tools()
         self.page.router.remember(self)
         if self.workspace.board_id:
             self.page.storage_watch.note_work()
+
+    def _save_all(self) -> None:
+        if self._network_tools and self.setup.network:
+            self._network_tools.text.catch_up()
+        self.workspace.save()
+
+    def _tools(self) -> NetworkTools:
+        if not self._network_tools:
+            from line.web.views.lab.network_tools import NetworkTools  # Boards do without.
+
+            parts = self.element, self.page, self.workspace, self.stage
+            self._network_tools = NetworkTools(*parts, self.edit, lambda: self._let_edit(True))
+        return self._network_tools
+
+    def _show_tools(self) -> None:
+        if self.setup.network:
+            self._tools().is_editing = self._settings.is_editing
+            self._tools().show()
+
+    def _let_edit(self, is_open: bool) -> None:
+        self._settings.show_editing(is_open)
+        self.stage.let_finger_draw(is_open)
+        if self.setup.network:
+            self.stage.player.stop()
+            self._refresh(self.stage.step)
 
     def _refresh(self, step: int, edited: int | None = None) -> None:
         workspace = self.workspace
         self._settings.show(workspace, self.editor.tool)
         self.stage.furthest_step = END if self.setup.mode == "graph" else self._shown_to
+        self._show_tools()
         self.stage.show(self.setup, step, edited)
         if workspace.objection:
             self.page.complain(workspace.objection)
             workspace.objection = None
 
     def _stepped(self) -> None:
+        self.working.follow(self.stage)
+        if self._settings.is_editing:
+            self._show_tools()
         self.page.router.remember(self, delay=250)
 
     def _handlers(self) -> dict[str, Handler]:
@@ -191,7 +238,18 @@ class LabView(View):
             "example": lambda name: self.page.router.branch(lambda: self._show_board(name)),
             "tool": self._choose_tool,
             "brush": self._choose_cost,
-            "edit": lambda _: self.stage.let_finger_draw(self._settings.toggle_editing()),
+            "edit": lambda _: self._let_edit(not self._settings.is_editing),
+            "from": lambda vertex: self._choose_ends(int(vertex), self.setup.layout.goal),
+            "to": lambda vertex: self._choose_ends(
+                self.setup.layout.start, int(vertex) if vertex else None
+            ),
+            "reopen": lambda is_ticked: self._choose("reopen", "" if is_ticked else "0"),
+            "table": lambda _: self._choose("table", "0" if self.working.is_shown else "1"),
+            "copy_table": dialog("copy_table"),
+            "print": lambda _: attempt(window, "print"),
+            "cuts": lambda _: self._show_cuts(),
+            "as_network": dialog("see_as_network"),
+            "delete": lambda _: self.delete_board(),
             "mode": lambda mode: self._choose(
                 "mode", "search" if mode == self.setup.mode else mode
             ),
@@ -226,7 +284,17 @@ class LabView(View):
         if name == "mode" and self.setup.mode == "graph" and value != "graph":
             self.stage.player.stop_at(0)
         self.workspace.choose(name, value)
-        self._changed(keeps_step=name == "store" or name in LAYERS)
+        self._changed(keeps_step=name in ("store", "table") + LAYERS)
+
+    def _choose_ends(self, start: int, goal: int | None) -> None:
+        layout = self.setup.layout
+        if not isinstance(layout, Layout):
+            self.edit(layout.with_ends(start, goal))
+
+    def _show_cuts(self) -> None:
+        self.workspace.choose("algorithm", "cuts")
+        self._changed()
+        self._refresh(END)
 
     def _show_board(self, name: str) -> None:
         """An example, or one of the visitor's own."""
@@ -235,10 +303,17 @@ class LabView(View):
             self._shown_to = END
             self.workspace.open_example(name)
         elif name == NEW_BOARD:
-            self.workspace.bring_in(blank(*self.setup.layout.board.shape))
+            shape = (10, 10) if self.setup.network else self.setup.board_layout.board.shape
+            self.workspace.bring_in(blank(*shape))
+        elif name == NEW_NETWORK:
+            self.workspace.bring_in(read_any_layout({"network": "A:"}, 0))
         elif name:
             self.workspace.open_own(name)
         self._changed()
+        if name == NEW_NETWORK:
+            self._let_edit(True)
+            if window.matchMedia("(pointer: fine)").matches:  # A phone's keyboard would hide it.
+                self._tools().text.begin()
 
     def _undo(self) -> None:
         if self.workspace.can_undo:

@@ -56,14 +56,14 @@ class Figure:
             self._stage.aside = StorePanel(aside, self._stage.sides[0].diagram.picture.highlight)
         self._editor = Editor(lambda: self._setup, self._edit)
         self._editor.cost = 9
-        board = setup.layout.board
+        board = setup.board_layout.board
         has_balls = setup.mode == "graph" or len(set(board.cells) - {EMPTY, WALL}) > 1
         self._editor.use("ball" if has_balls else "cost" if board.costs else "wall")
         self._how, self._reset = [
             Output(find(part, element)) for part in (".how span", ".how button")
         ]
         handlers: dict[str, Handler] = {
-            "reset": lambda _: self._edit(self._original.layout),
+            "reset": lambda _: self._edit(self._original.board_layout),
             "store": lambda name: self._choose("store", name),
             "layer": lambda name: self._choose(name, "" if name in self._setup.layers else "1"),
         }
@@ -71,13 +71,13 @@ class Figure:
         element.toggleAttribute("data-studies-h", setup.overlay)
         words.fill(element)
         self._setup = setup.with_layout(self._saved_layout()).with_fallbacks()[0]
-        if self._setup.layout == setup.layout:
+        if self._setup.board_layout == setup.board_layout:
             self._setup = setup  # It is still the worked example, if it was one.
         self._show(self._first_step)
 
     def refresh(self) -> None:
         layout = self._saved_layout()
-        if layout != self._setup.layout:
+        if layout != self._setup.board_layout:
             self._edit(layout)
 
     def stop(self) -> None:
@@ -104,7 +104,7 @@ class Figure:
 
     def _saved_layout(self) -> Layout:
         """An edit of another size was made before the lesson changed, and is left out."""
-        saved, original = self._store.read(self._key, read_figure), self._original.layout
+        saved, original = self._store.read(self._key, read_figure), self._original.board_layout
         return saved if saved and saved.board.shape == original.board.shape else original
 
     def _markup(self) -> str:
@@ -131,13 +131,13 @@ class Figure:
 
     def _show_how(self) -> None:
         self._how.show(html("learn.edit_" + self._editor.tool))
-        self._reset.reveal(self._setup.layout != self._original.layout)
+        self._reset.reveal(self._setup.board_layout != self._original.board_layout)
 
     def _step_to_keep(self) -> int:
         return END if self._stage.is_at_end else self._stage.step
 
     def _edit(self, layout: Layout, is_new_stroke: bool = True, edited: int | None = None) -> None:
-        if layout == self._original.layout:
+        if layout == self._original.board_layout:
             self._store.remove(self._key)
         else:
             self._store.write(self._key, layout.fields())
@@ -162,7 +162,7 @@ def _name(story: Story) -> str:
 
 
 def _store_on_paper(setup: Setup) -> str:
-    table = TABLES[setup.store](setup.layout.board, setup.diagonal)
+    table = TABLES[setup.store](setup.board_layout.board, setup.diagonal)
     lines = [
         f"{table.heading(row):>8} |" + "".join([f"{value:>3}" for value in table.values(row)])
         for row in range(table.rows())

@@ -19,9 +19,9 @@ class Status(Output):
         super().__init__(element)
         self._later = Timer()
 
-    def show(self, html: str) -> None:
+    def show(self, html: str) -> bool:
         self._later.cancel()
-        super().show(html)
+        return super().show(html)
 
     def show_soon(self, words: Callable[[], str]) -> None:
         """After the next frame, so that the board does not wait for words to be set."""

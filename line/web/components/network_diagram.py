@@ -1,0 +1,219 @@
+"""A network's picture, with a button laid invisibly over each vertex to take taps and keys."""
+
+from __future__ import annotations
+
+from line.figure.drawing import Box, Drawing, around
+from line.figure.network_scene import NetworkScene
+from line.figure.palette import inked
+from line.figure.untangling import Point
+from line.support.markup import escape
+from line.web import words
+from line.web.components.board import ARROWS
+from line.web.components.network_words import vertex_told
+from line.web.components.picture import Picture
+from line.web.platform.browser import focus
+from line.web.platform.dom import Js, Output, attribute, document, element_from, find, flag, listen
+from line.web.platform.timing import Timer
+
+_ROOM_TO_DRAW = 600, 460
+_SLIP_PIXELS, _REACH_PIXELS = 6, 16  # How far a tap may slide, and how far it may miss an edge.
+_NUDGE = 20
+
+
+class NetworkInput:
+    """Whoever hears what is done to the picture. This one does nothing."""
+
+    is_editing = is_joining = False
+
+    def tap_vertex(self, name: str) -> None:
+        pass
+
+    def tap_edge(self, drawing: Drawing, edge: int) -> None:
+        pass
+
+    def tap_space(self, place: Point) -> None:
+        pass
+
+    def drop(self, name: str, place: Point, target: str | None) -> None:
+        pass
+
+
+class NetworkDiagram:
+    """`cursor` is the name of the keyboard's vertex."""
+
+    def __init__(self, room: Js, is_main: bool) -> None:
+        group = (
+            f'<div{flag("id=network", is_main)} role="group" data-label="network.picture"></div>'
+        )
+        self.holder = room.appendChild(element_from(f'<div class="diagram network">{group}</div>'))
+        words.fill(self.holder)
+        self.input = NetworkInput()
+        self.scene: NetworkScene | None = None
+        self.cursor = ""
+        self.picture = Picture(self.holder, lambda: None)
+        self._buttons, self._shown = Output(find("div", self.holder)), Output(self.holder)
+        self._built_for: object = None
+        self._window: Box | None = None
+        # The vertex that is pressed, and where on the screen that began.
+        self._held: tuple[str, float, float] | None = None
+        self._is_dragging = False
+        self._describing = Timer()
+        listen(self.holder, "click", self._clicked)
+        listen(self.holder, "keydown", self._key_pressed)
+        listen(self.holder, "focusin", self._focused)
+        listen(self.holder, "pointerdown", self._pressed)
+        listen(self.holder, "pointermove", self._moved)
+        # Left alone, a quick drag counts as a fling, and the next tap would only stop that.
+        listen(
+            self.holder,
+            "touchmove",
+            lambda e: e.preventDefault() if self._held and e.cancelable else None,
+        )
+        listen(document, "pointerup pointercancel", self._released)
+
+    @property
+    def has_focus(self) -> bool:
+        return bool(self.holder.contains(document.activeElement))
+
+    def draw(self, scene: NetworkScene) -> None:
+        is_new = not self.scene or self.scene.drawn is not scene.drawn
+        if not self.input.is_editing:
+            self._window = None
+        elif is_new or not self._window:
+            self._window = self._window_on(scene.drawn)
+        self.scene, scene.box = scene, self._window or scene.box
+        self._shown.reveal(True)
+        self.picture.draw(scene)
+        wanted = scene.drawn, scene.box, words.language
+        if wanted != self._built_for:
+            self._built_for = wanted
+            self._lay_buttons(scene)
+        self._describing.after_frame(self._describe)
+
+    def clear(self) -> None:
+        self.scene = self._built_for = self._window = None
+        self._shown.reveal(False)
+        self._buttons.show("")
+
+    def refit(self) -> None:
+        """The next network is not an edit of this one."""
+        self._window = None
+
+    def focus_on(self, name: str) -> None:
+        """Now if it is drawn, and otherwise as soon as it is."""
+        self.cursor = name
+        if self.scene and name in self.scene.drawn.network.names:
+            focus(self._button(self.scene.drawn.network.vertex(name)))
+
+    def _window_on(self, drawing: Drawing) -> Box:
+        """While it is edited it has room to spare, and keeps still under the finger."""
+        if self._window and drawing.places:
+            return around([self._window, drawing.box], 0)
+        _, _, width, height = around([drawing.box], 20, _ROOM_TO_DRAW)
+        room = self.holder.parentElement
+        shape = min(max(room.clientWidth / (room.clientHeight or 1), 1), 2)
+        return around(
+            [drawing.box], 0, (max(width, int(height * shape)), max(height, int(width / shape)))
+        )
+
+    def _lay_buttons(self, scene: NetworkScene) -> None:
+        (left, top, width, height), network = scene.box, scene.drawn.network
+        had_focus = self.has_focus
+        self.cursor = self.cursor if self.cursor in network.names else network.name(0)
+        self._shown.mark("style", f"--shape:{width / height};--units:{width}")
+        buttons = [
+            f'<button data-vertex="{escape(name)}" tabindex="{0 if name == self.cursor else -1}"'
+            + f' aria-label="{escape(vertex_told(NetworkScene(scene.drawn), vertex))}" style="'
+            + f"left:{100 * (pill.x - left) / width:.2f}%;top:{100 * (pill.y - top) / height:.2f}%;"
+            + f'--reach:{pill.reach}"></button>'
+            for vertex, (name, pill) in enumerate(zip(network.names, scene.drawn.pills))
+        ]
+        self._buttons.show("".join(buttons))
+        if had_focus:
+            self.focus_on(self.cursor)
+
+    def _button(self, vertex: int) -> Js:
+        return self._buttons.element.children[vertex]
+
+    def _describe(self) -> None:
+        """Only the keyboard's vertex follows the search. The others do when they are come to."""
+        if self.scene and self.cursor in self.scene.drawn.network.names:
+            vertex = self.scene.drawn.network.vertex(self.cursor)
+            self._button(vertex).setAttribute("aria-label", vertex_told(self.scene, vertex))
+
+    def _focused(self, event: Js) -> None:
+        find('[tabindex="0"]', self.holder).tabIndex = -1
+        event.target.tabIndex, self.cursor = 0, attribute(event.target, "data-vertex")
+        self._describe()
+
+    def _key_pressed(self, event: Js) -> None:
+        if (
+            not (self.scene and event.key in ARROWS)
+            or event.altKey
+            or event.ctrlKey
+            or event.metaKey
+        ):
+            return
+        event.preventDefault()
+        (dx, dy), drawing = ARROWS[event.key], self.scene.drawn
+        vertex = drawing.network.vertex(attribute(event.target, "data-vertex"))
+        if event.shiftKey and self.input.is_editing:
+            pill = drawing.pills[vertex]
+            self.input.drop(self.cursor, (pill.x + dx * _NUDGE, pill.y + dy * _NUDGE), None)
+        else:
+            self.focus_on(drawing.network.name((vertex + dx + dy) % drawing.network.size))
+
+    def _clicked(self, event: Js) -> None:
+        if self._is_dragging or not self.scene:
+            return
+        name, drawing = attribute(event.target, "data-vertex"), self.scene.drawn
+        if name:
+            self.input.tap_vertex(name)
+            return
+        place = self._place_of(event, self.scene.box)
+        edge = drawing.edge_near(
+            place, _REACH_PIXELS * self.scene.box[2] // self.holder.clientWidth
+        )
+        if edge is None:
+            self.input.tap_space(place)
+        else:
+            self.input.tap_edge(drawing, edge)
+
+    def _pressed(self, event: Js) -> None:
+        name = attribute(event.target, "data-vertex")
+        drags = event.button == 0 and (self.input.is_editing or event.pointerType == "mouse")
+        self._held = (name, event.clientX, event.clientY) if name and drags else None
+        self._is_dragging = False
+
+    def _moved(self, event: Js) -> None:
+        """A sketch follows the pointer. The network changes only when the vertex is let go."""
+        if not (self._held and self.scene and self._held[0] in self.scene.drawn.network.names):
+            return
+        name, x, y = self._held
+        if self._is_dragging or abs(event.clientX - x) + abs(event.clientY - y) > _SLIP_PIXELS:
+            self._is_dragging, drawing = True, self.scene.drawn
+            vertex, (x, y) = drawing.network.vertex(name), self._place_of(event, self.scene.box)
+            ends = [vertex] if self.input.is_joining else drawing.network.beside(vertex)
+            lines = "".join([f"M{drawing.pills[v].x} {drawing.pills[v].y}L{x} {y}" for v in ends])
+            self.picture.sketch(
+                f'<g {inked(True, "visited", "tree", 3)} opacity=".7"><path d="{lines}"/>'
+                + f'<circle cx="{x}" cy="{y}" r="{6 if self.input.is_joining else 23}"/></g>'
+            )
+
+    def _released(self, event: Js) -> None:
+        held, self._held = self._held, None
+        if not (held and self._is_dragging and self.scene):
+            return
+        self.picture.sketch("")
+        # The click that ends a drag comes next, and is not a tap.
+        Timer().set(0, lambda: setattr(self, "_is_dragging", False))
+        if event.type == "pointerup":
+            place, drawing = self._place_of(event, self.scene.box), self.scene.drawn
+            self.input.drop(held[0], place, drawing.name_near(place, held[0]))
+
+    def _place_of(self, event: Js, box: Box) -> Point:
+        """Where the pointer is in the drawing, or the nearest place that is on show."""
+        seen = self.holder.getBoundingClientRect()
+        across = min(max((event.clientX - seen.left) / (seen.width or 1), 0), 1)
+        down = min(max((event.clientY - seen.top) / (seen.height or 1), 0), 1)
+        return box[0] + int(across * box[2]), box[1] + int(down * box[3])

@@ -1,0 +1,45 @@
+"""A vertex of a network in words, for a screen reader."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.support.decimals import number_text
+from line.web import words
+from line.web.words import text
+
+if TYPE_CHECKING:
+    from line.figure.network_scene import NetworkScene
+    from line.graph.network import Network
+
+_MOST_NEIGHBOURS = 12
+
+
+def vertex_told(scene: NetworkScene, vertex: int) -> str:
+    """Its name, what the scene marks on it, and where its edges lead."""
+    network, parent = scene.drawn.network, scene.parents.get(vertex)
+    numbers = [each[vertex] for each in (scene.labels, scene.notes) if vertex in each]
+    marks = (
+        ("figure.start", vertex == scene.start),
+        ("figure.goal", vertex == scene.goal),
+        ("figure.label", numbers),
+        ("figure.on_path", vertex in scene.path),
+        ("figure.current", vertex in scene.current),
+        ("key.ring", vertex in scene.ringed),
+    )
+    label = words.with_decimal_mark(" ".join(numbers))
+    said = [network.name(vertex)] + [text(key, label=label) for key, holds in marks if holds]
+    if parent is not None:
+        said.append(text("network.parent", name=network.name(parent)))
+    edges = network.edges_out(vertex)
+    names = ", ".join([edge_told(network, edge) for edge in edges[:_MOST_NEIGHBOURS]])
+    if len(edges) > _MOST_NEIGHBOURS:
+        names = text("search.and_more", names=names, n=len(edges) - _MOST_NEIGHBOURS)
+    key = "network.leads_to" if network.directed else "network.joined_to"
+    return ", ".join(said) + "; " + text(key if edges else "network.no_edges", names=names)
+
+
+def edge_told(network: Network, edge: tuple[int, float]) -> str:
+    """The vertex at its far end, with any weight."""
+    weight = number_text(network.amount(edge[1]), words.language)
+    return network.name(edge[0]) + (f" ({weight})" if network.has_weights else "")

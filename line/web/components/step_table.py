@@ -1,0 +1,62 @@
+"""A search's step table, which grows as the search is stepped."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.search.tables import STEP_TABLES, Cell, StepTable
+from line.support.markup import escape
+from line.web import words
+from line.web.platform.dom import Js, Output, find, flag
+
+if TYPE_CHECKING:
+    from line.lab.search_story import SearchStory
+
+
+class GrowingTable:
+    """Rows are worked out, and put in the page, only as far as the step on show."""
+
+    def __init__(self, element: Js) -> None:
+        self._box = element
+        self._headings, self._body = Output(find("thead", element)), find("tbody", element)
+        self._made_for: tuple[SearchStory, str] | None = None
+        self._table: StepTable | None = None
+        self._count = 0
+
+    def show(self, story: SearchStory, step: int) -> None:
+        if not self._table or self._made_for != (story, words.language):
+            self._made_for, self._count = (story, words.language), 0
+            self._table = STEP_TABLES[story.kind.table](story.search, words.language)
+            headings = [f'<th scope="col">{escape(each)}</th>' for each in self._table.headings]
+            self._headings.show("<tr>" + "".join(headings) + "</tr>")
+            self._body.innerHTML = ""
+            self._box.setAttribute("data-form", story.kind.table)
+        table, steps = self._table, story.recording.steps[: step + 1]
+        for each in steps[len(table.rows_after) :]:
+            table.add(each)
+        count = table.rows_after[len(steps) - 1]
+        for _ in range(self._count - count):
+            self._body.lastElementChild.remove()
+        if count > self._count:
+            rows = "".join(map(_row_html, table.rows[self._count : count]))
+            self._body.insertAdjacentHTML("beforeend", rows)
+        self._count = count
+
+    def texts(self) -> list[list[str]]:
+        """The headings, and then the rows on show."""
+        table = self._table
+        rows = table.rows[: self._count] if table else []
+        return [table.headings if table else []] + [[text for text, _ in row] for row in rows]
+
+
+def _unbroken(text: str) -> str:
+    """A line may end between two sums, but not inside one."""
+    sums = "</span> <span>".join([escape(each) + ";" for each in text.split("; ")])[:-1]
+    return f"<span>{sums}</span>" if " = " in text else escape(text)
+
+
+def _row_html(row: list[Cell]) -> str:
+    cells = [
+        "<td" + flag(f'class="{kind}"', kind) + ">" + _unbroken(text) for text, kind in row[1:]
+    ]
+    return f'<tr><th scope="row">{escape(row[0][0])}</th>' + "".join(cells) + "</tr>"

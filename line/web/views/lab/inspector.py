@@ -1,0 +1,115 @@
+"""The chosen vertex of a network, as a form: its name, its h, and each of its edges."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Callable
+
+from line.graph.text.words import LONGEST_NAME
+from line.support.decimals import number_text
+from line.support.markup import escape
+from line.support.messages import InputError
+from line.web import words
+from line.web.components.controls import Controls, Handler, value_of
+from line.web.components.form import Select, Text, clear_errors, field_error, show_error
+from line.web.platform.browser import focus
+from line.web.platform.dom import Js, Output, attribute, document, find, flag, icon, listen, window
+from line.web.words import button, html, text
+
+if TYPE_CHECKING:
+    from line.graph.network import Network
+    from line.lab.network_editor import NetworkEditor
+
+
+class Inspector:
+    """Its markup holds no values, so that a change to one leaves the fields and the focus be."""
+
+    def __init__(self, element: Js, editor: NetworkEditor) -> None:
+        self._element, self._form, self._editor = element, Output(element), editor
+        self._values: dict[str, str] = {}
+        self._pointed_out: int | None = None
+        handlers: dict[str, Handler] = {
+            "join": self._join,
+            "cut": lambda edge: editor.remove_edge(int(edge)),
+            "remove": lambda _: self._try("name", lambda: editor.remove(editor.chosen or "")),
+        }
+        Controls(element, handlers)
+        listen(element, "change", self._typed)
+
+    def show(self, network: Network) -> None:
+        name, had_focus = self._editor.chosen, self._element.contains(document.activeElement)
+        if name is None or name not in network.names:
+            self._form.show("")
+            return
+        edges = [n for n, edge in enumerate(network.edges) if name in edge[:2]]
+        values = {f"edge{n}": number_text(network.edges[n][2], words.language) for n in edges}
+        h = number_text(network.h[name], words.language) if name in network.h else ""
+        values.update(name=name, h=h)
+        is_new = self._form.show(self._markup(network, name, edges))
+        if is_new or values != self._values:
+            clear_errors(self._element)
+            for field, value in values.items():
+                control = find(f'[name="{field}"]', self._element)
+                if value_of(control) != value:
+                    control.value = value
+        self._values = values
+        self._move_focus(had_focus and is_new)
+
+    def _move_focus(self, was_lost: bool) -> None:
+        """To the weight of an edge that was just chosen, unless that would open a keyboard."""
+        edge, before = self._editor.chosen_edge, self._pointed_out
+        self._pointed_out = edge
+        weight = find(f'[name="edge{edge}"]', self._element)
+        if weight and edge != before and window.matchMedia("(pointer: fine)").matches:
+            focus(weight)
+            weight.select()
+        elif was_lost:
+            focus(find('[name="join"]', self._element))
+
+    def _markup(self, network: Network, name: str, edges: list[int]) -> str:
+        others = [("=" + other, other) for other in network.names if other != name]
+        targets = [("", "…")] + others + [("itself", text("network.itself"))]
+        parts = [
+            Text("name", "network.name", "", LONGEST_NAME).html(),
+            Text("h", "network.guess", "", 20).html(),
+        ]
+        parts += [Select("join", "network.join_to", targets, "", "join").html()]
+        parts += [button("network.remove_vertex", "remove", style="link"), "<ul>"]
+        for edge in edges:
+            start, end, _ = network.edges[edge]
+            other = text("network.itself") if start == end else end if start == name else start
+            way = text(
+                "network.edge_from" if network.directed and start != name else "network.edge_to",
+                name=other,
+            )
+            parts.append(
+                f"<li{flag('aria-current=true', edge == self._editor.chosen_edge)}>"
+                + f'<span>{escape(way)}</span><input type="text" name="edge{edge}"'
+                + f' aria-label="{html("network.weight_of", name=way)}" autocomplete="off">'
+                + f'<button class="quiet" data-action="cut" data-value="{edge}"'
+                + f' aria-label="{html("network.remove_edge", name=way)}">'
+                + f"{icon('close')}</button></li>"
+            )
+        return "".join(parts) + "</ul>"
+
+    def _join(self, target: str) -> None:
+        name = self._editor.chosen or ""
+        if target:
+            self._try(
+                "name", lambda: self._editor.join(name, name if target == "itself" else target[1:])
+            )
+
+    def _typed(self, event: Js) -> None:
+        field, typed, editor = attribute(event.target, "name"), value_of(event.target), self._editor
+        if field == "name":
+            self._try(field, lambda: editor.rename(typed))
+        elif field == "h":
+            self._try(field, lambda: editor.change(lambda d: d.guess(editor.chosen or "", typed)))
+        elif field.startswith("edge"):
+            self._try(field, lambda: editor.change(lambda d: d.reweigh(int(field[4:]), typed)))
+
+    def _try(self, field: str, edit: Callable[[], object]) -> None:
+        clear_errors(self._element)
+        try:
+            edit()
+        except InputError as error:
+            show_error(self._element, field_error(field, error))

@@ -1,0 +1,142 @@
+"""The tools for editing a network. The drawing, the chosen vertex and the text keep in step."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Callable
+
+from line.lab.network_editor import NetworkEditor
+from line.lab.workspace import Workspace
+from line.links.network_layout import NetworkLayout
+from line.support.messages import InputError
+from line.support.resources import read_resource
+from line.web import words
+from line.web.components.controls import Controls, Handler
+from line.web.components.network_diagram import NetworkInput
+from line.web.platform import files
+from line.web.platform.dom import Js, Output, element_from, find, root, show_pressed
+from line.web.views.lab.inspector import Inspector
+from line.web.views.lab.network_text import NetworkText
+
+if TYPE_CHECKING:
+    from line.figure.drawing import Drawing
+    from line.figure.untangling import Point
+    from line.web.components.stage import Stage
+    from line.web.page import Page
+
+
+class NetworkTools(NetworkInput):
+    """`edit` gets a new layout, and whether it is a new step for Undo."""
+
+    def __init__(
+        self,
+        element: Js,
+        page: Page,
+        workspace: Workspace,
+        stage: Stage,
+        edit: Callable[[NetworkLayout, bool], None],
+        open_tools: Callable[[], None],
+    ) -> None:
+        self._page, self._workspace, self._stage = page, workspace, stage
+        self._edit, self._open_tools = edit, open_tools
+        bar, card = map(
+            element_from, read_resource("web/views/lab/network_tools.html").split("\n\n")
+        )
+        find(".editing", element).prepend(bar)
+        find(".figure", element).after(card)
+        self._bar, self._how = bar, Output(find(".how", bar))
+        self._directed, self._delete = (
+            Output(find("#directed", bar)),
+            Output(find("[data-action=delete]", card)),
+        )
+        self._editor = NetworkEditor(self._layout, lambda layout: edit(layout, True))
+        self._inspector = Inspector(find("#inspector", card), self._editor)
+        self.text = NetworkText(card, self._layout, edit)
+        handlers: dict[str, Handler] = {
+            "use": lambda tool: self._do(lambda: self._editor.use(tool)),
+            "directed": lambda _: self._do(self._turn_round),
+            "tidy": lambda _: self._do(self._editor.tidy),
+            "add": lambda _: self._do(self._editor.add),
+            "open": lambda _: files.choose(),
+        }
+        for part in (bar, card):
+            words.fill(part)
+            Controls(part, handlers)
+        for side in stage.sides:
+            side.network.input = self
+
+    def show(self) -> None:
+        """Call this whenever the network, or its picture, has changed."""
+        layout, editor = self._workspace.setup.layout, self._editor
+        if not (self.is_editing and isinstance(layout, NetworkLayout)):
+            editor.chosen, self.is_joining = None, False
+            editor.use("select")
+            return
+        names, self.is_joining = layout.network.names, editor.tool == "join"
+        show_pressed(self._bar, "use", editor.tool)
+        self._how.show(words.html("network.how_" + editor.tool))
+        self._directed.mark("aria-pressed", "true" if layout.network.directed else "false")
+        self._delete.reveal(self._workspace.board_id)
+        self._inspector.show(layout.network)
+        self.text.show()
+        for side in self._stage.sides:
+            scene = side.network.scene
+            is_drawn = scene and scene.drawn.network == layout.network and editor.chosen in names
+            side.highlight([layout.network.vertex(editor.chosen)] if is_drawn else [])
+
+    def key(self, key: str) -> bool:
+        """For the vertex that the keyboard is on."""
+        diagram = next((side.network for side in self._stage.sides if side.network.has_focus), None)
+        layout = self._layout()
+        if not (diagram and diagram.cursor in layout.network.names):
+            return False
+        name, vertex = diagram.cursor, layout.network.vertex(diagram.cursor)
+        if key in ("s", "g"):
+            ends = (vertex, layout.goal) if key == "s" else (layout.start, vertex)
+            self._edit(layout.with_ends(*ends), True)
+        elif key in ("delete", "backspace") and self.is_editing:
+            self._do(lambda: self._editor.remove(name))
+        elif key == "n" and self.is_editing:
+            self._do(self._editor.add)
+            diagram.focus_on(self._editor.chosen or name)
+        else:
+            return False
+        return True
+
+    def tap_vertex(self, name: str) -> None:
+        if not (self.is_editing or root.hasAttribute("data-presenting")):
+            self._open_tools()
+        if self.is_editing and name in self._layout().network.names:
+            self._do(lambda: self._editor.tap_vertex(name))
+
+    def tap_edge(self, drawing: Drawing, edge: int) -> None:
+        # The picture may be a moment behind the text.
+        if self.is_editing and drawing.network == self._layout().network:
+            self._do(lambda: self._editor.tap_edge(edge))
+
+    def tap_space(self, place: Point) -> None:
+        scene = self._stage.sides[0].network.scene
+        if self.is_editing and scene and not scene.drawn.name_near(place):
+            self._do(lambda: self._editor.tap_space(place))
+
+    def drop(self, name: str, place: Point, target: str | None) -> None:
+        names = self._layout().network.names
+        if name in names and (target is None or target in names):
+            self._do(lambda: self._editor.drop(name, place, target))
+
+    def _layout(self) -> NetworkLayout:
+        layout = self._workspace.setup.layout
+        assert isinstance(layout, NetworkLayout)  # The tools are hidden on a board.
+        return layout
+
+    def _turn_round(self) -> None:
+        is_directed = not self._layout().network.directed
+        if not self.text.read_as(is_directed):
+            self._editor.turn_directed(is_directed)
+
+    def _do(self, action: Callable[[], object]) -> None:
+        try:
+            self.text.catch_up()
+            action()
+        except InputError as error:
+            self._page.complain(error)
+        self.show()
