@@ -131,6 +131,23 @@ def test_what_is_refused(text, told):
         read(text)
 
 
+def test_weights_under_any_heading_are_not_lost_among_other_columns():
+    assert Network.from_text("from,to,km,note\nA,B,4,new\nB,C,5,old").edges[0] == ("A", "B", 4)
+    with pytest.raises(InputError, match="“km” or in “toll”"):
+        Network.from_text("from,to,km,toll\nA,B,4,1\nB,C,5,2")
+
+
+def test_a_named_matrix_may_change_case_and_has_its_bad_entry_named():
+    assert Network.from_text(",a,b,c\nA,0,2,0\nB,2,0,0\nC,0,0,0").edges == [("A", "B", 2)]
+    with pytest.raises(InputError, match="Line 2: “n/a”"):
+        Network.from_text(",A,B,C\nA,0,n/a,0\nB,2,0,0\nC,0,0,0")
+
+
+def test_a_name_typed_in_two_forms_does_not_become_two_vertices():
+    with pytest.raises(InputError, match="typed in two ways"):
+        Network.from_text("Huế Vinh\nHue\u0302\u0301 Hanoi")
+
+
 def test_being_told_settles_a_doubt_but_does_not_overrule_the_file():
     assert Network.from_text("A B\nB A", directed=False).edges == [("A", "B", 1), ("B", "A", 1)]
     assert len(Network.from_text("0 1\n1 0", directed=True).edges) == 2

@@ -20,6 +20,17 @@ def in_natural_order(names: Iterable[str]) -> list[str]:
     return [name for _, name in sorted([(_spelling(name), name) for name in names])]
 
 
+def lookalikes(names: Iterable[str]) -> list[str]:
+    """Any names with accents that are typed apart from their letters, and also joined to them."""
+    accented = [name for name in names if len(name.encode()) > len(name)]
+    apart = {
+        _spelling("".join([char for char in name if not "\u0300" <= char <= "\u036f"])): name
+        for name in accented
+        if any("\u0300" <= char <= "\u036f" for char in name)
+    }
+    return sorted([name for name in accented if apart and apart.get(_spelling(name), name) != name])
+
+
 def _spelling(name: str) -> str:
     """A text that sorts as the name should."""
     if is_digits(name):

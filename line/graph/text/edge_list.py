@@ -63,6 +63,8 @@ def _under_header(rows: list[Row], reading: Reading) -> list[Row]:
     if found[0] and found[1] and not is_edge:
         if len(columns) == 2 and len(cells) == 3:
             columns += list({0, 1, 2} - set(columns))
+        elif len(columns) == 2:
+            columns += _unnamed_weights(rows, columns, reading)
         rest = [
             (n, [row[c] for c in columns] if len(row) == len(cells) else row) for n, row in rest
         ]
@@ -72,6 +74,19 @@ def _under_header(rows: list[Row], reading: Reading) -> list[Row]:
         return rows  # An edge whose weight is mistyped, which will be refused.
     reading.note("graph.header", line=line)
     return rest
+
+
+def _unnamed_weights(rows: list[Row], ends: list[int], reading: Reading) -> list[int]:
+    """The one other column of numbers, if there is one, under a heading such as "km"."""
+    (line, titles), first = rows[0], rows[1][1]
+    others = [n for n in range(min(len(titles), len(first))) if n not in ends]
+    found = [n for n in others if number_in(first[n]) is not None]
+    if len(found) > 1:
+        a, b = [excerpt(titles[n]) for n in found[:2]]
+        raise InputError("graph.which_weights", line=line, a=a, b=b)
+    if found:
+        reading.note("graph.weights_from", name=excerpt(titles[found[0]]))
+    return found
 
 
 def _under_counts(rows: list[Row], reading: Reading) -> list[Row]:

@@ -67,11 +67,13 @@ def _with_names(rows: list[Row], width: int) -> Square | None:
     across, size = [unquoted(cell) for cell in rows[0][1]], len(rows) - 1
     down = [unquoted(cells[0]) for _, cells in rows]
     has_corner = len(across) == size + 1 and not (across[0] and is_entry(across[0]))
-    if size and (has_corner or len(across) == size) and sorted(across[-size:]) == sorted(down[1:]):
-        if across[-size:] != down[1:] and not any(map(is_entry, down[1:])):
+    above, beside = [[name.lower() for name in names] for names in (across[-size:], down[1:])]
+    if size and (has_corner or len(across) == size) and sorted(above) == sorted(beside):
+        if above != beside and not any(map(is_entry, beside)):
             raise InputError("graph.names_in_two_orders", line=rows[0][0])
-        if across[-size:] == down[1:]:
-            return _square([(line, cells[1:]) for line, cells in rows[1:]], down[1:], width - 1)
+        if above == beside:
+            entries = [(line, cells[1:]) for line, cells in rows[1:]]
+            return _square(entries, down[1:], width - 1, is_sure=has_corner and not across[0])
     if size and len(across) == size and not any(map(is_entry, across)):
         return _square(rows[1:], across, width)
     if not any(map(is_entry, down)):
@@ -79,13 +81,14 @@ def _with_names(rows: list[Row], width: int) -> Square | None:
     return _square(rows, [], width)
 
 
-def _square(rows: list[Row], names: list[str], width: int) -> Square | None:
+def _square(rows: list[Row], names: list[str], width: int, is_sure: bool = False) -> Square | None:
+    """If it `is_sure` to be a matrix, a bad entry is left for the reader to name."""
     side = len(rows)
     if any(len(cells) > side or max(len(cells), width) < side for _, cells in rows):
         return None
     square = Square([(line, cells + [""] * (side - len(cells))) for line, cells in rows])
     square.names = names
-    return square if all(map(is_entry, square.rows[0][1])) else None
+    return square if is_sure or all(map(is_entry, square.rows[0][1])) else None
 
 
 def read(square: Square, reading: Reading) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.graph.names import lookalikes
 from line.graph.network import Network
 from line.support.messages import InputError, Message, excerpt
 
@@ -70,6 +71,8 @@ class Reading:
         if not names:
             raise InputError("graph.empty")
         self.check_size(len(names))
+        for name in lookalikes(names):
+            raise InputError("graph.lookalikes", name=excerpt(name))
         for name in self.ends + sorted(self.h):
             if name not in names:
                 raise InputError("graph.no_vertex", name=excerpt(name))
