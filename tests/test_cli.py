@@ -55,6 +55,41 @@ def test_costs_diagonals_and_the_ends_that_the_file_marks():
     ]
 
 
+def test_a_path_on_a_graph_says_how_the_file_was_read():
+    done = line_game("path", "-", text="3 3 1 3\n1 2 0.1\n2 3 0.2\n1 3 0.5")
+    assert done.stdout.startswith("Read as an edge list: an undirected graph with 3 vertices")
+    assert "Path: 1 -> 2 -> 3\nCost: 0.3\n" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("algorithm", "answer"),
+    [
+        ("bfs", {"order": list("ABCD"), "parent": {"A": None, "B": "A", "C": "A", "D": "C"}}),
+        (
+            "dfs",
+            {
+                "order": list("ABCDE"),
+                "parent": {"A": None, "B": "A", "C": "B", "D": "C", "E": None},
+            },
+        ),
+        (
+            "bellman_ford",
+            {
+                "cost": {"A": 0, "B": 1, "C": 3, "D": 7.5},
+                "parent": {"A": None, "B": "A", "C": "B", "D": "C"},
+                "cycle": None,
+            },
+        ),
+        ("cuts", {"vertices": ["C"], "bridges": [["C", "D"]]}),
+        ("prim", {"edges": [["A", "B"], ["B", "C"], ["C", "D"]], "weight": 7.5}),
+    ],
+)
+def test_explore(algorithm, answer):
+    text = "A -- B 1\nB -- C 2\nA -- C 5\nC -- D 4.5\nE:"
+    done = line_game("explore", "-", "--algorithm", algorithm, "--json", text=text)
+    assert json.loads(done.stdout) == answer
+
+
 def test_long_work_shows_its_progress_on_a_terminal(monkeypatch, capsys):
     seconds = iter(range(100))
     monkeypatch.setattr(progress, "monotonic", lambda: next(seconds))
@@ -101,6 +136,15 @@ def test_networkx_and_graphviz_read_the_graph():
         ("path - --to 1,1", TEXT, "marks no start (S), so give --from"),
         ("path - --diagonal --store bits", "SG", "(lists)"),
         ("path - --algorithm jump", "SG", "(astar)"),
+        ("path - --from A --to Z", "A B", "no vertex called “Z”"),
+        ("path - --from A --to B", "A -> B -1", "bellman_ford"),
+        ("path - --from A --to B --algorithm bellman_ford", "A B -1", "negative cycle: A, B"),
+        ("path - --from A --to B --algorithm prim", "A B", "line-game explore"),
+        ("path - --from A --to B", "A B\nB A", "--directed or --undirected"),
+        ("path -", "A -> B", "give --from NAME"),
+        ("explore - --algorithm cuts", "A -> B", "undirected"),
+        ("explore - --algorithm deepening", "A B", "needs a goal"),
+        ("explore - --algorithm bfs", "A B 1\nB C x", "Line 2"),
         ("graph -", "..\n.?", "Row 2, column 2"),
         ("graph -", "." * 2_000_000, "at most 256×256"),
         ("graph nowhere.txt", "", "cannot read nowhere.txt"),

@@ -1,5 +1,7 @@
 """`line-game path` on a graph file, and `line-game explore`."""
 
+from __future__ import annotations
+
 import json
 import sys
 from argparse import ArgumentError, Namespace
