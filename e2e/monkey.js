@@ -6,8 +6,23 @@ async ({ seed, count }) => {
   const usable = (selector) =>
     [...scope().querySelectorAll(selector)].filter((e) => e.checkVisibility());
   const KEYS =
-    "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter Escape Home End PageUp u r h n e m ? s g p c , .";
-  const TEXTS = ["", "-1", "0", "1.5", "3", "7", "9", "12", "40", "1e9", "<b>", "1.#\n..."];
+    "ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter Escape Home End PageUp u r h n e m ? s g p c , . t Delete";
+  const TEXTS = [
+    "",
+    "-1",
+    "0",
+    "1.5",
+    "3",
+    "7",
+    "9",
+    "12",
+    "40",
+    "1e9",
+    "<b>",
+    "1.#\n...",
+    "A B 2\nB C -1",
+    "a -> b",
+  ];
   const CODE = [
     "\n",
     "    ",
@@ -35,6 +50,12 @@ async ({ seed, count }) => {
     if (roll < 15 && editor) {
       editor.focus();
       document.execCommand("insertText", false, pick(CODE));
+    } else if (roll < 55 && usable("[data-vertex]").length) {
+      const target = pick(usable("[data-vertex], .network"));
+      point(target, "pointerdown");
+      const end = roll > 45 ? pick(usable("[data-vertex], .network, h2")) : target;
+      for (const type of ["pointermove", "pointerup", "click"]) point(target, type, end);
+      target.focus();
     } else if (roll < 55 && cells.length) {
       const balls = board.querySelectorAll("[data-ball]");
       const cell = pick(roll < 20 && balls.length ? balls : cells);

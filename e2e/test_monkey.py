@@ -12,7 +12,7 @@ INSPECTOR = """
 def engine_board():
     view = page.router.current
     if view.name == "lab":
-        return view.setup.layout.board.to_text()
+        return "" if view.setup.network else view.setup.layout.board.to_text()
     if view.name == "practice":
         return "" if view.session.is_over else view.session.scene().board.to_text()
     if view.name in ("grades", "learn", "code"):

@@ -17,6 +17,7 @@ FIGURES = {
     "cup": "example=cup",
     "weight": "example=weight",
     "jump": "example=jump",
+    "network": "example=falling&step=3",
 }
 PROGRAM = """from collections import deque
 

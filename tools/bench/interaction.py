@@ -16,6 +16,7 @@ from line.links.address import encode
 from line.links.layout import Layout
 from tests import programs
 from tools.bench.boards import SEED, maze, scattered
+from tools.bench.networks import roads
 from tools.bench.stage import Stage, stage
 from tools.long_game import crowded_storage, long_game, storage_for
 from tools.students import handed_in
@@ -202,6 +203,26 @@ def _lab(opened: Opener) -> Figures:
         )
 
 
+def _networks(opened: Opener) -> Figures:
+    with opened("view=lab&example=falling") as page:
+        _run(page, "probe.rest(300)")
+        for count, algorithm in ((30, "dijkstra"), (60, "dijkstra"), (60, "bfs"), (60, "cuts")):
+            page.evaluate("location.hash = 'view=lab&board=.%23.&to=2,0'")
+            page.wait_for_selector("#board [data-wall]")
+            text = "\n".join(f"{a} {b} {weight:.0f}" for a, b, weight in roads(count, 0)[0])
+            address = encode({"view": "lab", "network": text, "algorithm": algorithm})
+            took, freeze = page.evaluate(
+                "(address) => probe.until(() => location.hash = address, '[data-vertex]', 1500)",
+                address,
+            )
+            if algorithm == "dijkstra":
+                yield f"Lay out and draw a network of {count} vertices", took
+                yield "… longest freeze", freeze
+            forward = "() => document.querySelector('#forward-step').click()"
+            steps = page.evaluate(f"probe.each(Array({count - 5}).fill({forward}))")
+            yield f"Step, {count} vertices, {algorithm}", median(steps)
+
+
 def _learning(opened: Opener) -> Figures:
     with opened("") as page:
         page.wait_for_timeout(300)
@@ -307,6 +328,7 @@ FEATURES: list[Feature] = [
     _reviewing,
     _puzzles,
     _lab,
+    _networks,
     _learning,
     _practice,
     _marking,
