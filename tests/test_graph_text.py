@@ -148,6 +148,12 @@ def test_a_name_typed_in_two_forms_does_not_become_two_vertices():
         Network.from_text("Huế Vinh\nHue\u0302\u0301 Hanoi")
 
 
+def test_edges_as_exam_papers_write_them():
+    assert Network.from_text("(A,B,4), (B,C,2)").edges == [("A", "B", 4), ("B", "C", 2)]
+    with pytest.raises(InputError, match="two vertices written together"):
+        Network.from_text("AB 4\nBC 3")
+
+
 def test_being_told_settles_a_doubt_but_does_not_overrule_the_file():
     assert Network.from_text("A B\nB A", directed=False).edges == [("A", "B", 1), ("B", "A", 1)]
     assert len(Network.from_text("0 1\n1 0", directed=True).edges) == 2

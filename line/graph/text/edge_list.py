@@ -17,6 +17,8 @@ def read(rows: list[Row], reading: Reading) -> None:
     rows = _under_header(rows, reading)
     rows = _under_counts(rows, reading)
     width = _usual_width(rows)
+    if width == 2 and all(_is_pair_and_weight(cells) for _, cells in rows) and rows:
+        raise InputError("graph.joined_names", line=rows[0][0], text=rows[0][1][0])
     are_numbered = bool(reading.vertices) or all("." in cells[0] for _, cells in rows[:3])
     listed: dict[tuple[str, str], int] = {}
     for line, cells in rows:
@@ -34,6 +36,12 @@ def read(rows: list[Row], reading: Reading) -> None:
             listed[start, end] = line
     if reading.told is None and rows:
         reading.note("graph.direction_not_said")
+
+
+def _is_pair_and_weight(cells: list[str]) -> bool:
+    """As in `AB 4`."""
+    is_pair = len(cells[0]) == 2 and all("A" <= char <= "Z" for char in cells[0])
+    return is_pair and number_in(cells[-1]) is not None
 
 
 def _as_number(name: str) -> str:

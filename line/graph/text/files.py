@@ -42,10 +42,10 @@ def read(
     max_vertices: int = MAX_VERTICES,
 ) -> Reading:
     """`kind` is one of `KINDS`, and `directed` is True or False, where the user has said."""
-    if len(of_type("text", text, str, "a text")) > longest_text(max_vertices):
-        raise InputError("graph.too_long", limit=longest_text(max_vertices))
-    if "\0" in text or "\ufffd" in text:
+    if "\0" in of_type("text", text, str, "a text") or "\ufffd" in text:
         raise InputError("error.not_utf8")
+    if len(text) > longest_text(max_vertices):
+        raise InputError("graph.too_long", limit=longest_text(max_vertices))
     for odd, plain in _ODD:
         text = text.replace(odd, plain)
     reading = Reading(one_of("kind", kind, KINDS) if kind else "", directed, max_vertices)
@@ -58,6 +58,8 @@ def read(
         dot.read(_joined(lines), reading)
     elif literal.is_literal(lines[0][1]):
         _read_literal(literal.read(_joined(lines)), reading)
+    elif lines[0][1].startswith("(") and lines[0][1].count("(") > 1 and "->" not in lines[0][1]:
+        _read_literal(literal.read("[" + _joined(lines) + "]"), reading)
     else:
         _read_lines(lines, reading)
     return reading.finish()
