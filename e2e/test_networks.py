@@ -139,3 +139,18 @@ def test_a_move_that_is_explained_can_show_the_cells_that_split_its_board(visit)
     expect(student["#result"]).to_contain_text(
         "Cut vertices: (2, 0), (3, 0), (4, 0), (5, 0), (4, 1), (4, 2)."
     )
+
+
+def test_what_is_typed_outlasts_a_quick_change_of_graph_and_a_reload(visit):
+    student = visit("view=lab&example=negative")
+    student.press("Edit")
+    assert student[".first .network"].bounding_box()["width"] > 400
+    student["#network-text"].fill("P Q 1\nQ R 2")
+    student["#example"].select_option("cup")
+    student["#example"].select_option(label="My network 1")
+    student["#network-text"].fill("P Q 1\nQ R 2\nR S")
+    expect(student["#reading"]).to_contain_text("Line 3")
+    student.reload()
+    student.press("Edit")
+    expect_text(student, "P Q 1", "Q R 2", "R S")
+    expect(student["#network [data-vertex]"]).to_have_count(3)

@@ -183,6 +183,15 @@ def test_a_bad_edit_names_its_cause_and_changes_nothing(edit, cause):
     assert desk.layout == Desk("A B").layout
 
 
+def test_the_goal_of_a_new_drawing_follows_its_vertices_until_it_is_joined():
+    desk = Desk("A:")
+    desk.editor.add()
+    desk.editor.add()
+    desk.editor.join("A", "C")
+    desk.editor.add()
+    assert desk.layout.fields()["to"] == "C"
+
+
 def test_typing_keeps_places_and_ends_until_it_is_another_graph():
     old = read_setup({"example": "falling", "to": "D"}).layout
     more = retyped(old, read(old.text + "\nF -> G 1"))

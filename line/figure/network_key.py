@@ -13,8 +13,8 @@ EDGE_STYLES = (
     ("fresh", "fresh", 4.5, ""),
     ("bridge", "wrong", 7, ""),
     ("cycle", "wrong", 7, ""),
-    ("inconsistent", "wrong", 6, "6 4"),
     ("path", "path", 8, ""),
+    ("inconsistent", "wrong", 9, "6 4"),
 )
 DASHES = 'stroke-dasharray="5 4"'
 

@@ -37,6 +37,9 @@ class Draft:
         letters = [first + chr(65 + n) for first in ("", "A", "B") for n in range(26)]
         wanted = numbers if all(name.isdigit() for name in self.names) else letters
         name = next(name for name in wanted if name not in self.names)
+        is_joined = any(self.goal in edge[:2] for edge in self.edges)
+        if self.goal == self.start or (self.goal and not is_joined):
+            self.goal = name  # It was no goal that anyone had chosen.
         self.names.append(name)
         if place:
             self.move(name, place)

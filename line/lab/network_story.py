@@ -28,6 +28,7 @@ class NetworkStory(SearchStory):
         network = self.network = layout.network
         super().__init__(method.search(network, layout), method, network.has_weights, layers)
         self.layout = layout
+        self.is_guided = self.is_guided and bool(network.h)
         has_h = "heuristic" in self.kind.options and method.heuristic == "given"
         self._guesses = {
             network.vertex(name): "h=" + number_text(h) for name, h in network.h.items() if has_h
@@ -39,8 +40,11 @@ class NetworkStory(SearchStory):
         yield from super().prepare()
 
     def warning(self) -> Message | None:
-        is_at_risk = self.kind.frontier == "heap" and self.kind.guarantee
-        return ("network.negative", {}) if is_at_risk and self.network.has_negative else None
+        if self.kind.frontier == "heap" and self.kind.guarantee and self.network.has_negative:
+            return "network.negative", {}
+        if "heuristic" in self.kind.options and not self.network.h:
+            return "network.no_guesses", {}
+        return super().warning()
 
     def key(self) -> list[tuple[str, str]]:
         entries = network_entries(

@@ -80,6 +80,10 @@ class SearchStory(Story):
             )
         return "lab.result_longer" if extra else "lab.result_shortest", details
 
+    def warning(self) -> Message | None:
+        is_hopeless = self.kind.name == "topological" and not self.search.store.directed
+        return ("lab.undirected_order", {}) if is_hopeless else None
+
     def source(self) -> Callable[..., object]:
         return self.kind.steps
 

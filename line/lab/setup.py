@@ -101,7 +101,7 @@ class Setup:
         )
         self.methods = [
             Method(options, names, default, not self.network)
-            for names, default in zip(METHOD_FIELDS, (_usual_search(self.network), "astar"))
+            for names, default in zip(METHOD_FIELDS, _usual_searches(self.network, options))
         ]
         self.options = {name: options[name] for name in OPTIONS if options.get(name)}
 
@@ -152,6 +152,11 @@ class Setup:
             except InputError as error:
                 nearest = "depth_first" if method.kind.goal == "none" else "astar"
                 setup, reason = setup.with_option(names[0], nearest), error
+                if method.kind.goal == "none":
+                    refused: Message = f"search.{method.algorithm}_name", {}
+                    shown: Message = f"search.{nearest}_name", {}
+                    cause = error.key, error.details
+                    reason = InputError("lab.fell_back", name=refused, cause=cause, other=shown)
         return setup, reason
 
     def address(self) -> Fields:
@@ -162,10 +167,15 @@ class Setup:
         return fields
 
 
-def _usual_search(network: Network | None) -> str:
+def _usual_searches(network: Network | None, options: Fields) -> tuple[str, str]:
+    """The first, and the one that Compare sets beside it."""
     if not network:
-        return "wave"
-    return "bellman_ford" if network.has_negative else "dijkstra" if network.has_weights else "bfs"
+        return "wave", "astar"
+    first = "bellman_ford" if network.has_negative else "dijkstra" if network.has_weights else "bfs"
+    chosen = options.get("algorithm", first).lower()
+    others = ["astar"] if network.h else []
+    others += ["dijkstra", "bfs"] if network.has_weights else ["bfs", "dfs"]
+    return first, next(name for name in others if name != chosen)
 
 
 def has_graph(address: Fields) -> bool:

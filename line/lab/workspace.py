@@ -13,7 +13,7 @@ from line.lab.setup import Setup, read_setup
 from line.links.address import Fields
 from line.search.catalogue import ALGORITHMS
 from line.storage.boards import board_fields, own_boards, read_number
-from line.storage.entry import new_id
+from line.storage.entry import checksum, new_id
 from line.storage.keys import LAB, LAST
 from line.storage.store import SaveStore
 from line.support.messages import InputError
@@ -21,7 +21,7 @@ from line.support.messages import InputError
 if TYPE_CHECKING:
     from line.links.any_layout import AnyLayout
 
-_RESUMED = LAST + "lab"
+_RESUMED, _UNREAD = LAST + "lab", LAST + "lab_text"
 UNDO_DEPTH = 200
 
 
@@ -171,6 +171,20 @@ class Workspace:
         self._last_saved = store.write(LAB + self.board_id, fields)
         if not (self._came_by_link and self._read(self._resumed_id())):
             self._resume_here()
+
+    def keep_unread_text(self, text: str) -> None:
+        """What was typed for the graph on show and could not be read, or "" once it could."""
+        if self.store and text:
+            self.store.write(_UNREAD, {"for": self._fingerprint(), "text": text})
+        elif self.store and self.unread_text():
+            self.store.remove(_UNREAD)
+
+    def unread_text(self) -> str:
+        fields = (self.store and self.store.read(_UNREAD, dict)) or {}
+        return fields.get("text", "") if fields.get("for") == self._fingerprint() else ""
+
+    def _fingerprint(self) -> str:
+        return checksum(self.setup.layout.fields().get("network", ""))
 
     def address(self) -> Fields:
         address = self.setup.address()

@@ -8,6 +8,7 @@ from line.search.tables import STEP_TABLES, Cell, StepTable
 from line.support.markup import escape
 from line.web import words
 from line.web.platform.dom import Js, Output, find, flag
+from line.web.platform.timing import Timer
 
 if TYPE_CHECKING:
     from line.lab.search_story import SearchStory
@@ -22,6 +23,7 @@ class GrowingTable:
         self._made_for: tuple[SearchStory, str] | None = None
         self._table: StepTable | None = None
         self._count = 0
+        self._scrolling = Timer()
 
     def show(self, story: SearchStory, step: int) -> None:
         if not self._table or self._made_for != (story, words.language):
@@ -41,6 +43,15 @@ class GrowingTable:
             rows = "".join(map(_row_html, table.rows[self._count : count]))
             self._body.insertAdjacentHTML("beforeend", rows)
         self._count = count
+        self._scrolling.after_frame(self._follow_across)
+
+    def _follow_across(self) -> None:
+        """Keep in sight the column of the vertex that is next, if the table is too wide."""
+        box, cell = self._box, find("tr:last-child :is(.least, .changed)", self._body)
+        if cell and box.scrollWidth > box.clientWidth:
+            left, width = cell.offsetLeft, cell.offsetWidth
+            if not box.scrollLeft + width <= left <= box.scrollLeft + box.clientWidth - width:
+                box.scrollLeft = left + width - box.clientWidth * 3 // 4
 
     def texts(self) -> list[list[str]]:
         """The headings, and then the rows on show."""

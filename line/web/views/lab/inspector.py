@@ -54,6 +54,12 @@ class Inspector:
         self._values = values
         self._move_focus(had_focus and is_new)
 
+    def begin_naming(self) -> None:
+        field = find('[name="name"]', self._element)
+        if field:
+            focus(field)
+            field.select()
+
     def _move_focus(self, was_lost: bool) -> None:
         """To the weight of an edge that was just chosen, unless that would open a keyboard."""
         edge, before = self._editor.chosen_edge, self._pointed_out

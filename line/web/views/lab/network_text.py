@@ -19,6 +19,7 @@ from line.web.words import button, html
 
 if TYPE_CHECKING:
     from line.graph.network import Network
+    from line.lab.workspace import Workspace
 
 _PAUSE_MILLISECONDS = 200
 
@@ -29,10 +30,11 @@ class NetworkText:
     def __init__(
         self,
         card: Js,
+        workspace: Workspace,
         layout: Callable[[], NetworkLayout],
         edit: Callable[[NetworkLayout, bool], None],
     ) -> None:
-        self._layout, self._edit = layout, edit
+        self._workspace, self._layout, self._edit = workspace, layout, edit
         self._box, self._said = find("textarea", card), Output(find("#reading", card))
         self._pause = Timer()
         # The network that the box stands for, and what there is to say about its text.
@@ -54,6 +56,10 @@ class NetworkText:
             self._network, self._error, self._told = layout.network, None, None
             self._box.value = layout.text
             self._statement = read(layout.text, None, layout.network.directed).statement()
+            unread = self._workspace.unread_text()
+            if unread:
+                self._box.value = unread
+                self._pause.set(0, self._read)
         error, said = self._error, words.paragraph(self._statement)
         if error:
             said = escape(words.explain(error)) + " " + html("network.unchanged")
@@ -99,6 +105,8 @@ class NetworkText:
 
     def _read(self) -> None:
         self._pause.cancel()
+        if not self._workspace.setup.network:
+            return
         current = self._layout()
         before = self._spell[0] if self._spell and self._spell[1] == current else None
         try:
@@ -107,7 +115,9 @@ class NetworkText:
             layout = retyped(before or current, reading)
         except InputError as error:
             self._error = error
+            self._workspace.keep_unread_text(self._typed())
         else:
+            self._workspace.keep_unread_text("")
             self._network, self._statement, self._error = layout.network, reading.statement(), None
             if layout != current:
                 self._edit(layout, before is None)

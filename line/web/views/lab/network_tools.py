@@ -50,12 +50,12 @@ class NetworkTools(NetworkInput):
         )
         self._editor = NetworkEditor(self._layout, lambda layout: edit(layout, True))
         self._inspector = Inspector(find("#inspector", card), self._editor)
-        self.text = NetworkText(card, self._layout, edit)
+        self.text = NetworkText(card, workspace, self._layout, edit)
         handlers: dict[str, Handler] = {
             "use": lambda tool: self._do(lambda: self._editor.use(tool)),
             "directed": lambda _: self._do(self._turn_round),
             "tidy": lambda _: self._do(self._editor.tidy),
-            "add": lambda _: self._do(self._editor.add),
+            "add": lambda _: self._add_and_name(),
             "open": lambda _: files.choose(),
         }
         for part in (bar, card):
@@ -127,6 +127,10 @@ class NetworkTools(NetworkInput):
         layout = self._workspace.setup.layout
         assert isinstance(layout, NetworkLayout)  # The tools are hidden on a board.
         return layout
+
+    def _add_and_name(self) -> None:
+        self._do(self._editor.add)
+        self._inspector.begin_naming()
 
     def _turn_round(self) -> None:
         is_directed = not self._layout().network.directed

@@ -57,7 +57,13 @@ class Settings:
         self._how.show(html("lab.how_to_edit_graph" if is_graph else "lab.how_to_edit"))
         self._point.mark("class", "answer" if self.answer else "")
         network, layout = setup.network, setup.layout
-        about = network and (network.names, bool(network.h), layout.start, layout.goal)
+        about = network and (
+            network.names,
+            bool(network.h),
+            layout.start,
+            layout.goal,
+            self.is_editing,
+        )
         chosen = setup.methods[0].algorithm, sorted(setup.options.items())
         shown = chosen, about, setup.example, workspace.board_id, words.language
         if shown != self._shown or workspace.objection:
@@ -118,7 +124,9 @@ class Settings:
         self._board_name.show(escape(dict(own + examples).get(chosen) or nameless))
 
     def _show_options(self, setup: Setup) -> None:
-        self._element.setAttribute("data-mode", setup.mode)
+        # There is room for only one picture beside a network's editor.
+        is_single = setup.network and self.is_editing and setup.mode == "compare"
+        self._element.setAttribute("data-mode", "search" if is_single else setup.mode)
         self._element.toggleAttribute("data-network", bool(setup.network))
         self._element.setAttribute("data-algorithm", setup.methods[0].algorithm)
         self._element.toggleAttribute("data-overlay", setup.overlay)
@@ -187,11 +195,13 @@ def _end_fields(setup: Setup) -> str:
 
 def _tuning_fields(setup: Setup, method: Method, names: tuple[str, str, str]) -> str:
     fields = []
+    if setup.network and not setup.network.h:
+        return ""
     if "heuristic" in method.kind.options:
         guesses = [(name, text("lab." + name)) for name in method.heuristics]
         fields.append(Select(names[1], "lab.heuristic", guesses, method.heuristic, names[1]).html())
     if "weight" in method.kind.options:
         fields.append(weight_field(names[2], method.weight_text).html())
-        if setup.network and setup.network.h and not setup.network.has_negative:
+        if setup.network and not setup.network.has_negative:
             fields.append(Checkbox("reopen", "lab.reopen", method.reopens, "reopen").html())
     return "".join(fields)

@@ -133,6 +133,7 @@ class LabView(View):
         self._changed(edited, keeps_step=True)
 
     def bring_in(self, layout: AnyLayout) -> None:
+        self._finish_typing()
         self.stage.player.stop_at(0)
         self.workspace.bring_in(layout)
         self._changed()
@@ -186,9 +187,12 @@ class LabView(View):
         if self.workspace.board_id:
             self.page.storage_watch.note_work()
 
-    def _save_all(self) -> None:
+    def _finish_typing(self) -> None:
         if self._network_tools and self.setup.network:
             self._network_tools.text.catch_up()
+
+    def _save_all(self) -> None:
+        self._finish_typing()
         self.workspace.save()
 
     def _tools(self) -> NetworkTools:
@@ -208,6 +212,7 @@ class LabView(View):
         self._settings.show_editing(is_open)
         self.stage.let_finger_draw(is_open)
         if self.setup.network:
+            self._finish_typing()
             self.stage.player.stop()
             self._refresh(self.stage.step)
 
@@ -263,7 +268,7 @@ class LabView(View):
             ),
             "side": self._settings.show_side,
             "details": lambda _: self._settings.toggle_details(),
-            "present": lambda _: self._presenting.toggle(),
+            "present": lambda _: self._present(),
             "back": lambda _: self.page.router.go(self.back or Route()),
             "board": dialog("change_board"),
             "share": dialog("show_sharing"),
@@ -281,6 +286,8 @@ class LabView(View):
             except FieldError as error:
                 show_error(self.element, error)
                 return
+        if (name, value) == ("mode", "compare") and self.setup.network:
+            self._let_edit(False)
         if name == "mode" and self.setup.mode == "graph" and value != "graph":
             self.stage.player.stop_at(0)
         self.workspace.choose(name, value)
@@ -291,6 +298,10 @@ class LabView(View):
         if not isinstance(layout, Layout):
             self.edit(layout.with_ends(start, goal))
 
+    def _present(self) -> None:
+        self._let_edit(False)
+        self._presenting.toggle()
+
     def _show_cuts(self) -> None:
         self.workspace.choose("algorithm", "cuts")
         self._changed()
@@ -298,6 +309,7 @@ class LabView(View):
 
     def _show_board(self, name: str) -> None:
         """An example, or one of the visitor's own."""
+        self._finish_typing()
         self.stage.player.stop_at(0)
         if name in EXAMPLES:
             self._shown_to = END
@@ -316,6 +328,7 @@ class LabView(View):
                 self._tools().text.begin()
 
     def _undo(self) -> None:
+        self._finish_typing()
         if self.workspace.can_undo:
             self.workspace.undo()
             self.page.notices.clear("removed")
