@@ -20,6 +20,7 @@ class Pill:
         self.font = 22 if len(name) < 3 else 17
         letters = sum([14 if "A" <= char <= "Z" or char in "mw" else 10 for char in self.text])
         self.reach = 0 if len(name) < 3 else max(letters // 2 + 9 - RADIUS, 0)
+        self.shape = self.outline()
 
     def outline(self, grown: int = 0) -> str:
         r, side = RADIUS + grown, 2 * self.reach

@@ -37,6 +37,8 @@ class Drawing:
         self.weights: list[Box] = []
         self.labels: list[Point] = []
         self.badges: list[Point] = []
+        # The SVG of the labels that scenes have written on it, since few change at each step.
+        self.written: dict[tuple[int, str, str, str], tuple[str, str]] = {}
         self._between: dict[tuple[int, int], list[int]] = {}
         self._used: dict[int, int] = {}
 

@@ -50,29 +50,38 @@ class NetworkScene(Scene):
 
     def writing(self) -> list[str]:
         groups, drawing = [], self.drawn
-        large, small = [f"<g {self._ink(colour)}" for colour in ("tree", "ink")]
+        large, small = [f'<g class="label" {self._ink(colour)}' for colour in ("tree", "ink")]
         for first in range(0, len(drawing.pills), _LABELS_IN_A_GROUP):
-            labels, notes = [], []
+            labels = notes = ""
             for vertex in range(first, min(first + _LABELS_IN_A_GROUP, len(drawing.pills))):
-                (x, y), pill = drawing.labels[vertex], drawing.pills[vertex]
-                label, note = self.labels.get(vertex, ""), self.notes.get(vertex, "")
-                # The lines keep close to their vertex.
-                if x == pill.x:
-                    y += (3 if label and note else 13) * (1 if y < pill.y else -1)
-                else:
-                    x += (22 - max(7 * len(label), 5 * len(note))) * (1 if x < pill.x else -1)
-                if label:
-                    labels.append(text(x, y - 2 if note else y + 7, self._number(label)))
-                if note:
-                    notes.append(text(x, y + 15 if label else y + 6, self._number(note)))
+                wanted = (
+                    vertex,
+                    self.labels.get(vertex, ""),
+                    self.notes.get(vertex, ""),
+                    self.decimal_mark,
+                )
+                if wanted not in drawing.written:
+                    drawing.written[wanted] = self._label_and_note(*wanted[:3])
+                labels += drawing.written[wanted][0]
+                notes += drawing.written[wanted][1]
             groups.append(
-                f'{large} class="label" font-size="21" font-weight="700">{"".join(labels)}</g>'
-                + f'{small} class="label" font-size="16">{"".join(notes)}</g>'
+                (f'{large} font-size="21" font-weight="700">{labels}</g>' if labels else "")
+                + (f'{small} font-size="16">{notes}</g>' if notes else "")
             )
         return groups
 
     def highlight(self, vertices: list[int]) -> str:
         return self._vertices(vertices, 'class="pointed" ' + self._ink("", "tree", 4), 6)
+
+    def _label_and_note(self, vertex: int, label: str, note: str) -> tuple[str, str]:
+        """The two lines keep close to their vertex."""
+        (x, y), pill = self.drawn.labels[vertex], self.drawn.pills[vertex]
+        if x == pill.x:
+            y += (3 if label and note else 13) * (1 if y < pill.y else -1)
+        else:
+            x += (22 - max(7 * len(label), 5 * len(note))) * (1 if x < pill.x else -1)
+        above = label and text(x, y - 2 if note else y + 7, self._number(label))
+        return above, note and text(x, y + 15 if label else y + 6, self._number(note))
 
     def _ink(self, fill: str = "", line: str = "", width: float = 0) -> str:
         return inked(self.is_themed, fill, line, width)
@@ -82,7 +91,9 @@ class NetworkScene(Scene):
 
     def _vertices(self, vertices: list[int], style: str, grown: int = 0) -> str:
         pills = self.drawn.pills
-        return "".join(path(style, vertices, lambda vertex: pills[vertex].outline(grown)))
+        return "".join(
+            path(style, vertices, lambda v: pills[v].outline(grown) if grown else pills[v].shape)
+        )
 
     def _edges(self, edges: list[int], colour: str, width: float, dashes: str) -> Iterator[str]:
         curves = self.drawn.curves

@@ -94,7 +94,10 @@ class SearchStory(Story):
     def frame(self, number: int) -> Frame:
         recording, number = self.recording, min(number, self.last)
         index = min(number, len(recording.steps) - 1)
-        state, step = recording.state_after(index), recording.steps[index]
+        step = recording.steps[index]
+        # It may need the state before the step, so it is made first.
+        sentence = self._sentence(step, index)
+        state = recording.state_after(index)
         scene = self._scene(state, step if number == index else None)
         labels = state.labels
         for vertex in state.flagged:
@@ -107,7 +110,7 @@ class SearchStory(Story):
             return Frame(scene, self._trace(scene, number - index), ("trace",), state)
         if step.taken is not None:
             scene.current = [step.taken]
-        return Frame(scene, self._sentence(step, index), self._lines_of(step), state)
+        return Frame(scene, sentence, self._lines_of(step), state)
 
     def _scene(self, state: State, step: Step | None) -> Scene:
         """The graph with the search's numbers on it. There is no step during the trace back."""

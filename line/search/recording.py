@@ -42,6 +42,12 @@ class State:
             self.edges += details.get("edges", [])
             self.flagged += details.get("flagged", [])
 
+    def copy(self) -> State:
+        twin = State(self._kind)
+        for name, value in self.__dict__.items():
+            setattr(twin, name, value.copy() if isinstance(value, (dict, list)) else value)
+        return twin
+
     @property
     def labels(self) -> dict[int, float]:
         return {vertex: entry[COST] for vertex, entry in self.marks.items()}
@@ -89,6 +95,7 @@ class Recording:
         self.steps: list[Step] = []
         self.highest_label: float = 0
         self.is_whole = False
+        self._latest = -1, State(search.algorithm.frontier)
 
     def record(self) -> Iterator[None]:
         for step in self.search.steps():
@@ -102,9 +109,17 @@ class Recording:
         self.is_whole = True
 
     def state_after(self, index: int) -> State:
-        state, first = State(self.search.algorithm.frontier), index
-        while first and "afresh" not in self.steps[first].details:
+        """Stepping forward is quick, since it goes on from the state that was last asked for."""
+        if self._latest[0] == index:
+            return self._latest[1]
+        first = index
+        while (
+            first > 0 and first - 1 != self._latest[0] and "afresh" not in self.steps[first].details
+        ):
             first -= 1
+        goes_on = first - 1 == self._latest[0]
+        state = self._latest[1].copy() if goes_on else State(self.search.algorithm.frontier)
         for step in self.steps[first : index + 1]:
             state.add(step)
+        self._latest = index, state
         return state

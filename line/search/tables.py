@@ -23,7 +23,7 @@ class StepTable:
     """A table that is given a search's steps in order. A subclass says what its columns hold."""
 
     titles: tuple[str, ...]
-    has_a_column_for_each_vertex = False
+    stars_least = True
 
     def __init__(self, search: Search, language: str) -> None:
         self._search, self._language = search, language
@@ -76,37 +76,37 @@ class LabelTable(StepTable):
     """(d, parent) for each vertex. The least is starred, and those that are finished are dashed."""
 
     titles: tuple[str, ...] = ("take",)
-    has_a_column_for_each_vertex = True
 
     def __init__(self, search: Search, language: str) -> None:
         super().__init__(search, language)
-        self._vertices = sorted(set(search.store.vertices()) | {search.start})
-        self.headings += map(self._name, self._vertices)
+        vertices = sorted(set(search.store.vertices()) | {search.start})
+        self.headings += map(self._name, vertices)
+        self._columns = {vertex: column for column, vertex in enumerate(vertices)}
+        # The latest row, with nothing picked out. A step changes only a few of its cells.
+        self._cells: list[Cell] = [(UNREACHED, "over")] * len(vertices)
 
     def _row(self, step: Step) -> list[Cell]:
-        order, changed = self._state.waiting, set(step.labelled)
-        waiting, cells = set(order), [self._taken(step)]
-        for vertex in self._vertices:
-            if vertex in self._state.marks and vertex not in waiting:
-                cells.append((NOTHING, "over"))
-            elif order[:1] == [vertex] and step.name != "found":
-                cells.append(
-                    (
-                        self._label(vertex, changed)[0] + "*",
-                        "least changed" if vertex in changed else "least",
-                    )
-                )
-            else:
-                cells.append(self._label(vertex, changed))
+        order, changed = self._state.waiting, step.labelled
+        for vertex in changed:
+            self._cells[self._columns[vertex]] = self._label(vertex), ""
+        for vertex in step.expanded if step.taken is None else [step.taken]:
+            self._cells[self._columns[vertex]] = NOTHING, "over"
+        cells = self._with_changes(changed)
+        if order and step.name != "found" and self.stars_least:
+            text, kind = cells[self._columns[order[0]]]
+            cells[self._columns[order[0]]] = text + "*", ("least " + kind).strip()
+        return [self._taken(step)] + cells
+
+    def _with_changes(self, changed: list[int]) -> list[Cell]:
+        cells = list(self._cells)
+        for vertex in changed:
+            cells[self._columns[vertex]] = cells[self._columns[vertex]][0], "changed"
         return cells
 
-    def _label(self, vertex: int, changed: set[int]) -> Cell:
-        entry = self._state.marks.get(vertex)
-        if not entry:
-            return UNREACHED, "over"
+    def _label(self, vertex: int) -> str:
+        entry = self._state.marks[vertex]
         parent = NOTHING if entry[PARENT] is None else self._name(entry[PARENT])
-        text = f"({self._number(entry[COST])}{self._comma}{parent})"
-        return text, "changed" if vertex in changed else ""
+        return f"({self._number(entry[COST])}{self._comma}{parent})"
 
 
 class RoundTable(LabelTable):
@@ -115,8 +115,9 @@ class RoundTable(LabelTable):
     titles = ("round",)
 
     def _row(self, step: Step) -> list[Cell]:
-        changed = set(step.labelled)
-        return [(str(len(self.rows)), "")] + [self._label(v, changed) for v in self._vertices]
+        for vertex in step.labelled:
+            self._cells[self._columns[vertex]] = self._label(vertex), ""
+        return [(str(len(self.rows)), "")] + self._with_changes(step.labelled)
 
 
 class SumTable(StepTable):

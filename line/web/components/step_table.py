@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.search.tables import STEP_TABLES, Cell, StepTable
+from line.support.caching import cache
 from line.support.markup import escape
 from line.web import words
 from line.web.platform.dom import Js, Output, find, flag
@@ -12,6 +13,9 @@ from line.web.platform.timing import Timer
 
 if TYPE_CHECKING:
     from line.lab.search_story import SearchStory
+
+# Fitting columns to their contents takes the browser too long at each step, if there are more.
+_MOST_FITTED_COLUMNS = 16
 
 
 class GrowingTable:
@@ -32,7 +36,10 @@ class GrowingTable:
             headings = [f'<th scope="col">{escape(each)}</th>' for each in self._table.headings]
             self._headings.show("<tr>" + "".join(headings) + "</tr>")
             self._body.innerHTML = ""
+            self._cell_html = cache(_cell_html)  # Most cells are as they were in the row above.
             self._box.setAttribute("data-form", story.kind.table)
+            self._box.toggleAttribute("data-wide", len(headings) > _MOST_FITTED_COLUMNS)
+            self._box.style.setProperty("--column", str(_widest_cell(story)))
         table, steps = self._table, story.recording.steps[: step + 1]
         for each in steps[len(table.rows_after) :]:
             table.add(each)
@@ -40,7 +47,7 @@ class GrowingTable:
         for _ in range(self._count - count):
             self._body.lastElementChild.remove()
         if count > self._count:
-            rows = "".join(map(_row_html, table.rows[self._count : count]))
+            rows = "".join(map(self._row_html, table.rows[self._count : count]))
             self._body.insertAdjacentHTML("beforeend", rows)
         self._count = count
         self._scrolling.after_frame(self._follow_across)
@@ -49,9 +56,16 @@ class GrowingTable:
         """Keep in sight the column of the vertex that is next, if the table is too wide."""
         box, cell = self._box, find("tr:last-child :is(.least, .changed)", self._body)
         if cell and box.scrollWidth > box.clientWidth:
-            left, width = cell.offsetLeft, cell.offsetWidth
+            left, width = (
+                cell.cellIndex * box.scrollWidth // cell.parentElement.children.length,
+                cell.offsetWidth,
+            )
             if not box.scrollLeft + width <= left <= box.scrollLeft + box.clientWidth - width:
                 box.scrollLeft = left + width - box.clientWidth * 3 // 4
+
+    def _row_html(self, row: list[Cell]) -> str:
+        cells = "".join(map(self._cell_html, row[1:]))
+        return f'<tr><th scope="row">{escape(row[0][0])}</th>{cells}</tr>'
 
     def texts(self) -> list[list[str]]:
         """The headings, and then the rows on show."""
@@ -60,14 +74,16 @@ class GrowingTable:
         return [table.headings if table else []] + [[text for text, _ in row] for row in rows]
 
 
-def _unbroken(text: str) -> str:
+def _widest_cell(story: SearchStory) -> int:
+    """In characters, for a table with a column for each vertex."""
+    search = story.search
+    names = [len(search.store.name(vertex)) for vertex in search.store.vertices()]
+    return max(names + [2]) + len(str(search.amount(story.recording.highest_label))) + 5
+
+
+def _cell_html(cell: Cell) -> str:
     """A line may end between two sums, but not inside one."""
+    text, kind = cell
     sums = "</span> <span>".join([escape(each) + ";" for each in text.split("; ")])[:-1]
-    return f"<span>{sums}</span>" if " = " in text else escape(text)
-
-
-def _row_html(row: list[Cell]) -> str:
-    cells = [
-        "<td" + flag(f'class="{kind}"', kind) + ">" + _unbroken(text) for text, kind in row[1:]
-    ]
-    return f'<tr><th scope="row">{escape(row[0][0])}</th>' + "".join(cells) + "</tr>"
+    content = f"<span>{sums}</span>" if " = " in text else escape(text)
+    return "<td" + flag(f'class="{kind}"', kind) + ">" + content
