@@ -7,9 +7,7 @@ part of code, and a part of words for each language, of which a visitor needs on
 import gzip
 import json
 
-from line.graph.components import degrees_and_components
-from line.graph.scan import scan
-from line.search.catalogue import ALGORITHMS
+from line.lab.stories import SHOWN
 from line.site import bytecode, lessons
 from line.site.imports import files_for
 from line.site.page import lean_styles
@@ -19,12 +17,7 @@ from line.web.features import FEATURES
 
 START = "start"
 FIRST_MODULE = "line.web.app"
-_SHOWN_IN_THE_LAB = sorted(
-    {
-        each.__module__.replace(".", "/") + ".py"
-        for each in [scan, degrees_and_components, *(a.steps for a in ALGORITHMS.values())]
-    }
-)
+_SHOWN_IN_THE_LAB = sorted({each.__module__.replace(".", "/") + ".py" for each in SHOWN})
 
 Files = dict[str, bytes]
 
