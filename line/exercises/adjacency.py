@@ -7,7 +7,7 @@ from line.exercises.boards import (
     random_board,
     with_balls,
 )
-from line.exercises.exercise import Exercise, Fault, Question
+from line.exercises.exercise import BoardExercise, BoardQuestion, Fault
 from line.exercises.forms import (
     Answer,
     Entries,
@@ -23,7 +23,7 @@ from line.links.route import Route
 from line.support.messages import Message
 
 
-class _Table(Exercise):
+class _Table(BoardExercise):
     rows: list[tuple[int, list[int]]]
 
     def __init__(self, generator: Generator, given: Layout | None, *size: int) -> None:
@@ -39,11 +39,11 @@ class _Table(Exercise):
     def fits(self, answer: Answer) -> bool:
         return set(answer) <= {entry for entry, _, _ in self._entries()}
 
-    def question(self) -> Question:
+    def question(self) -> BoardQuestion:
         rules = "practice.rule_vertices", "practice.rule_" + self.topic
         prompt: Message = "practice.ask_" + self.topic, {}
         form = Entries(with_vertices(self.board), self.rows, self.topic == "matrix")
-        return Question(prompt, form, rules)
+        return BoardQuestion(prompt, form, rules)
 
     def solution(self) -> Answer:
         return [entry for entry, a, b in self._entries() if b in neighbours(self.board, a)]

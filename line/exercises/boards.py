@@ -51,7 +51,7 @@ def with_balls(given: Layout) -> Board:
 
 def require(is_met: object) -> None:
     if not is_met:
-        raise InputError("practice.nothing_to_ask", kind="")
+        raise InputError("practice.nothing_to_ask")
 
 
 def far_apart(generator: Generator, board: Board, least: int) -> tuple[int, int] | None:

@@ -8,7 +8,7 @@ from line.exercises.boards import (
     require,
     with_walls,
 )
-from line.exercises.exercise import Exercise, Fault, Question
+from line.exercises.exercise import BoardExercise, BoardQuestion, Fault
 from line.exercises.forms import (
     Answer,
     Cells,
@@ -39,7 +39,7 @@ def _terrain(generator: Generator, side: int, costs: list[int], given: Layout | 
     )
 
 
-class Relax(Exercise):
+class Relax(BoardExercise):
     """One step of Dijkstra's search: the vertex taken, the costs that change, and one new cost.
 
     Only a diagonal step can make a cost fall, so the hard level has those, on a board of its own.
@@ -67,7 +67,7 @@ class Relax(Exercise):
     def fits(self, answer: Answer) -> bool:
         return len(self.answers) == 2 or super().fits(answer)
 
-    def question(self) -> Question:
+    def question(self) -> BoardQuestion:
         part = ("take", "relax", "cost")[len(self.answers)]
         details: dict[str, object] = {"cell": self.board.name(self.taken)}
         details["other"] = self.board.name(self.target)
@@ -76,12 +76,14 @@ class Relax(Exercise):
             rules += ("practice.rule_diagonal",)
         prompt, scene = ("practice.ask_" + part, details), self._scene()
         if part == "take":
-            return Question(prompt, OneCell(scene, self.waiting, "practice.how_waiting"), rules)
+            return BoardQuestion(
+                prompt, OneCell(scene, self.waiting, "practice.how_waiting"), rules
+            )
         scene.current = [self.taken]
         if part == "relax":
-            return Question(prompt, Cells(scene, self.graph.neighbours(self.taken)), rules)
+            return BoardQuestion(prompt, Cells(scene, self.graph.neighbours(self.taken)), rules)
         scene.marked = [self.target]
-        return Question(prompt, Number(scene), rules)
+        return BoardQuestion(prompt, Number(scene), rules)
 
     def solution(self) -> Answer:
         answers = [self.taken], self.step.labelled, [int(self._offer(self.target))]
@@ -127,7 +129,7 @@ class Relax(Exercise):
             self.layout, step, marked, sums="1", algorithm="dijkstra", diagonal=diagonal
         )
 
-    def on_paper(self) -> tuple[Question, tuple[BoardScene, Message]]:
+    def on_paper(self) -> tuple[BoardQuestion, tuple[BoardScene, Message]]:
         self.submit(self.solution())
         question = self.question()
         question.prompt = "practice.ask_whole_relax", question.prompt[1]
@@ -171,7 +173,7 @@ class Relax(Exercise):
         }
 
 
-class FindOverestimates(Exercise):
+class FindOverestimates(BoardExercise):
     """Some cells show a made-up guess. Two or three are too high, and one is exactly right."""
 
     topic = "admissible"
@@ -197,11 +199,11 @@ class FindOverestimates(Exercise):
                 self.truth[vertex] + (error if vertex in self.too_high else -error), 0
             )
 
-    def question(self) -> Question:
+    def question(self) -> BoardQuestion:
         scene = BoardScene(self.board, None, self.layout.goal)
         scene.labels = {vertex: str(guess) for vertex, guess in self.guesses.items()}
         form = Cells(scene, list(self.guesses))
-        return Question(("practice.ask_too_high", {}), form, ("practice.rule_too_high",))
+        return BoardQuestion(("practice.ask_too_high", {}), form, ("practice.rule_too_high",))
 
     def solution(self) -> Answer:
         return list(self.too_high)

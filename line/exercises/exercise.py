@@ -8,8 +8,10 @@ from line.board import Board
 from line.support.messages import Message
 
 if TYPE_CHECKING:
-    from line.exercises.forms import Answer, Form
+    from line.exercises.forms import Answer, BoardForm, Form
     from line.figure.board_scene import BoardScene
+    from line.figure.listings import Table
+    from line.figure.scene import Scene
     from line.links.route import Route
 
 
@@ -20,7 +22,6 @@ class Question:
         self.prompt = prompt
         self.form = form
         self.rules = rules
-        self.scene = form.scene
 
 
 class Fault:
@@ -33,14 +34,13 @@ class Fault:
 
 
 class Exercise:
-    """A short series of questions on one board.
+    """A short series of questions on one graph.
 
     Each kind is made from a generator and a level, from 0 (easy) to 2 (hard).
 
-    It may be given a teacher's board. Whether it can use that must not depend on the generator.
+    It may be given a teacher's graph. Whether it can use that must not depend on the generator.
     """
 
-    board: Board
     topic: str  # One of those in `line.links.topics`.
     length = 1
     # Whether each right answer stays on show until the student goes on. The last always does.
@@ -55,7 +55,7 @@ class Exercise:
 
     def fits(self, answer: Answer) -> bool:
         """Whether a stored answer could have been given to the question in hand."""
-        return all(vertex < len(self.board.cells) for vertex in answer)
+        raise NotImplementedError
 
     def submit(self, answer: Answer) -> Fault | None:
         """Move on if the answer is right, and otherwise say why it is not."""
@@ -74,13 +74,17 @@ class Exercise:
         """One of the right answers to the question."""
         raise NotImplementedError
 
-    def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
+    def explained(self, answer: Answer) -> tuple[Scene | None, Message]:
         """A right answer to the question, as a picture and a sentence."""
         raise NotImplementedError
 
-    def in_lab(self) -> Route:
-        """Where the lab shows the answer to the question."""
-        raise NotImplementedError
+    def in_lab(self) -> Route | None:
+        """Where the lab shows the answer. With no such place, it is filled in for the student."""
+        return None
+
+    def tables(self, language: str) -> list[tuple[str, Table]]:
+        """What the question gives as tables, and the working so far. Each has a title's key."""
+        return []
 
     def in_words(self) -> Message:
         """The answer to the question, for a student who asks to be shown it."""
@@ -90,6 +94,31 @@ class Exercise:
         """For an answer key: what else counts as right."""
         return None
 
+    def point_out(self, scene: Scene, fault: Fault) -> None:
+        """Add to the picture of a wrong answer whatever its fault is about."""
+        scene.current += fault.vertices
+
+
+class BoardQuestion(Question):
+    form: BoardForm
+
+    @property
+    def scene(self) -> BoardScene:
+        return self.form.scene
+
+
+class BoardExercise(Exercise):
+    board: Board
+
+    def question(self) -> BoardQuestion:
+        raise NotImplementedError
+
+    def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
+        raise NotImplementedError
+
+    def fits(self, answer: Answer) -> bool:
+        return all(vertex < len(self.board.cells) for vertex in answer)
+
     def fault_at(self, key: str, vertex: int, **details: object) -> Fault:
         """A fault whose sentence names one cell."""
         return Fault(key, [vertex], cell=self.board.name(vertex), **details)
@@ -97,10 +126,6 @@ class Exercise:
     def picture_of(self, answer: Answer) -> BoardScene:
         return self.question().form.with_answer(answer)
 
-    def point_out(self, scene: BoardScene, fault: Fault) -> None:
-        """Add to the picture of a wrong answer whatever its fault is about."""
-        scene.current += fault.vertices
-
-    def on_paper(self) -> tuple[Question, tuple[BoardScene, Message]]:
+    def on_paper(self) -> tuple[BoardQuestion, tuple[BoardScene, Message]]:
         """The exercise as one question for a worksheet, and its entry in the answer key."""
         return self.question(), self.explained(self.solution())

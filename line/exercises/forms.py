@@ -12,6 +12,7 @@ from line.graph.slots import edge_in
 
 if TYPE_CHECKING:
     from line.figure.board_scene import BoardScene
+    from line.figure.scene import Scene
 
 
 Answer: TypeAlias = "list[int]"
@@ -29,17 +30,23 @@ class Form:
     how: str
     controls: tuple[str, ...] = ("check", "clear")
     swatch = ""
+    # The words on the button that gives an empty answer.
+    nothing = "practice.no_path"
 
-    def __init__(self, scene: BoardScene) -> None:
-        self.scene = scene
+    def __init__(self) -> None:
         self.answer: Answer = []
 
     @property
     def is_begun(self) -> bool:
         return bool(self.answer)
 
+    @property
+    def missing(self) -> str:
+        """The key of the words for what must be done before it can be checked, or ""."""
+        return "" if self.is_begun else self.how
+
     def tap(self, vertex: int) -> Answer | None:
-        """Take a tap on the board. If a tap is a whole answer, return it, or [] if it is no use."""
+        """Take a tap on the picture. If that is a whole answer, return it, or [] if no use."""
         return None
 
     def drag(self, left: int, reached: int, first: bool) -> None:
@@ -48,8 +55,30 @@ class Form:
     def enter(self, number: int | None) -> None:
         """Take a number that was typed, or that stands for an entry of a table."""
 
+    def fill(self, blank: int, value: int) -> None:
+        """Take what was put in one of a sheet's blanks."""
+
     def restore(self, saved: Answer) -> None:
         """Take up a saved answer, as far as it could have been entered here."""
+        raise NotImplementedError
+
+    def key(self) -> list[tuple[str, str]]:
+        """The key to the question's picture, and to the answer that is drawn on it."""
+        return []
+
+    def with_answer(self, answer: Answer) -> Scene | None:
+        """The question's picture, if it has one, with an answer drawn on it."""
+        raise NotImplementedError
+
+
+class BoardForm(Form):
+    """A form for a question on a board."""
+
+    def __init__(self, scene: BoardScene) -> None:
+        super().__init__()
+        self.scene = scene
+
+    def restore(self, saved: Answer) -> None:
         for vertex in saved:
             if vertex < len(self.scene.board.cells):
                 self.tap(vertex)
@@ -58,7 +87,6 @@ class Form:
         """Add an answer to a copy of the question's picture."""
 
     def key(self) -> list[tuple[str, str]]:
-        """The key to the question's picture, and to the answer that is drawn on it."""
         scene = self.scene
         has_ends = scene.start is not None or scene.goal is not None
         marks = (
@@ -87,7 +115,7 @@ class Form:
         return scene
 
 
-class OneCell(Form):
+class OneCell(BoardForm):
     """One of `choices`. A tap on it is the whole answer."""
 
     controls = ()
@@ -105,7 +133,7 @@ class OneCell(Form):
         scene.marked = answer
 
 
-class Cells(Form):
+class Cells(BoardForm):
     """Some of `choices`, in any order. With a `label`, each chosen cell shows it."""
 
     how = "practice.how_cells"
@@ -185,7 +213,7 @@ class Edges(Cells):
             scene.ringed = [self._first_end]
 
 
-class Path(Form):
+class Path(BoardForm):
     """Vertices in order from the start. An empty answer says that there is no path."""
 
     how = "practice.how_path"
@@ -223,7 +251,7 @@ class Path(Form):
         scene.path = answer
 
 
-class Order(Form):
+class Order(BoardForm):
     """Vertices in the order that they are tapped."""
 
     how = "practice.how_order"
@@ -241,7 +269,7 @@ class Order(Form):
         scene.labels.update({vertex: str(n) for n, vertex in enumerate(answer, 1)})
 
 
-class Number(Form):
+class Number(BoardForm):
     """One whole number."""
 
     how = "practice.how_number"
@@ -254,7 +282,7 @@ class Number(Form):
         self.answer = saved[-1:]
 
 
-class Entries(Form):
+class Entries(BoardForm):
     """The entries of a matrix or of lists that are set, each by its number in `numbered`."""
 
     how = "practice.how_entries"

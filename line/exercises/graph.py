@@ -10,7 +10,7 @@ from line.exercises.boards import (
     random_board,
     with_balls,
 )
-from line.exercises.exercise import Exercise, Fault, Question
+from line.exercises.exercise import BoardExercise, BoardQuestion, Fault
 from line.exercises.forms import (
     Answer,
     Edges,
@@ -43,7 +43,7 @@ def with_vertices(board: Board) -> BoardScene:
     return scene
 
 
-class _EdgeSet(Exercise):
+class _EdgeSet(BoardExercise):
     """An exercise whose answer is exactly the edges in `wanted`."""
 
     wanted: list[Edge]
@@ -89,8 +89,10 @@ class MarkEdges(_EdgeSet):
             )
             self.wanted = list(scan(self.board))
 
-    def question(self) -> Question:
-        return Question(("practice.ask_edges", {}), Edges(with_vertices(self.board)), GRAPH_RULES)
+    def question(self) -> BoardQuestion:
+        return BoardQuestion(
+            ("practice.ask_edges", {}), Edges(with_vertices(self.board)), GRAPH_RULES
+        )
 
     def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
         counts: dict[str, object] = {"v": len(self.board.empty_vertices()), "e": len(self.wanted)}
@@ -123,12 +125,14 @@ class ChangedEdges(_EdgeSet):
             self.wanted = edges_at(board, self.vertex)
         self.board = board.with_content([self.vertex], int(self.change == "leaves"))
 
-    def question(self) -> Question:
+    def question(self) -> BoardQuestion:
         scene = with_vertices(self.board)
         scene.edges = list(scan(self.board))
         scene.current = [self.vertex]
         prompt = "practice.ask_" + self.change
-        return Question((prompt, {"cell": self.board.name(self.vertex)}), Edges(scene), GRAPH_RULES)
+        return BoardQuestion(
+            (prompt, {"cell": self.board.name(self.vertex)}), Edges(scene), GRAPH_RULES
+        )
 
     def extra_key(self, edge: Edge) -> str:
         return "practice.edge_blocked" if self.vertex in edge else "practice.edge_elsewhere"
@@ -143,7 +147,7 @@ class ChangedEdges(_EdgeSet):
         )
 
 
-class SlotNumber(Exercise):
+class SlotNumber(BoardExercise):
     topic = "slots"
 
     def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
@@ -161,12 +165,14 @@ class SlotNumber(Exercise):
         self.slot = slot_of(self.edge[0], self.edge[1], width)
         self.side = "below" if self.edge[1] - self.edge[0] == width else "right"
 
-    def question(self) -> Question:
+    def question(self) -> BoardQuestion:
         scene = with_vertices(self.board)
         scene.edges, scene.added_edges = list(scan(self.board)), [self.edge]
         scene.ringed = list(self.edge)
         details = dict(_ends(self.board, self.slot), width=self.board.width)
-        return Question(("practice.ask_slot", details), Number(scene), ("practice.rule_slots",))
+        return BoardQuestion(
+            ("practice.ask_slot", details), Number(scene), ("practice.rule_slots",)
+        )
 
     def fits(self, answer: Answer) -> bool:
         return True

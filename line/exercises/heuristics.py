@@ -11,13 +11,14 @@ from line.exercises.boards import (
     require,
     with_walls,
 )
-from line.exercises.exercise import Exercise, Fault, Question
+from line.exercises.exercise import BoardExercise, BoardQuestion, Fault
 from line.exercises.forms import (
     Answer,
     OneCell,
     Walls,
 )
 from line.figure.board_scene import BoardScene
+from line.figure.scene import Scene
 from line.game.generator import Generator
 from line.graph.graph import Problem
 from line.graph.grid import Grid
@@ -32,7 +33,7 @@ from line.support.messages import InputError, Message
 from line.support.work import finish
 
 
-class _NextVertex(Exercise):
+class _NextVertex(BoardExercise):
     """Asks at two moments of one search. `moments` are the steps that have just been done."""
 
     length = 2
@@ -53,7 +54,7 @@ class _NextVertex(Exercise):
     def is_worth_asking(self, index: int) -> bool:
         raise NotImplementedError
 
-    def question(self) -> Question:
+    def question(self) -> BoardQuestion:
         labels, waiting = self.state()
         scene = BoardScene(self.board, self.start, self.goal)
         scene.shade(labels, self.recording.highest_label)
@@ -61,7 +62,7 @@ class _NextVertex(Exercise):
         scene.ringed = waiting
         rules = ("practice.rule_" + self.topic,)
         form = OneCell(scene, waiting, "practice.how_waiting")
-        return Question(("practice.ask_" + self.topic, {}), form, rules)
+        return BoardQuestion(("practice.ask_" + self.topic, {}), form, rules)
 
     def solution(self) -> Answer:
         return self.state()[1][:1]
@@ -104,7 +105,7 @@ class NextDirected(_NextVertex):
         obvious = self._direction(index, step.labelled[-1]) == self._ranking(index)[0]
         return not (obvious and self.level and self.moments)
 
-    def question(self) -> Question:
+    def question(self) -> BoardQuestion:
         question = super().question()
         question.scene.current = [self._popped(self.moment())]
         question.prompt[1]["cell"] = self.board.name(question.scene.current[0])
@@ -150,7 +151,7 @@ class NextAStar(_NextVertex):
         scores = [labels[vertex] + manhattan(self.board, vertex, self.goal) for vertex in waiting]
         return len(scores) >= 3 and 2 * scores.count(scores[0]) <= len(scores)
 
-    def question(self) -> Question:
+    def question(self) -> BoardQuestion:
         question = super().question()
         if not self.level:
             scene = question.scene
@@ -177,7 +178,7 @@ class NextAStar(_NextVertex):
         return {"cell": self.board.name(vertex), "g": g, "h": h, "f": g + h}
 
 
-class SetTrap(Exercise):
+class SetTrap(BoardExercise):
     """Made by finding a board that fools the directed search, and taking two walls away."""
 
     topic = "trap"
@@ -192,10 +193,10 @@ class SetTrap(Exercise):
             trap, self.start, self.goal = random_maze(generator, side, side + 2, side - 1)
             self._open_up(trap, generator)
 
-    def question(self) -> Question:
+    def question(self) -> BoardQuestion:
         scene = BoardScene(self.board, self.start, self.goal)
         rules = "practice.rule_directed", "practice.rule_trap"
-        return Question(("practice.ask_trap", {"n": self.allowed}), Walls(scene), rules)
+        return BoardQuestion(("practice.ask_trap", {"n": self.allowed}), Walls(scene), rules)
 
     def solution(self) -> Answer:
         return self.walls
@@ -223,8 +224,8 @@ class SetTrap(Exercise):
             trap, LAST_STEP, mode="compare", algorithm="directed", versus="wave", marked=self.walls
         )
 
-    def point_out(self, scene: BoardScene, fault: Fault) -> None:
-        scene.path = self._paths(scene.board)[0]
+    def point_out(self, scene: Scene, fault: Fault) -> None:
+        scene.path = self._paths(self.board.with_content(scene.marked, WALL))[0]
 
     def _paths(self, board: Board) -> tuple[list[int], int]:
         """The directed search's path, and the steps in a shortest one."""

@@ -8,7 +8,7 @@ from line.exercises.boards import (
     require,
     with_walls,
 )
-from line.exercises.exercise import Exercise, Fault, Question
+from line.exercises.exercise import BoardExercise, BoardQuestion, Fault
 from line.exercises.forms import (
     Answer,
     Order,
@@ -23,7 +23,7 @@ from line.search.run import Search
 from line.support.messages import Message
 
 
-class _Order(Exercise):
+class _Order(BoardExercise):
     def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
         super().__init__()
         side, count = 4 + level, 6 + 2 * level
@@ -36,10 +36,10 @@ class _Order(Exercise):
             self.board, self.start, self.goal = random_maze(generator, side, side * side // 4, side)
             self._search(count)
 
-    def question(self) -> Question:
+    def question(self) -> BoardQuestion:
         prompt: Message = "practice.ask_" + self.topic, {"n": len(self.order)}
         scene = BoardScene(self.board, self.start, self.goal)
-        return Question(prompt, Order(scene), ("practice.rule_" + self.topic,))
+        return BoardQuestion(prompt, Order(scene), ("practice.rule_" + self.topic,))
 
     def solution(self) -> Answer:
         return list(self.order)

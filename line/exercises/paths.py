@@ -11,7 +11,7 @@ from line.exercises.boards import (
     require,
     with_walls,
 )
-from line.exercises.exercise import Exercise, Fault, Question
+from line.exercises.exercise import BoardExercise, BoardQuestion, Fault
 from line.exercises.forms import (
     Answer,
     Cells,
@@ -56,7 +56,7 @@ def _cut_in_two(generator: Generator, side: int) -> tuple[Board, int, int]:
                 return board, start, goal
 
 
-class LabelWave(Exercise):
+class LabelWave(BoardExercise):
     """One question for each round, then one for each vertex of the trace back."""
 
     topic = "wave"
@@ -74,19 +74,21 @@ class LabelWave(Exercise):
         self.rounds = self.labels[self.goal] - 1
         self.length = 2 * self.rounds - 1  # The last step back, to the start, is no choice.
 
-    def question(self) -> Question:
+    def question(self) -> BoardQuestion:
         k = len(self.answers) + 1
         if k <= self.rounds:
             prompt: Message = "practice.ask_round", {"k": k, "label": k + 1}
             scene = self._scene(k, [])
             unlabelled = [v for v in self.board.empty_vertices() if v not in scene.labels]
-            return Question(prompt, Cells(scene, unlabelled, str(k + 1)), ("practice.rule_wave",))
+            return BoardQuestion(
+                prompt, Cells(scene, unlabelled, str(k + 1)), ("practice.rule_wave",)
+            )
         traced = self._traced()
         scene = self._scene(self.rounds + 1, traced)
         scene.current = traced[-1:]
         prompt = "practice.ask_trace", {"cell": self.board.name(traced[-1])}
         choices = [vertex for vertex in scene.labels if vertex not in traced]
-        return Question(prompt, OneCell(scene, choices), ("practice.rule_trace",))
+        return BoardQuestion(prompt, OneCell(scene, choices), ("practice.rule_trace",))
 
     def solution(self) -> Answer:
         k = len(self.answers) + 1
@@ -126,9 +128,11 @@ class LabelWave(Exercise):
     def other_answers(self) -> Message | None:
         return "practice.other_trace", {}
 
-    def on_paper(self) -> tuple[Question, tuple[BoardScene, Message]]:
+    def on_paper(self) -> tuple[BoardQuestion, tuple[BoardScene, Message]]:
         rules = "practice.rule_wave", "practice.rule_trace"
-        question = Question(("practice.ask_whole_wave", {}), Cells(self._scene(1, []), []), rules)
+        question = BoardQuestion(
+            ("practice.ask_whole_wave", {}), Cells(self._scene(1, []), []), rules
+        )
         while len(self.answers) + 1 < self.length:
             self.submit(self.solution())
         return question, self.explained(self.solution())
@@ -160,7 +164,7 @@ class LabelWave(Exercise):
         return scene
 
 
-class DrawPath(Exercise):
+class DrawPath(BoardExercise):
     topic = "wave"
 
     def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
@@ -176,9 +180,9 @@ class DrawPath(Exercise):
         # A wave from the goal says of every cell how far it still has to go.
         self.from_goal = Search(Grid(self.board), self.goal, self.start).finish()
 
-    def question(self) -> Question:
+    def question(self) -> BoardQuestion:
         scene = BoardScene(self.board, self.start, self.goal)
-        return Question(("practice.ask_path", {}), Path(scene), ("practice.rule_path",))
+        return BoardQuestion(("practice.ask_path", {}), Path(scene), ("practice.rule_path",))
 
     def solution(self) -> Answer:
         return list(reversed(self.from_goal.path or []))

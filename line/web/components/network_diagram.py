@@ -23,7 +23,7 @@ _NUDGE = 20
 class NetworkInput:
     """Whoever hears what is done to the picture. This one does nothing."""
 
-    is_editing = is_joining = False
+    is_editing = is_joining = moves_vertices = False
 
     def tap_vertex(self, name: str) -> None:
         pass
@@ -181,7 +181,8 @@ class NetworkDiagram:
 
     def _pressed(self, event: Js) -> None:
         name = attribute(event.target, "data-vertex")
-        drags = event.button == 0 and (self.input.is_editing or event.pointerType == "mouse")
+        by_mouse = self.input.moves_vertices and event.pointerType == "mouse"
+        drags = event.button == 0 and (self.input.is_editing or by_mouse)
         self._held = (name, event.clientX, event.clientY) if name and drags else None
         self._is_dragging = False
 

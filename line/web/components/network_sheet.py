@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Callable
 
-from line.graph.network_stores import NETWORK_STORES, NetworkMatrix
-from line.support.decimals import number_text
+from line.figure.listings import LISTINGS
+from line.graph.network_stores import NETWORK_STORES
 from line.support.markup import escape
 from line.web import words
 from line.web.components.form import options
-from line.web.components.network_words import edge_told
 from line.web.components.stage import Aside
 from line.web.platform.dom import Js, Output, attribute, find, find_all, listen
 from line.web.words import html, text
@@ -18,9 +17,6 @@ if TYPE_CHECKING:
     from line.graph.network import Network
     from line.lab.setup import Setup
     from line.lab.story import Frame, Story
-
-    # The headings, and then each row with the vertices that it is about.
-    Sheet = tuple[list[str], list[tuple[list[int], list[str]]]]
 
 
 class NetworkSheet(Aside):
@@ -44,7 +40,7 @@ class NetworkSheet(Aside):
             self._choice.show(options(stores, ""))
             self._choice.element.value = setup.store
             self._sheet.mark("data-store", setup.store)
-            self._sheet.show(_table(_SHEETS[setup.store](setup.network)))
+            self._sheet.show(_table(setup.network, setup.store))
             self._note.show(html("network.about_" + setup.store))
 
     def show_frame(self, story: Story, frame: Frame) -> None:
@@ -64,45 +60,13 @@ class NetworkSheet(Aside):
         self._highlight(vertices)
 
 
-def _matrix(network: Network) -> Sheet:
-    """With no weights, an entry counts the edges."""
-
-    def entry(weights: tuple[float, ...]) -> str:
-        if not network.has_weights:
-            return str(len(weights))
-        return "; ".join([number_text(network.amount(w), words.language) for w in weights]) or "·"
-
-    rows = zip(network.vertices(), network.names, NetworkMatrix(network).rows)
-    headings = [text("network.vertex")] + network.names
-    return headings, [([vertex], [name] + list(map(entry, row))) for vertex, name, row in rows]
-
-
-def _edge_list(network: Network) -> Sheet:
-    ends = ("lab.from", "lab.to") if network.directed else ("network.vertex", "network.vertex")
-    columns = 3 if network.has_weights else 2
-    rows = [
-        ([network.vertex(a), network.vertex(b)], [a, b, number_text(w, words.language)][:columns])
-        for a, b, w in network.edges
-    ]
-    return list(map(text, ends + ("network.weight",)))[:columns], rows
-
-
-def _lists(network: Network) -> Sheet:
-    rows = []
-    for vertex, name in enumerate(network.names):
-        edges = ", ".join([edge_told(network, edge) for edge in network.edges_out(vertex)])
-        rows.append(([vertex], [name, edges or "–", str(network.degree(vertex))]))
-    return [text("network.vertex"), text("network.neighbours"), text("network.degree_title")], rows
-
-
-_SHEETS = {"matrix": _matrix, "edges": _edge_list, "lists": _lists}
-
-
-def _table(sheet: Sheet) -> str:
-    parts = ["<table><thead><tr>"] + [f'<th scope="col">{escape(each)}</th>' for each in sheet[0]]
+def _table(network: Network, store: str) -> str:
+    """Each row says which vertices it is about."""
+    headings, *rows = LISTINGS[store](network, words.language)
+    parts = ["<table><thead><tr>"] + [f'<th scope="col">{escape(each)}</th>' for each in headings]
     parts.append("</tr></thead><tbody>")
-    for vertices, cells in sheet[1]:
-        parts.append(f'<tr data-about="{" ".join(map(str, vertices))}">')
-        parts.append(f'<th scope="row">{escape(cells[0])}</th>')
+    for cells in rows:
+        about = [str(network.vertex(name)) for name in cells[: 2 if store == "edges" else 1]]
+        parts.append(f'<tr data-about="{" ".join(about)}"><th scope="row">{escape(cells[0])}</th>')
         parts += ["<td>" + escape(cell) for cell in cells[1:]]
     return "".join(parts) + "</tbody></table>"

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.support.decimals import number_text
+from line.figure.listings import edge_text
 from line.web import words
 from line.web.words import text
 
 if TYPE_CHECKING:
     from line.figure.network_scene import NetworkScene
-    from line.graph.network import Network
 
 _MOST_NEIGHBOURS = 12
 
@@ -32,14 +31,10 @@ def vertex_told(scene: NetworkScene, vertex: int) -> str:
     if parent is not None:
         said.append(text("network.parent", name=network.name(parent)))
     edges = network.edges_out(vertex)
-    names = ", ".join([edge_told(network, edge) for edge in edges[:_MOST_NEIGHBOURS]])
+    names = ", ".join(
+        [edge_text(network, edge, words.language) for edge in edges[:_MOST_NEIGHBOURS]]
+    )
     if len(edges) > _MOST_NEIGHBOURS:
         names = text("search.and_more", names=names, n=len(edges) - _MOST_NEIGHBOURS)
     key = "network.leads_to" if network.directed else "network.joined_to"
     return ", ".join(said) + "; " + text(key if edges else "network.no_edges", names=names)
-
-
-def edge_told(network: Network, edge: tuple[int, float]) -> str:
-    """The vertex at its far end, with any weight."""
-    weight = number_text(network.amount(edge[1]), words.language)
-    return network.name(edge[0]) + (f" ({weight})" if network.has_weights else "")

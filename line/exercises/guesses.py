@@ -1,0 +1,70 @@
+"""The exercise on whether a table of h is admissible, and whether it is consistent."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.exercises.exercise import Fault
+from line.exercises.structure import VerticesThenEdges
+from line.search.distances import costs_to
+from line.support.messages import InputError
+from line.support.work import finish
+
+if TYPE_CHECKING:
+    from line.exercises.networks import Sketch
+    from line.graph.network import Network
+
+
+class JudgeGuesses(VerticesThenEdges):
+    topic, words = "admissible", ("too_high", "inconsistent")
+    has_ends = shows_h = True
+
+    def random_network(self, sketch: Sketch) -> Network:
+        """A consistent h is spoiled at a vertex or two, which may or may not make it too high."""
+        weights = sketch.weights()
+        truth = finish(costs_to(sketch.network(False, weights), sketch.size - 1))
+        h = {vertex: 2 * cost // 3 for vertex, cost in truth.items()}
+        for _ in range(1 + self.level // 2):
+            vertex = sketch.roll(sketch.size - 1)
+            h[vertex] = truth[vertex] + (0, 0, 1, 2)[sketch.roll(4)]
+        return sketch.network(False, weights, h)
+
+    def solve(self) -> None:
+        network = self.network
+        if self.goal is None or not network.h:
+            raise InputError("sheet.needs_guesses")
+        if network.has_negative:
+            raise InputError("sheet.needs_no_negative")
+        truth = self._truth = finish(costs_to(network, self.goal))
+        self.vertices = [
+            v for v in network.vertices() if v in truth and network.guess(v) > truth[v]
+        ]
+        self.edges = [pair for pair in self.edge_pairs() if self._fall(*self._downhill(pair)) > 0]
+
+    def has_a_point(self) -> bool:
+        return bool(self.edges)
+
+    def why(self, option: int, is_so: bool) -> Fault:
+        network = self.network
+        if not self.step:
+            cost = network.amount(self._truth[option]) if option in self._truth else "∞"
+            key = "sheet.is_too_high" if is_so else "sheet.is_not_too_high"
+            return self.fault_at(key, option, h=self.h(option), cost=cost)
+        start, end = self._downhill(self.edge_pairs()[option])
+        numbers = {
+            "h": self.h(start),
+            "weight": network.cost_of([start, end]),
+            "other": self.h(end),
+        }
+        key = "sheet.is_inconsistent" if is_so else "sheet.is_consistent"
+        return Fault(key, [start, end], a=network.name(start), b=network.name(end), **numbers)
+
+    def _downhill(self, pair: tuple[int, int]) -> tuple[int, int]:
+        """An undirected edge can fail only from its end with the higher h."""
+        start, end = pair
+        return pair if self.network.directed or self.h(start) >= self.h(end) else (end, start)
+
+    def _fall(self, start: int, end: int) -> float:
+        """By how much more than the edge weighs h falls along it."""
+        network = self.network
+        return network.guess(start) - network.guess(end) - network.cost(start, end)

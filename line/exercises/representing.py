@@ -1,0 +1,248 @@
+"""Exercises on what a network is made of: its degrees, its matrix, its lists and its drawing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.exercises.exercise import Fault, Question
+from line.exercises.on_networks import NetworkExercise
+from line.exercises.sheet import EMPTY, Blank, Joins, Sheet, chosen, code_of
+from line.graph.network import Network
+from line.support.messages import InputError, Message
+from line.support.work import finish
+
+if TYPE_CHECKING:
+    from line.exercises.networks import Sketch
+    from line.figure.listings import Table
+    from line.figure.network_scene import NetworkScene
+
+
+class _Representing(NetworkExercise):
+    """The easy graphs are undirected."""
+
+    topic = "lists"
+
+    def random_network(self, sketch: Sketch) -> Network:
+        sketch.turn_round(2)
+        return sketch.network(self.level > 0)
+
+    def neighbours(self, vertex: int) -> list[int]:
+        return [other for other, _ in self.network.edges_out(vertex)]
+
+    def edge_fault(self, start: int, end: int) -> Fault:
+        key = "sheet.edge_is" if end in self.neighbours(start) else "sheet.edge_is_not"
+        return Fault(key, [start, end], edge=self.edge_name(start, end))
+
+
+class Degrees(_Representing):
+    topic = "graph"
+
+    def random_network(self, sketch: Sketch) -> Network:
+        if self.level == 2:
+            sketch.pairs.append((sketch.size - 1, sketch.size - 1))
+        return super().random_network(sketch)
+
+    def asked(self) -> tuple[Message, tuple[str, ...]]:
+        if self.network.directed:
+            return ("sheet.ask_directed_degrees", {}), ("sheet.rule_directed_degrees",)
+        return ("sheet.ask_degrees", {}), ("sheet.rule_degrees",)
+
+    def new_sheet(self) -> Sheet:
+        titles = self._titles()
+        return Sheet(
+            [
+                (name, [Blank("number", (title, {}), is_needed=True) for title in titles])
+                for name in self.network.names
+            ],
+            "sheet.how_numbers",
+        )
+
+    def right_codes(self) -> list[int]:
+        return [code_of(n) for vertex in self.network.vertices() for n in self._degrees(vertex)]
+
+    def fault_in(self, codes: list[int]) -> Fault | None:
+        titles = self._titles()
+        for place, (code, right) in enumerate(zip(codes, self.right_codes())):
+            if code != right:
+                vertex, which = divmod(place, len(titles))
+                edges = (
+                    self.network.edges_in if titles[which] == "sheet.in" else self.network.edges_out
+                )
+                ends = self.names([other for other, _ in edges(vertex)])
+                key = titles[which] + "_wrong"
+                return self.fault_at(key, vertex, n=self._degrees(vertex)[which], names=ends)
+        return None
+
+    def told(self, codes: list[int]) -> Message:
+        network = self.network
+        each = [
+            f"{network.name(v)}: " + "/".join(map(str, self._degrees(v)))
+            for v in network.vertices()
+        ]
+        return "sheet.right_degrees", {"degrees": each, "total": 2 * len(network.edges)}
+
+    def _titles(self) -> tuple[str, ...]:
+        return ("sheet.in", "sheet.out") if self.network.directed else ("sheet.degree",)
+
+    def _degrees(self, vertex: int) -> list[int]:
+        network = self.network
+        if network.directed:
+            return [len(network.edges_in(vertex)), len(network.edges_out(vertex))]
+        return [network.degree(vertex)]
+
+
+class _RowByRow(_Representing):
+    """It has a question for each vertex. `listing` is the store that is written out."""
+
+    listing: str
+    pauses = False
+
+    def solve(self) -> None:
+        if len(self.edge_pairs()) < len(self.network.edges):
+            raise InputError("sheet.needs_single_edges")
+        self.length = self.network.size
+
+    def asked(self) -> tuple[Message, tuple[str, ...]]:
+        prompt: Message = "sheet.ask_" + self.listing, {"name": self.network.name(self.step)}
+        return prompt, ("sheet.rule_" + self.listing,)
+
+    def new_sheet(self) -> Sheet:
+        blank = Blank("some", ("network.neighbours", {}), self.network.names)
+        sheet = Sheet([("", [blank])], "sheet.how_neighbours")
+        sheet.tapped = blank
+        sheet.allow_nothing("sheet.no_neighbour")
+        return sheet
+
+    def right_codes(self) -> list[int]:
+        return [int(vertex in self.neighbours(self.step)) for vertex in self.network.vertices()]
+
+    def fault_in(self, codes: list[int]) -> Fault | None:
+        wrong = chosen([code != right for code, right in zip(codes, self.right_codes())])
+        return self.edge_fault(self.step, wrong[0]) if wrong else None
+
+    def mark(self, scene: NetworkScene, codes: list[int]) -> None:
+        scene.current, scene.marked = [self.step], chosen(codes)
+
+    def working(self, language: str, rows: int) -> Table:
+        from line.figure.listings import LISTINGS  # Marking does without it.
+
+        return LISTINGS[self.listing](self.written(), language)[: rows + 1]
+
+    def empty_table(self, language: str) -> Table:
+        (headings,) = self.working(language, 0)
+        return [headings] + [[name] + [""] * (len(headings) - 1) for name in self.network.names]
+
+    def written(self) -> Network:
+        return self.network
+
+    def on_paper(self) -> list[tuple[Message, tuple[str, ...], Message]]:
+        return [(("sheet.write_" + self.listing, {}), self.asked()[1], ("sheet.see_table", {}))]
+
+
+class WriteLists(_RowByRow):
+    listing = "lists"
+
+    def written(self) -> Network:
+        network = self.network
+        return Network([edge[:2] for edge in network.edges], network.directed, network.names)
+
+
+class WriteMatrix(_RowByRow):
+    """Where there are weights, they are typed."""
+
+    listing = topic = "matrix"
+
+    def random_network(self, sketch: Sketch) -> Network:
+        sketch.turn_round(2)
+        return sketch.network(self.level > 0, sketch.weights() if self.level == 2 else None)
+
+    def asked(self) -> tuple[Message, tuple[str, ...]]:
+        prompt, rules = super().asked()
+        return prompt, ("sheet.rule_weight_matrix",) if self.network.has_weights else rules
+
+    def new_sheet(self) -> Sheet:
+        if not self.network.has_weights:
+            return super().new_sheet()
+        blanks = [
+            (name, [Blank("number", ("network.weight", {}), hint="·")])
+            for name in self.network.names
+        ]
+        sheet = Sheet(blanks, "sheet.how_numbers")
+        sheet.allow_nothing("sheet.no_neighbour")
+        return sheet
+
+    def right_codes(self) -> list[int]:
+        if not self.network.has_weights:
+            return super().right_codes()
+        weights = dict(self.network.edges_out(self.step))
+        amount = self.network.amount
+        return [
+            code_of(amount(weights[v])) if v in weights else EMPTY for v in self.network.vertices()
+        ]
+
+    def fault_in(self, codes: list[int]) -> Fault | None:
+        if not self.network.has_weights:
+            return super().fault_in(codes)
+        for vertex, (code, right) in enumerate(zip(codes, self.right_codes())):
+            if right == EMPTY and code not in (EMPTY, code_of(0)):
+                return self.edge_fault(self.step, vertex)
+            if right not in (EMPTY, code):
+                weight = self.network.cost_of([self.step, vertex])
+                edge = self.edge_name(self.step, vertex)
+                return Fault("sheet.edge_weighs", [vertex], edge=edge, weight=weight)
+        return None
+
+    def mark(self, scene: NetworkScene, codes: list[int]) -> None:
+        super().mark(scene, [] if self.network.has_weights else codes)
+
+
+class DrawGraph(_Representing):
+    """The vertices are in their places, and the student joins them."""
+
+    topic, spare = "matrix", 1
+
+    def solve(self) -> None:
+        self.require_simple()
+
+    def asked(self) -> tuple[Message, tuple[str, ...]]:
+        return ("sheet.ask_drawing", {}), (
+            "sheet.rule_drawing",
+        ) if self.network.has_weights else ()
+
+    def new_sheet(self) -> Sheet:
+        return Joins(self.network.names, self.network.directed)
+
+    def question(self) -> Question:
+        question = super().question()
+        sheet = question.form
+        if isinstance(sheet, Joins):
+            sheet.draw = lambda codes: self._with_edges(codes, sheet.first_end)
+        return question
+
+    def right_codes(self) -> list[int]:
+        pairs, vertices = self.edge_pairs(), self.network.vertices()
+        return [int((a, b) in pairs) for a in vertices for b in vertices]
+
+    def fault_in(self, codes: list[int]) -> Fault | None:
+        wrong = chosen([code != right for code, right in zip(codes, self.right_codes())])
+        return self.edge_fault(*divmod(wrong[0], self.network.size)) if wrong else None
+
+    def told(self, codes: list[int]) -> Message:
+        return "sheet.right_drawing", {
+            "edges": [self.edge_name(*pair) for pair in self.edge_pairs()]
+        }
+
+    def picture(self, codes: list[int] | None = None) -> NetworkScene:
+        return self._with_edges(codes or [], None)
+
+    def _with_edges(self, codes: list[int], first_end: int | None) -> NetworkScene:
+        from line.figure.drawing import Drawing  # Marking does without it.
+
+        names, whole = self.network.names, self.drawing()
+        edges = [(names[n // len(names)], names[n % len(names)]) for n in chosen(codes)]
+        places = {name: (pill.x, pill.y) for name, pill in zip(names, whole.pills)}
+        drawing = finish(Drawing(Network(edges, self.network.directed, names), places).prepare())
+        drawing.box = whole.box  # So that it keeps still as edges come.
+        scene = self.scene_of(drawing)
+        scene.ringed = [] if first_end is None else [first_end]
+        return scene

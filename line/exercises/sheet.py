@@ -1,0 +1,173 @@
+"""The form of an answer on a network: a few lines, each with some blanks to fill in."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Callable, Sequence
+
+from line.exercises.forms import Answer, Form
+from line.graph.text.words import number_in
+from line.support.messages import Message
+
+if TYPE_CHECKING:
+    from line.figure.scene import Scene
+
+    Words = str | Message
+
+# Whatever is in a blank is kept as a whole number that is not negative: its code.
+EMPTY, UNREADABLE = 0, 1
+_NO_NUMBER = ("", "-", "–", "∞", "inf", "oo")
+_HUNDREDTHS, _MOST = 100, 10**6
+
+
+def code_of(number: float) -> int:
+    whole = round(number * _HUNDREDTHS)
+    return 2 + (2 * whole if whole >= 0 else -2 * whole - 1)
+
+
+def number_of(code: int) -> float:
+    whole = (code - 2) // 2 if code % 2 == 0 else -((code - 1) // 2)
+    return whole // _HUNDREDTHS if whole % _HUNDREDTHS == 0 else whole / _HUNDREDTHS
+
+
+def typed_code(text: str) -> int:
+    text = text.strip(" ").replace("−", "-").lower()
+    if text in _NO_NUMBER:
+        return EMPTY
+    number = number_in(text)
+    return UNREADABLE if number is None or abs(number) >= _MOST else code_of(number)
+
+
+class Blank:
+    """Something to fill in. `kind` says how, and what its codes are:
+
+    number    It is typed, and has one code. `hint` stands in it while it is empty.
+    choice    One of the `options`, counted from 1.
+    some      Any of the options. It has a code for each, which is 1 if that is chosen.
+    order     Options in some order. It has a code for each place, which is the option there.
+    """
+
+    def __init__(
+        self,
+        kind: str,
+        title: Words,
+        options: Sequence[Words] = (),
+        hint: str = "",
+        is_needed: bool = False,
+    ) -> None:
+        self.kind, self.title, self.options = kind, title, options
+        self.hint, self.is_needed = hint, is_needed
+        self.size = len(options) if kind in ("some", "order") else 1
+        self.first = 0  # The place of its first code, among all those of its sheet.
+
+    def allows(self, code: int) -> bool:
+        return self.kind == "number" or code <= (1 if self.kind == "some" else len(self.options))
+
+
+class Sheet(Form):
+    """`lines` each have a label and their blanks. `given` are the codes that are there at first.
+
+    The answer holds only what differs from those: a place, its code, the next place, and so on.
+    `draw` makes the picture for some codes. A tap on a vertex goes to the blank that is `tapped`.
+    """
+
+    def __init__(
+        self, lines: Sequence[tuple[Words, list[Blank]]], how: str, given: list[int] | None = None
+    ) -> None:
+        super().__init__()
+        self.lines, self.how = lines, how
+        self.blanks = [blank for _, blanks in lines for blank in blanks]
+        self._owners: list[Blank] = []
+        for blank in self.blanks:
+            blank.first = len(self._owners)
+            self._owners += [blank] * blank.size
+        self.given = given or [EMPTY] * len(self._owners)
+        self.tapped: Blank | None = None
+        self.draw: Callable[[list[int]], Scene | None] = lambda codes: None
+        self.takes_minus = False
+
+    @property
+    def missing(self) -> str:
+        codes = self.codes(self.answer)
+        if any(
+            blank.kind == "number" and codes[blank.first] == UNREADABLE for blank in self.blanks
+        ):
+            return "sheet.unreadable"
+        if any(blank.is_needed and not codes[blank.first] for blank in self.blanks):
+            return "sheet.unfinished"
+        return "" if self.answer else self.how
+
+    def allow_nothing(self, words: str) -> None:
+        """Offer a button that says there is nothing to fill in."""
+        self.nothing, self.controls = words, ("check", "no-path", "clear")
+
+    def fits(self, answer: Answer) -> bool:
+        pairs = list(zip(answer[::2], answer[1::2]))
+        owners = self._owners
+        return len(answer) % 2 == 0 and all(
+            n < len(owners) and owners[n].allows(c) for n, c in pairs
+        )
+
+    def codes(self, answer: Answer) -> list[int]:
+        codes = list(self.given)
+        for index in range(0, len(answer), 2):
+            codes[answer[index]] = answer[index + 1]
+        return codes
+
+    def answer_for(self, codes: list[int]) -> Answer:
+        changed = [(n, code) for n, code in enumerate(codes) if code != self.given[n]]
+        return [each for pair in changed for each in pair]
+
+    def fill(self, blank: int, value: int) -> None:
+        """Put a code in a blank, by its number. In "some" and "order", press an option, from 1."""
+        target, codes = self.blanks[blank], self.codes(self.answer)
+        first, end = target.first, target.first + target.size
+        if target.kind == "some":
+            codes[first + value - 1] ^= 1
+        elif target.kind == "order":
+            order = [code for code in codes[first:end] if code]
+            order = [code for code in order if code != value] if value in order else order + [value]
+            codes[first:end] = order + [EMPTY] * (target.size - len(order))
+        else:
+            codes[first] = value
+        self.answer = self.answer_for(codes)
+
+    def tap(self, vertex: int) -> None:
+        if self.tapped:
+            self.fill(self.blanks.index(self.tapped), vertex + 1)
+
+    def restore(self, saved: Answer) -> None:
+        self.answer = list(saved) if self.fits(saved) else []
+
+    def with_answer(self, answer: Answer) -> Scene | None:
+        return self.draw(self.codes(answer))
+
+
+class Joins(Sheet):
+    """Edges that are drawn by tapping their two ends. Each vertex has a blank for its far ends."""
+
+    def __init__(self, names: list[str], is_directed: bool) -> None:
+        super().__init__([("", [Blank("some", name, names)]) for name in names], "sheet.how_joins")
+        self.first_end: int | None = None
+        self._is_directed = is_directed
+
+    def tap(self, vertex: int) -> None:
+        start, self.first_end = self.first_end, vertex if self.first_end is None else None
+        if start is not None and start != vertex:
+            ends = (
+                (start, vertex) if self._is_directed else (min(start, vertex), max(start, vertex))
+            )
+            self.fill(ends[0], ends[1] + 1)
+
+
+def chosen(codes: list[int]) -> list[int]:
+    """The options of a blank of the kind "some", from 0."""
+    return [option for option, code in enumerate(codes) if code]
+
+
+def ordered(codes: list[int]) -> list[int]:
+    """The options of a blank of the kind "order", from 0."""
+    return [code - 1 for code in codes if code]
+
+
+def codes_of_order(order: list[int], size: int) -> list[int]:
+    return [option + 1 for option in order] + [EMPTY] * (size - len(order))
