@@ -1,9 +1,10 @@
-"""One board that a program is run on."""
+"""One graph that a program is run on."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from line.board.contents import EMPTY, WALL
 from line.graph.grid import grid_of
 from line.links.address import Fields
 from line.programs.tasks import TASKS
@@ -12,11 +13,20 @@ if TYPE_CHECKING:
     from line.links.layout import Layout
 
 
+MAX_STOPS = 6
+
+
 class Case:
-    def __init__(self, layout: Layout, diagonal: bool = False) -> None:
+    """A board. For a tour, its first few balls are `stops`, and no ball is in the way."""
+
+    def __init__(self, layout: Layout, diagonal: bool = False, is_tour: bool = False) -> None:
         self.layout = layout
         self.board, self.start, self.goal = layout.board, layout.start, layout.goal
         self.diagonal = diagonal
+        balls = [v for v, each in enumerate(self.board.cells) if 0 < each < WALL] if is_tour else []
+        self.stops = balls[:MAX_STOPS]
+        if is_tour:
+            self.board = self.board.with_content(balls + [self.start], EMPTY)
         self.graph = grid_of(self.board, diagonal)
         # A search may start on a ball.
         self.vertices = [
@@ -38,4 +48,5 @@ class Case:
         else:
             steps = [(vertex, graph.edges_out(vertex)) for vertex in self.vertices]
             request.update(width=board.width, height=board.height, steps=steps)
+            request["stops"] = [board.cell(vertex) for vertex in self.stops]
         return request

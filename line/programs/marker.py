@@ -12,6 +12,7 @@ from line.programs.mark import Failure, Mark
 from line.programs.replies import FATAL, UNUSABLE, Slip
 from line.programs.search_judges import judge_search
 from line.programs.tasks import MAX_SOURCE, TASKS
+from line.programs.tours import judge_tour, tour_cases
 from line.programs.value_judges import judge_edges, judge_guesses, judge_labels
 from line.support.checks import one_of
 from line.support.messages import InputError
@@ -28,7 +29,7 @@ def mark_program(task: str, source: str) -> Conversation[Mark]:
         raise InputError("error.too_long", limit=MAX_SOURCE)
     if one_of("task", task, TASKS) == "bot":
         return (yield from mark_bot(source))
-    mark, cases = Mark(), cases_for(task)
+    mark, cases = Mark(), tour_cases() if task == "tour" else cases_for(task)
     mark.tried = len(cases)
     trials: list[Trial] = []
     saved = to_save = 0
@@ -61,7 +62,7 @@ def _name_cause(task: str, trials: list[Trial], mark: Mark) -> None:
     symptoms = [
         each for each in mark.failures if each.message[0] in ("slip.not_astar", "slip.dearer")
     ]
-    if is_order_hidden(trials):
+    if task != "tour" and is_order_hidden(trials):
         mark.failures = [Failure(Slip("slip.order_hidden"), {})]
     elif task == "astar" and symptoms and len(trials) == mark.tried:
         cause = wrong_heuristic(trials)
@@ -71,7 +72,7 @@ def _name_cause(task: str, trials: list[Trial], mark: Mark) -> None:
 
 def _call_twice(task: str, source: str, mark: Mark) -> Conversation[None]:
     """Each board gets the file afresh, so what one call leaves for the next earns only a remark."""
-    case = plain_case()
+    case = tour_cases()[-1] if task == "tour" else plain_case()
     for goes_on in (False, True):
         reply = yield dict(case.request(task, source), goes_on=goes_on, share=1)
     try:
@@ -87,6 +88,8 @@ def judge(task: str, case: Case, reply: Reply) -> tuple[int, int]:
         return judge_guesses(case, reply)
     if task == "edges":
         judge_edges(case, reply)
+    elif task == "tour":
+        judge_tour(case, reply)
     elif task == "wave":
         judge_labels(case, reply)
     else:

@@ -101,7 +101,7 @@ class Graph:
 
     def neighbours(self, cell: Cell) -> list[Cell]:
         steps = self._steps_from(cell)
-        self._on_expand(cell[1] * self.width + cell[0])
+        self._on_expand(self.number_of(cell))
         return list(steps)
 
     neighbors = neighbours
@@ -126,6 +126,14 @@ class Graph:
         cost: float = steps[_as_cell(neighbour)]
         return cost
 
+    def plain(self, cell: Any) -> list[int]:
+        """A cell of a path, as it is reported."""
+        return _cell(cell)
+
+    def number_of(self, cell: Cell) -> int:
+        number: int = cell[1] * self.width + cell[0]
+        return number
+
     def _cell(self, vertex: int) -> Cell:
         return vertex % self.width, vertex // self.width
 
@@ -135,6 +143,34 @@ class Graph:
         if cell not in self:
             raise ValueError(f"{cell!r} is not an empty cell (x, y) of this board")
         return self._steps[_as_cell(cell)]
+
+
+class NamedGraph(Graph):
+    """The same for a network, where a vertex is its name."""
+
+    def __init__(self, request: dict[str, Any], on_expand: Callable[[int], None]) -> None:
+        self._names, self._guesses = request["names"], request["h"]
+        super().__init__(dict(request, width=0, height=0), on_expand)
+        del self.width, self.height
+
+    def h(self, vertex: str) -> float:
+        guess: float = self._guesses.get(vertex, 0)
+        return guess
+
+    def plain(self, cell: Any) -> list[int]:
+        return [self.number_of(cell), 0]
+
+    def number_of(self, cell: Any) -> int:
+        number: int = self._names.index(cell)
+        return number
+
+    def _cell(self, vertex: int) -> Any:
+        return self._names[vertex]
+
+    def _steps_from(self, cell: Cell) -> dict[Cell, Any]:
+        if cell not in self:
+            raise ValueError(f"{cell!r} is not a vertex of this network")
+        return self._steps[cell]
 
 
 class Game:
@@ -191,15 +227,22 @@ class Run:
         start, goal = _as_cell(request["start"]), _as_cell(request["goal"])
         if name == "heuristic":
             return [_plain(function(tuple(cell), goal), _number) for cell in request["cells"]]
-        graph = Graph(request, self._expand)
+        graph = (NamedGraph if "names" in request else Graph)(request, self._expand)
         if name == "labels":
             return _plain(function(graph, start), _labels)
-        path = function(graph, start, goal)
+        stops = [_as_cell(cell) for cell in request.get("stops", ())]
+        path = function(graph, start, stops if name == "tour" else goal)
         if isinstance(path, dict):
             raise Halt("dict")
-        return None if path is None else _plain(path, lambda cells: [_cell(c) for c in _few(cells)])
+        return (
+            None
+            if path is None
+            else _plain(path, lambda cells: [graph.plain(c) for c in _few(cells)])
+        )
 
     def _expand(self, vertex: int) -> None:
+        if self.request["function"] == "tour":  # It may look at a cell as often as it likes.
+            return
         self.expanded.append(vertex)
         if len(self.expanded) > EXPANSIONS_A_CELL * len(self.request["steps"]) + 20:
             raise Halt("again")
@@ -239,7 +282,9 @@ def handle(text: str) -> str:
     _runs[:] = [run]
     reply: dict[str, object] = {}
     # A recursive search may go as deep as there are cells.
-    sys.setrecursionlimit(1000 + 2 * len(run.request.get("steps", ())))
+    sys.setrecursionlimit(
+        1000 + 2 * len(run.request.get("steps", ())) * (1 + len(run.request.get("stops", ())))
+    )
     sys.stdin, sys.argv = io.TextIOWrapper(io.BytesIO(), "utf-8"), [FILE]
     output = io.TextIOWrapper(run.printed, "utf-8", "replace", "\n", write_through=True)
     real_sleep, time.sleep = time.sleep, _sleep  # type: ignore[assignment]

@@ -26,11 +26,15 @@ TASKS["dfs"] = Task("search", "dfs")
 TASKS["dijkstra"] = Task("search", "dijkstra", has_costs=True)
 TASKS["astar"] = Task("search", "astar", has_costs=True)
 TASKS["heuristic"] = Task("heuristic", "octile", has_costs=True)
+TASKS["tour"] = Task("tour", "bfs")
 TASKS["bot"] = Task("choose", "game")
 
 
-def starter(task: str, language: str) -> str:
-    return translate(language, f"task.{task}_starter", {})
+def starter(task: str, language: str, is_whole: bool = True) -> str:
+    """The file that a student begins with. Unless it `is_whole`, that is only the signature."""
+    source = translate(language, f"task.{task}_starter", {})
+    signature = source[source.index(f"def {TASKS[task].function}(") :].partition("\n")[0]
+    return source if is_whole else signature + "\n    pass\n"
 
 
 def is_starter(task: str, source: str, language: str) -> bool:
@@ -39,4 +43,5 @@ def is_starter(task: str, source: str, language: str) -> bool:
     def code_in(text: str) -> list[str]:
         return [line.partition("#")[0].rstrip() for line in text.rstrip().split("\n")]
 
-    return task in TASKS and code_in(source) == code_in(starter(task, language))
+    starters = [starter(task, language, is_whole) for is_whole in (True, False) if task in TASKS]
+    return code_in(source) in map(code_in, starters)

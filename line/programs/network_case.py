@@ -1,0 +1,84 @@
+"""A network that a search is run on. It is only ever tried there, and never marked."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from line.board import Board
+from line.graph.network import Network
+from line.links.network_layout import NetworkLayout
+from line.programs.replies import Reply, Slip
+from line.programs.tasks import TASKS
+from line.search.distances import costs_from
+from line.support.messages import InputError
+from line.support.work import finish
+
+if TYPE_CHECKING:
+    from line.links.address import Fields
+
+
+class NetworkCase:
+    def __init__(self, layout: NetworkLayout) -> None:
+        self.layout, self.network, self.start = layout, layout.network, layout.start
+        self.goal = layout.goal or 0
+
+    def fields(self) -> Fields:
+        return self.layout.fields()
+
+    def request(self, task: str, source: str) -> dict[str, Any]:
+        network = self.network
+        # Of two edges with the same ends, only the lighter is offered.
+        steps = [
+            (
+                v,
+                [
+                    (other, network.amount(cost))
+                    for other, cost in network.edges_out(v)
+                    if cost == network.cost(v, other)
+                ],
+            )
+            for v in network.vertices()
+        ]
+        request = {"source": source, "function": "search", "steps": steps, "names": network.names}
+        return dict(
+            request, start=network.name(self.start), goal=network.name(self.goal), h=network.h
+        )
+
+    def path_in(self, reply: Reply) -> list[int] | None:
+        """The runner gives each vertex as a cell in one long row."""
+        return reply.path(Board(self.network.size, 1))
+
+    def judge(self, task: str, reply: Reply) -> None:
+        """It looks at the path, and not at the order in which vertices were expanded."""
+        reply.check("search")
+        network, name, path = self.network, self.network.name, self.path_in(reply)
+        least = finish(costs_from(network, self.start)).get(self.goal)
+        if path is None:
+            if least is not None:
+                raise Slip("slip.gave_up", cost=network.amount(least))
+            return
+        if not path:
+            raise Slip("slip.empty")
+        if path[0] != self.start:
+            raise Slip("slip.wrong_start", cell=name(path[0]), start=name(self.start))
+        if path[-1] != self.goal:
+            raise Slip("slip.wrong_goal", cell=name(path[-1]), goal=name(self.goal))
+        for vertex, following in zip(path, path[1:]):
+            if following not in dict(network.edges_out(vertex)):
+                raise Slip("slip.no_edge", a=name(vertex), b=name(following))
+        if task != "dfs" and network.cost_of(path) > network.amount(least or 0):
+            key = "slip.longer" if task == "bfs" else "slip.dearer"
+            raise Slip(key, cost=network.cost_of(path), least=network.amount(least or 0))
+
+
+def for_task(layout: NetworkLayout, task: str) -> NetworkLayout:
+    """The network, made to keep what the task promises. It always has a goal."""
+    network = layout.network
+    if TASKS[task].function != "search":
+        raise InputError("code.not_on_networks")
+    if not TASKS[task].has_costs:
+        network = Network([edge[:2] for edge in network.edges], network.directed, network.names)
+    elif network.has_negative:
+        raise InputError("code.negative")
+    goal = network.size - 1 if layout.goal is None else layout.goal
+    return NetworkLayout(network, layout.start, goal, layout.places)

@@ -1,0 +1,90 @@
+"""The task `tour`: its boards, and its judge. On its boards, the balls are the stops."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.board import MAX_SIDE
+from line.links.address import read_board
+from line.links.layout import Layout
+from line.programs.case import Case
+from line.programs.replies import Reply, Slip
+from line.search.distances import costs_from
+from line.support.work import finish
+
+if TYPE_CHECKING:
+    from line.graph.grid import Grid
+
+# Rows are joined by "-". Each has its start as a vertex number. The smallest are first.
+_BOARDS = (
+    (".", 0),  # There is no stop.
+    ("1", 0),  # The start is the only one.
+    (".1", 0),
+    (".#1", 0),
+    ("1..1", 1),
+    ("1.1-.#.-1#1", 1),
+    ("1..-.#.-..1", 0),
+    ("1.#1-..#.-1.#.", 1),
+    ("1...1.1..", 3),  # From here on, the nearest stop is mostly the wrong one to go to first.
+    ("1...1...1", 3),
+    ("1-.-.-1-.-.-.-1", 2),
+    ("1.1....-######.-1......", 4),
+    ("1..1...1-.##.###.-...1....", 2),
+    ("1....1-.#.#..-.#1#..-.###..-1....1", 3),
+    ("1.....1-.##.##.-...1...-.##.##.-1.....1", 10),
+    ("1...#..1-.#..#...-.#....#.-.##1..#1-1.......", 18),
+    ("1..1....1-.#.###.#.-.#...1.#.-.#####.#.-1.......1", 2),
+    ("1....#...1-.##..#.##.-.#1..#..#.-.####...#1-....1.#...-1#....#...", 23),
+    (
+        "1.....#....1-.####.#.###.-.#1.#...#1#.-.#..###.#.#.-............-.###.##.###.-1....#.....1",
+        52,
+    ),
+)
+
+
+def tour_cases() -> list[Case]:
+    return [
+        Case(Layout(read_board(rows, MAX_SIDE), start, start), is_tour=True)
+        for rows, start in _BOARDS
+    ]
+
+
+def judge_tour(case: Case, reply: Reply) -> None:
+    """Only the answer counts, and not how it was found."""
+    walk, least, name = (
+        reply.path(case.board),
+        fewest_steps(case.graph, case.start, case.stops),
+        case.graph.name,
+    )
+    if walk is None:
+        if least is not None:
+            raise Slip("slip.tour_exists", least=least)
+        return
+    if not walk:
+        raise Slip("slip.tour_empty")
+    if walk[0] != case.start:
+        raise Slip("slip.wrong_start", cell=name(walk[0]), start=name(case.start))
+    for vertex, following in zip(walk, walk[1:]):
+        if following not in case.graph.neighbours(vertex):
+            raise Slip("slip.no_edge", a=name(vertex), b=name(following))
+    for stop in case.stops:
+        if stop not in walk:
+            raise Slip("slip.tour_misses", cell=name(stop))
+    if len(walk) - 1 != least:
+        raise Slip("slip.tour_longer", n=len(walk) - 1, least=least)
+
+
+def fewest_steps(graph: Grid, start: int, stops: list[int]) -> int | None:
+    """A state is the last stop, and those so far as bits. Each round adds one more."""
+    steps = {vertex: finish(costs_from(graph, vertex)) for vertex in [start] + stops}
+    if any(stop not in steps[start] for stop in stops):
+        return None
+    best = {(start, 0): 0}
+    for _ in stops:
+        before, best = best, {}
+        for (last, reached), so_far in before.items():
+            for place, stop in enumerate(stops):
+                state, total = (stop, reached | 1 << place), so_far + int(steps[last][stop])
+                if state[1] != reached and total < best.get(state, total + 1):
+                    best[state] = total
+    return min(best.values())
