@@ -86,7 +86,7 @@ OWN_CODE = {
     "code": ("line/web/views/code/",),
     "learn": ("line/web/views/learn/",),
     "practice": ("line/web/views/practice/view",),
-    "teacher": ("line/coursework/gradebook", "line/web/views/practice/paper"),
+    "teacher": ("line/coursework/gradebook", "line/web/views/teach/"),
     "dialogs": ("line/storage/backup", "line/web/dialogs/records"),
 }
 

@@ -4,12 +4,13 @@ from xml.etree import ElementTree
 
 import pytest
 
-from line.coursework.assignment import KINDS, Assignment
+from line.coursework.assignment import Assignment
 from line.coursework.course import SCORE, STATUS, SUSPENDED, Course
 from line.coursework.course_progress import CourseProgress
 from line.coursework.coursework import Coursework
 from line.coursework.hand_in import best_hand_in
 from line.coursework.package import additions
+from line.coursework.rotation import KINDS
 from line.coursework.scorm import Connection, UnreadableError
 from line.links.address import parse
 from line.programs.tasks import starter

@@ -4,11 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from line.coursework.assignment import KINDS, Assignment
+from line.coursework.assignment import Assignment
 from line.coursework.coursework import Coursework
 from line.coursework.progress import Progress
 from line.coursework.progress_store import ProgressStore
 from line.coursework.report import Report
+from line.coursework.rotation import KINDS
 from line.links.address import parse
 from line.storage.attempts import read_record
 from tests.tabs import Tab

@@ -60,6 +60,7 @@ SAMPLES = {
     keys.CODE: ("bfs", st.sampled_from(["a", "b", starter("bfs", "vi")]).map(source_fields)),
     keys.MARK: ("bfs", SCORES),
     keys.LAB: (ID, BOARDS),
+    keys.ASSIGNMENT: (ID, SEEDS.map(lambda n: {"v": "3", "time": "1", "title": f"Week {n}"})),
     keys.LAST: ("code", st.sampled_from([{"task": "bfs"}, {"task": "dfs"}])),
     keys.ASIDE: ("0:other", st.just({"any": "thing"})),
     keys.UNMERGED: ("0:last:code", st.just({"task": "bfs"})),
@@ -136,6 +137,7 @@ def test_every_entry_of_version_1_is_imported_as_it_was():
     text, tab = version_1("export.txt"), device()
     entries = dict(map(unquote, line.split(" ")) for line in text.splitlines()[1:])
     later_kinds = {keys.REVIEWED, keys.RATED, keys.PREDICTION, keys.FIGURE, keys.UNMERGED}
+    later_kinds.add(keys.ASSIGNMENT)
     assert {keys.split_key(key)[0] for key in entries} == set(KINDS) - later_kinds
     assert tab.merge(text).left_out == 0
     assert {key: tab.store.text(key) for key in tab.store.keys("")} == entries

@@ -12,7 +12,8 @@ from line import Board
 from line.board.bits import bit_of
 from line.board.contents import MAX_COST
 from line.board.neighbours import slot_of
-from line.coursework.assignment import KINDS, Assignment
+from line.coursework.assignment import Assignment, listed
+from line.coursework.kinds import ON_BOARDS, ON_NETWORKS
 from line.game.generator import Generator
 from line.graph.scan import most_edges
 from line.lab.setup import read_setup
@@ -147,8 +148,8 @@ def test_every_topic_and_every_exercise_leads_to_a_section():
     for topic in TOPICS:
         place = lesson_on(topic)
         assert f'data-place="{place["section"]}"' in html(place["chapter"])
-    every = Assignment({"kinds": ",".join(KINDS)})
-    assert {every.exercise(0, index).topic for index in range(3 * len(KINDS))} <= set(TOPICS)
+    every = Assignment(listed([{"kind": kind} for kind in (*ON_BOARDS, *ON_NETWORKS)]))
+    assert {every.exercise(0, index).topic for index in range(every.count)} <= set(TOPICS)
 
 
 @pytest.fixture

@@ -9,7 +9,11 @@ from string import Formatter
 import pytest
 
 from line.coach.verdicts import GRADES
-from line.coursework.assignment import DIFFICULTIES, KINDS
+from line.coursework.item import LEVELS
+from line.coursework.kinds import ON_BOARDS, ON_NETWORKS, WAYS_TO_SHOW
+from line.coursework.ready_made import READY_MADE
+from line.coursework.rotation import KINDS
+from line.exercises.traversals import EDGE_KINDS
 from line.figure.key import SWATCHES
 from line.game.rules import PRESETS, PREVIEWS, SCORINGS
 from line.graph.network_stores import NETWORK_STORES
@@ -62,6 +66,8 @@ def family(pattern, *choices):
 
 
 WAYS = ("first", "back", "forward", "last", "run", "pause")
+BY_COSTS = ("dijkstra", "astar", "prim", "bellman_ford")
+MARKED = ("cuts", "bridges", "too_high", "inconsistent")
 # The keys that the source puts together from parts, each from the table that it takes them from.
 BUILT_KEYS = set().union(
     family("page.{}", (*VIEWS, store.DAMAGED, store.NEWER, store.FORKED)),
@@ -116,8 +122,19 @@ BUILT_KEYS = set().union(
     family("lab.scan_{}", ("neither", "right", "down", "both")),
     family("lab.entry_{}_{}", ("cell", "edge"), ("yes", "no")),
     family("lab.{}", ("changed", "deleted", "appended", "unchanged")),
-    family("practice.{}", (*KINDS, *DIFFICULTIES)),
-    family("teacher.about_{}", KINDS),
+    family("practice.{}", (*KINDS, *LEVELS)),
+    family("item.{}", (*ON_BOARDS, *ON_NETWORKS)),
+    family("item.ready_{}", READY_MADE),
+    family("teacher.show_{}", WAYS_TO_SHOW),
+    family("sheet.{}_{}", ("the", "shown", "ask", "rule", "write"), ("matrix", "lists")),
+    family("sheet.{}_wrong", ("in", "out", "degree")),
+    family("sheet.ask_{}_{}", ("bfs", "dfs"), ("order", "tree")),
+    family("sheet.{}_{}", ("rule", "wrong"), ("bfs", "dfs")),
+    family("sheet.{}{}", ("", "is_"), EDGE_KINDS),
+    family("sheet.name_{}", ("bfs", "depth_first", *BY_COSTS)),
+    family("sheet.rule_{}_rows", ("bfs", *BY_COSTS)),
+    family("sheet.{}_changes", BY_COSTS),
+    family("sheet.{}_{}", ("ask", "rule", "none", "right", "rightly_no"), MARKED),
     family("practice.{}_{}", ("ask", "rule", "right"), ("matrix", "lists")),
     family("practice.{}_{}", ("ask", "rule", "wrong"), ("bfs", "dfs")),
     family("practice.ask_{}", ("take", "relax", "cost")),
@@ -126,8 +143,8 @@ BUILT_KEYS = set().union(
     family("practice.{}_{}", ("slot", "right_slot"), ("right", "below")),
     family("practice.{}_{}", ("ask", "rule"), ("directed", "astar")),
     family("practice.round_{}", ("missing", "extra", "again")),
-    family("teacher.do_{}", ("link", "embed", "worksheet", "key")),
-    family("teacher.{}", ("on_screen", "on_paper")),
+    family("teacher.do_{}", ("link", "embed", "package", "file")),
+    {"teacher.random", "teacher.typed"},
     family("practice.task_{}", TASKS),
     family("task.{}_{}", TASKS, ("statement", "starter")),
     family(

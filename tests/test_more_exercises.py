@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 
 from line import InputError
 from line.board import Board
-from line.coursework.assignment import DIFFICULTIES, KINDS, Assignment
+from line.coursework.assignment import Assignment
+from line.coursework.item import LEVELS
+from line.coursework.rotation import KINDS
 from line.figure import shapes
 from line.figure.board_scene import BoardScene
 from line.figure.export import document
@@ -18,7 +20,7 @@ from line.support.messages import translate
 from tests.support import graph_of, terrain_queries, weighted_graph_of
 from tools.students import handed_in, marked
 
-every_level = pytest.mark.parametrize("difficulty", DIFFICULTIES)
+every_level = pytest.mark.parametrize("difficulty", LEVELS)
 
 
 def exercises(kind, difficulty):
@@ -79,7 +81,7 @@ def test_overestimates_are_above_the_true_cost(difficulty):
 
 
 @settings(max_examples=150)
-@given(terrain_queries(), st.sampled_from(KINDS), st.sampled_from(DIFFICULTIES), st.integers(0, 99))
+@given(terrain_queries(), st.sampled_from(KINDS), st.sampled_from(LEVELS), st.integers(0, 99))
 def test_a_teachers_board_is_refused_at_once_or_works_to_the_end(query, kind, difficulty, seed):
     board, start, goal = query
     fields = Layout(board, board.vertex(start), board.vertex(goal)).fields()

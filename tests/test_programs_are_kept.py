@@ -115,7 +115,7 @@ def test_the_best_mark_counts_in_every_attempt_and_a_stale_tab_keeps_it():
         coursework.record_check("bfs", score, f"# {score}")
     work(stale.in_hand())
     student = coursework.in_hand()
-    assert (student.marks(), student.score(), student.passed) == ([100, 100, 100, None], 75, False)
+    assert (student.marks(), student.score(), student.passed) == ([100, 100, 100, None], 75, True)
     coursework.record_check("astar", 0, "#")
     assert (student.passed, student.record.programs["bfs"]) == (True, (100, "# 100"))
 

@@ -4,9 +4,10 @@ import json
 
 import pytest
 
-from line.coursework.assignment import DIFFICULTIES, Assignment
+from line.coursework.assignment import Assignment
 from line.coursework.course import SUSPENDED
 from line.coursework.coursework import Coursework
+from line.coursework.item import LEVELS
 from line.coursework.progress_store import ProgressStore
 from line.lab.workspace import Workspace
 from line.links.address import parse
@@ -70,7 +71,7 @@ def test_a_courses_record_resumes():
 @pytest.mark.parametrize("address", SUMS, ids=lambda address: address[:22])
 def test_a_seed_gives_the_same_exercises(address):
     log = []
-    for difficulty in DIFFICULTIES:
+    for difficulty in LEVELS:
         assignment = Assignment(parse(f"{address}&difficulty={difficulty}"))
         for seed in range(12):
             exercise = assignment.exercise(seed, seed % 4)

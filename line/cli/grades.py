@@ -97,7 +97,7 @@ def _as_text(report: Report) -> str:
         lines.append("  ".join([name.ljust(widths[0]), *map(str.rjust, numbers, widths[1:])]))
     totals = {"n": len(report.rows), "mean": report.mean(), "passes": report.passes()}
     lines += ["", translate("en", "grades.totals", dict(totals, mark=assignment.pass_mark))]
-    names = [*map(assignment.kind_of, range(assignment.count)), *assignment.tasks]
+    names = [item.task or item.kind for item in assignment.items]
     hardest = [f"{i + 1} ({names[i]}, mean {mean})" for mean, i in report.hardest()]
     if hardest:
         lines.append("Hardest: " + ", ".join(hardest))

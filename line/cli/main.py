@@ -32,13 +32,17 @@ def _parser() -> _Parser:
     build = commands.add_parser("build", help="write the site, two single files and a package")
     build.add_argument("--out", default="dist", metavar="DIR", help="default: dist")
     course = build.add_argument_group("the exercises in line-scorm.zip")
+    about = "an assignment saved from Teach, in place of the next six options"
+    course.add_argument("file", nargs="?", metavar="ASSIGNMENT.json", help=about)
     course.add_argument("--kinds", help="joined by commas; default: graph,wave,path,heuristic,trap")
     course.add_argument("--tasks", help="programs to write, such as bfs,astar; default: none")
     course.add_argument("--count", help="how many, 1 to 50, or 0 with --tasks; default: 10")
     course.add_argument("--difficulty", help="easy, medium or hard; default: medium")
     course.add_argument("--seed", help="a number, or `each` (the default) for one per student")
     course.add_argument("--pass-mark", dest="pass", help="0 to 100; default: 70")
-    course.add_argument("--title", default="", help="its name in the course; default: Line")
+    course.add_argument(
+        "--title", default="", help="its name in the course; default: the assignment's"
+    )
     course.add_argument("--lang", choices=LANGUAGES, help="default: the student's browser's")
     for command in (play, build):
         command.add_argument("--runtime", choices=("micropython", "pyodide"), default="micropython")

@@ -5,7 +5,8 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from line.coursework import package
+from line.cli.graph_files import text_of
+from line.coursework import assignment_file, package
 from line.coursework.assignment import Assignment
 from line.site import output, server
 from line.site.release import FULL_FILE, SINGLE_FILE, Release
@@ -29,7 +30,10 @@ def build(options: Namespace) -> None:
         name: getattr(options, name)
         for name in ("kinds", "tasks", "count", "difficulty", "seed", "pass")
     }
-    assignment = Assignment({name: value for name, value in given.items() if value is not None})
+    fields = {name: value for name, value in given.items() if value is not None}
+    if options.file and fields:
+        raise ArgumentError(None, f"the file has the exercises, so leave out --{min(fields)}")
+    assignment = assignment_file.read(text_of(options.file)) if options.file else Assignment(fields)
     folder = Path(options.out)
     try:
         release = Release(RUNTIMES[options.runtime])

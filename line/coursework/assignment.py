@@ -1,129 +1,157 @@
-"""A set of exercises, as a teacher chooses it."""
+"""An assignment: an ordered list of items, and how they are scored."""
 
 from __future__ import annotations
 
 from binascii import crc32
-from collections import OrderedDict
-from typing import TYPE_CHECKING, Callable
+from typing import TYPE_CHECKING
 
-from line.exercises.adjacency import FillLists, FillMatrix
-from line.exercises.costs import FindOverestimates, Relax
-from line.exercises.exercise import Exercise
-from line.exercises.graph import ChangedEdges, MarkEdges, SlotNumber
-from line.exercises.heuristics import NextAStar, NextDirected, SetTrap
-from line.exercises.orders import BreadthFirstOrder, DepthFirstOrder
-from line.exercises.paths import DrawPath, LabelWave
+from line.coursework.item import Item
+from line.coursework.rotation import Rotation
 from line.game.generator import MAX_SEED, Generator
-from line.links.address import Fields, choice, encode, read_int
-from line.links.layout import Layout, read_layout
-from line.programs.tasks import TASKS
+from line.links.address import Fields, encode, parse, read_int
 from line.storage.attempts import Attempt, Programs, rounded
-from line.support.checks import one_of
+from line.support.checks import one_line
 from line.support.messages import InputError
 
 if TYPE_CHECKING:
-    Maker = Callable[[Generator, int, Layout | None], Exercise]
+    from line.exercises.exercise import Exercise
 
-# In the order that they take turns.
-_VARIANTS: dict[str, list[Maker]] = OrderedDict()
-_VARIANTS["graph"] = [MarkEdges, ChangedEdges, SlotNumber]
-_VARIANTS["matrix"] = [FillMatrix, FillLists]
-_VARIANTS["wave"] = [LabelWave]
-_VARIANTS["path"] = [DrawPath]
-_VARIANTS["order"] = [BreadthFirstOrder, DepthFirstOrder]
-_VARIANTS["heuristic"] = [NextDirected, NextAStar]
-_VARIANTS["directed"] = [NextDirected]
-_VARIANTS["trap"] = [SetTrap]
-_VARIANTS["relax"] = [Relax]
-_VARIANTS["astar"] = [NextAStar]
-_VARIANTS["admissible"] = [FindOverestimates]
+MAX_ITEMS, MAX_TITLE, MAX_LENGTH = 50, 100, 60_000
+# In place of the kinds of a rotation. A release that knows no items then refuses it.
+LISTED = "listed"
+_REMEMBERED = 20
 
-KINDS = tuple(_VARIANTS)
-# What an address that names no kinds means. Links depend on it.
-USUAL_KINDS = ("graph", "wave", "path", "heuristic", "trap")
-DIFFICULTIES = ("easy", "medium", "hard")
-MAX_COUNT = 50
-MAX_SIDE = 15  # Of a teacher's board: that of the largest game, which still suits a phone.
+_remembered: dict[str, Assignment] = {}
 
 
 class Assignment:
-    """`seed` is None where each student is to get exercises of their own."""
+    """The first `count` of its `items` are exercises. The rest are the programs for its `tasks`.
+
+    `seed` is None where each student is to get exercises of their own. `number` tells apart two
+    assignments that are otherwise the same, so that each has its own progress.
+    """
 
     def __init__(self, fields: Fields) -> None:
-        has_board = "board" in fields or "costs" in fields
-        self.layout = read_layout(fields, MAX_SIDE) if has_board else None
-        usual = ["path"] if has_board else list(USUAL_KINDS)
-        self.kinds = _listed(fields, "kinds", KINDS) or usual
-        self.tasks = _listed(fields, "tasks", tuple(TASKS))
-        self.count = read_int(fields, "count", 0 if self.tasks else 1, MAX_COUNT, 10)
-        # Each program counts as much as an exercise, and comes after them all.
-        self.size = self.count + len(self.tasks)
-        self.difficulty = choice(fields, "difficulty", DIFFICULTIES, "medium")
+        self.rotation = None if fields.get("kinds") == LISTED else Rotation(fields)
+        self.items = self.rotation.items() if self.rotation else _read_items(fields)
+        self.tasks = [item.task for item in self.items if item.task]
+        self.size = len(self.items)
+        self.count = self.size - len(self.tasks)
+        self.points = [item.points for item in self.items]
+        self.title = "" if self.rotation else one_line("title", fields.get("title", ""), MAX_TITLE)
         each = fields.get("seed", "each").lower() == "each"
         self.seed = None if each else read_int(fields, "seed", 0, MAX_SEED)
         self.pass_mark = read_int(fields, "pass", 0, 100, 70)
-        # Tells apart two weeks' homework with the same settings, so that each has its own progress.
         self.number = read_int(fields, "set", 0, MAX_SEED, 0)
-        if self.layout:
-            for kind in self.kinds:
-                self._try_on_board(kind)
+        # For an item that is tried by itself: its place in its assignment, which seeds it.
+        self.first_place = 0
+        self._name = encode(self.fields())
+        if not self.rotation and len(self._name) > MAX_LENGTH:
+            raise InputError("item.too_long", limit=MAX_LENGTH)
 
     def fields(self) -> Fields:
-        fields = {
-            "kinds": ",".join(self.kinds),
-            "count": str(self.count),
-            "difficulty": self.difficulty,
-            "seed": "each" if self.seed is None else str(self.seed),
-            "pass": str(self.pass_mark),
-        }
-        if self.tasks:
-            fields["tasks"] = ",".join(self.tasks)
-        if self.layout:
-            fields.update(self.layout.fields())
-        return dict(fields, set=str(self.number)) if self.number else fields
+        rotation = self.rotation
+        fields = rotation.fields() if rotation else listed([item.fields() for item in self.items])
+        fields.update(seed="each" if self.seed is None else str(self.seed), title=self.title)
+        fields.update({"pass": str(self.pass_mark), "set": str(self.number or "")})
+        return {name: value for name, value in fields.items() if value}
 
     def name(self) -> str:
-        return encode(self.fields())
+        return self._name
 
-    def kind_of(self, index: int) -> str:
-        return self.kinds[index % len(self.kinds)]
+    def description(self, hides_seed: bool = False) -> list[object]:
+        """In a few words. Homework keeps its seed to itself, since that would print the key."""
+        rotation, parts = self.rotation, self._contents()
+        if self.seed is not None and not hides_seed:
+            parts.append(("practice.seed_n", {"seed": self.seed}))
+        if rotation and rotation.layout:
+            width, height = rotation.layout.board.shape
+            parts.append(("practice.own_board", {"width": width, "height": height}))
+        if self.number:
+            parts.append(("practice.set_n", {"number": self.number}))
+        return parts + [("practice.pass_n", {"mark": self.pass_mark})]
 
-    def title_of(self, index: int) -> str:
-        """The key of an exercise's name, or a program's."""
-        if index < self.count:
-            return "practice." + self.kind_of(index)
-        return "practice.task_" + self.tasks[index - self.count]
+    def program(self, task: str) -> Item:
+        return self.items[self.count + self.tasks.index(task)]
 
     def marks(self, attempt: Attempt, programs: Programs) -> list[int | None]:
-        """For each exercise and then each program, with None for one that is not done."""
+        """For each item, out of 100, with None for one that is not done."""
         marks: list[int | None] = list(attempt.marks)
         marks += [None] * (self.count - len(marks))
         return marks + [programs[task][0] if task in programs else None for task in self.tasks]
 
+    def total(self, marks: list[int | None]) -> int:
+        """Out of 100, with each item worth its points. What is not done counts as nothing."""
+        earned = [(mark or 0) * points for mark, points in zip(marks, self.points)]
+        return rounded(sum(earned), sum(self.points))
+
     def score(self, attempt: Attempt, programs: Programs) -> int:
-        return mean_mark(self.marks(attempt, programs))
+        return self.total(self.marks(attempt, programs))
 
     def exercise(self, seed: int, index: int) -> Exercise:
-        """The kinds take turns, and so do the variants of each kind."""
-        variants = _VARIANTS[self.kind_of(index)]
-        make = variants[(index // len(self.kinds) + seed) % len(variants)]
-        generator = Generator(crc32(f"line-practice-{seed}-{index}".encode()))
-        return make(generator, DIFFICULTIES.index(self.difficulty), self.layout)
+        """A set of programs alone has none, and gives a stand-in that is never asked."""
+        item = self.items[index] if self.count else Item({"kind": "board_slot"})
+        state = crc32(f"line-practice-{seed}-{self.first_place + index}".encode())
+        return item.exercise(Generator(state), seed)
 
-    def _try_on_board(self, kind: str) -> None:
+    def _contents(self) -> list[object]:
+        rotation = self.rotation
+        if not rotation:
+            size: object = "item.n_items", {"n": self.size}
+            kinds = [item.title for item in self.items]
+            named: list[object] = [(key, {}) for n, key in enumerate(kinds) if key not in kinds[:n]]
+            return [self.title, size] if self.title else [size] + named[:3]
+        parts: list[object] = []
+        if self.count:
+            parts = [
+                ("practice.n_exercises", {"n": self.count}),
+                ("practice." + rotation.difficulty, {}),
+            ]
+            parts += [("practice." + kind, {}) for kind in rotation.kinds[: self.count]]
+        programs = self.items[self.count :]
+        return parts + [("practice.program", {"name": (item.title, {})}) for item in programs]
+
+
+def assignment_named(name: str) -> Assignment:
+    """The latest few are remembered, since a class's hand-ins nearly all name the same one."""
+    if name not in _remembered:
+        if len(_remembered) == _REMEMBERED:
+            _remembered.clear()
+        _remembered[name] = Assignment(parse(name))
+    return _remembered[name]
+
+
+def listed(items: list[Fields]) -> Fields:
+    """The fields of an address that hold these items."""
+    return dict({f"i{n}": encode(item) for n, item in enumerate(items, 1)}, kinds=LISTED)
+
+
+def items_in(fields: Fields) -> list[Fields]:
+    items: list[Fields] = []
+    while f"i{len(items) + 1}" in fields:
+        if len(items) == MAX_ITEMS:
+            raise InputError("item.too_many", limit=MAX_ITEMS)
+        items.append(parse(fields[f"i{len(items) + 1}"], MAX_LENGTH))
+    return items
+
+
+def in_item(number: int, error: InputError) -> InputError:
+    """The same error, which now says which item it is about."""
+    return InputError("item.error", number=number, cause=(error.key, error.details))
+
+
+def _read_items(fields: Fields) -> list[Item]:
+    """Programs come last, whatever their places, since they can be written at any time."""
+    items: list[Item] = []
+    for number, each in enumerate(items_in(fields), 1):
         try:
-            for make in _VARIANTS[kind]:
-                make(Generator(0), DIFFICULTIES.index(self.difficulty), self.layout)
+            item = Item(each)
+            item.check()
+            if item.task and item.task in [other.task for other in items]:
+                raise InputError("item.program_twice")
         except InputError as error:
-            raise InputError(error.key, kind=kind) from None
-
-
-def mean_mark(marks: list[int | None]) -> int:
-    """Out of 100. What is not done counts as nothing."""
-    return rounded(sum([mark or 0 for mark in marks]), len(marks))
-
-
-def _listed(fields: Fields, name: str, choices: tuple[str, ...]) -> list[str]:
-    words = fields.get(name, "").lower().replace(",", " ").replace(";", " ").split(" ")
-    chosen = [one_of(name, word, choices) for word in words if word]
-    return [each for each in choices if each in chosen]
+            raise in_item(number, error) from None
+        items.append(item)
+    if not items:
+        raise InputError("item.none")
+    return [item for item in items if not item.task] + [item for item in items if item.task]

@@ -109,7 +109,7 @@ class Course:
             self._send_again()
         if notes.get("for") != checksum(assignment.name()):
             return None
-        self._has_finished = "finished" in notes
+        self._has_finished, record.points = "finished" in notes, assignment.points
         return record
 
     def _write_work(
@@ -163,7 +163,7 @@ class Course:
     def _report_interactions(self, assignment: Assignment, record: SetRecord) -> None:
         attempt, done = record.current, len(record.current.marks)
         if self._reported == (attempt.number, done - 1):
-            name = f"attempt-{attempt.number}-exercise-{done}-{assignment.kind_of(done - 1)}"
+            name = f"attempt-{attempt.number}-exercise-{done}-{assignment.items[done - 1].kind}"
             self._report_interaction(name, attempt.marks[-1])
         for task, (mark, _) in sorted(record.programs.items()):
             if self._reported and self._program_marks.get(task) != mark:

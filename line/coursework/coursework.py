@@ -5,10 +5,13 @@ from __future__ import annotations
 from typing import Callable
 
 from line.coursework.assignment import Assignment
+from line.coursework.item import Item
 from line.coursework.progress_store import ProgressStore
 from line.coursework.session import PracticeSession
 from line.programs.tasks import TASKS
 from line.storage.keys import EXERCISE
+from line.storage.memory import MemoryStorage
+from line.storage.store import SaveStore
 
 
 class Coursework:
@@ -75,6 +78,11 @@ class Coursework:
         session = self.in_hand()
         return session if session and task in session.assignment.tasks else None
 
+    def item_for(self, task: str) -> Item | None:
+        """The task as the teacher set it, if it counts in a set."""
+        session = self.set_for(task)
+        return session.assignment.program(task) if session else None
+
     def task_to_resume(self, last: str) -> str:
         """The last task, unless the set in hand does not have it and has others still to do."""
         session = self.in_hand()
@@ -108,3 +116,8 @@ class Coursework:
             if scores or free is not None:
                 found[task] = max(scores + [free or 0])
         return found
+
+
+def for_a_trial() -> Coursework:
+    """Work that is kept nowhere, in which a teacher can try what they have set."""
+    return Coursework(ProgressStore(SaveStore(MemoryStorage(), lambda _: None)))

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.coursework.assignment import Assignment, mean_mark
+from line.coursework.assignment import Assignment, assignment_named
 from line.coursework.progress import ExerciseLog
-from line.links.address import SPACE, from_hex, parse
+from line.links.address import SPACE, from_hex
 from line.storage.attempts import (
     HAND_IN,
     Attempt,
@@ -49,7 +49,7 @@ class HandIn:
 
     @property
     def score(self) -> int:
-        return mean_mark(self.marks)
+        return self.assignment.total(self.marks)
 
     @property
     def stated_marks(self) -> list[int | None]:
@@ -94,7 +94,9 @@ class HandIn:
 
 def best_hand_in(name: str, student_id: str, assignment: Assignment, record: SetRecord) -> HandIn:
     """With the attempt that a teacher will give the most for."""
-    attempt = max([record.best()] + record.attempts, key=Attempt.with_answers)
+    attempt = max(
+        [record.best()] + record.attempts, key=lambda each: record.worth(each.with_answers())
+    )
     return HandIn(name, assignment, attempt, record.programs, student_id)
 
 
@@ -117,7 +119,7 @@ def read_hand_in(code: str) -> HandIn:
     except (ValueError, UnicodeError):
         raise InputError("error.damaged") from None
     fields = deserialise(text)
-    assignment, attempt = Assignment(parse(fields.get("assignment", ""))), read_attempt(fields)
+    assignment, attempt = assignment_named(fields.get("assignment", "")), read_attempt(fields)
     if len(attempt.marks) > assignment.count or assignment.seed not in (None, attempt.seed):
         raise InputError("error.damaged")
     name = fields.get("name", "")

@@ -19,7 +19,7 @@ DEFAULT_TITLE, MAX_TITLE = "Line", 200
 
 def additions(assignment: Assignment, title: str = "", language: str = "") -> tuple[str, str]:
     """The manifest, and what goes at the end of the single file. The caller zips the two files."""
-    title = one_line("title", title, MAX_TITLE) or DEFAULT_TITLE
+    title = one_line("title", title, MAX_TITLE) or assignment.title or DEFAULT_TITLE
     manifest = read_resource("coursework/package.xml").replace("{title}", escape(title))
     address = write_address(Route("practice", assignment.fields()), language, embedded=True)
     setting = f"<script>lineRelease.course = {json.dumps(address)}</script>\n"

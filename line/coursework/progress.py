@@ -11,13 +11,13 @@ if TYPE_CHECKING:
     from line.coursework.assignment import Assignment
     from line.exercises.exercise import Exercise, Fault
     from line.exercises.forms import Answer
-    from line.figure.board_scene import BoardScene
+    from line.figure.scene import Scene
 
 
 class Feedback:
     """What a student is told after an input. With no `fault` and not `is_right`, it is a reminder.
 
-    The `picture` of a right answer stays until the student goes on.
+    A right answer that `stays` is on show, with its `picture`, until the student goes on.
     """
 
     def __init__(
@@ -25,12 +25,14 @@ class Feedback:
         message: Message,
         fault: Fault | None = None,
         is_right: bool = False,
-        picture: BoardScene | None = None,
+        picture: Scene | None = None,
+        stays: bool = False,
     ) -> None:
         self.message = message
         self.fault = fault
         self.is_right = is_right
         self.picture = picture
+        self.stays = stays
 
 
 class ExerciseLog:
@@ -104,7 +106,7 @@ class Progress:
         else:
             picture, reason = exercise.explained(answer)
             is_last = len(exercise.answers) + 1 == exercise.length
-            feedback = Feedback(reason, None, True, picture if is_last or exercise.pauses else None)
+            feedback = Feedback(reason, None, True, picture, is_last or exercise.pauses)
         self._log.submit(answer)
         attempt.logs[-1] = self._log.log
         if exercise.done:

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from line.coursework.assignment import Assignment
-from line.links.address import parse
+from line.coursework.assignment import Assignment, assignment_named
 from line.storage.attempts import SetRecord, read_record
 from line.storage.keys import CODE, LAST, MARK, PRACTICE
 from line.storage.programs import read_mark, read_source, source_fields, version_key
@@ -43,7 +42,8 @@ class ProgressStore:
         return self.store.read(LAST + "practice", Assignment)
 
     def note_last_set(self, assignment: Assignment) -> None:
-        self.store.write(LAST + "practice", assignment.fields())
+        fields = assignment.fields()
+        self.store.write(LAST + "practice", fields if assignment.rotation else dict(fields, v="3"))
 
     def all_sets(self) -> list[tuple[Assignment, SetRecord]]:
         found = []
@@ -51,7 +51,9 @@ class ProgressStore:
             record = self.store.read(key, read_record)
             try:
                 if record:
-                    found.append((Assignment(parse(key[len(PRACTICE) :])), record))
+                    assignment = assignment_named(key[len(PRACTICE) :])
+                    record.points = assignment.points
+                    found.append((assignment, record))
             except InputError:
                 pass  # A later release may have kinds of exercise that this one lacks.
         return found

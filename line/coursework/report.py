@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from line.coursework.assignment import Assignment, mean_mark
+from line.coursework.assignment import Assignment
 from line.coursework.gradebook import Entry, Gradebook, Received
 from line.coursework.hand_in import HandIn
 from line.storage.attempts import rounded
@@ -35,11 +35,11 @@ class Report:
         self.left_out = list(gradebook.refused)
         mine = []
         for each in gradebook.received:
-            name = each.hand_in.assignment.name()
-            if name == assignment.name():
+            other = each.hand_in.assignment
+            if other.name() == assignment.name():
                 mine.append(each)
             else:
-                self._leave_out(each, ("grades.other_set", {"set": name}))
+                self._leave_out(each, ("grades.other_set", {"set": other.description()}))
         self.rows = self._by_student([each for each in mine if not each.is_dropped])
         self.dropped = self._by_student([each for each in mine if each.is_dropped])
         for row in self.rows:
@@ -163,9 +163,9 @@ def _about(hand_in: HandIn) -> list[Message]:
         notes.append(("grades.unfinished", {"n": done, "count": len(stated)}))
     if kept != stated:
         missing = kept.count(None) - stated.count(None)
-        notes.append(("grades.not_kept", {"n": missing, "score": mean_mark(stated)}))
+        notes.append(("grades.not_kept", {"n": missing, "score": hand_in.assignment.total(stated)}))
     if hand_in.marks != kept:
-        notes.append(("grades.not_borne_out", {"score": mean_mark(stated)}))
+        notes.append(("grades.not_borne_out", {"score": hand_in.assignment.total(stated)}))
     if hand_in.not_run:
         notes.append(("grades.not_run", {}))
     return notes

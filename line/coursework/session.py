@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from line.coursework.progress_store import ProgressStore
     from line.exercises.exercise import Question
     from line.exercises.forms import Answer
-    from line.figure.board_scene import BoardScene
+    from line.figure.scene import Scene
 
 
 class PracticeSession:
@@ -36,9 +36,9 @@ class PracticeSession:
                 self.save()  # Or the next visit would bring other exercises.
 
     @property
-    def solved(self) -> BoardScene | None:
-        """The last right answer's picture, until the student goes on."""
-        return self.feedback.picture if self.feedback else None
+    def solved(self) -> bool:
+        """Whether the last right answer is on show, as it is until the student goes on."""
+        return bool(self.feedback and self.feedback.stays)
 
     @property
     def is_over(self) -> bool:
@@ -50,7 +50,8 @@ class PracticeSession:
 
     @property
     def passed(self) -> bool:
-        return None not in self.marks() and self.score() >= self.pass_mark
+        """By the same rule as the table of marks and a course: what is not done counts as 0."""
+        return self.score() >= self.pass_mark
 
     def marks(self) -> list[int | None]:
         return self.assignment.marks(self.record.current, self.record.programs)
@@ -61,10 +62,14 @@ class PracticeSession:
     def best_score(self) -> int:
         return self.assignment.score(self.record.best(), self.record.programs)
 
-    def scene(self) -> BoardScene:
+    def scene(self) -> Scene | None:
         form = self.question.form
-        scene = self.solved or form.with_answer(form.answer)
-        if self.feedback and self.feedback.fault:
+        scene = (
+            self.feedback.picture
+            if self.feedback and self.solved
+            else form.with_answer(form.answer)
+        )
+        if scene and self.feedback and self.feedback.fault:
             self.progress.exercise.point_out(scene, self.feedback.fault)
         return scene
 
@@ -102,6 +107,11 @@ class PracticeSession:
             self.question.form.enter(number)
             self._redrafted()
 
+    def fill(self, blank: int, value: int) -> None:
+        if self.is_asking:
+            self.question.form.fill(blank, value)
+            self._redrafted()
+
     def clear(self) -> None:
         if self.is_asking:
             self.question = self.progress.exercise.question()
@@ -110,7 +120,7 @@ class PracticeSession:
     def check(self) -> None:
         if self.is_asking:
             form = self.question.form
-            self._submit(form.answer if form.is_begun else None)
+            self._submit(None if form.missing else form.answer)
 
     def say_no_path(self) -> None:
         if self.is_asking and "no-path" in self.question.form.controls:
@@ -119,6 +129,17 @@ class PracticeSession:
     def give_up(self) -> None:
         self.progress.give_up()
         self.save()
+
+    def fill_in_answer(self) -> None:
+        """Give up the question, and put the right answer in its form."""
+        if self.is_asking:
+            self.progress.give_up()
+            solution = self.progress.exercise.solution()
+            self.question.form.restore(solution)
+            self._redrafted()
+            self.feedback = Feedback(("sheet.filled_in", {}))
+            if not solution:
+                self._submit(solution)
 
     def go_on(self) -> None:
         if self.solved:
@@ -147,7 +168,7 @@ class PracticeSession:
         except InputError as error:
             self._store.set_aside(self.assignment, error)
             return False
-        self.record, self.feedback = record, None
+        self.record, self.feedback, record.points = record, None, self.assignment.points
         self._ask()
         return True
 
@@ -158,7 +179,7 @@ class PracticeSession:
     def _submit(self, answer: Answer | None) -> None:
         """With no answer it only says how to give one: a slip must not cost the first try."""
         if answer is None:
-            self.feedback = Feedback((self.question.form.how, {}))
+            self.feedback = Feedback((self.question.form.missing or self.question.form.how, {}))
             return
         self.feedback = self.progress.submit(answer)
         if self.feedback.is_right:

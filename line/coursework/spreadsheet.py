@@ -21,10 +21,8 @@ def heading(report: Report, language: str) -> list[str]:
     def word(key: str) -> str:
         return translate(language, key, {})
 
-    assignment = report.assignment
-    exercises = [
-        f"{index + 1}. {word(assignment.title_of(index))}" for index in range(assignment.size)
-    ]
+    items = report.assignment.items
+    exercises = [f"{number}. {word(item.title)}" for number, item in enumerate(items, 1)]
     before = [word("grades.name"), word("grades.score"), word("grades.attempt")]
     return before + exercises + [word("grades.id"), word("grades.file"), word("grades.notes")]
 

@@ -108,4 +108,5 @@ def _without_old_code(record: SetRecord) -> SetRecord:
 def _copy(record: SetRecord) -> SetRecord:
     copy = SetRecord(record.attempts, record.draft)
     copy.programs, copy.drafts = dict(record.programs), dict(record.drafts)
+    copy.points = record.points
     return copy

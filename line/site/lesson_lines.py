@@ -103,7 +103,7 @@ class Lines:
         if assignment.name() in self.exercises:
             raise ValueError("this exercise is here twice: give it another seed")
         self.exercises.append(assignment.name())
-        number, kind = len(self.exercises), self._words("practice." + assignment.kinds[0])
+        number, kind = len(self.exercises), self._words(assignment.items[0].title)
         return (
             f'<div class="exercise-box" data-place="exercise-{number}"'
             f' data-address="{escape(assignment.name())}">'

@@ -44,9 +44,9 @@ class Attempt:
             return False
         return len(self.marks) > done or self.logs[-1][: len(other.logs[-1])] == other.logs[-1]
 
-    def with_answers(self) -> int:
-        """The sum of the marks whose answers were kept. A hand-in can show only those."""
-        return sum([mark for mark, log in zip(self.marks, self.logs) if log])
+    def with_answers(self) -> list[int]:
+        """The marks, with 0 for any whose answers were not kept. A hand-in cannot show those."""
+        return [mark if log else 0 for mark, log in zip(self.marks, self.logs)]
 
     def without_old_answers(self) -> Attempt:
         brief = Attempt(self.number, self.seed)
@@ -73,6 +73,8 @@ class SetRecord:
         # Programs count toward every attempt. Only a course keeps their `drafts` here.
         self.programs: Programs = {}
         self.drafts: dict[str, str] = {}
+        # What each exercise is worth. It is not stored, and comes from the assignment.
+        self.points: list[int] = []
 
     @property
     def current(self) -> Attempt:
@@ -80,7 +82,13 @@ class SetRecord:
 
     def best(self) -> Attempt:
         """Of attempts with the same marks in all, the first that got furthest and has answers."""
-        return max(self.attempts, key=lambda a: (sum(a.marks), len(a.marks), a.with_answers()))
+        worth = self.worth
+        return max(
+            self.attempts, key=lambda a: (worth(a.marks), len(a.marks), worth(a.with_answers()))
+        )
+
+    def worth(self, marks: list[int]) -> int:
+        return sum([mark * points for mark, points in zip(marks, self.points or [1] * len(marks))])
 
     def note_program(self, task: str, score: int, source: str) -> None:
         if score >= self.programs.get(task, (0, ""))[0]:
@@ -101,6 +109,7 @@ class SetRecord:
                 kept.insert(0, attempt)
         merged = SetRecord(kept, self.draft if kept[-1] is self.current else other.draft)
         merged.is_assigned, merged.drafts = self.is_assigned, self.drafts
+        merged.points = self.points or other.points
         for task, program in list(other.programs.items()) + list(self.programs.items()):
             merged.note_program(task, *program)
         return merged

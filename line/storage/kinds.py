@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Callable
 from line.game.source import GameSource
 from line.links.address import Fields, parse
 from line.storage import keys, merge_rules
+from line.storage.assignments import read_assignment
 from line.storage.attempts import read_record
 from line.storage.best import read_score
 from line.storage.boards import read_own_board
@@ -92,6 +93,7 @@ KINDS = {
     keys.CODE: Kind(_by_fields(read_source), merge_rules.keep_both_programs),
     keys.MARK: Kind(_by_fields(read_mark), merge_rules.keep_higher_mark),
     keys.LAB: Kind(_by_fields(read_own_board), merge_rules.keep_both_boards),
+    keys.ASSIGNMENT: Kind(_by_fields(read_assignment), merge_rules.keep_both_assignments),
     keys.LAST: Kind(_by_fields(dict), Merge.add_if_missing),
     keys.ASIDE: Kind(lambda name, text: text, Merge.add_if_missing),
     keys.UNMERGED: Kind(lambda name, text: text, Merge.add_if_missing),

@@ -9,7 +9,7 @@ from line.storage.attempts import read_record
 from line.storage.best import read_score
 from line.storage.boards import read_number
 from line.storage.entry import FAMILY_DIGITS, derived_id, deserialise, serialise
-from line.storage.keys import CODE, LAB, split_key
+from line.storage.keys import ASSIGNMENT, CODE, LAB, split_key
 from line.storage.preferences import read_preferences
 from line.storage.programs import read_source, version_key
 from line.storage.puzzles import read_try
@@ -99,3 +99,12 @@ def keep_both_boards(merge: Merge, key: str, text: str) -> None:
     merge.put(
         LAB + board_id, serialise(dict(fields, number=str(taken[-1]))), news="file.added_boards"
     )
+
+
+def keep_both_assignments(merge: Merge, key: str, text: str) -> None:
+    """One that differs from every copy of it here is added beside them."""
+    store, name = merge.store, split_key(key)[1]
+    if text not in map(store.text, store.keys(ASSIGNMENT + name[:FAMILY_DIGITS])):
+        while store.text(ASSIGNMENT + name) is not None:
+            name = derived_id(name, text)
+        merge.put(ASSIGNMENT + name, text, news="file.added_assignments")

@@ -32,16 +32,16 @@ def translate(language: str, key: str, details: dict[str, object]) -> str:
     if not details:
         return message
     used = [name for name in details if "{" + name + "}" in message]
-    return message.format(**{name: _worded(language, details[name]) for name in used})
+    return message.format(**{name: worded(language, details[name]) for name in used})
 
 
-def _worded(language: str, detail: object) -> object:
+def worded(language: str, detail: object) -> object:
     if isinstance(detail, float):
         return number_text(detail, language)
     if isinstance(detail, tuple):
         return translate(language, *detail)
     if isinstance(detail, list):
-        return "; ".join([str(_worded(language, each)) for each in detail])
+        return "; ".join([str(worded(language, each)) for each in detail])
     return detail
 
 

@@ -1,6 +1,7 @@
 """The lab's figures and the exercises, down to the text of their SVG."""
 
-from line.coursework.assignment import DIFFICULTIES, Assignment
+from line.coursework.assignment import Assignment
+from line.coursework.item import LEVELS
 from line.figure.board_scene import BoardScene
 from line.figure.export import document
 from line.game.generator import Generator
@@ -31,9 +32,11 @@ def drawn(scene, message):
 
 def exercises():
     log = []
-    for difficulty in DIFFICULTIES:
+    for difficulty in LEVELS:
         for index in range(15):
-            exercise = Assignment({"difficulty": difficulty}).exercise(2**32 - 1, index)
+            exercise = Assignment({"difficulty": difficulty, "count": "15"}).exercise(
+                2**32 - 1, index
+            )
             while not exercise.done:
                 log.append([exercise.question().scene.board.to_text(), exercise.solution()])
                 exercise.submit(exercise.solution())
@@ -42,11 +45,13 @@ def exercises():
 
 def run():
     log = exercises()
-    more = Assignment({"kinds": "matrix,order,relax,admissible", "difficulty": "hard"})
+    more = Assignment(
+        {"kinds": "matrix,order,relax,admissible", "difficulty": "hard", "count": "16"}
+    )
     for index in range(16):
         log.append(drawn(*more.exercise(7, index).on_paper()[1]))
     for index in range(15):
-        log.append(drawn(*Assignment({}).exercise(1, index).on_paper()[1]))
+        log.append(drawn(*Assignment({"count": "15"}).exercise(1, index).on_paper()[1]))
     layout = editing.resized(read_setup({}).layout, 14, 5)
     for edited in (editing.maze(layout, Generator(1)), editing.scattered(layout, 30, Generator(1))):
         log.append(edited.board.to_text())

@@ -1,13 +1,18 @@
-"""Networks: their drawings, their stories down to the text of the SVG, and their step tables."""
+"""Networks: their drawings, their stories, their step tables and exercises."""
 
+from line.coursework.assignment import Assignment, listed
+from line.coursework.item import LEVELS
+from line.coursework.kinds import ON_NETWORKS
 from line.game.generator import Generator
 from line.graph.network import Network
+from line.graph.text.files import write
 from line.lab.examples import BOARD_EXAMPLES, EXAMPLES
 from line.lab.setup import Setup, read_setup
 from line.lab.stories import stories_of
 from line.links.network_layout import NetworkLayout
 from line.search.catalogue import ALGORITHMS
 from line.search.tables import STEP_TABLES
+from line.support.messages import translate
 from line.support.table_text import latex
 from line.support.work import finish
 from tests.conformance.lessons import drawn
@@ -38,8 +43,20 @@ def told(setup):
     return log
 
 
+def worked(kind, level):
+    """The exercises behind a link must be the same for the student and for whoever marks them."""
+    exercise = Assignment(listed([{"kind": kind, "level": level}])).exercise(11, 0)
+    log = [write(exercise.network), sorted(exercise.places.items())]
+    while not exercise.done:
+        fault = exercise.fault([])
+        log += [exercise.solution(), fault and translate("vi", *fault.message)]
+        exercise.submit(exercise.solution())
+    return log + [exercise.tables("vi")]
+
+
 def run():
     log = [told(read_setup({"example": name})) for name in EXAMPLES if name not in BOARD_EXAMPLES]
+    log += [worked(kind, level) for kind in ON_NETWORKS for level in LEVELS]
     generator = Generator(5)
     for size, edges, weights in (
         (4, 7, [0.1, 0.2, 0.3]),

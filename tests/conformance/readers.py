@@ -1,7 +1,7 @@
 """A seeded fuzzer. Damaged input must be read or refused, and alike on every interpreter."""
 
 from line import Board, Game, InputError
-from line.coursework import suspend_data
+from line.coursework import assignment_file, suspend_data
 from line.coursework.assignment import Assignment
 from line.coursework.gradebook import Gradebook
 from line.coursework.hand_in import HandIn
@@ -268,6 +268,10 @@ def readers():
         (
             by_fields(lambda f: encode(read_setup(f).address())),
             "network=A%20B%202%0AB%20C%201&from=B&goal=none&at=0,0;;90,-5&directed=1&reopen=0",
+        ),
+        (
+            lambda text: assignment_file.read(text).name(),
+            '{"title": "Thi", "items": [{"kind": "cuts", "points": 2, "network": "A B\\nB C"}]}',
         ),
         (as_game, f"preset=easy&board={board}"),
         (as_game, "daily=2028-02-29"),

@@ -9,7 +9,9 @@ from typing import Any
 
 from playwright.sync_api import Page
 
-from line.coursework.assignment import USUAL_KINDS
+from line.coursework.assignment import listed
+from line.coursework.kinds import ON_NETWORKS
+from line.coursework.rotation import USUAL_KINDS
 from line.game.generator import Generator
 from line.game.links import replay_fields
 from line.links.address import encode
@@ -254,6 +256,11 @@ def _practice(opened: Opener) -> Figures:
         times = page.evaluate(show, addresses)
         yield "A new hard exercise", median(times)
         yield f"… slowest of {len(times)}", max(times)
+        items = [listed([{"kind": kind, "level": "hard"}]) for kind in ON_NETWORKS]
+        addresses = [encode(dict(item, view="practice", seed=str(SEED))) for item in items]
+        times = page.evaluate(show, addresses)
+        yield "A new hard item on a network", median(times)
+        yield f"… slowest of {len(times)}", max(times)
 
 
 @cache
@@ -265,8 +272,14 @@ def _hand_ins(address: str, count: int) -> list[Any]:
     ]
 
 
-def _marking(opened: Opener, count: int = 120, kinds: int = 2) -> Figures:
-    for name, address in [("the usual", ""), ("the slowest", "difficulty=hard&kinds=trap")][:kinds]:
+def _marking(opened: Opener, count: int = 120, kinds: int = 3) -> Figures:
+    on_networks = encode(listed([{"kind": kind} for kind in ON_NETWORKS[4:14]]))
+    sets = (
+        ("the usual", ""),
+        ("the networks'", on_networks),
+        ("the slowest", "difficulty=hard&kinds=trap"),
+    )
+    for name, address in sets[:kinds]:
         with opened("view=grades") as page:
             page.evaluate(HOLD_BACK_CHANGE)
             page.set_input_files("#open-file", _hand_ins(address, count))

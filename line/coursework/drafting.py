@@ -1,0 +1,152 @@
+"""An assignment while a teacher works on it. Every change is saved, even a faulty one."""
+
+from __future__ import annotations
+
+from random import getrandbits
+
+from line.coursework.assignment import MAX_ITEMS, MAX_LENGTH, Assignment, items_in, listed
+from line.coursework.item import PROGRAM, Item
+from line.coursework.kinds import ON_NETWORKS, ways_to_show
+from line.links.address import Fields, encode
+from line.storage.assignments import own_assignments, read_assignment
+from line.storage.entry import new_id
+from line.storage.keys import ASSIGNMENT
+from line.storage.store import SaveStore
+from line.support.messages import InputError
+
+_SETTINGS = ("title", "pass", "seed", "set", "time")
+_NOT_THE_GRAPH = ("kind", "points", "say", "level", "show", "starter")
+
+
+class Draft:
+    """`settings` and `items` are plain fields, as they are stored."""
+
+    def __init__(self, store: SaveStore, name: str, fields: Fields) -> None:
+        self._store, self.id = store, name
+        self.settings = {name: fields[name] for name in _SETTINGS if name in fields}
+        self.items = items_in(fields)
+
+    def fields(self) -> Fields:
+        return dict(listed(self.items), **self.settings)
+
+    def assignment(self) -> Assignment:
+        """Raises `InputError`, naming the item, if it is not ready to be handed out."""
+        return Assignment(self.fields())
+
+    def fault_in(self, index: int) -> InputError | None:
+        item = self.items[index]
+        try:
+            Item(item).check()
+        except InputError as error:
+            return error
+        is_twice = item["kind"] in [other.get("kind") for other in self.items[:index]]
+        return InputError("item.program_twice") if is_twice and _is_program(item) else None
+
+    def twin_of(self, index: int) -> int | None:
+        """An earlier item that asks the same thing on the same graph of the teacher's own."""
+        questions = [
+            {name: value for name, value in item.items() if name not in ("points", "say")}
+            for item in self.items
+        ]
+        first = questions.index(questions[index])
+        return first if first < index and graph_of(self.items[index]) else None
+
+    def set(self, name: str, value: str) -> None:
+        self.settings = _with(self.settings, {name: value})
+        self.save()
+
+    def add(self, item: Fields, index: int | None = None) -> int:
+        """Returns its place."""
+        if len(self.items) == MAX_ITEMS:
+            raise InputError("item.too_many", limit=MAX_ITEMS)
+        self.items.insert(len(self.items) if index is None else index, item)
+        return self._settle(item)
+
+    def change(self, index: int, **changes: str) -> int:
+        """Returns its place. An empty value removes a field."""
+        item = self.items[index] = _with(self.items[index], changes)
+        if item.get("show") not in ways_to_show(item.get("kind", "")):
+            item.pop("show", None)
+        return self._settle(item)
+
+    def use_graph(self, index: int, graph: Fields) -> None:
+        """With no fields, it is made from the student's seed. The kind follows the graph."""
+        old = self.items[index]
+        item = dict({name: old[name] for name in _NOT_THE_GRAPH if name in old}, **graph)
+        if graph and ("network" in graph) != (item.get("kind") in ON_NETWORKS):
+            item["kind"] = usual_kind(graph)
+        if len(encode(item)) > MAX_LENGTH // 2:
+            raise InputError("item.too_long", limit=MAX_LENGTH)
+        self.items[index] = item
+        self.save()
+
+    def move(self, index: int, by: int) -> int:
+        item = self.items.pop(index)
+        self.items.insert(max(index + by, 0), item)
+        return self._settle(item)
+
+    def remove(self, index: int) -> Fields:
+        item = self.items.pop(index)
+        self.save()
+        return item
+
+    def save(self) -> None:
+        self._store.write(ASSIGNMENT + self.id, dict(self.fields(), v="3"))
+
+    def delete(self) -> None:
+        self._store.remove(ASSIGNMENT + self.id)
+
+    def _settle(self, item: Fields) -> int:
+        """Keep the programs last, as a student will see them."""
+        programs = [each for each in self.items if _is_program(each)]
+        self.items = [each for each in self.items if not _is_program(each)] + programs
+        self.save()
+        return [each is item for each in self.items].index(True)
+
+
+def load(store: SaveStore, name: str) -> Draft | None:
+    return store.read(ASSIGNMENT + name, lambda fields: Draft(store, name, read_assignment(fields)))
+
+
+def create(store: SaveStore, fields: Fields, time: int) -> Draft:
+    """It gets a set number of its own, so that no student can have begun it already."""
+    return _saved(store, dict(fields, set=str(1 + getrandbits(24))), time)
+
+
+def take_in(store: SaveStore, assignment: Assignment, time: int) -> Draft:
+    """From a file. It stays the same assignment, so that its links and hand-ins still belong."""
+    for name, fields in own_assignments(store):
+        try:
+            if (
+                fields.get("set") == assignment.fields().get("set")
+                and Assignment(fields).name() == assignment.name()
+            ):
+                return Draft(store, name, fields)
+        except InputError:
+            continue  # It is half made.
+    return _saved(store, assignment.fields(), time)
+
+
+def graph_of(item: Fields) -> Fields:
+    """The fields of its own graph, or none."""
+    return {name: value for name, value in item.items() if name not in _NOT_THE_GRAPH}
+
+
+def usual_kind(graph: Fields) -> str:
+    return (
+        "bfs_order" if "network" in graph else "board_relax" if "costs" in graph else "board_path"
+    )
+
+
+def _saved(store: SaveStore, fields: Fields, time: int) -> Draft:
+    draft = Draft(store, new_id(), dict(fields, time=str(time)))
+    draft.save()
+    return draft
+
+
+def _is_program(item: Fields) -> bool:
+    return item.get("kind", "").startswith(PROGRAM)
+
+
+def _with(fields: Fields, changes: Fields) -> Fields:
+    return {name: value for name, value in dict(fields, **changes).items() if value}

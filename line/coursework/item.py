@@ -1,0 +1,70 @@
+"""One item of an assignment: an exercise, or a program to write."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.coursework.kinds import ON_BOARDS, ON_NETWORKS, network_maker, ways_to_show
+from line.game.generator import Generator
+from line.links.address import Fields, choice, read_int
+from line.links.any_layout import read_any_layout
+from line.links.layout import Layout
+from line.programs.tasks import TASKS
+from line.support.checks import one_line
+from line.support.messages import InputError
+
+if TYPE_CHECKING:
+    from line.exercises.exercise import Exercise
+    from line.links.any_layout import AnyLayout
+
+LEVELS = ("easy", "medium", "hard")
+PROGRAM = "program_"
+KINDS = ON_NETWORKS + tuple(ON_BOARDS) + tuple([PROGRAM + task for task in TASKS])
+MAX_POINTS, MAX_SENTENCE = 100, 1000
+MAX_SIDE = 15  # Of a teacher's board: that of the largest game, which still suits a phone.
+
+
+class Item:
+    """`say` is the teacher's own sentence. `layout` is their own graph, or None for a seeded one.
+
+    A program has a `task`, and `has_starter` unless the student gets only its signature.
+    """
+
+    def __init__(self, fields: Fields) -> None:
+        self.kind = choice(fields, "kind", KINDS, "")
+        self.task = self.kind[len(PROGRAM) :] if self.kind.startswith(PROGRAM) else ""
+        self.points = read_int(fields, "points", 1, MAX_POINTS, 1)
+        self.say = one_line("say", fields.get("say", ""), MAX_SENTENCE)
+        self.level = choice(fields, "level", LEVELS, "medium")
+        ways = ways_to_show(self.kind)
+        self.show = choice(fields, "show", ways, ways[0])
+        self.has_starter = choice(fields, "starter", ("0", "1"), "1") == "1"
+        has_graph = not self.task and any(n in fields for n in ("board", "costs", "network"))
+        self.layout: AnyLayout | None = read_any_layout(fields, MAX_SIDE) if has_graph else None
+        # The key of its name.
+        self.title = "practice.task_" + self.task if self.task else "item." + self.kind
+
+    def check(self) -> None:
+        """Raise `InputError` if the teacher's graph does not suit the kind."""
+        if self.layout and isinstance(self.layout, Layout) != (self.kind in ON_BOARDS):
+            raise InputError("item.needs_board" if self.kind in ON_BOARDS else "item.needs_network")
+        if self.layout:
+            self.exercise(Generator(0), 0)
+
+    def fields(self) -> Fields:
+        """Only what bears on it, so that the same item always has the same fields."""
+        fields = {"kind": self.kind, "points": str(self.points), "say": self.say}
+        if self.task:
+            fields["starter"] = "" if self.has_starter else "0"
+        else:
+            fields.update(self.layout.fields() if self.layout else {})
+            fields["level"] = "" if self.layout and self.kind in ON_NETWORKS else self.level
+            fields["show"] = self.show if self.kind in ON_NETWORKS else ""
+        return {name: value for name, value in fields.items() if value}
+
+    def exercise(self, generator: Generator, seed: int) -> Exercise:
+        level = LEVELS.index(self.level)
+        if self.kind in ON_BOARDS:
+            return ON_BOARDS[self.kind](generator, level, self.layout)
+        made: Exercise = network_maker(self.kind)(generator, level, self.layout, self.show)
+        return made

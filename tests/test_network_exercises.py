@@ -1,0 +1,152 @@
+"""The exercises on networks, with networkx as the judge of what is right."""
+
+from itertools import combinations
+
+import networkx as nx
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from line import InputError
+from line.coursework.assignment import Assignment, listed
+from line.coursework.coursework import for_a_trial
+from line.coursework.item import LEVELS, Item
+from line.coursework.kinds import ON_NETWORKS, ways_to_show
+from line.exercises.sheet import chosen, code_of, codes_of_order, number_of, ordered, typed_code
+from line.game.generator import Generator
+from line.support.messages import LANGUAGES, translate
+from tests.test_drawing import crossings, overlaps
+from tests.test_network_lab import layouts
+
+SEEDS = st.integers(0, 10**6)
+
+
+def made(kind, seed=0, **fields):
+    return Item(dict(fields, kind=kind)).exercise(Generator(seed), seed)
+
+
+def as_networkx(network):
+    graph = nx.MultiDiGraph() if network.directed else nx.MultiGraph()
+    graph.add_nodes_from(network.vertices())
+    graph.add_weighted_edges_from([(*map(network.vertex, ends), w) for *ends, w in network.edges])
+    return graph
+
+
+def say(message):
+    """In English, once it is sure that every language can say it."""
+    return {language: translate(language, *message) for language in LANGUAGES}["en"]
+
+
+def work_through(exercise, generator):
+    """Each question is put, spoiled in each of a few blanks, and then answered."""
+    while not exercise.done:
+        question, right = exercise.question(), exercise.solution()
+        assert all(map(say, [question.prompt, *[(rule, {}) for rule in question.rules]]))
+        sheet = question.form
+        for _ in range(4):
+            sheet.restore(right)
+            number = generator.below(len(sheet.blanks))
+            sheet.fill(number, 1 + generator.below(len(sheet.blanks[number].options) or 900))
+            assert exercise.fits(sheet.answer)
+            fault = exercise.fault(sheet.answer)
+            assert say(fault.message if fault else exercise.explained(sheet.answer)[1])
+        assert say(exercise.fault([]).message) if right else not exercise.fault([])
+        assert all(len({len(row) for row in table}) == 1 for _, table in exercise.tables("vi"))
+        assert exercise.submit(right) is None
+
+
+@pytest.mark.parametrize("kind", ON_NETWORKS)
+@settings(max_examples=8)
+@given(SEEDS, st.sampled_from(LEVELS), st.integers(0, 1))
+def test_a_seeded_exercise_is_drawn_cleanly_and_can_be_worked_through(kind, seed, level, way):
+    exercise = made(kind, seed, level=level, show=ways_to_show(kind)[way])
+    assert (crossings(exercise.drawing()), overlaps(exercise.drawing())) == (0, [])
+    work_through(exercise, Generator(seed))
+
+
+@pytest.mark.parametrize("kind", ON_NETWORKS)
+@settings(max_examples=20)
+@given(layouts(), SEEDS)
+def test_a_teachers_network_is_refused_with_a_reason_or_can_be_worked_through(kind, layout, seed):
+    try:
+        exercise = made(kind, **layout.fields())
+    except InputError as error:
+        assert error.key.partition(".")[0] in ("sheet", "graph")
+    else:
+        work_through(exercise, Generator(seed))
+
+
+@given(SEEDS, st.sampled_from(LEVELS))
+def test_orders_and_trees_are_the_textbooks(seed, level):
+    for kind, search in (("bfs_order", nx.bfs_edges), ("dfs_order", nx.dfs_edges)):
+        exercise = made(kind, seed, level=level)
+        edges = list(search(as_networkx(exercise.network), 0, sort_neighbors=sorted))
+        assert ordered(exercise.right_codes()) == [0] + [vertex for _, vertex in edges]
+        exercise.submit(exercise.solution())
+        assert ordered(exercise.right_codes()) == [parent for parent, _ in edges]
+
+
+@given(SEEDS, st.sampled_from(LEVELS))
+def test_a_table_by_costs_ends_with_the_true_costs_and_has_one_that_falls(seed, level):
+    for kind in ("dijkstra_table", "bellman_ford_table"):
+        exercise, last, has_fallen = made(kind, seed, level=level), {}, False
+        while not exercise.done:
+            for vertex, code in zip(exercise.open_vertices(), exercise.right_labels()[::2]):
+                has_fallen |= bool(code) and number_of(code) < last.get(vertex, -99)
+                last |= {vertex: number_of(code)} if code else {}
+            exercise.submit(exercise.solution())
+        assert has_fallen
+        assert last == nx.single_source_bellman_ford_path_length(as_networkx(exercise.network), 0)
+
+
+@given(SEEDS)
+def test_every_topological_order_and_every_cycle_counts(seed):
+    exercise = made("topological", seed, level="easy")
+    graph = nx.DiGraph(as_networkx(exercise.network))
+    cycles = list(nx.simple_cycles(graph))
+    for vertices in cycles or nx.all_topological_sorts(graph):
+        assert not exercise.fault_in([2 if cycles else 1, *codes_of_order(vertices, 5)])
+        assert exercise.fault_in([2 if cycles else 1, *codes_of_order(vertices[::-1], 5)])
+
+
+@given(SEEDS, st.sampled_from(LEVELS))
+def test_cuts_bridges_degrees_and_guesses_agree_with_networkx(seed, level):
+    cuts, degrees, guesses = [
+        made(kind, seed, level=level) for kind in ("cuts", "degrees", "guesses")
+    ]
+    graph = nx.Graph(as_networkx(cuts.network))
+    assert chosen(cuts.right_codes()) == sorted(nx.articulation_points(graph))
+    assert cuts.edges == sorted(tuple(sorted(edge)) for edge in nx.bridges(graph))
+    assert sum(map(number_of, degrees.right_codes())) == 2 * len(degrees.network.edges)
+    graph, h = nx.Graph(as_networkx(guesses.network)), guesses.h
+    truth = nx.single_source_dijkstra_path_length(graph, guesses.goal)
+    assert guesses.vertices == [v for v in sorted(graph) if h(v) > truth[v]]
+    pairs = [pair for pair in combinations(sorted(graph), 2) if pair in graph.edges]
+    assert guesses.edges == [(a, b) for a, b in pairs if abs(h(a) - h(b)) > graph[a][b]["weight"]]
+
+
+def test_a_slip_costs_its_own_row_and_an_unfinished_row_costs_nothing():
+    item = {"kind": "dijkstra_table", "network": "A B 7\nA C 2\nC B 3\nB D 4"}
+    session = for_a_trial().open(Assignment(listed([item])))
+    session.fill(3, typed_code("7"))
+    session.check()
+    assert (session.feedback.message[0], session.progress.has_missed) == ("sheet.unfinished", False)
+    session.tap(0)
+    session.check()
+    assert say(session.feedback.message) == (
+        "Through A, B costs 0 + 7 = 7, its best so far. So it gets d = 7, with the parent A."
+    )
+    session.fill_in_answer()
+    session.check()
+    assert session.progress.exercise.tables("en")[0][1][-1] == ["A", "–", "(7, A)", "(2, A)", "∞"]
+    while session.is_asking:
+        session.question.form.restore(session.progress.exercise.solution())
+        session.check()
+    assert session.marks() == [75]
+
+
+@pytest.mark.parametrize(
+    ("typed", "number"), [("4", 4), ("2,5", 2.5), ("−1.25", -1.25), (" 0 ", 0)]
+)
+def test_a_number_is_read_as_people_type_it(typed, number):
+    assert (typed_code(typed), number_of(code_of(number))) == (code_of(number), number)

@@ -1,0 +1,143 @@
+"""Assignments of items: making them, their files, and their marks."""
+
+import json
+
+import pytest
+
+from line import InputError
+from line.coursework import assignment_file, drafting
+from line.coursework.assignment import Assignment, listed
+from line.coursework.coursework import for_a_trial
+from line.coursework.hand_in import best_hand_in, codes_in, read_hand_in
+from line.coursework.ready_made import READY_MADE, ready_made
+from line.links.address import encode, parse
+from line.programs.tasks import TASKS, is_starter, starter
+from line.storage.assignments import own_assignments
+from line.storage.attempts import Attempt, SetRecord
+from line.support.work import finish
+from tests.tabs import Tab
+
+ITEMS = [
+    {"kind": "program_bfs", "points": "2", "starter": "0", "say": "No <b>imports</b> & 100%"},
+    {
+        "kind": "dijkstra_table",
+        "points": "5",
+        "network": "Hà Nội,Huế,6.5\nHuế,Vinh,3",
+        "show": "matrix",
+    },
+    {"kind": "board_path", "board": "..#-...", "from": "0,0", "to": "2,1"},
+    {"kind": "cuts", "level": "hard", "points": "2"},
+]
+EXAM = Assignment(dict(listed(ITEMS), title="Giữa kỳ", set="7"))
+
+
+def solve(session, but=()):
+    while not session.is_over:
+        if session.is_asking and session.progress.index in but:
+            session.give_up()
+        if session.is_asking:
+            session._submit(session.progress.exercise.solution())
+        session.go_on()
+
+
+def test_an_assignment_survives_its_link_and_its_file():
+    assert Assignment(parse(encode(EXAM.fields()))).name() == EXAM.name()
+    assert assignment_file.read("\ufeff" + assignment_file.write(EXAM)).name() == EXAM.name()
+    assert [item.kind for item in EXAM.items] == [
+        "dijkstra_table",
+        "board_path",
+        "cuts",
+        "program_bfs",
+    ]
+    assert EXAM.program("bfs").say == ITEMS[0]["say"]
+
+
+def test_items_count_by_their_points_for_the_student_and_the_teacher():
+    session = for_a_trial().open(EXAM)
+    solve(session, but=[1])
+    hand_in = read_hand_in(codes_in(best_hand_in("An", "", EXAM, session.record).text())[0])
+    finish(hand_in.mark_again())
+    assert (hand_in.marks, hand_in.score, session.score()) == ([100, 0, 100, None], 70, 70)
+    assert session.passed  # As in the table of marks, though the program is unwritten.
+
+
+def test_the_best_attempt_is_the_one_with_the_most_points():
+    first, second = Attempt(1, 0), Attempt(2, 0)
+    first.marks, second.marks = [100, 0, 0], [0, 100, 100]
+    record = SetRecord([first, second])
+    record.points = EXAM.points
+    assert record.best() is first
+
+
+@pytest.mark.parametrize("name", READY_MADE)
+def test_a_ready_made_assignment_can_be_done(name):
+    session = for_a_trial().open(Assignment(ready_made(name, "vi")))
+    solve(session)
+    assert set(session.record.current.marks) == {100}
+
+
+@pytest.mark.parametrize(
+    ("item", "cause"),
+    [
+        ({"kind": "essay"}, "kind must be"),
+        ({"kind": "cuts", "points": 0}, "points must be"),
+        ({"kind": "cuts", "network": "A -> B"}, "undirected"),
+        ({"kind": "cuts", "network": "A B 1\nB C x"}, "Line 2"),
+        ({"kind": "cuts", "netwrok": "A B"}, "“netwrok” is not a setting"),
+        ({"kind": "cuts", "say": ["a"]}, "should be a text"),
+        ({"kind": "cuts", "say": "x" * 1001}, "1000"),
+        ({"kind": "board_wave", "network": "A B"}, "set on a board"),
+        ({"kind": "astar_table", "network": "A B 2"}, "values of h"),
+        ({"kind": "degrees", "network": "\n".join(f"a v{n}" for n in range(25))}, "up to 20"),
+        ({"kind": "to_matrix", "show": "matrix"}, "show must be"),
+        ({"kind": "program_bfs"}, "only once"),
+    ],
+)
+def test_a_bad_file_names_the_item_and_the_cause(item, cause):
+    with pytest.raises(InputError, match="^Item 2: .*" + cause):
+        assignment_file.read(json.dumps({"items": [{"kind": "program_bfs"}, item]}))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"items": [', "not valid JSON"),
+        ("[" * 50_000, "not valid JSON"),
+        ('{"items": []}', "no item"),
+        ('{"line-assignment": 2, "items": []}', "newer"),
+        (json.dumps({"items": [{"kind": "cuts"}] * 51}), "up to 50"),
+        (" " * 200_001, "200000"),
+    ],
+    ids=range(6),
+)
+def test_a_file_that_is_no_assignment_is_refused(text, cause):
+    with pytest.raises(InputError, match=cause):
+        assignment_file.read(text)
+
+
+def test_a_new_assignment_is_always_new_but_a_file_is_the_same_one():
+    store = Tab().store
+    first, second = [drafting.create(store, EXAM.fields(), time) for time in (1, 2)]
+    assert len({EXAM.name(), first.assignment().name(), second.assignment().name()}) == 3
+    assert drafting.take_in(store, first.assignment(), 3).id == first.id
+    assert drafting.take_in(store, EXAM, 4).assignment().name() == EXAM.name()
+    assert len(own_assignments(store)) == 3
+
+
+def test_a_draft_keeps_a_faulty_item_and_points_out_a_twin():
+    store = Tab().store
+    draft = drafting.create(store, listed([{"kind": "program_dfs"}]), 1)
+    assert draft.add({"kind": "prim_table"}) == 0
+    draft.use_graph(0, {"network": "A -> B"})
+    draft.add(dict(draft.items[0], points="3"))
+    stored = drafting.load(store, draft.id)
+    assert (stored.fault_in(0).key, stored.twin_of(1)) == ("graph.needs_undirected", 0)
+    with pytest.raises(InputError, match="Item 1"):
+        stored.assignment()
+
+
+@pytest.mark.parametrize("task", TASKS)
+def test_a_signature_is_a_starter_with_nothing_but_its_function(task):
+    signature = starter(task, "en", False)
+    assert compile(signature, task, "exec").co_names == (TASKS[task].function,)
+    assert is_starter(task, signature, "vi")
