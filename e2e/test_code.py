@@ -320,7 +320,8 @@ def test_a_program_is_handed_in_and_marked_again_only_when_the_teacher_says(visi
 
 def test_in_a_course(visit, tmp_path):
     teacher = visit("view=practice&tasks=bfs,astar&count=0&seed=1")
-    teacher.press("Choose or set exercises", "SCORM package")
+    teacher.follow("view=teach")
+    teacher.press("Hand out", "SCORM package")
     package = teacher.download("Download")
     zipfile.ZipFile(package).extractall(tmp_path)
     course = CourseSite(tmp_path, "moodle")

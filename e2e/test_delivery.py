@@ -205,15 +205,17 @@ def test_several_narrow_embeds_on_one_page(embed, site):
     assert "line:home:" not in visitor.stored()
 
 
-@pytest.mark.parametrize("view", ["play", "lab", "practice"])
+@pytest.mark.parametrize("view", ["play", "lab", "teach"])
 def test_the_snippet_works_and_the_height_it_asks_for_is_enough(visit, embed, view):
     teacher = visit("view=" + view)
     teacher.page.evaluate("navigator.clipboard.writeText = () => Promise.reject(); undefined")
-    teacher.press({"play": "More", "lab": "Share", "practice": "Choose or set exercises"}[view])
+    if view == "teach":
+        teacher.press("Networks")
+    teacher.press({"play": "More", "lab": "Share", "teach": "Hand out"}[view])
     teacher.press("Embed", "Copy")
     expect(teacher["#dialog-message"]).to_contain_text("press Ctrl+C")
     visitor = embed(teacher["#to-copy"].input_value())
-    assert visitor.board() == teacher.board() or view == "practice"
+    assert view == "teach" or visitor.board() == teacher.board()
     visitor.page.evaluate("""() => {
         const frame = document.querySelector("iframe");
         const fit = () => frame.height = heard.findLast((event) => event.height).height;

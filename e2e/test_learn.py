@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.student import answer_all
 from e2e.visitor import PHONE, both_runtimes
-from line.coursework.assignment import KINDS, USUAL_KINDS
+from line.coursework.rotation import KINDS, USUAL_KINDS
 from tools.students import begin
 
 
@@ -101,12 +101,12 @@ def test_the_other_kinds_of_exercise(visit):
 
 def test_a_teacher_sets_a_board_from_the_lab(visit):
     teacher = visit("view=lab&example=cup")
-    teacher.press("Share", "Set exercises on this board")
-    teacher["[name=trap]"].check()
-    teacher.press("Copy link")
-    expect(teacher["#dialog-message"]).to_contain_text("makes its own boards")
-    teacher["[name=trap]"].uncheck()
-    teacher.press("Copy link")
+    teacher.press("Share", "Use this graph in an assignment")
+    teacher["[name=kind]"].select_option("board_trap")
+    teacher.press("Hand out")
+    expect(teacher["#notice"]).to_contain_text("Item 1: A trap is always set on a board of its own")
+    teacher["[name=kind]"].select_option("board_path")
+    teacher.press("Hand out", "Copy link")
     address = teacher["#to-copy"].input_value().partition("#")[2]
     student = visit(address)
     assert student.board().to_text().split("\n")[2] == "..######.."

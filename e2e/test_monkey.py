@@ -14,8 +14,9 @@ def engine_board():
     if view.name == "lab":
         return "" if view.setup.network else view.setup.layout.board.to_text()
     if view.name == "practice":
-        return "" if view.session.is_over else view.session.scene().board.to_text()
-    if view.name in ("grades", "learn", "code"):
+        board = None if view.session.is_over else getattr(view.session.scene(), "board", None)
+        return board.to_text() if board else ""
+    if view.name in ("grades", "learn", "code", "teach"):
         return ""
     shown = view.session.game if view.table.mode is view.playing else view.renderer
     return shown.board.to_text()

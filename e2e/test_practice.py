@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from e2e.student import answer, answer_all, check, enter
 from e2e.visitor import PHONE, both_runtimes
 from line.board.contents import WALL
-from line.coursework.assignment import USUAL_KINDS
+from line.coursework.rotation import USUAL_KINDS
 from tools.students import begin
 
 
@@ -74,7 +74,6 @@ def test_practice_resumes_the_last_set_and_lists_the_others(visit):
     student.press("Open", "My work")
     attempts = ["Attempt 2: 0 of 1 done, 0 so far.", "Attempt 1: 100/100."]
     expect(student[".sets"].first.locator("li")).to_have_text(attempts)
-    expect(student["#set-homework"]).to_be_hidden()
 
 
 def test_a_stale_tab_does_not_undo_homework(visit):
@@ -95,6 +94,7 @@ def test_a_stale_tab_does_not_undo_homework(visit):
 
 def test_rules_that_do_not_fit_are_one_tap_away(visit):
     student = visit("view=practice&kinds=relax&count=1&difficulty=hard&seed=5&embed=1", **PHONE)
+    student.page.set_viewport_size({"width": 360, "height": 500})
     expect(student["#all-rules"]).to_be_in_viewport(ratio=1)
     student.finger_tap("Read it all")
     expect(student["dialog"]).to_contain_text("needs both cells beside it to be empty")
@@ -103,13 +103,19 @@ def test_rules_that_do_not_fit_are_one_tap_away(visit):
 
 
 def test_a_stray_click_does_not_discard_a_form(visit):
-    teacher = visit("view=practice")
-    teacher.press("Choose or set exercises")
-    expect(teacher.button("Mark hand-ins")).to_be_in_viewport(ratio=1)
-    teacher["[name=count]"].fill("7")
-    teacher.page.mouse.click(5, 400)
-    teacher.press("Start these")
-    expect(teacher["#heading"]).to_contain_text("1 of 7")
+    student = visit("view=practice")
+    student.press("My work", "Hand in")
+    student["[name=name]"].fill("An")
+    student.page.mouse.click(5, 400)
+    expect(student["[name=name]"]).to_have_value("An")
+
+
+def test_a_student_chooses_what_to_practise(visit):
+    student = visit("view=practice")
+    student.press("Choose exercises")
+    student["[name=kind]"].select_option("cuts")
+    student.press("Start")
+    expect(student["#heading"]).to_have_text("1 of 3: Cut vertices and bridges")
 
 
 def test_double_taps_cost_no_marks(visit):

@@ -1,4 +1,4 @@
-"""Setting homework, and marking what comes back, with no command line."""
+"""Making a package, and marking what comes back, with no command line."""
 
 import csv
 import io
@@ -15,59 +15,15 @@ from line.storage.entry import serialise
 from tests.test_grades import write_zip
 from tools.students import begin, handed_in
 
-CHOOSE = "Choose or set exercises"
-
-
-def printed(teacher, button):
-    teacher.page.evaluate("printed = null; print = () => { printed = paper.textContent }; 0")
-    teacher.press(button)
-    return teacher.page.wait_for_function("printed").json_value()
-
-
-def test_a_link_for_students_and_paper_that_can_be_made_again(visit):
-    teacher = visit("view=practice")
-    teacher.press(CHOOSE)
-    for kind in ("graph", "heuristic"):
-        teacher[f"[name={kind}]"].uncheck()
-    teacher["[name=count]"].fill("4")
-    worksheet, key = printed(teacher, "Print worksheet"), printed(teacher, "Print answer key")
-    assert "S has the label 1" in worksheet
-    assert ("goal's label is" in key, "goal's label is" in worksheet) == (True, False)
-    assert "Any other" in key
-    expect(teacher["#paper li svg"]).to_have_count(4)
-    colleague = visit(teacher["#paper a"].text_content().partition("#")[2])
-    colleague.press(CHOOSE)
-    assert printed(colleague, "Print answer key") == key
-    teacher.press("Copy link")
-    address = teacher["#to-copy"].input_value().partition("#")[2]
-    teacher.press("Back")
-    expect(teacher["[name=count]"]).to_have_value("4")
-    students = [visit(address) for _ in range(2)]
-    students[0].reload()
-    expect(students[0]["#heading"]).to_have_text("1 of 4: Wave")
-    expect(students[0].button(CHOOSE)).to_have_count(0)
-    assert students[0].stored() != students[1].stored()
-
-
-def test_the_dialog_shows_the_set_on_screen(visit):
-    teacher = visit("view=practice&count=3&seed=7")
-    teacher.press(CHOOSE)
-    teacher["[name=seed]"].fill("")
-    teacher.press("Copy link")
-    expect(teacher[".field-error"]).to_contain_text("Enter a seed")
-    teacher.follow("view=practice&count=6&set=12")
-    teacher.press(CHOOSE, "Copy link")
-    settings = "count=6&difficulty=medium&kinds=graph,wave,path,heuristic,trap&lang=en&pass=70"
-    assert teacher["#to-copy"].input_value().endswith(settings + "&seed=each&set=12&student=1")
-
 
 @both_runtimes
 def test_the_page_makes_the_same_package_as_the_command(visit, runtime, tmp_path):
     options = ["--count", "3", "--title", "Tuần 3: <A*>", "--lang", "en", "--runtime", runtime]
     main(["build", "--out", str(tmp_path), *options])
     teacher = visit("view=practice&count=3")
-    teacher.press(CHOOSE, "SCORM package")
-    teacher["[name=title]"].fill("Tuần 3: <A*>")
+    teacher.follow("view=teach")
+    teacher.press("Hand out", "SCORM package")
+    teacher["dialog [name=title]"].fill("Tuần 3: <A*>")
     expect(teacher["#package-size"]).to_contain_text("The package is")
     download = teacher.download("Download")
     assert f"{download.stat().st_size / 1e6:.1f} MB" in teacher["#package-size"].text_content()
@@ -171,20 +127,3 @@ def test_one_hand_in_opens_in_the_marking_view(visit):
     teacher = visit("view=lab")
     teacher.open_file(handed_in("An", "count=1").encode())
     expect(teacher["tbody tr"]).to_have_text("An1001100Drop")
-
-
-def test_what_was_handed_out_stays_on_screen_and_a_typed_seed_counts(visit):
-    teacher = visit("view=practice")
-    teacher.press(CHOOSE)
-    teacher["[name=count]"].fill("3")
-    teacher["[name=seed]"].fill("7")
-    teacher.press("Copy link")
-    address = teacher["#to-copy"].input_value().partition("#")[2]
-    assert "&seed=7&" in address
-    teacher.press("Close", CHOOSE)
-    assert "seed 7" in printed(teacher, "Print answer key")
-    expect(teacher["#paper li svg"]).to_have_count(3)
-    student = visit(address)
-    student.press("My work")
-    expect(student["dialog p"].first).to_contain_text("3 exercises")
-    expect(student["dialog"]).not_to_contain_text("seed")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from line.links.address import Fields, choice, encode, parse
 from line.support.messages import LANGUAGES, InputError
 
-VIEWS = ("play", "learn", "lab", "practice", "code", "grades")
+VIEWS = ("play", "learn", "lab", "practice", "code", "teach", "grades")
 # The bar has a tab for each view, and these two more, which lead into the play view.
 TAB_OPTIONS = {"daily": {"daily": "today"}, "puzzles": {"puzzle": "rated"}}
 _NOT_THE_VIEWS = ("view", "back", "lang", "embed", "carry")
@@ -56,7 +56,7 @@ class Address:
 def tab_of(route: Route) -> str:
     """The tab that stands for a place. A replay belongs to the game that it was opened from."""
     if route.view != "play":
-        return route.view
+        return "teach" if route.view == "grades" else route.view
     if "moves" in route.options and route.back and route.back.view == "play":
         return tab_of(route.back)
     return (

@@ -25,11 +25,12 @@ FEATURES = {
     "lab_dialogs": ("lab", "line.web.views.lab.dialogs"),
     "lab_files": ("lab", "line.web.views.lab.opening"),
     "practice": ("practice", "line.web.views.practice.view"),
+    "choosing": ("practice", "line.web.views.practice.choosing"),
     "my_work": ("practice", "line.web.views.practice.my_work"),
     "code": ("code", "line.web.views.code.view"),
     "code_files": ("code", "line.web.views.code.file_menu"),
     "programs": ("programs", "line.web.views.grades.programs"),
-    "homework": ("teacher", "line.web.views.practice.homework"),
+    "teach": ("teacher", "line.web.views.teach.view"),
     "grades": ("teacher", "line.web.views.grades.view"),
 }
 

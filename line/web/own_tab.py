@@ -23,7 +23,10 @@ def offer(page: Page) -> None:
     if page.store.all_stored:
         page.notices.show("frame", Notice(("page.frame_may_forget", {}), way_out, quiet=True))
     else:
-        notice = Notice(("page.frame_cannot_save", {}), way_out, "page.not_saving_short", True)
+        key = (
+            "page.frame_cannot_save_code" if page.router.is_at("code") else "page.frame_cannot_save"
+        )
+        notice = Notice((key, {}), way_out, "page.not_saving_short", True)
         page.notices.show("storage", notice)
 
 

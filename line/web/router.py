@@ -155,7 +155,7 @@ class Router:
             self.current.leave()
             self.current.back = None
         self.current, view.back = view, route.back
-        if view.name not in ("play", "grades"):
+        if view.name not in ("play", "teach", "grades"):
             self._course_tab = view.name
         self._address_is_ahead = False
         self._late_write.cancel()

@@ -71,8 +71,10 @@ class StorageWatch:
     def _report(self, event: str) -> None:
         if event == NOT_SAVING:
             self._notices.clear("frame")
-            is_homework = self._router.is_at("practice")
-            key = "page.not_saving_homework" if is_homework else "page.not_saving"
+            key = (
+                "page.not_saving_homework" if self._router.is_at("practice") else "page.not_saving"
+            )
+            key = "page.not_saving_code" if self._router.is_at("code") else key
             self._tell("storage", key, "page.not_saving_short")
             self._offer_own_tab()
         elif event == SAVING_AGAIN:

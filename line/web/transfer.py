@@ -8,6 +8,7 @@ from line.game.links import REPLAY_HEADER, replay_in
 from line.links.address import MAX_LENGTH, SPACE
 from line.links.route import Route
 from line.storage import backup
+from line.storage.assignments import FILE_MARK
 from line.storage.attempts import HAND_IN
 from line.storage.entry import deserialise
 from line.storage.merging import Merge
@@ -51,6 +52,11 @@ def open_files(page: Page, chosen: list[Js]) -> None:
                 _import(page, opened)
             elif beginning.startswith(REPLAY_HEADER):
                 _open_replay(page, opened.text(MAX_LENGTH))
+            elif beginning.startswith("{") and (
+                f'"{FILE_MARK}"' in beginning or page.router.is_at("teach")
+            ):
+                page.set_busy(False)
+                page.use("teach", lambda teach: teach.open_file(page, opened), patient=True)
             elif HAND_IN in beginning or page.router.is_at("grades"):
                 _mark(page, chosen)
             else:

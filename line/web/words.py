@@ -5,6 +5,7 @@ from __future__ import annotations
 from line.support.decimals import DECIMAL_MARKS
 from line.support.markup import escape
 from line.support.messages import LANGUAGES, InputError, Message, translate
+from line.support.messages import worded as worded_in
 from line.web.platform.browser import bridge
 from line.web.platform.dom import Js, attribute, find_all, root, window
 
@@ -39,6 +40,11 @@ def html(key: str, **details: object) -> str:
 
 def sentence(message: Message) -> str:
     return translate(language, *message)
+
+
+def worded(words: object) -> str:
+    """A message, or a user's own text."""
+    return str(worded_in(language, words))
 
 
 def paragraph(messages: list[Message]) -> str:

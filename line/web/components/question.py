@@ -1,4 +1,4 @@
-"""Draws the question in hand: its words, its board, the feedback and the buttons."""
+"""Draws the question in hand: its words, its graph, the feedback and the buttons."""
 
 from __future__ import annotations
 
@@ -6,6 +6,9 @@ from typing import TYPE_CHECKING, Any, Callable
 
 from pyscript.ffi import create_proxy
 
+from line.board import Board
+from line.exercises.forms import BoardForm
+from line.figure.board_scene import BoardScene
 from line.links.route import Route
 from line.support.checks import is_digits
 from line.support.markup import escape
@@ -22,6 +25,7 @@ from line.web.words import html, sentence, text
 
 if TYPE_CHECKING:
     from line.coursework.session import PracticeSession
+    from line.web.components.sheet_panel import SheetPanel
 
 CONTROLS = ("number", "check", "no-path", "clear")
 
@@ -56,7 +60,9 @@ class QuestionPanel:
         self.diagram.describes_all = True
         # A swipe must scroll a lesson, and a page that the question is framed in.
         self.diagram.let_finger_draw(is_main and not framed)
-        self.reveal = Output(element).reveal
+        self._whole, self._board = Output(element), Output(self.diagram.holder)
+        self.reveal, self.is_sheet, self._is_main = self._whole.reveal, False, is_main
+        self._sheet: SheetPanel | None = None
         self._room = Output(find(".room", element))
 
         def once(do: Callable[[PracticeSession], object]) -> Handler:
@@ -79,8 +85,8 @@ class QuestionPanel:
                 observer.observe(part)
 
     def question_in_full(self) -> str:
-        prompt, how, rules = [self._parts[n].element.innerHTML for n in ("prompt", "how", "rules")]
-        return f"<p><b>{prompt}</b></p><p>{how}</p><p>{rules}</p>"
+        parts = [self._parts[n].element.innerHTML for n in ("say", "prompt", "how", "rules")]
+        return "<p>{}</p><p><b>{}</b></p><p>{}</p><p>{}</p>".format(*parts)
 
     def _offer_all_rules(self) -> None:
         """A phone shows no scroll bar, so nothing else would say that there is more."""
@@ -95,8 +101,11 @@ class QuestionPanel:
         self._parts["rules"].show(" ".join([html(rule) for rule in question.rules]))
         self._parts["how"].show(html(form.how))
         self._parts["key"].show(key_html([(name, text(told)) for name, told in form.key()]))
-        self.diagram.draw(session.scene())
-        self._show_entries(session)
+        said = session.assignment.items[session.progress.index].say
+        self._parts["say"].show(escape(said))
+        self._parts["say"].reveal(said)
+        self._parts["no-path"].show(html(form.nothing))
+        self._show_graph(session)
         scoring = (
             "practice.no_longer_scores" if session.progress.has_missed else "practice.first_tries"
         )
@@ -122,6 +131,8 @@ class QuestionPanel:
         """Where the keyboard's focus belongs now."""
         if session.solved:
             return self._parts["go-on"].element
+        if self._sheet and self.is_sheet:
+            return self._sheet.first_control() or self._parts["status"].element
         if "number" in session.question.form.controls:
             return self._parts["number"].element
         return (
@@ -132,13 +143,17 @@ class QuestionPanel:
     def _show_answer(self, session: PracticeSession) -> None:
         """The mark is given up only once the lab has arrived to show the answer."""
         exercise = session.progress.exercise
+        route = exercise.in_lab()
+        if not route:
+            session.fill_in_answer()
+            return
         told = exercise.in_words()
 
         def arrived(lab: Any) -> None:
             self._act(lambda session: session.give_up())
             lab.point_out(told)
 
-        self._show_in_lab(exercise.in_lab(), arrived)
+        self._show_in_lab(route, arrived)
 
     def _show_number(self, answer: list[int]) -> None:
         """What is being typed is left alone, even while it is not yet a number."""
@@ -147,8 +162,35 @@ class QuestionPanel:
         if _number(typed) != (answer[0] if answer else None):
             field.value = answer[0] if answer else ""
 
-    def _show_entries(self, session: PracticeSession) -> None:
-        form, table = session.question.form, self._parts["entries"]
+    def _show_graph(self, session: PracticeSession) -> None:
+        form: Any = session.question.form
+        self.is_sheet = not isinstance(form, BoardForm)
+        self._whole.mark("class", "exercise on-network" if self.is_sheet else "exercise")
+        self._board.reveal(not self.is_sheet)
+        if self.is_sheet:
+            self._clear_board()
+            self._sheet_panel().draw(session, form)
+            return
+        if self._sheet:
+            self._sheet.clear()
+        scene: Any = session.scene()
+        self.diagram.draw(scene)
+        self._show_entries(form)
+
+    def _clear_board(self) -> None:
+        self._parts["entries"].show("")
+        if len(self.diagram.scene.board.cells) > 1:
+            self.diagram.draw(BoardScene(Board(1, 1)))
+
+    def _sheet_panel(self) -> SheetPanel:
+        if not self._sheet:
+            from line.web.components.sheet_panel import SheetPanel  # Boards do without.
+
+            self._sheet = SheetPanel(self._whole.element, self._act, self._check, self._is_main)
+        return self._sheet
+
+    def _show_entries(self, form: BoardForm) -> None:
+        table = self._parts["entries"]
         focused = document.activeElement
         entry = attribute(focused, "data-value") if table.element.contains(focused) else ""
         markup = entries_html(form, form.answer)
@@ -179,7 +221,10 @@ class QuestionPanel:
 
     def _key_in_number(self, event: Js) -> None:
         if event.key == "Enter":
-            self.controls.perform("check")
+            self._check()
+
+    def _check(self) -> None:
+        self.controls.perform("check")
 
 
 def _number(typed: str) -> int | None:

@@ -240,7 +240,7 @@ class Stage:
             study = self._overlay_on(side)
             if study:
                 frame.scene = study.over(frame.scene)
-            frame.scene.marked = self.marked
+            frame.scene.marked = frame.scene.marked + self.marked
             side.draw(frame.scene)
             self._tell(side, story, frame)
             if side.frontier:

@@ -41,7 +41,12 @@ class CodeEditor:
 
     @property
     def starter(self) -> str:
-        return starter(self.task, words.language)
+        return self._starter_for(self.task)
+
+    def use(self, coursework: Coursework) -> None:
+        """Keep the code somewhere else from now on. Call `open` next."""
+        if coursework is not self._coursework:
+            self._coursework, self._progress, self.task = coursework, coursework.progress, ""
 
     def versions(self) -> list[str]:
         return [each for each in self._progress.versions(self.task) if each != self.source]
@@ -56,7 +61,7 @@ class CodeEditor:
     def open(self, task: str) -> None:
         """It also takes in what another tab or an import has stored."""
         stored = self._progress.load_code(task)
-        source = starter(task, words.language) if stored is None else stored
+        source = self._starter_for(task) if stored is None else stored
         if (task, source) != (self.task, self.source):
             self.task, self.source = task, source
             self._opened.add(task)
@@ -92,6 +97,10 @@ class CodeEditor:
 
     def mark_error(self, line: int, message: str = "") -> None:
         self._call("markError", line, message)
+
+    def _starter_for(self, task: str) -> str:
+        item = self._coursework.item_for(task)
+        return starter(task, words.language, item.has_starter if item else True)
 
     def _call(self, name: str, *arguments: object) -> None:
         if self._widget:

@@ -1,26 +1,12 @@
-"""A task's statement, and its mark, as markup."""
+"""A program's mark, as markup."""
 
 from __future__ import annotations
 
 from line.links.address import encode
 from line.programs.bots import rivals
 from line.programs.mark import Failure, Mark
-from line.programs.tasks import TASKS
 from line.support.markup import escape
 from line.web.words import button, html, sentence
-
-
-def statement(task: str) -> str:
-    """Text between backticks is code."""
-    paragraphs = html(f"task.{task}_statement").split("\n")
-    if TASKS[task].function == "search":
-        paragraphs.append(html("task.about_search"))
-    parts = "</p><p>".join(paragraphs).split("`")
-    return (
-        "<p>"
-        + "".join([f'<code translate="no">{p}</code>' if n % 2 else p for n, p in enumerate(parts)])
-        + "</p>"
-    )
 
 
 class ShownMark:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Callable
 
-from line.coursework.assignment import Assignment
+from line.coursework.assignment import Assignment, listed
+from line.coursework.coursework import for_a_trial
 from line.links.address import Fields, choice, parse
 from line.links.route import Route
 from line.links.topics import lesson_on
@@ -20,6 +21,7 @@ from line.support.resources import read_resource
 from line.web.components.controls import Controls, Handler
 from line.web.components.form import options
 from line.web.components.notices import Notice
+from line.web.components.statement import statement
 from line.web.dialogs.set_names import describe
 from line.web.homework import Homework
 from line.web.page import Page
@@ -64,7 +66,7 @@ class CodeView(View):
         )
         self.watching = Watching(element, self.editor, self._board_changed)
         self._shown_mark: report.ShownMark | None = None
-        self._doing = ""
+        self._doing = self._trial = ""
         Controls(element, self._handlers(), page.complain)
         listen(
             window, "beforeunload", lambda e: e.preventDefault() if self.editor.at_risk() else None
@@ -75,6 +77,7 @@ class CodeView(View):
         store, task = self.page.store, "edges"
         boards = None if self.page.embedded else store
         try:
+            self._choose_coursework(options.get("trial", ""))
             if self.back and self.back.view == "practice":  # After a reload, only this names it.
                 self._coursework.open(Assignment(self.back.options))
             last = store.read(_LAST_TASK, lambda fields: choice(fields, "task", TASKS, task))
@@ -83,7 +86,7 @@ class CodeView(View):
         except InputError as error:
             self.page.complain(error)
             self.watching.open(task, {}, boards)
-        if not self.page.embedded:
+        if not (self.page.embedded or self._trial):
             store.write(_LAST_TASK, {"task": task})
         self.editor.open(task)
         self._set_doing("")
@@ -93,7 +96,12 @@ class CodeView(View):
 
     def options(self) -> Fields:
         task = self.editor.task
-        return {"task": task} if task == "bot" else dict(self.watching.options(), task=task)
+        options = {"task": task} if task == "bot" else dict(self.watching.options(), task=task)
+        return dict(options, trial=self._trial) if self._trial else options
+
+    def route_for(self, tab: str) -> Route:
+        """Never to a teacher's trial, in which a student's work would not be kept."""
+        return Route(self.name, {} if self._trial else self.options())
 
     def redraw(self) -> None:
         editor, parts, source = self.editor, self._parts, self.editor.source
@@ -102,7 +110,9 @@ class CodeView(View):
             self.watching.forget_run()
         self.watching.show(self.watching.stage.step)
         parts["watch"].reveal(editor.task != "bot")
-        parts["statement"].show(report.statement(editor.task))
+        item = self._coursework.item_for(editor.task)
+        parts["statement"].show(statement(editor.task, item.say if item else ""))
+        parts["task"].mark("disabled", "" if self._trial else None)
         parts["code-back"].reveal(self.back)
         if self.back:
             parts["code-back"].show(icon("back") + html("page.back_to_" + self.back.view))
@@ -127,6 +137,15 @@ class CodeView(View):
 
     def key(self, key: str) -> bool:
         return self.watching.stage.player.key(key)
+
+    def _choose_coursework(self, trial: str) -> None:
+        """`trial` is an item that a teacher is trying. Nothing of that is kept."""
+        if trial != self._trial:
+            coursework = for_a_trial() if trial else self._homework.coursework
+            if trial:
+                coursework.open(Assignment(listed([parse(trial)])))
+            self._trial, self._coursework, self._shown_mark = trial, coursework, None
+            self.editor.use(coursework)
 
     def _board_changed(self) -> None:
         self._halt("")
@@ -297,7 +316,9 @@ class CodeView(View):
         choices = [(name, text("practice.task_" + name) + marks.get(name, "")) for name in TASKS]
         self._parts["task"].show(options(choices, task))
         session, told = coursework.set_for(task), html("code.counts_in_none")
-        if self._homework.course_note() in ("course.review", "course.preview", "course.not_sent"):
+        if self._trial:
+            told = html("code.trial")
+        elif self._homework.course_note() in ("course.review", "course.preview", "course.not_sent"):
             told = ""  # The note below it says that nothing counts.
         elif session:
             told = html("code.counts_in", set=describe(session.assignment, True))
@@ -323,6 +344,8 @@ class CodeView(View):
             self._homework.course_note(),
             self.editor.task in self.editor.at_risk(),
         )
+        # Where the browser keeps nothing, the page's own notice says so, and gives the reason.
+        is_at_risk = is_at_risk and bool(self._homework.link)
         note = html(about_course or "code.not_kept") if about_course or is_at_risk else ""
         if not release.code:
             note = html("code.not_in_this_file")

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Callable
 
-from line.lab.board_story import BoardStory
+from line.lab.board_program_story import BoardProgramStory
 from line.lab.editor import Editor
-from line.lab.examples import BOARD_EXAMPLES
+from line.lab.examples import BOARD_EXAMPLES, EXAMPLES
 from line.lab.program_story import Moment, ProgramStory
-from line.lab.setup import END, Setup, read_setup
+from line.lab.setup import END, Setup, has_graph, read_setup
+from line.lab.stories import stories_of
 from line.lab.story import Frame, Story
 from line.lab.workspace import Workspace
 from line.links.address import Fields
@@ -19,6 +20,7 @@ from line.programs.tasks import TASKS
 from line.search.catalogue import path_finders
 from line.storage.store import SaveStore
 from line.support.markup import escape
+from line.support.messages import InputError
 from line.web.components.form import options
 from line.web.components.stage import Aside, Stage
 from line.web.platform.browser import text_of
@@ -26,6 +28,7 @@ from line.web.platform.dom import Js, Output, find
 from line.web.words import text
 
 if TYPE_CHECKING:
+    from line.programs.network_case import NetworkCase
     from line.programs.replies import Conversation, Reply
     from line.web.views.code.editor import CodeEditor
 
@@ -33,6 +36,7 @@ FIRST_BOARDS = {
     "edges": {"board": "..#.-....-.#.."},
     "dijkstra": {"costs": "11111-15911-11911-11111", "from": "0,1", "to": "4,2"},
     "astar": {"costs": "1111111-1139311-1139311-1139311-1113111", "from": "0,2", "to": "6,2"},
+    "tour": {"board": "1..#..1-...#...-.......-.1.#.1.", "from": "2,2"},
     "heuristic": {"board": "......-...#..-...#..-......", "to": "5,1"},
 }
 _USUAL_BOARD = {"board": ".......-...#...-...#...-..##...-.......", "from": "1,2", "to": "6,2"}
@@ -72,9 +76,10 @@ class Watching(Aside):
         self._task, self._board_name, self._set_aside = task, "", None
         self._lab.store = store
         self.versus = address.get("versus", "") if address.get("versus") in path_finders() else ""
-        self._editor.use("cost" if TASKS[task].has_costs and task != "heuristic" else "wall")
+        paint = "ball" if task == "tour" else "wall"
+        self._editor.use("cost" if TASKS[task].has_costs and task != "heuristic" else paint)
         self._use(read_setup(FIRST_BOARDS.get(task, _USUAL_BOARD)))
-        if "board" in address or "costs" in address or "example" in address:
+        if has_graph(address) or "example" in address:
             self._use(read_setup({n: v for n, v in address.items() if n != "versus"}))
 
     def options(self) -> Fields:
@@ -83,10 +88,17 @@ class Watching(Aside):
 
     def choose_board(self, name: str) -> None:
         earlier, self._set_aside = self._set_aside, None
-        self._board_name = "" if name == EARLIER else name
+        before, self._board_name = self._board_name, "" if name == EARLIER else name
+        try:
+            self._use_named(name, earlier)
+        except InputError:
+            self._board_name = self._boards.element.value = before
+            raise
+
+    def _use_named(self, name: str, earlier: Setup | None) -> None:
         if earlier and name == EARLIER:
             self._use(earlier)
-        elif name in BOARD_EXAMPLES:
+        elif name in EXAMPLES:
             self._use(read_setup({"example": name}))
         elif name:
             self._lab.open_own(name, is_chosen=False)
@@ -119,9 +131,7 @@ class Watching(Aside):
 
     def play(self, reply: Reply, lines: Js) -> None:
         moments = lines.length - 1 if lines else 0
-        self._story = ProgramStory(
-            self._task, self._case(), reply, moments, lambda n: text_of(lines, str(n), 50_000)
-        )
+        self._story = self._story_of(reply, moments, lambda n: text_of(lines, str(n), 50_000))
         is_worth_playing = TASKS[self._task].function in ("search", "labels") and not reply.error
         self.stage.set_pace(str(max(min(6000 // (moments + 1), 500), 16)))
         self.show(0 if is_worth_playing else END)
@@ -136,13 +146,13 @@ class Watching(Aside):
 
     def show(self, step: int) -> None:
         self.stage.player.stop()
-        blank = ProgramStory(self._task, self._case(), no_reply("crash"), -1, str)
+        blank = self._story_of(no_reply("crash"), -1, str)
         stories: list[Story] = [self._story or blank]
         can_compare = TASKS[self._task].function in ("search", "labels")
         if self.versus and can_compare:
             setup = self.setup.with_option("algorithm", self.versus).with_fallbacks()[0]
             self.versus = setup.methods[0].algorithm
-            stories.append(BoardStory(setup.board_layout, setup.methods[0], setup.diagonal))
+            stories += stories_of(setup)
         self._element.toggleAttribute("data-pair", len(stories) > 1)
         self._element.toggleAttribute("data-has-run", bool(self._story))
         self._element.toggleAttribute("data-searches", can_compare)
@@ -165,10 +175,32 @@ class Watching(Aside):
         self._printed.show(escape(so_far))
         self._printed.element.scrollTop = self._printed.element.scrollHeight
 
-    def _case(self) -> Case:
-        return Case(self.setup.board_layout, self.setup.diagonal)
+    def _case(self) -> Case | NetworkCase:
+        layout = self.setup.layout
+        if isinstance(layout, Layout):
+            return Case(layout, self.setup.diagonal, self._task == "tour")
+        from line.programs.network_case import NetworkCase  # Boards do without.
+
+        return NetworkCase(layout)
+
+    def _story_of(self, reply: Reply, moments: int, read: Callable[[int], str]) -> ProgramStory:
+        case = self._case()
+        if isinstance(case, Case):
+            return BoardProgramStory(self._task, case, reply, moments, read)
+        from line.lab.network_program_story import NetworkProgramStory  # As above.
+
+        return NetworkProgramStory(self._task, case, reply, moments, read)
 
     def _use(self, setup: Setup) -> None:
+        if isinstance(setup.layout, Layout):
+            self._use_board(setup)
+        else:
+            from line.programs.network_case import for_task  # As above.
+
+            self.setup, self._story = Setup(for_task(setup.layout, self._task), {}), None
+            self.show(0)
+
+    def _use_board(self, setup: Setup) -> None:
         """The board is made to keep what the task promises about costs and diagonals."""
         layout, task = setup.board_layout, self._task
         if not TASKS[task].has_costs:
@@ -187,13 +219,15 @@ class Watching(Aside):
         self._on_edit()
 
     def _show_choices(self) -> None:
+        lab, takes_networks = self._lab, TASKS[self._task].function == "search"
         own = [
-            (name, text("lab.own_board", number=n))
-            for n, name in self._lab.own_boards()
-            if not self._lab.is_network(name)
+            (name, text("lab.own_network" if lab.is_network(name) else "lab.own_board", number=n))
+            for n, name in lab.own_boards()
+            if takes_networks or not lab.is_network(name)
         ]
-        examples = [(name, text("lab.example_" + name)) for name in BOARD_EXAMPLES]
-        here = [("", text("code.this_board"))]
+        names = list(EXAMPLES) if takes_networks else BOARD_EXAMPLES
+        examples = [(name, text("lab.example_" + name)) for name in names]
+        here = [("", text("code.this_network" if self.setup.network else "code.this_board"))]
         if self._set_aside:
             here.append((EARLIER, text("code.earlier_board")))
         self._boards.show(options(here + own + examples, self._board_name))

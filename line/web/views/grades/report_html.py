@@ -75,9 +75,9 @@ def _programs(report: Report) -> str:
 
 
 def _hardest(report: Report) -> str:
-    title_of = report.assignment.title_of
+    items = report.assignment.items
     named = [
-        text("grades.exercise", number=index + 1, kind=text(title_of(index)), mean=mean)
+        text("grades.exercise", number=index + 1, kind=text(items[index].title), mean=mean)
         for mean, index in report.hardest()
     ]
     return f"<p>{html('grades.hardest', list='; '.join(named))}</p>" if named else ""

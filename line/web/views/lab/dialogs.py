@@ -11,6 +11,7 @@ from line.game.generator import Generator
 from line.lab import editing
 from line.lab.search_story import SearchStory
 from line.lab.setup import MAX_SIDE
+from line.links.address import Fields
 from line.links.layout import Layout
 from line.links.route import Route
 from line.support.messages import InputError, Message
@@ -177,7 +178,6 @@ def show_sharing(view: LabView) -> None:
     items = [button("lab.copy_link", "link"), button("lab.export", "export")]
     if not view.page.embedded:
         items += [button("dialog.embed", "embed"), share.download_link()]
-    if not (view.page.embedded or view.setup.network):
         items += [button("lab.set_exercises", "exercises"), button("lab.run_code", "code")]
     view.stage.player.stop()
     route = Route("lab", {name: value for name, value in view.options().items() if name != "mine"})
@@ -186,13 +186,11 @@ def show_sharing(view: LabView) -> None:
         "embed": lambda _: share.offer(
             dialog, "dialog.embed", share.embed_snippet(route), copy_now=False
         ),
-        "code": lambda _: view.page.router.go(Route("code", view.setup.address(), view.route())),
+        "code": lambda _: view.page.router.go(Route("code", _for_code(view), view.route())),
         "export": lambda _: _export(view),
         "exercises": lambda _: view.page.use(
-            "homework",
-            lambda homework: homework.set_board(
-                view.page, view.setup.board_layout, view.setup.diagonal
-            ),
+            "teach",
+            lambda teach: teach.begin_with_graph(view.page, view.setup.layout, view.setup.diagonal),
         ),
     }
     dialog.show("dialog.share", '<div class="menu">' + "".join(items) + "</div>", handlers)
@@ -202,6 +200,14 @@ def show_keys(view: LabView) -> None:
     pairs = [html("lab.keys_" + name).split(": ") for name in KEYS]
     items = "".join([f"<dt><kbd>{keys}</kbd></dt><dd>{effect}</dd>" for keys, effect in pairs])
     dialog_of(view.page).show("lab.keys", f'<dl class="key-list">{items}</dl>')
+
+
+def _for_code(view: LabView) -> Fields:
+    """A network needs a task that is a search."""
+    fields, algorithm = view.setup.address(), view.setup.methods[0].algorithm
+    if not view.setup.network:
+        return fields
+    return dict(fields, task=algorithm if algorithm in ("dfs", "dijkstra", "astar") else "bfs")
 
 
 def _chance() -> Generator:

@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 class NetworkTools(NetworkInput):
     """`edit` gets a new layout, and whether it is a new step for Undo."""
 
+    moves_vertices = True
+
     def __init__(
         self,
         element: Js,

@@ -159,7 +159,7 @@ class LabView(View):
         layout = self.setup.layout
         if isinstance(layout, Layout):
             self.stage.marked = read_marks(options, layout.board)
-        if self.back and self.back.view == "practice" and self.setup.mode != "graph":
+        if self.back and self.back.view in ("practice", "teach") and self.setup.mode != "graph":
             self._shown_to = step
         self._refresh(step)
         self.catch_up()

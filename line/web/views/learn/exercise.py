@@ -6,19 +6,15 @@ from typing import Callable
 
 from line.coursework.assignment import Assignment
 from line.coursework.session import PracticeSession
-from line.figure.export import document as svg_of
-from line.figure.palette import PAPER
 from line.links.address import Fields
-from line.support.markup import escape
-from line.web import words
 from line.web.components.controls import Controls
-from line.web.components.entries import entries_html
+from line.web.components.printed import printed
 from line.web.components.question import QuestionPanel
 from line.web.homework import Homework
 from line.web.page import Page
 from line.web.platform.browser import focus
 from line.web.platform.dom import Js, Output, document, element_from
-from line.web.words import button, html, sentence
+from line.web.words import button, html
 
 
 class ExerciseBox:
@@ -46,12 +42,7 @@ class ExerciseBox:
 
     def on_paper(self) -> str:
         session = self._session
-        question, _ = session.assignment.exercise(session.record.current.seed, 0).on_paper()
-        told = " ".join(
-            [escape(sentence(question.prompt))] + [html(rule) for rule in question.rules]
-        )
-        picture = svg_of([question.scene], palette=PAPER, language=words.language)
-        return f"<p>{told}</p>{picture}{entries_html(question.form, [])}"
+        return printed(session.assignment.exercise(session.record.current.seed, 0), False)
 
     def _act(self, act: Callable[[PracticeSession], object]) -> None:
         session, focused = self._session, document.activeElement

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.coursework.assignment import Assignment, mean_mark
+from line.coursework.assignment import Assignment
 from line.coursework.hand_in import MAX_NAME, HandIn, best_hand_in
 from line.links.address import encode, parse
 from line.links.route import Route
@@ -77,7 +77,7 @@ def hand_in(view: PracticeView) -> None:
     body = [
         f"<p>{html('practice.about_hand_in')}</p>",
         f"<p><b>{_progress(assignment, unsigned.attempt, record)}</b></p>",
-        _shortfall_note(mean_mark(unsigned.kept_marks), view.session.best_score()),
+        _shortfall_note(assignment.total(unsigned.kept_marks), view.session.best_score()),
         _unchecked_note(view),
         form.html(),
         row(
@@ -111,8 +111,7 @@ def _other_sets(view: PracticeView) -> str:
         _set_item(*each) for each in view.coursework.progress.all_sets() if each[0].name() != name
     ]
     listed = f'<h3>{html("practice.other_sets")}</h3><ul class="sets">{"".join(items)}</ul>'
-    own = row(button("practice.choose_own", "open", Assignment({}).name()))
-    return (listed if items else "") + (own if view.session.record.is_assigned else "")
+    return listed if items else ""
 
 
 def _set_item(assignment: Assignment, record: SetRecord) -> str:
@@ -130,7 +129,7 @@ def _progress(assignment: Assignment, attempt: Attempt, record: SetRecord) -> st
     marks, count = assignment.marks(attempt, record.programs), assignment.size
     done = count - marks.count(None)
     key = "practice.attempt_done" if done == count else "practice.attempt_begun"
-    return html(key, number=attempt.number, done=done, count=count, score=mean_mark(marks))
+    return html(key, number=attempt.number, done=done, count=count, score=assignment.total(marks))
 
 
 def _item(told: str, control: str = "") -> str:

@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.web.components.form import row
+from line.web.dialogs.set_names import describe
 from line.web.words import button, html, text
 
 if TYPE_CHECKING:
+    from line.coursework.item import Item
     from line.coursework.session import PracticeSession
     from line.web.course_link import CourseLink
 
@@ -40,16 +42,16 @@ def as_html(session: PracticeSession, link: CourseLink | None) -> str:
             f"<p>{_verdict(session)} {_about_course(session, link) or kept}</p>",
             f'<ol class="each-mark{" many" if are_many else ""}">{"".join(items)}</ol>',
             row(write, hand_in, button("practice.copy", "copy"), again),
-            ending(link, session.passed),
+            ending(link, session.passed and not unwritten),
         ]
     )
 
 
 def as_text(session: PracticeSession) -> str:
-    level, attempt = text("practice." + session.assignment.difficulty), session.record.current
+    name, attempt = describe(session.assignment, True), session.record.current
     lines = [
         text("practice.summary_title", score=session.score()) + " " + _verdict(session),
-        text("practice.summary_set", level=level, seed=attempt.seed, n=attempt.number),
+        text("practice.summary_set", set=name, seed=attempt.seed, n=attempt.number),
     ]
     lines += [f"{n}. {kind}: {mark}%" for n, (kind, mark) in enumerate(_marks(session), 1)]
     return "\n".join(lines)
@@ -71,14 +73,22 @@ def obstacle(link: CourseLink) -> str:
 
 
 def _marks(session: PracticeSession) -> list[tuple[str, int]]:
-    title_of = session.assignment.title_of
-    return [(text(title_of(index)), mark or 0) for index, mark in enumerate(session.marks())]
+    marks = zip(session.assignment.items, session.marks())
+    return [(_title_of(item, session), mark or 0) for item, mark in marks]
+
+
+def _title_of(item: Item, session: PracticeSession) -> str:
+    """With its points, if they are not all the same."""
+    is_weighted = len(set(session.assignment.points)) > 1
+    return text(item.title) + (
+        f" ({text('practice.points', n=item.points)})" if is_weighted else ""
+    )
 
 
 def _verdict(session: PracticeSession) -> str:
-    if None in session.marks():
-        return text("practice.unchecked", n=session.marks().count(None))
-    return text("practice.passed" if session.passed else "practice.failed", mark=session.pass_mark)
+    told = text("practice.passed" if session.passed else "practice.failed", mark=session.pass_mark)
+    waiting = session.marks().count(None)
+    return text("practice.unchecked", n=waiting) + " " + told if waiting else told
 
 
 def _about_course(session: PracticeSession, link: CourseLink | None) -> str:

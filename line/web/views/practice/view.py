@@ -9,6 +9,7 @@ from line.coursework.session import PracticeSession
 from line.links.address import Fields
 from line.links.route import Route
 from line.links.topics import lesson_on
+from line.support.markup import escape
 from line.support.messages import InputError
 from line.support.resources import read_resource
 from line.web.components.controls import Controls, Handler
@@ -36,9 +37,9 @@ class PracticeView(View):
         self._question = QuestionPanel(
             find("#exercise", element), page.taps, self._act, self._leave_for, is_main=True
         )
-        self._heading, self._marks, self._note, self._summary, self._set_homework, self._tasks = [
+        self._heading, self._marks, self._note, self._summary, self._choose, self._tasks = [
             Output(find("#" + part, element))
-            for part in ("heading", "marks", "course-note", "summary", "set-homework", "tasks")
+            for part in ("heading", "marks", "course-note", "summary", "choose", "tasks")
         ]
         self._goes_ungraded = False
         Controls(element, self._handlers(), page.complain)
@@ -75,7 +76,7 @@ class PracticeView(View):
         marks = ["" if m is None else "right" if m == 100 else "partly" for m in session.marks()]
         self._marks.show("".join([f'<i class="{mark}"></i>' for mark in marks]))
         self._marks.element.parentNode.hidden = is_blocked
-        self._set_homework.reveal(not self._is_assigned())
+        self._choose.reveal(not self.page.embedded)
         self._draw_course_note()
         self._draw_tasks()
         self._question.reveal(not (is_blocked or session.is_over))
@@ -86,9 +87,19 @@ class PracticeView(View):
             self._heading.show(html("practice.finished"))
             self._summary.show(summary.as_html(session, self.link))
         else:
-            kind, number = text("practice." + assignment.kind_of(progress.index)), progress.index
+            item = assignment.items[progress.index]
+            heading = [
+                text(
+                    "practice.heading",
+                    i=progress.index + 1,
+                    n=assignment.count,
+                    kind=text(item.title),
+                )
+            ]
+            if len(set(assignment.points)) > 1:
+                heading.append(text("practice.points", n=item.points))
             self._heading.show(
-                html("practice.heading", i=number + 1, n=assignment.count, kind=kind)
+                escape(" · ".join(([assignment.title] if assignment.title else []) + heading))
             )
             self._question.draw(session)
 
@@ -105,6 +116,8 @@ class PracticeView(View):
         focus(self._summary.element)
 
     def wanted_height(self) -> int:
+        if self._question.is_sheet and not self.session.is_over:
+            return super().wanted_height()
         return 700 if window.innerWidth < 560 else 560
 
     def _handlers(self) -> dict[str, Handler]:
@@ -126,7 +139,7 @@ class PracticeView(View):
             ),
             "hand_in": lambda _: page.use("my_work", lambda work: work.hand_in(self)),
             "my_work": lambda _: page.use("my_work", lambda work: work.show(self)),
-            "homework": lambda _: page.use("homework", lambda homework: homework.show(self)),
+            "choose": lambda _: page.use("choosing", lambda choosing: choosing.show(page)),
             "finish": lambda _: None if page.taps.is_repeat else self.finish(),
             "reopen": lambda _: self.link.reopen() if self.link else None,
             "go_ungraded": lambda _: self._go_ungraded(),

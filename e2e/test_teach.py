@@ -1,0 +1,125 @@
+"""A lecturer sets an exam's questions, and students work them on a phone."""
+
+from playwright.sync_api import expect
+
+from e2e.visitor import PHONE, both_runtimes
+from line.coursework import assignment_file
+from line.coursework.assignment import Assignment, listed
+from line.exercises.sheet import chosen, number_of, ordered
+from line.links.address import encode
+from tools.students import answer, begin
+
+MATRIX = "0 7 2 0\n7 0 3 4\n2 3 0 0\n0 4 0 0"
+
+
+def printed(teacher, button):
+    teacher.page.evaluate("printed = null; print = () => { printed = paper.textContent }; 0")
+    teacher.press(button)
+    return teacher.page.wait_for_function("printed").json_value()
+
+
+def fill_in(student, session):
+    """The right answer, by the page's own controls."""
+    sheet = session.question.form
+    codes = sheet.codes(session.progress.exercise.solution())
+    for number, blank in enumerate(sheet.blanks):
+        control, own = student[f'[data-blank="{number}"]'], codes[blank.first :][: blank.size]
+        if own == sheet.given[blank.first :][: blank.size]:
+            continue
+        if blank.kind == "number":
+            control.fill(str(number_of(own[0])))
+        elif blank.kind == "choice":
+            control.select_option(str(own[0]))
+        else:
+            for option in (ordered if blank.kind == "order" else chosen)(own):
+                control.locator("button").nth(option).tap()
+
+
+@both_runtimes
+def test_a_question_on_ones_own_matrix_is_tried_and_handed_out_in_every_way(visit):
+    teacher = visit("view=teach")
+    teacher.press("New assignment")
+    teacher["#title"].fill("Week <2>")
+    teacher["#add-item"].select_option("program_bfs")
+    teacher["#add-item"].select_option("dijkstra_table")
+    teacher["[name=say]"].fill("From <b>question 3</b>.")
+    teacher["[name=graph]"].select_option("typed")
+    teacher["[name=text]"].fill(MATRIX)
+    expect(teacher["#graph-read"]).to_contain_text("Read as a matrix")
+    teacher["[name=show]"].select_option("matrix")
+    teacher["[name=from]"].select_option(label="4")
+    expect(teacher["#preview"]).to_contain_text(
+        "From <b>question 3</b>.Run Dijkstra's algorithm from 4"
+    )
+    teacher.press("Show me")
+    expect(teacher['#preview [aria-label="2, d"]']).to_have_value("4")
+    assert [key for key in teacher.stored() if "practice" in key] == []
+    teacher["[name=text]"].fill(MATRIX + " x")
+    teacher.press("Hand out")
+    expect(teacher["#notice"]).to_contain_text("Item 1:")
+    teacher.reload()
+    teacher.press("Hand out")
+    worksheet, key = printed(teacher, "Print worksheet"), printed(teacher, "Print answer key")
+    assert ("(9, 3)" in key, "(9, 3)" in worksheet, "def search" in worksheet) == (
+        True,
+        False,
+        True,
+    )
+    file = teacher.download("Save as a file").read_bytes()
+    teacher.press("Copy link")
+    student = visit(teacher["#to-copy"].input_value().partition("#")[2])
+    expect(student["#heading"]).to_have_text("Week <2> · 1 of 1: Dijkstra table")
+    link = student.page.url
+    student.follow("view=lab")
+    student.open_file(file)
+    expect(student["#heading"]).to_be_visible()
+    assert student.page.url.partition("&kinds")[0] == link.partition("&kinds")[0]
+
+
+def test_each_form_of_answer_works_on_a_phone(visit):
+    kinds = ("degrees", "bfs_order", "dijkstra_table", "topological", "cuts")
+    address = encode(dict(listed([{"kind": kind, "level": "easy"} for kind in kinds]), seed="2"))
+    student, session = visit("view=practice&" + address, **PHONE), begin(address)
+    while not session.is_over:
+        expect(student["#heading"]).to_contain_text(f"{session.progress.index + 1} of")
+        fill_in(student, session)
+        assert student.page.evaluate("document.documentElement.scrollWidth") == 360
+        is_empty, done = not session.progress.exercise.solution(), session.progress.exercise
+        student["#no-path" if is_empty else "#check"].press("Enter")
+        expect(student["#status"]).to_contain_text("Right.")
+        answer(session)
+        if done.done or done.pauses:
+            student["#go-on"].press("Enter")
+    expect(student["#score"]).to_have_text("100")
+
+
+def test_a_graph_is_drawn_by_touch_and_a_half_done_answer_outlasts_a_reload(visit):
+    item = {"kind": "to_drawing", "network": "A -> B\nB -> C"}
+    student = visit("view=practice&" + encode(listed([item])), **PHONE)
+    for name in "AB":
+        student.finger_tap(student[f"[data-vertex={name}]"])
+    student.reload()
+    student.finger_tap("Check")
+    expect(student["#status"]).to_contain_text("The graph has the edge B → C")
+
+
+def test_paper_has_numbered_variants_that_differ_and_can_be_printed_again(visit):
+    teacher = visit("view=teach")
+    teacher.press("What DFS reveals", "Hand out")
+    key = printed(teacher, "Print answer key")
+    first, second = [teacher["#paper section ol"].nth(n).text_content() for n in (0, 1)]
+    assert ("Variant 2" in key, first != second) == (True, True)
+    teacher.reload()
+    teacher.press("Hand out")
+    assert printed(teacher, "Print answer key") == key
+
+
+def test_two_tabs_edit_one_assignment_and_a_deletion_is_undone(visit):
+    teacher = visit("view=teach")
+    teacher.open_file(assignment_file.write(Assignment(listed([{"kind": "cuts"}]))).encode())
+    expect(teacher["#items li"]).to_have_count(1)
+    other = teacher.another_tab(teacher.page.url.partition("#")[2])
+    other["#add-item"].select_option("degrees")
+    expect(teacher["#items li"]).to_have_count(2)
+    teacher.press("All assignments", "Delete", "Undo")
+    expect(teacher[".own li"]).to_contain_text("2 items")

@@ -1,0 +1,21 @@
+"""A plain table of texts, whose first row and first column are headings."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.support.markup import escape
+from line.web.words import html
+
+if TYPE_CHECKING:
+    from line.figure.listings import Table
+
+
+def table_html(title: str, table: Table) -> str:
+    """`title` is a message's key."""
+    parts = [f'<div class="plain-table" tabindex="0" role="group" aria-label="{html(title)}">']
+    parts += ["<table><tr>"] + [f'<th scope="col">{escape(each)}</th>' for each in table[0]]
+    for row in table[1:]:
+        parts += [f'<tr><th scope="row">{escape(row[0])}</th>']
+        parts += ["<td>" + escape(cell) for cell in row[1:]]
+    return f'<b class="caption">{html(title)}</b>' + "".join(parts) + "</table></div>"

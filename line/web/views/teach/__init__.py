@@ -1,0 +1,1 @@
+"""The teacher's view: making assignments, handing them out, and embedding."""

@@ -1,0 +1,249 @@
+"""The editor of one assignment: its list of items, the form for the chosen one, and its preview."""
+
+from __future__ import annotations
+
+from random import getrandbits
+from typing import TYPE_CHECKING, Callable
+
+from line.coursework import drafting
+from line.coursework.item import LEVELS, MAX_POINTS, PROGRAM
+from line.coursework.kinds import ON_BOARDS, ON_NETWORKS, ways_to_show
+from line.links.address import Fields
+from line.programs.tasks import TASKS
+from line.support.checks import is_digits
+from line.support.markup import escape
+from line.support.messages import InputError
+from line.web import words
+from line.web.components.controls import Controls, Handler
+from line.web.components.form import FieldError, Number, Select, clear_errors, show_error
+from line.web.components.kind_menu import kind_options
+from line.web.components.notices import Notice
+from line.web.platform.browser import focus
+from line.web.platform.dom import Js, Output, attribute, document, find, flag
+from line.web.platform.timing import Timer
+from line.web.views.teach.graph_field import GraphField
+from line.web.views.teach.preview import Preview
+from line.web.words import html, text
+
+if TYPE_CHECKING:
+    from line.coursework.assignment import Assignment
+    from line.web.page import Page
+    from line.web.views.view import View
+
+_PARTS = ("items", "add-item", "total", "item", "item-name", "item-fault", "item-choices")
+
+
+class AssignmentEditor:
+    """`index` is the place of the chosen item. Each change is made to what is stored just then."""
+
+    def __init__(self, element: Js, page: Page, view: View) -> None:
+        self.draft: drafting.Draft | None = None
+        self.index = 0
+        self._element, self._page, self._view = element, page, view
+        self._parts = {name: Output(find("#" + name, element)) for name in _PARTS}
+        self._kinds = Output(find("[name=kind]", element))
+        self._graph = GraphField(element, page.store, self._use_graph)
+        self._preview = Preview(find("#preview", element), page, view)
+        self._previewing = Timer()
+        Controls(element, self._handlers(), self._complain)
+
+    def open(self, name: str, item: str) -> None:
+        self.draft = drafting.load(self._page.store, name) if name else None
+        self.index = int(item) - 1 if is_digits(item, 3) else 0
+
+    def catch_up(self) -> None:
+        self.draft = self.draft and drafting.load(self._page.store, self.draft.id)
+
+    def finish_typing(self) -> None:
+        self._graph.catch_up()
+
+    def assignment(self) -> Assignment:
+        """Raises `InputError` if it is not ready, or if what is typed for a graph is not in it."""
+        self.finish_typing()
+        if not self.draft:
+            raise InputError("teacher.gone")
+        self._graph.check(self.index + 1)
+        return self.draft.assignment()
+
+    def redraw(self) -> None:
+        draft, parts = self.draft, self._parts
+        if not draft:
+            return
+        self.index = min(max(self.index, 0), max(len(draft.items) - 1, 0))
+        had_focus = (
+            attribute(document.activeElement, "data-change"),
+            parts["items"].element.contains(document.activeElement),
+        )
+        parts["items"].show("".join([self._row(draft, n) for n in range(len(draft.items))]))
+        first = f'<option value="">{html("teacher.add_item")}</option>'
+        parts["add-item"].show(first + kind_options("", True))
+        parts["add-item"].element.value = ""
+        points = sum([_number(each.get("points", "1")) for each in draft.items])
+        total = html(
+            "teacher.total",
+            items=("item.n_items", {"n": len(draft.items)}),
+            points=("practice.points", {"n": points}),
+        )
+        parts["total"].show(total if draft.items else html("teacher.no_items"))
+        self._fill(
+            title=draft.settings.get("title", ""), **{"pass": draft.settings.get("pass", "70")}
+        )
+        find("#title", self._element).placeholder = text("teacher.untitled")
+        find("[name=each]", self._element).checked = draft.settings.get("seed", "each") == "each"
+        parts["item"].reveal(draft.items)
+        if draft.items:
+            self._show_item(draft, draft.items[self.index])
+        self._previewing.after_frame(self._show_preview)
+        self._restore_focus(*had_focus)
+
+    def _show_preview(self) -> None:
+        draft = self.draft
+        is_ready = draft and self.index < len(draft.items) and not draft.fault_in(self.index)
+        self._preview.show(draft if is_ready else None, self.index)
+
+    def _restore_focus(self, field: str, was_in_list: bool) -> None:
+        lost = not self._element.contains(document.activeElement)
+        again = find(
+            "#items [aria-current]" if was_in_list else f'[data-change="{field}"]', self._element
+        )
+        if lost and again:
+            focus(again)
+
+    def _row(self, draft: drafting.Draft, index: int) -> str:
+        item = draft.items[index]
+        kind, notes = (
+            item.get("kind", ""),
+            [html("practice.points", n=_number(item.get("points", "1")))],
+        )
+        if drafting.graph_of(item):
+            notes.append(html("teacher.own_graph"))
+        if draft.fault_in(index):
+            notes.append(f'<b class="bad">{html("teacher.needs_mending")}</b>')
+        chosen = flag("aria-current=true", index == self.index)
+        return (
+            f'<li><button class="quiet" data-action="choose" data-value="{index}"{chosen}>'
+            + f"<span>{index + 1}. {escape(_name_of(kind))}</span>"
+            + f"<small>{' · '.join(notes)}</small></button></li>"
+        )
+
+    def _show_item(self, draft: drafting.Draft, item: Fields) -> None:
+        kind, fault, twin = (
+            item.get("kind", ""),
+            draft.fault_in(self.index),
+            draft.twin_of(self.index),
+        )
+        self._parts["item-name"].show(f"{self.index + 1}. {escape(_name_of(kind))}")
+        told = "" if twin is None else text("teacher.twin", number=twin + 1)
+        self._parts["item-fault"].show(escape(words.explain(fault) if fault else told))
+        self._kinds.show(kind_options("", True))
+        self._fill(kind=kind, points=item.get("points", "1"), say=item.get("say", ""))
+        self._graph.show((draft.id, self.index), item)
+        self._parts["item-choices"].show(self._graph.choices() + _choices_for(item))
+
+    def _fill(self, **values: str) -> None:
+        """What is being typed is left alone."""
+        for name, value in values.items():
+            field = find(f'[name="{name}"]', self._element)
+            is_typing = field.isSameNode(document.activeElement) and name in ("title", "say")
+            if not (is_typing and document.hasFocus()):
+                field.value = value
+
+    def _handlers(self) -> dict[str, Handler]:
+        def change(edit: Callable[[drafting.Draft, str], int | None]) -> Handler:
+            return lambda value: self._change(lambda draft: edit(draft, value))
+
+        def of_item(name: str) -> Handler:
+            return change(lambda draft, value: draft.change(self.index, **{name: value}))
+
+        def once(act: Handler) -> Handler:
+            return lambda value: None if self._page.taps.is_repeat else act(value)
+
+        def number(name: str, low: int, high: int) -> str:
+            return str(int(Number(name, "", "", (low, high)).read(self._element)))
+
+        handlers: dict[str, Handler] = {
+            "title": change(lambda draft, title: draft.set("title", title)),
+            "pass": change(lambda draft, _: draft.set("pass", number("pass", 0, 100))),
+            "each": change(
+                lambda draft, on: draft.set("seed", "each" if on else str(getrandbits(20)))
+            ),
+            "choose": change(lambda draft, index: int(index)),
+            "add_item": change(lambda draft, kind: draft.add({"kind": kind}) if kind else None),
+            "points": change(
+                lambda draft, _: draft.change(self.index, points=number("points", 1, MAX_POINTS))
+            ),
+            "move": change(lambda draft, by: draft.move(self.index, int(by))),
+            "copy_item": once(
+                change(lambda draft, _: draft.add(dict(draft.items[self.index]), self.index + 1))
+            ),
+            "remove_item": once(change(lambda draft, _: self._remove(draft))),
+        }
+        for name in ("kind", "say", "level", "show", "starter"):
+            handlers[name] = of_item(name)
+        return dict(handlers, **self._graph.handlers())
+
+    def _change(self, edit: Callable[[drafting.Draft], int | None]) -> None:
+        """An edit may return the place of the item to choose next."""
+        self.finish_typing()
+        clear_errors(self._element)
+        self._page.clear_notices()
+        before = self.draft.items[self.index : self.index + 1] if self.draft else []
+        self.catch_up()
+        draft = self.draft
+        if draft and draft.items[self.index : self.index + 1] == before:
+            index = edit(draft)
+            self.index = self.index if index is None else index
+        else:
+            self._page.notices.show("news", Notice(("teacher.changed_elsewhere", {})))
+        self._view.redraw()
+        self._page.router.remember(self._view, delay=250)
+
+    def _use_graph(self, graph: Fields) -> None:
+        self._change(lambda draft: draft.use_graph(self.index, graph))
+
+    def _remove(self, draft: drafting.Draft) -> None:
+        index, name = self.index, draft.id
+        item = draft.remove(index)
+
+        def put_back() -> None:
+            latest = drafting.load(self._page.store, name)
+            if latest:
+                latest.add(item, index)
+            self._page.notices.clear("deleted")
+            self._page.catch_up()
+
+        notice = Notice(("teacher.removed", {"number": index + 1}), ("play.undo", put_back))
+        self._page.notices.show("deleted", notice)
+
+    def _complain(self, error: InputError) -> None:
+        if isinstance(error, FieldError):
+            show_error(self._element, error)
+        else:
+            self._page.complain(error)
+
+
+def _number(text: str) -> int:
+    return int(text) if is_digits(text) else 0
+
+
+def _name_of(kind: str) -> str:
+    if kind[len(PROGRAM) :] in TASKS and kind.startswith(PROGRAM):
+        return text("practice.program", name=text("practice.task_" + kind[len(PROGRAM) :]))
+    return text("item." + kind) if kind in ON_BOARDS or kind in ON_NETWORKS else kind
+
+
+def _choices_for(item: Fields) -> str:
+    """The menus that only some items have."""
+    kind, fields = item.get("kind", ""), []
+    if kind.startswith(PROGRAM):
+        ways = [("1", text("teacher.with_starter")), ("0", text("teacher.without_starter"))]
+        return Select(
+            "starter", "teacher.starter", ways, item.get("starter", "1"), "starter"
+        ).html()
+    if "network" not in item:
+        levels = [(name, text("practice." + name)) for name in LEVELS]
+        fields.append(Select("level", "item.level", levels, item.get("level", "medium"), "level"))
+    if kind in ON_NETWORKS:
+        ways = [(way, text("teacher.show_" + way)) for way in ways_to_show(kind)]
+        fields.append(Select("show", "teacher.show", ways, item.get("show", ""), "show"))
+    return "".join([field.html() for field in fields])

@@ -1,0 +1,203 @@
+"""The part of an item's form that gives it its graph: a random one, a typed one, or the lab's."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Callable
+
+from line.board import Board
+from line.coursework.assignment import in_item
+from line.coursework.drafting import graph_of
+from line.coursework.item import MAX_SIDE, PROGRAM
+from line.coursework.kinds import ON_BOARDS
+from line.graph.network import Network
+from line.graph.text.files import longest_text, read
+from line.graph.text.reading import UnknownDirection
+from line.lab import editing
+from line.lab.examples import EXAMPLES, example_fields
+from line.lab.network_editing import retyped
+from line.links.address import Fields
+from line.links.any_layout import read_any_layout
+from line.links.layout import Layout
+from line.links.network_layout import MAX_VERTICES, NetworkLayout
+from line.storage.boards import own_boards
+from line.storage.keys import LAB
+from line.support.markup import escape
+from line.support.messages import InputError, Message
+from line.web import words
+from line.web.components.controls import Handler, value_of
+from line.web.components.form import Select, options
+from line.web.platform.browser import focus
+from line.web.platform.dom import Js, Output, find, listen
+from line.web.platform.timing import Timer
+from line.web.words import button, html, text
+
+if TYPE_CHECKING:
+    from line.links.any_layout import AnyLayout
+    from line.storage.store import SaveStore
+
+_PAUSE_MILLISECONDS = 300
+_FIRST_NETWORK = {"network": "A -- B 4\nA -- C 2\nB -- C 1\nB -- D 5"}
+_FIRST_BOARD = {"board": ".....-..#..-..#..-.....", "from": "0,1", "to": "4,2"}
+
+
+class GraphField:
+    """`use` is given the fields of the item's new graph, or none for a random one."""
+
+    def __init__(self, element: Js, store: SaveStore, use: Callable[[Fields], None]) -> None:
+        self._store, self._use = store, use
+        self._menu, self._said = (
+            Output(find("[name=graph]", element)),
+            Output(find("#graph-read", element)),
+        )
+        self._parts = [Output(find(f"[data-for={name}]", element)) for name in ("graph", "text")]
+        self._box = find("[name=text]", element)
+        self._pause = Timer()
+        self._item: Fields = {}
+        self._layout: AnyLayout | None = None
+        # Which item the box is for, and which graph its text stands for.
+        self._shown_for: tuple[object, Fields] = None, {}
+        self._statement: list[Message] = []
+        self._error: InputError | None = None
+        listen(self._box, "blur", lambda _: self.catch_up())
+
+    def handlers(self) -> dict[str, Handler]:
+        return {
+            "graph": self._choose,
+            "text": lambda _: self._pause.set(_PAUSE_MILLISECONDS, self._read),
+            "told": lambda way: self._read(way == "directed"),
+            "from": lambda vertex: self._set_ends(int(vertex), None),
+            "to": lambda vertex: self._set_ends(None, int(vertex)),
+            "direction": lambda way: self._turn(way == "directed"),
+        }
+
+    def show(self, place: object, item: Fields) -> None:
+        self._item, graph = item, graph_of(item)
+        is_program = item.get("kind", "").startswith(PROGRAM)
+        if (place, graph) != self._shown_for:
+            self._shown_for, self._statement, self._error = (place, graph), [], None
+            self._layout = _layout_in(graph)
+            self._box.value = self._as_text()
+        self._parts[0].reveal(not is_program)
+        self._parts[1].reveal(self._layout and not is_program)
+        self._menu.show(self._sources())
+        self._menu.element.value = "typed" if self._layout else "random"
+        self._show_reading()
+
+    def choices(self) -> str:
+        """The menus for a network of the teacher's own."""
+        layout, kind = self._layout, self._item.get("kind", "")
+        if not isinstance(layout, NetworkLayout) or kind.startswith(PROGRAM):
+            return ""
+        vertices = [(str(vertex), name) for vertex, name in enumerate(layout.network.names)]
+        ways = [(way, text("network." + way)) for way in ("undirected", "directed")]
+        way = "directed" if layout.network.directed else "undirected"
+        fields = [Select("direction", "teacher.edges_are", ways, way, "direction")]
+        if kind.split("_")[-1] in ("table", "order", "kinds"):
+            fields.append(Select("from", "teacher.start", vertices, str(layout.start), "from"))
+        if kind in ("astar_table", "guesses"):
+            goals = vertices if layout.goal is not None else [(str(layout.start), "–")] + vertices
+            fields.append(Select("to", "teacher.goal", goals, str(layout.goal), "to"))
+        return "".join([field.html() for field in fields])
+
+    def catch_up(self) -> None:
+        if self._pause.pending:
+            self._read()
+
+    def check(self, number: int) -> None:
+        if self._error:
+            raise in_item(number, self._error)
+
+    def _sources(self) -> str:
+        own = []
+        for number, name in own_boards(self._store):
+            is_network = self._store.read(LAB + name, lambda fields: "network" in fields)
+            own.append(
+                (name, text("lab.own_network" if is_network else "lab.own_board", number=number))
+            )
+        own += [(name, text("lab.example_" + name)) for name in EXAMPLES]
+        here = options([(way, text("teacher." + way)) for way in ("random", "typed")], "")
+        return f'{here}<optgroup label="{html("teacher.from_lab")}">{options(own, "")}</optgroup>'
+
+    def _choose(self, source: str) -> None:
+        self.catch_up()
+        usual = _FIRST_BOARD if self._item.get("kind") in ON_BOARDS else _FIRST_NETWORK
+        fields = (
+            example_fields(source) if source in EXAMPLES else self._store.read(LAB + source, dict)
+        )
+        self._menu.element.value = "typed" if self._layout else "random"
+        self._use({} if source == "random" else read_any_layout(fields or usual, MAX_SIDE).fields())
+        if source == "typed":
+            focus(self._box)
+            self._box.select()
+
+    def _digits(self) -> str:
+        has_costs = isinstance(self._layout, Layout) and self._layout.board.costs
+        is_costly = self._item.get("kind") in ("board_relax", "board_admissible")
+        return "costs" if has_costs or is_costly else "balls"
+
+    def _as_text(self) -> str:
+        layout = self._layout
+        if not isinstance(layout, Layout):
+            return layout.text if layout else ""
+        rows = [list(row) for row in layout.board.to_text(self._digits()).split("\n")]
+        for vertex, letter in ((layout.start, "S"), (layout.goal, "G")):
+            x, y = layout.board.cell(vertex)
+            if rows[y][x] in (".", "1" if self._digits() == "costs" else "."):
+                rows[y][x] = letter
+        return "\n".join(map("".join, rows))
+
+    def _read(self, is_directed: bool | None = None) -> None:
+        self._pause.cancel()
+        typed, old = value_of(self._box, longest_text(MAX_VERTICES)), self._layout
+        try:
+            if isinstance(old, NetworkLayout):
+                reading = read(typed, None, is_directed, MAX_VERTICES)
+                self._take(retyped(old, reading), reading.statement())
+            elif old:
+                Board.from_text(typed, MAX_SIDE, self._digits())
+                self._take(editing.retyped(old, typed, self._digits()), [])
+        except InputError as error:
+            self._error = error
+            self._show_reading()
+
+    def _take(self, layout: AnyLayout, statement: list[Message]) -> None:
+        """The text stays as it was typed."""
+        self._layout, self._statement, self._error = layout, statement, None
+        self._shown_for = self._shown_for[0], layout.fields()
+        self._use(layout.fields())
+
+    def _turn(self, is_directed: bool) -> None:
+        """The text is read again, unless it states a direction. Then its edges are turned."""
+        layout = self._layout
+        self._read(is_directed)
+        if self._error and isinstance(layout, NetworkLayout):
+            old = layout.network
+            network = Network(old.edges, is_directed, old.names, old.h)
+            self._use(NetworkLayout(network, layout.start, layout.goal, layout.places).fields())
+
+    def _set_ends(self, start: int | None, goal: int | None) -> None:
+        layout = self._layout
+        if isinstance(layout, NetworkLayout):
+            ends = layout.start if start is None else start, layout.goal if goal is None else goal
+            self._take(layout.with_ends(*ends), self._statement[:1])
+
+    def _show_reading(self) -> None:
+        error, is_board = self._error, isinstance(self._layout, Layout)
+        said = words.paragraph(self._statement) or html(
+            "teacher.board_help" if is_board else "network.text_help"
+        )
+        if error:
+            cause = escape(words.explain(error))
+            said = f'<span class="bad">{cause} {html("teacher.unchanged")}</span>'
+        if isinstance(error, UnknownDirection):
+            said += " " + " ".join(
+                [button("network." + way, "told", way) for way in ("directed", "undirected")]
+            )
+        self._said.show(said)
+
+
+def _layout_in(graph: Fields) -> AnyLayout | None:
+    try:
+        return read_any_layout(graph, MAX_SIDE) if graph else None
+    except InputError:
+        return None  # The item's own fault says why.

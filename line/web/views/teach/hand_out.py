@@ -1,0 +1,133 @@
+"""The dialog with the ways to hand out one assignment."""
+
+from __future__ import annotations
+
+from typing import Callable
+
+from line.coursework import assignment_file, package
+from line.coursework.assignment import Assignment
+from line.coursework.kinds import ON_NETWORKS
+from line.links.route import Route
+from line.support.decimals import rounded
+from line.support.messages import InputError
+from line.web import words
+from line.web.components.controls import Handler
+from line.web.components.form import Form, Number, Text, row
+from line.web.dialogs import dialog_of, share
+from line.web.page import Page
+from line.web.platform import archive, files
+from line.web.platform.browser import attempt, focus, release
+from line.web.platform.dom import Js, document, element_from, window
+from line.web.platform.timing import Job
+from line.web.views.teach import paper
+from line.web.words import button, html, text
+
+MAX_VARIANTS = 40
+
+
+class HandOut:
+    def __init__(self, page: Page, assignment: Assignment) -> None:
+        self._page, self._assignment, self._dialog = page, assignment, dialog_of(page)
+        self._route = Route("practice", dict(assignment.fields(), student="1"))
+        self._printing = Job(self._dialog.show_progress)
+        self._paper: Js = None
+        # Some questions on a teacher's board are still drawn at random. None on their network is.
+        exercises = assignment.items[: assignment.count]
+        is_varied = any(not (item.layout and item.kind in ON_NETWORKS) for item in exercises)
+        self._variants = None
+        if assignment.seed is None and is_varied:
+            self._variants = Number("variants", "teacher.variants", 2, (1, MAX_VARIANTS))
+
+    def show(self) -> None:
+        ways = ["link", "embed", "package"] + ([] if self._assignment.rotation else ["file"])
+        body = [
+            f"<h3>{html('teacher.on_screen')}</h3>",
+            row(*[button("teacher.do_" + way, way) for way in ways]),
+        ]
+        body.append(f"<h3>{html('teacher.on_paper')}</h3>")
+        if self._variants:
+            body += [
+                self._variants.html(),
+                f'<p class="field-note">{html("teacher.about_variants")}</p>',
+            ]
+        body.append(
+            row(button("teacher.do_worksheet", "worksheet"), button("teacher.do_key", "key"))
+        )
+        handlers: dict[str, Handler] = {
+            "link": lambda _: self._offer("link", share.link_to(self._route, words.language)),
+            "embed": lambda _: self._offer("embed", share.embed_snippet(self._route)),
+            "package": lambda _: self._ask_for_title(),
+            "file": lambda _: self._save_file(),
+            "worksheet": lambda _: self._print(False),
+            "key": lambda _: self._print(True),
+        }
+        self._dialog.show("teacher.hand_out", "".join(body), handlers, self._put_paper_away)
+
+    def _offer(self, kind: str, shared: str) -> None:
+        about, back = f"<p>{html('teacher.about_link')}</p>", button("teacher.back", "back")
+        handlers: dict[str, Handler] = {"back": lambda _: self.show()}
+        share.offer(self._dialog, "dialog." + kind, shared, about, back, handlers, kind == "link")
+
+    def _save_file(self) -> None:
+        name = "-".join((self._assignment.title or "assignment").split(" "))
+        files.save(f"line-{name}.json", assignment_file.write(self._assignment), "application/json")
+        self._dialog.say(html("teacher.about_file"))
+
+    def _ask_for_title(self) -> None:
+        if not release.download:
+            raise InputError("teacher.package_needs_site")
+        dialog, assignment = self._dialog, self._assignment
+        usual = assignment.title or package.DEFAULT_TITLE
+        title = Text("title", "teacher.package_title", usual, package.MAX_TITLE)
+
+        def download(_: str) -> None:
+            named = title.read(dialog.element)
+            self._page.transfer(lambda _: _make_package(assignment, named, save), "teach")
+
+        def save(outcome: Js) -> None:
+            self._page.set_busy(False)
+            if outcome.ok:
+                files.save(package.FILE_NAME, outcome.value, "application/zip")
+            else:
+                self._page.complain(InputError("error.not_loaded"))
+
+        def show_size(outcome: Js) -> None:
+            size = rounded(outcome.value.size / 1e6) if outcome.ok else 0
+            told = "teacher.package_size" if outcome.ok else "error.not_loaded"
+            size_note.textContent = text(told, size=size)
+
+        body = [
+            f"<p>{html('teacher.about_package')}</p>",
+            f'<p id="package-size" role="status">{html("teacher.measuring")}</p>',
+            Form([title], submit="download").html(),
+            row(
+                button("teacher.download", "download", style="primary"),
+                button("teacher.back", "back"),
+            ),
+        ]
+        handlers: dict[str, Handler] = {"download": download, "back": lambda _: self.show()}
+        dialog.show("teacher.do_package", "".join(body), handlers)
+        focus(dialog.find("[name=title]"))
+        size_note = dialog.find("#package-size")
+        _make_package(assignment, "", show_size)
+
+    def _print(self, with_answers: bool) -> None:
+        def ready(markup: str) -> None:
+            self._put_paper_away()
+            self._paper = element_from(markup)
+            document.body.append(self._paper)
+            attempt(window, "print")
+
+        variants = int(self._variants.read(self._dialog.element)) if self._variants else 1
+        self._printing.run(paper.pages(self._assignment, variants, with_answers), ready)
+
+    def _put_paper_away(self) -> None:
+        """The paper is what prints for as long as the dialog is open."""
+        self._printing.cancel()
+        if self._paper:
+            self._paper.remove()
+
+
+def _make_package(assignment: Assignment, title: str, done: Callable[[Js], None]) -> None:
+    address = release.full_download if assignment.tasks else release.download
+    archive.make_package(address, package.additions(assignment, title, words.language), done)

@@ -1,0 +1,61 @@
+"""Worksheets, and their answer keys."""
+
+from __future__ import annotations
+
+from binascii import crc32
+from typing import TYPE_CHECKING
+
+from line.programs.tasks import starter
+from line.support.markup import escape
+from line.support.work import Work
+from line.web import words
+from line.web.components.printed import printed
+from line.web.components.statement import statement
+from line.web.words import html
+
+if TYPE_CHECKING:
+    from line.coursework.assignment import Assignment
+    from line.coursework.item import Item
+
+
+def pages(assignment: Assignment, variants: int, with_answers: bool) -> Work[str]:
+    """A variant's number always gives the same paper, so that it can be printed again."""
+    sheets = []
+    first_seed = crc32(assignment.name().encode()) % 10_000
+    for variant in range(variants):
+        seed, items = first_seed + variant if assignment.seed is None else assignment.seed, []
+        for index, item in enumerate(assignment.items):
+            body = (
+                _program(item, with_answers)
+                if item.task
+                else printed(assignment.exercise(seed, index), with_answers)
+            )
+            about = [html(item.title), html("practice.points", n=item.points)]
+            said = f"<p>{escape(item.say)}</p>" if item.say else ""
+            items.append(f"<li><h3>{' · '.join(about)}</h3>{said}{body}</li>")
+            yield (variant + index / assignment.size) / variants
+        top = _heading(assignment, variant + 1, with_answers)
+        sheets.append(f"<section>{top}<ol>{''.join(items)}</ol></section>")
+    return f'<div id="paper">{"".join(sheets)}</div>'
+
+
+def _heading(assignment: Assignment, variant: int, with_answers: bool) -> str:
+    parts = [
+        escape(assignment.title or "Line"),
+        html("teacher.key_title" if with_answers else "teacher.worksheet_title"),
+    ]
+    if assignment.seed is None:
+        parts.append(html("teacher.variant", n=variant))
+    has_cells = (
+        any(item.kind.startswith("board_") for item in assignment.items) or assignment.rotation
+    )
+    lines = [] if with_answers else [html("teacher.name") + " " + "." * 70]
+    lines += [html("teacher.about_cells")] if has_cells else []
+    return f"<h2>{' · '.join(parts)}</h2>" + "".join([f"<p>{line}</p>" for line in lines])
+
+
+def _program(item: Item, with_answers: bool) -> str:
+    if with_answers:
+        return statement(item.task) + f"<p><b>{html('teacher.program_key')}</b></p>"
+    code = escape(starter(item.task, words.language, item.has_starter))
+    return f'{statement(item.task)}<pre translate="no">{code}</pre><div class="answer-lines"></div>'

@@ -1,0 +1,104 @@
+"""The chosen item, just as a student gets it. The teacher's answers to it are kept nowhere."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Callable
+
+from line.coursework.assignment import Assignment, listed
+from line.coursework.coursework import for_a_trial
+from line.coursework.session import PracticeSession
+from line.links.address import encode
+from line.links.route import Route
+from line.programs.tasks import starter
+from line.support.markup import escape
+from line.web import words
+from line.web.components.controls import Controls, Handler
+from line.web.components.question import QuestionPanel
+from line.web.components.statement import statement
+from line.web.platform.browser import focus
+from line.web.platform.dom import Js, Output, document, find
+from line.web.words import button, html
+
+if TYPE_CHECKING:
+    from line.coursework.drafting import Draft
+    from line.web.page import Page
+    from line.web.views.view import View
+
+
+class Preview:
+    def __init__(self, element: Js, page: Page, view: View) -> None:
+        self._page, self._view, self._whole = page, view, Output(element)
+        self._note, self._another = (
+            Output(find("#preview-note", element)),
+            Output(find("#another", element)),
+        )
+        self._panel = QuestionPanel(
+            find(".exercise", element), page.taps, self._act, self._leave_for
+        )
+        self._session: PracticeSession | None = None
+        self._made_for: object = None
+        self._latest: tuple[Draft, int] | None = None
+        self._student = 1
+        handlers: dict[str, Handler] = {
+            "again": lambda _: self._begin_again(0),
+            "another": lambda _: self._begin_again(1),
+            "try_code": lambda _: self._try_in_code(),
+        }
+        Controls(element, handlers, page.complain)
+
+    def show(self, draft: Draft | None, index: int) -> None:
+        self._whole.reveal(draft)
+        if not draft:
+            return
+        self._latest, seed = (draft, index), draft.settings.get("seed", "each")
+        wanted = draft.items[index], index, seed, self._student
+        if wanted != self._made_for:
+            self._made_for = dict(wanted[0]), index, seed, self._student
+            fields = dict(
+                listed([draft.items[index]]), seed=str(self._student) if seed == "each" else seed
+            )
+            assignment = Assignment(fields)
+            assignment.first_place = index
+            self._session = for_a_trial().open(assignment)
+        item = self._session.assignment.items[0] if self._session else None
+        self._another.reveal(seed == "each" and item and not (item.task or item.layout))
+        self._draw()
+
+    def _begin_again(self, students_on: int) -> None:
+        self._student, self._made_for = self._student + students_on, None
+        if self._latest:
+            self.show(*self._latest)
+
+    def _draw(self) -> None:
+        session = self._session
+        if not session:
+            return
+        item = session.assignment.items[0]
+        self._panel.reveal(not session.is_over)
+        self._note.reveal(session.is_over)
+        if item.task:
+            code = escape(starter(item.task, words.language, item.has_starter))
+            listing = f'<pre translate="no" tabindex="0">{code}</pre>'
+            self._note.show(
+                statement(item.task, item.say) + listing + button("teacher.try_code", "try_code")
+            )
+        elif session.is_over:
+            self._note.show(f"<p>{html('teacher.tried', score=session.score())}</p>")
+        else:
+            self._panel.draw(session)
+
+    def _act(self, act: Callable[[PracticeSession], object]) -> None:
+        session, focused = self._session, document.activeElement
+        if session:
+            act(session)
+            self._draw()
+            if self._whole.element.isConnected and (session.solved or not focused.offsetParent):
+                focus(self._note.element if session.is_over else self._panel.next_control(session))
+
+    def _leave_for(self, route: Route, then: Callable[[Any], None] | None = None) -> None:
+        self._page.router.go(Route(route.view, route.options, self._view.route()), then)
+
+    def _try_in_code(self) -> None:
+        if self._session:
+            item = self._session.assignment.items[0]
+            self._leave_for(Route("code", {"task": item.task, "trial": encode(item.fields())}))
