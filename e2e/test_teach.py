@@ -58,6 +58,8 @@ def test_a_question_on_ones_own_matrix_is_tried_and_handed_out_in_every_way(visi
     teacher.press("Hand out")
     expect(teacher["#notice"]).to_contain_text("Item 1:")
     teacher.reload()
+    expect(teacher["[name=text]"]).to_have_value(MATRIX + " x")
+    teacher["[name=text]"].fill(MATRIX)
     teacher.press("Hand out")
     worksheet, key = printed(teacher, "Print worksheet"), printed(teacher, "Print answer key")
     assert ("(9, 3)" in key, "(9, 3)" in worksheet, "def search" in worksheet) == (
@@ -68,7 +70,7 @@ def test_a_question_on_ones_own_matrix_is_tried_and_handed_out_in_every_way(visi
     file = teacher.download("Save as a file").read_bytes()
     teacher.press("Copy link")
     student = visit(teacher["#to-copy"].input_value().partition("#")[2])
-    expect(student["#heading"]).to_have_text("Week <2> · 1 of 1: Dijkstra table")
+    expect(student["#heading"]).to_have_text("Week <2> · 1 of 2: Dijkstra table")
     link = student.page.url
     student.follow("view=lab")
     student.open_file(file)

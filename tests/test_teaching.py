@@ -9,13 +9,16 @@ from line.coursework import assignment_file, drafting
 from line.coursework.assignment import Assignment, listed
 from line.coursework.coursework import for_a_trial
 from line.coursework.hand_in import best_hand_in, codes_in, read_hand_in
+from line.coursework.item import Item
 from line.coursework.ready_made import READY_MADE, ready_made
+from line.coursework.report import Report
 from line.links.address import encode, parse
 from line.programs.tasks import TASKS, is_starter, starter
 from line.storage.assignments import own_assignments
 from line.storage.attempts import Attempt, SetRecord
 from line.support.work import finish
 from tests.tabs import Tab
+from tools.students import handed_in, marked
 
 ITEMS = [
     {"kind": "program_bfs", "points": "2", "starter": "0", "say": "No <b>imports</b> & 100%"},
@@ -61,6 +64,31 @@ def test_items_count_by_their_points_for_the_student_and_the_teacher():
     assert session.passed  # As in the table of marks, though the program is unwritten.
 
 
+def test_a_change_of_wording_keeps_a_students_work_and_the_class_together():
+    reworded = Assignment(
+        dict(listed(ITEMS[:3] + [dict(ITEMS[3], say="Hi")]), title="Thi", set="7")
+    )
+    changed = Assignment(dict(listed(ITEMS[:3] + [dict(ITEMS[3], points="2,5")]), set="7"))
+    coursework = for_a_trial()
+    solve(coursework.open(EXAM))
+    assert [coursework.open(each).score() for each in (reworded, changed)] == [80, 0]
+    assert len(coursework.progress.all_sets()) == 2
+    gradebook = marked(
+        *[handed_in(str(n), a.name()) for n, a in enumerate((EXAM, reworded, changed))]
+    )
+    assert [len(Report(gradebook, each).rows) for each in gradebook.assignments()] == [2, 1]
+    assert changed.items[2].points == 2.5
+
+
+@pytest.mark.parametrize(
+    ("text", "ends"),
+    [("S A\nA G\nA B", "SG"), ("s a\na b", "sb"), ("A B\nB C\nh(B) = 0", "AB"), ("R S\nS T", "RT")],
+)
+def test_a_textbooks_graph_gets_its_usual_ends(text, ends):
+    fields = Item({"kind": "bfs_order", "network": text}).fields()
+    assert fields["from"] + fields["to"] == ends
+
+
 def test_the_best_attempt_is_the_one_with_the_most_points():
     first, second = Attempt(1, 0), Attempt(2, 0)
     first.marks, second.marks = [100, 0, 0], [0, 100, 100]
@@ -79,7 +107,7 @@ def test_a_ready_made_assignment_can_be_done(name):
 @pytest.mark.parametrize(
     ("item", "cause"),
     [
-        ({"kind": "essay"}, "kind must be"),
+        ({"kind": "essay"}, "no kind called “essay”"),
         ({"kind": "cuts", "points": 0}, "points must be"),
         ({"kind": "cuts", "network": "A -> B"}, "undirected"),
         ({"kind": "cuts", "network": "A B 1\nB C x"}, "Line 2"),

@@ -10,6 +10,7 @@ from line.coursework.rotation import Rotation
 from line.game.generator import MAX_SEED, Generator
 from line.links.address import Fields, encode, parse, read_int
 from line.storage.attempts import Attempt, Programs, rounded
+from line.storage.entry import checksum
 from line.support.checks import one_line
 from line.support.messages import InputError
 
@@ -37,7 +38,7 @@ class Assignment:
         self.tasks = [item.task for item in self.items if item.task]
         self.size = len(self.items)
         self.count = self.size - len(self.tasks)
-        self.points = [item.points for item in self.items]
+        self.points = [round(item.points * 100) for item in self.items]  # In hundredths.
         self.title = "" if self.rotation else one_line("title", fields.get("title", ""), MAX_TITLE)
         each = fields.get("seed", "each").lower() == "each"
         self.seed = None if each else read_int(fields, "seed", 0, MAX_SEED)
@@ -46,6 +47,8 @@ class Assignment:
         # For an item that is tried by itself: its place in its assignment, which seeds it.
         self.first_place = 0
         self._name = encode(self.fields())
+        # Two assignments that differ only in their title and sentences are the same work.
+        self.identity = self._name if self.rotation else self._without_wording()
         if not self.rotation and len(self._name) > MAX_LENGTH:
             raise InputError("item.too_long", limit=MAX_LENGTH)
 
@@ -69,6 +72,8 @@ class Assignment:
             parts.append(("practice.own_board", {"width": width, "height": height}))
         if self.number:
             parts.append(("practice.set_n", {"number": self.number}))
+        if self.number and not rotation:
+            parts.append(("item.version", {"code": checksum(self.identity)[:4]}))
         return parts + [("practice.pass_n", {"mark": self.pass_mark})]
 
     def program(self, task: str) -> Item:
@@ -93,6 +98,10 @@ class Assignment:
         item = self.items[index] if self.count else Item({"kind": "board_slot"})
         state = crc32(f"line-practice-{seed}-{self.first_place + index}".encode())
         return item.exercise(Generator(state), seed)
+
+    def _without_wording(self) -> str:
+        items = [{n: v for n, v in item.fields().items() if n != "say"} for item in self.items]
+        return encode(dict(self.fields(), title="", **listed(items)))
 
     def _contents(self) -> list[object]:
         rotation = self.rotation

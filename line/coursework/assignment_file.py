@@ -9,6 +9,7 @@ from line.coursework.assignment import MAX_ITEMS, Assignment, in_item, listed
 from line.links.address import Fields
 from line.storage.assignments import FILE_MARK
 from line.support.checks import utf8_text
+from line.support.decimals import number_text
 from line.support.messages import InputError, excerpt
 
 MAX_CHARACTERS = 200_000
@@ -71,8 +72,8 @@ def _as_fields(found: Any, names: tuple[str, ...]) -> Fields:
         value = found[name]
         if name.lower() not in names:
             raise InputError("item.unknown_field", name=excerpt(name))
-        if isinstance(value, float) and value % 1 == 0:
-            value = int(value)
+        if isinstance(value, float):
+            value = number_text(value)
         if not (value is None or isinstance(value, (str, int))):
             raise InputError("item.bad_value", name=excerpt(name))
         if value not in (None, ""):

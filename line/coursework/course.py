@@ -107,7 +107,7 @@ class Course:
             return None  # A first visit has nothing stored.
         if "unsent" in notes and self.has_credit:
             self._send_again()
-        if notes.get("for") != checksum(assignment.name()):
+        if notes.get("for") != checksum(assignment.identity):
             return None
         self._has_finished, record.points = "finished" in notes, assignment.points
         return record
@@ -115,7 +115,7 @@ class Course:
     def _write_work(
         self, assignment: Assignment, record: SetRecord, is_unsent: bool = False
     ) -> None:
-        notes = {"for": checksum(assignment.name())}
+        notes = {"for": checksum(assignment.identity)}
         for name, holds in (("finished", self._has_finished), ("unsent", is_unsent)):
             if holds:
                 notes[name] = "1"

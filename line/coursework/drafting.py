@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from random import getrandbits
 
-from line.coursework.assignment import MAX_ITEMS, MAX_LENGTH, Assignment, items_in, listed
+from line.coursework.assignment import MAX_ITEMS, MAX_LENGTH, Assignment, in_item, items_in, listed
 from line.coursework.item import PROGRAM, Item
 from line.coursework.kinds import ON_NETWORKS, ways_to_show
 from line.links.address import Fields, encode
@@ -15,7 +15,7 @@ from line.storage.store import SaveStore
 from line.support.messages import InputError
 
 _SETTINGS = ("title", "pass", "seed", "set", "time")
-_NOT_THE_GRAPH = ("kind", "points", "say", "level", "show", "starter")
+_NOT_THE_GRAPH = ("kind", "points", "say", "level", "show", "starter", "typed")
 
 
 class Draft:
@@ -31,10 +31,15 @@ class Draft:
 
     def assignment(self) -> Assignment:
         """Raises `InputError`, naming the item, if it is not ready to be handed out."""
+        for number, item in enumerate(self.items, 1):
+            if _has_unread_text(item):
+                raise in_item(number, InputError("item.unread"))
         return Assignment(self.fields())
 
     def fault_in(self, index: int) -> InputError | None:
         item = self.items[index]
+        if _has_unread_text(item):
+            return InputError("item.unread")
         try:
             Item(item).check()
         except InputError as error:
@@ -64,7 +69,9 @@ class Draft:
 
     def change(self, index: int, **changes: str) -> int:
         """Returns its place. An empty value removes a field."""
-        item = self.items[index] = _with(self.items[index], changes)
+        item = _with(self.items[index], changes)
+        _check_length(item)
+        self.items[index] = item
         if item.get("show") not in ways_to_show(item.get("kind", "")):
             item.pop("show", None)
         return self._settle(item)
@@ -73,10 +80,10 @@ class Draft:
         """With no fields, it is made from the student's seed. The kind follows the graph."""
         old = self.items[index]
         item = dict({name: old[name] for name in _NOT_THE_GRAPH if name in old}, **graph)
+        item.pop("typed", None)
         if graph and ("network" in graph) != (item.get("kind") in ON_NETWORKS):
             item["kind"] = usual_kind(graph)
-        if len(encode(item)) > MAX_LENGTH // 2:
-            raise InputError("item.too_long", limit=MAX_LENGTH)
+        _check_length(item)
         self.items[index] = item
         self.save()
 
@@ -142,6 +149,16 @@ def _saved(store: SaveStore, fields: Fields, time: int) -> Draft:
     draft = Draft(store, new_id(), dict(fields, time=str(time)))
     draft.save()
     return draft
+
+
+def _has_unread_text(item: Fields) -> bool:
+    """The field `typed` keeps a graph's text for as long as it cannot be read."""
+    return "typed" in item and not _is_program(item)
+
+
+def _check_length(item: Fields) -> None:
+    if len(encode(item)) > MAX_LENGTH // 2:
+        raise InputError("item.too_long", limit=MAX_LENGTH)
 
 
 def _is_program(item: Fields) -> bool:

@@ -72,7 +72,7 @@ class Gradebook:
         groups: dict[str, list[Assignment]] = {}
         for each in self.received:
             assignment = each.hand_in.assignment
-            groups.setdefault(assignment.name(), []).append(assignment)
+            groups.setdefault(assignment.identity, []).append(assignment)
         order = sorted([(-len(group), name) for name, group in groups.items()])
         return [groups[name][0] for _, name in order]
 

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 from line.coursework.kinds import ON_BOARDS, ON_NETWORKS, network_maker, ways_to_show
 from line.game.generator import Generator
-from line.links.address import Fields, choice, read_int
+from line.links.address import Fields, choice
 from line.links.any_layout import read_any_layout
 from line.links.layout import Layout
 from line.programs.tasks import TASKS
-from line.support.checks import one_line
-from line.support.messages import InputError
+from line.support.checks import is_digits, one_line
+from line.support.decimals import number_text
+from line.support.messages import InputError, excerpt
 
 if TYPE_CHECKING:
     from line.exercises.exercise import Exercise
@@ -24,6 +25,16 @@ MAX_POINTS, MAX_SENTENCE = 100, 1000
 MAX_SIDE = 15  # Of a teacher's board: that of the largest game, which still suits a phone.
 
 
+def read_points(text: str) -> float:
+    """With a decimal point or comma."""
+    whole, _, part = text.strip().replace(",", ".").partition(".")
+    is_number = is_digits(whole + part, 6) and len(part) <= 2
+    hundredths = int(whole + (part + "00")[:2]) if is_number else 0
+    if not 5 <= hundredths <= 100 * MAX_POINTS:
+        raise InputError("item.bad_points", limit=MAX_POINTS)
+    return hundredths / 100 if hundredths % 100 else hundredths // 100
+
+
 class Item:
     """`say` is the teacher's own sentence. `layout` is their own graph, or None for a seeded one.
 
@@ -31,9 +42,11 @@ class Item:
     """
 
     def __init__(self, fields: Fields) -> None:
-        self.kind = choice(fields, "kind", KINDS, "")
+        self.kind = fields.get("kind", "").lower()
+        if self.kind not in KINDS:
+            raise InputError("item.no_such_kind", name=excerpt(self.kind))
         self.task = self.kind[len(PROGRAM) :] if self.kind.startswith(PROGRAM) else ""
-        self.points = read_int(fields, "points", 1, MAX_POINTS, 1)
+        self.points = read_points(fields.get("points", "1"))
         self.say = one_line("say", fields.get("say", ""), MAX_SENTENCE)
         self.level = choice(fields, "level", LEVELS, "medium")
         ways = ways_to_show(self.kind)
@@ -53,7 +66,7 @@ class Item:
 
     def fields(self) -> Fields:
         """Only what bears on it, so that the same item always has the same fields."""
-        fields = {"kind": self.kind, "points": str(self.points), "say": self.say}
+        fields = {"kind": self.kind, "points": number_text(self.points), "say": self.say}
         if self.task:
             fields["starter"] = "" if self.has_starter else "0"
         else:

@@ -22,7 +22,14 @@ class ProgressStore:
         self._code_seen: dict[str, str | None] = {}
 
     def load(self, assignment: Assignment) -> SetRecord | None:
-        return self.store.read(self._key(assignment), read_record)
+        """With the work on any other wording of it, which is stored under another name."""
+        record = self.store.read(self._key(assignment), read_record)
+        for other, theirs in (
+            () if assignment.rotation else self._stored_sets(f"set={assignment.number}")
+        ):
+            if other.identity == assignment.identity and other.name() != assignment.name():
+                record = record.merged(theirs) if record else theirs
+        return record
 
     def save(self, assignment: Assignment, record: SetRecord) -> None:
         self.store.write(self._key(assignment), record.fields())
@@ -46,17 +53,13 @@ class ProgressStore:
         self.store.write(LAST + "practice", fields if assignment.rotation else dict(fields, v="3"))
 
     def all_sets(self) -> list[tuple[Assignment, SetRecord]]:
-        found = []
-        for key in self.store.keys(PRACTICE):
-            record = self.store.read(key, read_record)
-            try:
-                if record:
-                    assignment = assignment_named(key[len(PRACTICE) :])
-                    record.points = assignment.points
-                    found.append((assignment, record))
-            except InputError:
-                pass  # A later release may have kinds of exercise that this one lacks.
-        return found
+        """Of several wordings of one assignment, it gives the one that has got furthest."""
+        furthest: dict[str, tuple[Assignment, SetRecord]] = {}
+        for assignment, record in self._stored_sets(""):
+            rival = furthest.get(assignment.identity)
+            if not rival or rival[1].current.progress_key() < record.current.progress_key():
+                furthest[assignment.identity] = assignment, record
+        return [furthest[identity] for identity in sorted(furthest)]
 
     def load_code(self, task: str) -> str | None:
         source = self._code_seen[task] = self.store.read(CODE + task, read_source)
@@ -101,6 +104,19 @@ class ProgressStore:
 
     def note_free_mark(self, task: str, score: int) -> None:
         self.store.write(MARK + task, {"score": str(max(score, self.free_mark(task) or 0))})
+
+    def _stored_sets(self, part_of_name: str) -> list[tuple[Assignment, SetRecord]]:
+        found = []
+        for key in self.store.keys(PRACTICE):
+            record = self.store.read(key, read_record) if part_of_name in key else None
+            try:
+                if record:
+                    assignment = assignment_named(key[len(PRACTICE) :])
+                    record.points = assignment.points
+                    found.append((assignment, record))
+            except InputError:
+                pass  # A later release may have kinds of exercise that this one lacks.
+        return found
 
     def _key(self, assignment: Assignment) -> str:
         return self._prefix + assignment.name()

@@ -36,7 +36,7 @@ class Report:
         mine = []
         for each in gradebook.received:
             other = each.hand_in.assignment
-            if other.name() == assignment.name():
+            if other.identity == assignment.identity:
                 mine.append(each)
             else:
                 self._leave_out(each, ("grades.other_set", {"set": other.description()}))

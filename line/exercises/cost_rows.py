@@ -112,6 +112,13 @@ class DijkstraRows(LabelRows):
 class PrimRows(LabelRows):
     algorithm, topic = "prim", "dijkstra"
 
+    def conclusion(self) -> Message:
+        details = self.search.last_step.details
+        edges = ", ".join([self.edge_name(*edge) for edge in details["vertices"]["edges"]])
+        weight = self.search.amount(details["amounts"]["weight"])
+        words = "search.prim_result_" + self.search.last_step.name
+        return words, {"edges": edges or ("search.nothing", {}), "weight": weight}
+
 
 class AStarRows(LabelRows):
     """A line has g and f. Its random graphs have a consistent h."""
@@ -128,6 +135,14 @@ class AStarRows(LabelRows):
         if self.goal is None or not self.network.h:
             raise InputError("sheet.needs_guesses")
         super().solve()
+        if not self.search.path:
+            raise InputError("sheet.goal_out_of_reach")
+
+    def conclusion(self) -> Message:
+        return "sheet.path_found", {
+            "names": self.names(self.search.path or []),
+            "cost": self.search.cost,
+        }
 
     def has_a_point(self) -> bool:
         """The guesses spare it some vertex."""
@@ -172,7 +187,12 @@ class RoundRows(LabelRows):
     def fault_in(self, codes: list[int]) -> Fault | None:
         return self.label_fault(codes)
 
-    def told(self, codes: list[int]) -> Message:
-        if self.step + 1 == self.length and self.search.last_step.name == "cycle":
-            return "search.bellman_ford_cycle", {}
-        return super().told(codes)
+    def conclusion(self) -> Message:
+        last = self.search.last_step
+        if last.name != "cycle":
+            return "sheet.no_cycle", {}
+        cycle = last.details["vertices"]["cycle"]
+        return "search.bellman_ford_result_cycle", {
+            "cycle": self.names(cycle),
+            "first": self.names(cycle[:1]),
+        }

@@ -12,6 +12,8 @@ from line.support.work import finish
 
 if TYPE_CHECKING:
     from line.exercises.networks import Sketch
+    from line.figure.drawing import Drawing
+    from line.figure.network_scene import NetworkScene
     from line.graph.network import Network
 
 
@@ -36,10 +38,17 @@ class JudgeGuesses(VerticesThenEdges):
         if network.has_negative:
             raise InputError("sheet.needs_no_negative")
         truth = self._truth = finish(costs_to(network, self.goal))
+        if len(truth) < 2:
+            raise InputError("sheet.goal_out_of_reach")
         self.vertices = [
             v for v in network.vertices() if v in truth and network.guess(v) > truth[v]
         ]
         self.edges = [pair for pair in self.edge_pairs() if self._fall(*self._downhill(pair)) > 0]
+
+    def scene_of(self, drawing: Drawing) -> NetworkScene:
+        scene = super().scene_of(drawing)
+        scene.start = None
+        return scene
 
     def has_a_point(self) -> bool:
         return bool(self.edges)

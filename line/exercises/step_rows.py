@@ -36,13 +36,16 @@ class StepRows(NetworkExercise):
     def solve(self) -> None:
         self.goal = self.goal if self.shows_h else None
         self.search = Search(self.network, self.start, self.goal, self.algorithm)
-        self.search.check_weights()
+        if self.network.has_negative and self.algorithm in ("dijkstra", "astar"):
+            raise InputError("sheet.needs_no_negative")
+        if self.start == self.goal:
+            raise InputError("sheet.same_ends")
         steps = list(self.search.steps())
         self.steps = [
             step for step in steps if step.name not in ("none", "done", "partial", "cycle")
         ]
         self.length = len(self.steps) - 1
-        if not self.network.edges_out(self.start) or self.start == self.goal:
+        if not self.network.edges_out(self.start):
             raise InputError("sheet.start_leads_nowhere")
         self._state, self._added = State(self.search.algorithm.frontier), 0
 
@@ -65,7 +68,7 @@ class StepRows(NetworkExercise):
         return ("sheet.rule_" + self.algorithm + "_rows",)
 
     def on_paper(self) -> list[tuple[Message, tuple[str, ...], Message]]:
-        return [(("sheet.write_rows", self._about()), self.rules(), ("sheet.see_table", {}))]
+        return [(("sheet.write_rows", self._about()), self.rules(), self.conclusion())]
 
     def working(self, language: str, rows: int) -> Table:
         table = STEP_TABLES[self.search.algorithm.table](self.search, language)
@@ -75,7 +78,10 @@ class StepRows(NetworkExercise):
         return [table.headings] + [[text for text, _ in row] for row in table.rows]
 
     def told(self, codes: list[int]) -> Message:
-        return "sheet.right_table" if self.step + 1 == self.length else "sheet.right_row", {}
+        return self.conclusion() if self.step + 1 == self.length else ("sheet.right_row", {})
+
+    def conclusion(self) -> Message:
+        return "sheet.right_table", {}
 
     def mark(self, scene: NetworkScene, codes: list[int]) -> None:
         state = self.before

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from line.graph.network import Network
 from line.graph.text.words import LONGEST_NAME, SPACE, name_in, quoted, weight_in
 from line.lab.drawings import drawing_of
-from line.links.network_layout import FURTHEST, NetworkLayout, layout_of
+from line.links.network_layout import FURTHEST, NetworkLayout, layout_of, usual_ends
 from line.support.messages import InputError, excerpt
 from line.support.work import finish
 
@@ -92,11 +92,10 @@ def retyped(old: NetworkLayout, reading: Reading) -> NetworkLayout:
     ]
     is_alike = 2 * len(before & after) >= min(len(before), len(after))
     places = new.places or (old.places if is_alike else {})
-    if reading.ends or not (is_alike and before):
+    has_usual_ends = (old.start, old.goal) == usual_ends(old.network) and not old.places
+    if reading.ends or has_usual_ends or not (is_alike and before):
         return new.with_places(places)
     goal = None if old.goal is None else old.network.name(old.goal)
-    if old.goal == old.network.size - 1 and not old.places:
-        goal = new.network.names[-1]  # While a graph is being typed, its goal is its last vertex.
     return _with_ends_named(new.network, old.network.name(old.start), goal, places)
 
 

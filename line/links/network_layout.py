@@ -76,11 +76,23 @@ def read_network_layout(fields: Fields) -> NetworkLayout:
 
 
 def layout_of(reading: Reading) -> NetworkLayout:
-    """If a file names no ends, they are its first vertex and its last."""
     network = reading.network
     ends = [network.vertex(name) for name in reading.ends]
-    start, goal = (ends + [network.size - 1])[:2] if ends else (0, network.size - 1)
+    usual = usual_ends(network)
+    start, goal = (ends + [usual[1]])[:2] if ends else usual
     return NetworkLayout(network, start, goal, _scaled(reading.positions))
+
+
+def usual_ends(network: Network) -> tuple[int, int]:
+    """The first vertex and the last, unless it follows the textbooks: S to G, or s to t."""
+    names, start, goal = network.names, 0, network.size - 1
+    for first, before, lasts in (("S", "R", "GT"), ("s", "r", "tg")):
+        if first in names and before not in names:
+            start = names.index(first)
+            others = [name for name in names if name != first] or names
+            goal = names.index(next(iter([name for name in lasts if name in names]), others[-1]))
+    at_goal = [name for name, h in network.h.items() if h == 0]
+    return start, names.index(at_goal[0]) if len(at_goal) == 1 else goal
 
 
 def _scaled(positions: dict[str, tuple[float, float]]) -> dict[str, tuple[int, int]]:

@@ -42,8 +42,10 @@ def _on_network(exercise: NetworkExercise, with_answers: bool) -> str:
     parts = [_picture(exercise.picture())] + [
         table_html(*t) for t in exercise.given(words.language)
     ]
+    stated: list[str] = []
     for prompt, rules, answer in exercise.on_paper():
-        told = [text(rule) for rule in rules + exercise.rules_for_reading()]
+        told = [text(rule) for rule in rules + exercise.rules_for_reading() if rule not in stated]
+        stated += rules + exercise.rules_for_reading()
         others = exercise.other_answers()
         if with_answers:
             told = [sentence(answer)] + ([sentence(others)] if others else [])

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from line.web.components.sheet_panel import SheetPanel
 
 CONTROLS = ("number", "check", "no-path", "clear")
+_BUTTONS_PIXELS = 56
 
 
 class QuestionPanel:
@@ -63,6 +64,7 @@ class QuestionPanel:
         self._whole, self._board = Output(element), Output(self.diagram.holder)
         self.reveal, self.is_sheet, self._is_main = self._whole.reveal, False, is_main
         self._sheet: SheetPanel | None = None
+        self._last_feedback: object = None
         self._room = Output(find(".room", element))
 
         def once(do: Callable[[PracticeSession], object]) -> Handler:
@@ -92,7 +94,8 @@ class QuestionPanel:
         """A phone shows no scroll bar, so nothing else would say that there is more."""
         box = self._parts["question"].element
         end = self._parts["rules"].element.getBoundingClientRect().bottom + box.scrollTop
-        self._parts["all-rules"].reveal(end > box.getBoundingClientRect().bottom + 2)
+        is_folded = not self._parts["rules"].element.offsetParent
+        self._parts["all-rules"].reveal(is_folded or end > box.getBoundingClientRect().bottom + 2)
 
     def draw(self, session: PracticeSession) -> None:
         question, feedback, asking = session.question, session.feedback, session.is_asking
@@ -126,6 +129,9 @@ class QuestionPanel:
         self._parts["go-on"].reveal(not asking)
         if "number" in form.controls:
             self._show_number(form.answer)
+        if self.is_sheet and feedback and feedback is not self._last_feedback:
+            self._bring_feedback_into_sight()
+        self._last_feedback = feedback
 
     def next_control(self, session: PracticeSession) -> Js:
         """Where the keyboard's focus belongs now."""
@@ -166,6 +172,10 @@ class QuestionPanel:
         form: Any = session.question.form
         self.is_sheet = not isinstance(form, BoardForm)
         self._whole.mark("class", "exercise on-network" if self.is_sheet else "exercise")
+        # The rules were in sight at the first row, and a phone needs their room for the others.
+        exercise = session.progress.exercise
+        is_later = self._is_main and exercise.answers and not exercise.pauses
+        self._whole.mark("data-later", "" if is_later else None)
         self._board.reveal(not self.is_sheet)
         if self.is_sheet:
             self._clear_board()
@@ -176,6 +186,13 @@ class QuestionPanel:
         scene: Any = session.scene()
         self.diagram.draw(scene)
         self._show_entries(form)
+
+    def _bring_feedback_into_sight(self) -> None:
+        """With the blanks under it. `scrollIntoView` would move a host's page too."""
+        top, blanks = [self._parts[n].element.getBoundingClientRect() for n in ("status", "sheet")]
+        hidden = max(top.bottom, blanks.bottom) + _BUTTONS_PIXELS - window.innerHeight
+        if hidden > 0 or top.top < 0:
+            window.scrollBy(0, min(hidden, top.top - 8))
 
     def _clear_board(self) -> None:
         self._parts["entries"].show("")

@@ -34,8 +34,8 @@ def body(gradebook: Gradebook, report: Report | None, roster_name: str) -> str:
         found = _listed("grades.left_out", gradebook.refused)
         found += _roster(roster, roster_name) if roster else ""
         return found + row(clear) if found else ""
-    sets = [(each.name(), describe(each)) for each in gradebook.assignments()]
-    choice = Select("set", "grades.set", sets, report.assignment.name(), on_change="set")
+    sets = [(each.identity, describe(each)) for each in gradebook.assignments()]
+    choice = Select("set", "grades.set", sets, report.assignment.identity, on_change="set")
     return "".join(
         [
             choice.html() if len(sets) > 1 else f"<p>{escape(sets[0][1])}</p>",

@@ -159,7 +159,9 @@ class GradesView(View):
 
     def report_on_show(self) -> Report | None:
         every = self._gradebook.assignments()
-        chosen = [assignment for assignment in every if assignment.name() == self._chosen] or every
+        chosen = [
+            assignment for assignment in every if assignment.identity == self._chosen
+        ] or every
         return Report(self._gradebook, chosen[0]) if chosen else None
 
     def _drop(self, number: int, is_dropped: bool) -> None:

@@ -159,6 +159,8 @@ class LabView(View):
         layout = self.setup.layout
         if isinstance(layout, Layout):
             self.stage.marked = read_marks(options, layout.board)
+        else:
+            self._put_tools_away()
         if self.back and self.back.view in ("practice", "teach") and self.setup.mode != "graph":
             self._shown_to = step
         self._refresh(step)
@@ -207,6 +209,11 @@ class LabView(View):
         if self.setup.network:
             self._tools().is_editing = self._settings.is_editing
             self._tools().show()
+
+    def _put_tools_away(self) -> None:
+        """A network's tools would hide what a link or an example is there to show."""
+        self._settings.show_editing(False)
+        self.stage.let_finger_draw(False)
 
     def _let_edit(self, is_open: bool) -> None:
         self._settings.show_editing(is_open)
@@ -314,6 +321,8 @@ class LabView(View):
         if name in EXAMPLES:
             self._shown_to = END
             self.workspace.open_example(name)
+            if self.setup.network:
+                self._put_tools_away()
         elif name == NEW_BOARD:
             shape = (10, 10) if self.setup.network else self.setup.board_layout.board.shape
             self.workspace.bring_in(blank(*shape))

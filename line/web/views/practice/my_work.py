@@ -42,6 +42,7 @@ def show(view: PracticeView) -> None:
         body.append(_other_sets(view))
     handlers: dict[str, Handler] = {
         "hand_in": lambda _: hand_in(view),
+        "choose": lambda _: page.use("choosing", lambda choosing: choosing.show(page)),
         "finish": lambda _: view.finish(),
         "open": lambda address: page.router.go(Route("practice", parse(address))),
     }
@@ -106,12 +107,12 @@ def _unchecked_note(view: PracticeView) -> str:
 
 
 def _other_sets(view: PracticeView) -> str:
-    name = view.session.assignment.name()
+    own = view.session.assignment.identity
     items = [
-        _set_item(*each) for each in view.coursework.progress.all_sets() if each[0].name() != name
+        _set_item(*each) for each in view.coursework.progress.all_sets() if each[0].identity != own
     ]
     listed = f'<h3>{html("practice.other_sets")}</h3><ul class="sets">{"".join(items)}</ul>'
-    return listed if items else ""
+    return (listed if items else "") + row(button("practice.set", "choose"))
 
 
 def _set_item(assignment: Assignment, record: SetRecord) -> str:

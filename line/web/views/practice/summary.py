@@ -20,7 +20,7 @@ def as_html(session: PracticeSession, link: CourseLink | None) -> str:
     marks = _marks(session)
     are_many = len(marks) > NAMED_AT_MOST
     items = [
-        f"<li><span>{number}. {'' if are_many else kind}</span><b>{mark}</b></li>"
+        f"<li><span>{number}. {'' if are_many else kind}</span><b>{mark}%</b></li>"
         for number, (kind, mark) in enumerate(marks, 1)
     ]
     is_graded = bool(link and not link.obstacle and not link.trouble)

@@ -76,7 +76,7 @@ class PracticeView(View):
         marks = ["" if m is None else "right" if m == 100 else "partly" for m in session.marks()]
         self._marks.show("".join([f'<i class="{mark}"></i>' for mark in marks]))
         self._marks.element.parentNode.hidden = is_blocked
-        self._choose.reveal(not self.page.embedded)
+        self._choose.reveal(not self._is_assigned())
         self._draw_course_note()
         self._draw_tasks()
         self._question.reveal(not (is_blocked or session.is_over))
@@ -92,7 +92,7 @@ class PracticeView(View):
                 text(
                     "practice.heading",
                     i=progress.index + 1,
-                    n=assignment.count,
+                    n=assignment.count if assignment.rotation else assignment.size,
                     kind=text(item.title),
                 )
             ]

@@ -6,16 +6,17 @@ from random import getrandbits
 from typing import TYPE_CHECKING, Callable
 
 from line.coursework import drafting
-from line.coursework.item import LEVELS, MAX_POINTS, PROGRAM
+from line.coursework.item import LEVELS, PROGRAM, read_points
 from line.coursework.kinds import ON_BOARDS, ON_NETWORKS, ways_to_show
 from line.links.address import Fields
 from line.programs.tasks import TASKS
 from line.support.checks import is_digits
+from line.support.decimals import number_text
 from line.support.markup import escape
 from line.support.messages import InputError
 from line.web import words
 from line.web.components.controls import Controls, Handler
-from line.web.components.form import FieldError, Number, Select, clear_errors, show_error
+from line.web.components.form import Number, Select
 from line.web.components.kind_menu import kind_options
 from line.web.components.notices import Notice
 from line.web.platform.browser import focus
@@ -42,7 +43,7 @@ class AssignmentEditor:
         self._element, self._page, self._view = element, page, view
         self._parts = {name: Output(find("#" + name, element)) for name in _PARTS}
         self._kinds = Output(find("[name=kind]", element))
-        self._graph = GraphField(element, page.store, self._use_graph)
+        self._graph = GraphField(element, page.store, self._use_graph, self._keep_typed)
         self._preview = Preview(find("#preview", element), page, view)
         self._previewing = Timer()
         Controls(element, self._handlers(), self._complain)
@@ -58,11 +59,10 @@ class AssignmentEditor:
         self._graph.catch_up()
 
     def assignment(self) -> Assignment:
-        """Raises `InputError` if it is not ready, or if what is typed for a graph is not in it."""
+        """Raises `InputError` if it is not ready."""
         self.finish_typing()
         if not self.draft:
             raise InputError("teacher.gone")
-        self._graph.check(self.index + 1)
         return self.draft.assignment()
 
     def redraw(self) -> None:
@@ -78,7 +78,7 @@ class AssignmentEditor:
         first = f'<option value="">{html("teacher.add_item")}</option>'
         parts["add-item"].show(first + kind_options("", True))
         parts["add-item"].element.value = ""
-        points = sum([_number(each.get("points", "1")) for each in draft.items])
+        points = sum([_points_of(each) for each in draft.items])
         total = html(
             "teacher.total",
             items=("item.n_items", {"n": len(draft.items)}),
@@ -113,7 +113,7 @@ class AssignmentEditor:
         item = draft.items[index]
         kind, notes = (
             item.get("kind", ""),
-            [html("practice.points", n=_number(item.get("points", "1")))],
+            [html("practice.points", n=_points_of(item))],
         )
         if drafting.graph_of(item):
             notes.append(html("teacher.own_graph"))
@@ -136,7 +136,11 @@ class AssignmentEditor:
         told = "" if twin is None else text("teacher.twin", number=twin + 1)
         self._parts["item-fault"].show(escape(words.explain(fault) if fault else told))
         self._kinds.show(kind_options("", True))
-        self._fill(kind=kind, points=item.get("points", "1"), say=item.get("say", ""))
+        self._fill(
+            kind=kind,
+            points=words.with_decimal_mark(item.get("points", "1")),
+            say=item.get("say", ""),
+        )
         self._graph.show((draft.id, self.index), item)
         self._parts["item-choices"].show(self._graph.choices() + _choices_for(item))
 
@@ -170,7 +174,9 @@ class AssignmentEditor:
             "choose": change(lambda draft, index: int(index)),
             "add_item": change(lambda draft, kind: draft.add({"kind": kind}) if kind else None),
             "points": change(
-                lambda draft, _: draft.change(self.index, points=number("points", 1, MAX_POINTS))
+                lambda draft, typed: draft.change(
+                    self.index, points=number_text(read_points(typed))
+                )
             ),
             "move": change(lambda draft, by: draft.move(self.index, int(by))),
             "copy_item": once(
@@ -185,8 +191,8 @@ class AssignmentEditor:
     def _change(self, edit: Callable[[drafting.Draft], int | None]) -> None:
         """An edit may return the place of the item to choose next."""
         self.finish_typing()
-        clear_errors(self._element)
-        self._page.clear_notices()
+        if not document.activeElement.matches("textarea"):
+            self._page.clear_notices()
         before = self.draft.items[self.index : self.index + 1] if self.draft else []
         self.catch_up()
         draft = self.draft
@@ -200,6 +206,9 @@ class AssignmentEditor:
 
     def _use_graph(self, graph: Fields) -> None:
         self._change(lambda draft: draft.use_graph(self.index, graph))
+
+    def _keep_typed(self, typed: str) -> None:
+        self._change(lambda draft: draft.change(self.index, typed=typed))
 
     def _remove(self, draft: drafting.Draft) -> None:
         index, name = self.index, draft.id
@@ -216,14 +225,16 @@ class AssignmentEditor:
         self._page.notices.show("deleted", notice)
 
     def _complain(self, error: InputError) -> None:
-        if isinstance(error, FieldError):
-            show_error(self._element, error)
-        else:
-            self._page.complain(error)
+        """A field is checked when it is left. It gets its old value back, and not the focus."""
+        self._page.complain(error)
+        self.redraw()
 
 
-def _number(text: str) -> int:
-    return int(text) if is_digits(text) else 0
+def _points_of(item: Fields) -> float:
+    try:
+        return read_points(item.get("points", "1"))
+    except InputError:
+        return 0
 
 
 def _name_of(kind: str) -> str:

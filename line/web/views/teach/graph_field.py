@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Callable
 
 from line.board import Board
-from line.coursework.assignment import in_item
 from line.coursework.drafting import graph_of
 from line.coursework.item import MAX_SIDE, PROGRAM
 from line.coursework.kinds import ON_BOARDS
@@ -35,16 +34,25 @@ if TYPE_CHECKING:
     from line.links.any_layout import AnyLayout
     from line.storage.store import SaveStore
 
-_PAUSE_MILLISECONDS = 300
+_PAUSE_MILLISECONDS, _LONGEST_KEPT = 300, 4000
 _FIRST_NETWORK = {"network": "A -- B 4\nA -- C 2\nB -- C 1\nB -- D 5"}
 _FIRST_BOARD = {"board": ".....-..#..-..#..-.....", "from": "0,1", "to": "4,2"}
 
 
 class GraphField:
-    """`use` is given the fields of the item's new graph, or none for a random one."""
+    """`use` is given the fields of the item's new graph, or none for a random one.
 
-    def __init__(self, element: Js, store: SaveStore, use: Callable[[Fields], None]) -> None:
-        self._store, self._use = store, use
+    `keep` is given a text that could not be read.
+    """
+
+    def __init__(
+        self,
+        element: Js,
+        store: SaveStore,
+        use: Callable[[Fields], None],
+        keep: Callable[[str], None],
+    ) -> None:
+        self._store, self._use, self._keep = store, use, keep
         self._menu, self._said = (
             Output(find("[name=graph]", element)),
             Output(find("#graph-read", element)),
@@ -76,7 +84,9 @@ class GraphField:
         if (place, graph) != self._shown_for:
             self._shown_for, self._statement, self._error = (place, graph), [], None
             self._layout = _layout_in(graph)
-            self._box.value = self._as_text()
+            self._box.value = item.get("typed") or self._as_text()
+            if "typed" in item:
+                self._pause.set(0, self._read)
         self._parts[0].reveal(not is_program)
         self._parts[1].reveal(self._layout and not is_program)
         self._menu.show(self._sources())
@@ -102,10 +112,6 @@ class GraphField:
     def catch_up(self) -> None:
         if self._pause.pending:
             self._read()
-
-    def check(self, number: int) -> None:
-        if self._error:
-            raise in_item(number, self._error)
 
     def _sources(self) -> str:
         own = []
@@ -159,6 +165,7 @@ class GraphField:
         except InputError as error:
             self._error = error
             self._show_reading()
+            self._keep(typed[:_LONGEST_KEPT].strip() or "…")
 
     def _take(self, layout: AnyLayout, statement: list[Message]) -> None:
         """The text stays as it was typed."""
@@ -168,9 +175,9 @@ class GraphField:
 
     def _turn(self, is_directed: bool) -> None:
         """The text is read again, unless it states a direction. Then its edges are turned."""
-        layout = self._layout
+        layout, was_read = self._layout, not self._error
         self._read(is_directed)
-        if self._error and isinstance(layout, NetworkLayout):
+        if self._error and was_read and isinstance(layout, NetworkLayout):
             old = layout.network
             network = Network(old.edges, is_directed, old.names, old.h)
             self._use(NetworkLayout(network, layout.start, layout.goal, layout.places).fields())
@@ -179,6 +186,8 @@ class GraphField:
         layout = self._layout
         if isinstance(layout, NetworkLayout):
             ends = layout.start if start is None else start, layout.goal if goal is None else goal
+            if self._error:
+                raise self._error  # The ends belong to a graph that is about to be replaced.
             self._take(layout.with_ends(*ends), self._statement[:1])
 
     def _show_reading(self) -> None:
@@ -187,8 +196,7 @@ class GraphField:
             "teacher.board_help" if is_board else "network.text_help"
         )
         if error:
-            cause = escape(words.explain(error))
-            said = f'<span class="bad">{cause} {html("teacher.unchanged")}</span>'
+            said = f'<span class="bad">{escape(words.explain(error))}</span>'
         if isinstance(error, UnknownDirection):
             said += " " + " ".join(
                 [button("network." + way, "told", way) for way in ("directed", "undirected")]

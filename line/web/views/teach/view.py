@@ -49,6 +49,7 @@ class TeachView(View):
 
     def open(self, options: Fields) -> None:
         name = options.get("assignment", "")
+        self.page.notices.clear("deleted")
         self._editor.open(name, options.get("item", ""))
         if name and not self._editor.draft:
             self.page.complain(InputError("teacher.gone"))
@@ -75,6 +76,7 @@ class TeachView(View):
         self.redraw()
 
     def leave(self) -> None:
+        self.page.notices.clear("deleted")
         self._editor.finish_typing()
 
     def _handlers(self) -> dict[str, Handler]:
