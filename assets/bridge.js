@@ -77,6 +77,7 @@ window.lineBridge = {
         .filter((key) => key.startsWith(prefix))
         .sort(),
     ),
+  plainJson: (outcome) => JSON.stringify(JSON.parse(outcome.value)),
   // Throws if there is no room. Browsers have no other way to tell.
   tryRoom(size) {
     localStorage.setItem("line-room", "x".repeat(size));

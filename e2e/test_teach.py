@@ -116,6 +116,15 @@ def test_paper_has_numbered_variants_that_differ_and_can_be_printed_again(visit)
     assert printed(teacher, "Print answer key") == key
 
 
+@both_runtimes
+def test_a_file_is_read_as_strict_json(visit):
+    teacher = visit("view=teach")
+    teacher.open_file(b'{"items": [{"kind": "cuts": 2, "points": 3}]}')
+    expect(teacher["#notice"]).to_contain_text("not valid JSON")
+    teacher.open_file(rb'{"title": "Tu\u1ea7n \ud83d\ude00", "items": [{"kind": "cuts"}]}')
+    expect(teacher["#title"]).to_have_value("Tuần 😀")
+
+
 def test_two_tabs_edit_one_assignment_and_a_deletion_is_undone(visit):
     teacher = visit("view=teach")
     teacher.open_file(assignment_file.write(Assignment(listed([{"kind": "cuts"}]))).encode())

@@ -34,7 +34,7 @@ def read(text: str) -> Assignment:
     if len(text) > MAX_CHARACTERS:
         raise InputError("error.too_long", limit=MAX_CHARACTERS)
     try:
-        found = json.loads(utf8_text(text).replace("\ufeff", ""))
+        found = json.loads(utf8_text(text[1:] if text[:1] == "\ufeff" else text))
     except InputError:
         raise
     except (ValueError, RuntimeError):

@@ -1,5 +1,7 @@
 """A seeded fuzzer. Damaged input must be read or refused, and alike on every interpreter."""
 
+import json
+
 from line import Board, Game, InputError
 from line.coursework import assignment_file, suspend_data
 from line.coursework.assignment import Assignment
@@ -270,8 +272,8 @@ def readers():
             "network=A%20B%202%0AB%20C%201&from=B&goal=none&at=0,0;;90,-5&directed=1&reopen=0",
         ),
         (
-            lambda text: assignment_file.read(text).name(),
-            '{"title": "Thi", "items": [{"kind": "cuts", "points": 2, "network": "A B\\nB C"}]}',
+            by_fields(lambda f: assignment_file.read(json.dumps({"items": [f]})).name()),
+            "kind=cuts&points=2&say=Thi&network=A%20B%0AB%20C",
         ),
         (as_game, f"preset=easy&board={board}"),
         (as_game, "daily=2028-02-29"),

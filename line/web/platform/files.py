@@ -57,6 +57,13 @@ class TextFile:
     def pieces(self) -> Iterator[str]:
         return pieces_of(self._outcome, "value")
 
+    def json_text(self, limit: int) -> str:
+        """The text as the browser writes this JSON, or "" if it is not valid.
+
+        MicroPython's own parser skips commas and colons, so it would misread a damaged file.
+        """
+        return text_of(attempt(bridge, "plainJson", self._outcome), "value", limit)
+
     def text(self, limit: int) -> str:
         """Cut somewhere past `limit` characters, if it is longer than that."""
         return text_of(self._outcome, "value", limit)

@@ -156,7 +156,7 @@ def begin_with_graph(page: Page, layout: AnyLayout, diagonal: bool) -> None:
 
 def open_file(page: Page, file: TextFile) -> None:
     """In Teach it becomes one of the teacher's own. Anywhere else it is work to be done."""
-    assignment = assignment_file.read(file.text(assignment_file.MAX_CHARACTERS))
+    assignment = assignment_file.read(file.json_text(assignment_file.MAX_CHARACTERS))
     if page.router.is_at("teach"):
         draft = drafting.take_in(page.store, assignment, page.games.clock.now())
         page.router.go(Route("teach", {"assignment": draft.id}))
