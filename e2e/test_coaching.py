@@ -116,7 +116,9 @@ def test_each_tab_goes_where_it_says(visit):
     go("Game", "#hint")
     expect(player["nav a:visible"]).to_have_text(["Game", "Daily", "Puzzles", "Course"])
     player["nav"].get_by_text("Course").click()
-    expect(player["nav a:visible"]).to_have_text(["Game", "Learn", "Lab", "Practice", "Code"])
+    expect(player["nav a:visible"]).to_have_text(
+        ["Game", "Learn", "Lab", "Practice", "Code", "Teach"]
+    )
     expect(player["#lab"]).to_be_visible()
 
 

@@ -11,7 +11,7 @@ VIOLATIONS = """async () => (await axe.run()).violations.map(
     (found) => `${found.id}: ${found.nodes.map((node) => node.html.slice(0, 90)).join(" ")}`)"""
 OVERFLOW = """() => {
     const root = document.documentElement;
-    const tight = [...document.querySelectorAll("button, nav a, .talk, dialog .body")].filter(
+    const tight = [...document.querySelectorAll("button, nav, nav a, .talk, dialog .body")].filter(
         (e) => e.scrollWidth > e.clientWidth + 1
             || (e.matches(".talk") && e.scrollHeight > e.clientHeight + 1));
     const small = [...document.querySelectorAll("select, textarea, [type=number], [type=text]")];
