@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from e2e import drivers
 from e2e.courses import CourseSite
+from e2e.editing import check, put
 from e2e.hosting import Handler, Host
 from e2e.student import answer_all
 from e2e.visitor import PHONE, both_runtimes
@@ -23,19 +24,8 @@ BFS = programs.BFS.replace(
 )
 
 
-def put(student, source):
-    student[".cm-content"].click()
-    student.keys("Control+a")
-    student.page.keyboard.insert_text(source)
-
-
 def case_program(name):
     return (ROOT / f"tests/cases/programs/{name}.txt").read_text(encoding="utf-8")
-
-
-def check(student, score):
-    student["#check-code"].click()
-    expect(student["#mark"]).to_have_attribute("data-score", str(score), timeout=60_000)
 
 
 def code_of(student):

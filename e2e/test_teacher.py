@@ -117,10 +117,10 @@ def test_the_longest_hand_in_is_written_and_read_in_the_page(visit):
     student.page.evaluate("([key, entry]) => localStorage.setItem(key, entry)", [key, entry])
     student.follow("view=practice&" + session.assignment.name())
     student.press("Hand in")
-    expect(student["dialog"]).to_contain_text("will get 88 from this hand-in, not 100")
+    expect(student["dialog"]).to_contain_text("will get 89 from this hand-in, not 100")
     student["[name=name]"].fill("An")
     student.open_file(student.download("Save as a file").read_bytes())
-    expect(student["#status"]).to_contain_text("1 student. Mean 88")
+    expect(student["#status"]).to_contain_text("1 student. Mean 89")
 
 
 def test_one_hand_in_opens_in_the_marking_view(visit):

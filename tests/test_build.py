@@ -7,6 +7,9 @@ from xml.etree import ElementTree
 import pytest
 
 from line.cli.main import main
+from line.coursework import assignment_file
+from line.coursework.assignment import Assignment, listed
+from line.coursework.package import PAGE
 from line.site import code_files, notices, output
 from line.site.release import Release
 from line.site.runtime_files import trimmed_files, whole_files
@@ -33,6 +36,16 @@ def test_a_build_is_reproducible_and_complete(tmp_path):
             ".//{*}resource"
         )
         assert b"kinds=wave&pass=50" in package.read(resource.get("href"))
+
+
+def test_a_package_is_built_from_an_assignment_file(tmp_path):
+    assignment = Assignment(listed([{"kind": "cuts"}, {"kind": "dijkstra_table"}]))
+    (tmp_path / "week.json").write_text(assignment_file.write(assignment), encoding="utf-8")
+    main(["build", str(tmp_path / "week.json"), "--out", str(tmp_path)])
+    with zipfile.ZipFile(tmp_path / "line-scorm.zip") as package:
+        setting = package.read(PAGE)[len((tmp_path / "line.html").read_bytes()) :]
+    assert b"cuts" in setting
+    assert b"dijkstra_table" in setting
 
 
 def test_the_notices_name_all_that_is_carried():
