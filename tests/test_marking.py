@@ -17,7 +17,7 @@ from line.programs import bots, replies
 from line.programs.case import Case
 from line.programs.marker import MOST_WITH_A_SLIP, judge, mark_program
 from line.programs.replies import Reply, Slip
-from line.programs.runner import handle
+from line.programs.runner.run import handle
 from line.programs.tasks import TASKS
 from line.support.messages import LANGUAGES, translate
 from tests import programs

@@ -72,8 +72,11 @@ async function inWorker() {
       ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
     });
     if (!snapshot) {
-      python.FS.writeFile("runner.py", text("runner.py"));
-      python.runPython("import dataclasses, heapq, math, queue, runner");
+      python.FS.mkdir("runner");
+      for (const [name, source] of Object.entries(JSON.parse(text("runner.json")))) {
+        python.FS.writeFile(`runner/${name}`, source);
+      }
+      python.runPython("import dataclasses, heapq, math, queue, runner.run");
       self.postMessage(python.makeMemorySnapshot());
     }
     const { FS } = python;
@@ -93,7 +96,7 @@ async function inWorker() {
       countGrowth(file, size);
       return doTruncate(stream, file, size);
     };
-    const handle = python.runPython("runner.handle");
+    const handle = python.runPython("runner.run.handle");
     // Python looks here now and then for a signal. It gets Ctrl+C's once, when its time is up.
     let deadline = Infinity;
     python.setInterruptBuffer({

@@ -23,6 +23,12 @@ from line.programs.tasks import MAX_SOURCE
 from line.support.messages import translate
 from line.support.work import Work, finish
 
+# The runner's folder is on the path only while it is imported, so a program cannot import Line.
+_START = (
+    "import sys; sys.path.append(sys.argv[1]); from runner.serving import serve;"
+    " sys.path.pop(); serve()"
+)
+
 
 def check(options: Namespace) -> int:
     """Print the mark, and give the exit status."""
@@ -40,9 +46,8 @@ def _marking(task: str, source: str) -> Work[Mark]:
     """The program gets only the standard library, as it does in the page."""
     conversation, pipe = mark_program(task, source), subprocess.PIPE
     request, limit = next(conversation), TimeLimit(monotonic)
-    with subprocess.Popen(
-        [sys.executable, "-I", "-S", runner.__file__], stdin=pipe, stdout=pipe
-    ) as child:
+    command = [sys.executable, "-I", "-S", "-c", _START, str(Path(runner.__file__).parents[1])]
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe) as child:
         try:
             while True:
                 yield request["share"]

@@ -38,7 +38,9 @@ def scripts() -> dict[str, bytes]:
 
 
 def runner() -> bytes:
-    return (PACKAGE / "programs" / "runner.py").read_bytes()
+    """The source of each of the runner's files, by name, as JSON."""
+    paths = sorted((PACKAGE / "programs" / "runner").glob("*.py"))
+    return json.dumps({path.name: path.read_text(encoding="utf-8") for path in paths}).encode()
 
 
 def _file_name(package: str) -> str:

@@ -112,7 +112,7 @@ class Release:
         own = code_files.scripts() | {"runner.txt": code_files.runner()}
         self._code_folder = f"code-{_digest(*own.values())}/"
         self.code_files = {self._code_folder + name: content for name, content in own.items()}
-        self._python = {"runner.py": (self._code_folder + "runner.txt", len(own["runner.txt"]))}
+        self._python = {"runner.json": (self._code_folder + "runner.txt", len(own["runner.txt"]))}
         pyodide = trimmed_files(RUNTIMES["pyodide"])
         folder = f"runtime-{_digest(*pyodide.values())}/"
         for name, content in pyodide.items():

@@ -1,0 +1,39 @@
+"""Tells what kind of error stopped a student's program."""
+
+from __future__ import annotations
+
+import sys
+import traceback
+from errno import ENOMEM
+
+from .given import Graph
+from .program import FILE, MODULE, Halt, MisuseError, is_students
+
+_KINDS_OF_ERROR = {
+    RecursionError: "recursion",
+    EOFError: "input",
+    KeyboardInterrupt: "time",
+    SystemExit: "exit",
+}
+
+
+def described(error: BaseException) -> list[object]:
+    """Its kind, its words, and the student's own lines that led to it, the innermost last."""
+    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if is_students(frame)]
+    if isinstance(error, MemoryError) or getattr(error, "errno", None) == ENOMEM:
+        traceback.clear_frames(error.__traceback__)
+        sys.modules[MODULE].__dict__.clear()
+        return ["memory", "", lines[-1:]]
+    if isinstance(error, Halt):
+        return [error.kind, error.text, lines[-1:]]
+    if isinstance(error, MisuseError):
+        return [error.kind, str(error), lines[-1:]]
+    if isinstance(error, ModuleNotFoundError):
+        return ["module", error.name, lines[-1:]]
+    if isinstance(error, AttributeError) and isinstance(error.obj, Graph):
+        return ["attribute", error.name, lines[-1:]]
+    if type(error) in _KINDS_OF_ERROR:
+        return [_KINDS_OF_ERROR[type(error)], "", lines[-1:]]
+    if isinstance(error, SyntaxError) and error.filename == FILE:
+        return ["syntax", f"{type(error).__name__}: {error.msg}", [error.lineno or 1]]
+    return ["exception", traceback.format_exception_only(error)[-1].strip()[:300], lines[-5:]]
