@@ -6,7 +6,9 @@ import json
 from typing import TYPE_CHECKING, Any
 
 from line.board.bits import every_cell, four_shifts, vertices_in
+from line.board.contents import EMPTY
 from line.game.history import Game
+from line.game.lines import runs_through
 from line.game.links import replay_fields
 from line.game.rules import PRESETS
 from line.game.turn import IllegalMove
@@ -36,8 +38,18 @@ def mark_bot(source: str) -> Conversation[Mark]:
     if not mark.failures:
         mark.score = min(sum([points for points, _ in mark.games]), 100)
         if mark.score < 100:
-            mark.fail(Slip("slip.outplayed", points=mark.score), {})
+            mark.fail(_hint(mark), {})
     return mark
+
+
+def _hint(mark: Mark) -> Slip:
+    """The next thing to try, from the way in which the bot played."""
+    moves = MOVES * len(SEEDS)
+    if mark.moves_again > moves // 4 and mark.rows_made > moves // 6:
+        return Slip("slip.shuffles", points=mark.score, n=mark.moves_again)
+    if mark.rows_made < moves // 3:
+        return Slip("slip.outplayed", points=mark.score)
+    return Slip("slip.breaks_rows", points=mark.score)
 
 
 def play_bot(source: str, seeds: tuple[int, ...]) -> Conversation[Mark]:
@@ -62,11 +74,16 @@ def _play_a_move(game: Game, source: str, mark: Mark, share: float) -> Conversat
     mark.printed = (mark.printed + reply.printed)[:PRINT_KEPT]
     reply.check("choose")
     start, goal = reply.move(game.board)
+    board, last_goal = game.board, game.move_at(game.turn - 1)[1] if game.turn else None
     try:
         game.move(start, goal)
     except IllegalMove:
         names = [game.board.name(game.board.vertex(cell)) for cell in (start, goal)]
         raise Slip("slip.illegal", n=game.turn + 1, a=names[0], b=names[1]) from None
+    ball, place = board.vertex(start), board.vertex(goal)
+    moved = board.with_content([ball], EMPTY).with_content([place], board.cells[ball])
+    mark.rows_made += bool(runs_through(moved, place, 3))
+    mark.moves_again += start == last_goal
 
 
 def _request(game: Game, source: str) -> dict[str, Any]:

@@ -31,6 +31,8 @@ class Mark:
         # For a bot: the points and the replay of each game, and what it printed in the last.
         self.games: list[tuple[int, Fields]] = []
         self.printed = ""
+        # Over all its games: moves that made a row of three or more, and that moved a ball again.
+        self.rows_made = self.moves_again = 0
 
     def note(self, reply: Reply) -> None:
         if reply.has_slept and not self.remarks:
