@@ -4,16 +4,22 @@ from __future__ import annotations
 
 from line.programs.tasks import TASKS
 from line.support.markup import escape
+from line.web.platform.dom import flag
 from line.web.words import html
 
 
-def statement(task: str, said: str = "") -> str:
+def statement(task: str, said: str = "", is_unfolded: bool = True) -> str:
     """`said` is a teacher's own sentence. In the task's words, text between backticks is code."""
     paragraphs = html(f"task.{task}_statement").split("\n")
+    told = f"<p><b>{escape(said)}</b></p>" if said else ""
+    told += _with_code("<p>" + "</p><p>".join(paragraphs) + "</p>")
     if TASKS[task].function == "search":
-        paragraphs.append(html("task.about_search"))
-    parts = "</p><p>".join(paragraphs).split("`")
-    told = [
-        f'<code translate="no">{part}</code>' if n % 2 else part for n, part in enumerate(parts)
-    ]
-    return (f"<p><b>{escape(said)}</b></p>" if said else "") + "<p>" + "".join(told) + "</p>"
+        more = f"<summary>{html('task.graph')}</summary><p>{html('task.about_graph')}</p>"
+        told += _with_code(f"<p>{html('task.about_search')}</p>")
+        told += _with_code(f"<details{flag('open', is_unfolded)}>{more}</details>")
+    return told
+
+
+def _with_code(text: str) -> str:
+    parts = enumerate(text.split("`"))
+    return "".join([f'<code translate="no">{part}</code>' if n % 2 else part for n, part in parts])
