@@ -186,6 +186,16 @@ def marker(board: Board, vertex: int, letter: str, colour: str, in_corner: bool)
     )
 
 
+def held(board: Board, vertex: int) -> str:
+    """Two rings round a start or a goal that has been picked up."""
+    x, y = centre(board, vertex)
+    rings = [
+        f'<circle cx="{x}" cy="{y}" r="23" {stroke(colour, width)}/>'
+        for colour, width in (("#fff", 7), (ORANGE, 4))
+    ]
+    return f'<g class="held">{"".join(rings)}</g>'
+
+
 def eighth(board: Board, vertex: int, ranking: list[tuple[int, int]]) -> str:
     """The wedge between the best direction and its diagonal with the second, cut to the board."""
     x, y = centre(board, vertex)

@@ -34,6 +34,14 @@ class Editor:
     def tool(self) -> str:
         return self._tool if self._shows_ends() else self._paint
 
+    @property
+    def held(self) -> int | None:
+        """The cell of the start or the goal, while that is waiting to be put down."""
+        if self.tool in PAINTS:
+            return None
+        layout = self._setup().board_layout
+        return layout.start if self.tool == "start" else layout.goal
+
     def use(self, tool: str) -> None:
         self._tool = tool
         if tool in PAINTS:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Callable
 
 from line.board import Board
 from line.figure.board_scene import BoardScene
+from line.figure.shapes import held
 from line.lab.search_story import SearchStory
 from line.lab.setup import END, Setup
 from line.lab.stories import stories_of
@@ -141,6 +142,13 @@ class Stage:
         for side in self.sides:
             side.diagram.let_finger_draw(draws)
 
+    def show_held(self, vertex: int | None) -> None:
+        """Ring the start or the goal that a tap has picked up, or with None neither."""
+        for side in self.sides:
+            board = side.diagram.scene.board
+            is_there = vertex is not None and vertex < len(board.cells)
+            side.diagram.picture.sketch(held(board, vertex or 0) if is_there else "")
+
     def set_pace(self, milliseconds: str) -> None:
         self._pace = int(milliseconds)
 
@@ -172,6 +180,7 @@ class Stage:
     ) -> None:
         self.setup = setup
         self._studying.cancel()
+        self.show_held(None)
         for side in self.sides:
             side.study = None
         self.stories, self.frames, self.step = [], [], step

@@ -345,6 +345,7 @@ class LabView(View):
 
     def _choose_tool(self, tool: str) -> None:
         self.editor.use(tool)
+        self.stage.show_held(self.editor.held)
         self._settings.show_tool(self.editor.tool)
 
     def _choose_cost(self, cost: str) -> None:
@@ -352,6 +353,7 @@ class LabView(View):
 
     def _tap(self, vertex: int) -> None:
         self.editor.tap(vertex)
+        self.stage.show_held(self.editor.held)
         self._settings.show_tool(self.editor.tool)
 
     def _drag(self, left: int, reached: int, first: bool) -> None:
