@@ -51,7 +51,7 @@ def test_two_tabs_and_an_import_keep_every_version():
     for _ in range(2):
         tab.merge(laptop.export())
     assert first.load_code("bfs") == "other"
-    assert sorted(first.versions("bfs")) == ["one, two", "third"]
+    assert sorted([each.source for each in first.versions("bfs")]) == ["one, two", "third"]
 
 
 def test_code_that_found_no_room_outlives_another_tabs_write():
@@ -62,7 +62,10 @@ def test_code_that_found_no_room_outlives_another_tabs_write():
     second.save_code("bfs", "short")
     tab.storage.room = 10**9
     assert recover(tab.games)
-    assert (first.load_code("bfs"), first.versions("bfs")) == ("short", ["long" * 50])
+    assert (first.load_code("bfs"), [each.source for each in first.versions("bfs")]) == (
+        "short",
+        ["long" * 50],
+    )
 
 
 @pytest.mark.parametrize("by_another_tab", [False, True])
@@ -81,14 +84,20 @@ def test_with_storage_full_shorter_code_does_not_destroy_the_saved_program(by_an
     tab.storage.room = 10**9
     progress.store.retry()
     later = code_in(tab)
-    assert (later.load_code("bfs"), later.versions("bfs")) == ("pass # more", [programs.BFS])
+    assert (later.load_code("bfs"), [each.source for each in later.versions("bfs")]) == (
+        "pass # more",
+        [programs.BFS],
+    )
 
 
 def test_the_code_of_a_best_mark_is_kept():
     coursework = Coursework(code_in(Tab()))
     for score in (0, 100, 40):
         coursework.record_check("bfs", score, f"# {score}")
-    assert (coursework.marks(), coursework.progress.versions("bfs")) == ({"bfs": 100}, ["# 100"])
+    assert (coursework.marks(), [each.source for each in coursework.progress.versions("bfs")]) == (
+        {"bfs": 100},
+        ["# 100"],
+    )
 
 
 def test_a_check_counts_in_the_set_in_hand_even_from_a_new_page_and_is_stored_once():
@@ -149,3 +158,20 @@ def test_a_course_keeps_the_drafts_that_fit_and_owns_up_to_the_rest():
     is_safe = coursework.progress.is_code_safe
     assert [is_safe(task) for task in ("bfs", "astar", "dfs")] == [True, False, True]
     assert site.launch(SET).record.drafts == {"bfs": programs.BFS, "astar": programs.ASTAR}
+
+
+def test_a_version_has_its_date_and_the_mark_that_it_earned():
+    coursework = Coursework(code_in(Tab()))
+    for score, source in ((60, "# best"), (20, "# worse")):
+        coursework.save_code("bfs", source)
+        coursework.record_check("bfs", score, source)
+    coursework.save_code("bfs", "# unchecked", replaced="# worse")
+    coursework.save_code("bfs", "# now", replaced="# unchecked")
+    versions = coursework.progress.versions("bfs")
+    assert {each.source: each.score for each in versions} == {
+        "# best": 60,
+        "# worse": 20,
+        "# unchecked": None,
+    }
+    times = [each.time for each in versions]
+    assert times == sorted(times, reverse=True) and times[-1] > 0

@@ -40,7 +40,10 @@ def test_homework_and_code_open_and_outlast_being_saved_again(tab):
         assert (student.question.form.answer, student.progress.has_missed) == ([11], True)
         assert (student.record.programs, student.record.is_assigned) == ({"bfs": (100, CODE)}, True)
         assert coursework.marks() == {"bfs": 100, "dfs": 20}
-        assert (progress.load_code("bfs"), progress.versions("bfs")) == (CODE + "# later\n", [CODE])
+        assert (progress.load_code("bfs"), [each.source for each in progress.versions("bfs")]) == (
+            CODE + "# later\n",
+            [CODE],
+        )
     assert tab.told == []
 
 

@@ -49,6 +49,15 @@ const litLine = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+// After Esc, Tab leaves the editor. CodeMirror's own way forgets the Esc after two seconds.
+const escapeThenTab = EditorView.domEventObservers({
+  keydown(event, view) {
+    if (!["Tab", "Shift"].includes(event.key)) view.setTabFocusMode(event.key === "Escape");
+  },
+  pointerdown: (_, view) => view.setTabFocusMode(false),
+  focus: (_, view) => view.setTabFocusMode(false),
+});
+
 // The changes that turn tabs, and spaces of other kinds, into plain spaces.
 function plainSpaces(doc) {
   const changes = [];
@@ -92,6 +101,7 @@ export function makeEditor(parent, longest, tell) {
     bracketMatching(),
     syntaxHighlighting(colours),
     litLine,
+    escapeThenTab,
     keymap.of([{ key: "Mod-Enter", run }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
     EditorView.contentAttributes.of({
       "aria-labelledby": "editor-name",
@@ -116,12 +126,20 @@ export function makeEditor(parent, longest, tell) {
     }
   }
 
+  // Each file's last state, by name, so that its undo history is there when it is opened again.
+  const states = new Map();
+  let openName;
+
   return {
     get text() {
       return view.state.doc.toString();
     },
-    open(doc) {
-      view.setState(EditorState.create({ doc, extensions }));
+    open(doc, name) {
+      states.set(openName, view.state);
+      openName = name;
+      const kept = states.get(name);
+      view.setState(kept?.doc.toString() === doc ? kept : EditorState.create({ doc, extensions }));
+      view.dispatch(setDiagnostics(view.state, []), { effects: light.of(-1) });
       view.dispatch({ changes: plainSpaces(view.state.doc) });
     },
     // As one step that can be undone.

@@ -94,8 +94,7 @@ class Coursework:
     def record_check(self, task: str, score: int, source: str) -> None:
         """The mark is kept in one place: its set, or else on its own. Code for a best is kept."""
         session = self.set_for(task)
-        if score > self.marks().get(task, 0):
-            self.progress.keep_version(task, source)
+        self.progress.note_check(task, source, score, score > self.marks().get(task, 0))
         if session:
             session.record.note_program(task, score, source)
             session.save()

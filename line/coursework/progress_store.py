@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from time import time_ns
+
 from line.coursework.assignment import Assignment, assignment_named
 from line.storage.attempts import SetRecord, read_record
 from line.storage.keys import CODE, LAST, MARK, PRACTICE
-from line.storage.programs import read_mark, read_source, source_fields, version_key
+from line.storage.programs import Version, read_mark, read_source, source_fields, version_key
 from line.storage.store import SaveStore
 from line.support.messages import InputError
 
@@ -20,6 +22,8 @@ class ProgressStore:
         self.store = store
         self._prefix = prefix
         self._code_seen: dict[str, str | None] = {}
+        # For each task, the code that this page last checked, and its mark.
+        self._checked: dict[str, tuple[str, int]] = {}
 
     def load(self, assignment: Assignment) -> SetRecord | None:
         """With the work on any other wording of it, which is stored under another name."""
@@ -69,7 +73,7 @@ class ProgressStore:
         """What another tab has typed meanwhile is kept as a version."""
         stored = self.store.read(CODE + task, read_source)
         if stored and stored not in (source, self._code_seen.get(task)):
-            self.store.protect(CODE + task, self.keep_version(task, stored))
+            self.store.protect(CODE + task, self._keep_version(task, stored))
         self.store.write(CODE + task, source_fields(source))
         self._code_seen[task] = source
 
@@ -78,7 +82,7 @@ class ProgressStore:
 
         If there is no room for the version, storage goes on holding the old code.
         """
-        version = self.keep_version(task, old)
+        version = self._keep_version(task, old)
         self._code_seen[task] = None  # So that whatever is stored is protected as another tab's is.
         self.save_code(task, new)
         return self.store.is_stored(version)
@@ -87,16 +91,17 @@ class ProgressStore:
         """Whether the code that was last saved will be there next time."""
         return self.store.text(CODE + task) is None or self.store.is_stored(CODE + task)
 
-    def keep_version(self, task: str, source: str) -> str:
-        """Returns the version's key."""
-        key = version_key(task, source)
-        if self.store.read(key, read_source) != source:
-            self.store.write(key, source_fields(source))
-        return key
+    def note_check(self, task: str, source: str, score: int, is_best: bool) -> None:
+        """Code that earns a best mark is kept. Other code has its mark if it is kept later."""
+        self._checked[task] = source, score
+        if is_best or self.store.text(version_key(task, source)) is not None:
+            self._keep_version(task, source)
 
-    def versions(self, task: str) -> list[str]:
-        found = [self.store.read(key, read_source) for key in self.store.keys(f"{CODE}{task}-")]
-        return [source for source in found if source]
+    def versions(self, task: str) -> list[Version]:
+        """The latest first."""
+        found = [self.store.read(key, Version) for key in self.store.keys(f"{CODE}{task}-")]
+        kept = [version for version in found if version and version.source]
+        return sorted(kept, key=lambda version: (-version.time, version.source))
 
     def free_mark(self, task: str) -> int | None:
         """The best mark of the Checks that counted in no set."""
@@ -104,6 +109,15 @@ class ProgressStore:
 
     def note_free_mark(self, task: str, score: int) -> None:
         self.store.write(MARK + task, {"score": str(max(score, self.free_mark(task) or 0))})
+
+    def _keep_version(self, task: str, source: str) -> str:
+        """Returns the version's key."""
+        key, (checked, score) = version_key(task, source), self._checked.get(task, ("", 0))
+        kept, is_marked = self.store.read(key, Version), source == checked
+        if not kept or kept.source != source or (is_marked and kept.score != score):
+            fields = dict(source_fields(source), time=str(time_ns() // 1_000_000))
+            self.store.write(key, dict(fields, score=str(score)) if is_marked else fields)
+        return key
 
     def _stored_sets(self, part_of_name: str) -> list[tuple[Assignment, SetRecord]]:
         found = []

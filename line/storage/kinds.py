@@ -15,7 +15,7 @@ from line.storage.entry import checked_id, deserialise
 from line.storage.games import read_pointer
 from line.storage.merging import Merge
 from line.storage.preferences import read_preferences
-from line.storage.programs import read_mark, read_source
+from line.storage.programs import Version, read_mark
 from line.storage.puzzles import puzzle_named, read_try
 from line.storage.reading import read_choice, read_figure
 from line.storage.results import Result
@@ -90,7 +90,7 @@ KINDS = {
     keys.EXERCISE: Kind(_by_fields(read_record), merge_rules.join_attempts),
     keys.PREDICTION: Kind(_by_fields(read_choice), merge_rules.keep_own_lesson),
     keys.FIGURE: Kind(_by_fields(read_figure), merge_rules.keep_own_lesson),
-    keys.CODE: Kind(_by_fields(read_source), merge_rules.keep_both_programs),
+    keys.CODE: Kind(_by_fields(Version), merge_rules.keep_both_programs),
     keys.MARK: Kind(_by_fields(read_mark), merge_rules.keep_higher_mark),
     keys.LAB: Kind(_by_fields(read_own_board), merge_rules.keep_both_boards),
     keys.ASSIGNMENT: Kind(_by_fields(read_assignment), merge_rules.keep_both_assignments),

@@ -7,6 +7,20 @@ from line.storage.entry import checksum
 from line.storage.keys import CODE
 from line.support.messages import InputError
 
+_LATEST_TIME = 10**14
+
+
+class Version:
+    """Earlier code. `time` is when it was kept, in milliseconds since 1970, or 0 if not known.
+
+    `score` is its mark, if it is known to have had one.
+    """
+
+    def __init__(self, fields: Fields) -> None:
+        self.source = read_source(fields)
+        self.time = read_int(fields, "time", 0, _LATEST_TIME, 0)
+        self.score = read_mark(fields) if "score" in fields else None
+
 
 def read_mark(fields: Fields) -> int:
     return read_int(fields, "score", 0, 100)

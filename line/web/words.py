@@ -57,6 +57,11 @@ def with_decimal_mark(figures: str) -> str:
     return figures.replace(".", DECIMAL_MARKS.get(language, "."))
 
 
+def date_and_time(time: int) -> str:
+    """`time` is in milliseconds since 1970."""
+    return str(window.Date.new(time / 1.0).toLocaleString(language))
+
+
 def explain(error: InputError) -> str:
     return translate(language, error.key, error.details)
 

@@ -15,6 +15,7 @@ from line.web.platform.dom import Js
 
 if TYPE_CHECKING:
     from line.coursework.coursework import Coursework
+    from line.storage.programs import Version
 
 
 class CodeEditor:
@@ -48,8 +49,8 @@ class CodeEditor:
         if coursework is not self._coursework:
             self._coursework, self._progress, self.task = coursework, coursework.progress, ""
 
-    def versions(self) -> list[str]:
-        return [each for each in self._progress.versions(self.task) if each != self.source]
+    def versions(self) -> list[Version]:
+        return [each for each in self._progress.versions(self.task) if each.source != self.source]
 
     def at_risk(self) -> list[str]:
         """The tasks whose code is neither stored nor in a file."""
@@ -65,7 +66,7 @@ class CodeEditor:
         if (task, source) != (self.task, self.source):
             self.task, self.source = task, source
             self._opened.add(task)
-            self._call("open", source)
+            self._open_in_widget()
 
     def replace(self, source: str) -> bool:
         """Put in other code. What was there is kept as a version, or else downloaded.
@@ -102,6 +103,10 @@ class CodeEditor:
         item = self._coursework.item_for(task)
         return starter(task, words.language, item.has_starter if item else True)
 
+    def _open_in_widget(self) -> None:
+        """A teacher's trial has an undo history apart from the student's own file."""
+        self._call("open", self.source, f"{self.task} {id(self._coursework)}")
+
     def _call(self, name: str, *arguments: object) -> None:
         if self._widget:
             attempt(self._widget, name, *arguments)
@@ -118,7 +123,7 @@ class CodeEditor:
             self._widget = attempt(
                 outcome.value, "makeEditor", self._holder, MAX_SOURCE, told
             ).value
-            self._call("open", self.source)
+            self._open_in_widget()
 
         attempt_later(arrived, bridge, "importModule", release.code.editor)
 

@@ -10,9 +10,10 @@ from line.web.components.notices import Notice
 from line.web.dialogs import dialog_of
 from line.web.page import Page
 from line.web.platform import files
-from line.web.words import button, html
+from line.web.words import button, date_and_time, html
 
 if TYPE_CHECKING:
+    from line.storage.programs import Version
     from line.web.views.code.editor import CodeEditor
 
 
@@ -22,9 +23,10 @@ def show(page: Page, editor: CodeEditor) -> None:
     body = f'<div class="menu">{"".join(actions)}</div>'
     if versions:
         body += f"<h3>{html('code.versions')}</h3>"
-    for number, source in enumerate(versions):
-        use = button("code.use_version", "version", str(number))
-        body += f'<pre class="version" translate="no" tabindex="0">{escape(source)}</pre>{use}'
+    for number, version in enumerate(versions):
+        body += f'<p class="kept">{_about(version)}</p>'
+        body += f'<pre class="version" translate="no" tabindex="0">{escape(version.source)}</pre>'
+        body += button("code.use_version", "version", str(number))
 
     def download(_: str) -> None:
         dialog.close()
@@ -34,7 +36,7 @@ def show(page: Page, editor: CodeEditor) -> None:
         "open": lambda _: files.choose(),
         "download": download,
         "reset": lambda _: replace(page, editor, editor.starter),
-        "version": lambda number: replace(page, editor, versions[int(number)]),
+        "version": lambda number: replace(page, editor, versions[int(number)].source),
     }
     dialog.show("code.file", body, handlers)
 
@@ -46,3 +48,9 @@ def replace(page: Page, editor: CodeEditor, source: str) -> None:
     if editor.source != before:
         undo = "play.undo", lambda: replace(page, editor, before) if editor.task == task else None
         page.notices.show("news", Notice((told, {}), undo))
+
+
+def _about(version: Version) -> str:
+    time, score = version.time, version.score
+    told = html("code.kept_at", date=date_and_time(time)) if time else html("code.undated")
+    return told if score is None else f"{told} <b>{html('code.scored', score=score)}</b>"

@@ -12,7 +12,6 @@ from line.support.markup import escape
 from line.web import words
 from line.web.components.form import options, row
 from line.web.dialogs.set_names import describe
-from line.web.platform.dom import window
 from line.web.words import button, html, text
 
 
@@ -58,18 +57,13 @@ def title_of(fields: Fields) -> str:
 def _own(name: str, fields: Fields) -> str:
     about = html("item.n_items", n=len(items_in(fields)))
     about += " · " + html("practice.set_n", number=fields.get("set", "0"))
-    about += " · " + html("teacher.made", date=_moment(int(fields["time"])))
+    about += " · " + html("teacher.made", date=words.date_and_time(int(fields["time"])))
     opener = f'<button class="link" data-action="edit" data-value="{escape(name)}">'
     opener += escape(title_of(fields)) + "</button>"
     tools = button("teacher.copy", "copy", name, "quiet") + button(
         "teacher.delete", "delete", name, "quiet"
     )
     return f"<li><span>{opener}<small>{about}</small></span>{tools}</li>"
-
-
-def _moment(time: int) -> str:
-    """With the time of day, which tells apart two that have one title."""
-    return str(window.Date.new(time / 1.0).toLocaleString(words.language))
 
 
 def _card(title: str, *parts: str) -> str:
