@@ -12,3 +12,7 @@ def put(student, source):
 def check(student, score):
     student["#check-code"].click()
     expect(student["#mark"]).to_have_attribute("data-score", str(score), timeout=60_000)
+
+
+def choose_task(student, task):
+    student[f"#task-list [data-value={task}]"].click()

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from e2e import drivers
 from e2e.courses import CourseSite
-from e2e.editing import check, put
+from e2e.editing import check, choose_task, put
 from e2e.hosting import Handler, Host
 from e2e.student import answer_all
 from e2e.visitor import PHONE, both_runtimes
@@ -48,6 +48,7 @@ def test_write_check_and_watch(visit):
     student = visit("view=code&task=bfs")
     own = edit_the_board_and_fail(student)
     assert student.board().shape == (4, 3)
+    expect(student["#borrowed"]).to_be_visible()
     put(student, BFS)
     check(student, 100)
     assert student.board() == own
@@ -59,7 +60,7 @@ def test_write_check_and_watch(visit):
     expect(student["#status"]).to_contain_text("(1, 3) is expanded")
     expect(student[".sentence.second"]).to_contain_text("Take (1, 3)")
     expect(student[".cm-line.lit"]).to_contain_text("graph.neighbours(current)")
-    expect(student["#variables"]).to_contain_text("frontier[(0, 4), (2, 4), (1, 5)]")
+    expect(student["#variables"]).to_contain_text("queue of 3, front first(0, 4)(2, 4)(1, 5)")
     expect(student["#printed pre"]).to_have_text("at (1, 4) at (1, 3)")
     student.press("Last step")
     expect(student["#result"]).to_contain_text("cost 12")
@@ -134,6 +135,7 @@ def test_code_is_kept_and_nothing_runs_until_a_button_is_pressed(visit):
     student[".cm-content"].click()
     student.keys("Control+End")
     student.page.keyboard.type("if x:\ny")
+    student.button("Indent").scroll_into_view_if_needed()
     student.finger_tap("Indent")
     student.keys("Escape", "Tab")
     expect(student[".cm-content"]).not_to_be_focused()
@@ -170,6 +172,7 @@ def test_check_names_an_endless_loop_and_shows_a_failing_graphs_edge_costs(visit
     expect(student["#mark"]).to_contain_text("Line 2: Your program ran for about 5 seconds")
     put(student, case_program("wrong/astar-goal_on_generation"))
     student["#check-code"].click()
+    student["#mark li:has-text('cost of its own') button"].first.click(timeout=60_000)
     expect(student["#watch .legend"]).to_contain_text("between two cells", timeout=60_000)
     assert "edge_costs=" in student.page.url
 
@@ -326,7 +329,7 @@ def test_in_a_course(visit, tmp_path):
     launch("bfs")
     put(student, BFS + "# Long enough to be compressed.\n" * 150)
     check(student, 100)
-    student["#task"].select_option("astar")
+    choose_task(student, "astar")
     long = programs.ASTAR + programs.NOISE
     put(student, long)
     expect(student["#code-note"]).to_contain_text("no room")

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from e2e.editing import choose_task
 from e2e.test_code import check, code_of, put
 from e2e.visitor import BOARD, both_runtimes
 from line.coursework.hand_in import codes_in, read_hand_in
@@ -22,9 +23,9 @@ def test_a_check_counts_by_any_way_and_leaves_nothing_behind_for_the_next(visit)
     go_to(student, "lab")
     go_to(student, "code")
     expect(student["#counts-in"]).to_contain_text("counts in your set (Program: BFS")
-    student["#task"].select_option("dfs")
+    choose_task(student, "dfs")
     expect(student["#counts-in"]).to_contain_text("counts in no set")
-    student["#task"].select_option("bfs")
+    choose_task(student, "bfs")
     put(student, "while True: pass")
     student.press("Check")
     go_to(student, "practice")

@@ -22,7 +22,7 @@ from line.programs.replies import Reply, TimeLimit, no_reply
 from line.support.messages import LANGUAGES, translate
 from tests import programs
 from tests.support import ROOT, boards, graph_of
-from tests.test_marking import marked, run
+from tests.test_marking import marked, run, watched
 from tools import find_traps
 
 FOLDER = ROOT / "tests/cases/programs"
@@ -196,9 +196,9 @@ def test_what_the_graph_offers():
 def test_a_chain_of_parents_is_shown_only_a_little_way():
     task, source = program("right/dfs-dataclass_parent_chain")
     request = Case(Layout(Board(30, 30), 0, 899)).request(task, source)
-    reply, *moments = run(dict(request, watch="expansions")).split("\n")
-    node = dict(json.loads(moments[20])[3])["node"]
-    assert (Reply(reply).error, node.count("Node("), node.count("…")) == ("", 4, 2)
+    reply, moments = watched(request)
+    (node,) = next(each.items for each in moments.variables(21) if each.name == "node")
+    assert (reply.error, node.count("Node("), node.count("…")) == ("", 4, 2)
 
 
 def test_the_limit_on_the_whole_is_named_when_it_is_the_one_that_was_met():

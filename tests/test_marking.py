@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from line import Game
 from line.cli.main import main
 from line.game.links import read_replay
+from line.lab.moments import Moments
 from line.links.layout import Layout, read_layout
 from line.programs import bots, replies
 from line.programs.case import Case
@@ -39,6 +40,12 @@ def run(request):
 
 def ask(request):
     return Reply(run(request).partition("\n")[0])
+
+
+def watched(request, watch="expansions"):
+    lines = run(dict(request, watch=watch)).split("\n")
+    reply = Reply(lines[0])
+    return reply, Moments(reply.moments, lines.__getitem__)
 
 
 def marked(task, source):

@@ -19,6 +19,7 @@ from line.game.rules import PRESETS, PREVIEWS, SCORINGS
 from line.graph.network_stores import NETWORK_STORES
 from line.graph.stores import STORES
 from line.graph.text.files import KINDS as GRAPH_KINDS
+from line.lab import moments
 from line.lab.editor import PAINTS
 from line.lab.examples import EXAMPLES
 from line.lab.network_editor import TOOLS
@@ -173,6 +174,7 @@ BUILT_KEYS = set().union(
     family("slip.edge_{}", ("twice", "blocked", "apart")),
     family("code.player_{}", ("you", "coach", "greedy", "random")),
     family("code.{}", ("open", "reset")),
+    family("code.kind_{}", moments.KINDS),
     {"figure.marked", "dialog.earlier", "dialog.later"},
     family("why.{}", ("took", "took_out")),
     family("why.{}", ("missed", "longer", "blocked", "broke", "spoiled", "feeds", "ready")),

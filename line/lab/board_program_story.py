@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Callable
-
 from line.figure.board_scene import BoardScene
 from line.figure.key import board_swatches, swatches
 from line.figure.palette import TOO_HIGH
 from line.figure.scene import Scene
+from line.lab.moments import Moments
 from line.lab.program_story import ProgramStory
 from line.programs.case import Case
 from line.programs.causes import is_order_hidden
@@ -21,10 +20,8 @@ from line.support.work import Work, finish
 
 
 class BoardProgramStory(ProgramStory):
-    def __init__(
-        self, task: str, case: Case, reply: Reply, moments: int, read: Callable[[int], str]
-    ) -> None:
-        super().__init__(task, case.graph, reply, moments, read)
+    def __init__(self, task: str, case: Case, reply: Reply, moments: Moments) -> None:
+        super().__init__(task, case.graph, reply, moments)
         self._case, self._function = case, TASKS[task].function
 
     def prepare(self) -> Work[None]:
@@ -32,16 +29,14 @@ class BoardProgramStory(ProgramStory):
             judge(self._task, self._case, self.reply)
         except Slip as slip:
             is_hidden = self._task != "tour" and is_order_hidden(
-                [(self._case, self._expanded, slip)]
+                [(self._case, self.expanded, slip)]
             )
             has_path = is_hidden and self.reply.path(self._case.board)
             self.slip = Slip("slip.order_hidden") if has_path else slip
         yield None
 
-    def outcome(self) -> Message:
-        if self.slip:
-            return self.slip.message
-        details: dict[str, object] = {"n": len(self._expanded)}
+    def _success(self) -> Message:
+        details: dict[str, object] = {"n": len(self.expanded)}
         if self._function == "tour":
             walk = self.reply.path(self._case.board)
             return (

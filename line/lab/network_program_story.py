@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Callable
+from typing import TYPE_CHECKING
 
 from line.figure.network_key import network_entries
 from line.figure.network_scene import NetworkScene
 from line.lab.drawings import drawing_of
+from line.lab.moments import Moments
 from line.lab.program_story import ProgramStory
 from line.programs.replies import Reply, Slip
 from line.support.messages import Message
@@ -18,10 +19,8 @@ if TYPE_CHECKING:
 
 
 class NetworkProgramStory(ProgramStory):
-    def __init__(
-        self, task: str, case: NetworkCase, reply: Reply, moments: int, read: Callable[[int], str]
-    ) -> None:
-        super().__init__(task, case.network, reply, moments, read)
+    def __init__(self, task: str, case: NetworkCase, reply: Reply, moments: Moments) -> None:
+        super().__init__(task, case.network, reply, moments)
         self._case = case
 
     def prepare(self) -> Work[None]:
@@ -31,14 +30,12 @@ class NetworkProgramStory(ProgramStory):
         except Slip as slip:
             self.slip = slip
 
-    def outcome(self) -> Message:
-        if self.slip:
-            return self.slip.message
+    def _success(self) -> Message:
         path = self._case.path_in(self.reply)
         if path is None:
             return "code.rightly_none_on_network", {}
         cost = self._case.network.cost_of(path)
-        return "code.right_on_network", {"cost": cost, "n": len(self._expanded)}
+        return "code.right_on_network", {"cost": cost, "n": len(self.expanded)}
 
     def key(self) -> list[tuple[str, str]]:
         return network_entries("ends", "ring", "current", "path") + [("", "code.key_network")]

@@ -42,12 +42,13 @@ class Slip(InputError):  # noqa: N818
 
 
 class Reply:
-    """`error` is "" if the function returned."""
+    """`error` is "" if the function returned. `moments` is how many the debugger recorded."""
 
     def __init__(self, text: str) -> None:
         self.error, self.printed, self._words = "", "", ""
         self.expanded: list[int] = []
-        self.has_slept = False
+        self.has_slept = self.is_cut_short = self.is_by_line = False
+        self.moments = 0
         self._lines: list[int] = []
         self._result: Any = None
         try:
@@ -85,6 +86,9 @@ class Reply:
         self.expanded = [_whole(vertex) for vertex in _listed(fields["expanded"])]
         self.printed = str(fields["printed"])
         self.has_slept = bool(fields.get("slept"))
+        self.moments = max(_whole(fields.get("moments", 0)), 0)
+        self.is_cut_short = bool(fields.get("cut_short"))
+        self.is_by_line = bool(fields.get("by_line"))
         if "error" in fields:
             kind, words, lines = _listed(fields["error"], 3)
             self.error, self._words = _ERRORS[_ERRORS.index(kind)], str(words)

@@ -1,6 +1,6 @@
 """Answers one request to run a student's function.
 
-A request is one line of JSON. So is the reply, with one more line for each moment that was watched.
+A request is one line of JSON. So is the reply, which is followed by the lines of a `Watcher`.
 """
 
 from __future__ import annotations
@@ -9,23 +9,18 @@ import io
 import json
 import sys
 import time
-import traceback
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
-from time import monotonic
-from types import FrameType, ModuleType
 from typing import Any
 
 from .answers import at_most, converted, plain_labels, plain_number, plain_pair
 from .errors import described
 from .given import Game, Graph, NamedGraph, as_cell
-from .program import FILE, MODULE, Halt, Printed, is_students, load
-from .values import shown
+from .program import FILE, MODULE, Halt, Printed, load
+from .watcher import Watcher
 
 # A right search may read a cell's neighbours once for each way into it, and a few times more.
 EXPANSIONS_A_CELL = 12
-MAX_MOMENTS = 5000
-SECONDS_OF_WATCHING = 2.5  # Describing the variables must not use up the program's own time.
 
 
 class Run:
@@ -33,10 +28,10 @@ class Run:
         self.request = request
         self.expanded: list[int] = []
         self.printed = Printed()
-        self.moments: list[str] = []
         self.has_slept = False
-        self._is_by_line = request.get("watch") == "lines"
-        self._seconds_watching = 0.0
+        self.watcher = None
+        if "watch" in request:
+            self.watcher = Watcher(request, lambda: (len(self.expanded), len(self.printed.text)))
 
     def result(self) -> object:
         """What the student's function returns, as plain data."""
@@ -46,8 +41,8 @@ class Run:
         function = getattr(sys.modules[MODULE], request["function"], None)
         if not callable(function):
             raise Halt("missing", request["function"])
-        if self._is_by_line:
-            sys.settrace(self._trace)
+        if self.watcher:
+            self.watcher.begin()
         try:
             return self._call(function)
         finally:
@@ -85,26 +80,8 @@ class Run:
         self.expanded.append(vertex)
         if len(self.expanded) > EXPANSIONS_A_CELL * len(self.request["steps"]) + 20:
             raise Halt("again")
-        if self.request.get("watch") == "expansions":
-            frames = (frame for frame, _ in traceback.walk_stack(sys._getframe()))
-            self.note(next(filter(is_students, frames), None))
-
-    def _trace(self, frame: FrameType, event: str, _: object) -> Any:
-        if event == "line":
-            self.note(frame)
-        return self._trace if is_students(frame) else None
-
-    def note(self, frame: FrameType | None) -> None:
-        """Record the moment that a frame of the student's is at."""
-        if frame and len(self.moments) < MAX_MOMENTS:
-            began = monotonic()
-            names = {**frame.f_globals, **frame.f_locals}
-            data = [(name, value) for name, value in names.items() if _is_data(name, value)]
-            has_time = self._seconds_watching < SECONDS_OF_WATCHING
-            listed = [[name, shown(value) if has_time else "…"] for name, value in data[:20]]
-            moment = [frame.f_lineno, len(self.expanded), len(self.printed.text), listed]
-            self.moments.append(json.dumps(moment))
-            self._seconds_watching += monotonic() - began
+        if self.watcher:
+            self.watcher.note_expansion()
 
 
 _runs: list[Run] = []
@@ -118,7 +95,7 @@ def _sleep(seconds: float) -> None:
 def handle(text: str) -> str:
     """Answer one request. Whoever calls this interrupts it, as Ctrl+C does, when time is up."""
     run = Run(json.loads(text))
-    _runs[:] = [run]
+    _runs[:], watcher = [run], run.watcher
     reply: dict[str, object] = {}
     # A recursive search may go as deep as there are cells.
     sys.setrecursionlimit(
@@ -130,17 +107,16 @@ def handle(text: str) -> str:
     try:
         with redirect_stdout(output), redirect_stderr(output):
             reply["result"] = run.result()
+            if watcher:
+                watcher.note_end()
     except BaseException as error:
         reply["error"] = described(error)
-        if isinstance(error, KeyboardInterrupt) and run.request.get("watch"):
-            frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
-            run.note(next(filter(is_students, reversed(frames)), None))
+        if watcher:
+            watcher.note_end(error)
     finally:
         time.sleep = real_sleep
     reply.update(expanded=run.expanded, printed=run.printed.text, slept=run.has_slept)
-    return "\n".join([json.dumps(reply, ensure_ascii=False), *run.moments])
-
-
-def _is_data(name: str, value: object) -> bool:
-    is_code = callable(value) or isinstance(value, (ModuleType, Graph))
-    return name.isidentifier() and not (name.startswith("__") or is_code)
+    if watcher:
+        reply.update(moments=len(watcher.moments), cut_short=watcher.is_cut_short)
+        reply["by_line"] = watcher.is_by_line
+    return "\n".join([json.dumps(reply, ensure_ascii=False), *(watcher.lines() if watcher else [])])

@@ -4,26 +4,71 @@ from __future__ import annotations
 
 from collections import deque
 from dataclasses import fields, is_dataclass
+from heapq import heappop
 from itertools import islice
+from queue import LifoQueue, PriorityQueue, Queue
+from typing import Any
+
+from .frontiers import Use
+from .program import MODULE
 
 ITEMS_SHOWN, VALUE_LENGTH = 8, 200
+_QUEUE_CLASSES = (
+    (PriorityQueue, Use("heap")),
+    (LifoQueue, Use("stack", takes_from_back=True)),
+    (Queue, Use("queue")),
+)
+
+
+def contents(value: Any, use: Use | None, most: int) -> tuple[str, int, list[Any]] | None:
+    """A collection's kind, its size and some of its items. For any other value it is None.
+
+    A queue, a stack or a heap gives the items that will be taken next, and a dict its latest.
+    """
+    if isinstance(value, Queue):
+        value, use = value.queue, next(u for kind, u in _QUEUE_CLASSES if isinstance(value, kind))
+    if isinstance(value, dict):
+        return "dict", len(value), list(islice(reversed(value.items()), most))[::-1]
+    if isinstance(value, (set, frozenset)):
+        return "set", len(value), list(islice(value, most))
+    if not isinstance(value, (list, deque)):
+        return None
+    if use and use.kind == "heap":
+        heap = list(value)
+        try:
+            return "heap", len(value), [heappop(heap) for _ in range(min(most, len(value)))]
+        except Exception:  # Its items cannot be compared, so it has no order to show.
+            use = None
+    items = reversed(value) if use and use.takes_from_back else value
+    return use.kind if use else "list", len(value), list(islice(items, most))
+
+
+def attributes(value: object) -> dict[str, object] | None:
+    """Those of a dataclass, or of an object of a student's class that does not describe itself."""
+    if is_dataclass(value):
+        return {field.name: getattr(value, field.name, None) for field in fields(value)}
+    kind: Any = type(value)
+    is_plain = kind.__module__ == MODULE and kind.__repr__ is object.__repr__
+    return getattr(value, "__dict__", None) if is_plain else None
 
 
 def shown(value: object, depth: int = 2) -> str:
     """Short, and quick however large the value is. A sequence shows both of its ends."""
-    inner = getattr(value, "queue", None)  # The classes of the `queue` module keep theirs here.
-    value = inner if isinstance(inner, (list, deque)) else value
     if isinstance(value, float):
-        return f"{value:.4g}"
-    if not isinstance(value, (list, tuple, deque, set, frozenset, dict)):
-        if is_dataclass(value):  # Its own `repr` would follow a chain of parents to its end.
-            names = [field.name for field in fields(value) if depth >= 0]
-            parts = [f"{name}={shown(getattr(value, name, None), depth - 1)}" for name in names]
-            return f"{type(value).__name__}({', '.join(parts) or '…'})"[:VALUE_LENGTH]
-        try:
-            return repr(value)[:VALUE_LENGTH]
-        except Exception:
-            return type(value).__name__
+        return repr(round(value, 3))
+    if isinstance(value, (list, tuple, deque, set, frozenset, dict)):
+        return _shown_collection(value, depth)
+    inside = attributes(value)
+    if inside is not None:  # A dataclass's own `repr` would follow a chain of parents to its end.
+        parts = [f"{name}={shown(each, depth - 1)}" for name, each in inside.items() if depth >= 0]
+        return f"{type(value).__name__}({', '.join(parts) or '…'})"[:VALUE_LENGTH]
+    try:
+        return repr(value)[:VALUE_LENGTH]
+    except Exception:
+        return type(value).__name__
+
+
+def _shown_collection(value: Any, depth: int) -> str:
     brackets = (
         "()" if isinstance(value, tuple) else "[]" if isinstance(value, (list, deque)) else "{}"
     )

@@ -1,4 +1,4 @@
-"""A program's mark, as markup."""
+"""A program's mark, and the list of tasks with theirs, as markup."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from line.links.address import encode
 from line.programs.bots import rivals
 from line.programs.mark import Failure, Mark
 from line.support.markup import escape
+from line.web.platform.dom import flag
 from line.web.words import button, html, sentence
 
 
@@ -25,16 +26,39 @@ class ShownMark:
         mark = self._mark
         told = html("code.boards", n=mark.passed, tried=mark.tried) if mark.tried else ""
         total = f'<p class="total"><b>{mark.score}</b> / 100 <span>{told}</span></p>'
-        failures = "".join([_failure(each, self._source) for each in mark.failures])
+        standing = [
+            each for each in mark.failures if not _is_mended(each, self._source, source_now)
+        ]
+        failures = "".join([_failure(each, self._source) for each in standing])
+        is_old = source_now != self._source
         return "".join(
             [
                 f"<p>{html('code.one_game')}</p>" if self._is_trial else total,
+                f'<p class="old">{html("code.edited_since")}</p>' if is_old else "",
                 f"<ul>{failures}</ul>" if failures else "",
                 "".join([f"<p>{escape(sentence(remark))}</p>" for remark in mark.remarks]),
                 _ranking(mark),
-                "" if source_now == self._source else f"<p>{html('code.edited_since')}</p>",
             ]
         )
+
+
+def task_list(tasks: list[str], chosen: str, marks: dict[str, int]) -> str:
+    items = []
+    for task in tasks:
+        words = html("practice.task_" + task)
+        if task in marks:
+            words += f" <b{flag('data-full', marks[task] == 100)}>{marks[task]}</b>"
+        current = flag('aria-current="true"', task == chosen)
+        items.append(
+            f'<li><button data-action="task" data-value="{task}"{current}>{words}</button>'
+        )
+    return "".join(items)
+
+
+def _is_mended(failure: Failure, source: str, source_now: str) -> bool:
+    """Whether the line at which the program failed has since been changed."""
+    failed = source.split("\n")[failure.lines[-1] - 1 : failure.lines[-1]] if failure.lines else []
+    return any(line not in source_now.split("\n") for line in failed)
 
 
 def _failure(failure: Failure, source: str) -> str:

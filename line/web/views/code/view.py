@@ -14,12 +14,12 @@ from line.programs.mark import Mark
 from line.programs.marker import mark_program
 from line.programs.replies import Slip
 from line.programs.tasks import MAX_SOURCE, TASKS
+from line.search.catalogue import path_finders
 from line.storage.keys import LAST
 from line.support.markup import escape
 from line.support.messages import InputError
 from line.support.resources import read_resource
 from line.web.components.controls import Controls, Handler
-from line.web.components.form import options
 from line.web.components.notices import Notice
 from line.web.components.statement import statement
 from line.web.dialogs.set_names import describe
@@ -33,14 +33,14 @@ from line.web.views.code import report
 from line.web.views.code.editor import CodeEditor
 from line.web.views.code.watching import Watching
 from line.web.views.view import View
-from line.web.words import button, explain, html, sentence, text
+from line.web.words import button, explain, html, sentence
 
 if TYPE_CHECKING:
     from line.programs.replies import Conversation, Outcome, Reply
 
 _LAST_TASK = LAST + "code"
 _PARTS = (
-    "task",
+    "task-list",
     "statement",
     "code-back",
     "counts-in",
@@ -111,8 +111,7 @@ class CodeView(View):
         self.watching.show(self.watching.stage.step)
         parts["watch"].reveal(editor.task != "bot")
         item = self._coursework.item_for(editor.task)
-        parts["statement"].show(statement(editor.task, item.say if item else ""))
-        parts["task"].mark("disabled", "" if self._trial else None)
+        parts["statement"].show(statement(editor.task, item.say if item else "", False))
         parts["code-back"].reveal(self.back)
         if self.back:
             parts["code-back"].show(icon("back") + html("page.back_to_" + self.back.view))
@@ -170,8 +169,16 @@ class CodeView(View):
         page = self.page
 
         def choose_board(name: str) -> None:
-            self.watching.choose_board(name)
-            self._board_changed()
+            try:
+                self.watching.board.choose(name)
+            finally:  # If it is refused, the menu must go back to what is on show.
+                self.watching.start_afresh()
+                self._board_changed()
+
+        def choose_by_line(ticked: str) -> None:
+            self.watching.choose_by_line(bool(ticked))
+            if self.watching.run:
+                self._run(keeps_place=True)
 
         def choose_versus(name: str) -> None:
             self.watching.choose_versus(name)
@@ -195,7 +202,8 @@ class CodeView(View):
             "count_in": self._count_in,
             "board": choose_board,
             "versus": choose_versus,
-            "by_line": lambda ticked: self.watching.choose_by_line(bool(ticked)),
+            "by_line": choose_by_line,
+            "difference": lambda _: self.watching.go_to_difference(),
         }
 
     def _on_editor_event(self, event: str) -> None:
@@ -204,6 +212,8 @@ class CodeView(View):
         elif event == "change":
             self.page.clear_notices()
             self.editor.mark_error(0)
+            if not self._doing:
+                self._set_doing("")
             self.watching.forget_run()
             self._sandbox.warm_up()
             self.page.storage_watch.note_work()
@@ -247,13 +257,13 @@ class CodeView(View):
         if self._doing:
             self._parts["code-status"].show(html(self._doing if share is None else "code.fetching"))
 
-    def _run(self) -> None:
+    def _run(self, keeps_place: bool = False) -> None:
         task, source = self.editor.task, self.editor.source
 
         def ran(reply: Reply) -> None:
             if self.editor.source != source:
                 return
-            self.watching.play(reply, self._sandbox.lines)
+            self.watching.play(reply, self._sandbox.lines, keeps_place)
             self._point_at_error(reply)
             self._bring_into_sight(self._parts["watch"].element)
 
@@ -264,7 +274,11 @@ class CodeView(View):
             self._begin("code.running", self.watching.conversation(source), ran)
 
     def _run_on(self, board: Fields) -> None:
-        self.watching.show_failure(board)
+        """Beside the lab's own search of that kind, if there is one, to show where the two part."""
+        watching, task = self.watching, self.editor.task
+        watching.board.borrow(board)
+        watching.versus = watching.versus or (task if task in path_finders() else "")
+        watching.start_afresh()
         self.page.router.remember(self)
         self._run()
 
@@ -280,13 +294,15 @@ class CodeView(View):
 
         self._shown_mark = None
         self._draw_mark()
+        self.watching.forget_run()
         self._begin("code.checking", mark_program(task, source), marked)
 
     def _show(self, mark: Mark, source: str, is_trial: bool = False) -> None:
         self._shown_mark = report.ShownMark(mark, self.editor.task, source, is_trial)
         self._draw_mark()
         failure = mark.failures[0] if mark.failures else None
-        self.watching.show_failure(failure.place if failure else {})
+        self.watching.board.follow_check(failure.place if failure else {})
+        self.watching.start_afresh()
         self.page.router.remember(self)
         if failure and failure.lines and source == self.editor.source:
             self.editor.mark_error(failure.lines[-1], sentence(failure.message))
@@ -312,9 +328,8 @@ class CodeView(View):
     def _draw_standing(self) -> None:
         """The mark so far for each task, and the set in which this one counts."""
         coursework, task = self._coursework, self.editor.task
-        marks = {name: f" · {score}" for name, score in coursework.marks().items()}
-        choices = [(name, text("practice.task_" + name) + marks.get(name, "")) for name in TASKS]
-        self._parts["task"].show(options(choices, task))
+        tasks = [task] if self._trial else list(TASKS)
+        self._parts["task-list"].show(report.task_list(tasks, task, coursework.marks()))
         session, told = coursework.set_for(task), html("code.counts_in_none")
         if self._trial:
             told = html("code.trial")

@@ -1,0 +1,85 @@
+"""The moments that were recorded while a student's program ran. Its code could forge any."""
+
+from __future__ import annotations
+
+import json
+from typing import Callable
+
+KINDS = ("list", "set", "dict", "queue", "stack", "heap")
+_BAD_DATA = (ValueError, TypeError, OverflowError, RuntimeError)
+
+
+class Moment:
+    """Where the program was, and how much it had expanded and printed by then.
+
+    `values` has each variable's name, with the number under which its value was recorded.
+    """
+
+    def __init__(self, text: str) -> None:
+        try:
+            line, expanded, printed, values = json.loads(text)
+            self.line, self.expanded, self.printed = int(line), int(expanded), int(printed)
+            self.values = [(str(name), int(number)) for name, number in values]
+        except _BAD_DATA:
+            self.line, self.expanded, self.printed, self.values = 0, 0, 0, []
+
+
+class Variable:
+    """A name with its value. `kind` is one of `KINDS`, or "" for a value that has a single item.
+
+    A collection has `size` items, of which some or all were recorded. Those that it did not have
+    at the moment before are `fresh`.
+    """
+
+    def __init__(self, name: str, text: str) -> None:
+        self.name, self.has_changed = name, False
+        self.fresh: set[str] = set()
+        try:
+            kind, size, items = json.loads(text)
+            self.kind, self.size = kind if kind in KINDS else "", int(size)
+            self.items = [str(item) for item in items]
+        except _BAD_DATA:
+            self.kind, self.size, self.items = "", 0, []
+
+
+class Moments:
+    """Moments 1 to `count`, and then one more for the end of the run.
+
+    `read` gives a line of the runner's reply by its number. There may be too many to hold.
+    """
+
+    def __init__(self, count: int, read: Callable[[int], str]) -> None:
+        self.end = count + 1
+        self._read = read
+
+    def at(self, number: int) -> Moment:
+        return Moment(self._read(min(number, self.end)) if number > 0 else "")
+
+    def first_with(self, expansions: int) -> int:
+        """The number of the first moment by which there have been so many."""
+        low, high = 0, self.end
+        while low < high:
+            middle = (low + high) // 2
+            if self.at(middle).expanded < expansions:
+                low = middle + 1
+            else:
+                high = middle
+        return low
+
+    def variables(self, number: int) -> list[Variable]:
+        """Those that have just changed come first, and single values come before collections."""
+        before, found = dict(self.at(number - 1).values), []
+        for name, value in self.at(number).values:
+            variable = self._variable(name, value)
+            variable.has_changed = value != before.get(name)
+            if variable.has_changed and name in before:
+                old = self._variable(name, before[name])
+                # In a part of a collection, an item may only have come into view.
+                if len(old.items) == old.size:
+                    variable.fresh = set(variable.items) - set(old.items)
+            found.append(variable)
+        order = [(not each.has_changed, bool(each.kind), n) for n, each in enumerate(found)]
+        return [found[n] for _, _, n in sorted(order)]
+
+    def _variable(self, name: str, value: int) -> Variable:
+        return Variable(name, self._read(self.end + 1 + value))

@@ -1,0 +1,122 @@
+"""One of the lab's searches beside a student's program, kept in step with it by expansions."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.lab.choices import SCORES, Choices, choices_of
+from line.lab.story import Frame, Story
+from line.support.decimals import rounded
+
+if TYPE_CHECKING:
+    from line.lab.program_story import ProgramStory
+    from line.lab.search_story import SearchStory
+    from line.support.messages import Message
+    from line.support.work import Work
+
+
+class Difference:
+    """Where the two first part: the program's frame, the search's choice there, and a sentence."""
+
+    def __init__(self, frame: int, choice: int | None, sentence: Message) -> None:
+        self.frame = frame
+        self.choice = choice
+        self.sentence = sentence
+
+
+class RivalStory(Story):
+    """It has a frame for each of the program's. Only the first expansion of a vertex counts.
+
+    Once it is prepared, `difference` is None if the two differ in nothing but ties.
+    """
+
+    def __init__(self, program: ProgramStory, search: SearchStory, has_goal: bool) -> None:
+        self._program, self._search = program, search
+        self._goal = search.goal if has_goal else None
+        self.last = program.last
+        self.difference: Difference | None = None
+        # After each of the program's expansions, how many vertices it has expanded.
+        self._counts = [0]
+        # For each such count, the search's step that reaches it, and the vertex that it expands.
+        self._steps: list[tuple[int, int | None]] = [(0, None)]
+
+    def prepare(self) -> Work[None]:
+        yield from self._search.prepare()
+        own: set[int] = set()
+        for vertex in self._program.expanded:
+            own.add(vertex)
+            self._counts.append(len(own))
+        theirs = set()
+        for index, step in enumerate(self._search.recording.steps):
+            self._steps += [(index, vertex) for vertex in step.expanded if vertex not in theirs]
+            theirs.update(step.expanded)
+        self.difference = yield from self._first_difference()
+
+    def frame(self, number: int) -> Frame:
+        search = self._search
+        if number >= self.last:
+            return search.frame(search.last)
+        count = self._counts[min(self._program.expansions_at(number), len(self._counts) - 1)]
+        has_ended = count >= len(self._steps)
+        return search.frame(len(search.recording.steps) - 1 if has_ended else self._steps[count][0])
+
+    def heading(self) -> list[Message]:
+        return self._search.heading()
+
+    def outcome(self) -> Message:
+        return self._search.outcome()
+
+    def key(self) -> list[tuple[str, str]]:
+        return self._search.key()
+
+    def verdict(self) -> Message:
+        if self.difference:
+            return self.difference.sentence
+        key = "code.same_until_error" if self._program.reply.error else "code.same_order"
+        return key, {"name": self.heading()[0]}
+
+    def _first_difference(self) -> Work[Difference | None]:
+        program, goal, choices = self._program, self._goal, choices_of(self._search.recording)
+        for place, vertex in enumerate(program.expanded, 1):
+            if vertex == goal and self._may_stop(choices):
+                return None
+            if vertex not in choices.done and not choices.allows(vertex):
+                return self._parting(program.moments.first_with(place), vertex, choices)
+            choices.expand(vertex)
+            yield None
+        if program.reply.error or not choices.best() or self._may_stop(choices):
+            return None
+        return self._parting(self.last, None, choices)
+
+    def _may_stop(self, choices: Choices) -> bool:
+        """Without costs, the first way to the goal is as good as any that would come later."""
+        goal = self._goal
+        if goal is None or goal not in choices.seen:
+            return False
+        kind = self._search.kind
+        return kind.name not in ("dijkstra", "astar") or choices.allows(goal)
+
+    def _parting(self, frame: int, vertex: int | None, choices: Choices) -> Difference:
+        """`vertex` is the one that the program expands, or None if it returns."""
+        count = len(choices.done) + 1
+        on_show = self._steps[count][1] if count < len(self._steps) else None
+        others = [on_show] if on_show is not None and choices.allows(on_show) else choices.best()
+        details: dict[str, object] = {"n": count, "name": self.heading()[0]}
+        if vertex is not None:
+            details["cell"] = self._described(vertex, choices)
+        if not others:
+            return Difference(frame, None, ("code.goes_on_alone", details))
+        details["other"] = self._described(others[0], choices)
+        key = "code.stops_early" if vertex is None else "code.differs"
+        return Difference(frame, others[0], (key, details))
+
+    def _described(self, vertex: int, choices: Choices) -> str | Message:
+        search, score = self._search.search, choices.score(vertex)
+        name = search.store.name(vertex)
+        if score is None:
+            return name
+        kind = SCORES[self._search.kind.name]
+        if kind == "steps":
+            return "code.at_distance", {"cell": name, "n": score}
+        amount = rounded(search.amount(score))
+        return "code.with_score", {"cell": name, "letter": kind, "score": amount}

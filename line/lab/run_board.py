@@ -1,0 +1,125 @@
+"""The board or network that Run uses: the task's own, one that is chosen, or one from a Check."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.lab.examples import BOARD_EXAMPLES, EXAMPLES
+from line.lab.setup import Setup, has_graph, read_setup
+from line.lab.workspace import Workspace
+from line.links.address import Fields
+from line.links.layout import Layout
+from line.programs.case import Case
+from line.programs.tasks import TASKS
+from line.support.messages import Message
+
+if TYPE_CHECKING:
+    from line.programs.network_case import NetworkCase
+    from line.storage.store import SaveStore
+
+FIRST_BOARDS = {
+    "edges": {"board": "..#.-....-.#.."},
+    "dijkstra": {"costs": "11111-15911-11911-11111", "from": "0,1", "to": "4,2"},
+    "astar": {"costs": "1111111-1139311-1139311-1139311-1113111", "from": "0,2", "to": "6,2"},
+    "tour": {"board": "1..#..1-...#...-.......-.1.#.1.", "from": "2,2"},
+    "heuristic": {"board": "......-...#..-...#..-......", "to": "5,1"},
+}
+_USUAL_BOARD = {"board": ".......-...#...-...#...-..##...-.......", "from": "1,2", "to": "6,2"}
+EARLIER, FIRST = "earlier", "first"
+# On fewer cells than this, nearly any search is right.
+_TELLING_CELLS = 6
+
+
+class RunBoard:
+    """`name` is the entry of the menu that it came from, or "" once it is the student's own."""
+
+    setup: Setup
+
+    def __init__(self) -> None:
+        self._lab = Workspace()
+        self._task = self.name = ""
+        # The student's board, while one that their program failed on is in its place.
+        self._set_aside: Setup | None = None
+        self._is_edited = False
+
+    @property
+    def is_borrowed(self) -> bool:
+        return bool(self._set_aside) and not self._is_edited
+
+    def open(self, task: str, address: Fields, store: SaveStore | None) -> None:
+        """`store` has the visitor's own lab boards."""
+        self._task, self._lab.store = task, store
+        self.choose(FIRST)
+        if has_graph(address) or "example" in address:
+            self._use(read_setup({n: v for n, v in address.items() if n != "versus"}))
+        self.name = ""
+
+    def case(self) -> Case | NetworkCase:
+        layout = self.setup.layout
+        if isinstance(layout, Layout):
+            return Case(layout, self.setup.diagonal, self._task == "tour")
+        from line.programs.network_case import NetworkCase  # Boards do without.
+
+        return NetworkCase(layout)
+
+    def choose(self, name: str) -> None:
+        if name == EARLIER and self._set_aside:
+            self._use(self._set_aside)
+        elif name == FIRST:
+            self._use(read_setup(FIRST_BOARDS.get(self._task, _USUAL_BOARD)))
+        elif name in EXAMPLES:
+            self._use(read_setup({"example": name}))
+        elif name:
+            self._lab.open_own(name, is_chosen=False)
+            self._use(self._lab.setup)
+        self.name, self._set_aside = "" if name == EARLIER else name, None
+
+    def edit(self, layout: Layout) -> None:
+        self.name, self._is_edited = "", True
+        self._use(self.setup.with_layout(layout))
+
+    def borrow(self, place: Fields) -> None:
+        """Put a board from a Check in the place of the student's own."""
+        if not self.is_borrowed:
+            self._set_aside = self.setup
+        self.name, self._is_edited = "", False
+        self._use(read_setup(place))
+
+    def follow_check(self, place: Fields) -> None:
+        """Show the board of the first slip unless it is too small to learn from."""
+        layout = read_setup(place).board_layout if "board" in place else None
+        if layout and len(layout.board.cells) >= _TELLING_CELLS and layout.start != layout.goal:
+            self.borrow(place)
+        elif self.is_borrowed:
+            self.choose(EARLIER)
+
+    def menu(self) -> list[tuple[str, Message]]:
+        lab, takes_networks = self._lab, TASKS[self._task].function == "search"
+        entries: list[tuple[str, Message]] = [
+            ("", ("code.this_network" if self.setup.network else "code.this_board", {}))
+        ]
+        if self._set_aside:
+            entries.append((EARLIER, ("code.earlier_board", {})))
+        entries.append((FIRST, ("code.first_board", {})))
+        for number, name in lab.own_boards():
+            if takes_networks or not lab.is_network(name):
+                key = "lab.own_network" if lab.is_network(name) else "lab.own_board"
+                entries.append((name, (key, {"number": number})))
+        examples = list(EXAMPLES) if takes_networks else BOARD_EXAMPLES
+        return entries + [(name, ("lab.example_" + name, {})) for name in examples]
+
+    def _use(self, setup: Setup) -> None:
+        """A board is made to keep what the task promises about costs and diagonals."""
+        layout, task = setup.layout, self._task
+        if not isinstance(layout, Layout):
+            from line.programs.network_case import for_task  # As above.
+
+            self.setup = Setup(for_task(layout, task), {})
+            return
+        if not TASKS[task].has_costs:
+            layout = layout.with_board(layout.board.with_costs(None))
+        if task not in ("dijkstra", "astar"):
+            layout = layout.with_board(layout.board.with_edge_costs(None))
+        diagonal = task == "heuristic" or (task == "dijkstra" and setup.diagonal)
+        mode = "graph" if task == "edges" else "search"
+        self.setup = Setup(layout, {"diagonal": str(int(diagonal)), "mode": mode})

@@ -1,0 +1,96 @@
+"""The program's variables at one moment, with those that have just changed first."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING, Any, Callable
+
+from line.support.markup import escape
+from line.web.components.controls import Controls
+from line.web.platform.browser import focus
+from line.web.platform.dom import Js, Output, attribute, find, find_all, flag, listen
+from line.web.words import html
+
+if TYPE_CHECKING:
+    from line.lab.moments import Variable
+
+ITEMS_AT_FIRST = 5
+_VERTEX = re.compile("\\([0-9]+, [0-9]+\\)|'[^']*'")
+
+
+class Variables:
+    """`highlight` is given the vertices that the student points at."""
+
+    def __init__(self, element: Js, highlight: Callable[[list[int]], None]) -> None:
+        self._list, self._highlight = Output(element), highlight
+        self._opened: set[str] = set()
+        self._variables: list[Variable] = []
+        self._vertex_named: Callable[[str], int | None] = lambda _: None
+        Controls(element, {"unfold": self._unfold})
+        listen(element, "pointerover", self._pointed)
+        listen(element, "pointerleave", self._left)
+
+    def show(self, variables: list[Variable], vertex_named: Callable[[str], int | None]) -> None:
+        """`vertex_named` finds the vertex that Python writes in a given way, if there is one."""
+        self._variables, self._vertex_named = variables, vertex_named
+        if self._list.show("".join(map(self._row, variables))):
+            self._highlight([])
+
+    def point_at(self, vertex: int | None) -> None:
+        """Light the values that name a vertex."""
+        for each in find_all(f'.pointed, [data-at="{vertex}"]', self._list.element):
+            each.classList.toggle("pointed", attribute(each, "data-at") == str(vertex))
+
+    def _row(self, variable: Variable) -> str:
+        value = self._collection(variable) if variable.kind else self._item("".join(variable.items))
+        name = f'<dt translate="no">{escape(variable.name)}</dt>'
+        return f"<div{flag('data-changed', variable.has_changed)}>{name}<dd>{value}</dd></div>"
+
+    def _collection(self, variable: Variable) -> str:
+        items, fresh, is_open = variable.items, variable.fresh, variable.name in self._opened
+        if not is_open:
+            if variable.kind in ("dict", "set"):  # Their order says little, so the news goes first.
+                items = [x for x in items if x in fresh] + [x for x in items if x not in fresh]
+            items = items[:ITEMS_AT_FIRST]
+        chips = [f"<li{flag('data-fresh', x in fresh)}>{self._item(x)}</li>" for x in items]
+        told = f"<small>{html('code.kind_' + variable.kind, n=variable.size)}</small>"
+        told += f'<ol data-kind="{variable.kind}" translate="no">{"".join(chips)}</ol>'
+        hidden = variable.size - len(items)
+        if is_open and hidden:
+            told += f"<small>{html('code.not_recorded', n=hidden)}</small>"
+        if variable.size > ITEMS_AT_FIRST:
+            words = html("lab.show_fewer") if is_open else html("lab.show_more", n=hidden)
+            told += f'<button data-action="unfold" data-value="{escape(variable.name)}"'
+            told += f' aria-expanded="{str(is_open).lower()}">{words}</button>'
+        return told
+
+    def _item(self, text: str) -> str:
+        """Each vertex in it can be pointed at."""
+        parts = []
+        match: Any = _VERTEX.search(text)
+        while match:
+            before, name, text = text.partition(match.group(0))
+            vertex = self._vertex_named(name)
+            parts.append(escape(before))
+            parts.append(
+                escape(name) if vertex is None else f'<b data-at="{vertex}">{escape(name)}</b>'
+            )
+            match = _VERTEX.search(text)
+        return "".join(parts) + escape(text)
+
+    def _unfold(self, name: str) -> None:
+        self._opened ^= {name}
+        self.show(self._variables, self._vertex_named)
+        for button in find_all("button", self._list.element):
+            if attribute(button, "data-value") == name:
+                focus(button)
+
+    def _pointed(self, event: Js) -> None:
+        named = event.target.closest("[data-at]") or find("[data-at]", event.target)
+        is_exact = named and event.target.matches("b, li")
+        self._highlight([int(attribute(named, "data-at"))] if is_exact else [])
+
+    def _left(self, event: Js) -> None:
+        """A finger leaves as soon as it is lifted, and what it lit should stay."""
+        if event.pointerType == "mouse":
+            self._highlight([])

@@ -1,0 +1,172 @@
+"""What the debugger shows of a run is so, and it finds where a search goes wrong."""
+
+import pytest
+
+from line.lab.board_program_story import BoardProgramStory
+from line.lab.moments import Moments
+from line.lab.rival_story import RivalStory
+from line.lab.run_board import RunBoard
+from line.lab.setup import Setup
+from line.lab.stories import stories_of
+from line.programs.boards import cases_for
+from line.programs.runner.watcher import MAX_MOMENTS
+from line.programs.tasks import starter
+from line.support.messages import translate
+from line.support.work import finish
+from tests import programs
+from tests.test_marking import marked, watched
+
+HEADING = "import collections, heapq, queue\ndef search(graph, start, goal):\n"
+
+
+def first_case(task, **address):
+    board = RunBoard()
+    board.open(task, address, None)
+    return board.case()
+
+
+def at_the_end(body, watch="expansions"):
+    source = HEADING + "".join(f"    {line}\n" for line in body.split("; "))
+    _, moments = watched(first_case("bfs").request("bfs", source), watch)
+    return moments.at(moments.end).line, {v.name: v for v in moments.variables(moments.end)}
+
+
+def beside(task, source, case, watch="expansions", search=None):
+    program = BoardProgramStory(task, case, *watched(case.request(task, source), watch))
+    options = {"algorithm": search or task, "diagonal": str(int(case.diagonal))}
+    rival = RivalStory(program, stories_of(Setup(case.layout, options))[0], True)
+    finish(program.prepare())
+    finish(rival.prepare())
+    return program, rival
+
+
+@pytest.mark.parametrize("watch", ["expansions", "lines"])
+@pytest.mark.parametrize("ending", ["{}[cost]", "return None", "return 5"])
+def test_the_last_step_has_the_values_of_that_moment(watch, ending):
+    line, variables = at_the_end(f"cost = 6; graph.neighbours(start); cost = 7; {ending}", watch)
+    assert (line, variables["cost"].items) == (6, ["7"])
+    assert watch == "lines" or next(iter(variables)) == "cost"
+
+
+@pytest.mark.parametrize(
+    ("body", "kind", "items"),
+    [
+        ("f = collections.deque([1, 2, 3]); f.popleft()", "queue", "23"),
+        ("f = [1, 2, 3]; f.pop(0)", "queue", "23"),
+        ("f = collections.deque([1, 2, 3]); f.appendleft(0); f.pop()", "queue", "210"),
+        ("f = collections.deque([1, 2, 3]); f.pop()", "stack", "21"),
+        ("f = [1, 5, 2, 7, 6, 3]; heapq.heappop(f)", "heap", "23567"),
+        # It is no heap any more, and this is the order in which it will really come out.
+        ("f = [4, 5]; heapq.heappop(f); f.append(1)", "heap", "51"),
+        ("f = queue.LifoQueue(); f.put(1); f.put(2)", "stack", "21"),
+        ("f = queue.PriorityQueue(); f.put(2); f.put(1)", "heap", "12"),
+        ("f = [3, 1, 2]; f.pop(0); f.sort()", "list", "12"),
+        ("f = {2, 1}", "set", "12"),
+    ],
+)
+def test_a_collection_is_shown_as_it_is_used(body, kind, items):
+    variable = at_the_end(body)[1]["f"]
+    assert (variable.kind, variable.size, variable.items) == (kind, len(items), list(items))
+
+
+def test_a_students_own_queue_is_opened_up():
+    body = "class Line:;     def get(self): return self.items.pop(0); f = Line(); f.items = [4]"
+    assert at_the_end(body)[1]["f.items"].kind == "queue"
+
+
+def test_an_entry_that_has_just_changed_is_fresh():
+    body = "d = {1: 5, 2: 6}; graph.neighbours(start); d[2] = 3"
+    assert at_the_end(body)[1]["d"].fresh == {"2: 3"}
+
+
+def test_a_recording_says_when_it_stops_and_still_has_its_end():
+    source = HEADING + "    for n in range(9000):\n        pass"
+    reply, moments = watched(first_case("bfs").request("bfs", source), "lines")
+    values = {each.name: each.items for each in moments.variables(moments.end)}
+    assert (reply.is_cut_short, reply.moments, values["n"]) == (True, MAX_MOMENTS, ["8999"])
+    assert not watched(first_case("bfs").request("bfs", programs.BFS), "lines")[0].is_cut_short
+
+
+@pytest.mark.parametrize("text", ["", "null", "[1]", '[1, 2, 3, [["a", 0]]]', '["dict", 1e999, 3]'])
+def test_a_forged_recording_shows_nothing(text):
+    assert [each.items for each in Moments(1, lambda _: text).variables(1)] in ([], [[]])
+
+
+def test_line_by_line_the_two_stay_in_step():
+    program, rival = beside("bfs", programs.BFS, first_case("bfs"), "lines")
+    steps = range(program.moments.first_with(1), program.last)
+    assert rival.last == program.last > 3 * len(program.expanded)
+    assert all(program.frame(n).scene.current == rival.frame(n).scene.current for n in steps)
+
+
+@pytest.mark.parametrize(
+    ("task", "source"),
+    [
+        ("bfs", programs.on_pop(programs.QUEUES["list"], programs.ORDERS["shuffled"])),
+        ("bfs", programs.on_push(programs.QUEUES["list"], stops_early=True)),
+        ("dfs", programs.on_pop(programs.STACKS["list"], programs.ORDERS["shuffled"])),
+        ("dfs", programs.RECURSIVE),
+        ("dijkstra", programs.best_first(tie="random.random()", skips_old=False)),
+        ("astar", programs.best_first("g + dx + dy", tie="random.random()")),
+    ],
+)
+def test_ties_are_no_difference(task, source):
+    differences = [beside(task, source, case)[1].difference for case in cases_for(task)]
+    assert [each.sentence for each in differences if each] == []
+
+
+def test_the_first_real_difference_is_named_with_its_costs():
+    source = programs.best_first(priority="next(count)")
+    program, rival = beside("dijkstra", source, first_case("dijkstra"), "lines")
+    assert translate("en", *rival.verdict()).replace("\xa0", " ") == (
+        "Expansion 3 is the first that differs by more than a tie. Your program expands (1, 1),"
+        " whose true d is 5. Dijkstra would take (0, 2), whose true d is 1."
+    )
+    frame = rival.difference.frame
+    assert (program.expansions_at(frame - 1), program.expansions_at(frame)) == (2, 3)
+
+
+def test_stopping_when_the_goal_is_queued_is_a_difference_only_with_costs():
+    early = programs.on_push(programs.QUEUES["list"], stops_early=True)
+    case = first_case("dijkstra", costs="119", to="2,0", **{"from": "1,0"})
+    assert beside("dijkstra", early, case)[1].verdict()[0] == "code.stops_early"
+    assert beside("dijkstra", early, case, search="bfs")[1].difference is None
+
+
+@pytest.mark.parametrize("task", ["bfs", "dfs", "dijkstra", "astar"])
+def test_checking_a_starter_leaves_the_student_on_their_own_board(task):
+    board = RunBoard()
+    board.open(task, {}, None)
+    own = board.setup.layout
+    board.follow_check(marked(task, starter(task, "en")).failures[0].place)
+    assert (board.setup.layout, board.is_borrowed) == (own, False)
+
+
+ROW = """    for way in (1, -1):
+        x, y = goal[0] + way * dx, goal[1] + way * dy
+        while 0 <= x < 9 and 0 <= y < 9 and board[y][x] == colour and (x, y) != ball:
+            count, x, y = count + 1, x + way * dx, y + way * dy
+    return count
+"""
+AS_HINTED = starter("bot", "en").replace("    return count\n", ROW)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("source", "hint"),
+    [
+        (starter("bot", "en"), "slip.outplayed"),
+        (AS_HINTED.replace(" and (x, y) != ball", ""), "slip.shuffles"),
+        (AS_HINTED.replace("in AXES)", "in AXES[:1])"), "slip.breaks_rows"),
+    ],
+    ids=["starter", "counts itself", "only across"],
+)
+def test_a_bot_gets_the_hint_that_it_needs(source, hint):
+    assert [each.message[0] for each in marked("bot", source).failures] == [hint]
+
+
+@pytest.mark.slow
+def test_a_bot_that_follows_the_hints_passes():
+    left = " - max(row_length(game.board, move[0], move[0], *axis) for axis in AXES)"
+    for source in (AS_HINTED, AS_HINTED.replace("in AXES)", "in AXES)" + left)):
+        assert marked("bot", source).score == 100
