@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from e2e.student import answer, answer_all, check, enter
 from e2e.visitor import PHONE, both_runtimes
-from line.board.contents import WALL
 from line.coursework.rotation import USUAL_KINDS
 from tools.students import begin
 
@@ -36,16 +35,10 @@ def test_a_wrong_step_show_me_and_a_reload(visit):
     student.cell((0, 0)).focus()
     answer(student, session, lambda cell: (student.walk_to(cell), student.keys("Enter")))
     student.press("Show me")
-    expect(student["#status"]).to_contain_text("Round 2:")
-    student.reload()
-    student.press("Last step")
-    expect(student["#status"]).to_contain_text("Round 2:")
-    student.tap(exercise.board.cell(exercise.board.cells.index(WALL)))
-    student.press("Last step")
-    expect(student["#status"]).to_contain_text("Round 2:")
-    expect(student["#result"]).to_contain_text("Later steps stay hidden")
-    student.press("Back to the exercise")
-    answer(student, session)
+    expect(student["#status"]).to_contain_text("The answer: This round labels")
+    expect(student["#board [aria-label*='label 4']"]).to_have_count(0)
+    session.show_answer()
+    session.go_on()
     student.reload()
     answer_all(student, session)
     expect(student["#score"]).to_have_text(str(round(100 - 200 / exercise.length)))
@@ -177,14 +170,10 @@ def test_show_me_points_at_the_answer(visit, kind):
     exercise = session.progress.exercise
     student.press("Show me")
     for vertex in exercise.solution():
-        expect(student["#point"]).to_contain_text(exercise.board.name(vertex))
+        expect(student["#status"]).to_contain_text(exercise.board.name(vertex))
         circled = student.cell(exercise.board.cell(vertex))
         expect(circled).to_have_attribute("aria-label", re.compile("circled"))
-    if kind == "directed":
-        asked_about = exercise.question().scene.current[0]
-        expect(student["#status"]).to_contain_text(exercise.board.name(asked_about))
-    if kind == "admissible":
-        cost = exercise.truth[exercise.solution()[0]]
-        expect(student["#point"]).to_contain_text(f"this path costs {cost},")
-        expect(student["#result"]).to_contain_text(re.compile(rf"cost {cost}\b", re.IGNORECASE))
-        expect(student["#verdict"]).to_be_empty()
+    if exercise.length == 1:
+        student.press("See it in the lab")
+        expect(student["#result"]).to_be_visible()
+        student.press("Back to the exercise", "Next")

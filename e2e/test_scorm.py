@@ -91,8 +91,11 @@ def test_it_reports_resumes_and_never_lowers_a_grade(student, course):
     reaches(student, course, "passed", 100)
     reported = [course.record[f"cmi.interactions.1.{name}"] for name in ("id", "result")]
     assert reported == ["attempt-1-exercise-2-trap", "correct"]
-    student.press("Try again", "Show me", "Back to the exercise")
-    answer_all(student, begin(SET))
+    student.press("Try again", "Show me", "Next")
+    again = begin(SET)
+    again.show_answer()
+    again.go_on()
+    answer_all(student, again)
     expect(student["#summary"]).to_contain_text("keeps your better score, 100")
     leave(student, course)
     assert set(course.history[course.history.index(("passed", 100)) :]) == {("passed", 100)}

@@ -139,7 +139,7 @@ BUILT_KEYS = set().union(
     family("practice.{}_{}", ("ask", "rule", "right"), ("matrix", "lists")),
     family("practice.{}_{}", ("ask", "rule", "wrong"), ("bfs", "dfs")),
     family("practice.ask_{}", ("take", "relax", "cost")),
-    family("practice.verdict_{}", ("right", "wrong")),
+    family("practice.verdict_{}", ("right", "wrong", "shown")),
     family("practice.{}_{}", ("ask", "missing", "right"), ("lands", "leaves")),
     family("practice.{}_{}", ("slot", "right_slot"), ("right", "below")),
     family("practice.{}_{}", ("ask", "rule"), ("directed", "astar")),

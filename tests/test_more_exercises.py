@@ -7,8 +7,10 @@ from hypothesis import strategies as st
 
 from line import InputError
 from line.board import Board
-from line.coursework.assignment import Assignment
+from line.coursework.assignment import Assignment, listed
+from line.coursework.coursework import for_a_trial
 from line.coursework.item import LEVELS
+from line.coursework.kinds import ON_BOARDS
 from line.coursework.rotation import KINDS
 from line.figure import shapes
 from line.figure.board_scene import BoardScene
@@ -16,7 +18,6 @@ from line.figure.export import document
 from line.links.address import encode
 from line.links.layout import Layout
 from line.support.decimals import rounded_text
-from line.support.messages import translate
 from tests.support import graph_of, terrain_queries, weighted_graph_of
 from tools.students import handed_in, marked
 
@@ -95,12 +96,32 @@ def test_a_teachers_board_is_refused_at_once_or_works_to_the_end(query, kind, di
     assert assignment.exercise(seed, 0).on_paper()[0].scene.board.shape == board.shape
 
 
-def test_show_me_says_that_the_relaxation_is_the_step_after_the_one_on_show():
-    fields = {"kinds": "relax", "difficulty": "hard"}
-    exercise = Assignment(fields).exercise(11, 0)
-    exercise.submit(exercise.solution())
-    told = translate("en", *exercise.in_words()).replace("\xa0", " ")
-    assert told == "The next step takes (3, 0), and gives a new g to (2, 0), (3, 1)."
+@pytest.mark.parametrize("kind", ON_BOARDS)
+def test_show_me_shows_one_step_and_costs_it(kind):
+    session = for_a_trial().open(Assignment(listed([{"kind": kind}])))
+    exercise = session.progress.exercise
+    while not exercise.done:
+        assert session.lab_route() is None
+        answer, count = exercise.solution(), len(exercise.answers)
+        session.show_answer()
+        assert (exercise.answers[count:], session.feedback.was_shown) == ([answer], True)
+        if not exercise.done:
+            session.go_on()
+    assert (session.marks(), session.lab_route().view) == ([0], "lab")
+
+
+def test_show_me_numbers_an_order_and_sets_h_against_the_truth():
+    order, guesses = [
+        for_a_trial().open(Assignment(listed([{"kind": kind}])))
+        for kind in ("board_bfs", "board_admissible")
+    ]
+    for session in (order, guesses):
+        session.show_answer()
+    taken = order.progress.exercise.order
+    assert order.scene().labels == {vertex: str(n) for n, vertex in enumerate(taken, 1)}
+    exercise, scene = guesses.progress.exercise, guesses.scene()
+    assert scene.labels == {vertex: str(h) for vertex, h in exercise.guesses.items()}
+    assert scene.notes == {vertex: str(cost) for vertex, cost in exercise.truth.items()}
 
 
 def test_a_circle_is_drawn_under_the_cost_in_its_cell():

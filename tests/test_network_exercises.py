@@ -136,7 +136,7 @@ def test_a_slip_costs_its_own_row_and_an_unfinished_row_costs_nothing():
     assert say(session.feedback.message) == (
         "Through A, B costs 0 + 7 = 7, its best so far. So it gets d = 7, with the parent A."
     )
-    session.fill_in_answer()
+    session.show_answer()
     session.check()
     assert session.progress.exercise.tables("en")[0][1][-1] == ["A", "–", "(7, A)", "(2, A)", "∞"]
     while session.is_asking:

@@ -58,6 +58,7 @@ def test_a_seed_keeps_its_exercises():
 @given(st.data())
 def test_every_exercise_can_be_solved_and_put_into_words(kind, data):
     exercise = data.draw(made(kind))
+    options = exercise.in_lab().options
     while not exercise.done:
         guess = data.draw(st.lists(st.integers(0, 8), min_size=1, max_size=3))
         messages = exercise.question().prompt, exercise.explained(exercise.solution())[1]
@@ -73,7 +74,6 @@ def test_every_exercise_can_be_solved_and_put_into_words(kind, data):
             assert [exercise.board.name(v) for v in fault.vertices] == [fault.message[1]["cell"]]
         for key, details in filter(None, [*messages, fault and fault.message]):
             assert all(translate(language, key, details) for language in LANGUAGES)
-        options = exercise.in_lab().options
         setup = read_setup(options)
         assert setup.layout.fields().items() <= options.items()
         assert setup.layout.board.shape == exercise.board.shape

@@ -18,6 +18,7 @@ class Feedback:
     """What a student is told after an input. With no `fault` and not `is_right`, it is a reminder.
 
     A right answer that `stays` is on show, with its `picture`, until the student goes on.
+    It `was_shown` if the student asked for it, and did not give it.
     """
 
     def __init__(
@@ -33,6 +34,7 @@ class Feedback:
         self.is_right = is_right
         self.picture = picture
         self.stays = stays
+        self.was_shown = False
 
 
 class ExerciseLog:

@@ -6,6 +6,7 @@ from random import getrandbits
 from typing import TYPE_CHECKING
 
 from line.coursework.progress import Feedback, Progress
+from line.exercises.exercise import BoardExercise
 from line.storage.attempts import Attempt, SetRecord
 from line.support.messages import InputError
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from line.exercises.exercise import Question
     from line.exercises.forms import Answer
     from line.figure.scene import Scene
+    from line.links.route import Route
 
 
 class PracticeSession:
@@ -130,16 +132,29 @@ class PracticeSession:
         self.progress.give_up()
         self.save()
 
-    def fill_in_answer(self) -> None:
-        """Give up the question, and put the right answer in its form."""
-        if self.is_asking:
-            self.progress.give_up()
-            solution = self.progress.exercise.solution()
-            self.question.form.restore(solution)
-            self._redrafted()
+    def show_answer(self) -> None:
+        """Give up the question in hand, and show its answer. Nothing of a later one is shown."""
+        if not self.is_asking:
+            return
+        self.progress.give_up()
+        exercise = self.progress.exercise
+        solution, self.question = exercise.solution(), exercise.question()
+        self.question.form.restore(solution)
+        if solution and not isinstance(exercise, BoardExercise):
+            self._redrafted()  # The blanks of a sheet stay on show until it is checked.
             self.feedback = Feedback(("sheet.filled_in", {}))
-            if not solution:
-                self._submit(solution)
+            return
+        told = exercise.in_words()
+        feedback = self.feedback = self.progress.submit(solution)
+        feedback.message, feedback.stays, feedback.was_shown = told, True, True
+        self.record.draft = []
+        self.save()
+
+    def lab_route(self) -> Route | None:
+        """Where the lab shows the exercise, once it is done and there is nothing to give away."""
+        if not (self.solved and self.progress.exercise.done):
+            return None
+        return self.assignment.exercise(self.record.current.seed, self.progress.index).in_lab()
 
     def go_on(self) -> None:
         if self.solved:

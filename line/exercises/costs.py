@@ -94,13 +94,13 @@ class Relax(BoardExercise):
             if len(answer) != 1 or answer[0] not in self.waiting:
                 return Fault("practice.not_waiting")
             is_least = rounded(self.labels[answer[0]]) == rounded(self.labels[self.taken])
-            return None if is_least else self.fault_at("practice.g_higher", answer[0])
+            costs = {"own": rounded(self.labels[answer[0]]), "g": rounded(self.labels[self.taken])}
+            return None if is_least else self.fault_at("practice.g_higher", answer[0], **costs)
         if len(self.answers) == 2:
-            return None if answer == self.solution() else Fault("practice.cost_wrong")
+            return None if answer == self.solution() else self._wrong_cost()
         for vertex in self.graph.neighbours(self.taken):
             if (vertex in answer) != (vertex in self.step.labelled):
-                key = "practice.relax_extra" if vertex in answer else "practice.relax_missing"
-                return Fault(key, [vertex], **self._terms(vertex))
+                return Fault(self._why_changed(vertex), [vertex], **self._terms(vertex))
         return None
 
     def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
@@ -112,22 +112,9 @@ class Relax(BoardExercise):
         scene.labels.update({vertex: rounded_text(g) for vertex, _, g in self.step.reached})
         return scene, ("practice.right_cost", self._terms(self.target))
 
-    def in_words(self) -> Message:
-        if len(self.answers) != 1:
-            return super().in_words()
-        cell, cells = self.board.name(self.taken), names(self.board, sorted(self.solution()))
-        return "practice.shown_relax", {"cell": cell, "cells": cells}
-
     def in_lab(self) -> Route:
-        """The step itself would give away the new costs, so it waits for the last question."""
-        is_last = len(self.answers) == 2
-        step, marked = (
-            (self.moment, [self.target]) if is_last else (self.moment - 1, self.solution())
-        )
         diagonal = "1" if self.diagonal else ""
-        return lab_link(
-            self.layout, step, marked, sums="1", algorithm="dijkstra", diagonal=diagonal
-        )
+        return lab_link(self.layout, self.moment, sums="1", algorithm="dijkstra", diagonal=diagonal)
 
     def on_paper(self) -> tuple[BoardQuestion, tuple[BoardScene, Message]]:
         self.submit(self.solution())
@@ -161,12 +148,23 @@ class Relax(BoardExercise):
         scene.ringed = self.waiting
         return scene
 
+    def _why_changed(self, vertex: int) -> str:
+        if vertex not in self.step.labelled:
+            return "practice.relax_extra"
+        return "practice.relax_falls" if vertex in self.labels else "practice.relax_first"
+
+    def _wrong_cost(self) -> Fault:
+        terms = self._terms(self.target)
+        return Fault("practice.cost_wrong", taken=terms["taken"], g=terms["g"], other=terms["cell"])
+
     def _offer(self, vertex: int) -> float:
         return self.labels[self.taken] + self.graph.cost(self.taken, vertex)
 
     def _terms(self, vertex: int) -> dict[str, object]:
         return {
             "cell": self.board.name(vertex),
+            "taken": self.board.name(self.taken),
+            "own": rounded(self.labels.get(vertex, 0)),
             "g": rounded(self.labels[self.taken]),
             "step": rounded(self.graph.cost(self.taken, vertex)),
             "offer": rounded(self._offer(vertex)),
@@ -224,10 +222,6 @@ class FindOverestimates(BoardExercise):
         """A cheaper path is the proof that a guess is too high."""
         layout = Layout(self.board, self.too_high[0], self.layout.goal)
         return lab_link(layout, LAST_STEP, sums="1", algorithm="dijkstra", marked=self.too_high)
-
-    def in_words(self) -> Message:
-        details = dict(self._terms(self.too_high[0]), cells=names(self.board, self.too_high))
-        return "practice.shown_too_high", details
 
     def _terms(self, vertex: int) -> dict[str, object]:
         cell = self.board.name(vertex)

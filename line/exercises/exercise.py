@@ -79,7 +79,7 @@ class Exercise:
         raise NotImplementedError
 
     def in_lab(self) -> Route | None:
-        """Where the lab shows the answer. With no such place, it is filled in for the student."""
+        """Where the lab shows this exercise's search or graph. Ask before any answer is given."""
         return None
 
     def tables(self, language: str) -> list[tuple[str, Table]]:

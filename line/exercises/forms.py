@@ -30,6 +30,7 @@ class Form:
     how: str
     controls: tuple[str, ...] = ("check", "clear")
     swatch = ""
+    takes_drags = False
     # The words on the button that gives an empty answer.
     nothing = "practice.no_path"
 
@@ -137,6 +138,7 @@ class Cells(BoardForm):
     """Some of `choices`, in any order. With a `label`, each chosen cell shows it."""
 
     how = "practice.how_cells"
+    takes_drags = True
 
     def __init__(self, scene: BoardScene, choices: Sequence[int], label: str = "") -> None:
         super().__init__(scene)
@@ -218,6 +220,7 @@ class Path(BoardForm):
 
     how = "practice.how_path"
     swatch = "path"
+    takes_drags = True
     controls = ("check", "no-path", "clear")
 
     def __init__(self, scene: BoardScene) -> None:

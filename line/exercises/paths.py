@@ -118,8 +118,7 @@ class LabelWave(BoardExercise):
         return scene, ("practice.right_wave", {"n": self.rounds, "label": self.rounds + 1})
 
     def in_lab(self) -> Route:
-        step = min(len(self.answers) + 1, self.rounds)
-        return lab_link(Layout(self.board, self.start, self.goal), step, marked=self._right_cells())
+        return lab_link(Layout(self.board, self.start, self.goal), LAST_STEP)
 
     def in_words(self) -> Message:
         key = "practice.shown_round" if len(self.answers) < self.rounds else "practice.shown_trace"
@@ -212,9 +211,6 @@ class DrawPath(BoardExercise):
 
     def in_lab(self) -> Route:
         return lab_link(Layout(self.board, self.start, self.goal), LAST_STEP)
-
-    def in_words(self) -> Message:
-        return super().in_words() if self.from_goal.path else ("practice.shown_no_path", {})
 
     def other_answers(self) -> Message | None:
         return ("practice.other_path", {}) if self.from_goal.path else None

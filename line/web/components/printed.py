@@ -34,7 +34,7 @@ def _on_board(exercise: BoardExercise, with_answers: bool) -> str:
         below = f"{sentence(why)} {sentence(others)}"
     key = [(name, text(told)) for name, told in question.form.key() if told != "key.chosen"]
     figure = _picture(solved if with_answers else question.scene, key)
-    figure += entries_html(question.form, exercise.solution() if with_answers else [])
+    figure += entries_html(question.form, exercise.solution() if with_answers else None)
     return _asked(sentence(question.prompt), below) + figure
 
 

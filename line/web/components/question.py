@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Callable
 from pyscript.ffi import create_proxy
 
 from line.board import Board
-from line.exercises.forms import BoardForm
+from line.exercises.forms import BoardForm, Form
 from line.figure.board_scene import BoardScene
 from line.links.route import Route
 from line.support.checks import is_digits
@@ -34,8 +34,8 @@ _BUTTONS_PIXELS = 56
 class QuestionPanel:
     """Each input is given to `act` as something to do to the session. `act` then calls `draw`.
 
-    `show_in_lab` goes to a route, and calls back with the lab once it is there. A view's main
-    panel has the ids that the page documents, such as `board`.
+    `show_in_lab` goes to a route. A view's main panel has the ids that the page documents, such
+    as `board`.
     """
 
     def __init__(
@@ -43,10 +43,11 @@ class QuestionPanel:
         element: Js,
         taps: TapGuard,
         act: Callable[[Callable[[PracticeSession], object]], None],
-        show_in_lab: Callable[[Route, Callable[[Any], None]], object],
+        show_in_lab: Callable[[Route], object],
         is_main: bool = False,
     ) -> None:
-        self._taps, self._act, self._show_in_lab = taps, act, show_in_lab
+        self._taps, self._act = taps, act
+        self._lab_route: Route | None = None
         self._last_tapped: int | None = None
         element.innerHTML = read_resource("web/components/question.html")
         words.fill(element)
@@ -75,7 +76,8 @@ class QuestionPanel:
             "no_path": once(lambda session: session.say_no_path()),
             "go_on": once(lambda session: session.go_on()),
             "clear": once(lambda session: session.clear()),
-            "show_me": once(self._show_answer),
+            "show_me": once(lambda session: session.show_answer()),
+            "in_lab": lambda _: show_in_lab(self._lab_route) if self._lab_route else None,
             "type": lambda typed: act(lambda session: session.enter(_number(typed))),
             "flip": self._flip,
         }
@@ -102,7 +104,7 @@ class QuestionPanel:
         form, prompt = question.form, escape(sentence(question.prompt))
         self._parts["prompt"].show(prompt)
         self._parts["rules"].show(" ".join([html(rule) for rule in question.rules]))
-        self._parts["how"].show(html(form.how))
+        self._parts["how"].show(html(form.how) + self._about_dragging(form))
         self._parts["key"].show(key_html([(name, text(told)) for name, told in form.key()]))
         said = session.assignment.items[session.progress.index].say
         self._parts["say"].show(escape(said))
@@ -114,7 +116,7 @@ class QuestionPanel:
         )
         kind, told = "", html(scoring)
         if feedback and (feedback.is_right or feedback.fault):
-            kind = "right" if feedback.is_right else "wrong"
+            kind = "shown" if feedback.was_shown else "right" if feedback.is_right else "wrong"
             told = f"<b>{html('practice.verdict_' + kind)}</b> {escape(sentence(feedback.message))}"
         elif feedback:
             told = f"<b>{escape(sentence(feedback.message))}</b>"
@@ -127,6 +129,8 @@ class QuestionPanel:
             self._parts[name].reveal(asking and name in form.controls)
         self._parts["show-me"].reveal(asking)
         self._parts["go-on"].reveal(not asking)
+        self._lab_route = session.lab_route() if isinstance(form, BoardForm) else None
+        self._parts["in-lab"].reveal(self._lab_route)
         if "number" in form.controls:
             self._show_number(form.answer)
         if self.is_sheet and feedback and feedback is not self._last_feedback:
@@ -146,20 +150,10 @@ class QuestionPanel:
             or self._parts["status"].element
         )
 
-    def _show_answer(self, session: PracticeSession) -> None:
-        """The mark is given up only once the lab has arrived to show the answer."""
-        exercise = session.progress.exercise
-        route = exercise.in_lab()
-        if not route:
-            session.fill_in_answer()
-            return
-        told = exercise.in_words()
-
-        def arrived(lab: Any) -> None:
-            self._act(lambda session: session.give_up())
-            lab.point_out(told)
-
-        self._show_in_lab(route, arrived)
+    def _about_dragging(self, form: Form) -> str:
+        """Where a swipe scrolls the page, only a mouse can drag."""
+        can_drag = self.diagram.finger_draws or not window.matchMedia("(pointer: coarse)").matches
+        return " " + html("practice.or_drag") if form.takes_drags and can_drag else ""
 
     def _show_number(self, answer: list[int]) -> None:
         """What is being typed is left alone, even while it is not yet a number."""
@@ -245,4 +239,6 @@ class QuestionPanel:
 
 
 def _number(typed: str) -> int | None:
-    return int(typed) if is_digits(typed, 6) else None
+    """A whole number, which may be written as 12.0."""
+    whole, _, decimals = typed.replace(",", ".").partition(".")
+    return int(whole) if is_digits(whole, 6) and not decimals.strip("0") else None

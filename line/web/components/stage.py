@@ -122,7 +122,6 @@ class Stage:
         self.frames: list[Frame] = []
         self.marked: list[int] = []
         self.step = 0
-        self.furthest_step = END
         self._legend = Output(find(".legend", element))
         self._on_step = on_step
         self._pace = 700
@@ -212,8 +211,7 @@ class Stage:
             if not (isinstance(story, SearchStory) and story.is_guided):
                 side.verdict.show(_warning(story))
         self._legend.show(key_html(self.key_entries()))
-        last = max([story.last for story in stories])
-        self.player.reset(min(last, self.furthest_step), self.step)
+        self.player.reset(max([story.last for story in stories]), self.step)
         if self.setup.overlay:
             self._show_verdicts()
         else:  # The figure must not wait for it.
@@ -262,8 +260,9 @@ class Stage:
         side.sentence.mark("aria-live", "off" if self.player.playing else None)
         side.sentence.show(escape(sentence(frame.sentence)))
         is_known = self.step >= story.last or self.setup.mode == "graph"
-        unknown = "lab.result_hidden" if self.furthest_step < story.last else "lab.result_later"
-        side.result.show(escape(sentence(story.outcome())) if is_known else html(unknown))
+        side.result.show(
+            escape(sentence(story.outcome())) if is_known else html("lab.result_later")
+        )
         side.result.mark("class", "result" if is_known else "result unknown")
 
     def _point(self, vertex: int | None) -> None:

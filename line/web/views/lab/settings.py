@@ -23,7 +23,7 @@ NEW_BOARD, NEW_NETWORK = "new", "new_network"
 
 
 class Settings:
-    """`answer` is an exercise's, which takes the place of the caption."""
+    """`answer` is a sentence that takes the place of the caption."""
 
     def __init__(self, element: Js) -> None:
         self.answer: Message | None = None

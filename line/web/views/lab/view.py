@@ -54,7 +54,6 @@ class LabView(View):
         self._network_tools: NetworkTools | None = None
         self._has_opened = False
         # The step of a search that an exercise asked for. Later ones are still to be answered.
-        self._shown_to = END
         self._saving = Timer()
         listen(window, "pagehide", lambda _: self._save_all())
         self._controls = Controls(element, self._handlers(), page.complain)
@@ -67,7 +66,7 @@ class LabView(View):
     def open(self, options: Fields) -> None:
         workspace, is_first, self._has_opened = self.workspace, not self._has_opened, True
         workspace.store = None if self.page.embedded else self.page.store
-        self.stage.marked, self._settings.answer, self._shown_to = [], None, END
+        self.stage.marked, self._settings.answer = [], None
         self._settings.offer_way_back(self.back.view if self.back else None)
         try:
             self._follow(options, is_first)
@@ -161,8 +160,6 @@ class LabView(View):
             self.stage.marked = read_marks(options, layout.board)
         else:
             self._put_tools_away()
-        if self.back and self.back.view in ("practice", "teach") and self.setup.mode != "graph":
-            self._shown_to = step
         self._refresh(step)
         self.catch_up()
         if "toggle" in options and isinstance(layout, Layout):
@@ -226,7 +223,6 @@ class LabView(View):
     def _refresh(self, step: int, edited: int | None = None) -> None:
         workspace = self.workspace
         self._settings.show(workspace, self.editor.tool)
-        self.stage.furthest_step = END if self.setup.mode == "graph" else self._shown_to
         self._show_tools()
         self.stage.show(self.setup, step, edited)
         if workspace.objection:
@@ -319,7 +315,6 @@ class LabView(View):
         self._finish_typing()
         self.stage.player.stop_at(0)
         if name in EXAMPLES:
-            self._shown_to = END
             self.workspace.open_example(name)
             if self.setup.network:
                 self._put_tools_away()

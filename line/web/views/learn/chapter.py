@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 class Chapter:
     """A place in it is the name of a heading, a figure or an exercise.
 
-    `leave_for` goes to a route, given the place to come back to and what to do on arrival.
+    `leave_for` goes to a route, given the place to come back to.
     """
 
     def __init__(self, page: Page, number: int, html: str, leave_for: Callable[..., None]) -> None:
@@ -46,6 +46,10 @@ class Chapter:
         places, middle = find_all("[data-place]", self.element), window.innerHeight / 2
         passed = [each for each in places if each.getBoundingClientRect().top < middle]
         return attribute(passed[-1], "data-place") if passed and window.scrollY else ""
+
+    def comes_after(self, place: str, other: str) -> bool:
+        names = [attribute(each, "data-place") for each in find_all("[data-place]", self.element)]
+        return other not in names or names.index(place) > names.index(other)
 
     def find_place(self, name: str) -> Js:
         places = find_all("[data-place]", self.element)
@@ -79,8 +83,8 @@ class Chapter:
             fields = parse(attribute(holder, "data-address"))
             store = self._page.store
 
-            def leave_for(route: Route, then: object = None) -> None:
-                self._leave_for(route, place, then)
+            def leave_for(route: Route) -> None:
+                self._leave_for(route, place)
 
             # Imported here, so that the text need not wait for them.
             if holder.matches("figure"):
@@ -111,8 +115,6 @@ class Chapter:
         action = attribute(control, "data-action") if control else ""
         if action == "guess":
             self._guess(control)
-        elif action == "lab":
-            self._part_in(control.closest("figure")).open_in_lab()
 
     def _predictions(self) -> list[tuple[str, Js]]:
         found = enumerate(find_all(".predict", self.element), 1)

@@ -37,9 +37,6 @@ class ExerciseBox:
     def stop(self) -> None:
         """Nothing runs between taps."""
 
-    def open_in_lab(self) -> None:
-        self._panel.controls.perform("show_me")
-
     def on_paper(self) -> str:
         session = self._session
         return printed(session.assignment.exercise(session.record.current.seed, 0), False)
@@ -56,7 +53,9 @@ class ExerciseBox:
         self._panel.reveal(not session.is_over)
         self._result.reveal(session.is_over)
         if session.is_over:
-            told = html("learn.finished", score=session.best_score())
+            score, best = session.score(), session.best_score()
+            key = "learn.finished" if score == best else "learn.finished_below_best"
+            told = html(key, score=score, best=best)
             self._result.show(f"<b>{told}</b> {button('learn.again', 'again')}")
         else:
             self._panel.draw(session)

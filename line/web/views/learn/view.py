@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Any, Callable
+from typing import Callable
 
 from line.links.address import Fields, read_int
 from line.links.route import Address, Route
-from line.storage.reading import note_place
+from line.storage.reading import last_place, note_place
 from line.support.messages import InputError
 from line.support.resources import read_resource
 from line.web import words
@@ -19,6 +19,8 @@ from line.web.platform.timing import Timer
 from line.web.views.learn.chapter import Chapter
 from line.web.views.learn.contents import Contents
 from line.web.views.view import View
+
+_MILLISECONDS_OF_READING = 8000
 
 
 class LearnView(View):
@@ -83,14 +85,12 @@ class LearnView(View):
     def place_on_show(self) -> Js:
         return self._find_place() or self.element
 
-    def _leave_for(
-        self, route: Route, place: str, then: Callable[[Any], object] | None = None
-    ) -> None:
+    def _leave_for(self, route: Route, place: str) -> None:
         """Go to another view, with a way back to this place."""
         self._place = place
         self._keep_place()
         self.page.router.remember(self)
-        self.page.router.go(Route(route.view, route.options, self.route()), then)
+        self.page.router.go(Route(route.view, route.options, self.route()))
 
     def _draw(self) -> None:
         language, contents = words.language, Contents(words.language)
@@ -128,15 +128,25 @@ class LearnView(View):
             target.tabIndex = -1
             target.focus(to_js({"preventScroll": True}))
 
-    def _note_place(self) -> None:
-        if self._chapter and self.page.router.current is self:
-            self._place = self._chapter.place_in_view()
+    def _note_place(self, has_rested: bool = False) -> None:
+        """On the way up the reader may only be heading for the menu, so that takes a long rest."""
+        if not (self._chapter and self.page.router.current is self):
+            return
+        place = self._chapter.place_in_view()
+        if not place or place == self._place:
+            return
+        if has_rested or self._chapter.comes_after(place, self._place):
+            self._place = place
             self._keep_place()
             self.page.router.remember(self)
+        else:
+            self._scrolling.set(_MILLISECONDS_OF_READING, lambda: self._note_place(True))
 
     def _keep_place(self) -> None:
         """Looking something up, or reading an embed, does not move the reader's bookmark."""
-        if self._number and not (self.back or self.page.embedded):
+        is_same_chapter = last_place(self.page.store).get("chapter") == str(self._number)
+        is_news = self._place or not is_same_chapter
+        if self._number and is_news and not (self.back or self.page.embedded):
             note_place(self.page.store, self.options())
 
     def _if_on_show(self, act: Callable[[Chapter], None]) -> None:

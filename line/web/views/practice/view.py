@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Callable
+from typing import Callable
 
 from line.coursework.assignment import Assignment
 from line.coursework.session import PracticeSession
@@ -160,8 +160,8 @@ class PracticeView(View):
         topic = self.session.progress.exercise.topic
         self.page.router.go(Route("learn", lesson_on(topic), self.route()))
 
-    def _leave_for(self, route: Route, then: Callable[[Any], None]) -> None:
-        self.page.router.go(Route(route.view, route.options, self.route()), then)
+    def _leave_for(self, route: Route) -> None:
+        self.page.router.go(Route(route.view, route.options, self.route()))
 
     def _is_assigned(self) -> bool:
         return self.session.record.is_assigned or self.page.embedded

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Callable
+from typing import TYPE_CHECKING, Callable
 
 from line.coursework.assignment import Assignment, listed
 from line.coursework.coursework import for_a_trial
@@ -95,8 +95,8 @@ class Preview:
             if self._whole.element.isConnected and (session.solved or not focused.offsetParent):
                 focus(self._note.element if session.is_over else self._panel.next_control(session))
 
-    def _leave_for(self, route: Route, then: Callable[[Any], None] | None = None) -> None:
-        self._page.router.go(Route(route.view, route.options, self._view.route()), then)
+    def _leave_for(self, route: Route) -> None:
+        self._page.router.go(Route(route.view, route.options, self._view.route()))
 
     def _try_in_code(self) -> None:
         if self._session:
