@@ -146,7 +146,10 @@ def over(scene: BoardScene) -> Iterator[str]:
         'class="ring" ' + shapes.dashed(palette.waiting, 2 * weight), scene.ringed, ring
     )
     yield from path(stroke(ORANGE, 4 * weight), scene.current, ring)
-    steps = [(min(pair), max(pair)) for pair in zip(scene.path, scene.path[1:])]
+    steps, best_steps = [
+        [(min(pair), max(pair)) for pair in zip(way, way[1:])]
+        for way in (scene.path, scene.best_path)
+    ]
     for edges, style in (
         (scene.edges, 'class="edge" ' + stroke(palette.edge, 2.5 * weight)),
         (scene.added_edges, 'class="added" ' + stroke(palette.added, 6)),
@@ -155,6 +158,7 @@ def over(scene: BoardScene) -> Iterator[str]:
             'class="removed" stroke-dasharray="1 6" ' + stroke(palette.removed, 4),
         ),
         (steps, stroke(palette.path, 5 * weight * weight)),
+        (best_steps, 'stroke-dasharray="0 10" ' + stroke(palette.added, 7 * weight)),
     ):
         if edges:
             yield from path(style, edges, shapes.segment(board))
@@ -169,7 +173,7 @@ def _plates(scene: BoardScene) -> Iterator[str]:
     """What text stands on where a line or a ball would otherwise run through it."""
     board, palette = scene.board, scene.palette
     on_ball = [scene.start] if scene.start is not None and board.cells[scene.start] else []
-    standing = [vertex for vertex in scene.path + on_ball if vertex in scene.labels]
+    standing = sorted(set(scene.path + scene.best_path + on_ball) & set(scene.labels))
     yield from shapes.discs(board, scene.dots, 14, palette.edge)
     yield from shapes.discs(board, scene.dots, 12.5, palette.plate)
     is_wide = any(vertex in scene.notes or len(scene.labels[vertex]) > 2 for vertex in standing)

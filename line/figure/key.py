@@ -45,6 +45,7 @@ def swatches_in(palette: Palette, is_themed: bool = False) -> dict[str, str]:
         "eighth": f'<path fill="{ORANGE}" fill-opacity=".3" stroke="{ORANGE}" d="M6 2h20v12z"/>',
         "parent": f'<path fill="{palette.ink}" d="M11 8l10-5v10z"/>',
         "path": f"<path {stroke(palette.path, 4)} {_LINE}/>",
+        "best": f'<path stroke-dasharray="0 9" {stroke(palette.added, 6)} {_LINE}/>',
         "vertex": f'<circle cx="16" cy="8" r="6" fill="{palette.plate}" stroke="{palette.edge}"/>',
         "edge": f"<path {stroke(palette.edge, 2)} {_LINE}/>",
         "added": f"<path {stroke(palette.added, 5)} {_LINE}/>",

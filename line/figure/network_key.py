@@ -14,6 +14,7 @@ EDGE_STYLES = (
     ("bridge", "wrong", 7, ""),
     ("cycle", "wrong", 7, ""),
     ("path", "path", 8, ""),
+    ("best", "back", 7, "4 7"),
     ("inconsistent", "wrong", 9, "6 4"),
 )
 DASHES = 'stroke-dasharray="5 4"'

@@ -118,6 +118,7 @@ class NetworkScene(Scene):
                 ("fresh", self.added_edges),
                 ("inconsistent", self.flagged_edges),
                 ("path", steps),
+                ("best", list(zip(self.best_path, self.best_path[1:]))),
             )
         }
         marked["fresh"] += [edge for a, b in self.edges for edge in between(a, b)]

@@ -45,6 +45,7 @@ class Scene:
         # Circled, as an answer is.
         self.marked: list[int] = []
         self.path: list[int] = []
+        self.best_path: list[int] = []
         # An arrow goes from each vertex toward its parent.
         self.parents: dict[int, int | None] = {}
         self.flagged_edges: list[Edge] = []

@@ -46,6 +46,8 @@ class BoardStory(SearchStory):
             entries += swatches(*self._marks_made())
         else:
             entries = swatches("ends") + entries + swatches("path")
+        if self.shows_best:
+            entries += swatches("best")
         if self._has_arrows:
             entries += swatches("parent")
         if any("compass" in step.details for step in self.recording.steps[:2]):

@@ -52,6 +52,8 @@ class NetworkStory(SearchStory):
         )
         if self.goal is not None:
             entries = network_entries("ends") + entries + network_entries("path")
+        if self.shows_best:
+            entries += network_entries("best")
         entries.append(("", self._words("key")))
         if self._guesses:
             entries.append(("", "network.key_sums" if self._has_sums else "network.key_guesses"))

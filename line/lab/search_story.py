@@ -8,6 +8,7 @@ from line.figure.palette import CHOSEN
 from line.graph.graph import NO_GOAL
 from line.lab.story import Frame, Story
 from line.search.recording import MAX_STEPS, Recording, State
+from line.search.run import Search
 from line.search.step import COST, PARENT, Entry, Step
 from line.support.decimals import number_text
 from line.support.messages import Message
@@ -16,7 +17,6 @@ from line.support.work import Work
 if TYPE_CHECKING:
     from line.figure.scene import Scene
     from line.lab.setup import Method
-    from line.search.run import Search
 
 # The last steps that hold an answer to some other question than the way to a goal.
 _ANSWERS = ("done", "partial", "cycle")
@@ -44,6 +44,8 @@ class SearchStory(Story):
         self.vertex_count = len(search.store.vertices())
         self.recording = Recording(search)
         self.least: float | None = 0
+        self.shows_best = "best" in layers and self.goal is not None
+        self._best_path: list[int] = []
         self.pseudocode = self._words("code")
 
     def prepare(self) -> Work[None]:
@@ -54,6 +56,11 @@ class SearchStory(Story):
         if path:
             self.last += self.length or 1
             self.least = yield from self._least_cost()
+        if self.shows_best:
+            best = Search(self.search.store, self.search.start, self.goal, "bellman_ford")
+            for _ in best.steps():
+                yield None
+            self._best_path = best.path or []
 
     def heading(self) -> list[Message]:
         parts: list[Message] = [(self._words("name"), {})]
@@ -99,7 +106,7 @@ class SearchStory(Story):
         sentence = self._sentence(step, index)
         state = recording.state_after(index)
         scene = self._scene(state, step if number == index else None)
-        labels = state.labels
+        scene.best_path, labels = self._best_path, state.labels
         for vertex in state.flagged:
             labels.pop(vertex, None)
         scene.shade(labels, recording.highest_label)

@@ -29,8 +29,9 @@ METHOD_FIELDS = (
     ("algorithm", "heuristic", "weight"),
     ("versus", "versus_heuristic", "versus_weight"),
 )
-# What a figure can show on request: h against the truth, the parents' arrows, and the small print.
-LAYERS = ("overlay", "arrows", "sums")
+# What a figure can show on request: h against the truth, the parents' arrows, the small print, and
+# a best path to set beside the search's own.
+LAYERS = ("overlay", "arrows", "sums", "best")
 OPTIONS = (
     ("mode", "store", "diagonal", "reopen", "table") + LAYERS + METHOD_FIELDS[0] + METHOD_FIELDS[1]
 )
