@@ -102,7 +102,7 @@ def test_given_guesses_are_judged_against_the_true_costs(layout):
 def test_each_example_makes_its_point():
     (falling,) = stories(example="falling")
     assert told(falling, 3) == (
-        "Take B, which has the least g (5): E now costs 5 + 2 = 7, which beats 11;"
+        "Take B, which has the least d (5): E now costs 5 + 2 = 7, which beats 11;"
         " D gets its first cost, 5 + 4 = 9."
     )
     (queued,) = stories(example="queued")
