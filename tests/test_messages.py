@@ -119,6 +119,7 @@ BUILT_KEYS = set().union(
     family("lab.about_{}", STORES),
     family("lab.{}_{}", ("example", "point"), EXAMPLES),
     family("page.back_to_{}", VIEWS),
+    family("learn.shift_{}", range(7)),
     family("learn.edit_{}", (*PAINTS, "start", "goal")),
     family("lab.scan_{}", ("neither", "right", "down", "both")),
     family("lab.entry_{}_{}", ("cell", "edge"), ("yes", "no")),

@@ -26,7 +26,7 @@ _ALONG = (50, 42, 58, 34, 66, 26, 74, 18, 82)
 class Drawing:
     """The lists of `pills`, `labels` and `badges` go by vertex. `curves` and `weights` go by edge.
 
-    `box` holds it all. Run `prepare` to its end first.
+    `box` holds it all, as does the smaller `tight_box`. Run `prepare` to its end first.
     """
 
     def __init__(self, network: Network, places: dict[str, Point]) -> None:
@@ -61,6 +61,7 @@ class Drawing:
             boxes.append(self._place_label(pill))
             yield None
         self.box = around(boxes, 16, SMALLEST)
+        self.tight_box = around(boxes, 4, (SMALLEST[0], 0))
         return self
 
     def edges_between(self, start: int, end: int) -> list[int]:

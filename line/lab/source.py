@@ -9,8 +9,8 @@ from line.support.markup import escape
 from line.support.resources import read_resource
 
 _TAG = "  # ["
-_KEYWORDS = "and as continue def elif else except False for if in is lambda None not or return"
-_IS_KEYWORD = set((_KEYWORDS + " True try while yield").split(" "))
+_KEYWORDS = "and as continue def elif else except False for from if import in is lambda None not or"
+_IS_KEYWORD = set((_KEYWORDS + " return True try while yield").split(" "))
 _TOKEN = re.compile('#.*|"""[^"]*"""|[A-Za-z_][A-Za-z_0-9]*|[0-9]+|[^#"A-Za-z_0-9]+|"')
 
 

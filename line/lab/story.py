@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Callable
 
-from line.support.messages import Message
+from line.support.messages import Message, translate
 from line.support.work import Work
 
 if TYPE_CHECKING:
     from line.figure.scene import Scene
     from line.search.recording import State
+
+    # Each entry is the name of a swatch, or "" for none, and what it means.
+    Key = list[tuple[str, str]]
 
 
 class Frame:
@@ -50,6 +53,9 @@ class Story:
         """What it is, with its settings."""
         raise NotImplementedError
 
+    def title(self, language: str) -> str:
+        return ", ".join([translate(language, *part) for part in self.heading()])
+
     def outcome(self) -> Message:
         raise NotImplementedError
 
@@ -64,3 +70,17 @@ class Story:
     def source(self) -> Callable[..., object]:
         """The function whose source stands beside it."""
         raise NotImplementedError
+
+
+def joint_key(stories: list[Story], keys: list[Key], language: str) -> Key:
+    """One key in words for figures that stand side by side: the swatches, and then the notes."""
+    entries: Key = []
+    notes: Key = []
+    for story, own in zip(stories, keys):
+        for swatch, meaning in own:
+            told = translate(language, meaning, {})
+            if not (swatch or all((swatch, meaning) in other for other in keys)):
+                told = translate(language, *story.heading()[0]) + ": " + told
+            if (swatch, told) not in entries + notes:
+                (entries if swatch else notes).append((swatch, told))
+    return entries + notes

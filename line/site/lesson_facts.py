@@ -1,5 +1,8 @@
 """The numbers that a lesson may quote about a figure, worked out from the figure itself."""
 
+from line.board.contents import EMPTY, WALL
+from line.game.solver import Solver
+from line.graph.components import degrees_and_components
 from line.graph.scan import most_edges
 from line.graph.stores import STORES
 from line.lab.graph_story import GraphStory
@@ -13,32 +16,49 @@ _THOUSANDS = {"vi": "\xa0"}
 
 
 def facts_of(setup: Setup, language: str) -> dict[str, str]:
-    board = setup.board_layout.board
-    graph = GraphStory(board, setup.diagonal)
-    finish(graph.prepare())
-    facts: dict[str, float] = {
-        "vertices": len(graph.vertices),
-        "edges": len(graph.edges),
-        "components": len(graph.components),
-        "bound": most_edges(board.width, board.height, setup.diagonal),
-    }
+    facts = _about_graph(setup)
     for prefix, method in zip(("", "versus_"), setup.methods):
         facts |= {prefix + name: value for name, value in _about(setup, method).items()}
     return {name: _written(value, language) for name, value in facts.items()}
 
 
+def _about_graph(setup: Setup) -> dict[str, float]:
+    network = setup.network
+    if network:
+        components = degrees_and_components(network)[1]
+        return {
+            "vertices": network.size,
+            "edges": len(network.edges),
+            "components": len(components),
+        }
+    board = setup.board_layout.board
+    graph = GraphStory(board, setup.diagonal)
+    finish(graph.prepare())
+    balls = [vertex for vertex, content in enumerate(board.cells) if EMPTY < content < WALL]
+    return {
+        "vertices": len(graph.vertices),
+        "edges": len(graph.edges),
+        "components": len(graph.components),
+        "bound": most_edges(board.width, board.height, setup.diagonal),
+        "moves": sum(len(Solver(board).reach(ball)) for ball in balls),
+    }
+
+
 def _about(setup: Setup, method: Method) -> dict[str, float]:
     """With no path there are no `steps` and no `cost`, so that a lesson cannot quote them."""
-    store = STORES[setup.store](setup.board_layout.board, setup.diagonal)
-    search = method.search(store, setup.board_layout).finish()
-    facts: dict[str, float] = {
-        "memory": store.memory(),
-        "reads": store.reads,
-        "visited": len(search.labels),
-        "expanded": search.expanded,
-        "frontier": search.largest_frontier,
-        "too_high": len(finish(HeuristicStudy(search).prepare()).too_high),
-    }
+    facts: dict[str, float] = {}
+    if setup.network:
+        search = method.search(setup.network, setup.layout).finish()
+    else:
+        store = STORES[setup.store](setup.board_layout.board, setup.diagonal)
+        search = method.search(store, setup.layout).finish()
+        facts |= {"memory": store.memory(), "reads": store.reads}
+    if method.kind.goal != "none" and setup.layout.goal is not None:
+        facts["too_high"] = len(finish(HeuristicStudy(search).prepare()).too_high)
+    facts |= {"visited": len(search.labels), "expanded": search.expanded}
+    facts["frontier"] = search.largest_frontier
+    for name, amount in search.last_step.details.get("amounts", {}).items():
+        facts[name] = search.amount(amount)
     if search.path:
         facts |= {"steps": len(search.path) - 1, "cost": search.cost or 0}
     return facts

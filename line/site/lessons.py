@@ -27,7 +27,7 @@ class Chapter:
 
     def __init__(self, path: Path, language: str) -> None:
         self._name = path.relative_to(path.parents[2]).as_posix()
-        self._lines = Lines(language, _markdown.renderInline)
+        self._lines = Lines(language, _markdown.renderInline, path.parents[1] / "programs")
         with self._at(1):
             text = path.read_text(encoding="utf-8-sig")
         numbered = list(enumerate(map(str.rstrip, text.splitlines()), 1))
@@ -42,7 +42,13 @@ class Chapter:
                 if is_prose:
                     self._lines.define(line)
         self.html = "".join(self._blocks(body))
-        self.exercises = self._lines.exercises
+
+    def entry(self) -> dict[str, object]:
+        """What the contents page needs to know of it. Its words are HTML."""
+        lines = self._lines
+        words = {"title": self.title, "question": self.question, "group": lines.group}
+        about = {"optional": lines.is_optional, "exercises": lines.exercises}
+        return {name: escape(text) for name, text in words.items()} | about
 
     def _blocks(self, body: list[tuple[int, str, bool]]) -> Iterator[str]:
         prose: list[str] = []
@@ -52,17 +58,19 @@ class Chapter:
                 heading = _HEADING.fullmatch(line)
                 if not (is_prose and (heading or line.startswith("@"))):
                     prose.append(line)
+                    self._lines.follows_prediction &= not line
                     continue
                 yield _converted(prose)
                 prose = []
                 if heading:
+                    self._lines.follows_prediction = False
                     place, title = (
                         heading[2] or f"line-{number}",
                         _markdown.renderInline(heading[1]),
                     )
                     yield f'<h3 data-place="{place}">{title}</h3>'
                 else:
-                    yield self._lines.html(line)
+                    yield _routed(self._lines.html(line))
         yield _converted(prose)
 
     def _number(self, match: re.Match[str]) -> str:
@@ -92,7 +100,7 @@ def files(root: Path = ROOT) -> dict[str, str]:
         chapters = [Chapter(path, language) for path in paths]
         for number, chapter in enumerate(chapters, 1):
             built[f"line/lessons/{language}/{number}.html"] = chapter.html
-        index = [[escape(each.title), escape(each.question), each.exercises] for each in chapters]
+        index = [chapter.entry() for chapter in chapters]
         built[f"line/lessons/{language}/index.json"] = json.dumps(index, ensure_ascii=False)
         most = max(most, len(chapters))
     built["line/lessons/pictures.json"] = json.dumps([picture_for(n + 1) for n in range(most)])
@@ -107,12 +115,15 @@ def _outside_code(lines: list[tuple[int, str]]) -> Iterator[tuple[int, str, bool
 
 
 def _converted(lines: list[str]) -> str:
+    html = _routed(_markdown.render("\n".join(lines)))
+    return html.replace("<pre>", '<pre tabindex="0">').replace("<table>", '<table tabindex="0">')
+
+
+def _routed(html: str) -> str:
     """A link within Line goes through the router, so that it works in an embed too."""
-    html: str = _markdown.render("\n".join(lines))
     html = re.sub(r'<a href="#([^"]*)"', r'\g<0> data-action="go" data-value="\1"', html)
     html = html.replace('<a href="http', '<a target="_blank" rel="noreferrer" href="http')
-    html = html.replace("<code", '<code translate="no"')
-    return html.replace("<pre>", '<pre tabindex="0">').replace("<table>", '<table tabindex="0">')
+    return html.replace("<code", '<code translate="no"')
 
 
 def _coloured(code: str) -> str:

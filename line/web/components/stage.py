@@ -10,21 +10,23 @@ from line.figure.shapes import held
 from line.lab.search_story import SearchStory
 from line.lab.setup import END, Setup
 from line.lab.stories import stories_of
-from line.lab.story import Frame, Story
+from line.lab.story import Frame, Story, joint_key
 from line.links.layout import Layout
 from line.support.decimals import number_text
 from line.support.markup import escape
 from line.support.work import Work
+from line.web import words
 from line.web.components.diagram import Diagram
 from line.web.components.frontier import Frontier
 from line.web.components.key import key_html
 from line.web.components.player import Player
 from line.web.platform.dom import Js, Output, document, find
 from line.web.platform.timing import Job
-from line.web.words import button, html, sentence, text
+from line.web.words import button, html, sentence
 
 if TYPE_CHECKING:
     from line.lab.heuristic_study import HeuristicStudy
+    from line.lab.story import Key
     from line.web.components.network_diagram import NetworkDiagram
 
 
@@ -122,6 +124,9 @@ class Stage:
         self.frames: list[Frame] = []
         self.marked: list[int] = []
         self.step = 0
+        # A lesson's figure leaves out of its scenes, and of their key, what is beside its point.
+        self.retouch: Callable[[Frame], None] = lambda frame: None
+        self.trim_key: Callable[[Key], Key] = lambda key: key
         self._legend = Output(find(".legend", element))
         self._on_step = on_step
         self._pace = 700
@@ -156,20 +161,11 @@ class Stage:
         self.aside.stop()
         self._studying.cancel()
 
-    def key_entries(self) -> list[tuple[str, str]]:
-        """Each swatch once, with its words, and then what each figure's numbers are."""
+    def key_entries(self) -> Key:
         keys = [
             (self._overlay_on(side) or story).key() for side, story in zip(self.sides, self.stories)
         ]
-        entries: list[tuple[str, str]] = []
-        notes: list[tuple[str, str]] = []
-        for story, own in zip(self.stories, keys):
-            for swatch, meaning in own:
-                is_shared = all((swatch, meaning) in other for other in keys)
-                whose = "" if swatch or is_shared else sentence(story.heading()[0]) + ": "
-                if (swatch, whose + text(meaning)) not in entries + notes:
-                    (entries if swatch else notes).append((swatch, whose + text(meaning)))
-        return entries + notes
+        return joint_key(self.stories, keys, words.language)
 
     def show(self, setup: Setup, step: int, edited: int | None = None) -> None:
         self.show_stories(setup, stories_of(setup), step, edited)
@@ -210,7 +206,7 @@ class Stage:
             _mark_result(side.result, story)
             if not (isinstance(story, SearchStory) and story.is_guided):
                 side.verdict.show(_warning(story))
-        self._legend.show(key_html(self.key_entries()))
+        self._legend.show(key_html(self.trim_key(self.key_entries())))
         self.player.reset(max([story.last for story in stories]), self.step)
         if self.setup.overlay:
             self._show_verdicts()
@@ -248,6 +244,7 @@ class Stage:
             if study:
                 frame.scene = study.over(frame.scene)
             frame.scene.marked = frame.scene.marked + self.marked
+            self.retouch(frame)
             side.draw(frame.scene)
             self._tell(side, story, frame)
             if side.frontier:

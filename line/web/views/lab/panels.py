@@ -60,7 +60,8 @@ class Panels(Aside):
         """Where the lessons explain the panel on show."""
         setup = self._setup
         topics = {"contents": setup.store, "costs": "stores", "searches": "searches"}
-        usual = "graph" if setup.mode == "graph" else setup.methods[0].algorithm
+        about_graph = "degrees" if setup.network else "graph"
+        usual = about_graph if setup.mode == "graph" else setup.methods[0].algorithm
         return lesson_on("admissible" if setup.overlay else topics.get(self._shown, usual))
 
     def stop(self) -> None:

@@ -58,13 +58,13 @@ class Chapter:
 
     def refresh(self) -> None:
         """Show what is stored, which another tab or the other language may have changed."""
-        for part in self._parts.values():
-            part.refresh()
         for key, prediction in self._predictions():
             choice = self._page.store.read(key, read_choice)
             buttons = find_all("[data-action=guess]", prediction)
             if choice is not None and choice < len(buttons):
                 _reveal(prediction, buttons[choice])
+        for part in self._parts.values():
+            part.refresh()
 
     def stop(self) -> None:
         for part in self._parts.values():
@@ -115,10 +115,15 @@ class Chapter:
         action = attribute(control, "data-action") if control else ""
         if action == "guess":
             self._guess(control)
+        elif action == "show_figure":
+            control.closest("figure").removeAttribute("data-waits")
+            self.refresh()
 
     def _predictions(self) -> list[tuple[str, Js]]:
-        found = enumerate(find_all(".predict", self.element), 1)
-        return [(f"{PREDICTION}{self._number}-{n}", prediction) for n, prediction in found]
+        return [
+            (f"{PREDICTION}{self._number}-{attribute(each, 'data-name')}", each)
+            for each in find_all(".predict", self.element)
+        ]
 
     def _guess(self, chosen: Js) -> None:
         """Only the first choice counts."""
@@ -133,6 +138,7 @@ class Chapter:
 def _reveal(prediction: Js, chosen: Js) -> None:
     if not prediction.hasAttribute("data-made"):
         prediction.setAttribute("data-made", "")
+        prediction.nextElementSibling.removeAttribute("data-waits")
         chosen.setAttribute("aria-pressed", "true")
         is_right = chosen.hasAttribute("data-right")
         find(".why b", prediction).textContent = words.text(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from typing import Any
 
 from line.links.address import Fields, encode
 from line.storage.reading import count_done, last_place
@@ -21,33 +22,35 @@ class Contents:
         self.count = len(self._chapters)
 
     def page(self, store: SaveStore) -> str:
-        place, items = last_place(store), []
+        place, listing = last_place(store), ""
         pictures = json.loads(read_resource("lessons/pictures.json"))
-        for number, (title, question, exercises) in enumerate(self._chapters, 1):
-            told = f"{pictures[number - 1]}<b>{number}. {title}</b> <span>{question}</span>"
-            if exercises:
-                done = count_done(store, exercises)
-                told += f' <small style="--done:{done / len(exercises):.2f}">'
-                told += html("learn.done", done=done, n=len(exercises)) + "</small>"
-            items.append(f"<li>{_link({'chapter': str(number)}, told, 'card')}</li>")
+        for number, chapter in enumerate(self._chapters, 1):
+            if chapter["group"] or number == 1:
+                listing += "</ol>" if listing else ""
+                listing += f"<h3>{chapter['group']}</h3>" if chapter["group"] else ""
+                listing += f'<ol class="chapters" start="{number}">'
+            told = pictures[number - 1] + _card(number, chapter, store)
+            listing += f"<li>{_link({'chapter': str(number)}, told, 'card')}</li>"
         if place.get("chapter") in [str(number + 1) for number in range(self.count)]:
             way_in = _link(place, html("learn.resume", number=place["chapter"]), "button primary")
         else:
             way_in = _link({"chapter": "1"}, html("learn.begin"), "button primary")
         top = f"<div><h2>{html('learn.title')}</h2><p>{html('learn.about')}</p></div>{way_in}"
-        return f'<div class="welcome">{top}</div><ol class="chapters">{"".join(items)}</ol>'
+        return f'<div class="welcome">{top}</div>{listing}</ol>'
 
     def header(self, number: int) -> str:
-        title, question, _ = self._chapters[number - 1]
+        chapter = self._chapters[number - 1]
+        title, question = chapter["title"], chapter["question"]
         above = f"<span>{_link({}, html('learn.contents'))} · </span>"
         above += html("learn.chapter", number=number)
+        above += " · " + html("learn.optional") if chapter["optional"] else ""
         return f'<p class="above">{above}</p><h2>{title}</h2><p class="lead">{question}</p>'
 
     def footer(self, number: int) -> str:
         ways = [
             _link(
                 {"chapter": str(other)},
-                f"<small>{html(key)}</small> {self._chapters[other - 1][0]}",
+                f"<small>{html(key)}</small> {self._chapters[other - 1]['title']}",
                 "button",
             )
             for key, other in (("learn.previous", number - 1), ("learn.next", number + 1))
@@ -58,6 +61,18 @@ class Contents:
         contents = _link({}, html("learn.contents"))
         onward = f'<div class="onward">{"".join(ways)}</div>'
         return f'<div class="below">{onward}{row(contents, *buttons)}</div>'
+
+
+def _card(number: int, chapter: dict[str, Any], store: SaveStore) -> str:
+    told = f"<b>{number}. {chapter['title']}</b> <span>{chapter['question']}</span>"
+    if chapter["optional"]:
+        told += f" <em>{html('learn.optional')}</em>"
+    exercises = chapter["exercises"]
+    if exercises:
+        done = count_done(store, exercises)
+        told += f' <small style="--done:{done / len(exercises):.2f}">'
+        told += html("learn.done", done=done, n=len(exercises)) + "</small>"
+    return told
 
 
 def _link(options: Fields, words: str, style: str = "") -> str:

@@ -1,40 +1,43 @@
-"""A figure in a lesson: the lab's own stage, which the reader can step and edit."""
+"""A figure in a lesson: the lab's own stage, with only the parts that the figure asks for."""
 
 from __future__ import annotations
 
-from typing import Callable
+from typing import TYPE_CHECKING, Callable
 
 from line.board.contents import EMPTY, WALL
-from line.figure.export import document
-from line.figure.palette import PAPER
 from line.lab.editor import Editor
+from line.lab.lesson_figure import FigurePlan
 from line.lab.search_story import SearchStory
-from line.lab.setup import END, Setup, read_setup, read_step
-from line.lab.stories import stories_of
-from line.lab.story import Story
-from line.lab.tables import TABLES
+from line.lab.setup import END
 from line.links.address import Fields
 from line.links.layout import Layout
 from line.links.route import Route
 from line.storage.reading import read_figure
 from line.storage.store import SaveStore
 from line.support.markup import escape
-from line.support.work import finish
 from line.web import words
 from line.web.components.controls import Controls, Handler
 from line.web.components.stage import Stage
-from line.web.components.store_panel import StorePanel
 from line.web.platform.dom import Js, Output, element_from, find
-from line.web.words import button, html, sentence
+from line.web.words import button, html
 
-_SIDE = """<div class="side">{name}<div class="room {side}"><div class="diagram">
+if TYPE_CHECKING:
+    from line.lab.story import Key
+    from line.web.components.step_table import GrowingTable
+
+_SIDE = """<div class="side"><b>{name}</b><div class="room {side}"><div class="diagram">
 <div class="board" role="grid" data-label="learn.board"></div></div></div></div>"""
 _WORDS = """<div class="{side}"><p class="sentence {side}" role="status"></p>
 <p class="result"></p><p class="verdict"></p></div>"""
+_TABLE = """<div class="step-table" tabindex="0" role="group" data-label="lab.table">
+<table><thead></thead><tbody></tbody></table></div>"""
 
 
 class Figure:
-    """The reader's edits are saved under `key`. A graph that names a store has it alongside."""
+    """The reader's edits are saved under `key`.
+
+    While its holder has `data-waits`, it shows only the question: its first step, with no controls.
+    """
 
     def __init__(
         self,
@@ -44,127 +47,149 @@ class Figure:
         key: str,
         leave_for: Callable[[Route], None],
     ) -> None:
-        self._store, self._key, self._leave_for = store, key, leave_for
-        self._first_step = read_step(address, 0)
-        self._shows_store = "store" in address and address.get("mode") == "graph"
-        self._original = self._setup = setup = read_setup(address)
+        self._holder, self._store, self._key, self._leave_for = holder, store, key, leave_for
+        plan = self._plan = FigurePlan(address)
+        self._setup = plan.setup
+        self._waits = holder.hasAttribute("data-waits")
         element = holder.appendChild(element_from(self._markup()))
-        self._stage = Stage(element, self._tap, self._drag, lambda: None)
-        aside = find(".aside", element)
-        if self._shows_store:
-            aside.className = "aside store"
-            self._stage.aside = StorePanel(aside, self._stage.sides[0].diagram.picture.highlight)
+        self._stage = Stage(element, self._tap, self._drag, self._stepped)
+        self._stage.retouch, self._stage.trim_key = plan.retouch, self._trimmed
+        self._how = Output(find(".how", element))
+        self._table: GrowingTable | None = None
+        self._add_aside(find(".aside", element))
         self._editor = Editor(lambda: self._setup, self._edit)
-        self._editor.cost = 9
-        board = setup.board_layout.board
-        has_balls = setup.mode == "graph" or len(set(board.cells) - {EMPTY, WALL}) > 1
-        self._editor.use("ball" if has_balls else "cost" if board.costs else "wall")
-        self._how, self._reset = [
-            Output(find(part, element)) for part in (".how span", ".how button")
-        ]
+        if "edit" in plan.parts:
+            self._choose_paint()
         handlers: dict[str, Handler] = {
-            "reset": lambda _: self._edit(self._original.board_layout),
-            "store": lambda name: self._choose("store", name),
-            "layer": lambda name: self._choose(name, "" if name in self._setup.layers else "1"),
+            "reset": lambda _: self._edit(plan.setup.board_layout),
+            "rest": lambda _: self._stage.player.stop_at(plan.step),
+            "lab": lambda _: self._open_in_lab(),
         }
-        Controls(element, handlers)
-        element.toggleAttribute("data-studies-h", setup.overlay)
+        Controls(holder, handlers)
         words.fill(element)
-        self._setup = setup.with_layout(self._saved_layout()).with_fallbacks()[0]
-        if self._setup.board_layout == setup.board_layout:
-            self._setup = setup  # It is still the worked example, if it was one.
-        self._show(self._first_step)
+        self._take_saved_edit()
+        self._show(plan.step)
 
     def refresh(self) -> None:
-        layout = self._saved_layout()
-        if layout != self._setup.board_layout:
-            self._edit(layout)
+        waited, self._waits = self._waits, self._holder.hasAttribute("data-waits")
+        if self._take_saved_edit() or waited != self._waits:
+            self._show(self._plan.step)
 
     def stop(self) -> None:
         self._stage.player.stop()
 
-    def open_in_lab(self) -> None:
-        route = Route("lab", dict(self._setup.address(), step=str(self._stage.step)))
-        self._leave_for(route)
-
     def on_paper(self) -> str:
-        """Its last frame, or the one that it opens at, with the result."""
-        stories = stories_of(self._setup)
-        for story in stories:
-            finish(story.prepare())
-        scenes = [story.frame(min(self._first_step or END, story.last)).scene for story in stories]
-        first = stories[0]
-        if self._setup.overlay and isinstance(first, SearchStory):
-            from line.lab.heuristic_study import HeuristicStudy  # Few figures need it.
+        from line.web.views.learn.paper import figure_on_paper  # Few readers print.
 
-            scenes[0] = finish(HeuristicStudy(first.search).prepare()).over(scenes[0])
-        captions = [[_name(each), sentence(each.outcome())] for each in stories]
-        picture = document(scenes, captions, palette=PAPER, language=words.language)
-        return picture + (_store_on_paper(self._setup) if self._shows_store else "")
+        return figure_on_paper(self._plan, self._setup)
 
-    def _saved_layout(self) -> Layout:
-        """An edit of another size was made before the lesson changed, and is left out."""
-        saved, original = self._store.read(self._key, read_figure), self._original.board_layout
-        return saved if saved and saved.board.shape == original.board.shape else original
+    @property
+    def _is_edited(self) -> bool:
+        return self._setup.layout != self._plan.setup.layout
 
     def _markup(self) -> str:
-        pairs = list(zip(("first", "second"), stories_of(self._setup)))
+        plan, mode = self._plan, self._setup.mode
+        pairs = list(zip(("first", "second"), plan.stories(self._setup)))
         sides = [
-            _SIDE.format(side=side, name=f"<b>{escape(_name(story))}</b>") for side, story in pairs
+            _SIDE.format(side=side, name=escape(story.title(words.language)))
+            for side, story in pairs
         ]
-        setup = self._setup
-        has_queue = setup.mode == "search" and setup.methods[0].kind.frontier != "front"
-        aside = "aside frontier first" if has_queue else "aside"
-        reset = button("learn.reset", "reset", style="link")
         told = [_WORDS.format(side=side) for side, _ in pairs]
+        has_queue = "queue" in plan.parts and mode == "search"
         return (
-            f'<div class="live" data-mode="{self._setup.mode}">'
+            f'<div class="live" data-mode="{mode}" data-parts="{" ".join(plan.parts)}">'
             + f'<div class="sides">{"".join(sides)}</div>'
             + f'<div class="transport"></div><div class="told">{"".join(told)}</div>'
-            + f'<div class="{aside}"></div><div class="legend"></div>'
-            + f'<p class="how"><span></span> {reset}</p></div>'
+            + f'<div class="{"aside frontier first" if has_queue else "aside"}"></div>'
+            + '<div class="legend"></div><div class="hints"><p class="how" role="status"></p>'
+            + f"{button('learn.rest', 'rest', style='link')}</div></div>"
         )
 
+    def _add_aside(self, aside: Js) -> None:
+        """Each is imported only by the figures that have it."""
+        highlight, setup = self._stage.sides[0].highlight, self._setup
+        if self._plan.shows_store and setup.network:
+            from line.web.components.network_sheet import NetworkSheet
+
+            aside.className, self._stage.aside = "aside listing", NetworkSheet(aside, highlight)
+        elif self._plan.shows_store:
+            from line.web.components.store_panel import StorePanel
+
+            aside.className, self._stage.aside = "aside store", StorePanel(aside, highlight)
+            aside.setAttribute("data-store", setup.store)
+        elif "table" in self._plan.parts:
+            from line.web.components.step_table import GrowingTable
+
+            self._table = GrowingTable(aside.appendChild(element_from(_TABLE)))
+
+    def _choose_paint(self) -> None:
+        board = self._setup.board_layout.board
+        has_balls = self._setup.mode == "graph" or len(set(board.cells) - {EMPTY, WALL}) > 1
+        self._editor.cost = 9
+        self._editor.use("ball" if has_balls else "cost" if board.costs else "wall")
+
+    def _take_saved_edit(self) -> bool:
+        """Say whether that changed the figure. An edit of another size is from an older lesson."""
+        if "edit" not in self._plan.parts:
+            return False
+        saved, original = self._store.read(self._key, read_figure), self._plan.setup.board_layout
+        layout = saved if saved and saved.board.shape == original.board.shape else original
+        is_news = layout != self._setup.layout
+        self._use(layout)
+        return is_news
+
+    def _use(self, layout: Layout) -> None:
+        original = self._plan.setup
+        is_original = layout == original.layout
+        self._setup = original if is_original else original.with_layout(layout).with_fallbacks()[0]
+
     def _show(self, step: int, edited: int | None = None) -> None:
-        self._stage.show(self._setup, step, edited)
+        setup = self._setup
+        if self._waits:
+            setup, step = self._plan.setup.with_option("overlay", "").with_option("best", ""), 0
+        self._holder.toggleAttribute("data-edited", self._is_edited and not self._waits)
+        self._stage.show_stories(setup, self._plan.stories(setup), step, edited)
         self._show_how()
+
+    def _trimmed(self, key: Key) -> Key:
+        """A figure that can be stepped keeps its whole key, so that the page does not jump."""
+        if self._waits:
+            return [entry for entry in key if entry[0] in ("wall", "terrain", "vertex")]
+        if "steps" in self._plan.parts:
+            return self._plan.trimmed(key)
+        return self._plan.at_rest(self._setup, words.language)[2]
+
+    def _stepped(self) -> None:
+        story = self._stage.stories[0]
+        if self._table and isinstance(story, SearchStory) and story.kind.table:
+            self._table.show(story, self._stage.step)
+        is_elsewhere = self._stage.step != min(self._plan.step, self._stage.player.last)
+        self._holder.toggleAttribute("data-stepped", is_elsewhere and not self._waits)
 
     def _show_how(self) -> None:
-        self._how.show(html("learn.edit_" + self._editor.tool))
-        self._reset.reveal(self._setup.board_layout != self._original.board_layout)
+        if "edit" in self._plan.parts:
+            self._how.show(html("learn.edit_" + self._editor.tool))
+            self._how.mark("data-holding", None if self._editor.held is None else "")
+            self._stage.show_held(self._editor.held)
 
-    def _step_to_keep(self) -> int:
-        return END if self._stage.is_at_end else self._stage.step
+    def _open_in_lab(self) -> None:
+        self._leave_for(Route("lab", dict(self._setup.address(), step=str(self._stage.step))))
 
     def _edit(self, layout: Layout, is_new_stroke: bool = True, edited: int | None = None) -> None:
-        if layout == self._original.board_layout:
-            self._store.remove(self._key)
-        else:
+        self._use(layout)
+        if self._is_edited:
             self._store.write(self._key, layout.fields())
-        self._setup = self._setup.with_layout(layout).with_fallbacks()[0]
-        self._show(self._step_to_keep(), edited)
-
-    def _choose(self, name: str, value: str) -> None:
-        self._setup = self._setup.with_option(name, value).with_fallbacks()[0]
-        self._show(self._step_to_keep())
+            self._show(END if self._stage.is_at_end else self._stage.step, edited)
+        else:
+            self._store.remove(self._key)
+            self._show(self._plan.step, edited)
 
     def _tap(self, vertex: int) -> None:
-        self._editor.tap(vertex)
-        self._show_how()
+        if "edit" in self._plan.parts and not self._waits:
+            self._editor.tap(vertex)
+            self._show_how()
 
     def _drag(self, left: int, reached: int, first: bool) -> None:
-        self._editor.drag(left, reached, first)
-        self._show_how()
-
-
-def _name(story: Story) -> str:
-    return ", ".join(map(sentence, story.heading()))
-
-
-def _store_on_paper(setup: Setup) -> str:
-    table = TABLES[setup.store](setup.board_layout.board, setup.diagonal)
-    lines = [
-        f"{table.heading(row):>8} |" + "".join([f"{value:>3}" for value in table.values(row)])
-        for row in range(table.rows())
-    ]
-    return '<pre translate="no">' + escape("\n".join(lines)) + "</pre>"
+        if "edit" in self._plan.parts and not self._waits:
+            self._editor.drag(left, reached, first)
+            self._show_how()

@@ -155,9 +155,10 @@ class LearnView(View):
 
     def _follow_link(self, address: str) -> None:
         route = Address(address).route
-        if route.view == self.name:
+        if route.view == self.name and not (self._chapter and "section" in route.options):
             self.page.router.go(Route(self.name, route.options, self.back))
         else:
+            # A link to a section looks a term up, so it too has a way back.
             self._leave_for(route, self._chapter.place_in_view() if self._chapter else "")
 
     def _share(self, as_embed: bool) -> None:
