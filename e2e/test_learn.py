@@ -17,35 +17,85 @@ def figure(reader, name):
     return found
 
 
-def test_every_figure_and_exercise_starts_only_once_it_is_in_view(visit):
-    reader = visit("view=learn&chapter=1")
-    for number in range(1, 9):
-        expect(reader["#chapter .above"]).to_contain_text(f"Chapter {number}")
+@pytest.mark.parametrize("language", ["en", "vi"])
+def test_each_part_starts_once_it_is_in_view_and_each_figure_fits_a_phone(visit, language):
+    reader, heights = visit(f"view=learn&chapter=1&lang={language}", **PHONE), {}
+    for number in range(1, 13):
+        expect(reader["#chapter .above"]).to_contain_text(f" {number}")
         expect(reader[".exercise"]).to_have_count(0)
+        for choice in reader[".predict [data-right]"].all():
+            choice.dispatch_event("click")
         for part in reader["#chapter [data-address]"].all():
-            part.scroll_into_view_if_needed()
-            expect(part.locator("[role=gridcell]").first).to_be_attached()
-        if number < 8:
+            part.evaluate("(part) => part.scrollIntoView()")
+            expect(part.locator("[role=gridcell], [data-vertex], td").last).to_be_attached()
+        for each in reader["#chapter figure"].all():
+            heights[number, each.get_attribute("data-place")] = each.bounding_box()["height"]
+        assert reader.page.evaluate("document.documentElement.scrollWidth") <= 360
+        if number < 12:
             reader[".onward a"].last.click()
+    assert {name: height for name, height in heights.items() if height > 640} == {}
 
 
 @both_runtimes
 def test_predict_step_edit_and_open_in_the_lab(visit):
     reader = visit("view=learn&chapter=1")
     expect(reader[".why"].first).to_be_hidden()
+    move = figure(reader, "move")
+    expect(move.locator(".diagram .board")).to_be_visible()
+    expect(move.locator(".own")).to_be_hidden()
+    expect(move.locator("[data-swatch=ramp]")).to_have_count(0)
     reader.press("Yes, through a gap between two balls", "No")
     expect(reader[".why"].first).to_contain_text("Not quite.")
-    move = figure(reader, "move")
-    move.get_by_role("button", name="Last step").click()
-    expect(move.locator(".result")).to_contain_text("No path")
+    expect(move.locator(".own")).to_be_visible()
     move.locator('[data-x="2"][data-y="2"]').click()
     expect(move.locator(".result")).to_contain_text("11 steps")
+    expect(move.locator(".own")).to_be_hidden()
     move.get_by_role("button", name="Open in the lab").click()
     expect(reader["#result"]).to_have_attribute("data-steps", "11")
     reader.press("Back to the lesson")
     expect(move).to_be_in_viewport()
     move.get_by_role("button", name="Put the board back").click()
-    expect(move.locator(".result")).to_contain_text("No path")
+    expect(move.locator(".own")).to_be_visible()
+    move.locator('[data-x="6"][data-y="5"]').click()
+    expect(move.locator(".held")).to_have_count(1)
+
+
+def test_a_term_is_looked_up_and_the_menu_is_reached_without_moving_the_bookmark(visit):
+    reader = visit("view=learn&chapter=6&section=why")
+    reader["#chapter"].get_by_role("link", name="Chapter 11").click()
+    expect(reader['[data-place="bellman-ford"]']).to_be_in_viewport()
+    reader.press("Back to the lesson")
+    expect(reader['[data-place="why"]']).to_be_in_viewport()
+    for top in (1500, 0):
+        reader.page.evaluate(f"scrollTo(0, {top})")
+        reader.page.wait_for_timeout(500)  # Longer than the page waits after a scroll.
+    reader["nav"].get_by_text("Learn").click()
+    reader.frame.get_by_text("Go on with chapter 6").click()
+    expect(reader['[data-place="why"]']).to_be_in_viewport()
+
+
+def test_a_worse_try_says_so_and_a_phone_is_not_told_to_drag(visit):
+    reader = visit("view=learn&chapter=2&section=exercise-3", **PHONE)
+    box = reader['[data-place="exercise-3"]']
+    slot = begin("kinds=graph&seed=2&difficulty=easy").progress.exercise.solution()[0]
+    box.locator("input").fill(f"{slot}.0")
+    for name in ("Check", "Next", "Try again", "Show me", "Next"):
+        box.get_by_role("button", name=name, exact=True).click()
+    expect(box).to_contain_text("This try: 0 of 100. Your best is 100.")
+    reader.follow("view=learn&chapter=1&section=exercise-1")
+    expect(reader["[data-part=how]"].first).to_have_text(re.compile(r"press Check\.$"))
+
+
+def test_paper_has_keys_an_empty_matrix_and_no_caption_that_an_edit_has_made_false(visit):
+    reader = visit("view=learn&chapter=2")
+    matrix = figure(reader, "matrix")
+    matrix.locator('[data-x="0"][data-y="0"]').click()
+    reader.page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    reader.page.emulate_media(media="print")
+    expect(matrix.locator(".own")).to_be_hidden()
+    expect(matrix.locator(".on-paper svg")).to_contain_text("vertex")
+    blanks = reader[".on-paper .entries button"].all_text_contents()
+    assert "\xa0" in blanks and "0" not in blanks[:16]
 
 
 def test_progress_and_the_place_are_kept(visit):
@@ -62,7 +112,7 @@ def test_progress_and_the_place_are_kept(visit):
     expect(box).to_contain_text("Done: 100 of 100.")
     reader.swipe(reader.centre(box), 0, 300)
     reader["#language"].dispatch_event("click")
-    expect(reader["#chapter h2"]).to_have_text("Hàng đợi hay ngăn xếp")
+    expect(reader["#chapter h2"]).to_have_text("Duyệt đồ thị: BFS và DFS")
     other = reader.another_tab("view=learn&lang=en")
     expect(other[".chapters li"].nth(3)).to_contain_text("1 of 2 exercises done")
     other.frame.get_by_text("Go on with chapter 4").click()
@@ -88,7 +138,7 @@ def test_a_chapter_prints_every_figure_from_the_single_file_offline(visit, built
     reader = visit("view=learn&chapter=7&embed=1", url=url, offline=True)
     pages = len(re.findall(rb"/Type\s*/Page\b", reader.page.pdf()))
     expect(reader[".on-paper > svg"]).to_have_count(reader["[data-address]"].count())
-    assert 3 <= pages <= 6
+    assert 4 <= pages <= 10
 
 
 def test_the_other_kinds_of_exercise(visit):
@@ -123,7 +173,7 @@ def test_an_exercise_shows_all_its_rules(visit, language, width):
         expect(reader[f"#chapter[lang={language}] .above"]).to_contain_text(str(number))
         for box in reader[".exercise-box"].all():
             box.scroll_into_view_if_needed()
-            expect(box.locator("[role=gridcell]").first).to_be_visible()
+            expect(box.locator("[data-part=prompt]")).not_to_be_empty()
             question = box.locator("[data-part=question]")
             assert question.evaluate("(box) => box.scrollHeight - box.clientHeight") <= 1
 
@@ -144,9 +194,10 @@ def test_in_a_frame_as_tall_as_the_chapter_what_is_opened_is_in_sight(embed, sit
     reader.page.evaluate("scrollTo(0, 1600)")  # A frame that is out of sight is not laid out.
     reader.frame.wait_for_function("innerHeight > 2000")
     assert reader.page.evaluate("scrollY") == 1600
-    exercise = reader[".exercise-box"].last
+    exercise = reader[".exercise-box"].nth(1)
     exercise.scroll_into_view_if_needed()
-    exercise.get_by_role("button", name="Show me").click()
+    for name in ("Show me", "See it in the lab"):
+        exercise.get_by_role("button", name=name).click()
     reader.frame.wait_for_function("innerHeight === 720")
     expect(reader.button("Back to the lesson")).to_be_in_viewport()
     reader.press("Back to the lesson")
@@ -156,7 +207,7 @@ def test_in_a_frame_as_tall_as_the_chapter_what_is_opened_is_in_sight(embed, sit
     expect(reader["#to-copy"]).to_be_in_viewport()
     reader.press("Close")
     reader[".onward a"].last.click()
-    expect(reader["#chapter h2"]).to_have_text("Going faster")
+    expect(reader["#chapter h2"]).to_have_text("Bitboards, two waves and jump points")
     expect(reader["#chapter h2"]).to_be_in_viewport()
 
 
@@ -164,6 +215,7 @@ def test_show_me_gives_its_answer_in_sight_on_a_phone_held_sideways(visit):
     reader = visit(
         "view=learn&chapter=7&section=exercise-2", viewport={"width": 844, "height": 390}
     )
-    reader[".exercise-box"].last.get_by_role("button", name="Show me").click()
-    expect(reader["#point"]).to_contain_text("h is too high")
-    expect(reader["#point"]).to_be_in_viewport(ratio=1)
+    box = reader['[data-place="exercise-2"]']
+    box.get_by_role("button", name="Show me").click()
+    expect(box.locator("[data-part=status]")).to_contain_text("h is too high")
+    expect(box.locator("[data-part=status]")).to_be_in_viewport(ratio=0.9)

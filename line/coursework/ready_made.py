@@ -21,10 +21,10 @@ READY_MADE["5"] = "board_directed:easy board_directed board_trap:easy board_trap
 READY_MADE["6"] = "board_relax dijkstra_table:easy dijkstra_table program_dijkstra"
 READY_MADE["7"] = "board_astar board_admissible astar_table guesses program_astar"
 READY_MADE["8"] = "board_path:hard board_astar:hard astar_table:hard"
-READY_MADE["networks"] = "degrees to_matrix to_lists to_drawing"
-READY_MADE["structure"] = "dfs_table:easy edge_kinds topological cuts"
-READY_MADE["trees"] = "prim_table:easy prim_table bellman_ford_table:easy bellman_ford_table"
-READY_MADE["states"] = "bfs_table program_tour"
+READY_MADE["9"] = "degrees to_matrix to_lists to_drawing"
+READY_MADE["10"] = "dfs_table:easy edge_kinds topological cuts"
+READY_MADE["11"] = "prim_table:easy prim_table bellman_ford_table:easy bellman_ford_table"
+READY_MADE["12"] = "bfs_table program_tour"
 
 
 def ready_made(name: str, language: str) -> Fields:

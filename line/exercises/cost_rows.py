@@ -110,7 +110,7 @@ class DijkstraRows(LabelRows):
 
 
 class PrimRows(LabelRows):
-    algorithm, topic = "prim", "dijkstra"
+    algorithm = topic = "prim"
 
     def conclusion(self) -> Message:
         details = self.search.last_step.details
@@ -164,7 +164,8 @@ class AStarRows(LabelRows):
 
 
 class RoundRows(LabelRows):
-    algorithm, topic, spare = "bellman_ford", "dijkstra", 2
+    algorithm = topic = "bellman_ford"
+    spare = 2
 
     def random_network(self, sketch: Sketch) -> Network:
         weights = sketch.weights()

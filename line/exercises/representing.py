@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 class _Representing(NetworkExercise):
     """The easy graphs are undirected."""
 
-    topic = "lists"
+    topic = "listings"
 
     def random_network(self, sketch: Sketch) -> Network:
         sketch.turn_round(2)
@@ -35,7 +35,7 @@ class _Representing(NetworkExercise):
 
 
 class Degrees(_Representing):
-    topic = "graph"
+    topic = "degrees"
 
     def random_network(self, sketch: Sketch) -> Network:
         if self.level == 2:
@@ -150,7 +150,7 @@ class WriteLists(_RowByRow):
 class WriteMatrix(_RowByRow):
     """Where there are weights, they are typed."""
 
-    listing = topic = "matrix"
+    listing = "matrix"
 
     def random_network(self, sketch: Sketch) -> Network:
         sketch.turn_round(2)
@@ -199,7 +199,7 @@ class WriteMatrix(_RowByRow):
 class DrawGraph(_Representing):
     """The vertices are in their places, and the student joins them."""
 
-    topic, spare = "matrix", 1
+    spare = 1
 
     def solve(self) -> None:
         self.require_simple()

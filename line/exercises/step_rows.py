@@ -129,7 +129,7 @@ class QueueRows(StepRows):
 
 
 class CallRows(StepRows):
-    algorithm, topic = "depth_first", "dfs"
+    algorithm = topic = "depth_first"
 
     def rules(self) -> tuple[str, ...]:
         return "sheet.rule_dfs", "sheet.rule_again"

@@ -22,7 +22,7 @@ _ORDER, _CYCLE = 1, 2
 class OrderOrCycle(NetworkExercise):
     """Any topological order counts, and so does any cycle."""
 
-    topic = "dfs"
+    topic = "topological"
 
     def random_network(self, sketch: Sketch) -> Network:
         sketch.turn_round(4)
@@ -135,7 +135,7 @@ class VerticesThenEdges(NetworkExercise):
 
 
 class CutsAndBridges(VerticesThenEdges):
-    topic, spare, words = "dfs", 1, ("cuts", "bridges")
+    topic, spare, words = "cuts", 1, ("cuts", "bridges")
 
     def random_network(self, sketch: Sketch) -> Network:
         return sketch.network(False)

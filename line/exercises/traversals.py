@@ -102,7 +102,7 @@ class DepthFirstTree(_OrderAndTree):
 
 
 class KindsOfEdge(NetworkExercise):
-    topic, has_ends = "dfs", True
+    topic, has_ends = "depth_first", True
 
     def random_network(self, sketch: Sketch) -> Network:
         sketch.turn_round(3)

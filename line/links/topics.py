@@ -10,7 +10,7 @@ TOPICS = {
     "stores": ("2", "choosing"),
     "wave": ("3", "labels"),
     "bfs": ("4", "queue"),
-    "dfs": ("4", "stack"),
+    "dfs": ("4", "recursion"),
     "directed": ("5", "eighths"),
     "trap": ("5", "fooled"),
     "dijkstra": ("6", "relaxing"),
@@ -23,6 +23,15 @@ TOPICS = {
     "jump": ("8", "jumps"),
     "searches": ("8", "choosing"),
     "game": ("8", "the-game"),
+    "degrees": ("9", "degree"),
+    "listings": ("9", "storing"),
+    "depth_first": ("10", "times"),
+    "topological": ("10", "order"),
+    "cuts": ("10", "cuts"),
+    "prim": ("11", "prim"),
+    "bellman_ford": ("11", "bellman-ford"),
+    "deepening": ("12", "deepening"),
+    "tour": ("12", "tour"),
 }
 
 

@@ -26,7 +26,7 @@ TASKS["dfs"] = Task("search", "dfs")
 TASKS["dijkstra"] = Task("search", "dijkstra", has_costs=True)
 TASKS["astar"] = Task("search", "astar", has_costs=True)
 TASKS["heuristic"] = Task("heuristic", "octile", has_costs=True)
-TASKS["tour"] = Task("tour", "bfs")
+TASKS["tour"] = Task("tour", "tour")
 TASKS["bot"] = Task("choose", "game")
 
 
