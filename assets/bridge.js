@@ -33,6 +33,17 @@ window.lineBridge = {
   framed: window.parent !== window,
   importModule: (address) => import(address),
   tellWorker: async (message) => (await navigator.serviceWorker.ready).active.postMessage(message),
+  // Whether a reload would bring another release. The worker must first have fetched that one.
+  async hasOtherRelease(id) {
+    const registration = await navigator.serviceWorker?.getRegistration();
+    await registration?.update();
+    const coming = registration?.installing ?? registration?.waiting;
+    while (coming && !["activated", "redundant"].includes(coming.state)) {
+      await new Promise((done) => coming.addEventListener("statechange", done, { once: true }));
+    }
+    const page = await fetch("index.html", { cache: "no-cache" });
+    return page.ok && !(await page.text()).includes(id);
+  },
   newAudio: () => new AudioContext(),
 
   // Fails if the host cannot be reached. Any answer from it will do.

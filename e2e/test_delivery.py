@@ -165,6 +165,22 @@ def test_an_upgrade_arrives_whole_and_disturbs_no_game_and_no_other_copy(visit, 
     expect(player["#undo"]).to_have_text("Undo")
 
 
+def test_after_a_deploy_a_returning_visitor_still_gets_the_editor(visit, own_host):
+    visitor = visit(url=own_host.url + "line/", service_workers="allow")
+    visitor.page.wait_for_function(CONTROLLED)
+    site = own_host.folder / "line"
+    (folder,) = site.glob("code-*")
+    folder.rename(site / "code-new")
+    old = visitor.page.evaluate("lineRelease.id")
+    for path in (site / "index.html", site / visitor.page.evaluate("lineRelease.worker")):
+        text = path.read_text("utf-8").replace(folder.name, "code-new")
+        path.write_text(text.replace(old, "newer"), "utf-8")
+    visitor["nav"].get_by_text("Code").click()
+    expect(visitor[".cm-content"]).to_be_visible()
+    assert visitor.page.evaluate("lineRelease.id") == "newer"
+    visitor.problems[:] = [text for text in visitor.problems if "404" not in text]
+
+
 def test_the_play_command_never_shows_stale_code(visit, tmp_path):
     change = changed_checkout(tmp_path)
     command = [sys.executable, "-m", "line", "play", "--port", "0", "--no-browser"]

@@ -96,6 +96,21 @@ def focus(element: Js) -> None:
     element.focus(to_js({"preventScroll": framed}))
 
 
+def reload_if_outdated(otherwise: Callable[[], object], may_reload: Callable[[], object]) -> None:
+    """For when a file did not load: a host that has a newer release no longer has this one's."""
+
+    def checked(outcome: Js) -> None:
+        if outcome.ok and outcome.value and may_reload():
+            attempt(window, "location.reload")
+        else:
+            otherwise()
+
+    if release.worker:
+        attempt_later(checked, bridge, "hasOtherRelease", release.id)
+    else:
+        otherwise()
+
+
 def page_url() -> str:
     """The page's address, up to its `#`."""
     return text_of(window.location, "href", 0).partition("#")[0]

@@ -10,7 +10,14 @@ from line.programs.tasks import MAX_SOURCE, starter
 from line.support.messages import InputError
 from line.web import words
 from line.web.platform import files
-from line.web.platform.browser import attempt, attempt_later, bridge, release, text_of
+from line.web.platform.browser import (
+    attempt,
+    attempt_later,
+    bridge,
+    release,
+    reload_if_outdated,
+    text_of,
+)
 from line.web.platform.dom import Js
 
 if TYPE_CHECKING:
@@ -58,6 +65,10 @@ class CodeEditor:
         return [
             task for task in unsafe if self._downloaded.get(task) != self._progress.load_code(task)
         ]
+
+    def is_kept(self) -> bool:
+        """Whether a reload would lose nothing."""
+        return self._progress.store.all_stored and not self.at_risk()
 
     def open(self, task: str) -> None:
         """It also takes in what another tab or an import has stored."""
@@ -117,7 +128,9 @@ class CodeEditor:
     def _load(self) -> None:
         def arrived(outcome: Js) -> None:
             if not outcome.ok:
-                self._complain(InputError("code.no_editor"))
+                reload_if_outdated(
+                    lambda: self._complain(InputError("code.no_editor")), self.is_kept
+                )
                 return
             told = create_proxy(self._told)
             self._widget = attempt(

@@ -25,7 +25,7 @@ from line.web.components.statement import statement
 from line.web.dialogs.set_names import describe
 from line.web.homework import Homework
 from line.web.page import Page
-from line.web.platform.browser import release
+from line.web.platform.browser import release, reload_if_outdated
 from line.web.platform.dom import Js, Output, element_from, find, icon, listen, window
 from line.web.platform.files import TextFile
 from line.web.sandbox import Sandbox
@@ -227,9 +227,12 @@ class CodeView(View):
             self._set_doing("")
             then(outcome)
 
-        def failed(error: InputError) -> None:
+        def show(error: InputError) -> None:
             self._set_doing("")
             self._parts["code-status"].show(f'<span class="bad">{escape(explain(error))}</span>')
+
+        def failed(error: InputError) -> None:
+            reload_if_outdated(lambda: show(error), self.editor.is_kept)
 
         self.page.clear_notices()
         self.page.notices.clear("check")
