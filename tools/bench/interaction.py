@@ -50,12 +50,12 @@ Opener = Callable[..., AbstractContextManager[Page]]
 Feature = Callable[[Opener], Figures]
 
 
-def _run(page: Page, script: str, argument: Any = None) -> Any:
+def run_probe(page: Page, script: str, argument: Any = None) -> Any:
     page.evaluate(f"() => {{ {PROBES} }}")
     return page.evaluate(script, argument)
 
 
-def _pressing(selector: str) -> str:
+def pressing(selector: str) -> str:
     return f"() => document.querySelector('{selector}').click()"
 
 
@@ -73,7 +73,7 @@ def _playing(opened: Opener) -> Figures:
     for turns, length in ((20, "short game"), (5000, "5,000 moves")):
         stored, moves = _game(turns)
         with opened("", stored) as page:
-            picks, handled, frames = zip(*_run(page, "(moves) => probe.play(moves)", moves))
+            picks, handled, frames = zip(*run_probe(page, "(moves) => probe.play(moves)", moves))
             yield f"Pick a ball, {length}", median(picks)
             yield f"Move and save, up to the first frame, {length}", median(handled)
             yield "… with that frame painted", median(frames)
@@ -82,7 +82,7 @@ def _playing(opened: Opener) -> Figures:
             if turns > 1000:
                 page.click("#more")
                 page.wait_for_selector(".menu")
-                replay = _pressing("dialog [data-action=replay]")
+                replay = pressing("dialog [data-action=replay]")
                 took, freeze = page.evaluate(f"probe.until({replay}, '#replay input')")
                 yield f"Rebuild the history, {length}", took
                 yield "… longest freeze", freeze
@@ -101,18 +101,18 @@ def _keeping(opened: Opener, results: int = 500) -> Figures:
     with opened("", _crowded(results)) as page:
         page.click("#more")
         page.wait_for_selector(".menu")
-        records = _pressing("[data-action=records]")
-        took, freeze = _run(page, f"probe.until({records}, '.games', 1500)")
+        records = pressing("[data-action=records]")
+        took, freeze = run_probe(page, f"probe.until({records}, '.games', 1500)")
         yield f"Open Records, {results:,} results and {results // 10} unfinished games", took
         yield "… longest freeze", freeze
         with page.expect_download() as download:
-            export = _pressing("[data-action=export]")
+            export = pressing("[data-action=export]")
             took, freeze = page.evaluate(f"probe.until({export}, 'html:not([data-busy])')")
         yield "Export them", took
         yield "… longest freeze", freeze
         text = Path(download.value.path()).read_text(encoding="utf-8")
     with opened("") as page:
-        _run(page, "(text) => probe.choose(text)", text)
+        run_probe(page, "(text) => probe.choose(text)", text)
         for title in ("Import them", "Import them again"):
             took, freeze = page.evaluate("probe.until(probe.open, 'html:not([data-busy])')")
             assert "Imported" in page.inner_text("#notice")
@@ -125,7 +125,7 @@ def _hints(opened: Opener) -> Figures:
         with opened(f"{options}seed={SEED}") as page:
             runs = []
             for _ in range(15):
-                runs.append(_run(page, f"probe.until({_pressing('#hint')}, '[data-goal]')"))
+                runs.append(run_probe(page, f"probe.until({pressing('#hint')}, '[data-goal]')"))
                 page.click("[data-goal]")
                 page.wait_for_selector("#board[aria-busy=false]")
             yield f"First hint, with loading, {name}", runs[0][0]
@@ -138,7 +138,7 @@ def _reviewing(opened: Opener, moves: int = 200) -> Figures:
     with opened("") as page:
         page.wait_for_timeout(300)
         begin = f"() => location.hash = '{address}'"
-        first, freeze = _run(page, f"probe.until({begin}, '#status .played')")
+        first, freeze = run_probe(page, f"probe.until({begin}, '#status .played')")
         rest, later = page.evaluate("probe.until(() => {}, '#accuracy')")
         yield f"Review {moves:,} moves, first result", first
         yield "… all of it", first + rest
@@ -155,7 +155,7 @@ def _puzzles(opened: Opener) -> Figures:
                     document.querySelector(".task")?.remove();
                     location.hash = "puzzle={seed}&in={moves}";
                 }}"""
-                times.append(_run(page, f"probe.until({begin}, '.task h2')")[0])
+                times.append(run_probe(page, f"probe.until({begin}, '.task h2')")[0])
             yield f"A puzzle of {moves}", median(times)
             yield f"… slowest of {len(times)}", max(times)
 
@@ -165,15 +165,15 @@ def _first_opening(opened: Opener, view: str, shows: str) -> float:
     for _ in range(5):
         with opened("") as page:
             page.wait_for_timeout(300)
-            link = _pressing(f"nav [data-value={view}]")
-            times.append(_run(page, f"probe.until({link}, '{shows}')")[0])
+            link = pressing(f"nav [data-value={view}]")
+            times.append(run_probe(page, f"probe.until({link}, '{shows}')")[0])
     return float(median(times))
 
 
 def _lab(opened: Opener) -> Figures:
     yield "Open the lab", _first_opening(opened, "lab", "#result[data-steps]")
     with opened("view=lab") as page:
-        _run(page, "probe.rest(300)")
+        run_probe(page, "probe.rest(300)")
         small = Layout(scattered(10, 15, Generator(SEED)), 0, 99).fields() | {"view": "lab"}
         for name, options in (
             ("wave", {}),
@@ -207,7 +207,7 @@ def _lab(opened: Opener) -> Figures:
 
 def _networks(opened: Opener) -> Figures:
     with opened("view=lab&example=falling") as page:
-        _run(page, "probe.rest(300)")
+        run_probe(page, "probe.rest(300)")
         for count, algorithm in ((30, "dijkstra"), (60, "dijkstra"), (60, "bfs"), (60, "cuts")):
             page.evaluate("location.hash = 'view=lab&board=.%23.&to=2,0'")
             page.wait_for_selector("#board [data-wall]")
@@ -229,12 +229,12 @@ def _learning(opened: Opener) -> Figures:
     with opened("") as page:
         page.wait_for_timeout(300)
         runs = []
-        for number in range(1, 9):
+        for number in range(1, 13):
             begin = f"""() => {{
                 document.querySelector("#chapter")?.remove();
                 location.hash = "view=learn&chapter={number}";
             }}"""
-            runs.append(_run(page, f"probe.until({begin}, '#chapter figure', 500)"))
+            runs.append(run_probe(page, f"probe.until({begin}, '#chapter figure', 500)"))
         yield "Open the first chapter, with loading", runs[0][0]
         yield "Open another chapter", median(took for took, _ in runs[1:])
         yield "… longest freeze as figures start", max(freeze for _, freeze in runs)
@@ -243,7 +243,7 @@ def _learning(opened: Opener) -> Figures:
 def _practice(opened: Opener) -> Figures:
     yield "Open practice", _first_opening(opened, "practice", "#practice [role=gridcell]")
     with opened("view=practice") as page:
-        _run(page, "probe.rest(300)")
+        run_probe(page, "probe.rest(300)")
         addresses = [
             f"view=practice&difficulty=hard&kinds={kind}&seed={SEED + n}"
             for kind in USUAL_KINDS
@@ -284,7 +284,7 @@ def _marking(opened: Opener, count: int = 120, kinds: int = 3) -> Figures:
             page.evaluate(HOLD_BACK_CHANGE)
             page.set_input_files("#open-file", _hand_ins(address, count))
             begin = "() => document.querySelector('#open-file').dispatchEvent(new Event('change'))"
-            took, freeze = _run(page, f"probe.until({begin}, 'tbody')")
+            took, freeze = run_probe(page, f"probe.until({begin}, 'tbody')")
             assert page.inner_text("#status").startswith(f"{count} students")
             yield f"Mark {count:,} hand-ins of 10 exercises, {name} kind", took
             yield "… longest freeze", freeze
@@ -292,7 +292,7 @@ def _marking(opened: Opener, count: int = 120, kinds: int = 3) -> Figures:
 
 def _coding(opened: Opener) -> Figures:
     def timed(button: str, shows: str) -> tuple[float, float]:
-        took, freeze = _run(page, f"probe.until({_pressing(button)}, '{shows}')")
+        took, freeze = run_probe(page, f"probe.until({pressing(button)}, '{shows}')")
         return took, freeze
 
     def write(task: str, source: str, board: str = "") -> None:
