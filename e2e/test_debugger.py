@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from e2e.editing import check, choose_task, put
+from e2e.test_looks import AXE, VIOLATIONS
 from e2e.visitor import PHONE, both_runtimes
 from tests import programs
 
@@ -24,6 +25,8 @@ def test_a_wrong_dijkstra_is_found_on_a_laptop(visit):
     expect(student["#watch .first .pointed"]).to_have_count(1)
     student["#variables > div:has-text('came_from') button"].click()
     assert student["#variables > div:has-text('came_from') li"].count() > 5
+    student.page.evaluate(AXE)
+    assert student.page.evaluate(VIOLATIONS) == []
     student["#by-line"].check()
     student.frame.wait_for_function("document.querySelector('#watch [type=range]').max > 100")
     expect(student["#status"]).to_contain_text(cell + " has just been expanded")

@@ -8,6 +8,16 @@ from tools.bench.memory import python_heap
 
 MONKEY = (Path(__file__).parent / "monkey.js").read_text(encoding="utf-8")
 BATCH = 100
+# Random input seldom finds its way to these, so the batches begin at them in turn.
+STARTS = [
+    "",
+    "view=lab&example=roads",
+    "view=learn&chapter=11&section=figure-prim",
+    "view=teach",
+    "view=practice&kinds=listed&i1=kind=dijkstra_table&i2=kind=cuts&i3=kind=to_drawing",
+    "view=code&task=bfs&versus=bfs",
+    "view=learn&chapter=6&section=exercise-1",
+]
 INSPECTOR = """
 def engine_board():
     view = page.router.current
@@ -34,6 +44,8 @@ def test_a_monkey_breaks_nothing(visit):
         # Reloads come in the first half only, so that the second can show a leak.
         if batch < batches / 2 and chance.random() < 0.5:
             monkey.reload()
+        if batch % 2:
+            page.evaluate("(address) => location.hash = address", STARTS[batch // 2 % len(STARTS)])
         page.evaluate("(code) => void lineBridge.python.runPython(code)", INSPECTOR)
         size = {"width": chance.randint(320, 1400), "height": chance.randint(320, 900)}
         screen.send(

@@ -13,6 +13,15 @@ from tests.conformance.games import random_move
 from tests.conformance.readers import Clock, Memory, exported, imported, played
 
 
+class Unreliable(Memory):
+    """A storage that refuses the keys which begin with any of `refused`."""
+
+    refused = ()
+
+    def put(self, key, text):
+        return not key.startswith(self.refused) and super().put(key, text)
+
+
 class Tab(Session):
     """`told` is what the player has been told."""
 

@@ -14,20 +14,13 @@ from line.storage.deleting import Deletion
 from line.storage.entry import deserialise
 from line.support.work import finish
 from tests.conformance.readers import Memory
-from tests.tabs import Tab
+from tests.tabs import Tab, Unreliable
 
 # Small and crowded, so that games score and end within a few moves.
 QUICK = Rules(7, 7, 3, 7)
 LINKS = ["", "size=7x7&colours=3&balls=7&seed=2", "embed=1", "daily=today", "embed=1&daily=today"]
 TABS = st.sampled_from([0, 0, 0, 1, 2])
 CHOICE = st.integers(0, 99)
-
-
-class Unreliable(Memory):
-    refused = ()
-
-    def put(self, key, text):
-        return not key.startswith(self.refused) and super().put(key, text)
 
 
 def entries(storage, kind):

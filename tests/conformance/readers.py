@@ -16,6 +16,7 @@ from line.coursework.spreadsheet import csv
 from line.game.generator import Generator
 from line.game.links import read_replay, replay_fields
 from line.game.source import GameSource
+from line.lab.moments import Moments
 from line.lab.opening import meanings_of
 from line.lab.setup import read_setup
 from line.links.address import encode, parse, read_board
@@ -223,10 +224,18 @@ def as_kept(key):
         store.write(key, parse(text))
         drafts, puzzles = ProgressStore(store), PuzzleStore(store)
         found = [drafts.load_code("bfs"), drafts.free_mark("bfs"), puzzles.solved_count()]
+        found += [(each.time, each.score) for each in drafts.versions("bfs")]
         found += [encode(last_place(store)), count_done(store, ["1"])]
         return "|".join(map(str, found + [encode(fields) for fields in puzzles.missed()]))
 
     return read
+
+
+def as_moments(text):
+    """What a student's program could send in place of its recording."""
+    lines = dict(enumerate(text.split("\n"), 1))
+    Moments(1, lambda number: lines.get(number, "")).variables(1)
+    return "survived"  # The interpreters disagree on what damaged JSON means.
 
 
 def as_graph(text):
@@ -308,6 +317,8 @@ def readers():
         (as_kept("code:bfs"), "source=[def`search():~````pass]"),
         (as_kept("code:bfs"), "v=2&source=[a + b]"),
         (as_kept("exercise:1"), "seed=4&attempt=1&marks=64&log=01ff02ff.feff03ff&draft=07"),
+        (as_kept("code:bfs-1"), "v=2&source=[a]&time=1790000000000&score=60"),
+        (as_moments, '[3, 1, 0, [["a", 0]]]\nnull\n["queue", 2, ["(0, 1)", "x"]]'),
         (as_kept("mark:bfs"), "score=60"),
         (as_kept("missed:0"), "board=1111.-....1"),
         (as_kept("last:learn"), "chapter=3&section=labels"),
