@@ -174,7 +174,6 @@ def test_check_names_an_endless_loop_and_shows_a_failing_graphs_edge_costs(visit
     student["#check-code"].click()
     student["#mark li:has-text('cost of its own') button"].first.click(timeout=60_000)
     expect(student["#watch .legend"]).to_contain_text("between two cells", timeout=60_000)
-    assert "edge_costs=" in student.page.url
 
 
 def test_a_chain_of_dataclasses_runs_on_the_largest_board(visit):

@@ -17,7 +17,7 @@ def test_a_wrong_dijkstra_is_found_on_a_laptop(visit):
     student = visit("view=code&task=dijkstra&versus=dijkstra", **LAPTOP)
     put(student, WRONG)
     student.press("Run")
-    expect(student["#difference"]).to_contain_text("the first that differs", timeout=60_000)
+    expect(student["#difference"]).to_contain_text("the first difference", timeout=60_000)
     cell = student["#status"].text_content().partition(": ")[2].removesuffix(" is expanded.")
     for part in (".cm-line.lit", "#board", "#variables [data-kind=heap] li", "#printed pre"):
         expect(student[part].first).to_be_in_viewport(ratio=0.7)

@@ -14,6 +14,7 @@ from line.programs.tasks import starter
 from line.support.messages import translate
 from line.support.work import finish
 from tests import programs
+from tests.test_fair_marks import program
 from tests.test_marking import marked, watched
 
 HEADING = "import collections, heapq, queue\ndef search(graph, start, goal):\n"
@@ -115,12 +116,28 @@ def test_ties_are_no_difference(task, source):
     assert [each.sentence for each in differences if each] == []
 
 
+@pytest.mark.parametrize(
+    "name", ["bfs-asks_if_goal_is_walled_in", "bfs-bidirectional", "dijkstra-from_goal"]
+)
+def test_a_look_at_the_goal_or_a_search_from_it_is_no_difference(name):
+    task, source = program(f"right/{name}")
+    assert beside(task, source, first_case(task))[1].difference is None
+
+
+def test_a_slip_is_found_behind_a_harmless_look_at_the_goal():
+    task, source = program("wrong/dijkstra-stale_priority_with_goal_guard")
+    failure = marked(task, source).failures[0]
+    story, rival = beside(task, source, first_case(task, **failure.place))
+    assert (story.outcome(), rival.difference.frame > 1) == (failure.message, True)
+
+
 def test_the_first_real_difference_is_named_with_its_costs():
     source = programs.best_first(priority="next(count)")
     program, rival = beside("dijkstra", source, first_case("dijkstra"), "lines")
     assert translate("en", *rival.verdict()).replace("\xa0", " ") == (
-        "Expansion 3 is the first that differs by more than a tie. Your program expands (1, 1),"
-        " whose true d is 5. Dijkstra would take (0, 2), whose true d is 1."
+        "This is the first difference that is not just a tie. Your program expands (1, 1), which"
+        " costs 5 to reach. Dijkstra would take (0, 2), which costs 1 to reach."
+        " See what your own queue holds for it."
     )
     frame = rival.difference.frame
     assert (program.expansions_at(frame - 1), program.expansions_at(frame)) == (2, 3)
@@ -138,7 +155,9 @@ def test_checking_a_starter_leaves_the_student_on_their_own_board(task):
     board = RunBoard()
     board.open(task, {}, None)
     own = board.setup.layout
-    board.follow_check(marked(task, starter(task, "en")).failures[0].place)
+    (failure,) = marked(task, starter(task, "vi")).failures
+    assert failure.message[0] == "slip.unwritten"
+    board.follow_check(marked(task, starter(task, "en") + "x = 1").failures[0].place)
     assert (board.setup.layout, board.is_borrowed) == (own, False)
 
 
@@ -170,3 +189,10 @@ def test_a_bot_that_follows_the_hints_passes():
     left = " - max(row_length(game.board, move[0], move[0], *axis) for axis in AXES)"
     for source in (AS_HINTED, AS_HINTED.replace("in AXES)", "in AXES)" + left)):
         assert marked("bot", source).score == 100
+
+
+def test_the_address_keeps_the_students_board_while_a_checks_is_on_show():
+    board = RunBoard()
+    board.open("bfs", {"board": "..#-..."}, None)
+    board.borrow({"board": "....-...."})
+    assert (board.own_fields()["board"], board.case().board.width) == ("..#-...", 4)

@@ -175,6 +175,7 @@ BUILT_KEYS = set().union(
     family("slip.edge_{}", ("twice", "blocked", "apart")),
     family("code.player_{}", ("you", "coach", "greedy", "random")),
     family("code.{}", ("open", "reset")),
+    family("code.with_{}", "dhf"),
     family("code.kind_{}", moments.KINDS),
     {"figure.marked", "dialog.earlier", "dialog.later"},
     family("why.{}", ("took", "took_out")),

@@ -34,6 +34,9 @@ class NetworkScene(Scene):
     def corner(self) -> tuple[int, int]:
         return self.box[0], self.box[1]
 
+    def crop(self) -> None:
+        self.box = self.drawn.tight_box
+
     def shade(self, labels: Mapping[int, float], highest: float) -> None:
         """A network has room for its numbers, so one colour is enough."""
         self.fills = {"visited": sorted(labels)}

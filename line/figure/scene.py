@@ -61,6 +61,9 @@ class Scene:
         margin = self.extent()[2]
         return -margin, -margin
 
+    def crop(self) -> None:
+        """Give up any spare room round the picture."""
+
     def layers(self) -> dict[str, Iterable[str]]:
         """The SVG of each of `LAYERS` but the writing. It is made in short pieces, on demand."""
         raise NotImplementedError

@@ -28,8 +28,12 @@ class BoardProgramStory(ProgramStory):
         try:
             judge(self._task, self._case, self.reply)
         except Slip as slip:
-            is_hidden = self._task != "tour" and is_order_hidden(
-                [(self._case, self.expanded, slip)]
+            # On one board, a search may come to every cell by chance. A sweep takes them in order.
+            vertices = self._case.vertices
+            is_hidden = (
+                self.expanded[: len(vertices)] == vertices
+                and self._task != "tour"
+                and is_order_hidden([(self._case, self.expanded, slip)])
             )
             has_path = is_hidden and self.reply.path(self._case.board)
             self.slip = Slip("slip.order_hidden") if has_path else slip
@@ -57,7 +61,8 @@ class BoardProgramStory(ProgramStory):
         if self._function == "heuristic":
             return swatches("too_high") + board_swatches(self._case.board) + [("", "key.overlay")]
         return (
-            swatches("ends", "ring", "current", "path")
+            swatches("ends", "current", "path")
+            + [("ring", "code.key_seen")]
             + board_swatches(self._case.board)
             + [("", "code.key_order")]
         )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from line.figure.palette import CHOSEN, TOO_HIGH
 from line.lab.search_story import SearchStory
@@ -56,9 +56,7 @@ class FigurePlan:
 
     def retouch(self, frame: Frame) -> None:
         scene = frame.scene
-        if self.setup.network:
-            on_network: Any = scene
-            on_network.box = on_network.drawn.tight_box
+        scene.crop()
         if "path" in self._hidden:
             scene.path = []
         if "waiting" in self._hidden and frame.state:

@@ -38,7 +38,10 @@ class NetworkProgramStory(ProgramStory):
         return "code.right_on_network", {"cost": cost, "n": len(self.expanded)}
 
     def key(self) -> list[tuple[str, str]]:
-        return network_entries("ends", "ring", "current", "path") + [("", "code.key_network")]
+        return network_entries("ends", "current", "path") + [
+            ("network_ring", "code.key_seen"),
+            ("", "code.key_network"),
+        ]
 
     def _scene(self) -> NetworkScene:
         return NetworkScene(self._drawing, self._case.start, self._case.goal)

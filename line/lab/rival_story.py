@@ -35,6 +35,7 @@ class RivalStory(Story):
         self._goal = search.goal if has_goal else None
         self.last = program.last
         self.difference: Difference | None = None
+        self._is_from_goal = False
         # After each of the program's expansions, how many vertices it has expanded.
         self._counts = [0]
         # For each such count, the search's step that reaches it, and the vertex that it expands.
@@ -43,8 +44,10 @@ class RivalStory(Story):
     def prepare(self) -> Work[None]:
         yield from self._search.prepare()
         own: set[int] = set()
-        for vertex in self._program.expanded:
-            own.add(vertex)
+        for place, vertex in enumerate(self._program.expanded):
+            # A first look at the goal's neighbours is no part of the search, and Check allows it.
+            if place or vertex != self._goal:
+                own.add(vertex)
             self._counts.append(len(own))
         theirs = set()
         for index, step in enumerate(self._search.recording.steps):
@@ -72,19 +75,33 @@ class RivalStory(Story):
     def verdict(self) -> Message:
         if self.difference:
             return self.difference.sentence
-        key = "code.same_until_error" if self._program.reply.error else "code.same_order"
+        program, key = self._program, "code.same_order"
+        if self._is_from_goal:
+            key = "code.from_goal"
+        elif program.reply.error:
+            key = "code.same_until_error"
+        elif program.slip:
+            key = "code.same_but_wrong"
         return key, {"name": self.heading()[0]}
 
     def _first_difference(self) -> Work[Difference | None]:
         program, goal, choices = self._program, self._goal, choices_of(self._search.recording)
+        beside_goal: list[int] = []
         for place, vertex in enumerate(program.expanded, 1):
             if vertex == goal and self._may_stop(choices):
+                return None
+            if vertex == goal and place <= 2 and goal not in choices.seen:
+                beside_goal = [other for other, _ in self._search.search.store.edges_in(vertex)]
+                continue
+            if vertex in beside_goal and vertex not in choices.seen:
+                self._is_from_goal = True
                 return None
             if vertex not in choices.done and not choices.allows(vertex):
                 return self._parting(program.moments.first_with(place), vertex, choices)
             choices.expand(vertex)
             yield None
-        if program.reply.error or not choices.best() or self._may_stop(choices):
+        has_no_path = not self._search.search.path and not program.slip
+        if program.reply.error or has_no_path or not choices.best() or self._may_stop(choices):
             return None
         return self._parting(self.last, None, choices)
 
@@ -101,13 +118,15 @@ class RivalStory(Story):
         count = len(choices.done) + 1
         on_show = self._steps[count][1] if count < len(self._steps) else None
         others = [on_show] if on_show is not None and choices.allows(on_show) else choices.best()
-        details: dict[str, object] = {"n": count, "name": self.heading()[0]}
+        details: dict[str, object] = {"name": self.heading()[0]}
         if vertex is not None:
             details["cell"] = self._described(vertex, choices)
         if not others:
             return Difference(frame, None, ("code.goes_on_alone", details))
         details["other"] = self._described(others[0], choices)
         key = "code.stops_early" if vertex is None else "code.differs"
+        if vertex is not None and self._search.kind.frontier == "heap" and choices.score(vertex):
+            key = "code.differs_in_queue"
         return Difference(frame, others[0], (key, details))
 
     def _described(self, vertex: int, choices: Choices) -> str | Message:
@@ -118,5 +137,4 @@ class RivalStory(Story):
         kind = SCORES[self._search.kind.name]
         if kind == "steps":
             return "code.at_distance", {"cell": name, "n": score}
-        amount = rounded(search.amount(score))
-        return "code.with_score", {"cell": name, "letter": kind, "score": amount}
+        return "code.with_" + kind, {"cell": name, "score": rounded(search.amount(score))}

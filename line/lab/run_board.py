@@ -54,10 +54,15 @@ class RunBoard:
             self._use(read_setup({n: v for n, v in address.items() if n != "versus"}))
         self.name = ""
 
-    def case(self) -> Case | NetworkCase:
-        layout = self.setup.layout
+    def own_fields(self) -> Fields:
+        """For the address. A reload must bring back the student's board, and not a Check's."""
+        return self.case(self._set_aside if self.is_borrowed else None).fields()
+
+    def case(self, setup: Setup | None = None) -> Case | NetworkCase:
+        setup = setup or self.setup
+        layout = setup.layout
         if isinstance(layout, Layout):
-            return Case(layout, self.setup.diagonal, self._task == "tour")
+            return Case(layout, setup.diagonal, self._task == "tour")
         from line.programs.network_case import NetworkCase  # Boards do without.
 
         return NetworkCase(layout)

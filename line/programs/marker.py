@@ -11,7 +11,7 @@ from line.programs.causes import Trial, is_order_hidden, wrong_heuristic
 from line.programs.mark import Failure, Mark
 from line.programs.replies import FATAL, UNUSABLE, Slip
 from line.programs.search_judges import judge_search
-from line.programs.tasks import MAX_SOURCE, TASKS
+from line.programs.tasks import MAX_SOURCE, TASKS, is_starter
 from line.programs.tours import judge_tour, tour_cases
 from line.programs.value_judges import judge_edges, judge_guesses, judge_labels
 from line.support.checks import one_of
@@ -51,6 +51,8 @@ def mark_program(task: str, source: str) -> Conversation[Mark]:
         mark.score = 0 if mark.failures else min(max(100 * saved // to_save, 0), 100)
         if mark.score < 100 and not mark.failures:
             mark.fail(Slip("slip.weak", saved=max(saved, 0), best=to_save), {})
+    elif mark.failures and is_starter(task, source, "en"):
+        mark.failures = [Failure(Slip("slip.unwritten"), {})]
     elif mark.failures:
         _name_cause(task, trials, mark)
     else:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 import traceback
 from errno import ENOMEM
+from itertools import groupby
 
 from .given import Graph
 from .program import FILE, MODULE, Halt, MisuseError, is_students
@@ -19,7 +20,8 @@ _KINDS_OF_ERROR = {
 
 def described(error: BaseException) -> list[object]:
     """Its kind, its words, and the student's own lines that led to it, the innermost last."""
-    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if is_students(frame)]
+    own = [line for frame, line in traceback.walk_tb(error.__traceback__) if is_students(frame)]
+    lines = [line for line, _ in groupby(own)]
     if isinstance(error, MemoryError) or getattr(error, "errno", None) == ENOMEM:
         traceback.clear_frames(error.__traceback__)
         sys.modules[MODULE].__dict__.clear()

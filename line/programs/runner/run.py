@@ -75,9 +75,8 @@ class Run:
         )
 
     def _expand(self, vertex: int) -> None:
-        if self.request["function"] == "tour":  # It may look at a cell as often as it likes.
-            return
-        self.expanded.append(vertex)
+        if self.request["function"] != "tour":  # That may look at a cell as often as it likes.
+            self.expanded.append(vertex)
         if len(self.expanded) > EXPANSIONS_A_CELL * len(self.request["steps"]) + 20:
             raise Halt("again")
         if self.watcher:

@@ -56,6 +56,8 @@ def shown(value: object, depth: int = 2) -> str:
     """Short, and quick however large the value is. A sequence shows both of its ends."""
     if isinstance(value, float):
         return repr(round(value, 3))
+    if isinstance(value, (set, frozenset)) and not value:
+        return repr(value)  # Empty braces would be a dict.
     if isinstance(value, (list, tuple, deque, set, frozenset, dict)):
         return _shown_collection(value, depth)
     inside = attributes(value)

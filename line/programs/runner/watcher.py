@@ -105,7 +105,7 @@ class Watcher:
 
     def _record(self, kind: str, size: int, items: list[Any]) -> int:
         if kind == "dict":
-            texts = [f"{shown(key, 1)}: {shown(value, 1)}" for key, value in items]
+            texts = [f"{shown(key)}: {shown(value)}" for key, value in items]
         else:
             texts = [shown(item) for item in items]
         if kind:

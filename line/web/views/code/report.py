@@ -25,7 +25,10 @@ class ShownMark:
     def html(self, source_now: str) -> str:
         mark = self._mark
         told = html("code.boards", n=mark.passed, tried=mark.tried) if mark.tried else ""
-        total = f'<p class="total"><b>{mark.score}</b> / 100 <span>{told}</span></p>'
+        total = f'<p class="total"><b>{mark.score}</b> / 100 <span>{told}</span>'
+        total += (
+            f" {button('code.show_reasons', 'reasons', style='link') if mark.failures else ''}</p>"
+        )
         standing = [
             each for each in mark.failures if not _is_mended(each, self._source, source_now)
         ]

@@ -48,17 +48,18 @@ class Variables:
 
     def _collection(self, variable: Variable) -> str:
         items, fresh, is_open = variable.items, variable.fresh, variable.name in self._opened
+        can_fold = variable.size > ITEMS_AT_FIRST + 1  # A button is as wide as one item.
         if not is_open:
             if variable.kind in ("dict", "set"):  # Their order says little, so the news goes first.
                 items = [x for x in items if x in fresh] + [x for x in items if x not in fresh]
-            items = items[:ITEMS_AT_FIRST]
+            items = items[:ITEMS_AT_FIRST] if can_fold else items
         chips = [f"<li{flag('data-fresh', x in fresh)}>{self._item(x)}</li>" for x in items]
         told = f"<small>{html('code.kind_' + variable.kind, n=variable.size)}</small>"
         told += f'<ol data-kind="{variable.kind}" translate="no">{"".join(chips)}</ol>'
         hidden = variable.size - len(items)
         if is_open and hidden:
             told += f"<small>{html('code.not_recorded', n=hidden)}</small>"
-        if variable.size > ITEMS_AT_FIRST:
+        if can_fold:
             words = html("lab.show_fewer") if is_open else html("lab.show_more", n=hidden)
             told += f'<button data-action="unfold" data-value="{escape(variable.name)}"'
             told += f' aria-expanded="{str(is_open).lower()}">{words}</button>'

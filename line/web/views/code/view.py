@@ -203,6 +203,7 @@ class CodeView(View):
             "board": choose_board,
             "versus": choose_versus,
             "by_line": choose_by_line,
+            "reasons": lambda _: self.watching.forget_run(),
             "difference": lambda _: self.watching.go_to_difference(),
         }
 
@@ -268,7 +269,7 @@ class CodeView(View):
                 return
             self.watching.play(reply, self._sandbox.lines, keeps_place)
             self._point_at_error(reply)
-            self._bring_into_sight(self._parts["watch"].element)
+            self._bring_into_sight(self._parts["watch"].element, 4)
 
         if task == "bot":
             trial = play_bot(source, SEEDS[:1])
@@ -310,7 +311,7 @@ class CodeView(View):
         if failure and failure.lines and source == self.editor.source:
             self.editor.mark_error(failure.lines[-1], sentence(failure.message))
         self.watching.show_printed(mark.printed, mark.printed)
-        self._bring_into_sight(self._parts["mark"].element)
+        self._bring_into_sight(self._parts["mark"].element, 130)
 
     def _point_at_error(self, reply: Reply) -> None:
         try:
@@ -322,11 +323,11 @@ class CodeView(View):
             )
             self.editor.mark_error(slip.lines[-1] if slip.lines else 0, explain(slip))
 
-    def _bring_into_sight(self, element: Js) -> None:
+    def _bring_into_sight(self, element: Js, room_above: int) -> None:
         """On a phone it is below the editor. `scrollIntoView` would move a host's page too."""
         top = element.getBoundingClientRect().top
         if top > window.innerHeight / 2:
-            window.scrollBy(0, top - 130)
+            window.scrollBy(0, top - room_above)
 
     def _draw_standing(self) -> None:
         """The mark so far for each task, and the set in which this one counts."""

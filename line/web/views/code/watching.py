@@ -53,7 +53,7 @@ class Watching(Aside):
         self.board = RunBoard()
         self._editor = Editor(lambda: self.board.setup, self._edit)
         self.stage = Stage(element, self._tap, self._editor.drag, self._stepped, is_main=True)
-        self.stage.aside = self
+        self.stage.aside, self.stage.retouch = self, lambda frame: frame.scene.crop()
         self._variables = Variables(find("#variables", element), self.stage.sides[0].highlight)
         self.run: ProgramStory | None = None
         self._rival: RivalStory | None = None
@@ -66,6 +66,10 @@ class Watching(Aside):
     def _expands(self) -> bool:
         return TASKS[self._task].function in ("search", "labels")
 
+    @property
+    def _has_graph(self) -> bool:
+        return self._expands or self._task == "tour"
+
     def open(self, task: str, address: Fields, store: SaveStore | None) -> None:
         self._task = task
         self.versus = address.get("versus", "") if address.get("versus") in path_finders() else ""
@@ -75,7 +79,7 @@ class Watching(Aside):
         self.start_afresh()
 
     def options(self) -> Fields:
-        fields = self.board.case().fields()
+        fields = self.board.own_fields()
         return dict(fields, versus=self.versus) if self.versus else fields
 
     def choose_by_line(self, by_line: bool) -> None:
@@ -86,9 +90,9 @@ class Watching(Aside):
         self.show(self.stage.step, self.go_to_difference)
 
     def conversation(self, source: str) -> Conversation[Reply]:
-        """Only searches expand, so anything else is always watched line by line."""
+        """A task that is given no graph has no expansions, so it is watched line by line."""
         request = self.board.case().request(self._task, source)
-        request["watch"] = "expansions" if self._expands and not self._by_line else "lines"
+        request["watch"] = "expansions" if self._has_graph and not self._by_line else "lines"
         return (yield request)
 
     def play(self, reply: Reply, lines: Js, keeps_place: bool) -> None:
@@ -135,6 +139,7 @@ class Watching(Aside):
         self._element.toggleAttribute("data-pair", len(stories) > 1)
         self._element.toggleAttribute("data-has-run", bool(self.run))
         self._element.toggleAttribute("data-searches", self._expands)
+        self._element.toggleAttribute("data-has-graph", self._has_graph)
         self._show_choices()
         self.stage.show_stories(self.board.setup, stories, step)
 
