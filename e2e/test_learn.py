@@ -81,7 +81,7 @@ def test_a_worse_try_says_so_and_a_phone_is_not_told_to_drag(visit):
     box.locator("input").fill(f"{slot}.0")
     for name in ("Check", "Next", "Try again", "Show me", "Next"):
         box.get_by_role("button", name=name, exact=True).click()
-    expect(box).to_contain_text("This try: 0 of 100. Your best is 100.")
+    expect(box).to_contain_text("This try scored 0 out of 100. Your best is 100.")
     reader.follow("view=learn&chapter=1&section=exercise-1")
     expect(reader["[data-part=how]"].first).to_have_text(re.compile(r"press Check\.$"))
 
@@ -93,7 +93,7 @@ def test_paper_has_keys_an_empty_matrix_and_no_caption_that_an_edit_has_made_fal
     reader.page.evaluate("dispatchEvent(new Event('beforeprint'))")
     reader.page.emulate_media(media="print")
     expect(matrix.locator(".own")).to_be_hidden()
-    expect(matrix.locator(".on-paper svg")).to_contain_text("vertex")
+    expect(matrix.locator(".on-paper .legend")).to_contain_text("vertex")
     blanks = reader[".on-paper .entries button"].all_text_contents()
     assert "\xa0" in blanks and "0" not in blanks[:16]
 
@@ -109,7 +109,7 @@ def test_progress_and_the_place_are_kept(visit):
             reader.reload()
     reader.finger_tap(box.get_by_role("button", name="Check"))
     reader.finger_tap(box.get_by_role("button", name="Next"))
-    expect(box).to_contain_text("Done: 100 of 100.")
+    expect(box).to_contain_text("You scored 100 out of 100.")
     reader.swipe(reader.centre(box), 0, 300)
     reader["#language"].dispatch_event("click")
     expect(reader["#chapter h2"]).to_have_text("Duyệt đồ thị: BFS và DFS")

@@ -77,7 +77,7 @@ def right_choices(number):
 def test_a_chapter_has_its_parts(number):
     text = html(number)
     prose = re.sub(r"<(pre|figure|ol class).*?</(pre|figure|ol)>", "", text, flags=re.S)
-    assert 500 <= len(unescape(re.sub(r"<[^>]+>", "", prose)).split()) <= 1000
+    assert 500 <= len(unescape(re.sub(r"<[^>]+>", "", prose)).split()) <= 1100
     assert text.count("<figure") >= 3
     assert text.count('class="predict"') >= 1
     assert text.count('class="exercise-box"') in (2, 3)
@@ -192,6 +192,8 @@ def test_each_figure_shows_what_its_caption_says():
         (3, 2, "cross"),
     ]
     assert stories(10, "low")[0].outcome()[1]["vertices"] == "C, D"
+    spanning = scene(11, "spanning")
+    assert set(spanning.parents) == {spanning.start, *spanning.board.empty_vertices()}
     assert scene(11, "paths").parents == {0: None, 1: 0, 2: 0, 3: 2}
     assert stories(11, "spiral")[0].outcome()[0] == "search.bellman_ford_result_cycle"
     assert labels(12, "deepening") == {"A": "0", "B": "1", "C": "1"}

@@ -56,9 +56,9 @@ class BoardStory(SearchStory):
         return entries + [("", "key.sums")] if self._has_sums else entries
 
     def frame(self, number: int) -> Frame:
-        """Cells that the search has flagged are its answer, so at the end they stand alone."""
+        """The cut vertices and the bridges are an answer, so at the end they stand alone."""
         frame = super().frame(number)
-        if number >= self.last and frame.state and frame.state.flagged:
+        if number >= self.last and frame.state and self.kind.name == "cuts":
             frame.scene = BoardScene(self.layout.board)
             frame.scene.fills = {CHOSEN: frame.state.flagged}
             frame.scene.edge_kinds = [edge for edge in frame.state.edges if edge[2] != "back"]

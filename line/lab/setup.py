@@ -71,7 +71,7 @@ class Method:
         if "heuristic" in self.kind.options:
             told.append(("lab.with_" + self.heuristic, {}))
         if "weight" in self.kind.options:
-            told.append(("lab.with_weight", {"weight": self.weight}))
+            told += [("lab.with_weight", {"weight": self.weight})] if self.weight != 1 else []
             told += [] if self.reopens else [("lab.without_reopening", {})]
         return told
 

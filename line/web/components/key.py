@@ -8,15 +8,15 @@ from line.figure.key import SWATCHES
 from line.support.markup import escape
 
 
-def key_html(entries: Sequence[tuple[str, str]]) -> str:
+def key_html(entries: Sequence[tuple[str, str]], swatches: dict[str, str] = SWATCHES) -> str:
     """Each entry is the name of a swatch, or "" for none, and what it means."""
     return "".join(
         [
-            f'<span data-swatch="{name}">{_swatch(name)}{escape(told)}</span>'
+            f'<span data-swatch="{name}">{_swatch(swatches.get(name, ""))}{escape(told)}</span>'
             for name, told in entries
         ]
     )
 
 
-def _swatch(name: str) -> str:
-    return f'<svg viewBox="0 0 32 16" aria-hidden="true">{SWATCHES[name]}</svg>' if name else ""
+def _swatch(drawn: str) -> str:
+    return f'<svg viewBox="0 0 32 16" aria-hidden="true">{drawn}</svg>' if drawn else ""

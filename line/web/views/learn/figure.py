@@ -22,7 +22,7 @@ from line.web.platform.dom import Js, Output, element_from, find
 from line.web.words import button, html
 
 if TYPE_CHECKING:
-    from line.lab.story import Key
+    from line.lab.story import Frame, Key
     from line.web.components.step_table import GrowingTable
 
 _SIDE = """<div class="side"><b>{name}</b><div class="room {side}"><div class="diagram">
@@ -53,7 +53,7 @@ class Figure:
         self._waits = holder.hasAttribute("data-waits")
         element = holder.appendChild(element_from(self._markup()))
         self._stage = Stage(element, self._tap, self._drag, self._stepped)
-        self._stage.retouch, self._stage.trim_key = plan.retouch, self._trimmed
+        self._stage.retouch, self._stage.trim_key = self._retouch, self._trimmed
         self._how = Output(find(".how", element))
         self._table: GrowingTable | None = None
         self._add_aside(find(".aside", element))
@@ -150,6 +150,14 @@ class Figure:
         self._holder.toggleAttribute("data-edited", self._is_edited and not self._waits)
         self._stage.show_stories(setup, self._plan.stories(setup), step, edited)
         self._show_how()
+
+    def _retouch(self, frame: Frame) -> None:
+        if self._waits:  # Only the graph is left, with its ends if it has both.
+            scene, frame.scene = frame.scene, type(frame.scene)(frame.scene.drawn)
+            frame.scene.dots = scene.dots
+            if scene.goal is not None:
+                frame.scene.start, frame.scene.goal = scene.start, scene.goal
+        self._plan.retouch(frame)
 
     def _trimmed(self, key: Key) -> Key:
         """A figure that can be stepped keeps its whole key, so that the page does not jump."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.figure.export import document
+from line.figure.key import swatches_in
 from line.figure.listings import LISTINGS
 from line.figure.palette import PAPER
 from line.lab.search_story import SearchStory
@@ -12,6 +13,7 @@ from line.lab.tables import TABLES
 from line.search.tables import STEP_TABLES
 from line.support.markup import escape
 from line.web import words
+from line.web.components.key import key_html
 from line.web.components.tables import table_html
 
 if TYPE_CHECKING:
@@ -28,7 +30,8 @@ def figure_on_paper(plan: FigurePlan, setup: Setup) -> str:
         for caption, story in zip(captions, stories):
             caption.append(words.sentence(story.outcome()))
     has_words = len(captions) > 1 or len(captions[0]) > 1
-    picture = document(scenes, captions if has_words else (), key, PAPER, language)
+    picture = document(scenes, captions if has_words else (), (), PAPER, language)
+    picture += f'<div class="legend">{key_html(key, swatches_in(PAPER))}</div>'
     if plan.shows_store:
         return picture + _store(setup)
     if "table" in plan.parts and isinstance(stories[0], SearchStory) and stories[0].kind.table:

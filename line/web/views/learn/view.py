@@ -36,6 +36,8 @@ class LearnView(View):
         self._chapters: dict[str, Chapter] = {}
         self._chapter: Chapter | None = None
         self._number, self._place = 0, ""
+        # The address at which the reader last left for elsewhere, and how far they had scrolled.
+        self._left_at: tuple[Fields, float] = {}, 0
         self._scrolling = Timer()
         handlers: dict[str, Handler] = {
             "go": self._follow_link,
@@ -57,6 +59,9 @@ class LearnView(View):
             self.page.complain(error)
         self._draw()
         self._scroll_to_place()
+        if self._number and self._left_at[0] == options:
+            window.scrollTo(0, self._left_at[1])
+            self._left_at = {}, 0
         self._keep_place()
 
     def options(self) -> Fields:
@@ -90,6 +95,7 @@ class LearnView(View):
         self._place = place
         self._keep_place()
         self.page.router.remember(self)
+        self._left_at = self.options(), window.scrollY
         self.page.router.go(Route(route.view, route.options, self.route()))
 
     def _draw(self) -> None:
