@@ -7,6 +7,7 @@ from base64 import b64encode
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import PurePosixPath
+from urllib.parse import quote
 
 from line.site import code_files, notices, page, parts
 from line.site.runtime_files import trimmed_files
@@ -28,6 +29,8 @@ MEDIA_TYPES = {
 # In the single file, scripts and data go by addresses under a name that can never resolve.
 _NOWHERE = "https://line.invalid/"
 _ICON_SIDES = (192, 512)
+# The signs that a script's `data:` address keeps as they are. Base64 would be a third longer.
+_PLAIN = " !\"$&'()*+,/:;=>@[\\]^`{|}"
 
 # For each download: the language of each of its parts, or "", and where that part is.
 Addresses = dict[str, list[tuple[str, str]]]
@@ -85,7 +88,7 @@ class Release:
         for name, content in files.items():
             if name.endswith(".js") and (name in own or name not in fetched):
                 script = _absolute_imports(content, _NOWHERE + name.rpartition("/")[0] + "/")
-                imports[_NOWHERE + name] = f"data:text/javascript;base64,{_base64(script)}"
+                imports[_NOWHERE + name] = "data:text/javascript," + quote(script, _PLAIN)
             if name in fetched or not name.endswith(".js"):
                 attributes = f'id="{_NOWHERE}{name}" data-type="{media_type(name)}"'
                 packed.append(f'<script type="text/plain" {attributes}>{_packed(content)}</script>')
@@ -172,8 +175,4 @@ def _absolute_imports(script: bytes, folder: str) -> bytes:
 
 @lru_cache(maxsize=64)
 def _packed(content: bytes) -> str:
-    return _base64(gzip.compress(content, 6, mtime=0))
-
-
-def _base64(content: bytes) -> str:
-    return b64encode(content).decode()
+    return b64encode(gzip.compress(content, 6, mtime=0)).decode()
