@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from line.board import Board, checked_board
 from line.board.neighbours import DIAGONAL_STEP, neighbours, slot_of
-from line.support.caching import cache
+from line.support.caching import cache_if_native
 from line.support.decimals import rounded
 from line.support.messages import InputError
 
@@ -84,7 +84,7 @@ def grid_of(board: Board, diagonal: bool = False) -> Grid:
     if diagonal not in board.graphs:
         grid = board.graphs[diagonal] = Grid(board, diagonal)
         for method in ("edges_out", "edges_in"):
-            setattr(grid, method, cache(getattr(grid, method)))
+            setattr(grid, method, cache_if_native(getattr(grid, method)))
     found: Grid = board.graphs[diagonal]
     return found
 

@@ -11,7 +11,7 @@ from typing import Callable, Iterator
 from line.board import Board, Cell, checked_board
 from line.board.bits import bit_of, four_shifts, vertices_in
 from line.search.paths import trace_back
-from line.support.caching import cache
+from line.support.caching import cache_if_native
 
 # An integer front costs the whole board every round, so on larger boards two waves are quicker.
 MAX_BITS_CELLS = 48 * 48
@@ -42,7 +42,7 @@ class _Grid:
         self.bits = {(v % width, v // width): bit_of(v, width) for v in range(width * height)}
         places = {bit: (cell, self.spread(bit)) for cell, bit in self.bits.items()}
         # `n & -n` is the lowest bit of n. It is only asked of one cell's neighbours.
-        self.first_of = cache(lambda front: places[front & -front])
+        self.first_of = cache_if_native(lambda front: places[front & -front])
 
 
 _grids: dict[tuple[int, int], _Grid] = {}
