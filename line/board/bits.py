@@ -31,20 +31,24 @@ def bits_of_empty(rows: list[bytes]) -> int:
     return bits
 
 
-def vertices_in(bits: int, width: int, height: int) -> list[int]:
-    """Lowest first."""
-    vertices, stride = [], stride_of(width)
-    length = stride * height // 8 + 1
-    rest = bits.to_bytes(length, "little").lstrip(b"\0")
-    while rest:
-        byte, bit = rest[0], 8 * (length - len(rest))
+def places_in(bits: int, size: int) -> list[int]:
+    """Which bits are 1, lowest first, in a number of at most `size` bits."""
+    places, first = [], 0
+    for byte in bits.to_bytes(size // 8 + 1, "little"):
+        place = first
         while byte:
             if byte & 1:
-                vertices.append(bit - bit // stride)
+                places.append(place)
             byte >>= 1
-            bit += 1
-        rest = rest[1:].lstrip(b"\0")
-    return vertices
+            place += 1
+        first += 8
+    return places
+
+
+def vertices_in(bits: int, width: int, height: int) -> list[int]:
+    """Lowest first."""
+    stride = width + 1
+    return [place - place // stride for place in places_in(bits, stride * height)]
 
 
 def four_shifts(width: int) -> Callable[[int], int]:

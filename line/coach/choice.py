@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Generator
 from line.board import Board
 from line.coach.features import Observer
 from line.coach.foresight import imagine, with_previews
-from line.coach.geometry import Geometry, geometry_of
-from line.coach.network import UNIT, Network, load_network
+from line.coach.geometry import geometry_of
+from line.coach.network import UNIT, Weigher, load_network
 from line.coach.shortlist import Ranker
 from line.game.rules import Rules
 
@@ -23,9 +23,6 @@ SHORTLIST = 24
 class Judge:
     """Weighs moves in one position that is not over, by what its player can see. Pauses often."""
 
-    _network: Network
-    _geometry: Geometry
-
     def __init__(self, rules: Rules, board: Board, upcoming: Upcoming) -> None:
         self.board = board
         self.upcoming = upcoming
@@ -35,11 +32,10 @@ class Judge:
     def shortlist(self) -> Generator[None, None, list[Shift]]:
         """The moves that it has weighed, the best first. Call this before anything else."""
         board = self.board
-        self._network = yield from load_network()
-        self._geometry = yield from geometry_of(board.width, board.height)
-        self._observer = Observer(self._rules, self._geometry)
-        landed = with_previews(board, self.upcoming)
-        ranker = Ranker(board, landed, self._geometry, self._network.ranking)
+        network = yield from load_network()
+        geometry = yield from geometry_of(board.width, board.height)
+        self._observer, self._weigher = Observer(self._rules, geometry), Weigher(network)
+        ranker = Ranker(board, with_previews(board, self.upcoming), geometry, network.ranking)
         weighed = []
         for place, move in enumerate((yield from ranker.ranked_moves())[:SHORTLIST]):
             weighed.append(((yield from self._danger(move)), place, move))
@@ -54,7 +50,8 @@ class Judge:
     def _danger(self, move: Shift) -> Generator[None, None, int]:
         if move not in self._dangers:
             description = self._observer.describe(*imagine(self.board, self.upcoming, *move))
-            self._dangers[move] = yield from self._network.danger(description)
+            self._dangers[move] = self._weigher.danger(description)
+            yield None
         return self._dangers[move]
 
 

@@ -2,26 +2,29 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Iterator
+from typing import TYPE_CHECKING, Callable
 
 from line.board import Board
-from line.board.bits import stride_of
+from line.board.bits import places_in, stride_of, vertices_in
 from line.coach.geometry import KINDS, RINGS, Geometry
 from line.game.rules import LINE_LENGTH, PREVIEWS, Rules
 from line.search.bit_wave import regions_of
+from line.support.caching import cache
 
 if TYPE_CHECKING:
     # A window in which a colour has two balls or more: its feature if every gap is blocked and
-    # out of reach, the colour's balls outside it, and for each gap its bit and what it adds to the
-    # feature if open and if supplied.
-    Prospect = tuple[int, int, list[tuple[int, int, int]]]
+    # out of reach, and for each gap its bit and what it adds if open and if supplied.
+    Prospect = tuple[int, list[tuple[int, int, int]]]
+    # Features that belong together, by their numbers.
+    Group = tuple[int, ...]
+    # The groups that are about the whole board, and a group for each colour.
+    Description = tuple[list[Group], list[Group]]
 
 # A window, as one colour sees it, is five digits in base 5. A ball of that colour is 0. Any other
 # cell is GAP, plus OPEN if it is empty, plus SUPPLIED if a spare ball of the colour can get there.
 GAP, OPEN, SUPPLIED = 1, 1, 2
 DIGITS = 5
 WINDOW_CODES = DIGITS**LINE_LENGTH
-_PLACE_VALUES = [DIGITS ** (LINE_LENGTH - 1 - place) for place in range(LINE_LENGTH)]
 PATCH_CODES = 2**9
 PHASES = 2 * len(PREVIEWS)
 MOST_DUE, MOST_BALLS, MOST_MOBILE, SIZE_BANDS = 3, 11, 7, 41
@@ -40,105 +43,150 @@ NEW_BALLS = COLOURS + 8
 AREA = NEW_BALLS + 8
 FEATURES = AREA + 15
 
+_ONES_IN = [0]
+for _ in range(10):
+    _ONES_IN += [count + 1 for count in _ONES_IN]
+
 
 def size_band(size: int) -> int:
     """Small sizes are told apart exactly, and larger ones in fours."""
     return min(size, 12 + size // 4, SIZE_BANDS - 1)
 
 
-def patches_of(board: Board) -> list[int]:
-    """For each vertex, nine bits that say which cells of the 3×3 square around it are empty."""
-    width, empty = board.width, board.empty_bits
-    whole_row, stride = (1 << width) - 1, stride_of(width)
-    rows = [0] + [(empty >> y * stride & whole_row) << 1 for y in range(board.height)] + [0]
+def patches_in_row(board: Board, y: int) -> list[int]:
+    """For each cell of a row, nine bits that say which cells of its 3×3 square are empty."""
+    whole_row, stride = (1 << board.width) - 1, stride_of(board.width)
+    three_rows = board.empty_bits << stride >> y * stride
+    above, level = (three_rows & whole_row) << 1, (three_rows >> stride & whole_row) << 1
+    below = (three_rows >> 2 * stride & whole_row) << 1
     return [
-        above >> x & 7 | (level >> x & 7) << 3 | (below >> x & 7) << 6
-        for above, level, below in zip(rows, rows[1:], rows[2:])
-        for x in range(width)
+        above >> x & 7 | (level >> x & 7) << 3 | (below >> x & 7) << 6 for x in range(board.width)
     ]
 
 
 class Observer:
     """Describes the boards that one position can lead to.
 
-    A move leaves most colours where they were, so their prospects are worked out only once.
+    A move leaves most rows and most colours as they were, so each is worked out only once.
     """
 
     def __init__(self, rules: Rules, geometry: Geometry) -> None:
         self.rules = rules
         self.geometry = geometry
-        self._prospects: dict[tuple[int, ...], list[Prospect]] = {}
+        self._lane = stride_of(geometry.width) * geometry.height
+        # For each row, by its cells and those of the rows beside it: its patches and its balls.
+        self._rows: list[dict[bytes, tuple[Group, int]]] = [{} for _ in range(geometry.height)]
+        prospect: Callable[[tuple[int, int]], Prospect] = cache(
+            lambda key: _prospect(geometry, *key)
+        )
+        self._colours: Callable[[int], _Colour] = cache(
+            lambda balls: _Colour(geometry, balls, prospect)
+        )
 
-    def describe(self, board: Board, due: list[int], moves_again: bool) -> Iterator[list[int]]:
-        """Yield the board's features, then each colour's. `due` has the colours yet to land."""
+    def describe(self, board: Board, due: list[int], moves_again: bool) -> Description:
+        """The board's features in groups, and each colour's. `due` has the colours yet to land."""
         phase = 2 * PREVIEWS.index(self.rules.preview) + moves_again
         regions = regions_of(board)
         sizes = [count_bits(region) for region in regions]
-        yield self._board_features(board, sizes, phase)
+        groups, all_balls = self._by_rows(board)
+        groups.append(self._whole_board(board, sizes, phase))
 
         # A ball on a region's rim can go anywhere in it, or to another rim cell that is vacated.
         reaches = [region | self.geometry.spread(region) for region in regions]
         widest = reaches[sizes.index(max(sizes))] if regions else 0
-        groups: list[list[int]] = [[] for _ in range(self.rules.colours + 1)]
-        for vertex, content in enumerate(board.cells):
-            groups[content].append(vertex)
-        for colour in range(1, len(groups)):
-            balls = sum([self.geometry.bits[vertex] for vertex in groups[colour]])
-            stock = min(len(groups[colour]), MOST_BALLS) * (MOST_MOBILE + 1)
-            yield [
-                STOCK + stock + min(count_bits(balls & widest), MOST_MOBILE),
-                DUE + phase * (MOST_DUE + 1) + min(due.count(colour), MOST_DUE),
-            ] + _window_features(
-                self._prospects_of(tuple(groups[colour]), balls),
-                board.empty_bits,
-                [reach for reach in reaches if reach & balls],
-            )
+        colours, one_lane = [], (1 << self._lane) - 1
+        for number in range(1, self.rules.colours + 1):
+            colour = self._colours(all_balls >> number * self._lane & one_lane)
+            waiting = DUE + phase * (MOST_DUE + 1) + min(due.count(number), MOST_DUE)
+            colours.append((waiting,) + colour.features(board.empty_bits, reaches, widest))
+        return groups, colours
 
-    def _board_features(self, board: Board, sizes: list[int], phase: int) -> list[int]:
-        patches = [
-            PATCH + ring * PATCH_CODES + patch
-            for content, ring, patch in zip(board.cells, self.geometry.rings, patches_of(board))
-            if not content
-        ]
-        settings = [
+    def _by_rows(self, board: Board) -> tuple[list[Group], int]:
+        """Each row's patches, and one number that holds all the colours' bitboards."""
+        groups, all_balls, width = [], 0, board.width
+        for y in range(board.height):
+            known, near = self._rows[y], board.cells[(y - 1) * width if y else 0 : (y + 2) * width]
+            row = known.get(near)
+            if row is None:
+                row = known[near] = self._row(board, y)
+            groups.append(row[0])
+            all_balls |= row[1]
+        return groups, all_balls
+
+    def _row(self, board: Board, y: int) -> tuple[Group, int]:
+        patches, balls, cells, rings = [], 0, board.cells, self.geometry.rings
+        vertex = y * board.width - 1
+        for patch in patches_in_row(board, y):
+            vertex += 1
+            if cells[vertex]:
+                balls |= self.geometry.bits[vertex] << cells[vertex] * self._lane
+            else:
+                patches.append(PATCH + rings[vertex] * PATCH_CODES + patch)
+        return tuple(patches), balls
+
+    def _whole_board(self, board: Board, sizes: list[int], phase: int) -> Group:
+        return tuple([REGION + size_band(size) for size in sizes]) + (
             ROOM + size_band(sum(sizes)),
             PHASE + phase,
             COLOURS + self.rules.colours,
             NEW_BALLS + self.rules.new_balls,
             AREA + len(board.cells) // 16,
-        ]
-        return patches + [REGION + size_band(size) for size in sizes] + settings
+        )
 
-    def _prospects_of(self, vertices: tuple[int, ...], balls: int) -> list[Prospect]:
-        prospects = self._prospects.get(vertices)
-        if prospects is None:
-            prospects = self._prospects[vertices] = []
-            geometry = self.geometry
-            tallies = [0] * len(geometry.windows)
-            for vertex in vertices:
-                for window in geometry.through[vertex]:
-                    tallies[window] += 1
-                    if tallies[window] == 2:
-                        prospects.append(_prospect(geometry, window, balls))
-        return prospects
+
+class _Colour:
+    """The balls of one colour, with the windows in which they have a prospect."""
+
+    def __init__(
+        self, geometry: Geometry, balls: int, prospect: Callable[[tuple[int, int]], Prospect]
+    ) -> None:
+        vertices = vertices_in(balls, geometry.width, geometry.height)
+        once = twice = 0
+        for vertex in vertices:
+            twice |= once & geometry.through_bits[vertex]
+            once |= geometry.through_bits[vertex]
+        self._balls = self._watched = balls
+        self._stock = STOCK + min(len(vertices), MOST_BALLS) * (MOST_MOBILE + 1)
+        self._prospects = []
+        for window in places_in(twice, len(geometry.windows)):
+            cells = geometry.window_bits[window]
+            self._prospects.append((balls & ~cells, prospect((window, balls & cells))))
+            self._watched |= cells
+        self._known: dict[tuple[int, ...], Group] = {}
+
+    def features(self, empty: int, reaches: list[int], widest: int) -> Group:
+        """They depend only on the cells in its windows, so other moves leave them as they were."""
+        balls, watched = self._balls, self._watched
+        key: tuple[int, ...] = empty & watched, widest & balls
+        for reach in reaches:
+            if reach & balls:
+                key += (reach & watched,)
+        features = self._known.get(key)
+        if features is None:
+            stock = self._stock + min(count_bits(key[1]), MOST_MOBILE)
+            features = self._known[key] = (stock,) + _window_features(
+                self._prospects, empty, key[2:]
+            )
+        return features
 
 
 def _prospect(geometry: Geometry, window: int, balls: int) -> Prospect:
-    feature, spare = WINDOW + geometry.kinds[window] * WINDOW_CODES, balls
-    gaps = []
-    for vertex, place_value in zip(geometry.windows[window], _PLACE_VALUES):
-        bit = geometry.bits[vertex]
-        if bit & balls:
-            spare ^= bit
-        else:
+    feature, gaps = WINDOW + geometry.kinds[window] * WINDOW_CODES, []
+    place_value = WINDOW_CODES
+    for vertex in geometry.windows[window]:
+        bit, place_value = geometry.bits[vertex], place_value // DIGITS
+        if not bit & balls:
             feature += GAP * place_value
             gaps.append((bit, OPEN * place_value, SUPPLIED * place_value))
-    return feature, spare, gaps
+    return feature, gaps
 
 
-def _window_features(prospects: list[Prospect], empty: int, reaches: list[int]) -> list[int]:
+def _window_features(
+    prospects: list[tuple[int, Prospect]], empty: int, reaches: tuple[int, ...]
+) -> Group:
+    """Each prospect comes with the colour's spare balls, which are those outside its window."""
     features = []
-    for feature, spare, gaps in prospects:
+    for spare, (feature, gaps) in prospects:
         supplied = blockers = 0
         for reach in reaches:
             if reach & spare:
@@ -153,8 +201,12 @@ def _window_features(prospects: list[Prospect], empty: int, reaches: list[int]) 
         # A mere pair with two balls in its way is not worth a thought.
         if blockers < 2 or len(gaps) < 3:
             features.append(feature)
-    return features
+    return tuple(features)
 
 
 def count_bits(bits: int) -> int:
-    return bin(bits).count("1")
+    count = 0
+    while bits:
+        count += _ONES_IN[bits & 0x3FF]
+        bits >>= 10
+    return count

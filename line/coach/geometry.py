@@ -16,6 +16,8 @@ _GEOMETRIES_KEPT = 4
 class Geometry:
     """Windows are numbered. `through[vertex]` lists those that hold the vertex.
 
+    `through_bits` has the same with a bit for each window, and `window_bits` each window's cells.
+
     `rings[vertex]` is 0 on the board's edge, 1 next to it, and 2 further in.
     """
 
@@ -30,14 +32,18 @@ class Geometry:
             for x in range(width)
         ]
         self.windows: list[list[int]] = []
+        self.window_bits: list[int] = []
         self.kinds: list[int] = []
         self.through: list[list[int]] = [[] for _ in self.bits]
+        self.through_bits = [0] * len(self.bits)
 
     def add_windows_from(self, x: int, y: int) -> None:
         for window in windows_from(x, y, self.width, self.height):
             for vertex in window:
                 self.through[vertex].append(len(self.windows))
+                self.through_bits[vertex] |= 1 << len(self.windows)
             self.windows.append(window)
+            self.window_bits.append(sum([self.bits[vertex] for vertex in window]))
             is_straight = window[1] - window[0] in (1, self.width)
             inside = self.rings[window[1]]
             self.kinds.append((STRAIGHT if inside else ALONG_THE_EDGE) if is_straight else DIAGONAL)

@@ -8,11 +8,15 @@ and weighed into one number.
 from __future__ import annotations
 
 import json
-from typing import Any, Generator, Iterator
+from typing import TYPE_CHECKING, Any, Generator
 
 from line.coach.features import FEATURES
-from line.coach.vectors import ONES, pack, rectify, unpack
+from line.coach.vectors import ONES, dot, pack, rectify
+from line.support.caching import cache
 from line.support.resources import PACKAGE_FOLDER
+
+if TYPE_CHECKING:
+    from line.coach.features import Description, Group
 
 FOLDER = PACKAGE_FOLDER + "/coach/tables"
 FEATURE_TABLES = ("colour", "board")
@@ -31,16 +35,34 @@ class Network:
         self.output = output
         self.ranking = ranking
 
-    def danger(self, description: Iterator[list[int]]) -> Generator[None, None, int]:
-        """UNIT ** 3 times the log-odds of the crowding to come. Pauses after each colour."""
-        vectors = self.vectors
-        hidden = UNIT * sum([vectors[feature] for feature in next(description)])
-        pooled = 0
-        for features in description:
-            pooled += rectify(sum([vectors[feature] for feature in features]))
-            yield None
-        hidden += sum([lane * row for lane, row in zip(unpack(pooled), self.mixer) if lane])
-        return sum([lane * weight for lane, weight in zip(unpack(rectify(hidden)), self.output)])
+
+class Weigher:
+    """The network at work on one position, where many boards share their groups of features."""
+
+    def __init__(self, network: Network) -> None:
+        self._network = network
+        self._summed = cache(self._sum)
+        self._rectified = cache(self._rectified_sum)
+
+    def danger(self, description: Description) -> int:
+        """UNIT ** 3 times the log-odds of the crowding to come."""
+        groups, colours = description
+        on_board = pooled = 0
+        for group in groups:
+            on_board += self._summed(group)
+        for group in colours:
+            pooled += self._rectified(group)
+        hidden = UNIT * on_board + dot(pooled, self._network.mixer)
+        return dot(rectify(hidden), self._network.output)
+
+    def _rectified_sum(self, group: Group) -> int:
+        return rectify(self._sum(group))
+
+    def _sum(self, group: Group) -> int:
+        total, vectors = 0, self._network.vectors
+        for feature in group:
+            total += vectors[feature]
+        return total
 
 
 _loaded: list[Network] = []

@@ -7,11 +7,12 @@ state of every window through its cell, and which cells around it are empty.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Generator
+from typing import TYPE_CHECKING, Generator, Iterator
 
 from line.board import Board
+from line.board.bits import places_in
 from line.board.contents import EMPTY
-from line.coach.features import PATCH_CODES, patches_of
+from line.coach.features import PATCH_CODES, patches_in_row
 from line.coach.geometry import KINDS, RINGS, Geometry
 from line.game.rules import COLOURS, LINE_LENGTH
 from line.search.bit_wave import regions_of
@@ -42,9 +43,10 @@ class Ranker:
         self.landed = landed
         self.geometry = geometry
         self.weights = weights
-        self.patches = patches_of(landed)
+        self.patches = [p for y in range(board.height) for p in patches_in_row(landed, y)]
         self.regions = regions_of(board)
         self.tallies = [[0] * len(geometry.windows) for _ in range(COLOURS[1] + 1)]
+        self.windows_with: list[list[int]] = [[] for _ in self.tallies]
         self.states: list[int] = []
 
     def ranked_moves(self) -> Generator[None, None, list[Shift]]:
@@ -59,15 +61,24 @@ class Ranker:
         return [(start, goal) for _, start, goal in sorted(ranked)]
 
     def _survey(self) -> Generator[None, None, None]:
-        for content, windows in zip(self.landed.cells, self.geometry.through):
-            tally = self.tallies[content]
-            for window in windows:
-                tally[window] += 1
+        """Work out each window's state. `tallies[EMPTY]` stays 0, as for a colour with no ball."""
+        cells, geometry = self.landed.cells, self.geometry
+        commonest, balls = [0] * len(geometry.windows), [0] * len(geometry.windows)
+        for vertex in range(len(cells)):
+            if cells[vertex]:
+                tally, windows = self.tallies[cells[vertex]], self.windows_with[cells[vertex]]
+                for window in geometry.through[vertex]:
+                    count = tally[window] = tally[window] + 1
+                    balls[window] += 1
+                    if count == 1:
+                        windows.append(window)
+                    if count > commonest[window]:
+                        commonest[window] = count
         yield None
-        commonest = map(max, *self.tallies[1:])
         self.states = [
-            ((kind * TALLIES + most) * TALLIES + empty) * TALLIES
-            for kind, most, empty in zip(self.geometry.kinds, commonest, self.tallies[EMPTY])
+            ((geometry.kinds[n] * TALLIES + commonest[n]) * TALLIES + LINE_LENGTH - balls[n])
+            * TALLIES
+            for n in range(len(balls))
         ]
 
     def _clearing_moves(self) -> Generator[None, None, list[Ranked]]:
@@ -89,25 +100,53 @@ class Ranker:
 
     def _quiet_moves(self) -> Generator[None, None, list[Ranked]]:
         cells, geometry = self.board.cells, self.geometry
-        empty = self.board.empty_vertices()
-        ranked = []
-        for colour in sorted(set(cells) - {EMPTY}):
+        balls: list[list[int]] = [[] for _ in self.tallies]
+        for vertex, content in enumerate(cells):
+            balls[content].append(vertex)
+        ranked, bits = [], geometry.bits
+        for colour, goals in self._ranked_goals(balls):
             yield None
-            goals = sorted([(-self._weigh(goal, colour), goal) for goal in empty])
-            for start in [vertex for vertex, content in enumerate(cells) if content == colour]:
-                yield None
-                doors = geometry.spread(geometry.bits[start])
+            for start in balls[colour]:
+                doors = geometry.spread(bits[start])
                 reach = sum([region for region in self.regions if region & doors])
                 if not reach:
                     continue
                 lift, wanted = self._weigh(start, colour), GOALS_PER_BALL
                 for cost, goal in goals:
-                    if reach & geometry.bits[goal]:
+                    if reach & bits[goal]:
                         ranked.append((cost - lift - self._weigh_slide(start, goal), start, goal))
                         wanted -= 1
                         if not wanted:
                             break
         return ranked
+
+    def _ranked_goals(self, cells: list[list[int]]) -> Iterator[tuple[int, list[tuple[int, int]]]]:
+        """For each colour on the board, the empty cells by minus their worth, the best first.
+
+        `cells` lists the vertices that hold each colour. A colour is in few of the windows, so it
+        only corrects what those are worth to a colour that is in none.
+        """
+        weights, states, geometry = self.weights, self.states, self.geometry
+        first, landed = PLACE * WINDOW_STATES, self.landed.cells
+        usual = [0] * len(landed)
+        for vertex in cells[EMPTY]:
+            usual[vertex] = self._around(vertex) + self._in_windows(
+                PLACE, geometry.through[vertex], EMPTY
+            )
+        for colour in range(1, len(cells)):
+            if not cells[colour]:
+                continue
+            worths, own = usual[:], self.tallies[colour]
+            for window in self.windows_with[colour]:
+                state = first + states[window]
+                gain = weights[state + own[window]] - weights[state]
+                for vertex in geometry.windows[window]:
+                    worths[vertex] += gain
+            goals = [
+                (-(self._weigh(vertex, colour) if landed[vertex] else worths[vertex]), vertex)
+                for vertex in cells[EMPTY]
+            ]
+            yield colour, sorted(goals)
 
     def _weigh(self, vertex: int, colour: int) -> int:
         """The worth of lifting the ball on a vertex, or of putting one there."""
@@ -118,19 +157,27 @@ class Ranker:
             action = FORESTALL if previewed == colour else DISPLACE
         else:
             action = PLACE
+        return self._around(vertex) + self._in_windows(
+            action, self.geometry.through[vertex], colour
+        )
+
+    def _around(self, vertex: int) -> int:
+        """The worth of the empty cells around a ball that is lifted, or around its goal."""
+        ring = (not self.board.cells[vertex]) * RINGS + self.geometry.rings[vertex]
+        return self.weights[SURROUNDINGS + ring * PATCH_CODES + self.patches[vertex]]
+
+    def _in_windows(self, action: int, windows: list[int], colour: int) -> int:
         weights, states, own = self.weights, self.states, self.tallies[colour]
-        ring = (action != LIFT) * RINGS + self.geometry.rings[vertex]
-        worth = weights[SURROUNDINGS + ring * PATCH_CODES + self.patches[vertex]]
-        first = action * WINDOW_STATES
-        for window in self.geometry.through[vertex]:
+        worth, first = 0, action * WINDOW_STATES
+        for window in windows:
             worth += weights[first + states[window] + own[window]]
         return worth
 
     def _weigh_slide(self, start: int, goal: int) -> int:
         """The correction for the windows that hold both ends of a move."""
-        own = self.tallies[self.board.cells[start]]
-        worth = 0
-        for window in self.geometry.through[goal]:
-            if start in self.geometry.windows[window]:
-                worth += self.weights[SLIDE * WINDOW_STATES + self.states[window] + own[window]]
-        return worth
+        geometry = self.geometry
+        shared = geometry.through_bits[start] & geometry.through_bits[goal]
+        if not shared:
+            return 0
+        windows = places_in(shared, len(geometry.windows))
+        return self._in_windows(SLIDE, windows, self.board.cells[start])

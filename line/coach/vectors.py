@@ -33,3 +33,13 @@ def rectify(vector: int) -> int:
     raised = vector + _TOP_BITS
     kept = raised & _TOP_BITS
     return raised & (kept - (kept >> _TOP_BIT))
+
+
+def dot(vector: int, weights: list[int]) -> int:
+    """Each lane times its weight, added up. No lane is negative, and a weight may be a vector."""
+    total = index = 0
+    for lane in unpack(vector):
+        if lane:
+            total += lane * weights[index]
+        index += 1  # noqa: SIM113
+    return total

@@ -96,7 +96,8 @@ def test_both_notice_the_same_features(rules):
         description = compiled_description(game, move)
         ends = [PARTS, *description[: rules.colours + 1]]
         parts = [sorted(description[first:last]) for first, last in zip(ends, ends[1:])]
-        assert parts == [sorted(part) for part in real_description(game, move)]
+        groups, colours = real_description(game, move)
+        assert parts == [sorted(part) for part in [sum(groups, ()), *colours]]
         assert all(ROW_OF[feature] >= 0 for part in parts for feature in part)
 
 
@@ -130,7 +131,10 @@ def test_written_tables_give_the_trained_values(tmp_path, monkeypatch):
     trained, written = [], []
     for game, move in turns(PRESETS["classic"], seed=13):
         trained.append(danger(trainer.learner.network, compiled_description(game, move)))
-        written.append(finish(network.danger(real_description(game, move))) / real_network.UNIT**3)
+        written.append(
+            real_network.Weigher(network).danger(real_description(game, move))
+            / real_network.UNIT**3
+        )
     assert written == pytest.approx(trained, abs=0.1 * np.ptp(trained))
 
 
