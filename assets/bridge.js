@@ -44,6 +44,15 @@ window.lineBridge = {
     const page = await fetch("index.html", { cache: "no-cache" });
     return page.ok && !(await page.text()).includes(id);
   },
+  // As a timer of no length, but a browser delays those by 4 ms, and by a second in a hidden tab.
+  soon(call, argument) {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      call(argument);
+    };
+    port2.postMessage(0);
+  },
   newAudio: () => new AudioContext(),
 
   // Fails if the host cannot be reached. Any answer from it will do.

@@ -35,7 +35,8 @@ random.seed({SEED})
 print(json.dumps([handed_in(f"Student {{n}}", "", [n % 10]) for n in range({HAND_INS})]))
 """
 _TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
-_IS_REVIEWED = "#accuracy, .worst:not(:has(progress))"
+# Each release has its own sign that a review has ended.
+_IS_REVIEWED = "#accuracy", ".worst:not(:has(progress))"
 
 Figures = dict[str, float]
 
@@ -109,9 +110,9 @@ def hinting(side: Side) -> Figures:
 def reviewing(side: Side) -> Figures:
     address = encode(dict(replay_fields(long_game(200, SEED), 200), review="1"))
     with side.on.cold(side.url) as page:
-        took, _ = run_probe(
-            page, f"probe.until(() => location.hash = '{address}', '{_IS_REVIEWED}')"
-        )
+        begin, end = f"() => location.hash = '{address}'", _IS_REVIEWED[side.source != ROOT]
+        first, _ = run_probe(page, f"probe.until({begin}, '#status .played')")
+        took = first + page.evaluate(f"probe.until(() => {{}}, '{end}')")[0]
     return {"Review 200 moves": took}
 
 

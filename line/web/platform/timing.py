@@ -48,6 +48,10 @@ class Timer:
     def set(self, milliseconds: float, call: Callable[[], object]) -> None:
         window.setTimeout(_on_timeout, milliseconds, self._hold(call))
 
+    def soon(self, call: Callable[[], object]) -> None:
+        """As soon as the browser has dealt with any input and drawing that is waiting."""
+        window.lineBridge.soon(_on_timeout, self._hold(call))
+
     def after_frame(self, call: Callable[[], object]) -> None:
         """For what drawing should not wait for. All such calls share one browser timer."""
         if not _after_frame:
@@ -126,7 +130,7 @@ class Job:
             return
         else:
             self._paused = True
-            self._next_slice.set(0, lambda: self._slice(work, done, failed))
+            self._next_slice.soon(lambda: self._slice(work, done, failed))
             if self._progress:
                 self._progress(share or 0)
             return
