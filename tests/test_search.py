@@ -159,8 +159,8 @@ def test_every_store_gives_the_same_steps_and_is_left_alone(
 def test_expanded_counts_the_vertices_whose_neighbours_were_read(algorithm, query):
     board, *ends = query
     graph, read = Grid(board), []
-    graph.edges_out = lambda vertex: read.append(vertex) or Grid.edges_out(graph, vertex)
-    graph.edges_in = lambda vertex: read.append(vertex) or Grid.edges_in(graph, vertex)
+    graph.neighbours = lambda vertex: read.append(vertex) or Grid.neighbours(graph, vertex)
+    graph.edges_in = lambda vertex: read.append(vertex) or Grid(board).edges_in(vertex)
     run = Search(graph, *map(board.vertex, ends), algorithm).finish()
     assert run.expanded == len(read) == find_path(*query, algorithm).expanded
     assert len(read) == len(set(read)) or algorithm in ("deepening", "bellman_ford")

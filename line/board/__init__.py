@@ -100,7 +100,8 @@ class Board:
         return f"({vertex % self.width},\xa0{vertex // self.width})"
 
     def empty_vertices(self) -> list[int]:
-        return [vertex for vertex, content in enumerate(self.cells) if not content]
+        cells = self.cells
+        return [vertex for vertex in range(len(cells)) if not cells[vertex]]
 
     def with_content(self, vertices: Iterable[int], content: int) -> Board:
         """A copy in which each of `vertices` holds `content`."""

@@ -52,8 +52,8 @@ def around(board: Board, vertex: int, diagonal: bool = False) -> list[int]:
 
 def manhattan(board: Board, a: int, b: int) -> int:
     """The steps between two cells on an empty board with no diagonals."""
-    (x, y), (other_x, other_y) = board.cell(a), board.cell(b)
-    return abs(x - other_x) + abs(y - other_y)
+    width = board.width
+    return abs(a % width - b % width) + abs(a // width - b // width)
 
 
 def slot_of(low: int, high: int, width: int) -> int:

@@ -5,10 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.board import Board
+from line.board.bits import bit_of
 from line.board.contents import EMPTY, WALL
 from line.board.neighbours import manhattan
 from line.game.generator import Generator
 from line.graph.scan import scan
+from line.support.caching import cache
 from line.support.messages import InputError
 
 if TYPE_CHECKING:
@@ -17,11 +19,20 @@ if TYPE_CHECKING:
 
 def random_board(generator: Generator, width: int, height: int, filled: int, balls: bool) -> Board:
     """A board with `filled` balls, or walls."""
-    cells, free = bytearray(width * height), list(range(width * height))
+    blank, vertices = _blank((width, height))
+    cells, free, empty_bits = bytearray(blank.cells), vertices[:], blank.empty_bits
     for _ in range(filled):
         vertex = free.pop(generator.below(len(free)))
         cells[vertex] = 1 + vertex % 7 if balls else WALL
-    return Board(width, height, bytes(cells))
+        empty_bits -= bit_of(vertex, width)
+    return Board(width, height, bytes(cells), empty_bits)
+
+
+@cache
+def _blank(shape: tuple[int, int]) -> tuple[Board, list[int]]:
+    """An empty board and its vertices. Thousands of boards may be drawn to find one that suits."""
+    board = Board(*shape)
+    return board, board.empty_vertices()
 
 
 def random_maze(generator: Generator, side: int, walls: int, apart: int) -> tuple[Board, int, int]:

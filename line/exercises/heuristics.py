@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from line.board import Board
 from line.board.contents import EMPTY, WALL
-from line.board.neighbours import manhattan
+from line.board.neighbours import around, manhattan
 from line.exercises.boards import (
     names,
     random_maze,
@@ -204,14 +204,19 @@ class SetTrap(BoardExercise):
     def fault(self, answer: Answer) -> Fault | None:
         if len(answer) > self.allowed or self.start in answer or self.goal in answer:
             return Fault("practice.trap_rules", n=self.allowed)
-        path, shortest = self._paths(self.board.with_content(answer, WALL))
-        if not path:
-            return Fault("practice.trap_closed")
-        return Fault("practice.trap_escaped", n=shortest) if len(path) - 1 == shortest else None
+        board = self.board.with_content(answer, WALL)
+        if self._is_fooled_by(board):
+            return None
+        shortest = self._fewest_steps(board)
+        return (
+            Fault("practice.trap_escaped", n=shortest)
+            if shortest
+            else Fault("practice.trap_closed")
+        )
 
     def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
         scene = self.picture_of(answer)
-        scene.path, shortest = self._paths(scene.board)
+        scene.path, shortest = self._path_on(scene.board), self._fewest_steps(scene.board)
         details = {"cells": names(self.board, sorted(answer)), "n": len(scene.path) - 1}
         return scene, ("practice.right_trap", dict(details, shortest=shortest))
 
@@ -225,28 +230,36 @@ class SetTrap(BoardExercise):
         )
 
     def point_out(self, scene: Scene, fault: Fault) -> None:
-        scene.path = self._paths(self.board.with_content(scene.marked, WALL))[0]
+        scene.path = self._path_on(self.board.with_content(scene.marked, WALL))
 
-    def _paths(self, board: Board) -> tuple[list[int], int]:
-        """The directed search's path, and the steps in a shortest one."""
+    def _path_on(self, board: Board) -> list[int]:
+        return finish(directed(Problem(Grid(board), self.start, self.goal))) or []
+
+    def _fewest_steps(self, board: Board) -> int:
+        """It is 0 if there is no path."""
         best = shortest_path(board, board.cell(self.start), board.cell(self.goal))
-        if not best:
-            return [], 0
-        return finish(directed(Problem(Grid(board), self.start, self.goal))) or [], len(best) - 1
+        return len(best) - 1 if best else 0
+
+    def _is_fooled_by(self, board: Board) -> bool:
+        """The goal's label tells the length of the path, so there is no need to trace that."""
+        for step in directed(Problem(Grid(board), self.start, self.goal)):
+            for vertex, label, _ in step[2]:
+                if vertex == self.goal:
+                    is_straight = label - 1 == manhattan(board, self.start, vertex)
+                    return not is_straight and label - 1 > self._fewest_steps(board)
+        return False
 
     def _open_up(self, trap: Board, generator: Generator) -> None:
-        path, shortest = self._paths(trap)
-        if len(path) - 1 <= shortest:
+        if not self._is_fooled_by(trap):
             return
-        walls = [vertex for vertex, content in enumerate(trap.cells) if content]
-        met = [wall for wall in walls if any(manhattan(trap, wall, v) == 1 for v in path)]
+        touched = {other for vertex in self._path_on(trap) for other in around(trap, vertex)}
+        met = sorted([vertex for vertex in touched if trap.cells[vertex]])
         if len(met) < 2:
             return
         for _ in range(3):
             pair = [met[index] for index in _two_of(generator, len(met))]
             self.board = trap.with_content(pair, EMPTY)
-            path, shortest = self._paths(self.board)
-            if len(path) - 1 == shortest:
+            if not self._is_fooled_by(self.board):
                 self.walls = pair
                 return
 

@@ -24,7 +24,7 @@ def ranked_directions(dx: int, dy: int) -> list[tuple[int, int]]:
     # When level with the goal on one axis, left pairs with up and right pairs with down.
     across = RIGHT if (dx or dy) > 0 else LEFT
     along = DOWN if (dy or dx) > 0 else UP
-    first, second = (across, along) if abs(dx) >= abs(dy) else (along, across)
+    first, second = (across, along) if dx * dx >= dy * dy else (along, across)
     return [first, second, (-second[0], -second[1]), (-first[0], -first[1])]
 
 
@@ -38,11 +38,13 @@ def directed(problem: Problem) -> Steps:
         if current == goal:  # [found]
             yield "found", [entry], []
             return path_by_labels(grid.board, labels, goal)  # [trace]
-        neighbours = dict(grid.edges_out(current))
-        ranking = ranked_directions(*grid.offset(current, goal))  # [expand]
+        neighbours = grid.neighbours(current)
+        dx, dy = grid.offset(current, goal)
+        ranking = ranked_directions(dx, dy)  # [expand]
         pushed = []
         # Worst first, so that the best comes off the stack first.
-        for dx, dy in reversed(ranking):
+        for rank in (3, 2, 1, 0):
+            dx, dy = ranking[rank]
             vertex = current + dx + dy * grid.width
             if vertex in neighbours and vertex not in labels:
                 labels[vertex] = label + 1
