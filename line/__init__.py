@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name):
-        """These two bring every search with them, and the game must start without those."""
+        """Import `find_path` and `Network` on first use, so the game starts without them."""
         homes = {"find_path": "line.search.run", "Network": "line.graph.network"}
         if name not in homes:
             raise AttributeError(name)

@@ -15,11 +15,13 @@ MAX_SIDE = 256
 
 
 class Board:
-    """`cells[y * width + x]` is EMPTY, a ball's colour from 1 to 7, or WALL.
+    """An immutable grid of empty cells, balls and walls.
 
-    That index is the cell's vertex number. `empty_bits` has the empty cells as a bitboard.
-    `costs` says what entering each cell costs, or is None if that is 1 everywhere.
-    `edge_costs`, if there are any, multiply that for each straight step, by its edge's slot number.
+    `cells[y * width + x]` is EMPTY, a ball's colour from 1 to 7, or WALL. That index is the cell's
+    vertex number. `empty_bits` has the empty cells as a bitboard.
+
+    `costs` has the cost of entering each cell, or is None if that is 1 everywhere. `edge_costs`, if
+    there are any, multiply the cost of each straight step, and are indexed by `slot_of`.
     """
 
     __slots__ = ("cells", "costs", "edge_costs", "empty_bits", "graphs", "height", "shape", "width")
@@ -39,7 +41,7 @@ class Board:
         self.empty_bits = bits_of_empty(self.rows()) if empty_bits is None else empty_bits
         self.costs: bytes | None = None
         self.edge_costs: bytes | None = None
-        # What searches have learnt about it, with and without diagonals.
+        # The cache of `grid_of`: this board's graph, with and without diagonals.
         self.graphs: dict[bool, Any] | None = None
 
     @staticmethod
@@ -51,7 +53,7 @@ class Board:
     def with_ends_from_text(
         text: str, max_side: int = MAX_SIDE, digits: str = "balls"
     ) -> tuple[Board, int | None, int | None]:
-        """The same, with the vertices that the text marks as the start and the goal."""
+        """The board in a text, and the vertices that it marks as the start and the goal, if any."""
         from line.board.text.files import read  # Most visits to the page never need the reader.
 
         of_type("text", text, str, 'a string with one row on each line, such as "1..\\n..."')
@@ -60,7 +62,10 @@ class Board:
         return board, found.start, found.goal
 
     def to_text(self, digits: str = "balls") -> str:
-        """With `digits="costs"` an empty cell shows its cost, and any other is a wall."""
+        """The board as text, with a line for each row.
+
+        With `digits="costs"` an empty cell shows its cost, and any other is a wall.
+        """
         if digits == "costs":
             pairs = zip(self.cells, self.costs or b"\1" * len(self.cells))
             symbols = ["#" if content else str(cost) for content, cost in pairs]
@@ -96,7 +101,7 @@ class Board:
         return vertex % self.width, vertex // self.width
 
     def name(self, vertex: int) -> str:
-        """The cell as a textbook writes it, with a space that does not break."""
+        """The cell's name, such as "(3, 4)", with a non-breaking space."""
         return f"({vertex % self.width},\xa0{vertex // self.width})"
 
     def empty_vertices(self) -> list[int]:

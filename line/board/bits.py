@@ -1,4 +1,4 @@
-"""A group of cells as one integer, in which cell (x, y) is bit y(W + 1) + x.
+"""Bitboards: a set of cells as one integer, in which cell (x, y) is bit y(W + 1) + x.
 
 The spare column is always 0, so a shift by one never carries a row's end into the next row.
 """
@@ -23,7 +23,7 @@ def every_cell(width: int, height: int) -> int:
 
 
 def bits_of_empty(rows: list[bytes]) -> int:
-    """The cells that hold 0."""
+    """The bitboard of the empty cells."""
     bits = 0
     for row in reversed(rows):
         digits = "".join(["0" if content else "1" for content in reversed(row)])
@@ -32,7 +32,7 @@ def bits_of_empty(rows: list[bytes]) -> int:
 
 
 def places_in(bits: int, size: int) -> list[int]:
-    """Which bits are 1, lowest first, in a number of at most `size` bits."""
+    """The positions of the 1 bits, lowest first, in a number of at most `size` bits."""
     places, first = [], 0
     for byte in bits.to_bytes(size // 8 + 1, "little"):
         place = first
@@ -46,13 +46,13 @@ def places_in(bits: int, size: int) -> list[int]:
 
 
 def vertices_in(bits: int, width: int, height: int) -> list[int]:
-    """Lowest first."""
+    """The vertices in a bitboard, lowest first."""
     stride = width + 1
     return [place - place // stride for place in places_in(bits, stride * height)]
 
 
 def four_shifts(width: int) -> Callable[[int], int]:
-    """Moves a whole front one step right, left, down and up.
+    """A function that gives the neighbours of a whole front: right, left, down and up.
 
     That is `f << 1 | f >> 1 | f << stride | f >> stride`. Right and down differ by the same
     shift as up and left do, so making that pair first saves two operations.

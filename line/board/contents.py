@@ -3,4 +3,4 @@
 EMPTY = 0
 WALL = 8
 SYMBOLS = ".1234567#"
-MAX_COST = 9  # Of entering an empty cell. The least is 1.
+MAX_COST = 9  # Entering an empty cell costs from 1 to this.

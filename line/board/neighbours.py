@@ -40,7 +40,7 @@ def neighbours(board: Board, vertex: int, diagonal: bool = False) -> list[int]:
 
 
 def around(board: Board, vertex: int, diagonal: bool = False) -> list[int]:
-    """The cells that would be its neighbours on an empty board."""
+    """The cells next to a vertex, whatever they hold, lowest first."""
     width = board.width
     x, size = vertex % width, len(board.cells)
     left, right = [vertex - 1] if x else [], [vertex + 1] if x + 1 < width else []
@@ -57,6 +57,6 @@ def manhattan(board: Board, a: int, b: int) -> int:
 
 
 def slot_of(low: int, high: int, width: int) -> int:
-    """2Wy + x for the edge right of (x, y), and 2Wy + W + x for the edge below it."""
+    """An edge's slot number: 2Wy + x if it is right of (x, y), and 2Wy + W + x if it is below."""
     x, y = low % width, low // width
     return 2 * width * y + x + (width if high - low == width else 0)

@@ -65,7 +65,7 @@ def _end(board: Board, option: str, given: str | None, marked: int | None) -> in
 
 
 def _searching(search: Search, board: Board) -> Work[None]:
-    """At most it will expand every vertex."""
+    """Run the search. Its progress is the share of all the vertices that it has expanded."""
     vertices = board.cells.count(0) or 1
     for _ in search.steps():
         yield min(search.expanded / vertices, 1)

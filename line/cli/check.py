@@ -1,4 +1,4 @@
-"""`line-game check`."""
+"""`line-game check`: marks a student's program."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ _START = (
 
 
 def check(options: Namespace) -> int:
-    """Print the mark, and give the exit status."""
+    """Print the mark, and return the exit status: 0 for full marks, and otherwise 1."""
     try:
         with Path(options.file).open(encoding="utf-8-sig") as stream:
             source = stream.read(MAX_SOURCE + 1)
@@ -43,7 +43,7 @@ def check(options: Namespace) -> int:
 
 
 def _marking(task: str, source: str) -> Work[Mark]:
-    """The program gets only the standard library, as it does in the page."""
+    """Mark the program in a child process, which has only the standard library, as in the page."""
     conversation, pipe = mark_program(task, source), subprocess.PIPE
     request, limit = next(conversation), TimeLimit(monotonic)
     command = [sys.executable, "-I", "-S", "-c", _START, str(Path(runner.__file__).parents[1])]
@@ -95,7 +95,7 @@ def _as_json(task: str, mark: Mark) -> str:
 
 
 def _picture(board: Board) -> list[str]:
-    """Each cell's cost, or else each cell's place with the costs of the steps between."""
+    """The board as lines of text: each cell's cost, or its x,y and the costs of its edges."""
     if not board.edge_costs:
         return board.to_text("costs").split()
     rows = [[" " * 5] * (2 * board.width - 1) for _ in range(2 * board.height - 1)]

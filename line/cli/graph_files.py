@@ -25,7 +25,7 @@ def text_of(file: str) -> str:
 
 
 def is_board(text: str, options: Namespace) -> bool:
-    """The options say which it is, or else the ends do, or else the text itself."""
+    """Whether the file is a board, not a graph: by the options, the ends, or else the text."""
     if options.kind or options.directed is not None:
         return bool(options.kind == "board")
     ends = [end.strip() for end in (options.start, options.goal) if end is not None]

@@ -15,7 +15,7 @@ _TOO_LARGE: Message = "file.too_large", {"limit": MAX_FILE_BYTES // 1_000_000}
 
 
 def files_at(path: Path) -> list[Path]:
-    """A link to a folder is listed, and not entered."""
+    """The file at a path, or every file under a folder. Links to folders are not followed."""
     if not path.is_dir():
         return [path]
     inside = [each for each in path.rglob("*") if each.is_symlink() or not each.is_dir()]

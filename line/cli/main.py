@@ -1,4 +1,4 @@
-"""The command's options, and its way of failing: one line, and exit status 2."""
+"""The command's options and its entry point. An error is one line, and exit status 2."""
 
 import argparse
 import os

@@ -90,7 +90,7 @@ def _statement(reading: Reading) -> str:
 
 
 def _beside(reading: Reading, output: str) -> str:
-    """Output that a program may read has nothing else in it."""
+    """Return the output, and print how the file was read on stderr, so that pipes stay clean."""
     print(_statement(reading), file=sys.stderr)
     return output
 

@@ -22,7 +22,7 @@ def play(options: Namespace) -> None:
     except SiteError as error:
         raise ArgumentError(None, str(error)) from None
     except KeyboardInterrupt:
-        pass  # That is the way to stop it.
+        pass  # Ctrl+C is the normal way to stop the server.
 
 
 def build(options: Namespace) -> None:
@@ -50,7 +50,7 @@ def build(options: Namespace) -> None:
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:
-    """`ZipInfo` has a fixed date, so the same files always give the same bytes."""
+    """The files as a zip. `ZipInfo` has a fixed date, so the same files give the same bytes."""
     content = BytesIO()
     with ZipFile(content, "w") as archive:
         for name, data in files.items():

@@ -1,4 +1,4 @@
-"""Shows on a terminal that long work is getting on."""
+"""Shows the progress of long work on a terminal."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ QUIET_SECONDS, SECONDS_BETWEEN = 2.0, 0.2
 
 
 def show_progress(work: Work[Outcome], doing: str) -> Work[Outcome]:
-    """The same work. Once it has taken two seconds, one line says how far it has got."""
+    """Wrap `work`, so that a line on stderr shows its progress once it has taken two seconds."""
     if not sys.stderr.isatty():
         return (yield from work)
     due, line = monotonic() + QUIET_SECONDS, ""

@@ -1,1 +1,1 @@
-"""Boards as text. `files` reads what people save, and `cells` the rows that they come to."""
+"""Boards as text. `files` cuts a text into rows of cells, and `cells` reads their symbols."""

@@ -16,6 +16,8 @@ _COSTS = dict(_FLOOR, **dict.fromkeys("123456789", EMPTY))
 
 
 class Reading:
+    """A board as it was read: its size and cells, and any costs, start and goal."""
+
     def __init__(self, rows: list[list[str]], meanings: dict[str, int], max_side: int) -> None:
         if not rows:
             raise InputError("board.no_rows")

@@ -8,6 +8,7 @@ from line.support.messages import InputError, excerpt
 
 
 def rows(lines: list[str], sample: list[str]) -> list[list[str]]:
+    """The drawing's rows of cells, without any title or size line above them."""
     has_floor = any(_has_floor(line) for line in sample) or _has_floor_at_edges(sample)
     width = max([0] + [len(line.strip(SPACE + '"')) for line in sample])
     lines = [line.replace("\t", "") if line.strip(SPACE) else "" for line in lines]
@@ -38,13 +39,13 @@ def _has_floor(line: str) -> bool:
 
 
 def _has_floor_at_edges(sample: list[str]) -> bool:
-    """The rows are equally long only with their outer spaces."""
+    """Whether outer spaces are cells: the rows are equally long only if those are counted."""
     is_even = len({len(line) for line in sample}) == 1
     return is_even and len({len(line.strip(" ")) for line in sample}) > 1
 
 
 def _is_title(line: str, index: int, width: int, has_floor: bool) -> bool:
-    """Only a line that cannot be a row."""
+    """Whether a line is a title. Raises `InputError` if it could also be a mistyped row."""
     text = line.strip(' "')
     cells = SYMBOLS + " " if has_floor else SYMBOLS
     if not holds_word(text, even_of_cells=True) or not text.strip(cells):
@@ -56,7 +57,7 @@ def _is_title(line: str, index: int, width: int, has_floor: bool) -> bool:
 
 
 def _maze(body: list[str]) -> list[list[str]]:
-    """Spaces are floor, apart from any margin. Among them, a lone dot is the goal."""
+    """The rows of a maze whose empty cells are spaces. If it has just one dot, that is the goal."""
     left = min([len(line) - len(line.lstrip(" ")) for line in body if line])
     right = max([len(line.rstrip(" ")) for line in body])
     dot = "G" if sum([line.count(".") for line in body]) == 1 else "."

@@ -1,4 +1,4 @@
-"""Reads a board from text. Each family of files has a reader, and none of them guesses."""
+"""Reads a board from text in any supported format. Ambiguous text is refused."""
 
 from __future__ import annotations
 
@@ -12,12 +12,12 @@ _LONGEST_CELL = len("0.000000000000000000e+00, ")  # As NumPy saves one.
 
 
 def longest_text(max_side: int) -> int:
-    """Room for the largest board in the widest form, and a title."""
+    """The most characters accepted: enough for the largest board in the widest format."""
     return _LONGEST_CELL * max_side * max_side + 4096
 
 
 def read(text: str, max_side: int, digits: str) -> Reading:
-    """`digits` says whether they are "balls" or "costs"."""
+    """Detect the text's format and read it. `digits` says if digits are "balls" or "costs"."""
     is_too_long = len(text) > longest_text(max_side)
     text = text[:1000] if is_too_long else text
     if "\0" in text:

@@ -1,4 +1,4 @@
-"""What can be said of a text's lines before knowing which family it is of."""
+"""Helpers for the lines of a board file, before its format is known."""
 
 from __future__ import annotations
 
@@ -16,7 +16,10 @@ def words_in(line: str) -> list[str]:
 
 
 def holds_word(line: str, even_of_cells: bool = False) -> bool:
-    """Two letters together. `XX` and `SG` count only with `even_of_cells`."""
+    """Whether a line has two letters in a row.
+
+    Letters that are also cells, as in `XX` or `SG`, count only with `even_of_cells`.
+    """
     before = ""
     for char in line if line.strip(SYMBOLS + SPACE + ",;") or even_of_cells else "":
         # Spelled out because `isalpha` knows only ASCII on MicroPython.
@@ -29,7 +32,7 @@ def holds_word(line: str, even_of_cells: bool = False) -> bool:
 
 
 def plain_lines(lines: list[str]) -> list[str]:
-    """The last lines that hold no word, and so show what form the rows take."""
+    """A sample for detecting the format: the last lines that hold no word, the last first."""
     found = []
     for line in reversed(lines):
         if line.strip(" ") and not holds_word(line):
@@ -41,7 +44,7 @@ def plain_lines(lines: list[str]) -> list[str]:
 
 
 def without_quotes(line: str) -> str:
-    """Quotes round a whole row, as in a program or a sheet of one column."""
+    """The line without any quotes round all of it, as a program or a spreadsheet adds."""
     inner = line.strip(SPACE).rstrip(",")
     quote = inner[:1]
     is_quoted = quote in ("'", '"') and inner[-1] == quote and inner.count(quote) == 2
@@ -49,12 +52,12 @@ def without_quotes(line: str) -> str:
 
 
 def is_size(numbers: list[str], width: int, height: int) -> bool:
-    """Rows and then columns, or one number for a square."""
+    """Whether the numbers state this size: rows and then columns, or one number for a square."""
     return numbers == [str(height), str(width)] or (width == height > 1 and numbers == [str(width)])
 
 
 def refuse_wrong_size(numbers: list[str], line: int, width: int, height: int) -> None:
-    """For a first line that is too short to be a row."""
+    """Raise `InputError` if a line that is neither a row nor the true size looks like a size."""
     if len(numbers) == 2 and all(is_digits(number, 6) for number in numbers):
         stated = {"rows": numbers[0], "columns": numbers[1]}
         raise InputError("board.wrong_size", line=line, width=width, height=height, **stated)

@@ -12,7 +12,7 @@ _TERRAIN = {letter: EMPTY if letter in ".GSgs" else WALL for letter in ".GSgs@OT
 
 
 def lines_of(text: str) -> list[str]:
-    """The map's lines, from its header on. None at all if the text is no map."""
+    """The map's lines, from its header on, or [] if the text is not such a map."""
     lines = text.split("\n") if "octile" in text.lower() else []
     for number, line in enumerate(lines):
         if words_in(line.lower()) == ["type", "octile"]:

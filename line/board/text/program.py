@@ -29,7 +29,10 @@ def without_brackets(text: str) -> str:
 
 
 def _outer_list(code: str) -> tuple[int, int]:
-    """The brackets of the first list of lists or of strings, or else the first and the last."""
+    """The indices of the brackets round the first list of lists or of strings.
+
+    If there is no such list, they are those of the first and the last bracket.
+    """
     first = code.find("[")
     while first >= 0 and code[first + 1 : first + 80].lstrip(_GAPS)[:1] not in ("[", "'", '"'):
         first = code.find("[", first + 1)
@@ -42,6 +45,6 @@ def _outer_list(code: str) -> tuple[int, int]:
 
 
 def _without_comment(line: str) -> str:
-    """Only after a row's bracket, since `#` is also a wall."""
+    """The line without its comment. One must follow a bracket, since `#` is also a wall."""
     row, bracket, rest = line.rpartition("]")
     return row + bracket if bracket and rest.lstrip(SPACE + ",")[:1] in ("#", "/") else line

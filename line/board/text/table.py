@@ -1,4 +1,4 @@
-"""A board with something between its cells, as a spreadsheet or a program writes one."""
+"""A board with separators between its cells, as a spreadsheet or a program writes one."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 
 def splitter(sample: list[str]) -> Splitter | None:
-    """What cuts these lines into cells, or None if they are no table."""
+    """A function that cuts these lines into cells, or None if they are not a table."""
     text = "\n".join(sample)
     # Tabs may only indent or trail rows that are written in another form.
     bare = [line.strip(SPACE).strip('"') for line in sample]
@@ -39,6 +39,8 @@ def splitter(sample: list[str]) -> Splitter | None:
 
 
 def rows(lines: list[str], sample: list[str], split: Splitter, digits: str) -> list[list[str]]:
+    """The table's rows of cells, without any title, padding, header or index column."""
+
     def cut(line: str) -> list[str]:
         cells = [cell if len(cell) < 2 and cell != " " else _cell(cell) for cell in split(line)]
         return cells if line.strip(" ") or len(cells) == width > 1 else []
@@ -70,19 +72,19 @@ def _every_other(line: str, first: int) -> list[str]:
 
 
 def _is_spaced(line: str) -> bool:
-    """A space after each cell, where a cell may itself be a space."""
+    """Whether every second character is a space. A cell may itself be a space."""
     return not "".join(_every_other(line, 1)).strip(" ")
 
 
 def _cell(text: str) -> str:
-    """`1.0` and `1.000e+00` are 1."""
+    """A cell's text without quotes or a zero fraction: `1.0` and `1.000e+00` become `1`."""
     text = text.strip(SPACE + "\"'")
     whole, _, fraction = text.lower().replace("e+00", "").replace(",", ".").partition(".")
     return whole if is_digits(whole) and not fraction.strip("0") else text
 
 
 def _is_title(row: list[str], width: int, blanks_are_cells: bool, digits: str) -> bool:
-    """Only a line that cannot be a row: one of another length, or with no cell and no repeat."""
+    """Whether a row is a title: it has words, and the wrong length or no cell and no repeat."""
     filled = [cell for cell in row if cell]
     if not holds_word(" ".join(filled), even_of_cells=True):
         return False
@@ -106,7 +108,7 @@ def _unpadded(table: list[list[str]]) -> list[list[str]]:
 def _without_heading(
     table: list[list[str]], line: int, blanks_are_cells: bool, digits: str
 ) -> list[list[str]]:
-    """Leave out a size line, or a header and an index, unless they could as well be cells."""
+    """The table without any size line, header or index. Refuses one that could also be cells."""
     first, body = table[0], table[1:]
     width, numbers = len(body[-1]), words_in(" ".join(first))
     is_row = len(first) == width and all(is_cell(cell, digits) for cell in first)
@@ -139,7 +141,7 @@ def _without_heading(
 
 
 def _has_index(first: list[str], body: list[list[str]]) -> bool:
-    """A first column that counts the rows, under an empty corner, beside names for the columns."""
+    """Whether the first column numbers the rows and the first row names the columns."""
     width = len(body[-1]) - 1
     if not all(body) or not _counts([row[0] for row in body]) or width < 1:
         return False
@@ -149,7 +151,7 @@ def _has_index(first: list[str], body: list[list[str]]) -> bool:
 
 
 def _are_flags(rows: list[list[str]]) -> bool:
-    """Among only 0s and 1s, numbers that count up are likely to be no cells."""
+    """Whether the cells are only 0s and 1s. Beside those, 1, 2, 3, … is probably an index."""
     return {cell for row in rows for cell in row} in ({"0"}, {"0", "1"})
 
 
