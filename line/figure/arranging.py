@@ -1,4 +1,4 @@
-"""Finds a place for each vertex of a network, in the same way every time."""
+"""Lays out a network: finds a position for each vertex, the same on every run."""
 
 from __future__ import annotations
 
@@ -18,7 +18,10 @@ _MOST_TRIES = 8
 
 
 def arranged(network: Network, given: dict[str, Point], widest: int) -> Work[list[Point]]:
-    """Those that are `given` a place keep it. `widest` is the width of the widest vertex."""
+    """A position for each vertex.
+
+    Vertices named in `given` keep theirs. `widest` is the width of the widest vertex.
+    """
     neighbours = [network.beside(vertex) for vertex in network.vertices()]
     # The work is done on a smaller picture, in which even a long name is about round.
     wider = max(widest + 80, 2 * PITCH) / (2 * PITCH)
@@ -33,7 +36,7 @@ def arranged(network: Network, given: dict[str, Point], widest: int) -> Work[lis
 
 
 def _completed(neighbours: list[list[int]], places: list[Point | None]) -> Work[list[Point]]:
-    """Each new vertex goes near those of its neighbours that have places."""
+    """The places with the missing ones filled in, each near its neighbours that have one."""
     tangle = Tangle(neighbours, places, _EFFORT)
     new = [vertex for vertex, place in enumerate(places) if not place]
     waiting = list(new)
@@ -50,7 +53,7 @@ def _completed(neighbours: list[list[int]], places: list[Point | None]) -> Work[
 
 
 def _side_by_side(network: Network, neighbours: list[list[int]]) -> Work[list[Point]]:
-    """Each component is drawn by itself, and they go in rows, the largest first."""
+    """A layout in which each component is drawn by itself. They go in rows, the largest first."""
     components = [sorted(each) for each in degrees_and_components(network)[1]]
     places = [(0, 0)] * network.size
     row_width, left, top, bottom = int(sqrt(network.size) * 2.4 * PITCH), 0, 0, 0
@@ -71,7 +74,7 @@ def _side_by_side(network: Network, neighbours: list[list[int]]) -> Work[list[Po
 
 
 def _best_drawing(neighbours: list[list[int]], effort: int) -> Work[list[Point]]:
-    """Tries again from other beginnings, until a drawing has no fault or the effort is spent."""
+    """A component's layout: the best of several tries, or a circle if it is very dense."""
     count, tries = len(neighbours), []
     degree = sum(map(len, neighbours)) / count
     if count > 4 and degree > 0.65 * count:  # Crossings are then too many to be worth counting.

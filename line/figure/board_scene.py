@@ -29,7 +29,7 @@ class BoardScene(Scene):
         super().__init__(board, start, goal)
         # The directed search's choice: a vertex, and the four directions from it, best first.
         self.compass: tuple[int, list[tuple[int, int]]] | None = None
-        # Without this, a cell shows its cost only until it has a label.
+        # Whether a cell still shows its cost once it has a label.
         self.keeps_costs = True
 
     @property
@@ -64,7 +64,7 @@ def is_readable(board: Board) -> bool:
 
 
 def margin(board: Board) -> int:
-    """Room above and to the left for the coordinates."""
+    """The width of the margin, above and to the left, that holds the coordinates."""
     return max(2 * max(board.shape), 26 if max(board.shape) > 10 else 22)
 
 
@@ -84,7 +84,7 @@ def under(scene: BoardScene) -> Iterator[str]:
         yield from path(
             style, [v for v in vertices if costs[v] == 1] if costs else vertices, whole_cell
         )
-        # On costly ground a label says enough. Any other colour leaves a frame of the ground.
+        # To keep the terrain visible, a costly cell gets a smaller fill, or only its label.
         if costs and not (name in RAMP and scene.labels):
             inner = square(board, 7 if is_readable(board) else 11)
             yield from path(style, [vertex for vertex in vertices if costs[vertex] > 1], inner)
@@ -136,6 +136,7 @@ def edge_costs(board: Board, palette: Palette) -> Iterator[str]:
 
 
 def over(scene: BoardScene) -> Iterator[str]:
+    """The layer above the pieces: the compass, rings, edges, paths and circled vertices."""
     board, palette = scene.board, scene.palette
     readable = is_readable(board)
     weight = 1 if readable else 2
@@ -170,7 +171,7 @@ def over(scene: BoardScene) -> Iterator[str]:
 
 
 def _plates(scene: BoardScene) -> Iterator[str]:
-    """What text stands on where a line or a ball would otherwise run through it."""
+    """The backgrounds behind labels that a line or a ball would otherwise run through."""
     board, palette = scene.board, scene.palette
     on_ball = [scene.start] if scene.start is not None and board.cells[scene.start] else []
     standing = sorted(set(scene.path + scene.best_path + on_ball) & set(scene.labels))
@@ -199,7 +200,7 @@ def rows_of_text(scene: BoardScene) -> list[str]:
     ):
         if not words:
             continue
-        # Long words are set smaller, to stay inside their cells.
+        # Long labels are set smaller, to stay inside their cells.
         size = min(
             size, 4 * room // max([2 * len(each) - ("." in each) for each in set(words.values())])
         )
@@ -227,7 +228,7 @@ def _costs_to_write(scene: BoardScene) -> tuple[dict[int, str], dict[int, str]]:
 
 
 def signs(scene: BoardScene) -> Iterator[str]:
-    """What goes on top: crossed edges, the ranked directions, the ends, and the tree's arrows."""
+    """The top layer: flagged edges, ranked directions, S and G, parent arrows and edge kinds."""
     board, palette = scene.board, scene.palette
     if scene.flagged_edges:
         for colour, width in (("#fff", 6.0), (RED, 3.5)):
@@ -242,7 +243,7 @@ def signs(scene: BoardScene) -> Iterator[str]:
         heads, leaps = shapes.arrowheads(board, scene.parents)
         outline = f'stroke="{palette.plate}" stroke-width=".8"'
         yield f'<path class="arrows" fill="{palette.ink}" {outline} d="{heads}"/>'
-        # A parent that is not next door also gets a line.
+        # A parent that is not adjacent also gets a line.
         style = 'stroke-opacity=".5" ' + stroke(palette.soft, 1.5)
         yield from path(style, leaps, shapes.segment(board))
     for is_back, style in ((True, stroke(palette.waiting, 2)), (False, stroke(palette.removed, 7))):

@@ -12,7 +12,7 @@ _HEAD = 15  # An arrowhead's length.
 
 
 class Pill:
-    """A vertex: a circle, drawn out sideways by `reach` if its name needs the room."""
+    """A vertex's shape: a circle, widened by `reach` on each side if its name needs the room."""
 
     def __init__(self, name: str, place: Point = (0, 0)) -> None:
         self.x, self.y = place
@@ -28,7 +28,7 @@ class Pill:
         return f"M{self.x - self.reach} {self.y - r}h{side}{end}{2 * r}h{-side}{end}{-2 * r}z"
 
     def rim_toward(self, x: float, y: float) -> tuple[float, float]:
-        """Where the line from its middle to that point leaves it."""
+        """The point of its outline that lies on the line from its centre to (x, y)."""
         dx, dy = unit(x - self.x, y - self.y)
         if abs(dx) * RADIUS < self.reach * abs(dy):
             distance = RADIUS / abs(dy)
@@ -75,7 +75,7 @@ class Curve:
 
 
 def arc(start: Pill, end: Pill, bend: int, is_directed: bool) -> Curve:
-    """Its middle is about `bend` to the left of the straight line."""
+    """An edge between two vertices, whose middle is about `bend` left of the straight line."""
     aside_y, aside_x = [n * bend * 4 / 3 for n in unit(start.x - end.x, end.y - start.y)]
     # From rim to rim, so that the control points of a short edge are not inside its ends.
     (x, y), (to_x, to_y) = start.rim_toward(end.x, end.y), end.rim_toward(start.x, start.y)

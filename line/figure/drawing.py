@@ -17,16 +17,17 @@ if TYPE_CHECKING:
 Box: TypeAlias = "tuple[int, int, int, int]"
 
 SMALLEST = 500, 330  # So that two vertices do not fill a screen.
-_SQUARE = 12  # The picture is ruled into squares, to tell quickly what is where.
-_LINE, _TEXT = 1, 100  # How much it matters to cover a square of each.
+_SQUARE = 12  # The side of the grid squares by which overlaps are detected.
+_LINE, _TEXT = 1, 100  # The penalties for covering a square that holds a line, or text.
 _WAYS = ((0, -1), (0, 1), (-1, 0), (1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))
 _ALONG = (50, 42, 58, 34, 66, 26, 74, 18, 82)
 
 
 class Drawing:
-    """The lists of `pills`, `labels` and `badges` go by vertex. `curves` and `weights` go by edge.
+    """The geometry of a network's picture. Run `prepare` to its end before using it.
 
-    `box` holds it all, as does the smaller `tight_box`. Run `prepare` to its end first.
+    `pills`, `labels` and `badges` are indexed by vertex, and `curves` and `weights` by edge. `box`
+    is the bounding box with a margin, and `tight_box` has less room to spare.
     """
 
     def __init__(self, network: Network, places: dict[str, Point]) -> None:
@@ -37,7 +38,7 @@ class Drawing:
         self.weights: list[Box] = []
         self.labels: list[Point] = []
         self.badges: list[Point] = []
-        # The SVG of the labels that scenes have written on it, since few change at each step.
+        # A cache of the labels' SVG, since few of them change at each step.
         self.written: dict[tuple[int, str, str, str], tuple[str, str]] = {}
         self._between: dict[tuple[int, int], list[int]] = {}
         self._used: dict[int, int] = {}
@@ -82,13 +83,13 @@ class Drawing:
         return None if edge < 0 else edge
 
     def name_near(self, place: Point, but: str = "") -> str | None:
-        """The name of a vertex that another, put there, would lie on."""
+        """The name of a vertex, other than `but`, that a vertex put at `place` would overlap."""
         pairs = zip(self.network.names, self.pills)
         near = [name for name, pill in pairs if name != but and pill.is_near(*place, RADIUS)]
         return near[0] if near else None
 
     def _draw_edges(self) -> Work[list[set[int]]]:
-        """Returns the squares that each edge crosses."""
+        """Fill in `curves`, and return the squares that each edge crosses."""
         found: dict[int, tuple[Curve, set[int]]] = {}
         # Loops come last, and take what room is left.
         for is_loop, (low, high) in sorted([(a == b, (a, b)) for a, b in self._between]):
@@ -102,7 +103,7 @@ class Drawing:
         return [found[edge][1] for edge in range(len(found))]
 
     def _arcs(self, edges: list[int]) -> list[Curve]:
-        """Edges with the same ends fan out. They bend together to miss any vertex in their way."""
+        """The curves of parallel edges. They fan out, and bend together round any vertex."""
         first, last = [self.pills[vertex] for vertex in self.ends[edges[0]]]
         dx, dy = last.x - first.x, last.y - first.y
         between = [
@@ -139,7 +140,7 @@ class Drawing:
         return [loop(pill, way, 58 + 38 * n, is_directed) for n in range(count)]
 
     def _place_weights(self, crossed: list[set[int]]) -> Work[None]:
-        """Short edges choose first, since they have the least choice."""
+        """Find a box for each edge's weight. Short edges go first, having the least choice."""
         placed = {}
         for _, edge in sorted([(curve.length, n) for n, curve in enumerate(self.curves)]):
             curve, width = self.curves[edge], 12 * len(number_text(self.network.edges[edge][2])) + 6
@@ -155,7 +156,7 @@ class Drawing:
         self.weights = [placed[edge] for edge in range(len(placed))]
 
     def _place_label(self, pill: Pill) -> Box:
-        """It has room for two short lines. A corner is also chosen, for an S or a G."""
+        """Find a box for a vertex's two lines of label, and a corner for its S or G badge."""
         across = RADIUS + pill.reach
         spots = [
             _box(
@@ -178,7 +179,10 @@ class Drawing:
         return box
 
     def _take_best(self, spots: Iterable[Box], preferred: int) -> Box:
-        """The first that covers the least. Past the `preferred`, it is enough to miss text."""
+        """Reserve and return the first of the spots that covers the least.
+
+        Spots after the first `preferred` are tried only while the best so far covers text.
+        """
         best: tuple[int, Box] = 10**9, (0, 0, 0, 0)
         for index, box in enumerate(spots):
             if best[0] < (1 if index < preferred else _TEXT):
@@ -199,7 +203,7 @@ class Drawing:
 
 
 def around(boxes: list[Box], margin: int, smallest: Point = (0, 0)) -> Box:
-    """The least box that holds them all with a margin, grown evenly to the `smallest` size."""
+    """The bounding box of the boxes with a margin, grown evenly to the `smallest` size."""
     left, top = [min([box[axis] for box in boxes]) - margin for axis in (0, 1)]
     right, bottom = [max([box[n] + box[n + 2] for box in boxes]) + margin for n in (0, 1)]
     width, height = max(right - left, smallest[0]), max(bottom - top, smallest[1])

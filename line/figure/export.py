@@ -1,4 +1,4 @@
-"""A figure as an SVG file that explains itself."""
+"""A figure as a standalone SVG file, with its captions and its key."""
 
 from __future__ import annotations
 

@@ -64,12 +64,12 @@ SWATCHES = swatches_in(TRAY, is_themed=True)
 
 
 def swatches(*names: str) -> list[tuple[str, str]]:
-    """Entries of a key: each swatch's name, with the key of its words."""
+    """Entries for a picture's key: each swatch's name, with the message key of its meaning."""
     return [(name, "key." + name) for name in names]
 
 
 def board_swatches(board: Board) -> list[tuple[str, str]]:
-    """The entries for the board itself."""
+    """The key's entries for the board itself: its walls, terrain and edge costs, if any."""
     kinds = (
         ("wall", bytes([WALL]) in board.cells),
         ("terrain", board.costs),

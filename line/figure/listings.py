@@ -15,7 +15,7 @@ Table: TypeAlias = "list[list[str]]"
 
 
 def matrix(network: Network, language: str) -> Table:
-    """With no weights, an entry counts the edges."""
+    """The weight matrix. If the network has no weights, each entry counts the edges."""
 
     def entry(weights: tuple[float, ...]) -> str:
         if not network.has_weights:
@@ -43,7 +43,7 @@ def lists(network: Network, language: str) -> Table:
 
 
 def edge_text(network: Network, edge: tuple[int, float], language: str) -> str:
-    """The vertex at its far end, with any weight."""
+    """An entry of an adjacency list: the neighbour's name, with any weight, as in "B (4)"."""
     weight = number_text(network.amount(edge[1]), language)
     return network.name(edge[0]) + (f" ({weight})" if network.has_weights else "")
 

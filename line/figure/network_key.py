@@ -25,7 +25,7 @@ def edge_style(is_themed: bool, colour: str, width: float, dashes: str) -> str:
 
 
 def network_swatches(is_themed: bool) -> dict[str, str]:
-    """Their names begin with "network_", to tell them from a board's."""
+    """The SVG of each swatch. Their names begin with "network_", unlike a board's."""
 
     def disc(fill: str, x: int = 16, dashes: str = "") -> str:
         return f'<circle cx="{x}" cy="8" r="6.5" {inked(is_themed, fill, "ink", 1)} {dashes}/>'
@@ -41,5 +41,5 @@ def network_swatches(is_themed: bool) -> dict[str, str]:
 
 
 def network_entries(*names: str) -> list[tuple[str, str]]:
-    """Entries of a key: each swatch's name, with the key of its words."""
+    """Entries for a network's key: each swatch's name, with the message key of its meaning."""
     return [("network_" + name, "key." + name) for name in names]

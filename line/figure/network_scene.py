@@ -17,9 +17,10 @@ _LABELS_IN_A_GROUP = 6
 
 
 class NetworkScene(Scene):
-    """`added_edges` are those that the step has just used, and `parents` make the search tree.
+    """A scene whose graph is a network.
 
-    `box` is the part of the drawing that is on show.
+    `added_edges` are those that the step has just used, and `parents` make the search tree. `box`
+    is the part of the drawing that is on show.
     """
 
     drawn: Drawing
@@ -38,7 +39,7 @@ class NetworkScene(Scene):
         self.box = self.drawn.tight_box
 
     def shade(self, labels: Mapping[int, float], highest: float) -> None:
-        """A network has room for its numbers, so one colour is enough."""
+        """Fill all labelled vertices alike. A network shows its numbers, so it needs no ramp."""
         self.fills = {"visited": sorted(labels)}
 
     def layers(self) -> dict[str, Iterable[str]]:
@@ -77,7 +78,7 @@ class NetworkScene(Scene):
         return self._vertices(vertices, 'class="pointed" ' + self._ink("", "tree", 4), 6)
 
     def _label_and_note(self, vertex: int, label: str, note: str) -> tuple[str, str]:
-        """The two lines keep close to their vertex."""
+        """The SVG of a vertex's label and of its note, moved close to the vertex."""
         (x, y), pill = self.drawn.labels[vertex], self.drawn.pills[vertex]
         if x == pill.x:
             y += (3 if label and note else 13) * (1 if y < pill.y else -1)
@@ -100,7 +101,7 @@ class NetworkScene(Scene):
 
     def _edges(self, edges: list[int], colour: str, width: float, dashes: str) -> Iterator[str]:
         curves = self.drawn.curves
-        if dashes:  # The plain edge must not show between them.
+        if dashes:  # Erase the plain edge, or it would show between the dashes.
             yield from path(self._ink("", "paper", 3), edges, lambda edge: curves[edge].line)
         style = edge_style(self.is_themed, colour, width, dashes)
         yield from path(style, edges, lambda edge: curves[edge].line)
@@ -109,7 +110,7 @@ class NetworkScene(Scene):
             yield from path(style, edges, lambda edge: curves[edge].head)
 
     def _marked_edges(self) -> dict[str, list[int]]:
-        """By kind. Of several edges between two vertices, the tree has the lightest."""
+        """The numbers of the marked edges, by kind. Of parallel edges, a path has the lightest."""
         between = self.drawn.edges_between
         tree = [(parent, vertex) for vertex, parent in self.parents.items() if parent is not None]
         steps = list(zip(self.path, self.path[1:]))
@@ -139,7 +140,7 @@ class NetworkScene(Scene):
         for kind, colour, width, dashes in EDGE_STYLES:
             yield from self._edges(marked.get(kind, []), colour, width, dashes)
         fills = ["paper"] * len(self.drawn.pills)
-        # Any other colour says more than that a vertex is visited, or is waiting.
+        # Later fills win, and any other is more informative than "visited" or "waiting".
         layers = [("visited", self.fills.get("visited", [])), ("waiting", self.ringed)]
         for name, vertices in layers + [
             each for each in self.fills.items() if each[0] != "visited"
@@ -184,6 +185,6 @@ def _name(pill: Pill) -> str:
 
 
 def _plate(left: int, top: int, width: int, height: int) -> str:
-    """What a weight stands on, so that its edge does not run through it."""
+    """The background behind a weight, so that its edge does not run through it."""
     side, end = width - height + 4, f"a{height // 2} {height // 2} 0 0 1 0 "
     return f"M{left + height // 2 - 2} {top}h{side}{end}{height}h{-side}{end}{-height}z"

@@ -28,7 +28,7 @@ def _colours(*rows: str) -> list[str]:
 
 
 class Palette:
-    """The tray's, in both themes. Every fill is dark enough for white text."""
+    """The colours of a board on the tray, in both themes. Every fill suits white text."""
 
     frame, tile, ink, soft = "#1c2233", "#303a55", "#fff", "#a9b4d6"
     wall, mortar, gloss = "#a3aabb", "#646c80", "url(#ball-gloss) none"
@@ -51,7 +51,7 @@ class Palette:
 
 
 class Paper(Palette):
-    """For printing. It spares the ink, and a student can write in its cells."""
+    """The colours for printing. They use little ink, and a student can write in the cells."""
 
     frame, tile, ink, soft = "#c9cdd6", "#fff", "#1c2233", "#3d4455"
     wall, mortar, gloss = "#5b6273", "#c9cdd6", "none"
@@ -90,7 +90,10 @@ _INKS.update(zip(GROUPS, zip(PAPER.groups, TRAY.groups)))
 
 
 def inked(is_themed: bool, fill: str = "", line: str = "", width: float = 0) -> str:
-    """The attributes for a fill and a line, by their colours' names. A file gets plain colours."""
+    """The SVG attributes for a fill and a stroke, given the names of their colours.
+
+    With `is_themed` they follow the page's theme. Otherwise they are the light theme's.
+    """
     fill, line = [
         "none"
         if not name

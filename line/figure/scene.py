@@ -49,15 +49,15 @@ class Scene:
         # An arrow goes from each vertex toward its parent.
         self.parents: dict[int, int | None] = {}
         self.flagged_edges: list[Edge] = []
-        # Edges that a search has told apart, each as its two ends and its kind, such as "back".
+        # Edges that a search has classified, each as its two ends and its kind, such as "back".
         self.edge_kinds: list[tuple[int, int, str]] = []
 
     def extent(self) -> tuple[int, int, int]:
-        """Its whole width and height, and the width of a margin that suits it."""
+        """The picture's whole width and height, and the width of a margin that suits it."""
         raise NotImplementedError
 
     def corner(self) -> tuple[int, int]:
-        """The point at its top left."""
+        """The coordinates of the picture's top left corner."""
         margin = self.extent()[2]
         return -margin, -margin
 
@@ -69,7 +69,7 @@ class Scene:
         raise NotImplementedError
 
     def writing(self) -> list[str]:
-        """The SVG of its text, in groups. Text is slow to lay out, and few groups change."""
+        """The SVG of the text, in groups. Text is slow to lay out, and few groups change."""
         raise NotImplementedError
 
     def highlight(self, vertices: list[int]) -> str:

@@ -44,7 +44,7 @@ def stroke(colour: str, width: float) -> str:
 
 
 def dashed(colour: str, width: float) -> str:
-    """It can be told from a solid line with no colour."""
+    """The attributes of a dashed line, which differs from a solid one even in greyscale."""
     return f'fill="none" stroke="{colour}" stroke-width="{width}" stroke-dasharray="6 3"'
 
 
@@ -66,14 +66,14 @@ def square(board: Board, inset: int) -> Callable[[int], str]:
 
 
 def tile(board: Board, inset: int) -> Callable[[int], str]:
-    """A square with round corners."""
+    """For each vertex, the outline of a square with round corners."""
     side = CELL - 2 * inset - 10
     outline = f"m5 0h{side}q5 0 5 5v{side}q0 5-5 5h-{side}q-5 0-5-5v-{side}q0-5 5-5z"
     return _outlines(board.width, board.height, inset, outline)
 
 
 def bricks(board: Board) -> Callable[[int], str]:
-    """The joints of a wall."""
+    """For each vertex, the lines of mortar that make it look like a wall."""
     joints = "m0 13h40m-40 14h40m-20-27v13m-10 0v14m20-14v14m-10 0v13"
     return _outlines(board.width, board.height, 0, joints)
 
@@ -126,7 +126,7 @@ def link(board: Board) -> Callable[[Edge], str]:
 def arrowheads(board: Board, parents: dict[int, int | None]) -> tuple[str, list[Edge]]:
     """For each vertex, an arrowhead on the side or the corner of its cell that faces its parent.
 
-    It also gives the pairs of a vertex and a parent that is not next door.
+    Also returns each (vertex, parent) pair whose cells are not adjacent.
     """
     width, place = board.width, _outlines(board.width, board.height, CELL // 2, "")
     heads, leaps = [], []

@@ -1,6 +1,6 @@
 """A first rough drawing of a connected graph, in which every two vertices are joined by a spring.
 
-Each spring is as long as the fewest edges between its ends. Its arithmetic gives the same answers
+A spring's rest length is the graph distance between its ends. The arithmetic gives the same answers
 on every interpreter.
 """
 
@@ -25,7 +25,7 @@ def settled(neighbours: list[list[int]], seed: int) -> Work[list[tuple[float, fl
     springs.sort()
     xs, ys = [[dice.roll() / 4000 for _ in range(count)] for _ in "xy"]
     longest = max([1] + [spring[3] for spring in springs])
-    # At first every spring gets its way in turn. Later only the short ones have much say.
+    # At first each spring snaps to its rest length. As it cools, long springs weaken first.
     force = float(longest * longest)
     cooling = sqrt(sqrt(sqrt(sqrt(0.05 / force))))
     for _ in range(_PASSES):
@@ -50,7 +50,7 @@ def ways_round(count: int) -> list[tuple[float, float]]:
 
 
 class _Dice:
-    """Small whole numbers that look random."""
+    """A small pseudorandom generator, which is the same on every interpreter."""
 
     def __init__(self, seed: int) -> None:
         self._state = 1 + 977 * seed
@@ -72,7 +72,7 @@ def _steps_from(start: int, neighbours: list[list[int]]) -> list[int]:
 
 
 def _level(xs: list[float], ys: list[float]) -> list[tuple[float, float]]:
-    """Turned to fit a wide picture best, with the first vertex toward the left."""
+    """The points, rotated to fit a wide picture best, with the first vertex toward the left."""
     turns = []
     for along, aside in ways_round(24)[:12]:
         across = [x * along + y * aside for x, y in zip(xs, ys)]

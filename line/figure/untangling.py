@@ -8,15 +8,15 @@ from line.support.work import Work
 
 Point: TypeAlias = "tuple[int, int]"
 
-PITCH = 76  # Between the lattice's points. An edge is usually two of these long.
-_NEAREST = 100  # Between two vertices.
-_CLEARANCE = 42  # Between a vertex and an edge that passes it.
-# What each fault counts for. An edge also counts its length, in pitches, squared.
+PITCH = 76  # The lattice's spacing. An edge is usually two of these long.
+_NEAREST = 100  # The least distance between two vertices.
+_CLEARANCE = 42  # An edge that passes nearer than this to a vertex grazes it.
+# The penalty for each fault. An edge also costs the square of its length in pitches.
 _CROSSING, _GRAZING = 60, 45
 
 
 class Tangle:
-    """Vertices with their places, or with None until they have one.
+    """A layout that is being improved. `places` has each vertex's position, or None so far.
 
     `effort` is how many more comparisons it may make. It is a count and not a time, so that the
     drawing is the same on every machine.
@@ -31,7 +31,7 @@ class Tangle:
         self._edges = [(a, b) for a, others in enumerate(neighbours) for b in others if a < b]
 
     def put_near(self, vertex: int, x: float, y: float) -> None:
-        """On the nearest point of the lattice that has room."""
+        """Put a vertex on the free lattice point that is nearest to (x, y)."""
         taken, reach = [place for place in self.places if place], 1
         while True:
             points = _around(x, y, reach)
@@ -44,7 +44,7 @@ class Tangle:
             reach += 1
 
     def untangle(self, movable: list[int]) -> Work[int]:
-        """Returns how much the faults that are left count for."""
+        """Move vertices until none improves or the effort is spent. Returns the penalty left."""
         has_moved = True
         while has_moved and self.effort > 0:
             has_moved = False
@@ -78,7 +78,7 @@ class Tangle:
         return self.places[vertex] != here
 
     def segments_without(self, vertex: int) -> list[tuple[int, int, int, int]]:
-        """Each edge that is drawn and does not touch the vertex: where it starts, and its run."""
+        """The (x, y, dx, dy) of each placed edge that does not touch the vertex."""
         pairs = [(self.places[a], self.places[b]) for a, b in self._edges if vertex not in (a, b)]
         return [(a[0], a[1], b[0] - a[0], b[1] - a[1]) for a, b in pairs if a and b]
 
@@ -87,7 +87,7 @@ class Tangle:
 
 
 class _Surroundings:
-    """All that one vertex could run into."""
+    """The vertices and edges that one vertex could run into, for scoring its positions."""
 
     def __init__(self, tangle: Tangle, vertex: int) -> None:
         self.ends = tangle.places_beside(vertex)
@@ -96,13 +96,13 @@ class _Surroundings:
         self.comparisons = 0
 
     def stretch(self, point: Point) -> int:
-        """What its edges' lengths would count for there. One that is cramped counts as long."""
+        """The penalty for its edges' lengths, with the vertex at `point`. Too short is bad too."""
         x, y = point
         squares = [((a - x) * (a - x) + (b - y) * (b - y)) // PITCH**2 for a, b in self.ends]
         return sum([square if square > 3 else 12 for square in squares])
 
     def faults(self, point: Point, enough: int) -> int:
-        """What its faults would count for there. It stops counting at `enough`."""
+        """The penalty for crossings and grazings at `point`. Counting stops at `enough`."""
         (x, y), total = point, 0
         for end_x, end_y in self.ends:
             dx, dy = end_x - x, end_y - y

@@ -30,15 +30,15 @@ def parse(text: str, limit: int = MAX_LENGTH) -> Fields:
 
 
 def encode(fields: Fields) -> str:
-    """The same fields always give the same text, with the long ones last."""
+    """The fields as text, in a fixed order with `moves` last, so equal fields give equal text."""
     names = [name for name in _LEADING if name in fields]
     names += sorted([name for name in fields if name not in names and name != "moves"])
     values = [fields[name] for name in names]
     together = "".join(values)
-    if quote(together) != together:  # Seldom, and asking once is quicker than asking each.
+    if quote(together) != together:  # Rare, so one test of all the values saves time.
         values = list(map(quote, values))
     text = "&".join(map("=".join, zip(names, values)))
-    # Moves are hexadecimal, and too long to look through for nothing on every save.
+    # Moves are hexadecimal, so they need no quoting, and are too long to scan on every save.
     return text + "&moves=" + fields["moves"] if fields.get("moves") else text
 
 
@@ -90,6 +90,7 @@ def choice(fields: Fields, name: str, choices: Collection[str], default: str) ->
 
 
 def pair(name: str, text: str, separator: str) -> Cell:
+    """The two whole numbers in a text such as "9,7". `name` is the field, for the error."""
     numbers = [part.strip(SPACE) for part in text.lower().strip("()").split(separator)]
     if len(numbers) != 2 or not all(is_digits(n[1:] if n[:1] == "-" else n, 9) for n in numbers):
         raise InputError("error.pair", name=name, text=excerpt(text), example=f"9{separator}7")
@@ -105,7 +106,7 @@ def write_cells(board: Board, vertices: Collection[int]) -> str:
 
 
 def read_board(text: str, max_side: int, digits: str = "balls") -> Board:
-    """Rows joined by hyphens, with a character for each cell."""
+    """The board in a text such as "1..-.#.": rows joined by hyphens, a character a cell."""
     from line.board.text.cells import read_cells  # Most visits to the page never need it.
 
     if len(text) > 4 * max_side * max_side:

@@ -16,6 +16,6 @@ if TYPE_CHECKING:
 def read_any_layout(fields: Fields, max_side: int) -> AnyLayout:
     if "network" not in fields:
         return read_layout(fields, max_side)
-    from line.links.network_layout import read_network_layout  # It brings every reader.
+    from line.links.network_layout import read_network_layout  # Slow to import, so only now.
 
     return read_network_layout(fields)

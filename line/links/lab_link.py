@@ -14,7 +14,7 @@ LAST_STEP = -1
 
 
 def lab_link(layout: Layout, step: int = 0, marked: Sequence[int] = (), **options: str) -> Route:
-    """A board at one step of its story, with cells to circle and any other options of the lab's."""
+    """The route to the lab, showing a board at one step with the `marked` cells circled."""
     fields = dict(layout.fields(), mark=write_cells(layout.board, marked), **options)
     fields["step"] = "last" if step == LAST_STEP else str(step or "")
     return Route("lab", {name: value for name, value in fields.items() if value})

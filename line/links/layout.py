@@ -1,4 +1,4 @@
-"""A board to be searched, and the same as the fields of an address."""
+"""A board with its start and goal, and how they are written in an address."""
 
 from __future__ import annotations
 
@@ -63,7 +63,7 @@ def read_layout(fields: Fields, max_side: int) -> Layout:
 
 
 def _first_ball(board: Board) -> int:
-    """Or failing that the first empty cell, or failing that the first cell."""
+    """The default start: the first ball, or else the first empty cell, or else the first cell."""
     for wanted in (range(1, 8), (0,)):
         for vertex, content in enumerate(board.cells):
             if content in wanted:

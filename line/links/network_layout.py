@@ -1,4 +1,4 @@
-"""A network to be searched, and the same as the fields of an address."""
+"""A network with its start and goal, and how they are written in an address."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from line.support.messages import InputError
 
 MAX_VERTICES = 60
 MAX_EDGES = MAX_VERTICES * MAX_VERTICES
-FURTHEST = 20_000  # That a vertex may be from the origin, across or down.
+FURTHEST = 20_000  # The limit on a vertex's x and y, either side of 0.
 _USUAL_GAP = 130
 
 
@@ -84,7 +84,10 @@ def layout_of(reading: Reading) -> NetworkLayout:
 
 
 def usual_ends(network: Network) -> tuple[int, int]:
-    """The first vertex and the last, unless it follows the textbooks: S to G, or s to t."""
+    """The default start and goal: the first vertex and the last, or a textbook's S and G or T.
+
+    If just one vertex has h = 0, that is the goal.
+    """
     names, start, goal = network.names, 0, network.size - 1
     for first, before, lasts in (("S", "R", "GT"), ("s", "r", "tg")):
         if first in names and before not in names:

@@ -1,4 +1,4 @@
-"""A place in the page, and the same as an address."""
+"""A place in the page, and how it is written as an address."""
 
 from __future__ import annotations
 
@@ -29,8 +29,9 @@ class Route:
 
 
 class Address:
-    """All that an address says. A bad page option is left out, and is kept as the `error`.
+    """A parsed address: its route, its language and its other page options.
 
+    A bad page option is left out, and is kept as the `error`.
     `carries_work` is set when a frame opens a tab of its own, to which its work should come too.
     """
 
@@ -65,7 +66,7 @@ def tab_of(route: Route) -> str:
 
 
 def write_address(route: Route, language: str = "", embedded: bool = False) -> str:
-    """What follows the `#`. The player's own game needs none."""
+    """The part of the address after the `#`. It is empty for the player's own game."""
     fields = route.fields()
     if route.view == "play":
         del fields["view"]
@@ -77,7 +78,10 @@ def write_address(route: Route, language: str = "", embedded: bool = False) -> s
 
 
 def _route(view: str, fields: Fields, ways_back: int) -> Route:
-    """The longest way back is from the lab to a replay, and from there to its game."""
+    """The route in the fields, with at most `ways_back` levels of `back`.
+
+    Two are enough: from the lab to a replay, and from there to its game.
+    """
     options = {name: value for name, value in fields.items() if name not in _NOT_THE_VIEWS}
     back = parse(fields.get("back", "")) if ways_back else {}
     if back.get("view") in VIEWS:

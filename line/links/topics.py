@@ -36,6 +36,6 @@ TOPICS = {
 
 
 def lesson_on(topic: str) -> dict[str, str]:
-    """The options of an address. A search that has no lesson gets the summary of all."""
+    """The chapter and section that teach a topic, or else the summary of all the searches."""
     chapter, section = TOPICS.get(topic, TOPICS["searches"])
     return {"chapter": chapter, "section": section}
