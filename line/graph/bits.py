@@ -19,10 +19,10 @@ class Bits(Store):
         return stride_of(self.width) * self.height
 
     def add_edge(self, low: int, high: int) -> None:
-        """The cell's own bit says it all."""
+        """Nothing to do: the edges follow from the cells' bits."""
 
     def remove_edge(self, low: int, high: int) -> None:
-        """The cell's own bit says it all."""
+        """Nothing to do: the edges follow from the cells' bits."""
 
     def read_neighbours(self, vertex: int) -> list[int]:
         beside = around(self.board, vertex)

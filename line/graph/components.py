@@ -6,7 +6,7 @@ from line.graph.network import Network
 
 
 def degrees_and_components(network: Network) -> tuple[list[int], list[list[int]]]:
-    """A component holds all that edges join, whichever way they point."""
+    """Each vertex's degree, and the connected components. Edges' directions are ignored."""
     degrees = [network.degree(vertex) for vertex in network.vertices()]  # [start, vertex]
     components: list[list[int]] = []
     seen: set[int] = set()

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
         directed: bool
 
         def vertices(self) -> Sequence[int]:
-            """All of them, lowest first. On a board they are not all the numbers below `size`."""
+            """The vertices, lowest first. A board leaves out the cells that are not empty."""
 
         def edges_out(self, vertex: int) -> Edges:
             """The edges that leave a vertex, lowest neighbour first."""
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
             """The edges that arrive at a vertex, lowest neighbour first."""
 
         def name(self, vertex: int) -> str:
-            """What a reader calls the vertex."""
+            """The vertex's name, as it is shown to a reader."""
 
 
 Edge: TypeAlias = "tuple[int, int]"
@@ -35,10 +35,10 @@ NO_GOAL = -1
 
 
 class Problem:
-    """A way to find, from `start` to `goal`. With no goal, a search covers all that it can reach.
+    """A search problem: find a path from `start` to `goal`, or with no goal, explore all it can.
 
-    `h` guesses the cost from a vertex to the goal, and A* multiplies that guess by `weight`.
-    With `reopens`, A* queues a vertex again when a cheaper way to it turns up. With `ties_by_h`,
+    The heuristic `h` estimates the cost from a vertex to the goal. A* multiplies it by `weight`.
+    With `reopens`, A* queues a vertex again when a cheaper path to it turns up. With `ties_by_h`,
     it takes the lower h when two vertices tie, and otherwise the lower vertex.
     """
 
@@ -73,7 +73,7 @@ class Reversed:
 
 
 def edges_from(graph: Graph, front: list[int]) -> list[Edge]:
-    """Each vertex of a sorted front with each of its neighbours, in order.
+    """The (vertex, neighbour) pairs of all the edges that leave a sorted front, in order.
 
     A graph may offer a quicker way to read a whole front, as the edge list does.
     """

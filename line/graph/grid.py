@@ -31,11 +31,11 @@ class Grid:
         return self.board.empty_vertices()
 
     def neighbours(self, vertex: int) -> list[int]:
-        """Lowest first. A search may start on a ball, which is joined to the empty cells by it."""
+        """The adjacent empty cells, lowest first. A search may start on a ball's cell too."""
         return neighbours(self.board, vertex, self.diagonal)
 
     def cost(self, vertex: int, neighbour: int) -> float:
-        """A step costs what the cell that it enters costs, and a diagonal one √2 times as much."""
+        """The cost of a step: that of the cell entered, times √2 if diagonal, or any edge cost."""
         width = self.width
         if vertex % width != neighbour % width and vertex // width != neighbour // width:
             return self._costs[neighbour] * DIAGONAL_STEP
@@ -90,7 +90,7 @@ def grid_of(board: Board, diagonal: bool = False) -> Grid:
 
 
 def as_grid(graph: Graph) -> Grid:
-    """The same graph, for the searches that steer by rows and columns."""
+    """The graph as a `Grid`, for searches that need rows and columns. Refuses any other."""
     if not isinstance(graph, Grid):
         raise InputError("board.needs_grid")
     return graph

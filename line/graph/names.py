@@ -21,7 +21,7 @@ def in_natural_order(names: Iterable[str]) -> list[str]:
 
 
 def lookalikes(names: Iterable[str]) -> list[str]:
-    """Any names with accents that are typed apart from their letters, and also joined to them."""
+    """The names that differ from another only in Unicode form, such as é and e + U+0301."""
     accented = [name for name in names if len(name.encode()) > len(name)]
     apart = {
         _spelling("".join([char for char in name if not "\u0300" <= char <= "\u036f"])): name
@@ -32,7 +32,7 @@ def lookalikes(names: Iterable[str]) -> list[str]:
 
 
 def _spelling(name: str) -> str:
-    """A text that sorts as the name should."""
+    """A name's sort key: lower case, without accents, and with numbers ordered by value."""
     if is_digits(name):
         return _by_length(name)
     if len(name.encode()) == len(name):

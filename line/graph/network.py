@@ -23,7 +23,7 @@ class Network:
     """Named vertices, joined by edges that are directed or not.
 
     An edge is two names and perhaps a weight, which is otherwise 1. Loops and repeated edges are
-    kept. `vertices` names any that have no edge, and `h` gives vertices their guesses for A*.
+    kept. `vertices` names any that have no edge, and `h` has the heuristic's values for A*.
 
         Network([("A", "B", 7), ("A", "C", 2), ("C", "B", 3)], directed=True)
 
@@ -62,8 +62,11 @@ class Network:
 
     @staticmethod
     def from_text(text: str, directed: bool | None = None) -> Network:
-        """Read an edge list, a matrix, adjacency lists or DOT. `directed` settles any doubt."""
-        reader = __import__("line.graph.text.files", None, None, ["read"])  # It imports this.
+        """Read an edge list, a matrix, adjacency lists or DOT.
+
+        Give `directed` if the text does not say whether its edges are directed.
+        """
+        reader = __import__("line.graph.text.files", None, None, ["read"])  # Avoids a cycle.
         network: Network = reader.read(text, directed=directed).network
         return network
 
@@ -94,7 +97,7 @@ class Network:
         return self._arriving[vertex]
 
     def beside(self, vertex: int) -> list[int]:
-        """The other vertices that share an edge with it, whichever way that points."""
+        """The other vertices that share an edge with `vertex`, in either direction."""
         edges = list(self.edges_out(vertex)) + list(self.edges_in(vertex))
         return sorted({other for other, _ in edges} - {vertex})
 
@@ -125,7 +128,7 @@ class Network:
         return int(amount) if amount == int(amount) else amount
 
     def _lists(self, here: int, there: int) -> list[list[tuple[int, float]]]:
-        """For each vertex, the edges that have it as their end number `here`."""
+        """The adjacency lists: of outgoing edges for (0, 1), and of incoming edges for (1, 0)."""
         lists: list[list[tuple[int, float]]] = [[] for _ in self.names]
         numbers, is_whole = self._numbers, self.scale == 1
         for edge in self.edges:

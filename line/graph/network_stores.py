@@ -15,7 +15,7 @@ MAX_MATRIX_SIDE = 1024
 
 
 class NetworkStore(Network):
-    """The same network, kept in one way. `reads` counts the entries looked at by searches."""
+    """A network in one representation. `reads` counts the entries looked at by searches."""
 
     def __init__(self, network: Network) -> None:
         super().__init__(network.edges, network.directed, network.names, network.h)
@@ -27,7 +27,7 @@ class NetworkStore(Network):
 
 
 class NetworkMatrix(NetworkStore):
-    """`rows[a][b]` holds the weights of the edges from a to b. It seldom has more than one."""
+    """The adjacency matrix: `rows[a][b]` holds the weight of each edge from a to b."""
 
     def __init__(self, network: Network) -> None:
         if network.size > MAX_MATRIX_SIDE:
@@ -51,7 +51,7 @@ class NetworkMatrix(NetworkStore):
 
 
 class NetworkEdgeList(NetworkStore):
-    """`rows[i]` is edge i: where it starts, where it ends, and its weight."""
+    """The edge list: `rows[i]` is the start, the end and the weight of edge i."""
 
     def __init__(self, network: Network) -> None:
         super().__init__(network)
@@ -78,7 +78,7 @@ class NetworkEdgeList(NetworkStore):
 
 
 class NetworkLists(NetworkStore):
-    """Each vertex has a list of its neighbours with their weights, as in the network itself."""
+    """The adjacency lists: for each vertex, its neighbours with their weights."""
 
     def memory(self) -> int:
         return sum(map(len, self._leaving))

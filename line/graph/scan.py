@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def scan(board: Board, diagonal: bool = False) -> Iterator[Edge]:  # [start]
-    """Meet every edge once, by looking only forward from each empty cell: right and down."""
+    """Yield every edge once, by looking only forward from each empty cell: right and down."""
     for vertex in board.empty_vertices():  # [vertex]
         for neighbour in neighbours(board, vertex, diagonal):
             if neighbour > vertex:

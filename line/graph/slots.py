@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 
 def edge_in(slot: int, width: int) -> Edge:
+    """The two ends of the edge that a slot stands for. It is the inverse of `slot_of`."""
     x, y, below = slot % width, slot // (2 * width), slot // width % 2
     low = y * width + x
     return low, low + (width if below else 1)

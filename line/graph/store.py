@@ -1,4 +1,4 @@
-"""What every store of the graph can do."""
+"""The base class of the stores, which are the ways to represent a board's graph."""
 
 from __future__ import annotations
 
@@ -41,17 +41,17 @@ class Store(Grid):
 
     def neighbours(self, vertex: int) -> list[int]:
         found = self.read_neighbours(vertex)
-        # A ball is no vertex, so the store has no edges for it.
+        # A ball's cell is not a vertex, so the store has no edges for it.
         return super().neighbours(vertex) if self.board.cells[vertex] else found
 
     def block(self, vertex: int) -> None:
-        """A ball lands on an empty cell: its edges go."""
+        """Fill an empty cell, as when a ball lands, and remove the edges that needed it."""
         for low, high in edges_at(self.board, vertex, self.diagonal):
             self.remove_edge(low, high)
         self.board = self.board.with_content([vertex], WALL)
 
     def free(self, vertex: int) -> None:
-        """A ball leaves: edges to its empty neighbours come."""
+        """Empty a cell, as when a ball leaves, and add the edges that this opens."""
         self.board = self.board.with_content([vertex], EMPTY)
         for low, high in edges_at(self.board, vertex, self.diagonal):
             self.add_edge(low, high)

@@ -1,6 +1,6 @@
 """Bellman–Ford: the wave with costs, which may be negative.
 
-Round k uses only the costs of round k − 1, so it finds the cheapest ways of at most k edges.
+Round k uses only the costs of round k − 1, so it finds the cheapest paths of at most k edges.
 """
 
 from __future__ import annotations
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from line.graph.graph import Problem
     from line.search.step import Entry, Steps
 
-# A large graph would take very long to finish its rounds, so its parents are checked on the way.
+# Rounds in which to look early for a negative cycle, since all n rounds are slow on a large graph.
 _EARLY_LOOKS = {2**power for power in range(6, 20)}
 
 

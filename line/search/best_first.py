@@ -1,4 +1,4 @@
-"""One loop, which always takes the waiting vertex of least priority. Four algorithms use it.
+"""Best-first search: Dijkstra, greedy, A* and Prim all take the waiting vertex of least priority.
 
 An entry is (priority, tie-break, vertex, cost, parent), so the order is total, and every
 interpreter takes the same steps.
@@ -29,7 +29,7 @@ def best_first(problem: Problem, h: Heuristic | None, by_cost: bool, adds_up: bo
     yield "start", [], list(frontier)
     while frontier:
         entry = _, _, current, g, parent = heappop(frontier)  # [take]
-        if g != cost_so_far[current]:  # A cheaper way here has turned up since.
+        if g != cost_so_far[current]:  # A stale entry: a cheaper path was found later.
             if is_watched:
                 yield "skip", [entry], []
             continue

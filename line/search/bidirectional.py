@@ -1,4 +1,4 @@
-"""One wave from each end, until they meet. Two small circles hold less than one large one."""
+"""Bidirectional search: a wave from each end. Two small circles cover less than one large one."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ def bidirectional(problem: Problem) -> Steps:
                     labelled.append((neighbour, label + 1, vertex))  # [reach]
         yield "expand" if labelled else "none", ours.front, labelled
         ours.front = labelled
-        # Growing the smaller front labels less, and finds a closed room at once.
+        # Growing the smaller front labels fewer vertices, and fails fast if an end is shut in.
         if len(theirs.front) < len(ours.front):
             ours, theirs = theirs, ours
     return None  # [none]

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 
 class Algorithm:
-    """A row of the table. Its words in `locales/*/search.json` begin with its function's name.
+    """A search and its properties. Its keys in `locales/*/search.json` begin with its name.
 
     steps       The search itself.
     frontier    How it keeps what it has yet to expand: "front", "queue", "stack" or "heap", or
@@ -69,7 +69,7 @@ def as_undirected(graph: Graph) -> None:
 
 
 def as_even(graph: Graph) -> None:
-    """Every edge must also cost the same both ways, which costs in cells do not."""
+    """Raise `InputError` unless every edge costs the same both ways, which terrain breaks."""
     as_undirected(graph)
     if isinstance(graph, Grid) and graph.board.costs:
         raise InputError("graph.needs_even_costs")
@@ -95,7 +95,7 @@ _ROWS = (
 )
 # Ordered, for menus: MicroPython's plain dicts forget their order.
 ALGORITHMS: dict[str, Algorithm] = OrderedDict([(row.name, row) for row in _ROWS])
-# What a search becomes when it has no goal, if it does not simply go on to the end.
+# The search to run in its place when there is no goal. Any other just explores all that it can.
 WITHOUT_GOAL = {"dfs": ALGORITHMS["depth_first"]}
 
 

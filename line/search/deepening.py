@@ -14,7 +14,7 @@ def deepening(problem: Problem) -> Steps:
     while True:
         stack: list[Entry] = [(problem.start, 0, None)]  # [start]
         path: list[int] = []
-        # The least depth of each vertex so far, or every way round a cycle would be tried again.
+        # Each vertex's least depth so far. Without it, every path to a vertex would be tried.
         depths = {problem.start: 0}
         yield "start", [], list(stack), {"afresh": True, "marked": [], "limit": limit}
         while stack:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Call:
-    """The search of one vertex, which has yet to return."""
+    """A stack frame: the recursive call for one vertex, with the neighbours yet to be tried."""
 
     def __init__(self, graph: Graph, vertex: int, time: int, parent: int | None) -> None:
         self.vertex = vertex
@@ -27,7 +27,7 @@ class Call:
         self._neighbours, self._is_directed = iter(neighbours), graph.directed
 
     def go_on(self, entered: dict[int, int], left: set[int]) -> tuple[int | None, list[Met]]:
-        """The next neighbour that is new, if there is one, and the edges passed on the way."""
+        """The next unvisited neighbour, or None, and the non-tree edges passed on the way."""
         met: list[Met] = []
         for other in self._neighbours:
             if other not in entered:
@@ -69,6 +69,6 @@ def depth_first(problem: Problem) -> Steps:
 
 
 def roots(problem: Problem) -> list[int]:
-    """The start, if it is a vertex, and then every vertex in order."""
+    """The vertices to start a tree from: the start, if it is one, and then all in order."""
     vertices = list(problem.graph.vertices())
     return [problem.start] + vertices if problem.start in vertices else vertices

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def costs_from(graph: Graph, start: int, has_negative: bool = False) -> Work[dict[int, float]]:
-    """It has none at all if there is a negative cycle."""
+    """The least cost to each reachable vertex, or {} if a negative cycle can be reached."""
     costs = {}
     for step in (bellman_ford if has_negative else dijkstra)(Problem(graph, start)):
         if step[0] == "cycle":

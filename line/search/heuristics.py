@@ -1,4 +1,4 @@
-"""Guesses at the cost of the rest of the way, from how many columns and rows are left."""
+"""Heuristics: estimates of the cost to the goal, from how many columns and rows are left."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from line.board.neighbours import DIAGONAL_STEP
 if TYPE_CHECKING:
     from line.graph.graph import Heuristic
 
-_SAVED = 2 - DIAGONAL_STEP  # By one diagonal step in place of two straight ones.
+_SAVED = 2 - DIAGONAL_STEP  # What one diagonal step saves over two straight ones.
 
 HEURISTICS: dict[str, Callable[[int, int], float]] = OrderedDict()
 HEURISTICS["manhattan"] = lambda dx, dy: dx + dy
@@ -22,7 +22,7 @@ HEURISTICS["zero"] = lambda dx, dy: 0
 
 
 def usual_heuristic(diagonal: bool) -> str:
-    """The one that is exact on open ground."""
+    """The name of the heuristic that is exact on an empty board."""
     return "octile" if diagonal else "manhattan"
 
 
@@ -30,6 +30,6 @@ def toward(goal: int, width: int, height: int, name: str) -> Heuristic:
     distance = HEURISTICS[name]
     columns_left = [abs(x - goal % width) for x in range(width)]
     rows_left = [abs(y - goal // width) for y in range(height)]
-    if name == "manhattan":  # The usual one, and a call for each guess is a tenth of A*'s time.
+    if name == "manhattan":  # Inlined, since the extra call would be a tenth of A*'s time.
         return lambda vertex: columns_left[vertex % width] + rows_left[vertex // width]
     return lambda vertex: distance(columns_left[vertex % width], rows_left[vertex // width])

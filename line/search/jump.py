@@ -33,7 +33,7 @@ def jump(problem: Problem) -> Steps:
 
 
 def as_open_ground(graph: Graph) -> Grid:
-    """The same graph, if it is a grid with diagonals and no costs."""
+    """The graph as a `Grid`. Raises `InputError` unless it has diagonals and no costs."""
     grid = as_grid(graph)
     if grid.board.has_costs or not grid.diagonal:
         raise InputError("board.needs_open_ground")
@@ -41,7 +41,7 @@ def as_open_ground(graph: Graph) -> Grid:
 
 
 class JumpPoints(Grid):
-    """A graph whose edges are leaps. Those from a vertex depend on how it was reached."""
+    """The graph of jump points. A vertex's edges depend on the direction it was reached from."""
 
     def __init__(self, board: Board, goal: int) -> None:
         super().__init__(board, diagonal=True)
@@ -66,7 +66,7 @@ class JumpPoints(Grid):
         return [(dx, dy)] + sides + [(dx + side_x, dy + side_y) for side_x, side_y in sides]
 
     def leap(self, x: int, y: int, dx: int, dy: int) -> Cell | None:
-        """Go on in one direction, to the next cell where a path may have to turn."""
+        """The next jump point in one direction, where a path may have to turn, or None."""
         while self.can_step(x, y, dx, dy):  # [reach]
             x, y = x + dx, y + dy
             if (x, y) == self.goal:
@@ -79,7 +79,7 @@ class JumpPoints(Grid):
         return None
 
     def opening_sides(self, x: int, y: int, dx: int, dy: int) -> list[Cell]:
-        """On a straight run, the sides on which a wall has just ended."""
+        """The forced neighbours' directions: the sides on which a wall has just ended."""
         return [
             (side_x, side_y)
             for side_x, side_y in ((dy, dx), (-dy, -dx))

@@ -36,7 +36,7 @@ def cycle_above(vertex: int | None, came_from: Parents) -> list[int]:
 
 
 def cycle_details(cycle: list[int]) -> dict[str, object]:
-    """The details of a step that has found a cycle, which is told from its lowest vertex."""
+    """The details of a step that has found a cycle, rotated to begin at its lowest vertex."""
     first = cycle.index(min(cycle))
     cycle = cycle[first:] + cycle[:first]
     edges = [(vertex, after, "cycle") for vertex, after in zip(cycle, cycle[1:] + cycle[:1])]

@@ -109,7 +109,7 @@ class Recording:
         self.is_whole = True
 
     def state_after(self, index: int) -> State:
-        """Stepping forward is quick, since it goes on from the state that was last asked for."""
+        """The state after a step. Going forward is quick, as it resumes from the last call."""
         if self._latest[0] == index:
             return self._latest[1]
         first = index

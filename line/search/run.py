@@ -19,7 +19,7 @@ NETWORK_HEURISTICS = ("given", "zero")
 
 
 class Found:
-    """What `find_path` gives. `path` and `cost` are None where there is no way."""
+    """The result of `find_path`. `path` and `cost` are None if there is no path."""
 
     def __init__(self, path: list[Any] | None, cost: float | None, expanded: int) -> None:
         self.path = path
@@ -92,7 +92,7 @@ class Run:
         self.last_step = Step("start", [], [])
 
     def steps(self) -> Iterator[Step]:
-        """Its steps. Stale entries that were skipped count as lost in the step that follows."""
+        """Yield each step. Stale entries that were skipped count as lost in the next step."""
         labels = self.labels = {}
         self.expanded = waiting = 0
         skipped: list[Entry] = []
@@ -129,7 +129,7 @@ class Search(Run):
     """A run on a board's graph, a network or any store, with its algorithm given by name.
 
     With no `goal` it covers all that it can reach. On a network h is the vertices' own, or "zero",
-    and with `reopens` A* then queues a vertex again when a cheaper way to it turns up.
+    and with `reopens` A* then queues a vertex again when a cheaper path to it turns up.
     """
 
     def __init__(
@@ -179,7 +179,7 @@ class Search(Run):
         self.check_weights()
 
     def check_weights(self) -> None:
-        """Refuse a search that would break its promise. Only the lab lets one be fooled."""
+        """Refuse negative weights if they void the search's guarantee. The lab skips this."""
         is_greedy = self.algorithm.frontier == "heap" and self.algorithm.guarantee
         if is_greedy and isinstance(self.store, Network) and self.store.has_negative:
             start, end, weight = next(edge for edge in self.store.edges if edge[2] < 0)
@@ -187,7 +187,7 @@ class Search(Run):
             raise InputError("graph.negative", name=self.algorithm.name, weight=weight, **ends)
 
     def check_no_cycle(self) -> None:
-        """To say that there is no path would be false, when a way only gets ever cheaper."""
+        """Raise `InputError` if a negative cycle was found, since "no path" would be false."""
         if self.last_step.name == "cycle":
             cycle = self.last_step.details["vertices"]["cycle"]
             raise InputError(

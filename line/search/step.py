@@ -4,7 +4,7 @@ A search yields each step as a plain tuple, which is quick to make: (name, lost,
 perhaps a dict of details. Those who watch the search get the same as a `Step`.
 
 An entry is a tuple that ends with a vertex, its cost or label, and its parent. In a priority
-queue the priority stands before those three. An entry that is lost is the very one that was gained.
+queue the priority stands before those three. A lost entry is the same object that was gained.
 """
 
 from __future__ import annotations
@@ -41,7 +41,7 @@ class Step:
     vertices  What the step speaks of, by name: a vertex, a list of them, or a list of edges.
     amounts   The same for sums of costs.
     expanded  In a last step, how many vertices were expanded, for those who did not watch.
-    afresh    The search forgets all that it had marked.
+    afresh    The search starts again, and forgets all that it had marked.
     """
 
     __slots__ = ("details", "gained", "lost", "name")

@@ -60,7 +60,7 @@ class StepTable:
 
 
 class QueueTable(StepTable):
-    """What is taken, what that marks or pushes, and what is then waiting."""
+    """Columns for the vertex taken, the vertices that it adds, and the queue or stack after."""
 
     def __init__(self, search: Search, language: str) -> None:
         is_stack = search.algorithm.frontier == "stack"
@@ -73,7 +73,7 @@ class QueueTable(StepTable):
 
 
 class LabelTable(StepTable):
-    """(d, parent) for each vertex. The least is starred, and those that are finished are dashed."""
+    """A column of (d, parent) for each vertex. The least has a star, and a finished one a dash."""
 
     titles: tuple[str, ...] = ("take",)
 
@@ -121,7 +121,7 @@ class RoundTable(LabelTable):
 
 
 class SumTable(StepTable):
-    """What is taken, and the frontier with g + h = f, the least first."""
+    """Columns for the vertex taken, and for the frontier with g + h = f, the least first."""
 
     titles = ("take", "frontier")
 
@@ -160,7 +160,7 @@ class LowLinkTable(TimeTable):
         return [(str(step.details[name]), "") for name in ("num", "low")]
 
 
-# By the names that the catalogue gives them.
+# The keys are the values of `Algorithm.table`.
 STEP_TABLES: dict[str, type[StepTable]] = {
     "queue": QueueTable,
     "labels": LabelTable,

@@ -21,7 +21,7 @@ def wave(problem: Problem) -> Steps:
         labelled = []
         for vertex, neighbour in edges_from(problem.graph, [v for v, _, _ in front]):  # [take]
             if neighbour not in came_from:
-                came_from[neighbour] = vertex  # Its lowest neighbour whose label is one less.
+                came_from[neighbour] = vertex  # The front is sorted, so the lowest parent wins.
                 labelled.append((neighbour, label, vertex))  # [reach]
         if not labelled:
             yield "none", front, []

@@ -1,1 +1,1 @@
-"""Graphs from text. `files.py` tells which family a text is of, and each has a reader."""
+"""Graphs from text. `files.py` detects a text's format, and calls that format's reader."""

@@ -16,7 +16,7 @@ def has_sign(text: str) -> bool:
 
 
 def are_edges(sample: list[str]) -> bool:
-    """Whether some lines of a text are of this family. A row of a matrix may have dashes too."""
+    """Whether the sample lines are edges with signs, and not matrix rows that hold dashes."""
     for text in sample:
         words = split_words(text, SPACE + ",;")
         if words.count("-") > 1 or "-" in (words[:1] + words[-1:]):
@@ -27,7 +27,7 @@ def are_edges(sample: list[str]) -> bool:
 
 
 def is_dashed(text: str) -> bool:
-    """Whether a line is such as `A-B` or `A-B: 4`. With a name after it, `A-B` is itself a name."""
+    """Whether a line is an edge like `A-B` or `A-B: 4`. In `A-B C`, `A-B` is a name."""
     words = split_words(text.replace("–", "-"), SPACE + ":,;=")
     halves = words[0].split("-") if words else []
     has_weight = len(words) == 2 and number_in(words[1]) is not None
@@ -35,7 +35,10 @@ def is_dashed(text: str) -> bool:
 
 
 def read(lines: list[Line], reading: Reading) -> None:
-    """A vertex with no edge is its name and a colon. Among arrows, `--` is an edge each way."""
+    """Read an edge from each line.
+
+    A vertex with no edge is its name and a colon. Among arrows, `--` is an edge each way.
+    """
     found = []
     for line, text in lines:
         parts = _cut(text) or (
@@ -62,7 +65,7 @@ def _cut(text: str) -> tuple[str, bool, str] | None:
     """What stands before the sign, whether it is an arrow, and what stands after."""
     pieces = text.split('"')
     for sign, is_arrow in _SIGNS + tuple([(each, False) for each in _SIGNS_IF_SPACED]):
-        for index in range(0, len(pieces), 2):  # Those between are inside quotes.
+        for index in range(0, len(pieces), 2):  # The odd pieces are inside quotes.
             if sign in pieces[index]:
                 before, _, after = pieces[index].partition(sign)
                 left, right = (

@@ -44,7 +44,7 @@ def read(text: str, reading: Reading) -> None:
             _statement(tokens, name_in(first, tokens.line), usual, reading)
         tokens.skip(";", ",")
     tokens.expect("")
-    if is_strict:  # It has no repeated edges: a later one replaces an earlier.
+    if is_strict:  # A strict graph has no repeated edges: a later one replaces an earlier.
         ends = [
             edge[:2] if reading.directed else (min(edge[:2]), max(edge[:2]))
             for edge in reading.edges
@@ -54,7 +54,7 @@ def read(text: str, reading: Reading) -> None:
 
 
 def _statement(tokens: Tokens, first: str, usual: dict[str, str], reading: Reading) -> None:
-    """A vertex, or a chain of edges."""
+    """Read a statement that declares a vertex, or a chain of edges such as `A -> B -> C`."""
     names = [first]
     while tokens.skip("->" if reading.directed else "--"):
         names.append(name_in(_name(tokens), tokens.line))

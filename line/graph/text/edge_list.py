@@ -39,13 +39,13 @@ def read(rows: list[Row], reading: Reading) -> None:
 
 
 def _is_pair_and_weight(cells: list[str]) -> bool:
-    """As in `AB 4`."""
+    """Whether a row looks like two one-letter names run together and a weight, as in `AB 4`."""
     is_pair = len(cells[0]) == 2 and all("A" <= char <= "Z" for char in cells[0])
     return is_pair and number_in(cells[-1]) is not None
 
 
 def _as_number(name: str) -> str:
-    """`3.0` and `03` are the vertex 3."""
+    """The name in its plain form if it is a whole number: `3.0` and `03` become `3`."""
     number = whole_number_in(name)
     return name if number is None else str(number)
 
@@ -56,7 +56,7 @@ def _usual_width(rows: list[Row]) -> int:
 
 
 def _under_header(rows: list[Row], reading: Reading) -> list[Row]:
-    """Where the header names its columns, they may be in any order, and among others."""
+    """The rows below any header. If it names the columns, they become start, end and weight."""
     if len(rows) < 2 or any(number_in(cell) is not None for cell in rows[0][1]):
         return rows
     (line, cells), rest = rows[0], rows[1:]
@@ -85,7 +85,7 @@ def _under_header(rows: list[Row], reading: Reading) -> list[Row]:
 
 
 def _unnamed_weights(rows: list[Row], ends: list[int], reading: Reading) -> list[int]:
-    """The one other column of numbers, if there is one, under a heading such as "km"."""
+    """The column of weights under an unknown heading such as "km", as a list of one or none."""
     (line, titles), first = rows[0], rows[1][1]
     others = [n for n in range(min(len(titles), len(first))) if n not in ends]
     found = [n for n in others if number_in(first[n]) is not None]
@@ -98,7 +98,7 @@ def _unnamed_weights(rows: list[Row], ends: list[int], reading: Reading) -> list
 
 
 def _under_counts(rows: list[Row], reading: Reading) -> list[Row]:
-    """The edges, less any counts above them, and any start and goal above or below."""
+    """The rows of edges, without a line of counts such as `5 7`, or one of a start and a goal."""
     taken = 2 if len(rows) > 1 and len(rows[0][1]) == 1 == len(rows[1][1]) else 1
     top = [whole_number_in(cell) for _, cells in rows[:taken] for cell in cells]
     numbers, edges = [number for number in top if number is not None], rows[taken:]
@@ -125,7 +125,7 @@ def _under_counts(rows: list[Row], reading: Reading) -> list[Row]:
         reading.note("graph.counts", line=line)
         return edges
     if taken == 1 and len(numbers) == 2 == width:
-        return rows  # It does not fit as the counts, and does as an edge.
+        return rows  # The first line does not fit as counts, so it is an edge.
     if len(edges) != promised:
         raise InputError("graph.wrong_count", line=line, promised=promised, n=len(edges))
     raise InputError("graph.stray_vertex", line=line, n=vertices, name=excerpt(min(strays)))

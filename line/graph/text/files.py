@@ -1,4 +1,4 @@
-"""Reads a network from text, and writes one. Each family has a reader, and none of them guesses."""
+"""Reads a network from text in any supported format, and writes one. Ambiguous text is refused."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ _ODD = (
 
 
 def longest_text(max_vertices: int) -> int:
-    """Room for five edges a vertex with long names, or for a small matrix in its widest form."""
+    """The most characters accepted: enough for five long edges a vertex, or a small matrix."""
     return max(400 * max_vertices, 100_000)
 
 
@@ -41,7 +41,11 @@ def read(
     directed: bool | None = None,
     max_vertices: int = MAX_VERTICES,
 ) -> Reading:
-    """`kind` is one of `KINDS`, and `directed` is True or False, where the user has said."""
+    """Detect the text's format and read it.
+
+    `kind` is one of `KINDS` and `directed` is True or False, or each is None if the user has not
+    said.
+    """
     if "\0" in of_type("text", text, str, "a text") or "\ufffd" in text:
         raise InputError("error.not_utf8")
     if len(text) > longest_text(max_vertices):
@@ -66,7 +70,7 @@ def read(
 
 
 def looks_like_graph(text: str) -> bool:
-    """Whether a text is meant as a graph, if it is no board. A board is drawn, or has marks."""
+    """Whether a text that failed as a board was meant as a graph, and not as a board."""
     lines = [line.strip(SPACE + "\r") for line in text[:2000].split("\n")[:_SAMPLED]]
     rows = [split_words(line, SPACE + ",;") for line in lines if line and line[0] != "#"]
     are_drawn = [_is_drawn(words) for words in rows if words][-20:]
@@ -96,7 +100,7 @@ def write(network: Network) -> str:
 
 
 def _lines_of(text: str, reading: Reading) -> list[Line]:
-    """Those that hold something, less comments. A line such as `h(A) = 3` is read at once."""
+    """The numbered lines, without blanks or comments. One like `h(A) = 3` goes to `reading.h`."""
     lines = []
     for line, content in enumerate(text.split("\n"), 1):
         bare = content.strip(" \t,;")
@@ -123,7 +127,7 @@ def _after_comment(text: str) -> str:
 
 
 def _joined(lines: list[Line]) -> str:
-    """The lines as one text, each still at its own number."""
+    """The lines as one text, with blank lines put back so that errors give the right line."""
     placed = [""] * lines[-1][0]
     for line, content in lines:
         placed[line - 1] = content

@@ -71,7 +71,7 @@ def _items(text: str, heads: set[str], numbers_are_weights: bool) -> list[list[s
 
 
 def read_dict(table: Value, reading: Reading) -> None:
-    """Each value is a list of names, a list of (name, weight) pairs, or a dict of weights."""
+    """Read a dict whose values are lists of names, lists of (name, weight), or dicts of weights."""
     arcs: list[NamedEdge] = []
     for key, neighbours in table.pairs:
         head = _name(key)
@@ -93,7 +93,7 @@ def _name(value: Value) -> str:
 
 
 def _weight(value: Value) -> float:
-    """A number, or a dict of an edge's attributes as networkx writes one."""
+    """An edge's weight, from a number or from a dict of attributes as networkx writes one."""
     if value.word is not None or value.items:
         return weight_in(value.word or "", value.line)
     weights = [weight for key, weight in value.pairs if unquoted(key.word or "") == "weight"]

@@ -48,7 +48,7 @@ def is_entry(word: str) -> bool:
 
 
 def square_of(rows: list[Row], width: int) -> Square | None:
-    """The matrix that these rows are, or None. A row may have lost blanks, up to `width` cells."""
+    """The rows as a matrix, or None. Short rows may be padded with blanks to `width` cells."""
     if not rows or max([width] + [len(cells) for _, cells in rows[-3:]]) < len(rows) - 2:
         return None
     first, whole, under = rows[0][1], _with_names(rows, width), _with_names(rows[1:], width)
@@ -61,7 +61,7 @@ def square_of(rows: list[Row], width: int) -> Square | None:
 
 
 def _with_names(rows: list[Row], width: int) -> Square | None:
-    """The names may stand above the entries, to their left, in both places or in neither."""
+    """The rows as a matrix, or None. Vertex names may be above it, to its left, both or neither."""
     if not rows:
         return None
     across, size = [unquoted(cell) for cell in rows[0][1]], len(rows) - 1
@@ -82,7 +82,7 @@ def _with_names(rows: list[Row], width: int) -> Square | None:
 
 
 def _square(rows: list[Row], names: list[str], width: int, is_sure: bool = False) -> Square | None:
-    """If it `is_sure` to be a matrix, a bad entry is left for the reader to name."""
+    """The rows as a matrix, or None. With `is_sure`, a bad entry is left for `read` to report."""
     side = len(rows)
     if any(len(cells) > side or max(len(cells), width) < side for _, cells in rows):
         return None

@@ -1,4 +1,4 @@
-"""What a reader has found in a graph file, and how it is told."""
+"""What a reader has found in a graph file, and the sentences that report it to the user."""
 
 from __future__ import annotations
 
@@ -13,14 +13,15 @@ if TYPE_CHECKING:
 
 
 class UnknownDirection(InputError):  # noqa: N818
-    """The text cannot be read until it is told whether its edges are directed."""
+    """The text cannot be read until the user says whether its edges are directed."""
 
 
 class Reading:
-    """A reader fills this in, and `finish` then makes its `network`.
+    """The contents of a graph file. A reader fills this in, and `finish` makes its `network`.
 
-    `kind` is its family, `notes` say what was taken for what, and `ends` are any start and goal.
-    `positions` are any that the file gives, with y upward.
+    `kind` is the file's format, and `told` is whether the user said that it is directed, or None.
+    `notes` say how doubtful lines were read. `ends` are any start and goal that the file gives, and
+    `positions` any coordinates, with y upward.
     """
 
     network: Network
@@ -43,14 +44,17 @@ class Reading:
             raise InputError("graph.too_many_vertices", n=vertices, limit=self.max_vertices)
 
     def state_direction(self, directed: bool, line: int) -> None:
-        """For a file that itself says whether its edges are directed."""
+        """Record whether the file says it is directed. Refuse it if the user said otherwise."""
         if self.told is not None and self.told != directed:
             key = "graph.says_directed" if directed else "graph.says_undirected"
             raise InputError(key, line=line)
         self.directed = directed
 
     def take_arcs(self, arcs: list[NamedEdge]) -> None:
-        """For a family that lists each vertex's edges. It is directed if any goes only one way."""
+        """Set the edges from a matrix or adjacency lists, which give an undirected edge twice.
+
+        Unless the user has said, the graph is directed if any arc has no matching reverse.
+        """
         unmatched: dict[NamedEdge, int] = {}
         pairs = []
         for start, end, weight in arcs:

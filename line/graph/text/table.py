@@ -48,7 +48,7 @@ def read(rows: list[Row], width: int, reading: Reading) -> None:
 
 
 def _separator(sample: list[str]) -> str:
-    """A comma is none if it only ever stands inside a number, in a row that spaces part."""
+    """The character between cells. A decimal comma, as in `A B 1,5`, does not count."""
     for separator in "\t;,":
         parted = [
             each for each in sample if len(split_words(each.rstrip(";"), separator, True)) > 1
@@ -71,11 +71,11 @@ def _cells(text: str, separator: str) -> list[str]:
         return split_words(text.rstrip(";"), " \t|")
     cells = split_words(text if separator == ";" else text.rstrip(";"), separator, True)
     is_counts = not any(cells[1:]) and number_in(cells[0][:1]) is not None
-    return split_words(cells[0], SPACE) if is_counts else cells  # Typed above a table.
+    return split_words(cells[0], SPACE) if is_counts else cells  # Counts typed in one cell.
 
 
 def _is_title(rows: list[Row], width: int) -> bool:
-    """A line is a title only if it cannot be a row: its length is wrong, and it names no vertex."""
+    """Whether the first row is a title: its length is wrong, and it names no vertex."""
     words, below = rows[0][1], rows[1:_SAMPLED]
     if any(len(words) == len(cells) for _, cells in below) or all(map(matrix.is_entry, words)):
         return False
@@ -85,7 +85,7 @@ def _is_title(rows: list[Row], width: int) -> bool:
 
 
 def _could_be_edges(rows: list[Row], square: matrix.Square) -> bool:
-    """A matrix under a single number is plainly one. Any other that is narrow enough is not."""
+    """Whether a matrix could be an edge list: it is 2 or 3 wide, and not under a lone number."""
     widths = {len(cells) for _, cells in rows[1 if square.top else 0 :]}
     return widths in ({2}, {3}) and not (square.top and len(square.top[1]) == 1)
 

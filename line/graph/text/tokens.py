@@ -9,7 +9,7 @@ _BLANKS = " \t\n"
 
 
 class Tokens:
-    """Each has its line's number. A string keeps its quotes, so it is never taken for a sign."""
+    """A stream of tokens. A string keeps its quotes, so it is never taken for a sign."""
 
     def __init__(self, text: str) -> None:
         self._tokens: list[tuple[int, str]] = []
@@ -41,7 +41,7 @@ class Tokens:
         return token
 
     def expect(self, wanted: str) -> None:
-        """With "", the end of the text."""
+        """Take the next token, which must be `wanted`. An empty one means the end of the text."""
         if self.peek() != wanted:
             raise self.unexpected(self.take())
         self._at += 1

@@ -1,4 +1,4 @@
-"""The small things that every family of graph file is made of: words, names and numbers."""
+"""The pieces that every format of graph file is made of: words, names and numbers."""
 
 from __future__ import annotations
 
@@ -57,7 +57,7 @@ def name_in(word: str, line: int) -> str:
 
 
 def number_in(word: str) -> float | None:
-    """The number that a word is, with a decimal point or comma, or None if it is none."""
+    """The value of a word, with a decimal point or comma, or None if it is not a number."""
     if is_digits(word, 12):
         return int(word)
     text = unquoted(word).replace(",", ".").lower()
@@ -83,6 +83,6 @@ def weight_in(word: str, line: int) -> float:
 
 
 def whole_number_in(word: str) -> int | None:
-    """The same, if it is whole and not negative."""
+    """The value of a word, or None unless it is a whole number and not negative."""
     number = number_in(word)
     return number if isinstance(number, int) and number >= 0 else None
