@@ -24,7 +24,7 @@ _EDGE_CASES = (
     ("1-1-1-1", 3, 0),
     ("11-11", 0, 3),
     ("11111", 3, 0),
-    ("11#-#11", 0, 5),  # Its rows are not joined end to end.
+    ("11#-#11", 0, 5),  # Catches a search that wraps from one row to the next.
     ("111-111-111", 4, 4),
     ("11#1-11#1-11#1", 0, 11),  # A search that forgets where it has been goes round for ever.
     ("1111-1111-1111-1111", 5, 15),
@@ -35,7 +35,7 @@ _WITH_COSTS = (
     ("191-111", 0, 2),  # The fewest steps are not the cheapest.
     ("131-111-111", 0, 2),
     ("1211-1121-1111", 0, 3),
-    # A guess that is even a little too high never goes back for the lower road.
+    # A heuristic that overestimates even a little misses the cheaper, lower road.
     ("1111111111111161-1##############1-1111111111111111", 0, 15),
 )
 _WITH_DIAGONALS = (

@@ -33,7 +33,7 @@ def rivals() -> dict[str, list[int]]:
 
 
 def mark_bot(source: str) -> Conversation[Mark]:
-    """A mark for each point. A greedy bot's points swing widely by luck, but stay above 100."""
+    """Mark a bot: one mark for each point, up to 100, which even a greedy bot passes."""
     mark = yield from play_bot(source, SEEDS)
     if not mark.failures:
         mark.score = min(sum([points for points, _ in mark.games]), 100)
@@ -43,7 +43,7 @@ def mark_bot(source: str) -> Conversation[Mark]:
 
 
 def _hint(mark: Mark) -> Slip:
-    """The next thing to try, from the way in which the bot played."""
+    """Advice on what to try next, from the way in which the bot played."""
     moves = MOVES * len(SEEDS)
     if mark.moves_again > moves // 4 and mark.rows_made > moves // 6:
         return Slip("slip.shuffles", points=mark.score, n=mark.moves_again)
@@ -53,7 +53,7 @@ def _hint(mark: Mark) -> Slip:
 
 
 def play_bot(source: str, seeds: tuple[int, ...]) -> Conversation[Mark]:
-    """Its games, or how it failed, with no score."""
+    """Play a game on each seed. The `Mark` has the games or the failure, but no score yet."""
     mark = Mark()
     for played, seed in enumerate(seeds):
         game, mark.printed = Game(RULES, seed), ""

@@ -17,7 +17,7 @@ MAX_STOPS = 6
 
 
 class Case:
-    """A board. For a tour, its first few balls are `stops`, and no ball is in the way."""
+    """A test case on a board. For a tour, the first few balls become `stops` and none blocks."""
 
     def __init__(self, layout: Layout, diagonal: bool = False, is_tour: bool = False) -> None:
         self.layout = layout

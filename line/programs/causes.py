@@ -1,4 +1,4 @@
-"""Names the cause behind a search's slips, where its expansions on all the boards show one."""
+"""Diagnoses the bug behind a search's slips, from its order of expansion on all the boards."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from line.support.work import finish
 
 # A board, the vertices that a program expanded on it, and its slip there, if it made one.
 Trial: TypeAlias = "tuple[Case, list[int], Slip | None]"
-# From g, and from how far the goal is to the right and below.
+# A vertex's priority, from its g and from the goal's offset (dx, dy).
 Priority: TypeAlias = "Callable[[float, int, int], float]"
 
 _RIGHT_PRIORITIES: list[Priority] = [
@@ -37,7 +37,7 @@ _WRONG_PRIORITIES: list[tuple[str, Priority]] = [
 
 
 def wrong_heuristic(trials: list[Trial]) -> str:
-    """The key of the usual mistake in h that explains every expansion of an A*, or ""."""
+    """The message key of a common mistake in h that explains all of an A*'s expansions, or ""."""
     for key, priority in _WRONG_PRIORITIES:
         if _explains(priority, trials):
             return key
@@ -45,11 +45,11 @@ def wrong_heuristic(trials: list[Trial]) -> str:
 
 
 def is_order_hidden(trials: list[Trial]) -> bool:
-    """Whether a program whose only slips are in its order reads the whole graph in one sweep."""
+    """Whether a program fails only on order, because it reads the whole graph before searching."""
     slips = [slip.key for _, _, slip in trials if slip]
     if not slips or not all(key.startswith("slip.not_") for key in slips):
         return False
-    # A search of another kind that merely never stops is no sweep: its order is there to see.
+    # The wrong kind of search, run past the goal, also reads everything, but its order shows.
     if any(_explains(priority, trials) for priority in _RIGHT_PRIORITIES):
         return False
     return all(_sweeps(case, calls) for case, calls, _ in trials if case.start != case.goal)
@@ -60,7 +60,7 @@ def _explains(priority: Priority, trials: list[Trial]) -> bool:
 
 
 def _sweeps(case: Case, calls: list[int]) -> bool:
-    """Whether it comes to every vertex that the start can reach before it comes to any again."""
+    """Whether the calls cover every reachable vertex before they repeat any but the ends."""
     left, seen = set(finish(costs_from(case.graph, case.start))), set()
     for vertex in calls:
         if vertex in seen and vertex not in (case.start, case.goal):

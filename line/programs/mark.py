@@ -1,4 +1,4 @@
-"""What marking comes to."""
+"""The result of marking a program."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class Failure:
-    """`place` has the options of an address that shows it: a board, a replay, or none."""
+    """A slip to report. `place` has the address options of a board or replay that shows it."""
 
     def __init__(self, slip: Slip, place: Fields) -> None:
         self.message = slip.message
@@ -21,7 +21,7 @@ class Failure:
 
 
 class Mark:
-    """`failures` has each kind of slip once, from the smallest board on which it showed."""
+    """A program's score and feedback. `failures` has each kind of slip once, at its first board."""
 
     def __init__(self) -> None:
         self.score = self.passed = self.tried = 0

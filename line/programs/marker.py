@@ -1,4 +1,4 @@
-"""The one marker, for the page and the command. Whoever calls it runs the student's code."""
+"""The marker that the page and the command share. The caller runs the student's code."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ from line.support.messages import InputError
 if TYPE_CHECKING:
     from line.programs.replies import Conversation, Reply
 
-# The most for a program that fails anywhere. Even the wrong search passes the easy boards.
+# The top score for a program with any failure. Even the wrong search passes the easy boards.
 MOST_WITH_A_SLIP = 60
 
 
@@ -73,7 +73,10 @@ def _name_cause(task: str, trials: list[Trial], mark: Mark) -> None:
 
 
 def _call_twice(task: str, source: str, mark: Mark) -> Conversation[None]:
-    """Each board gets the file afresh, so what one call leaves for the next earns only a remark."""
+    """Call the function twice without reloading, and remark if leftover state breaks it.
+
+    That costs no marks, since every marked board loads the file afresh.
+    """
     case = tour_cases()[-1] if task == "tour" else plain_case()
     for goes_on in (False, True):
         reply = yield dict(case.request(task, source), goes_on=goes_on, share=1)
@@ -84,7 +87,11 @@ def _call_twice(task: str, source: str, mark: Mark) -> Conversation[None]:
 
 
 def judge(task: str, case: Case, reply: Reply) -> tuple[int, int]:
-    """Raise a `Slip`, or else give the expansions that a heuristic saves, and could save."""
+    """Raise a `Slip` if the reply is wrong.
+
+    For a heuristic, return the expansions that it saves and those that the octile distance saves.
+    For any other task, return (0, 0).
+    """
     reply.check(TASKS[task].function)
     if task == "heuristic":
         return judge_guesses(case, reply)

@@ -1,4 +1,4 @@
-"""A network that a search is run on. It is only ever tried there, and never marked."""
+"""A network that a student's search is tried on. Networks never count toward the mark."""
 
 from __future__ import annotations
 
@@ -45,11 +45,11 @@ class NetworkCase:
         )
 
     def path_in(self, reply: Reply) -> list[int] | None:
-        """The runner gives each vertex as a cell in one long row."""
+        """The path in a reply. The runner reports vertex v as cell (v, 0) of a one-row board."""
         return reply.path(Board(self.network.size, 1))
 
     def judge(self, task: str, reply: Reply) -> None:
-        """It looks at the path, and not at the order in which vertices were expanded."""
+        """Raise a `Slip` if the path is wrong. The order of expansion is not judged here."""
         reply.check("search")
         network, name, path = self.network, self.network.name, self.path_in(reply)
         least = finish(costs_from(network, self.start)).get(self.goal)
@@ -72,7 +72,7 @@ class NetworkCase:
 
 
 def for_task(layout: NetworkLayout, task: str) -> NetworkLayout:
-    """The network, made to keep what the task promises. It always has a goal."""
+    """The layout adapted to a task: it has a goal, and no weights if the task has no costs."""
     network = layout.network
     if TASKS[task].function != "search":
         raise InputError("code.not_on_networks")

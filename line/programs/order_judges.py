@@ -18,7 +18,7 @@ ROUNDING = 1e-6
 
 
 class NearestFirst:
-    """The rule for one end: no vertex is expanded while one that is nearer has not been."""
+    """The order of BFS and Dijkstra from one end: no vertex is expanded before a nearer one."""
 
     def __init__(self, costs: dict[int, float], far_end: int) -> None:
         self.costs = costs
@@ -38,7 +38,7 @@ class NearestFirst:
 
 
 class DepthFirst:
-    """The rule for one end: each vertex comes from the latest expansion that has one waiting."""
+    """The order of DFS from one end: go on from the latest vertex that has a neighbour waiting."""
 
     def __init__(self, case: Case, end: int, far_end: int, marks_on_push: bool) -> None:
         self.done: set[int] = set()
@@ -62,7 +62,11 @@ class DepthFirst:
 
 
 def judge_order(task: str, case: Case, calls: list[int], best: dict[int, float]) -> None:
-    """`calls` are the vertices whose neighbours were asked for, and `best` their true costs."""
+    """Raise a `Slip` if the order of expansion is not that of the task's algorithm.
+
+    `calls` are the vertices whose neighbours were asked for, and `best` has the true cost from the
+    start to each reachable vertex.
+    """
     if case.start == case.goal:
         return
     name, calls = case.board.name, _while_any_is_left(calls, set(best) - {case.goal})
@@ -93,7 +97,10 @@ def judge_order(task: str, case: Case, calls: list[int], best: dict[int, float])
 
 
 def _while_any_is_left(calls: list[int], reachable: set[int]) -> list[int]:
-    """A textbook search goes on to the vertices that cannot be reached, which have no order."""
+    """The calls until every reachable vertex has been expanded.
+
+    A textbook Dijkstra goes on to the unreachable vertices, which may come in any order.
+    """
     for place, vertex in enumerate(calls):
         reachable.discard(vertex)
         if not reachable:
@@ -107,7 +114,7 @@ def _calls_in_order(
     forward: NearestFirst | DepthFirst,
     backward: NearestFirst | DepthFirst,
 ) -> int:
-    """How many of the calls come before the first that suits neither end."""
+    """How many of the calls are in order, for a search from one end or the other."""
     for place, vertex in enumerate(calls):
         # Once one end has come to the other, a program may read what it likes to trace its path.
         for side, far_end in ((forward, case.goal), (backward, case.start)):

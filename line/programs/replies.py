@@ -1,4 +1,4 @@
-"""What comes back from a student's interpreter. Their code could have written any of it."""
+"""Replies from a student's interpreter. They are untrusted: the student's code can forge them."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ _ERRORS += ("exit", "dict", "subscript", "attribute", "number")
 
 
 class Slip(InputError):  # noqa: N818
-    """Something that a program got wrong. `lines` lead to it, the innermost last."""
+    """A mistake in a student's program. `lines` are its traceback's lines, the innermost last."""
 
     def __init__(self, key: str, **details: object) -> None:
         super().__init__(key, **details)
@@ -42,7 +42,10 @@ class Slip(InputError):  # noqa: N818
 
 
 class Reply:
-    """`error` is "" if the function returned. `moments` is how many the debugger recorded."""
+    """The runner's answer to one request.
+
+    `error` is "" if the function returned. `moments` is how many the debugger recorded.
+    """
 
     def __init__(self, text: str) -> None:
         self.error, self.printed, self._words = "", "", ""
@@ -107,14 +110,14 @@ class TimeLimit:
         return max(min(SECONDS_A_REQUEST, self._deadline - self._now()), 0)
 
     def checked(self, reply: Reply) -> Reply:
-        """The reply, changed to name the limit on the whole if that is the one that was met."""
+        """The reply, with the error "time_in_all" if the whole conversation is out of time."""
         if self._now() >= self._deadline and reply.error in ("", "time"):
             reply.error = "time_in_all"
         return reply
 
 
 def no_reply(reason: str) -> Reply:
-    """For "time" or "crash"."""
+    """A stand-in for a reply that never came. `reason` is "time" or "crash"."""
     return Reply(json.dumps({"expanded": [], "printed": "", "error": [reason, "", []]}))
 
 

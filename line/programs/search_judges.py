@@ -34,7 +34,7 @@ def _judge_giving_up(case: Case, best: dict[int, float], expanded: set[int]) -> 
         has_seen_goal = expanded & set(case.graph.neighbours(case.goal))
         key = "slip.found_but_none" if has_seen_goal else "slip.gave_up"
         raise Slip(key, cost=rounded(best[case.goal]))
-    # To be sure that there is no path, it must have been all round one of the two ends.
+    # To be sure that there is no path, it must have exhausted the component of one end.
     unseen = set(best) - expanded
     if unseen and set(finish(costs_to(case.graph, case.goal))) - expanded:
         raise Slip("slip.gave_up_early", cell=case.board.name(min(unseen)))

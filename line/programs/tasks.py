@@ -10,7 +10,10 @@ MAX_SOURCE = 30_000
 
 
 class Task:
-    """`function` is what the student's file must define, and `topic` one of `line.links.topics`."""
+    """A programming task.
+
+    `function` is what the student's file must define, and `topic` one of `line.links.topics`.
+    """
 
     def __init__(self, function: str, topic: str, has_costs: bool = False) -> None:
         self.function = function
@@ -31,7 +34,7 @@ TASKS["bot"] = Task("choose", "game")
 
 
 def starter(task: str, language: str, is_whole: bool = True) -> str:
-    """The file that a student begins with. Unless it `is_whole`, that is only the signature."""
+    """The file that a student begins with, or only its signature if `is_whole` is false."""
     source = translate(language, f"task.{task}_starter", {})
     signature = source[source.index(f"def {TASKS[task].function}(") :].partition("\n")[0]
     return source if is_whole else signature + "\n    pass\n"

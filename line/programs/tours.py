@@ -50,7 +50,7 @@ def tour_cases() -> list[Case]:
 
 
 def judge_tour(case: Case, reply: Reply) -> None:
-    """Only the answer counts, and not how it was found."""
+    """Raise a `Slip` unless the walk is a shortest one through every stop, however it was found."""
     walk, least, name = (
         reply.path(case.board),
         fewest_steps(case.graph, case.start, case.stops),
@@ -75,7 +75,11 @@ def judge_tour(case: Case, reply: Reply) -> None:
 
 
 def fewest_steps(graph: Grid, start: int, stops: list[int]) -> int | None:
-    """A state is the last stop, and those so far as bits. Each round adds one more."""
+    """The steps in a shortest walk from the start through every stop, or None if there is none.
+
+    This is the Held–Karp algorithm. A state is the last stop and a bitmask of the stops so far, and
+    each round adds one stop.
+    """
     steps = {vertex: finish(costs_from(graph, vertex)) for vertex in [start] + stops}
     if any(stop not in steps[start] for stop in stops):
         return None

@@ -1,4 +1,4 @@
-"""Judges the tasks that return no path: edges, labels and guesses."""
+"""Judges the tasks that return no path: edges, labels and a heuristic's values."""
 
 from __future__ import annotations
 
@@ -46,7 +46,7 @@ def judge_labels(case: Case, reply: Reply) -> None:
 
 
 def judge_guesses(case: Case, reply: Reply) -> tuple[int, int]:
-    """The expansions that these guesses save A*, and those that the octile distance saves.
+    """The expansions that the student's h saves A*, and those that the octile distance saves.
 
     It counts the vertices that A* must expand however it breaks ties. Near ties are left out too,
     so that writing 1.41 for √2 costs nothing.
@@ -70,7 +70,7 @@ def judge_guesses(case: Case, reply: Reply) -> tuple[int, int]:
 
 
 def _told_apart(first: float, second: float) -> tuple[float, float]:
-    """With as many digits as it takes."""
+    """Two numbers, rounded to just enough digits to look different."""
     for form in ("{:.4g}", "{:.6g}", "{:.10g}"):
         if form.format(first) != form.format(second):
             break

@@ -1,4 +1,4 @@
-"""Clear a line in one, two or three moves, with no new balls."""
+"""Puzzles: clear a line in one, two or three moves, with no new balls."""
 
 from __future__ import annotations
 
@@ -9,5 +9,5 @@ __all__ = ["puzzle"]
 
 
 def puzzle(moves: int, seed: int) -> Puzzle:
-    """It has a `board`, and a `solution` of exactly this many moves. No fewer will do."""
+    """The puzzle for a seed: a `board`, and a shortest `solution` of exactly this many moves."""
     return finish(make_puzzle(moves, seed))

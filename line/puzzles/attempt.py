@@ -58,7 +58,7 @@ class Attempt:
             self.is_solved = False
 
     def way_on(self) -> list[Shift] | None:
-        """Moves that solve it from here, or None if those played have thrown it away."""
+        """The moves that solve the puzzle from here, or None if it can no longer be solved."""
         if self.played:
             return Solver(self.board).solve(self.moves_left)
         return [(self.board.vertex(a), self.board.vertex(b)) for a, b in self.puzzle.solution]

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 MAX_MOVES = 3
 SIDE, COLOURS = 9, 7
-_BALLS = (40, 43, 46)  # For each number of moves. Real games are tense at about half full.
+_BALLS = (40, 43, 46)  # For 1, 2 and 3 moves. Real games are tense at about half full.
 _TRIES_ON_A_BOARD = 6
 
 
@@ -55,6 +55,7 @@ class _Draft:
         return bool(far) and self._take_back(ball, self._generator.pick(far))
 
     def fill_gap(self) -> bool:
+        """Put a ball of another colour in one of the line's gaps."""
         gaps = [vertex for vertex in self._line if not self.board.cells[vertex]]
         return bool(gaps) and self._bring_stranger(self._generator.pick(gaps))
 
@@ -82,7 +83,7 @@ class _Draft:
 
 
 def from_board(board: Board) -> Puzzle:
-    """A position from a game in which one move clears a line."""
+    """A one-move puzzle from a game's position. Raises `InputError` if no move clears a line."""
     solution = None if WALL in board.cells else Solver(board).solve(1)
     if not solution:
         raise InputError("puzzle.no_line")
@@ -113,7 +114,10 @@ def _is_whole(board: Board, window: list[int]) -> bool:
 
 
 def _unplayed(draft: _Draft, moves: int, generator: Generator) -> bool:
-    """A puzzle of three moves is a sound one of two, with one more move taken back."""
+    """Take back `moves` moves on the draft, and say whether that made a sound puzzle.
+
+    A puzzle of three moves is a sound one of two, with one more move taken back.
+    """
     if not (draft.take_ball_out() and (moves == 1 or draft.block_path())):
         return False
     is_sound = _is_sound(draft.board, min(moves, 2))
@@ -130,18 +134,22 @@ def _unplayed(draft: _Draft, moves: int, generator: Generator) -> bool:
 
 
 def _is_sound(board: Board, moves: int) -> bool:
-    """No fewer moves will do, though they would if balls could jump. With one, some ball cannot."""
+    """Whether the puzzle is about blocked paths.
+
+    Fewer moves must fail, though they would do if balls could jump. A one-move puzzle must have a
+    false lead: a ball that would complete a line but has no path.
+    """
     solver = Solver(board)
     return solver.has_false_lead() if moves == 1 else solver.is_only_blocked(moves - 1)
 
 
 def _with_a_line(generator: Generator, balls: int) -> tuple[Board, list[int]]:
-    """One whole line, among the short rows and the single balls that a game leaves."""
+    """A random board with a complete line among short rows and single balls, and that line."""
     windows, cells = windows_of(SIDE, SIDE), bytearray(SIDE * SIDE)
     line, placed = windows[generator.below(len(windows))], 0
     own = 1 + generator.below(COLOURS)
     while placed < balls:
-        # One draw serves for three, because drawing is slow on MicroPython.
+        # One random number gives window, shape and colour, as the generator is slow on MicroPython.
         draw, colour = divmod(generator.below(len(windows) * 40 * COLOURS), COLOURS)
         window, shape = windows[draw // 40], draw % 40
         length = 3 if shape < 3 else 2 if shape < 10 else 1

@@ -21,13 +21,13 @@ _MEASURED: list[list[int]] = json.loads(read_resource("puzzles/tables/difficulty
 
 
 def difficulty_of(moves: int, seed: int) -> int:
-    """A puzzle that was not measured gets the mean of those with as many moves."""
+    """A puzzle's measured difficulty, or else the mean of those with as many moves."""
     level = _MEASURED[moves - 1]
     return level[seed - 1] if 1 <= seed <= len(level) else sum(level) // len(level)
 
 
 def rating_after(results: list[tuple[int, bool]]) -> int:
-    """Each result is a puzzle's difficulty and whether it was solved, in the order played."""
+    """The player's rating after these (difficulty, is_solved) results, in the order played."""
     rating = FIRST_RATING
     for count, (difficulty, is_solved) in enumerate(results):
         expected = 1 / (1 + 10 ** ((difficulty - rating) / 400))

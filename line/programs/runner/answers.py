@@ -19,7 +19,7 @@ def converted(value: Any, convert: Callable[[Any], object]) -> object:
         return convert(value)
     except (TypeError, ValueError, AttributeError, OverflowError) as error:
         if any(is_students(frame) for frame, _ in traceback.walk_tb(error.__traceback__)):
-            raise  # It came from inside a generator of theirs.
+            raise  # The error is in the student's own generator, not in the answer's shape.
         raise Halt("shape", shown(value)[:80]) from None
 
 

@@ -19,7 +19,7 @@ _KINDS_OF_ERROR = {
 
 
 def described(error: BaseException) -> list[object]:
-    """Its kind, its words, and the student's own lines that led to it, the innermost last."""
+    """An error as [kind, message, the student's line numbers with the innermost last]."""
     own = [line for frame, line in traceback.walk_tb(error.__traceback__) if is_students(frame)]
     lines = [line for line, _ in groupby(own)]
     if isinstance(error, MemoryError) or getattr(error, "errno", None) == ENOMEM:

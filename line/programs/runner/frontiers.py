@@ -18,7 +18,7 @@ class Use:
 
 
 def uses_in(source: str) -> dict[str, Use]:
-    """By name. A list that is sorted, or is taken from in two ways, is none of the three."""
+    """How each list is used, by name. One that is sorted, or popped in two ways, is left out."""
     uses = {}
     for name, calls in _calls_by_name(source).items():
         ends = {_TAKES[call] for call in calls if call in _TAKES}
@@ -47,5 +47,5 @@ def _calls_by_name(source: str) -> dict[str, set[str]]:
 
 
 def _last_name(node: ast.expr) -> str:
-    """It is `items` for both `items` and `self.items`."""
+    """The last part of a dotted name: `items` for both `items` and `self.items`."""
     return node.attr if isinstance(node, ast.Attribute) else getattr(node, "id", "")

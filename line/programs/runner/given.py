@@ -12,7 +12,7 @@ Cell = tuple[int, int]
 
 
 class Graph:
-    """What a search is given."""
+    """The graph that a student's search is given. A call of `neighbours` is an expansion."""
 
     def __init__(self, request: dict[str, Any], on_expand: Callable[[int], None]) -> None:
         self.width, self.height = request["width"], request["height"]
@@ -50,7 +50,7 @@ class Graph:
         return cost
 
     def plain(self, cell: Any) -> list[int]:
-        """A cell of a path, as it is reported."""
+        """A vertex of the student's path as [x, y], for the reply."""
         return plain_cell(cell)
 
     def number_of(self, cell: Cell) -> int:
@@ -69,7 +69,7 @@ class Graph:
 
 
 class NamedGraph(Graph):
-    """The same for a network, where a vertex is its name."""
+    """The graph of a network, where a vertex is a name and not a cell."""
 
     def __init__(self, request: dict[str, Any], on_expand: Callable[[int], None]) -> None:
         self._names, self._guesses = request["names"], request["h"]

@@ -13,7 +13,7 @@ PRINT_KEPT, PRINTS_ALLOWED, CHARACTERS_ALLOWED = 20_000, 100_000, 20_000_000
 
 
 class Halt(BaseException):
-    """Not an `Exception`, so that a program's own `except` lets it through."""
+    """Stops the student's program. It is not an `Exception`, so `except Exception` misses it."""
 
     def __init__(self, kind: str, text: str = "") -> None:
         self.kind = kind
@@ -21,7 +21,7 @@ class Halt(BaseException):
 
 
 class MisuseError(TypeError):
-    """A usual wrong way to use the graph. `kind` names the message that explains it."""
+    """A common mistake in using the graph. `kind` names the message that explains it."""
 
     def __init__(self, kind: str, text: str) -> None:
         super().__init__(text)
@@ -29,7 +29,7 @@ class MisuseError(TypeError):
 
 
 class Printed(io.RawIOBase):
-    """What lies under the program's `sys.stdout`."""
+    """The stream under the program's `sys.stdout`. It keeps the start, and halts a flood."""
 
     name = "<stdout>"
 
@@ -50,11 +50,11 @@ class Printed(io.RawIOBase):
         return len(data)
 
     def close(self) -> None:
-        """A wrapper that the program has thrown away must not close it for the others."""
+        """Stay open: a discarded wrapper closes its stream, which other wrappers still use."""
 
 
 def load(source: str) -> None:
-    """Afresh for each board, so that what one search leaves behind cannot upset the next."""
+    """Run the student's file as a fresh module, so that no state lasts from the last board."""
     seed(0)
     module = sys.modules[MODULE] = ModuleType(MODULE)
     module.__file__ = FILE

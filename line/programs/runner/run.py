@@ -75,7 +75,7 @@ class Run:
         )
 
     def _expand(self, vertex: int) -> None:
-        if self.request["function"] != "tour":  # That may look at a cell as often as it likes.
+        if self.request["function"] != "tour":  # A tour may expand a cell any number of times.
             self.expanded.append(vertex)
         if len(self.expanded) > EXPANSIONS_A_CELL * len(self.request["steps"]) + 20:
             raise Halt("again")

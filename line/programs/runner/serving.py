@@ -16,7 +16,10 @@ MAX_MEMORY = 512 << 20
 
 
 def serve() -> None:
-    """Answer each line of standard input, on copies of the pipes that a program will not use."""
+    """Answer a request on each line of standard input.
+
+    It uses copies of the pipes, so that the student's program cannot disturb them by accident.
+    """
     if sys.platform == "linux":
         import resource
 

@@ -44,7 +44,7 @@ def contents(value: Any, use: Use | None, most: int) -> tuple[str, int, list[Any
 
 
 def attributes(value: object) -> dict[str, object] | None:
-    """Those of a dataclass, or of an object of a student's class that does not describe itself."""
+    """The attributes of a dataclass, or of a student's object with no `__repr__`, or else None."""
     if is_dataclass(value):
         return {field.name: getattr(value, field.name, None) for field in fields(value)}
     kind: Any = type(value)
@@ -53,7 +53,7 @@ def attributes(value: object) -> dict[str, object] | None:
 
 
 def shown(value: object, depth: int = 2) -> str:
-    """Short, and quick however large the value is. A sequence shows both of its ends."""
+    """A short `repr`, which is quick however large the value. A sequence shows both its ends."""
     if isinstance(value, float):
         return repr(round(value, 3))
     if isinstance(value, (set, frozenset)) and not value:

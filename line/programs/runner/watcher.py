@@ -64,7 +64,7 @@ class Watcher:
             self._end = self._moment(*own[-1])
 
     def lines(self) -> list[str]:
-        """The moments, then the end, and then the values."""
+        """The recording as lines of JSON: the moments, then the final one, and then the values."""
         return [*self.moments, self._end, *self._numbers]
 
     def _trace(self, frame: FrameType, event: str, _: object) -> Any:
@@ -117,7 +117,10 @@ class Watcher:
 
 
 def _variables(frame: FrameType) -> Iterator[tuple[str, object]]:
-    """An object that only wraps collections, as a student's own queue does, is shown as those."""
+    """The name and value of each variable worth showing.
+
+    An object that wraps collections, such as a student's own queue, is shown as its attributes.
+    """
     names = {**frame.f_locals}
     names.update({name: value for name, value in frame.f_globals.items() if name not in names})
     for name, value in names.items():
