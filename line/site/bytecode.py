@@ -34,7 +34,7 @@ def _compiled(level: str, name: str, source: bytes) -> bytes:
 
 @lru_cache(maxsize=1024)
 def _without_types(source: bytes) -> bytes:
-    """Blanks what is there only for a type checker."""
+    """The source with its type-only imports and blocks blanked, so line numbers stay the same."""
     lines = source.split(b"\n")
     for node in ast.parse(source).body:
         is_import = isinstance(node, ast.ImportFrom) and node.module in ("__future__", "typing")

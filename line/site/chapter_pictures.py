@@ -40,7 +40,7 @@ _RIM = 6
 
 
 def picture_for(chapter: int) -> str:
-    """As SVG. A chapter that a teacher has added gets the first one's."""
+    """The chapter's picture as SVG. A chapter that a teacher has added gets the first one's."""
     address, share = _PICTURES.get(chapter, _PICTURES[1])
     story = stories_of(read_setup(parse(address)))[0]
     finish(story.prepare())

@@ -27,7 +27,7 @@ def editor_packages() -> dict[str, Path]:
 
 
 def scripts() -> dict[str, bytes]:
-    """All in one folder, so that no bundler is needed: each import just names a file."""
+    """The editor's scripts by file name. Imports are rewritten to those names, in one folder."""
     paths = {Path(name).name: ROOT / name for name in _OWN}
     paths |= {_file_name(name): path for name, path in sorted(editor_packages().items())}
     texts = {name: path.read_text(encoding="utf-8") for name, path in paths.items()}

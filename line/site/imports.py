@@ -26,7 +26,7 @@ def files_for(modules: list[str]) -> set[Path]:
 
 
 def _paths_of(module: str) -> list[Path]:
-    """A module of this package, and the packages that it is in. Any other name gives none."""
+    """The files of one of Line's modules and of its parent packages, or [] for any other name."""
     package, *names = module.split(".")
     places = [PACKAGE.joinpath(*names[:count]) for count in range(len(names) + 1)]
     paths = [place / "__init__.py" for place in places] + [places[-1].with_suffix(".py")]
@@ -43,7 +43,10 @@ def _companions(module: Path) -> Iterator[Path]:
 
 @lru_cache(maxsize=1024)
 def _read(source: str) -> tuple[list[str], frozenset[str]]:
-    """The names that the source imports when it runs, and how its dotted strings begin."""
+    """The modules that the source imports at run time, and the prefixes of its dotted strings.
+
+    A prefix may name a message catalogue that the module needs, as "lab" does in "lab.title".
+    """
     imported: list[str] = []
     prefixes = set()
     waiting: list[ast.AST] = [ast.parse(source)]

@@ -11,7 +11,7 @@ from line.lab.setup import Method, Setup
 from line.support.decimals import DECIMAL_MARKS, rounded_text
 from line.support.work import finish
 
-# For each language: what parts the thousands, and what begins the decimals.
+# The thousands separator, for the languages in which it is not a comma.
 _THOUSANDS = {"vi": "\xa0"}
 
 
@@ -45,7 +45,7 @@ def _about_graph(setup: Setup) -> dict[str, float]:
 
 
 def _about(setup: Setup, method: Method) -> dict[str, float]:
-    """With no path there are no `steps` and no `cost`, so that a lesson cannot quote them."""
+    """The numbers of one search. With no path, `steps` and `cost` are left out."""
     facts: dict[str, float] = {}
     if setup.network:
         search = method.search(setup.network, setup.layout).finish()

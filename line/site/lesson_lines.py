@@ -25,13 +25,16 @@ _RIGHT = "(x) "
 
 
 class Lines:
-    """One chapter's. `inline` converts Markdown. A bad line raises `ValueError`."""
+    """Turns one chapter's @ lines into HTML. A bad line raises `ValueError`.
+
+    `inline` converts a line of Markdown to HTML.
+    """
 
     def __init__(self, language: str, inline: Callable[[str], str], programs: Path) -> None:
         self.facts: dict[str, dict[str, str]] = {}
         self.exercises: list[str] = []
         self.group, self.is_optional = "", False
-        # Whether nothing has come since the last prediction, so that a figure here must wait.
+        # A figure straight after a prediction waits for the reader's guess, so as not to spoil it.
         self.follows_prediction = False
         self._unnamed_predictions = 0
         self._programs = programs
@@ -106,7 +109,10 @@ class Lines:
         )
 
     def _prediction(self, text: str) -> str:
-        """A reader's choice is stored under its name, or else its number among those with none."""
+        """The HTML of a @predict line.
+
+        The reader's choice is stored under its {#name}, or else under its number among the unnamed.
+        """
         named = _NAME.search(text)
         self._unnamed_predictions += not named
         name = named[1] if named else self._unnamed_predictions
@@ -170,7 +176,7 @@ def _named(text: str) -> tuple[str, dict[str, str]]:
 
 
 def _fields(address: str, known: tuple[str, ...]) -> dict[str, str]:
-    """It may be a whole link, as the page gives it."""
+    """The options in an address, or in a whole link copied from the page. Refuses unknown ones."""
     fields = parse(re.sub(r"^\S*?#(?=view=)", "", address.strip()))
     if "network" in fields and "\n" not in fields["network"]:
         fields["network"] = fields["network"].replace(", ", "\n")

@@ -8,7 +8,10 @@ from line.support.checks import one_of
 
 
 def listing(folder: Path, name: str, earlier: str) -> str:
-    """As HTML. `name` and `earlier` are files in the folder, and `earlier` may be ""."""
+    """The HTML of the program `name`, with the lines marked that are new since `earlier`.
+
+    Both are files in the folder, but `earlier` may be "".
+    """
     lines = _lines_of(folder, name)
     kept = set(range(len(lines)))
     if earlier:

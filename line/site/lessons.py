@@ -23,7 +23,7 @@ _HEADING = re.compile(r"## (.+?)(?: \{#([a-z0-9-]+)\})?")
 
 
 class Chapter:
-    """Its first line is its title, and its next the question that it answers."""
+    """One chapter's file. Its first line is its title, and the next the question it answers."""
 
     def __init__(self, path: Path, language: str) -> None:
         self._name = path.relative_to(path.parents[2]).as_posix()
@@ -44,7 +44,7 @@ class Chapter:
         self.html = "".join(self._blocks(body))
 
     def entry(self) -> dict[str, object]:
-        """What the contents page needs to know of it. Its words are HTML."""
+        """The chapter's entry in the contents page. Its texts are escaped for HTML."""
         lines = self._lines
         words = {"title": self.title, "question": self.question, "group": lines.group}
         about = {"optional": lines.is_optional, "exercises": lines.exercises}
@@ -120,7 +120,10 @@ def _converted(lines: list[str]) -> str:
 
 
 def _routed(html: str) -> str:
-    """A link within Line goes through the router, so that it works in an embed too."""
+    """The HTML with internal links sent through the router, so that they work in an embed too.
+
+    External links open in a new tab, and code is marked as not to be translated.
+    """
     html = re.sub(r'<a href="#([^"]*)"', r'\g<0> data-action="go" data-value="\1"', html)
     html = html.replace('<a href="http', '<a target="_blank" rel="noreferrer" href="http')
     return html.replace("<code", '<code translate="no"')

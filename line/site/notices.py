@@ -1,4 +1,4 @@
-"""The licences of all that a build carries, gathered from the lock file."""
+"""The licences of all the third-party code in a build, gathered from the lock file."""
 
 import json
 from pathlib import Path

@@ -54,7 +54,7 @@ def collect(runtime: Runtime, line_numbers: bool) -> dict[str, Files]:
 
 
 def split(by_download: dict[str, Files], shares: bool) -> dict[tuple[tuple[str, ...], str], Files]:
-    """The parts, each under the downloads that it belongs to and its language, or "".
+    """The parts, keyed by the downloads that they belong to and by their language, or "".
 
     With `shares`, a file that several downloads need is in one part. Without, it is in each of
     theirs, since one request is quicker than several.
@@ -74,7 +74,7 @@ def split(by_download: dict[str, Files], shares: bool) -> dict[tuple[tuple[str, 
 
 
 def pack(files: Files) -> bytes:
-    """Gzipped: a line of JSON with each file's size, and then the files."""
+    """A part's bytes, gzipped: a line of JSON with each file's size, and then the files."""
     sizes = json.dumps(
         {name: len(content) for name, content in files.items()}, separators=(",", ":")
     )

@@ -45,7 +45,7 @@ def _digest(*contents: bytes) -> str:
 
 
 class Release:
-    """Every file that the page loads has a hash in its name, so releases cannot be mixed."""
+    """One build. Every file that the page loads has a hash in its name, so releases cannot mix."""
 
     def __init__(self, runtime: Runtime, line_numbers: bool = False) -> None:
         self.runtime = runtime
@@ -111,7 +111,10 @@ class Release:
         return files, addresses
 
     def _add_code(self) -> None:
-        """A release that runs on Pyodide shares its interpreter's files with the sandbox."""
+        """Gather the editor, the runner and Pyodide, which the programming tasks need.
+
+        A release that runs on Pyodide shares its interpreter's files with the sandbox.
+        """
         own = code_files.scripts() | {"runner.txt": code_files.runner()}
         self._code_folder = f"code-{_digest(*own.values())}/"
         self.code_files = {self._code_folder + name: content for name, content in own.items()}
@@ -169,7 +172,7 @@ class Release:
 
 
 def _absolute_imports(script: bytes, folder: str) -> bytes:
-    """A module that is loaded from a `data:` address has no folder to be relative to."""
+    """The script with absolute imports, since a `data:` address has no folder to be relative to."""
     return re.sub(rb'"\./([\w-]+\.js)"', rf'"{folder}\1"'.encode(), script)
 
 

@@ -21,7 +21,7 @@ def trimmed_files(runtime: Runtime) -> dict[str, bytes]:
 
 
 def whole_files(runtime: Runtime) -> dict[str, bytes]:
-    """`.mjs` becomes `.js`, because many hosts do not know that the first is JavaScript."""
+    """The runtime's files by name. `.mjs` becomes `.js`, which more hosts serve as JavaScript."""
     found = {}
     for path in runtime_paths(runtime):
         content = path.read_bytes()

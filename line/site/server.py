@@ -24,7 +24,7 @@ def _built(runtime: Runtime, _stamp: tuple[int, ...]) -> dict[str, bytes]:
 
 
 class Server(ThreadingHTTPServer):
-    # On Windows this option would let two servers share a port without a word.
+    # On Windows this option would let two servers share a port with no error.
     allow_reuse_address = os.name != "nt"
     request_queue_size = 64
 
@@ -49,7 +49,7 @@ class _Handler(BaseHTTPRequestHandler):
         name = urlsplit(self.path).path.lstrip("/") or "index.html"
         try:
             content = self.server.content(name)
-        except SiteError as error:  # Such as a slip in a lesson that is being edited.
+        except SiteError as error:  # Such as a mistake in a lesson that is being edited.
             self.send_error(500, explain=str(error))
             return
         if content is None:
@@ -66,7 +66,7 @@ class _Handler(BaseHTTPRequestHandler):
             pass  # The tab was closed.
 
     def log_message(self, *_: object) -> None:
-        """Keep the terminal for the address."""
+        """Log nothing, so that the page's address stays visible in the terminal."""
 
 
 def serve(port: int, runtime: Runtime, open_browser: bool) -> None:

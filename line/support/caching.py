@@ -1,4 +1,4 @@
-"""Ways to remember what a function of one argument has given."""
+"""Caches for functions of one argument. MicroPython has no `functools.cache`."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     Key = TypeVar("Key")
     Value = TypeVar("Value")
 
-# For work that is hardly dearer than a lookup written in Python. MicroPython does it again.
+# Caches only where `functools.cache` exists. For work so cheap that a cache in Python is no gain.
 cache_if_native = getattr(functools, "cache", lambda function: function)
 
 

@@ -19,7 +19,7 @@ def of_type(name: str, value: Value, kind: type | tuple[type, ...], expected: st
 
 
 def wrong_type(name: str, value: object, expected: str) -> InputError:
-    """`expected` says in English what would do. Only Python callers can meet this error."""
+    """The error for a wrong type. `expected` is in English, as only Python callers can meet it."""
     return InputError("error.type", name=name, expected=expected, found=excerpt(repr(value)))
 
 
@@ -44,12 +44,12 @@ def one_of(name: str, value: str, choices: Collection[str]) -> str:
 
 
 def is_digits(text: str, longest: int = 16) -> bool:
-    """Plain digits only: `int` also takes signs, underscores and other scripts' numerals."""
+    """Whether a text is only ASCII digits. `int` would also take signs, `_` and other numerals."""
     return 0 < len(text) <= longest and not text.strip("0123456789")
 
 
 def utf8_text(text: str) -> str:
-    """A file's text, if it is one. Read as UTF-8, anything else has NULs or replacement marks."""
+    """The text, unless NULs or replacement marks show that its file was not UTF-8."""
     if "\ufffd" in text or "\0" in text:
         raise InputError("error.not_utf8")
     return text

@@ -54,7 +54,7 @@ def csv_cell(value: str | int | None, is_id: bool = False) -> str:
     )
     if value and (value[0] in _FORMULA_SIGNS or (would_change and not is_plain_number)):
         value = "'" + value
-    for sign in _FORMULA_SIGNS:  # Where Excel parts cells at semicolons, one could begin there.
+    for sign in _FORMULA_SIGNS:  # Excel may split at a semicolon, and find a formula after it.
         value = value.replace(";" + sign, ";'" + sign)
     return '"' + value.replace('"', '""') + '"'
 

@@ -4,12 +4,12 @@ DECIMAL_MARKS = {"en": ".", "vi": ","}
 
 
 def rounded(value: float) -> float:
-    """To one decimal place."""
+    """The value to one decimal place, or as an `int` if it is whole."""
     return int(value) if value == int(value) else int(value * 10 + 0.5) / 10
 
 
 def number_text(value: float, language: str = "en") -> str:
-    """With no zeros at its end, and with the language's decimal mark."""
+    """A number as text, with no trailing zeros and with the language's decimal mark."""
     if isinstance(value, int):
         return str(value)
     return f"{value:.12g}".replace(".", DECIMAL_MARKS.get(language, "."))

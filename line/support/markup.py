@@ -1,4 +1,4 @@
-"""Keeps text as text in HTML and SVG."""
+"""Escapes text for HTML and SVG."""
 
 
 def escape(text: object) -> str:

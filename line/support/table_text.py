@@ -1,4 +1,4 @@
-"""A table as Markdown, CSV or LaTeX. Whatever its cells hold stays text."""
+"""A table as Markdown, CSV or LaTeX, with its cells escaped."""
 
 from __future__ import annotations
 

@@ -17,7 +17,7 @@ Work: TypeAlias = "Generator[float | None, None, Outcome]"
 
 
 def finish(work: Generator[object, None, Outcome]) -> Outcome:
-    """Do all of it at once."""
+    """Run the work to its end without pausing, and return its result."""
     try:
         while True:
             next(work)
