@@ -20,7 +20,7 @@ __all__ = ["deliberate", "reason", "review", "suggest", "think"]
 
 def think(game: Game) -> Generator[None, None, Move]:
     """Find a move, pausing every few milliseconds so that a page can stay alive."""
-    # Anything that shows what a player sees will do, since a hint may use no more.
+    # Duck-typed: the coach uses only what a player can see, so it needs no real `Game`.
     board = (game if hasattr(game, "upcoming") else checked_game(game)).board
     if game.over:
         raise IllegalMove("error.game_over")
@@ -29,7 +29,7 @@ def think(game: Game) -> Generator[None, None, Move]:
 
 
 def deliberate(game: Game) -> Iterator[Move | None]:
-    """The same for a plain loop: None at each pause, and the move last."""
+    """`think` for a plain `for` loop: it yields None at each pause, and the move last."""
     move = yield from think(game)
     yield move
 
@@ -40,7 +40,7 @@ def suggest(game: Game) -> Move:
 
 
 def review(game: Game) -> list[Verdict]:
-    """A verdict on each move that stands, in order. The game is left as it was."""
+    """A verdict on each move up to the current turn, in order. The game is not changed."""
     verdicts: list[Verdict] = []
     finish(judge_game(checked_game(game), game.turn, verdicts.append))
     return verdicts

@@ -30,7 +30,7 @@ class Judge:
         self._dangers: dict[Shift, int] = {}
 
     def shortlist(self) -> Generator[None, None, list[Shift]]:
-        """The moves that it has weighed, the best first. Call this before anything else."""
+        """The most promising moves, the safest first. Call this before `forecast`."""
         board = self.board
         network = yield from load_network()
         geometry = yield from geometry_of(board.width, board.height)
@@ -42,9 +42,9 @@ class Judge:
         return [move for _, _, move in sorted(weighed)]
 
     def forecast(self, move: Shift) -> Generator[None, None, float]:
-        """How many balls the board will tend to hold if the coach plays on after this move."""
+        """The expected number of balls on the board, if the coach plays on after this move."""
         log_odds = (yield from self._danger(move)) / UNIT**3
-        # The network learnt the square of the filled share.
+        # The network was trained to predict the square of the share of filled cells.
         return len(self.board.cells) * sqrt(1 / (1 + exp(-log_odds)))
 
     def _danger(self, move: Shift) -> Generator[None, None, int]:

@@ -1,7 +1,7 @@
-"""What tells a player's move from a better one, as a fact that can be checked on the board.
+"""Explains why a player's move is worse than another, by a fact that shows on the board.
 
-Each kind of fact is measured for both moves, and is offered only if it is not so of the other.
-Of those, the one that matters most is chosen.
+Each kind of fact is measured for both moves, and counts only if it is truer of one than of the
+other. Of those, the one that matters most is chosen.
 """
 
 from __future__ import annotations
@@ -61,7 +61,11 @@ class Outcome:
 
 
 def contrast(played: Outcome, best: Outcome, moves_left: int | None = None) -> Fact | None:
-    """With `moves_left`, the game ends before the board can fill, so only lines in reach count."""
+    """The fact that best explains why `best` is better than `played`, or None.
+
+    `moves_left` is given if the game will end before the board can fill. Then only the lines that
+    can be finished in time count.
+    """
     if len(best.cleared) > len(played.cleared):
         key = "longer" if played.cleared else "missed"
         return Fact(key, len(best.cleared), best.cleared, 0, line=best.colour)
@@ -81,7 +85,7 @@ def contrast(played: Outcome, best: Outcome, moves_left: int | None = None) -> F
 
 
 def _damage_to(fact: Fact, played: Outcome) -> Fact | None:
-    """What the player did to the very line that the better move builds: the plainer cause."""
+    """A plainer fact, if the player's move damaged the very line that the better move builds."""
     colour, window = fact.colours.get("line"), fact.vertices
     if fact.key not in ("gathers", "meets", "ready", "unblocks") or not colour:
         return None
@@ -115,7 +119,7 @@ def _line_fact(key: str, found: tuple[int, list[int]], **colours: int) -> Fact:
 def _lost_line(
     was: Board, now: Board, vertex: int, colours: set[int]
 ) -> tuple[tuple[int, list[int]], int]:
-    """The best line through a vertex whose balls no longer share any open line, and its colour."""
+    """The longest line through a vertex that was open and now is not, and its colour."""
     lost = [((0, [vertex]), EMPTY)]
     for colour in colours:
         for size, window in open_lines(was, vertex, colour):
@@ -132,13 +136,14 @@ def _other_colours(board: Board, colour: int) -> set[int]:
 
 
 def _blocked(move: Outcome) -> Fact | None:
+    """The fact that the moved ball blocks a line of another colour, or None."""
     others = _other_colours(move.before, move.colour)
     line, colour = _lost_line(move.before, move.after, move.goal, others)
     return _line_fact("blocked", line, ball=move.colour, line=colour) if colour else None
 
 
 def _broke(move: Outcome) -> Fact | None:
-    """The ball leaves a line, for a worse one or to clear a line somewhere else."""
+    """The fact that the ball leaves a line, for a shorter one or to clear another, or None."""
     line = best_line(move.before, move.start, move.colour)
     if move.goal in line[1] or line[0] >= LINE_LENGTH:
         return None
@@ -147,7 +152,7 @@ def _broke(move: Outcome) -> Fact | None:
 
 
 def _spoiled(move: Outcome) -> Fact | None:
-    """A previewed ball lands in a line of another colour."""
+    """The fact that a previewed ball lands in a line of another colour, or None."""
     worst = None
     for ball, cell in move.upcoming:
         if cell and not move.after[cell] and move.landed[cell] == ball:
@@ -159,12 +164,13 @@ def _spoiled(move: Outcome) -> Fact | None:
 
 
 def _feeds(move: Outcome) -> Fact | None:
+    """The fact that the previewed balls will complete a line, or None."""
     line = [] if move.cleared else cleared_by_previews(move.after, move.upcoming)
     return Fact("feeds", LINE_LENGTH, line, 0) if line else None
 
 
 def _difference_in_readiness(played: Outcome, best: Outcome) -> Fact | None:
-    """Only after the better move could the next one clear a line."""
+    """The fact that only the better move sets up a clear for the next turn, or None."""
     solution, solver = Solver(best.landed).solve(1), Solver(played.landed)
     if not solution or solver.solve(1):
         return None
@@ -177,18 +183,20 @@ def _difference_in_readiness(played: Outcome, best: Outcome) -> Fact | None:
 
 
 def _gathers(move: Outcome) -> Fact | None:
+    """The fact that the moved ball joins an unfinished line of its own colour, or None."""
     line = best_line(move.after, move.goal, move.colour)
     is_line = not move.cleared and line[0] < LINE_LENGTH
     return _line_fact("gathers", line, line=move.colour) if is_line else None
 
 
 def _meets(move: Outcome) -> Fact | None:
-    """As `_gathers`, once the previewed balls have joined the line or got in its way."""
+    """The same fact as `_gathers`, but judged after the previewed balls have landed."""
     line = best_line(move.landed, move.goal, move.colour)
     return None if move.cleared else _line_fact("meets", line, line=move.colour)
 
 
 def _unblocks(move: Outcome) -> Fact | None:
+    """The fact that the ball's leaving opens a line of another colour, or None."""
     others = _other_colours(move.before, move.colour)
     if move.landed.cells[move.start]:
         return None
@@ -198,7 +206,7 @@ def _unblocks(move: Outcome) -> Fact | None:
 
 
 def _differences_in_room(played: Outcome, best: Outcome) -> list[tuple[int, Fact | None]]:
-    """The empty cells and the balls that touch the largest region only after the better move."""
+    """Facts about the cells and balls that touch the largest region only after the better move."""
     boards = played.before, played.landed, best.landed
     if not all(board.empty_bits for board in boards):
         return []

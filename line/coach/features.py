@@ -1,4 +1,4 @@
-"""What the coach notices about a board. Each thing that it can notice has a number."""
+"""The neural network's input features: each thing that it can notice on a board has a number."""
 
 from __future__ import annotations
 
@@ -49,7 +49,7 @@ for _ in range(10):
 
 
 def size_band(size: int) -> int:
-    """Small sizes are told apart exactly, and larger ones in fours."""
+    """The bucket for a size. Small sizes have one each, and larger ones share in fours."""
     return min(size, 12 + size // 4, SIZE_BANDS - 1)
 
 
@@ -155,7 +155,7 @@ class _Colour:
         self._known: dict[tuple[int, ...], Group] = {}
 
     def features(self, empty: int, reaches: list[int], widest: int) -> Group:
-        """They depend only on the cells in its windows, so other moves leave them as they were."""
+        """This colour's features, cached by the cells that matter, which few moves touch."""
         balls, watched = self._balls, self._watched
         key: tuple[int, ...] = empty & watched, widest & balls
         for reach in reaches:
@@ -184,7 +184,7 @@ def _prospect(geometry: Geometry, window: int, balls: int) -> Prospect:
 def _window_features(
     prospects: list[tuple[int, Prospect]], empty: int, reaches: tuple[int, ...]
 ) -> Group:
-    """Each prospect comes with the colour's spare balls, which are those outside its window."""
+    """The feature of each window. A prospect comes with the spare balls, those outside it."""
     features = []
     for spare, (feature, gaps) in prospects:
         supplied = blockers = 0
@@ -198,7 +198,7 @@ def _window_features(
                 blockers += 1
             if bit & supplied:
                 feature += if_supplied
-        # A mere pair with two balls in its way is not worth a thought.
+        # A mere pair with two balls in its way is too weak to count.
         if blockers < 2 or len(gaps) < 3:
             features.append(feature)
     return tuple(features)

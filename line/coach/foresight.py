@@ -17,7 +17,7 @@ def imagine(
 ) -> tuple[Board, list[int], bool]:
     """The board after a move, the colours still due, and whether the player moves again.
 
-    After a line, the previewed balls wait one more move, but they are as good as there.
+    After a clear, the previewed balls wait one more move, but they are as good as there.
     """
     board, clears = _put_ball(board.with_content((start,), EMPTY), goal, board.cells[start])
     board, due = land_previews(board, upcoming)

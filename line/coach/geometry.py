@@ -14,9 +14,10 @@ _GEOMETRIES_KEPT = 4
 
 
 class Geometry:
-    """Windows are numbered. `through[vertex]` lists those that hold the vertex.
+    """The numbered windows of a board of one size.
 
-    `through_bits` has the same with a bit for each window, and `window_bits` each window's cells.
+    `through[vertex]` lists the windows that hold the vertex. `through_bits` has the same with a bit
+    for each window, and `window_bits` each window's cells.
 
     `rings[vertex]` is 0 on the board's edge, 1 next to it, and 2 further in.
     """

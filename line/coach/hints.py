@@ -1,4 +1,4 @@
-"""The coach's move, with a reason that tells it from the others."""
+"""A hint: the coach's move, with a reason for it."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ class Hint:
 
 
 def hint_for(game: Game) -> Work[Hint]:
-    """Where the board gives no reason, it says whether other moves are as good."""
+    """The hint for a game. If the board shows no reason, it says if other moves are as good."""
     board = game.board
     judge = Judge(game.rules, board, game.upcoming)
     moves = yield from judge.shortlist()

@@ -1,6 +1,6 @@
 """A small neural network that says how dangerous a board is, and the tables that it learned.
 
-Every feature has a vector. A colour's are added up and rectified, so that its chances are judged
+Every feature has a vector. A colour's are added up and rectified (ReLU), so that they are judged
 together. The colours are then pooled, mixed, added to the board's own vectors, rectified again
 and weighed into one number.
 """
@@ -45,7 +45,7 @@ class Weigher:
         self._rectified = cache(self._rectified_sum)
 
     def danger(self, description: Description) -> int:
-        """UNIT ** 3 times the log-odds of the crowding to come."""
+        """UNIT ** 3 times the network's output: a logit that grows with the expected crowding."""
         groups, colours = description
         on_board = pooled = 0
         for group in groups:

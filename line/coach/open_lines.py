@@ -24,5 +24,5 @@ def open_lines(board: Board, vertex: int, colour: int) -> list[tuple[int, list[i
 
 
 def best_line(board: Board, vertex: int, colour: int) -> tuple[int, list[int]]:
-    """The one that holds the most balls, or `(0, [])` if there is none."""
+    """The open line through a vertex that holds the most balls, or `(0, [])` if there is none."""
     return max(open_lines(board, vertex, colour), default=(0, []))

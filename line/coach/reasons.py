@@ -23,7 +23,7 @@ _WORTH_TELLING = 3
 
 
 class Reason:
-    """`vertices` are the line or the region that the words speak of."""
+    """A message about a move, with the `vertices` of the line or the region that it speaks of."""
 
     def __init__(self, key: str, vertices: list[int], **details: object) -> None:
         self.message: Message = "coach." + key, details

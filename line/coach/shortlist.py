@@ -20,7 +20,7 @@ from line.search.bit_wave import regions_of
 if TYPE_CHECKING:
     # Vertex numbers: where the ball is, and where it goes.
     Shift = tuple[int, int]
-    # Minus the worth, so that the best sorts first and ties go to the lowest vertices.
+    # (-worth, start, goal), so that the best sorts first and ties go to the lowest vertices.
     Ranked = tuple[int, int, int]
 
 # What a move does to a window. A ball that goes to a previewed cell displaces a ball of another
@@ -121,7 +121,7 @@ class Ranker:
         return ranked
 
     def _ranked_goals(self, cells: list[list[int]]) -> Iterator[tuple[int, list[tuple[int, int]]]]:
-        """For each colour on the board, the empty cells by minus their worth, the best first.
+        """For each colour on the board, (-worth, vertex) for each empty cell, the best first.
 
         `cells` lists the vertices that hold each colour. A colour is in few of the windows, so it
         only corrects what those are worth to a colour that is in none.

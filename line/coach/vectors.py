@@ -28,7 +28,7 @@ def unpack(vector: int) -> tuple[int, ...]:
 
 
 def rectify(vector: int) -> int:
-    """The same vector with 0 in place of every negative lane."""
+    """ReLU: the same vector with 0 in place of every negative lane."""
     # Once raised, no lane borrows from the next, and only those that were negative lack a top bit.
     raised = vector + _TOP_BITS
     kept = raised & _TOP_BITS
@@ -36,7 +36,7 @@ def rectify(vector: int) -> int:
 
 
 def dot(vector: int, weights: list[int]) -> int:
-    """Each lane times its weight, added up. No lane is negative, and a weight may be a vector."""
+    """The dot product. No lane may be negative, and a weight may itself be a vector."""
     total = index = 0
     for lane in unpack(vector):
         if lane:

@@ -1,4 +1,4 @@
-"""A game's moves, each beside the coach's."""
+"""Reviews a game: grades each of its moves against the coach's."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ _PATIENCE, _LESSONS_APART = 8, 4
 
 
 class Verdict:
-    """A move beside the coach's.
+    """A player's move, compared with the coach's.
 
     `loss` is how many more balls the board will tend to hold after `played` than after `best`.
     `danger` is the share of the board that it will tend to fill, from 0 to 1, even after `best`.
@@ -68,7 +68,7 @@ class Verdict:
 
     @property
     def calm_loss(self) -> float:
-        """What such a move would lose on an open board. A crowded one magnifies every loss."""
+        """The loss as it would be on an open board. A crowded one magnifies every loss."""
         return self.loss / _magnification(self.danger)
 
     def __repr__(self) -> str:
@@ -76,7 +76,7 @@ class Verdict:
 
 
 def judge_move(game: Game, turn: int, move: Move) -> Work[Verdict]:
-    """Any legal move from the position at `turn`, whether or not it was played."""
+    """The verdict on any legal move from the position at `turn`, whether or not it was played."""
     position = yield from game.rebuild(turn)
     board, upcoming = position.board, position.upcoming(game.rules)
     judge = Judge(game.rules, board, upcoming)
@@ -114,14 +114,14 @@ def judge_game(game: Game, turns: int, found: Callable[[Verdict], object]) -> Wo
 
 
 def accuracy(verdicts: list[Verdict]) -> int:
-    """From 0 to 100. Moves in a game that was already lost count only if there are no others."""
+    """A game's accuracy, from 0 to 100. Moves made once it was lost count only if all were."""
     counted = [verdict for verdict in verdicts if not verdict.was_lost] or verdicts
     total = sum([min(verdict.calm_loss, _WORST) for verdict in counted])
     return int(100 * exp(-total / len(counted) / _LOSS_SCALE) + 0.5) if counted else 100
 
 
 def missed_clears(verdicts: list[Verdict]) -> list[Verdict]:
-    """A line that is passed over for several moves running is one miss."""
+    """The verdicts that missed a clear. A clear missed on consecutive moves counts once."""
     found, waiting = [], None
     for verdict in verdicts:
         if verdict.missed_clear and verdict.best[1] != waiting:
@@ -133,8 +133,8 @@ def missed_clears(verdicts: list[Verdict]) -> list[Verdict]:
 def turning_points(verdicts: list[Verdict], count: int = 3) -> list[Verdict]:
     """The lessons that did most to turn the game, in the order played.
 
-    A fault counts double if the board was never again as safe as it had been. Inaccuracies only
-    make up the number.
+    A fault counts double if the board was never again as safe as it had been. Inaccuracies are
+    chosen only if there are too few worse faults.
     """
     ranked, safest_later = [], 1.0
     for verdict in reversed(verdicts):

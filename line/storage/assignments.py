@@ -1,4 +1,4 @@
-"""A teacher's own assignments. One may be stored half made, so little is asked of its fields."""
+"""A teacher's own assignments. One may be stored half made, so its fields are barely checked."""
 
 from __future__ import annotations
 
@@ -10,13 +10,13 @@ FILE_MARK = "line-assignment"  # The name by which an assignment's file is known
 
 
 def read_assignment(fields: Fields) -> Fields:
-    """`time` is when it was made, in milliseconds."""
+    """The fields, after a check of `time`: when the assignment was made, in milliseconds."""
     read_int(fields, "time", 0, 10**15)
     return fields
 
 
 def own_assignments(store: SaveStore) -> list[tuple[str, Fields]]:
-    """The ID and the fields of each, the latest first."""
+    """The ID and the fields of each stored assignment, the latest first."""
     found = [
         (key[len(ASSIGNMENT) :], store.read(key, read_assignment)) for key in store.keys(ASSIGNMENT)
     ]

@@ -39,6 +39,7 @@ class Attempt:
         return self.number, len(self.marks), len(self.logs[-1])
 
     def continues(self, other: Attempt) -> bool:
+        """Whether this attempt is `other`, or is `other` with more answers added."""
         done = len(other.marks)
         if (self.number, self.seed, self.marks[:done]) != (other.number, other.seed, other.marks):
             return False
@@ -81,7 +82,7 @@ class SetRecord:
         return self.attempts[-1]
 
     def best(self) -> Attempt:
-        """Of attempts with the same marks in all, the first that got furthest and has answers."""
+        """The attempt worth most. Ties go to the furthest, then to the one with most answers."""
         worth = self.worth
         return max(
             self.attempts, key=lambda a: (worth(a.marks), len(a.marks), worth(a.with_answers()))
@@ -95,9 +96,9 @@ class SetRecord:
             self.programs[task] = score, source
 
     def merged(self, other: SetRecord) -> SetRecord:
-        """Every attempt of both records that the other has not carried on.
+        """A record with the attempts of both, without any that another attempt continues.
 
-        The furthest is in hand. Where the two are level, this record's attempt and draft win.
+        The furthest becomes the current one. In a tie, this record's attempt and draft win.
         """
         everything = other.attempts + self.attempts
         order = sorted([(each.progress_key(), place) for place, each in enumerate(everything)])
@@ -171,6 +172,7 @@ def read_record(fields: Fields) -> SetRecord:
 
 
 def rounded(total: int, count: int) -> int:
+    """`total / count`, rounded to a whole number with halves going up."""
     return (2 * total + count) // (2 * count)
 
 
@@ -197,7 +199,7 @@ def _read_log(text: str, is_version_2: bool) -> Log:
 
 
 def _log_from_counts(fields: Fields) -> Log:
-    """An early entry holds only the right answers, and how many of them were first tries."""
+    """The log of an old entry, which has only the right answers and a count of first tries."""
     answers = _read_log(fields.get("answers", ""), False)
     first_tries = read_int(fields, "first_tries", 0, len(answers))
     missed = [each for answer in answers[first_tries:] for each in (None, answer)]

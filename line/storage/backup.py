@@ -1,4 +1,4 @@
-"""Everything that is kept, as one text file. It may be large, so it is never held whole."""
+"""Export and import of all saved data as one text file. It may be large, so it is streamed."""
 
 from __future__ import annotations
 

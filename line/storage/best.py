@@ -12,7 +12,7 @@ from line.storage.store import SaveStore
 
 
 def rule_set(rules: Rules, board_given: bool) -> str:
-    """The name under which scores are compared. A board may be rigged, so it counts apart."""
+    """The name under which scores are compared. A given board may be rigged, so it counts apart."""
     return encode(rule_fields(rules)) + ("&given=1" if board_given else "")
 
 
@@ -25,18 +25,18 @@ def read_score(fields: Fields) -> int:
 
 
 class BestScores:
-    """A best score never falls."""
+    """The stored best score of each rule set. A best score never falls."""
 
     def __init__(self, store: SaveStore) -> None:
         self._store = store
         self._known: dict[str, int] = {}
 
     def last_seen(self, name: str) -> int:
-        """Without asking storage, where another tab may have raised it."""
+        """The best score as this tab last saw it. Another tab may have raised it since."""
         return self._known[name] if name in self._known else self.raise_to(name, 0)
 
     def raise_to(self, name: str, score: int) -> int:
-        """Make it at least `score`, and return it."""
+        """Raise the best score to at least `score`, and return it."""
         stored = self._store.read(BEST + name, read_score) or 0
         best = self._known[name] = max(stored, score, self._known.get(name, 0))
         if best > stored:

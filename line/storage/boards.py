@@ -18,7 +18,7 @@ def read_own_board(fields: Fields) -> object:
 
 
 def board_fields(address: Fields, number: int) -> Fields:
-    """What is stored. Releases before version 3 would take a network for a damaged board."""
+    """The fields to store. A network is version 3, or older releases would think it damaged."""
     fields = dict(address, number=str(number))
     return dict(fields, v="3") if "network" in fields else fields
 

@@ -10,7 +10,7 @@ from line.support.work import Work
 
 
 class Deletion:
-    """It holds each entry from the moment that it is removed, so it can be stopped part way."""
+    """The removal of some entries. It keeps each one, so even a partial run can be undone."""
 
     def __init__(self, games: GameStore, keys: list[str]) -> None:
         self.keys = keys
@@ -40,7 +40,10 @@ class Deletion:
         return True
 
     def _going_with(self, key: str, game_keys: set[str]) -> list[str]:
-        """A game takes its pointer. A result takes its finished game, which would remake it."""
+        """The other keys to delete with this one.
+
+        A game takes the pointer to it. A result takes its finished game, which would recreate it.
+        """
         games = self._games
         kind, game_id = split_key(key)
         if kind == RESULT:

@@ -10,7 +10,7 @@ from line.storage.keys import ASIDE
 from line.support.checks import is_digits
 from line.support.messages import InputError
 
-# The latest. An entry is written in the earliest version that can hold it, as its field `v` says.
+# The latest format. An entry is written in the earliest that can hold it, as its field `v` says.
 VERSION = 3
 MAX_SCORE = 10**9
 # An ID that is made from another begins with this many of its digits.
@@ -19,7 +19,7 @@ _ENDING = len("&sum=12345678")
 
 
 class NewerVersion(InputError):  # noqa: N818
-    """The data is whole, but a later release wrote it."""
+    """The entry was written by a later release, in a format that this one cannot read."""
 
 
 def checksum(text: str) -> str:
@@ -29,7 +29,7 @@ def checksum(text: str) -> str:
 def serialise(fields: Fields) -> str:
     if "v" in fields:
         text = encode({name: value for name, value in fields.items() if name != "v"})
-        # As in a web form, since code is full of spaces.
+        # A space is written as "+", as in a web form, since code is full of spaces.
         body = f"v={fields['v']}&" + text.replace("+", "%2B").replace("%20", "+")
     else:
         body = "v=1&" + encode(fields)
@@ -54,12 +54,12 @@ def deserialise(text: str) -> Fields:
 
 
 def aside_key(key: str, text: str) -> str:
-    """Where an entry goes that this release cannot read. Version 1 did not give its number."""
+    """The key under which an unreadable entry is set aside. It records this format version."""
     return f"{ASIDE}{checksum(text)}-{VERSION}:{key}"
 
 
 def set_aside_by(key: str) -> int:
-    """The version that made such a key."""
+    """The format version recorded in a key from `aside_key`. Version 1 recorded none."""
     version = key.split(":")[1].partition("-")[2]
     return int(version) if is_digits(version) else 1
 

@@ -21,10 +21,10 @@ if TYPE_CHECKING:
 
     class Clock(Protocol):
         def today(self) -> str:
-            """As YYYY-MM-DD, where the player is."""
+            """The player's local date, as YYYY-MM-DD."""
 
         def now(self) -> int:
-            """In milliseconds since 1970."""
+            """The time in milliseconds since 1970."""
 
 
 class GameStore:
@@ -79,7 +79,7 @@ class GameStore:
                 self.put_away(left)
 
     def put_away(self, saved: SavedGame) -> None:
-        """A game with no moves is no loss, and a finished one lives on as its stored result."""
+        """Delete the game if it is not needed: it has no moves, or its result is stored."""
         if not saved.game.moves or (saved.finished and self.record(saved)):
             self.store.remove(GAME + saved.id)
 

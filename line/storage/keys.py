@@ -1,4 +1,4 @@
-"""How the key of each kind of entry begins. `kinds.py` has the rules for each."""
+"""The key prefix of each kind of entry. `kinds.py` has the rules for each."""
 
 SETTINGS = "settings"
 GAME = "game:"

@@ -33,7 +33,7 @@ class UnknownKind(InputError):  # noqa: N818
 
 
 class Kind:
-    """A row of the table. `merge` takes in an entry from elsewhere, given its key and its text.
+    """A kind of entry. `read` decodes one, and `merge` imports one, given its key and its text.
 
     Kinds with a lower `stage` are merged first.
     """
@@ -76,7 +76,7 @@ def _read_home(name: str, text: str) -> GameSource:
 KINDS = {
     keys.SETTINGS: Kind(_by_fields(read_preferences), merge_rules.join_settings),
     keys.RESULT: Kind(_read_result, Merge.add_result),
-    # A game may be behind a result, and a home needs its game.
+    # Games come after results, which may supersede them. A home comes after the game it names.
     keys.GAME: Kind(_read_game, Merge.add_game, stage=1),
     keys.HOME: Kind(_read_home, Merge.add_home, stage=2),
     keys.BEST: Kind(_by_fields(read_score), merge_rules.keep_higher),
@@ -108,5 +108,5 @@ def kind_of(key: str) -> Kind:
 
 
 def read_entry(key: str, text: str) -> object:
-    """Any entry, decoded. Export and import both use this, so they agree on what is whole."""
+    """Any entry, decoded. Export and import both use this, so they agree on what is valid."""
     return kind_of(key).read(keys.split_key(key)[1], text)

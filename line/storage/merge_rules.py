@@ -1,4 +1,4 @@
-"""How an entry from elsewhere is merged with the one that is here, for all kinds but games."""
+"""How an imported entry is merged with the local one, for all kinds but games and results."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ def keep_higher_mark(merge: Merge, key: str, text: str) -> None:
 
 
 def keep_first_try(merge: Merge, key: str, text: str) -> None:
-    """A puzzle is rated by the first try at it, on any device. Skipping it is no try."""
+    """Keep the earlier try at a puzzle, since only the first is rated. A skip is not a try."""
     here, theirs = merge.store.read(key, read_try), read_try(deserialise(text))
     if here is None or (theirs[1] == "skipped", theirs) < (here[1] == "skipped", here):
         merge.put(key, text, can_take_back=here is None)
@@ -44,7 +44,7 @@ def keep_own_lesson(merge: Merge, key: str, text: str) -> None:
 
 
 def join_settings(merge: Merge, key: str, text: str) -> None:
-    """A setting that was changed here stays. The others are taken from elsewhere."""
+    """Keep each setting that was changed from its default here, and import the others."""
     usual, joined = read_preferences({}), read_preferences(deserialise(text))
     here = merge.store.read(key, read_preferences)
     for name, value in (here or usual).items():
@@ -69,7 +69,7 @@ def join_attempts(merge: Merge, key: str, text: str) -> None:
 
 
 def keep_both_programs(merge: Merge, key: str, text: str) -> None:
-    """The code that is here stays in the editor, unless it is only the starter."""
+    """Keep both programs. The local one stays in the editor, unless it is only the starter."""
     store, task = merge.store, split_key(key)[1].partition("-")[0]
     here, theirs = store.read(key, read_source), read_source(deserialise(text))
     if here is None:
@@ -86,7 +86,7 @@ def keep_both_programs(merge: Merge, key: str, text: str) -> None:
 
 
 def keep_both_boards(merge: Merge, key: str, text: str) -> None:
-    """A board that differs from every copy of it here is added, under a number of its own."""
+    """Add the board under an unused number, unless an equal copy of it is already here."""
     store, fields, board_id = merge.store, deserialise(text), split_key(key)[1]
     content = dict(fields, number="")
     copies = store.keys(LAB + board_id[:FAMILY_DIGITS])
@@ -102,7 +102,7 @@ def keep_both_boards(merge: Merge, key: str, text: str) -> None:
 
 
 def keep_both_assignments(merge: Merge, key: str, text: str) -> None:
-    """One that differs from every copy of it here is added beside them."""
+    """Add the assignment under an unused ID, unless an equal copy of it is already here."""
     store, name = merge.store, split_key(key)[1]
     if text not in map(store.text, store.keys(ASSIGNMENT + name[:FAMILY_DIGITS])):
         while store.text(ASSIGNMENT + name) is not None:

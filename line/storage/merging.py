@@ -1,4 +1,4 @@
-"""Adding entries from elsewhere to those that are here, without losing any of either."""
+"""Merges imported entries into the local ones, without losing any of either."""
 
 from __future__ import annotations
 
@@ -36,9 +36,9 @@ class Merge:
         self._bests: dict[str, int] = {}
         self._homes: list[GameSource] = []
         self._finished_there: set[str] = set()
-        # Keys that were free before, and that nothing else has come to depend on.
+        # New keys that nothing depends on, which can be removed again if room runs out.
         self._added: list[str] = []
-        # How the IDs that are here begin. Only a result whose ID begins alike can be related.
+        # The prefixes of the local IDs. An imported result with another prefix cannot be a copy.
         self._families: set[str] = set()
 
     def expect(self, decoded: object) -> None:
@@ -59,17 +59,17 @@ class Merge:
         for source in self._homes:
             here = self._games.game_at(source)
             if here and not here.game.moves:
-                self._games.put_away(here)  # It is about to give way, and its room may be needed.
+                self._games.put_away(here)  # It is about to be replaced, so free its room.
             yield 0
 
     def finish(self) -> None:
-        """A result counts toward the best score even if the write of that score was lost."""
+        """Raise the best scores to match the imported results, in case a score's write was lost."""
         if not self.left_out:
             for name, score in self._bests.items():
                 self._games.best.raise_to(name, score)
 
     def tell(self, news: str, key: str = "") -> None:
-        """Note one more of something to tell the visitor. `key` is the entry that it is about."""
+        """Add to the report. `news` is a message key, and `key` is the entry that it is about."""
         self._news.setdefault(news, []).append(split_key(key)[1])
 
     def report(self) -> list[Message]:
@@ -124,7 +124,7 @@ class Merge:
             self.put(key, text)
 
     def add_home(self, key: str, text: str) -> None:
-        """A source goes on resuming its own game, if it has one."""
+        """Import a source's pointer to its current game, unless it already has a game here."""
         source, game_id = GameSource(parse(split_key(key)[1])), read_pointer(deserialise(text))
         is_here = self.store.text(GAME + game_id) is not None
         if is_here and self.store.text(key) != text and not self._games.game_at(source):

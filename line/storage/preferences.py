@@ -41,6 +41,6 @@ class Preferences:
         self._values = self._store.read(SETTINGS, read_preferences) or read_preferences({})
 
     def change(self, name: str, value: str) -> None:
-        self.load()  # Afresh, to keep what another tab has changed.
+        self.load()  # Reload, to keep what another tab has changed.
         self._values[name] = value
         self._store.write(SETTINGS, read_preferences(self._values))

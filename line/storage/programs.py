@@ -11,9 +11,10 @@ _LATEST_TIME = 10**14
 
 
 class Version:
-    """Earlier code. `time` is when it was kept, in milliseconds since 1970, or 0 if not known.
+    """An earlier version of a student's code.
 
-    `score` is its mark, if it is known to have had one.
+    `time` is when it was kept, in milliseconds since 1970, or 0 if that is not known.
+    `score` is its mark, or None.
     """
 
     def __init__(self, fields: Fields) -> None:
@@ -38,12 +39,12 @@ def read_source(fields: Fields, name: str = "source") -> str:
 
 
 def source_fields(source: str, name: str = "source") -> Fields:
-    """The code is put in brackets, since a field loses the white space at its ends."""
+    """The fields that store code. It goes in brackets, since a field loses its outer spaces."""
     return {"v": "2", name: "[" + source + "]"}
 
 
 def _unswapped(text: str) -> str:
-    """Version 1 swapped spaces with backticks, and line breaks with tildes."""
+    """Decode code from version 1, which swapped spaces with backticks and newlines with tildes."""
     for common, rare in ((" ", "`"), ("\n", "~")):
         text = rare.join([part.replace(rare, common) for part in text.split(common)])
     return text

@@ -13,7 +13,10 @@ OUTCOMES = ("won", "lost", "skipped")
 
 
 class PuzzleStore:
-    """A puzzle is named by its address options: `puzzle` and `in`, or `puzzle` and `board`."""
+    """The player's progress on puzzles.
+
+    A puzzle is named by its address options: `puzzle` and `in`, or `puzzle` and `board`.
+    """
 
     def __init__(self, store: SaveStore) -> None:
         self._store = store
@@ -28,7 +31,7 @@ class PuzzleStore:
         return len(self._store.keys(SOLVED))
 
     def is_rated(self, options: Fields) -> bool:
-        """Whether a try at this puzzle would count. Only the first does, if it has a seed."""
+        """Whether a try would change the rating. Only the first try at a seeded puzzle does."""
         if "board" in options or self.is_solved(options):
             return False
         tried = self._store.read(_rated_key(options), read_try)
@@ -61,7 +64,7 @@ class PuzzleStore:
         self._store.write(MISSED + checksum(rows), {"board": rows})
 
     def missed(self) -> list[Fields]:
-        """Those that are yet to be solved."""
+        """The address options of each missed clear that is yet to be solved as a puzzle."""
         store, solved = self._store, set(self._store.keys(SOLVED + "missed-"))
         keys = [key for key in store.keys(MISSED) if SOLVED + key.replace(":", "-") not in solved]
         boards = [store.read(key, lambda fields: fields.get("board")) for key in keys]

@@ -13,7 +13,7 @@ _PLACE = LAST + "learn"
 
 
 def last_place(store: SaveStore) -> Fields:
-    """The options of its address, or none."""
+    """The address options of the place where the reader last was, or {}."""
     return store.read(_PLACE, dict) or {}
 
 

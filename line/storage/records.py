@@ -1,4 +1,4 @@
-"""What the results add up to, and which games are unfinished."""
+"""Statistics of the stored results, and the list of unfinished games."""
 
 from __future__ import annotations
 
@@ -44,7 +44,7 @@ class Tally:
         return (2 * sum([row[2] for row in self.rows]) + self.played) // (2 * self.played or 1)
 
     def best(self, count: int = PLACES) -> list[str]:
-        """Any unaided game ranks above any aided one. A tie goes to whoever scored it first."""
+        """The IDs of the best results. Unaided games rank first, and a tie goes to the earlier."""
         ranks = [(aided, -score, time, each) for time, each, score, aided in self.rows if score]
         return _first_ids(ranks, count)
 
@@ -70,7 +70,7 @@ class Records:
         return _first_ids(list(self._unfinished), count)
 
     def first_daily(self, date: str) -> Row | None:
-        """The day's first finish. An early end that was taken back and played past is none."""
+        """The first result of a day's daily game. If it was undone and played on, the later one."""
         first, moves = None, b""
         for row in sorted(self._dailies.get(date, [])):
             result = load_result(self._games.store, row[1])
@@ -88,14 +88,14 @@ class Records:
         return medal_for(first[2], par, first[3]) if first else ""
 
     def streak(self, today: str) -> int:
-        """Days in a row, to today or yesterday, that were begun in time and played out."""
+        """How many dailies in a row, to today or yesterday, were begun on time and played out."""
         day, length = today if today in self._days_in_time else day_before(today), 0
         while day in self._days_in_time:
             day, length = day_before(day), length + 1
         return length
 
     def load(self, in_play: str = "") -> Work[Records]:
-        """`in_play` is the ID of the game on show, which is not listed."""
+        """Read every game and result, apart from the game on show, whose ID is `in_play`."""
         # Games come first, since a finished one may yet have to be given its result.
         for prefix, add in ((GAME, self._add_game), (RESULT, self._add_result)):
             keys = [key for key in self._games.store.keys(prefix) if key != GAME + in_play]
@@ -132,6 +132,6 @@ class Records:
 
 
 def _first_ids(ranks: list[Any], count: int) -> list[str]:
-    """The ID that ends each of the lowest ranks. A heap, as MicroPython may sort in n² steps."""
+    """The IDs that end the lowest rank tuples. A heap, as MicroPython may sort in n² steps."""
     heapify(ranks)
     return [heappop(ranks)[-1] for _ in range(min(count, len(ranks)))]

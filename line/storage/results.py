@@ -39,7 +39,7 @@ class Result:
         self.date = checked_date(fields.get("date", ""))
         self.time = read_int(fields, "time", 0, 10**15)
         self.daily = checked_date(fields["daily"]) if "daily" in fields else None
-        # Results from before this was noted all count as played out.
+        # Older results lack this field, and count as played out.
         self.ended_early = bool(read_int(fields, "early", 0, 1, 0))
 
     @property
@@ -47,7 +47,7 @@ class Result:
         return rule_set(self.rules, self.board_given)
 
     def finish(self) -> str:
-        """How the game went. Two results of one game are the same if this is."""
+        """A fingerprint of how the game went: its seed, whether it was aided, and its moves."""
         return f"{self.seed} {int(self.aided)} {self.moves.hex()}"
 
     def possible_ids(self) -> list[str]:

@@ -1,4 +1,4 @@
-"""Which games have been reviewed, and their accuracy. Both belong to the moves alone."""
+"""Which games have been reviewed, and their accuracy. Both are keyed by replay, not by game ID."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ def note_reviewed(store: SaveStore, game: Game, turns: int) -> None:
 
 
 def is_reviewed(store: SaveStore, game: Game) -> bool:
-    """Whether the moves that stand have been reviewed, or the first few of them."""
+    """Whether the game has been reviewed, up to its current move or to an earlier one."""
     for key in store.keys(f"{REVIEWED}{game.seed}-"):
         turns = store.read(key, read_turns)
         if turns and turns <= game.turn and key == _reviewed_key(game, turns):

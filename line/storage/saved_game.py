@@ -1,4 +1,4 @@
-"""A game with what is known about it, and the same as fields to store."""
+"""A game in progress, and how it is written as the fields of an entry."""
 
 from __future__ import annotations
 
@@ -19,7 +19,10 @@ _NO_CELL = 255
 
 
 class SavedGame:
-    """`aided` is set by undo and by hints. `last_saved` is its text as last read or written."""
+    """A game with its ID, its source and the date on which it was started.
+
+    `aided` is set by undo and by hints. `last_saved` is its text as last read or written.
+    """
 
     def __init__(self, game: Game, source: GameSource, started: str) -> None:
         self.game = game

@@ -30,10 +30,10 @@ if TYPE_CHECKING:
         def has_room(self, characters: int) -> bool: ...
 
         def has(self, key: str, text: str) -> bool:
-            """Whether that is the key's text. For a long one, far quicker than `get`."""
+            """Whether `key` holds exactly `text`. For a long text it is far quicker than `get`."""
 
         def keys(self, prefix: str) -> list[str]:
-            """In order."""
+            """The keys that begin with `prefix`, sorted."""
 
 
 PREFIX = "line:"
@@ -43,9 +43,10 @@ DAMAGED, NEWER, FORKED = "kept_damaged", "kept_newer", "forked"
 
 
 class SaveStore:
-    """What storage will not take is held in memory, so that play goes on, and is tried again.
+    """The saved entries, by key.
 
-    `text` and `read` see what is held. Before relying on an entry, ask `is_stored`.
+    A write that storage refuses is held in memory, so that play goes on, and is retried later.
+    `text` and `read` see held entries too. To know that one has reached storage, ask `is_stored`.
     """
 
     def __init__(self, storage: Storage, report: Callable[[str], None]) -> None:
@@ -128,7 +129,7 @@ class SaveStore:
             self.storage.remove(PREFIX + key)
 
     def retry(self) -> None:
-        """There may be room now for what is held."""
+        """Try again to store the entries that are held in memory."""
         for key in list(self._held):
             self.text(key)  # This notices if another tab has written there since.
         for _, key in sorted([(self._must_stay(key), key) for key in self._held]):
@@ -166,7 +167,7 @@ class SaveStore:
             self.report(SAVING_AGAIN)
 
     def _resolve_tab_conflict(self, key: str) -> None:
-        """Another tab has written to a key since its entry was held, so this one must be merged."""
+        """Move a held entry to an UNMERGED key, as another tab has since written to its own."""
         text = self._held[key][0]
         self._held[f"{UNMERGED}{checksum(text)}:{key}"] = text, None
         self._uncopied.pop(key, None)
