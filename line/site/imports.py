@@ -45,7 +45,7 @@ def _companions(module: Path) -> Iterator[Path]:
 def _read(source: str) -> tuple[list[str], frozenset[str]]:
     """The modules that the source imports at run time, and the prefixes of its dotted strings.
 
-    A prefix may name a message catalogue that the module needs, as "lab" does in "lab.title".
+    A prefix may name a message catalogue that the module needs, as "lab" does in `lab.title`.
     """
     imported: list[str] = []
     prefixes = set()

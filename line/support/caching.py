@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 cache_if_native = getattr(functools, "cache", lambda function: function)
 
 
-def _cache(function: Callable[[Key], Value]) -> Callable[[Key], Value]:
+def cache(function: Callable[[Key], Value]) -> Callable[[Key], Value]:
     known: dict[Key, Value] = {}
 
     def remembered(key: Key) -> Value:
@@ -25,8 +25,3 @@ def _cache(function: Callable[[Key], Value]) -> Callable[[Key], Value]:
         return value
 
     return remembered
-
-
-cache = _cache
-if not TYPE_CHECKING:
-    cache = getattr(functools, "cache", _cache)
