@@ -112,6 +112,7 @@ BUILT_KEYS = set().union(
     family("graph.dot_{}", ("subgraph", "port", "html")),
     family("graph.family_{}", GRAPH_KINDS),
     family("table.{}", ("take", "marks", "queue", "pop", "pushes", "stack", "round", "frontier")),
+    family("table.{}", ("frontier_by_h",)),
     family("table.{}", ("step", "calls", "time", "num", "low", "enter", "leave")),
     family("key.{}", {name.removeprefix("network_") for name in SWATCHES} - {"marked"}),
     family("lab.keys_{}", ("step", "ends", "play", "cell", "place", "undo", "layers", "present")),

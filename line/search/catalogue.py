@@ -63,14 +63,14 @@ class Algorithm:
         self.needs_board = check in (as_grid, as_open_ground)
 
 
-def as_undirected(graph: Graph) -> None:
+def require_undirected(graph: Graph) -> None:
     if graph.directed:
         raise InputError("graph.needs_undirected")
 
 
-def as_even(graph: Graph) -> None:
+def require_even(graph: Graph) -> None:
     """Raise `InputError` unless every edge costs the same both ways, which terrain breaks."""
-    as_undirected(graph)
+    require_undirected(graph)
     if isinstance(graph, Grid) and graph.board.costs:
         raise InputError("graph.needs_even_costs")
 
@@ -84,14 +84,14 @@ _ROWS = (
     Algorithm(bidirectional, "front", "fewest_steps", goal="needs"),
     Algorithm(deepening, "stack", "fewest_steps", goal="needs"),
     Algorithm(dijkstra, "heap", "least_cost", table="labels"),
-    Algorithm(greedy, "heap", options=("heuristic",), table="sums"),
+    Algorithm(greedy, "heap", options=("heuristic",), table="guesses"),
     Algorithm(astar, "heap", "least_cost", _GUIDED, table="sums"),
     Algorithm(jump, "heap", "least_cost", check=as_open_ground, goal="needs"),
     Algorithm(bellman_ford, "front", "least_cost", table="rounds", weighs=True),
-    Algorithm(prim, "heap", check=as_even, goal="none", table="labels"),
+    Algorithm(prim, "heap", check=require_even, goal="none", table="labels"),
     Algorithm(depth_first, "calls", goal="none", table="times"),
     Algorithm(topological, "calls", goal="none", table="times"),
-    Algorithm(cuts, "calls", check=as_undirected, goal="none", table="low_links"),
+    Algorithm(cuts, "calls", check=require_undirected, goal="none", table="low_links"),
 )
 # Ordered, for menus: MicroPython's plain dicts forget their order.
 ALGORITHMS: dict[str, Algorithm] = OrderedDict([(row.name, row) for row in _ROWS])

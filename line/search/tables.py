@@ -139,6 +139,15 @@ class SumTable(StepTable):
         return self._name(entry[VERTEX]) + ": {} + {} = {}".format(*numbers)
 
 
+class GuessTable(SumTable):
+    """The same with h alone, which is all that a greedy search goes by."""
+
+    titles = ("take", "frontier_by_h")
+
+    def _sum(self, entry: Entry) -> str:
+        return f"{self._name(entry[VERTEX])}: {self._number(self._search.problem.h(entry[VERTEX]))}"
+
+
 class TimeTable(StepTable):
     """The vertex that is entered or left, the stack of calls, and the time."""
 
@@ -166,6 +175,7 @@ STEP_TABLES: dict[str, type[StepTable]] = {
     "labels": LabelTable,
     "rounds": RoundTable,
     "sums": SumTable,
+    "guesses": GuessTable,
     "times": TimeTable,
     "low_links": LowLinkTable,
 }

@@ -5,7 +5,7 @@ DECIMAL_MARKS = {"en": ".", "vi": ","}
 
 def rounded(value: float) -> float:
     """The value to one decimal place, or as an `int` if it is whole."""
-    return int(value) if value == int(value) else int(value * 10 + 0.5) / 10
+    return int(value) if value == int(value) else (value * 10 + 0.5) // 1 / 10
 
 
 def number_text(value: float, language: str = "en") -> str:
