@@ -2,14 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from line.board.bits import bit_of, stride_of
 from line.board.neighbours import around
 from line.graph.store import Store
-
-if TYPE_CHECKING:
-    pass
 
 
 class Bits(Store):

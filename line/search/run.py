@@ -14,7 +14,7 @@ from line.search.step import COST, VERTEX, Entry, Step
 from line.support.checks import in_range, of_type, one_of
 from line.support.messages import InputError, excerpt
 
-MAX_WEIGHT = 100
+MAX_H_WEIGHT = 100
 NETWORK_HEURISTICS = ("given", "zero")
 
 
@@ -69,8 +69,8 @@ def find_path(
 
 
 def checked_weight(weight: float) -> float:
-    if isinstance(weight, str) or weight is None or not 0 <= weight <= MAX_WEIGHT:
-        raise InputError("board.weight", limit=MAX_WEIGHT)
+    if isinstance(weight, str) or weight is None or not 0 <= weight <= MAX_H_WEIGHT:
+        raise InputError("board.weight", limit=MAX_H_WEIGHT)
     return weight
 
 
@@ -180,8 +180,8 @@ class Search(Run):
 
     def check_weights(self) -> None:
         """Refuse negative weights if they void the search's guarantee. The lab skips this."""
-        is_greedy = self.algorithm.frontier == "heap" and self.algorithm.guarantee
-        if is_greedy and isinstance(self.store, Network) and self.store.has_negative:
+        trusts_order = self.algorithm.frontier == "heap" and self.algorithm.guarantee
+        if trusts_order and isinstance(self.store, Network) and self.store.has_negative:
             start, end, weight = next(edge for edge in self.store.edges if edge[2] < 0)
             ends = {"a": excerpt(start), "b": excerpt(end)}
             raise InputError("graph.negative", name=self.algorithm.name, weight=weight, **ends)

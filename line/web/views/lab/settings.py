@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from line.lab.examples import BOARD_EXAMPLES, EXAMPLES, example_on
 from line.lab.setup import LAYERS, METHOD_FIELDS, Method, Setup
 from line.search.catalogue import ALGORITHMS
-from line.search.run import MAX_WEIGHT
+from line.search.run import MAX_H_WEIGHT
 from line.support.markup import escape
 from line.support.messages import Message
 from line.web import words
@@ -158,7 +158,7 @@ class Settings:
 
 
 def weight_field(name: str, value: str = "") -> Number:
-    return Number(name, "lab.weight", value, (0, MAX_WEIGHT), on_change=name, step="0.5")
+    return Number(name, "lab.weight", value, (0, MAX_H_WEIGHT), on_change=name, step="0.5")
 
 
 def _difference(method: Method, setup: Setup) -> str:
