@@ -39,7 +39,7 @@ def random_maze(generator: Generator, side: int, walls: int, apart: int) -> tupl
     """A square board with walls, and a start and a goal that are at least so far `apart`."""
     while True:
         board = random_board(generator, side, side, walls, False)
-        ends = far_apart(generator, board, apart)
+        ends = far_apart(generator, board, board.empty_vertices(), apart)
         if ends:
             return board, ends[0], ends[1]
 
@@ -65,9 +65,10 @@ def require(is_met: object) -> None:
         raise InputError("practice.nothing_to_ask")
 
 
-def far_apart(generator: Generator, board: Board, least: int) -> tuple[int, int] | None:
-    """Two empty cells at least this far apart, if a few draws find them."""
-    empty = board.empty_vertices()
+def far_apart(
+    generator: Generator, board: Board, empty: list[int], least: int
+) -> tuple[int, int] | None:
+    """Two of the `empty` cells at least this far apart, if a few draws find them."""
     for _ in range(4):
         start, goal = generator.pick(empty), generator.pick(empty)
         if manhattan(board, start, goal) >= least:

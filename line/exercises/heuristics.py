@@ -25,7 +25,7 @@ from line.graph.grid import Grid
 from line.links.lab_link import LAST_STEP, lab_link
 from line.links.layout import Layout
 from line.links.route import Route
-from line.search.bit_wave import shortest_path
+from line.search.bit_wave import fewest_steps
 from line.search.directed import directed, ranked_directions
 from line.search.recording import Recording
 from line.search.run import Search
@@ -236,18 +236,30 @@ class SetTrap(BoardExercise):
         return finish(directed(Problem(Grid(board), self.start, self.goal))) or []
 
     def _fewest_steps(self, board: Board) -> int:
-        """It is 0 if there is no path."""
-        best = shortest_path(board, board.cell(self.start), board.cell(self.goal))
-        return len(best) - 1 if best else 0
+        return fewest_steps(board, self.start, self.goal)
 
     def _is_fooled_by(self, board: Board) -> bool:
-        """The goal's label tells the length of the path, so there is no need to trace that."""
+        """Whether the directed search's path is longer than a shortest one."""
+        if self._walks_straight_on(board):
+            return False
         for step in directed(Problem(Grid(board), self.start, self.goal)):
             for vertex, label, _ in step[2]:
                 if vertex == self.goal:
-                    is_straight = label - 1 == manhattan(board, self.start, vertex)
-                    return not is_straight and label - 1 > self._fewest_steps(board)
+                    return int(label) - 1 > self._fewest_steps(board)
         return False
+
+    def _walks_straight_on(self, board: Board) -> bool:
+        """Whether the search's first choices all bring it nearer. On most random boards they do."""
+        cells, width, vertex = board.cells, board.width, self.start
+        dx, dy = self.goal % width - vertex % width, self.goal // width - vertex // width
+        while dx or dy:
+            (x, y), second, _, _ = ranked_directions(dx, dy)
+            if dx and dy and cells[vertex + x + y * width]:
+                x, y = second
+            vertex, dx, dy = vertex + x + y * width, dx - x, dy - y
+            if cells[vertex]:
+                return False
+        return True
 
     def _open_up(self, trap: Board, generator: Generator) -> None:
         if not self._is_fooled_by(trap):

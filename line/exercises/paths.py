@@ -24,7 +24,7 @@ from line.graph.grid import Grid
 from line.links.lab_link import LAST_STEP, lab_link
 from line.links.layout import Layout
 from line.links.route import Route
-from line.search.bit_wave import out_of_reach, shortest_path
+from line.search.bit_wave import fewest_steps, out_of_reach
 from line.search.run import Search
 from line.support.messages import Message
 
@@ -35,10 +35,10 @@ def _with_detour(
     """A board, a start and a goal, between which heading straight for the goal will not do."""
     while True:
         board = random_board(generator, width, height, width * height * 3 // 10, False)
+        empty = board.empty_vertices()
         for _ in range(6):
-            ends = far_apart(generator, board, 2)
-            path = ends and shortest_path(board, board.cell(ends[0]), board.cell(ends[1]))
-            steps = len(path) - 1 if path else 0
+            ends = far_apart(generator, board, empty, 2)
+            steps = fewest_steps(board, *ends) if ends else 0
             if ends and shortest <= steps <= longest and steps > manhattan(board, *ends):
                 return board, ends[0], ends[1]
 

@@ -35,13 +35,13 @@ def fronts_from(
 
 
 class _Grid:
-    """What all boards of one size share, worked out once."""
+    """The lookup tables that all boards of one size share."""
 
     def __init__(self, width: int, height: int) -> None:
         self.spread = four_shifts(width)
         self.bits = {(v % width, v // width): bit_of(v, width) for v in range(width * height)}
         places = {bit: (cell, self.spread(bit)) for cell, bit in self.bits.items()}
-        # `n & -n` is the lowest bit of n. It is only asked of one cell's neighbours.
+        # `n & -n` is the lowest bit of n. Here n is within one cell's neighbours, so few occur.
         self.first_of = cache_if_native(lambda front: places[front & -front])
 
 
@@ -66,12 +66,19 @@ def shortest_path(board: Board, start: Cell, goal: Cell) -> list[Cell] | None:
     try:
         source, target = grid.bits[start], grid.bits[goal]
     except (KeyError, TypeError):
-        # `vertex` names a cell that is off the board, and takes one that is written as a list.
+        # `board.vertex` raises a clear error for a cell off the board, and accepts [x, y].
         source, target = [grid.bits[board.cell(board.vertex(cell))] for cell in (start, goal)]
     if not target & empty:
         return [grid.first_of(source)[0]] if source == target else None
     fronts = list(fronts_from(source, target, empty & ~source, grid.spread))
     return trace_back(fronts, target, grid.first_of) if fronts[-1] & target else None
+
+
+def fewest_steps(board: Board, start: int, goal: int) -> int:
+    """The length of a shortest path between two vertices, or 0 if there is none."""
+    source, target = bit_of(start, board.width), bit_of(goal, board.width)
+    fronts = list(fronts_from(source, target, board.empty_bits & ~source, four_shifts(board.width)))
+    return len(fronts) - 1 if fronts[-1] & target else 0
 
 
 def out_of_reach(board: Board, start: int) -> list[int]:
@@ -84,7 +91,7 @@ def out_of_reach(board: Board, start: int) -> list[int]:
 
 
 def regions_of(board: Board) -> list[int]:
-    """The connected groups of empty cells, as bits."""
+    """The connected components of the empty cells, each as a bitboard."""
     spread = four_shifts(board.width)
     regions = []
     rest = board.empty_bits
