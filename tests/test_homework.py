@@ -8,7 +8,7 @@ from line.coursework.assignment import Assignment
 from line.coursework.coursework import Coursework
 from line.coursework.progress import Progress
 from line.coursework.progress_store import ProgressStore
-from line.coursework.report import Report
+from line.coursework.report import report_on
 from line.coursework.rotation import KINDS
 from line.links.address import parse
 from line.storage.attempts import read_record
@@ -143,7 +143,7 @@ def test_a_score_that_equals_the_pass_mark_passes_on_the_page_in_the_table_and_i
     student = work(site.launch(address), misses=[0])
     gradebook = marked(handed_in("An", address, misses=[0]))
     assert (student.score(), student.passed) == (67, passes)
-    assert Report(gradebook, student.assignment).passes() == passes
+    assert report_on(gradebook, student.assignment).passes() == passes
     site.course.finish()
     assert site.grade == ("passed" if passes else "failed", "67")
 

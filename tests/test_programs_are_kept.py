@@ -8,7 +8,7 @@ from line.coursework.assignment import Assignment
 from line.coursework.coursework import Coursework
 from line.coursework.hand_in import best_hand_in
 from line.coursework.progress_store import ProgressStore
-from line.coursework.report import Report
+from line.coursework.report import report_on
 from line.links.address import parse
 from line.programs.mark import Mark
 from line.storage.backup import recover
@@ -134,7 +134,7 @@ def test_a_hand_in_carries_its_source_and_says_when_that_has_not_been_run(tmp_pa
     source = f"open({str(tmp_path / 'ran')!r}, 'w')\n" + programs.BFS
     student.record.note_program("bfs", 100, source)
     gradebook = marked(best_hand_in("An", "", student.assignment, student.record).text())
-    (entry,) = Report(gradebook, student.assignment).rows
+    (entry,) = report_on(gradebook, student.assignment).rows
     hand_in = entry.hand_in
     assert (hand_in.score, hand_in.programs["bfs"][1]) == (75, source)
     assert [key for key, _ in entry.notes] == ["grades.unfinished", "grades.not_run"]
@@ -142,7 +142,7 @@ def test_a_hand_in_carries_its_source_and_says_when_that_has_not_been_run(tmp_pa
     mark = Mark()
     mark.score = 20
     hand_in.note_run("bfs", mark)
-    (entry,) = Report(gradebook, student.assignment).rows
+    (entry,) = report_on(gradebook, student.assignment).rows
     assert (hand_in.score, entry.notes[-1]) == (55, ("grades.not_borne_out", {"score": 75}))
 
 

@@ -11,7 +11,7 @@ from line.coursework.coursework import for_a_trial
 from line.coursework.hand_in import best_hand_in, codes_in, read_hand_in
 from line.coursework.item import Item
 from line.coursework.ready_made import READY_MADE, ready_made
-from line.coursework.report import Report
+from line.coursework.report import report_on
 from line.links.address import encode, parse
 from line.programs.tasks import TASKS, is_starter, starter
 from line.storage.assignments import own_assignments
@@ -76,7 +76,7 @@ def test_a_change_of_wording_keeps_a_students_work_and_the_class_together():
     gradebook = marked(
         *[handed_in(str(n), a.name()) for n, a in enumerate((EXAM, reworded, changed))]
     )
-    assert [len(Report(gradebook, each).rows) for each in gradebook.assignments()] == [2, 1]
+    assert [len(report_on(gradebook, each).rows) for each in gradebook.assignments()] == [2, 1]
     assert changed.items[2].points == 2.5
 
 

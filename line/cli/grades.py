@@ -1,4 +1,4 @@
-"""`line-game grades`."""
+"""`line-game grades`: marks students' hand-ins again, and makes a table of grades."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from line.cli.progress import show_progress
 from line.coursework import spreadsheet
 from line.coursework.gradebook import Entry, Gradebook
 from line.coursework.names import Names
-from line.coursework.report import Report
+from line.coursework.report import Report, report_on
 from line.coursework.roster import MAX_CHARACTERS, Roster
 from line.support.messages import InputError, translate
 from line.support.work import Work, finish
@@ -36,7 +36,7 @@ def grades(options: Namespace) -> str:
         )
     for student in options.drop:
         _drop(gradebook, student)
-    report, roster = Report(gradebook, gradebook.assignments()[0]), gradebook.roster
+    report, roster = report_on(gradebook, gradebook.assignments()[0]), gradebook.roster
     if out:
         table = spreadsheet.filled_roster(report, roster, "en") if roster else None
         out.write_bytes(table or spreadsheet.csv(report, "en"))
@@ -52,7 +52,7 @@ def _read_roster(path: Path, names: Names) -> Roster:
 
 
 def _may_replace(path: Path, roster: str | None) -> bool:
-    """Only an earlier table, or an empty file, may be written over."""
+    """Whether `--out` may overwrite a path. A file must be empty or an earlier table of grades."""
     if not path.is_file():
         return True
     with path.open(encoding="utf-8", errors="replace") as stream:
@@ -71,7 +71,7 @@ def _add_all(gradebook: Gradebook, files: list[Path]) -> Work[None]:
 
 
 def _drop(gradebook: Gradebook, student: str) -> None:
-    fold, report = gradebook.names.folded, Report(gradebook, gradebook.assignments()[0])
+    fold, report = gradebook.names.folded, report_on(gradebook, gradebook.assignments()[0])
     rows = [r for r in report.rows if fold(student) in (fold(r.name), fold(r.hand_in.student_id))]
     if len(rows) != 1:
         hint = ", so give the ID" if rows else ""

@@ -9,7 +9,7 @@ from line.coursework.gradebook import Gradebook
 from line.coursework.hand_in import HandIn
 from line.coursework.names import Names
 from line.coursework.progress_store import ProgressStore
-from line.coursework.report import Report
+from line.coursework.report import report_on
 from line.coursework.roster import Roster
 from line.coursework.session import PracticeSession
 from line.coursework.spreadsheet import csv
@@ -207,7 +207,9 @@ def marked(text):
     finish(gradebook.add("file", text))
     every = gradebook.assignments()
     return (
-        csv(Report(gradebook, every[0]), "vi").hex() if every else gradebook.refused[0].notes[0][0]
+        csv(report_on(gradebook, every[0]), "vi").hex()
+        if every
+        else gradebook.refused[0].notes[0][0]
     )
 
 

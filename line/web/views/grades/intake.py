@@ -41,7 +41,7 @@ class Intake:
 
         def arrived(opened: TextFile) -> None:
             work = self._gradebook.add(name, opened.text(MAX_FILE_BYTES))
-            Job(show, 40).run(work, self._take_next)
+            Job(show).run(work, self._take_next)
 
         def refuse(reason: Message) -> None:
             self._gradebook.refuse(name, reason)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 def mark_all(view: GradesView) -> None:
     """Mark each program that has not been run. The same source is run only once."""
-    report, dialog, sandbox = view.report_on_show(), dialog_of(view.page), view.page.once(Sandbox)
+    report, dialog, sandbox = view.report, dialog_of(view.page), view.page.once(Sandbox)
     waiting = report.programs_not_run() if report else []
     known: dict[tuple[str, str], Mark] = {}
 
@@ -58,7 +58,7 @@ def mark_all(view: GradesView) -> None:
 
 def show(view: GradesView, place: str) -> None:
     """`place` is a row's number and a task."""
-    report, (number, task) = view.report_on_show(), place.split()
+    report, (number, task) = view.report, place.split()
     if not report:
         return
     hand_in = report.rows[int(number)].hand_in

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from line.coursework.roster import Roster
 
 
+_ROWS_AT_ONCE = 200  # A browser takes a fifth of a second to lay out a thousand.
 _NOT_RUN: Message = "grades.not_run", {}
 
 
@@ -28,7 +29,8 @@ def totals(report: Report) -> str:
     return html("grades.totals", mark=report.assignment.pass_mark, **counts)
 
 
-def body(gradebook: Gradebook, report: Report | None, roster_name: str) -> str:
+def body(gradebook: Gradebook, report: Report | None, roster_name: str, first: int) -> str:
+    """`first` is the number of the first row of the table to show."""
     clear, roster = button("grades.clear", "clear"), gradebook.roster
     if not report:
         found = _listed("grades.left_out", gradebook.refused)
@@ -50,7 +52,7 @@ def body(gradebook: Gradebook, report: Report | None, roster_name: str) -> str:
             ),
             _listed("grades.unmatched", report.unmatched),
             _section("grades.absent", list(map(escape, report.absent)), "names"),
-            _table(report) if report.rows else "",
+            _ranges(report.rows, first) + _table(report, first) if report.rows else "",
             _listed("grades.left_out", report.left_out),
             _listed("grades.to_check", [r for r in report.rows if r.notes not in ([], [_NOT_RUN])]),
             _dropped(report.dropped),
@@ -105,12 +107,23 @@ def _section(title: str, items: list[str], style: str = "") -> str:
     return f"<h3>{html(title, n=len(items))}</h3>{listed}" if items else ""
 
 
-def _table(report: Report) -> str:
+def _ranges(rows: list[Row], first: int) -> str:
+    """A menu of the stretches of a table that is too long to show at once."""
+    ranges = [
+        (str(start), f"{rows[start].name} – {rows[start : start + _ROWS_AT_ONCE][-1].name}")
+        for start in range(0, len(rows), _ROWS_AT_ONCE)
+    ]
+    choice = Select("rows", "grades.rows", ranges, str(first), on_change="rows")
+    return choice.html() if len(ranges) > 1 else ""
+
+
+def _table(report: Report, first: int) -> str:
     titles = spreadsheet.heading(report, words.language)[:-3]
     head = "".join([f'<th scope="col">{escape(title)}</th>' for title in titles])
     pass_mark = report.assignment.pass_mark
-    rows = [_student(each.hand_in, number) for number, each in enumerate(report.rows)]
-    each_mean = [_mark(mean) for mean in report.means()]
+    numbers = range(len(report.rows))[first : first + _ROWS_AT_ONCE]
+    rows = [_student(report.rows[number].hand_in, number) for number in numbers]
+    each_mean = [_mark(mean) for mean in report.means]
     means = _row(
         html("grades.mean"), _mark(report.mean(), pass_mark), "", each_mean + ["<td></td>"]
     )

@@ -14,6 +14,7 @@ from line.links.route import Route
 from line.storage.attempts import HAND_IN
 from line.support.messages import InputError
 from line.support.resources import read_resource
+from line.support.work import Work
 from line.web import words
 from line.web.components.controls import Controls, Handler, value_of
 from line.web.components.form import row
@@ -39,17 +40,21 @@ class GradesView(View):
     def __init__(self, page: Page) -> None:
         self.page = page
         element = self.element = element_from(read_resource("web/views/grades/view.html"))
-        self._status, self._report = [Output(find(p, element)) for p in ("#status", "#report")]
+        self._status, self._body = [Output(find(p, element)) for p in ("#status", "#report")]
         self._bar, self._folder = find("progress", element), find("#open-folder", element)
         self._gradebook = Gradebook(_NAMES)
         self._roster_field = find("#open-roster", element)
         self._chosen = self._roster_name = ""
-        self._pastes = 0
+        self._pastes = self._first_row = 0
+        self.report: Report | None = None  # The one on show.
+        self._compiling = Job()
+        self._is_last_step = False  # Whether reading files ends with the report being compiled.
         handlers: dict[str, Handler] = {
             "files": lambda _: files.choose(),
             "folder": lambda _: attempt(self._folder, "click"),
             "paste": lambda _: self._ask_for_text(),
             "set": self._choose_set,
+            "rows": self._choose_rows,
             "run": lambda _: page.use("programs", lambda programs: programs.mark_all(self)),
             "source": lambda place: page.use(
                 "programs", lambda programs: programs.show(self, place)
@@ -74,9 +79,28 @@ class GradesView(View):
         return {}
 
     def redraw(self) -> None:
-        report = self.report_on_show()
+        def compiled(report: Report | None) -> None:
+            self.report = report
+            self._show()
+            if self._is_last_step:
+                self._is_last_step = False
+                self.page.set_busy(False)
+
+        self._compiling.run(self._compile(), compiled)
+
+    def _compile(self) -> Work[Report | None]:
+        every = self._gradebook.assignments()
+        chosen = [each for each in every if each.identity == self._chosen] or every
+        return (yield from Report(self._gradebook, chosen[0]).compile()) if chosen else None
+
+    def _show(self) -> None:
+        report = self.report
+        if not report or self._first_row >= len(report.rows):
+            self._first_row = 0
         self._status.show(report_html.totals(report) if report else "")
-        self._report.show(report_html.body(self._gradebook, report, self._roster_name))
+        self._body.show(
+            report_html.body(self._gradebook, report, self._roster_name, self._first_row)
+        )
 
     def mark_files(self, chosen: list[Js]) -> None:
         """One CSV file that is in no folder is the class list, unless it holds hand-ins."""
@@ -135,7 +159,7 @@ class GradesView(View):
             dialog.close()
             self._pastes += 1
             work = self._gradebook.add(words.text("grades.pasted", number=self._pastes), text)
-            Job(self.show_progress, 40).run(work, lambda _: self._finished())
+            Job(self.show_progress).run(work, lambda _: self._finished())
 
         box = '<textarea rows="10" data-focus aria-labelledby="dialog-title"></textarea>'
         body = box + row(words.button("grades.mark_text", "mark", style="primary"))
@@ -146,39 +170,36 @@ class GradesView(View):
 
     def _finished(self) -> None:
         self.show_progress(None)
+        self._is_last_step = True
         self.redraw()
-        self.page.set_busy(False)
 
     def _clear(self) -> None:
         self._gradebook = Gradebook(_NAMES)
         self._finished()
 
     def _choose_set(self, name: str) -> None:
-        self._chosen = name
+        self._chosen, self._first_row = name, 0
         self.redraw()
 
-    def report_on_show(self) -> Report | None:
-        every = self._gradebook.assignments()
-        chosen = [
-            assignment for assignment in every if assignment.identity == self._chosen
-        ] or every
-        return Report(self._gradebook, chosen[0]) if chosen else None
+    def _choose_rows(self, first: str) -> None:
+        self._first_row = int(first)
+        self._show()
 
     def _drop(self, number: int, is_dropped: bool) -> None:
-        report = self.report_on_show()
+        report = self.report
         if report:
             for each in (report.rows if is_dropped else report.dropped)[number].received:
                 each.is_dropped = is_dropped
             self.redraw()
 
     def _save_roster(self) -> None:
-        report = self.report_on_show()
+        report = self.report
         if report and report.roster:
             filled = spreadsheet.filled_roster(report, report.roster, words.language)
             files.save("line-class-list.csv", filled, "text/csv")
 
     def _save(self) -> None:
-        report = self.report_on_show()
+        report = self.report
         if report:
             files.save("line-grades.csv", spreadsheet.csv(report, words.language), "text/csv")
 
