@@ -54,6 +54,15 @@ window.lineBridge = {
     port2.postMessage(0);
   },
   newAudio: () => new AudioContext(),
+  // A note that fades away. Its delay and its length are in seconds.
+  playNote(audio, type, frequency, volume, delay, length) {
+    const [tone, envelope] = [new OscillatorNode(audio, { type, frequency }), new GainNode(audio)];
+    const start = audio.currentTime + delay;
+    envelope.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, start + length);
+    tone.connect(envelope).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + length);
+  },
 
   // Fails if the host cannot be reached. Any answer from it will do.
   reachHost: () =>

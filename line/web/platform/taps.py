@@ -11,7 +11,9 @@ CONTROLS = "button, a, label, summary, input, select, textarea, [contenteditable
 DOUBLE_TAP_MILLISECONDS, DOUBLE_TAP_PIXELS = 350, 32
 
 
-class _Press:
+class Press:
+    """Where and when a pointer went down, and on which control."""
+
     def __init__(self, event: Js) -> None:
         self.control = _control(event.target)
         self.x, self.y, self.time = event.clientX, event.clientY, event.timeStamp
@@ -28,14 +30,15 @@ class _Press:
 class TapGuard:
     """It sees every click first, and stops a stray one. `on_tap` is told of the others.
 
-    `is_repeat` says whether the click in hand is the second of a double tap.
+    `is_repeat` says whether the click in hand is the second of a double tap. `press` is the latest
+    press, until it becomes a click.
     """
 
     def __init__(self, on_tap: Callable[[], None]) -> None:
         self.is_repeat = False
         self._on_tap = on_tap
-        self._press: _Press | None = None
-        self._last_tap: _Press | None = None
+        self.press: Press | None = None
+        self._last_tap: Press | None = None
         listen(document, "pointerdown", self._pressed, first=True)
         # A menu or a field acts on `mousedown`, which a touch sends just before its click.
         listen(document, "mousedown", self._about_to_click, first=True)
@@ -48,7 +51,7 @@ class TapGuard:
             event.preventDefault()  # A held key would go on to press whatever comes next.
 
     def _pressed(self, event: Js) -> None:
-        self._press = _Press(event)
+        self.press = Press(event)
 
     def _about_to_click(self, event: Js) -> None:
         if self._is_stray(event):
@@ -56,7 +59,7 @@ class TapGuard:
 
     def _clicked(self, event: Js) -> None:
         is_stray = self._is_stray(event)
-        press, self._press = self._press, None
+        press, self.press = self.press, None
         if is_stray:
             event.preventDefault()
             event.stopImmediatePropagation()
@@ -66,7 +69,7 @@ class TapGuard:
         self._on_tap()
 
     def _is_stray(self, event: Js) -> bool:
-        press, last = self._press, self._last_tap
+        press, last = self.press, self._last_tap
         self.is_repeat = False
         if not press or not event.detail:
             return False  # It came from the keyboard, or from a screen reader.

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from typing import Callable
+
 from line.web.platform.browser import framed
 from line.web.platform.dom import Js, attribute, document, element_from, listen
+from line.web.platform.taps import Press, TapGuard
 from line.web.views.play.renderer import GameRenderer
 
 # In cells. A finger that slips less than this has only tapped.
@@ -11,13 +14,16 @@ SLIP = 0.6
 
 
 class Dragging:
-    def __init__(self, renderer: GameRenderer) -> None:
-        self._renderer, self._grid = renderer, renderer.grid
+    """Follows a pressed pointer once it moves. It does nothing for a plain tap."""
+
+    def __init__(self, renderer: GameRenderer, taps: TapGuard) -> None:
+        self._renderer, self._grid, self._taps = renderer, renderer.grid, taps
+        self._press: Press | None = None
         self._ball: int | None = None
         self._from = 0.0, 0.0
         self._held: Js = None
+        self._stop_listening: Callable[[], None] = lambda: None
         renderer.element.toggleAttribute("data-framed", framed)
-        listen(self._grid.element, "pointerdown", self._pressed)
         # Left alone, a quick drag counts as a fling, and the next tap would only stop that.
         listen(
             self._grid.element,
@@ -25,21 +31,26 @@ class Dragging:
             lambda e: e.preventDefault() if self._held and e.cancelable else None,
         )
         listen(document, "pointermove", self._moved)
-        listen(document, "pointerup pointercancel", self._released)
 
-    def _pressed(self, event: Js) -> None:
+    def _begin(self, press: Press) -> None:
         self._let_go()
-        if event.isPrimary and event.button == 0 and attribute(event.target, "data-ball"):
-            self._from = self._place(event)
+        self._press = press
+        if attribute(press.control, "data-ball") and self._grid.element.contains(press.control):
+            self._from = self._place(press.x, press.y)
             ball = self._vertex_at(*self._from)
-            may_scroll = framed and event.pointerType != "mouse" and ball != self._renderer.picked
+            may_scroll = framed and not press.by_mouse and ball != self._renderer.picked
             self._ball = None if may_scroll else ball
 
     def _moved(self, event: Js) -> None:
-        ball, renderer = self._ball, self._renderer
+        press, renderer = self._taps.press, self._renderer
+        if not press or event.buttons != 1 or not event.isPrimary:
+            return
+        if press is not self._press:
+            self._begin(press)
+        ball = self._ball
         if ball is None:
             return
-        x, y = self._place(event)
+        x, y = self._place(event.clientX, event.clientY)
         if not self._held:
             if max(abs(x - self._from[0]), abs(y - self._from[1])) < SLIP:
                 return
@@ -50,6 +61,7 @@ class Dragging:
             )
             self._grid.element.after(self._held)
             self._held.parentNode.toggleAttribute("data-holding", True)
+            self._stop_listening = listen(document, "pointerup pointercancel", self._released)
         if renderer.picked != ball:
             self._let_go()  # This mode lets no ball be picked, or the board has changed.
             return
@@ -60,8 +72,9 @@ class Dragging:
 
     def _released(self, event: Js) -> None:
         renderer = self._renderer
-        is_dropped = self._held and event.type == "pointerup" and renderer.picked == self._ball
-        goal = self._vertex_at(*self._place(event)) if is_dropped else None
+        is_whole = event.type == "pointerup" and event.isPrimary
+        is_dropped = is_whole and renderer.picked == self._ball
+        goal = self._vertex_at(*self._place(event.clientX, event.clientY)) if is_dropped else None
         self._let_go()
         if goal is not None and not renderer.board.cells[goal]:
             self._grid.on_tap(goal)
@@ -70,13 +83,14 @@ class Dragging:
         if self._held:
             self._held.parentNode.toggleAttribute("data-holding", False)
             self._held.remove()
+            self._stop_listening()
         self._ball = self._held = None
 
-    def _place(self, event: Js) -> tuple[float, float]:
-        """In cells, from the board's top left."""
-        box = self._grid.element.getBoundingClientRect()
-        x = (event.clientX - box.left) * self._grid.width / (box.width or 1)
-        return x, (event.clientY - box.top) * self._grid.height / (box.height or 1)
+    def _place(self, x: float, y: float) -> tuple[float, float]:
+        """A point of the window, in cells from the board's top left."""
+        grid, box = self._grid, self._grid.element.getBoundingClientRect()
+        across = (x - box.left) * grid.width / (box.width or 1)
+        return across, (y - box.top) * grid.height / (box.height or 1)
 
     def _vertex_at(self, x: float, y: float) -> int | None:
         is_inside = 0 <= x < self._grid.width and 0 <= y < self._grid.height

@@ -6,6 +6,7 @@ from typing import Callable
 
 from line.web.platform.browser import attempt, framed
 from line.web.platform.dom import element_from, find, to_js, window
+from line.web.platform.taps import TapGuard
 from line.web.platform.timing import Timer
 from line.web.views.play.dragging import Dragging
 from line.web.views.play.renderer import GameRenderer
@@ -17,11 +18,13 @@ CONFETTI, CONFETTI_MILLISECONDS = 28, 1800
 
 
 class Feel:
-    def __init__(self, renderer: GameRenderer, is_heard: Callable[[], bool]) -> None:
+    def __init__(
+        self, renderer: GameRenderer, taps: TapGuard, is_heard: Callable[[], bool]
+    ) -> None:
         self._renderer, self._is_heard = renderer, is_heard
         self._speaker: Speaker | None = None
         self._soon = Timer()
-        Dragging(renderer)
+        Dragging(renderer, taps)
 
     def react(self, happening: str, balls: int = 0) -> None:
         """After the next frame, so that the board never waits for the audio device."""

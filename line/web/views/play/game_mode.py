@@ -186,7 +186,7 @@ class GameMode(PlayMode):
             if session.selection.ball is None:
                 status.show(spoken(words.text("play.put_down")))
             elif session.selection.goal is None:
-                status.show_soon(lambda: narrate_pick(board, vertex))
+                status.say_after_focus(lambda: narrate_pick(board, vertex))
                 self._table.react("pick")
         elif session.selection.ball is None:
             self.thinking.cancel()

@@ -11,6 +11,8 @@ from line.web.platform.dom import Js, Output
 from line.web.platform.timing import Timer
 from line.web.words import text
 
+_FOCUS_MILLISECONDS = 100
+
 
 class Status(Output):
     """The line that says what has just happened."""
@@ -26,6 +28,10 @@ class Status(Output):
     def show_soon(self, words: Callable[[], str]) -> None:
         """After the next frame, so that the board does not wait for words to be set."""
         self._later.after_frame(lambda: self.show(words()))
+
+    def say_after_focus(self, words: Callable[[], str]) -> None:
+        """For words that only a screen reader gets. It first names the cell that has the focus."""
+        self._later.set(_FOCUS_MILLISECONDS, lambda: self.show(words()))
 
 
 def colour_name(colour: int) -> str:

@@ -30,22 +30,9 @@ class Speaker:
         audio = self._audio
         if not audio:
             return
-        attempt_later(lambda _: None, audio, "resume")
+        if audio.state != "running":
+            attempt_later(lambda _: None, audio, "resume")
         waveform, notes, gap = SOUNDS[name]
         for index, hertz in enumerate(notes[:count]):
-            _note(audio, waveform, hertz, audio.currentTime + index * gap, 2.5 * gap)
+            attempt(bridge, "playNote", audio, waveform, hertz, VOLUME, index * gap, 2.5 * gap)
         self._silence.set(3000, lambda: attempt_later(lambda _: None, audio, "suspend"))
-
-
-def _note(audio: Js, waveform: str, hertz: int, start: float, length: float) -> None:
-    tone, envelope = attempt(audio, "createOscillator").value, attempt(audio, "createGain").value
-    if not (tone and envelope):
-        return
-    tone.type = waveform
-    tone.frequency.value = hertz
-    attempt(envelope, "gain.setValueAtTime", VOLUME, start)
-    attempt(envelope, "gain.exponentialRampToValueAtTime", 0.001, start + length)
-    attempt(tone, "connect", envelope)
-    attempt(envelope, "connect", audio.destination)
-    attempt(tone, "start", start)
-    attempt(tone, "stop", start + length)

@@ -177,7 +177,7 @@ class PlayView(View):
         if not self._has_feel:
             self._has_feel = True
             self.table.react = feel.Feel(
-                self.renderer, lambda: page.preferences.is_on(page.sound_setting)
+                self.renderer, page.taps, lambda: page.preferences.is_on(page.sound_setting)
             ).react
 
     def _follow_skin(self) -> None:
