@@ -7,12 +7,12 @@ from binascii import crc32
 from line.support.checks import is_digits
 from line.support.messages import InputError, excerpt
 
-# An export names the same few dates thousands of times.
+# Dates that have passed the check. An export repeats the same few thousands of times.
 _known_dates: set[str] = set()
 
 
 def day_number(date: str) -> int:
-    """A count that goes up by one each day."""
+    """The date's serial number, which goes up by one each day. A bad date raises `InputError`."""
     parts = date.split("-")
     if [len(part) for part in parts] == [4, 2, 2] and all(is_digits(part) for part in parts):
         year, month, day = [int(part) for part in parts]
@@ -37,12 +37,12 @@ def day_before(date: str) -> str:
 
 
 def weekday(date: str) -> int:
-    """From 0 for a Monday."""
+    """The day of the week, from 0 for Monday to 6 for Sunday."""
     return (day_number(date) + 1) % 7
 
 
 def month_after(month: str, months: int) -> str:
-    """A month is written as YYYY-MM."""
+    """The month that comes `months` after `month`. Both are written as YYYY-MM."""
     year, index = divmod(12 * int(month[:4]) + int(month[5:]) - 1 + months, 12)
     return f"{year:04d}-{index + 1:02d}"
 

@@ -1,4 +1,4 @@
-"""What a turn reports, in the order that it happened."""
+"""The events that a turn reports: a ball moves or lands, lines clear, or the game ends."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ class Landed(Event):
 
 
 class Cleared(Event):
-    """`cells` begins with the ball that completed the lines."""
+    """Lines were cleared. `cells` begins with the ball that completed them."""
 
     def __init__(self, colour: int, cells: list[Cell], points: int) -> None:
         self.colour = colour

@@ -19,7 +19,10 @@ if TYPE_CHECKING:
 
 
 class Game:
-    """`moves` holds two vertex numbers a move. Those past `turn` have been undone.
+    """A game's rules, moves and positions, with undo and redo.
+
+    `moves` holds two vertex numbers for each move: its start and its goal. `turn` is how many moves
+    are in effect, and any later ones have been undone.
 
     A game that was loaded knows only the position that it was left in. It works out the
     others from its moves when they are first needed.
@@ -61,7 +64,7 @@ class Game:
 
     @property
     def moves_left(self) -> int | None:
-        """None if the rules set no limit."""
+        """The number of moves left, or None if the rules set no limit."""
         return max(self.rules.limit - self.turn, 0) if self.rules.limit else None
 
     @property
@@ -71,7 +74,7 @@ class Game:
 
     @property
     def last_turn(self) -> int:
-        """The turn that redo leads up to."""
+        """The furthest turn that redo can reach."""
         return len(self.moves) // 2
 
     def move(self, start: Cell, goal: Cell) -> list[Event]:
@@ -107,14 +110,14 @@ class Game:
         return finish(self.rebuild(turn))
 
     def resume(self, moves: bytes, turn: int = 0, position: Position | None = None) -> None:
-        """Take up a new game's saved moves, at a saved position, without playing them yet."""
+        """Load saved moves and the position at `turn` into a new game, without playing them."""
         self.moves = bytearray(moves)
         if position is not None:
             self.turn = turn
             self.position = self._positions[turn] = position
 
     def copy(self, turns: int) -> Game:
-        """The same game with only its first moves, at its first position."""
+        """A copy of the game with only its first `turns` moves, rewound to its first position."""
         twin = Game(self.rules, self.seed, self.given_board)
         twin.moves = self.moves[: 2 * turns]
         twin._positions = {turn: at for turn, at in self._positions.items() if turn <= turns}
@@ -137,7 +140,7 @@ class Game:
             yield turn / self.last_turn
 
     def replay_turn(self, turn: int) -> tuple[Position, list[Event]]:
-        """The outcome of the move that was played at `turn`."""
+        """The position after the move that was played at `turn`, and that move's events."""
         in_range("turn", turn, 0, self.last_turn - 1)
         before = self._positions.get(turn) or self.position_at(turn)
         try:
@@ -162,7 +165,7 @@ def checked_game(game: Game) -> Game:
 
 
 def _fitted(rules: Rules, board: Board) -> Rules:
-    """The rules at the size of a given board, if a game can be played on it."""
+    """The rules resized to fit `board`. Raises `InputError` if no game can be played on it."""
     low, high = SIDES
     if not (low <= board.width <= high and low <= board.height <= high):
         raise InputError(

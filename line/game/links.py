@@ -15,7 +15,7 @@ RULE_FIELDS = ("preset", "size", "colours", "balls", "preview", "scoring", "limi
 
 
 def read_rules(fields: Fields) -> Rules:
-    """A preset, with whichever of its values the fields replace."""
+    """The rules that a link's fields describe: a preset, with any values that they override."""
     base = PRESETS[choice(fields, "preset", PRESETS, "standard")]
     if not any(name in fields for name in RULE_FIELDS[1:]):
         return base
@@ -47,7 +47,7 @@ def rule_fields(rules: Rules) -> Fields:
 
 
 def read_opening(fields: Fields) -> tuple[Rules, int | None, Board | None]:
-    """What `Game` takes: the rules, and the seed and the board if they are given."""
+    """The arguments for `Game`: the rules, the seed or None, and the board or None."""
     seed = read_int(fields, "seed", 0, MAX_SEED) if "seed" in fields else None
     board = read_board(fields["board"], SIDES[1]) if "board" in fields else None
     return read_rules(fields), seed, board
@@ -62,14 +62,17 @@ def opening_fields(game: Game) -> Fields:
 
 
 def replay_fields(game: Game, turns: int) -> Fields:
-    """All that a replay holds. It has no score to edit: that comes from playing it."""
+    """The fields of a replay of the first `turns` moves.
+
+    The score is left out so that it cannot be forged: it comes from playing the moves.
+    """
     fields = opening_fields(game)
     fields["moves"] = game.moves[: 2 * turns].hex()
     return fields
 
 
 def replay_in(fields: Fields) -> Fields:
-    """The replay that is part of a result or a file."""
+    """The fields of a result or a file that make up its replay."""
     return {
         name: fields[name] for name in RULE_FIELDS + ("seed", "board", "moves") if name in fields
     }
@@ -83,7 +86,7 @@ def read_moves(fields: Fields) -> bytes:
 
 
 def read_replay(fields: Fields) -> Game:
-    """The game at its first position. Its moves are checked as `rebuild` plays them."""
+    """A replay's game, at its first position. Its moves are checked as `rebuild` plays them."""
     read_int(fields, "seed", 0, MAX_SEED)
     game = Game(*read_opening(fields))
     game.resume(read_moves(fields))

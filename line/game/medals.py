@@ -5,7 +5,7 @@ MEDALS = (("gold", 3), ("silver", 2), ("bronze", 1))
 
 
 def medal_for(score: int, par: int | None, is_aided: bool) -> str:
-    """The medal's name, or "" for none."""
+    """The name of the medal that a score earns, or "" for none. An aided game earns none."""
     if par is None or is_aided or not score:
         return ""
     return next((name for name, thirds in MEDALS if 3 * score >= thirds * par), "")

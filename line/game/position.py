@@ -9,12 +9,12 @@ from line.board import Board, Cell
 if TYPE_CHECKING:
     from line.game.rules import Rules
 
-    # A ball's colour, and its vertex if that has been drawn.
+    # A ball that will land next: its colour, and its vertex if that has been chosen.
     Waiting = tuple[int, int | None]
 
 
 class Position:
-    """Never changed once made, so undo only has to go back to an earlier one."""
+    """The state of a game between moves. It is immutable, so undo just returns to an older one."""
 
     __slots__ = ("board", "generator_state", "longest_line", "score", "waiting")
 

@@ -15,10 +15,11 @@ LIMITS = (1, 10_000)
 
 
 class Rules:
-    """`modern` scoring gives n(n - 4) for n balls, whoever made the line.
+    """A rule set: the board's size, the colours, the new balls, their preview and the scoring.
 
-    `1992` scoring gives 2(n - 5)² + 10, and nothing for lines that new balls make.
-    With a `limit`, the game is over after that many moves.
+    `modern` scoring gives n(n - 4) for n balls, whoever made the line. `1992` scoring gives 2(n -
+    5)² + 10, and nothing for lines that new balls make. With a `limit`, the game is over after that
+    many moves.
     """
 
     def __init__(
@@ -40,7 +41,7 @@ class Rules:
         self.limit = None if limit is None else in_range("limit", limit, *LIMITS)
 
     def values(self) -> tuple[int, int, int, int, str, str]:
-        """All but the limit."""
+        """Every setting but the limit, in the constructor's order."""
         return self.width, self.height, self.colours, self.new_balls, self.preview, self.scoring
 
     def resized(self, width: int, height: int) -> Rules:

@@ -1,7 +1,7 @@
 """Finds a way to clear a line in one or two moves, or proves that there is none.
 
-A line needs a move for each of its gaps, and one more for each other ball in its way. That leaves
-few lines to look at. Groups of cells are bitboards.
+A line needs one move to fill each cell that lacks its colour, and one more to remove each ball of
+another colour. That leaves few lines to look at. Sets of cells are bitboards.
 """
 
 from __future__ import annotations
@@ -16,12 +16,12 @@ from line.game.windows import windows_of
 from line.search.bit_wave import fronts_from
 
 if TYPE_CHECKING:
-    # Where a ball is, and where it goes.
+    # A move: the vertex that a ball is on, and the vertex that it goes to.
     Shift = tuple[int, int]
 
 
 class Target:
-    """Five cells in a row, for one colour to fill. `need` is the moves if no path were blocked."""
+    """Five cells in a row for one colour to fill. That takes `need` moves if no path is blocked."""
 
     def __init__(self, board: Board, window: list[int], colour: int, need: int) -> None:
         self.window = window
@@ -51,11 +51,11 @@ class Solver:
         return found
 
     def solve(self, moves: int) -> list[Shift] | None:
-        """A shortest solution of at most `moves`, which is 0, 1 or 2."""
+        """A shortest way to clear a line in at most `moves` moves (0, 1 or 2), or None."""
         return self._solve(self.targets(moves), moves)
 
     def is_only_blocked(self, moves: int) -> bool:
-        """Whether so many moves would do if balls could jump, but do not."""
+        """Whether only blocked paths prevent a line from being cleared in `moves` moves."""
         targets = self.targets(moves)
         return bool(targets) and not self._solve(targets, moves)
 
@@ -101,9 +101,10 @@ class Solver:
         return (spares & -spares, gap) if spares else None
 
     def _in_two(self, target: Target) -> list[tuple[int, int]] | None:
-        """The first move fills a gap, or else takes a ball out of the line or out of the way.
+        """Two moves that complete the target, or None.
 
-        Either way its ball is in the line or beside the region of a gap.
+        The first move fills a gap, or else takes a ball out of the line or out of the way. So the
+        only balls to try are those in the line or beside the empty region round a gap.
         """
         empty, own = self.board.empty_bits, self._balls_of(target.colour)
         gaps, balls = target.bits & empty, self._balls_of(None)
@@ -122,7 +123,7 @@ class Solver:
         return sum(fronts_from(start, 0, empty & ~start, self._spread))
 
     def _balls_of(self, colour: int | None) -> int:
-        """With None, those of every colour."""
+        """The bitboard of the balls of one colour, or of all balls if `colour` is None."""
         board = self.board
         if colour is None:
             return every_cell(*board.shape) - board.empty_bits

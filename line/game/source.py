@@ -1,4 +1,4 @@
-"""Where a game is played: the player's own place, a day's challenge, a link or an embed."""
+"""Where a game comes from: the player's own play, a daily challenge, a link or an embed."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ class GameSource:
 
     @property
     def can_restart(self) -> bool:
-        """A link that fixes the opening can be played again. A day's challenge cannot."""
+        """Whether a link fixes the opening, so it can be replayed. A daily challenge cannot."""
         return not self.daily and (self.seed is not None or self.board is not None)
 
     def address(self) -> Fields:

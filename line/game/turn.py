@@ -133,7 +133,7 @@ class _Turn:
         return 1 + self.generator.below(self.rules.colours)
 
     def _draw_vertex(self, waiting: tuple[Waiting, ...]) -> int:
-        """An empty cell, and if there is a choice, one that no waiting ball is previewed on."""
+        """A random empty cell, avoiding those that waiting balls are previewed on if possible."""
         empty = self.board.empty_vertices()
         held = [vertex for _, vertex in waiting if vertex is not None]
         unheld = [vertex for vertex in empty if vertex not in held] if held else empty

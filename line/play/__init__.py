@@ -1,1 +1,1 @@
-"""Playing, apart from any page: what each input does to the game and to what is kept."""
+"""Play without the page: what each input does to the game and to its saved state."""

@@ -9,9 +9,9 @@ from line.storage.puzzles import PuzzleStore
 
 
 class Ladder:
-    """The rating is worked out from the stored tries, so tabs and devices cannot disagree on it.
+    """A player's puzzle rating, and `run`: how many rated puzzles they have just solved in a row.
 
-    `run` is how many of the latest rated puzzles were solved in a row.
+    Both are worked out from the stored tries, so tabs and devices cannot disagree on them.
     """
 
     def __init__(self, games: GameStore) -> None:

@@ -6,7 +6,10 @@ from typing import Sequence
 
 
 class Selection:
-    """Never changed once made. `goal` is where a hint would send the ball, and `lit` its reason."""
+    """The ball that is picked, if any. A selection is immutable.
+
+    After a hint, `goal` is where the ball should go, and `lit` holds the cells that show why.
+    """
 
     def __init__(
         self, ball: int | None = None, goal: int | None = None, lit: Sequence[int] = ()
@@ -17,7 +20,11 @@ class Selection:
         self.picked_by_player = goal is None
 
     def after_tap_on(self, ball: int) -> Selection:
-        """A second tap puts a ball down. The first tap on a hinted ball keeps it, with its hint."""
+        """The selection after a tap on `ball`.
+
+        A second tap on a ball puts it down. The first tap on a hinted ball keeps it picked, with
+        its hint.
+        """
         if ball != self.ball:
             return Selection(ball)
         if self.picked_by_player:

@@ -1,4 +1,4 @@
-"""One tab's play. Every change is saved before it returns, and a view draws what it finds here."""
+"""The game in one browser tab. Each change is saved at once, and views draw from this state."""
 
 from __future__ import annotations
 
@@ -22,7 +22,10 @@ if TYPE_CHECKING:
 
 
 class Session:
-    """Call `open` first. `home` is where New starts a game: the player's own, or the embed's."""
+    """The game being played, and the player's actions on it. Call `open` first.
+
+    `home` is the source in which New starts a game: the player's own, or the embed's.
+    """
 
     saved: SavedGame
 
@@ -73,7 +76,7 @@ class Session:
             self._take_up(saved)
         else:
             self._check_day(source)
-            # A board that a seed fixes is the same next time, so it need take no room yet.
+            # A seeded game opens the same way next time, so it need not be saved yet.
             self._begin(source.new_game(), source, keep=source.seed is None)
         if source.embedded:
             self.home = source
@@ -81,7 +84,7 @@ class Session:
             self.home = OWN.in_embed(embedded)
 
     def refresh(self) -> None:
-        """After an import or a deletion: stay with this game, if it is begun and still there."""
+        """Reload after an import or a deletion. Keep this game if it has moves and still exists."""
         saved = self.games.load(self.saved.id)
         if saved and saved.game.moves and saved.source.key == self.source.key:
             self._take_up(saved)
@@ -130,7 +133,7 @@ class Session:
         return events
 
     def undo(self) -> Work[bool]:
-        """Take back the last move, or the ending of the game. Says whether there was one."""
+        """Undo the last move, or the player's ending of the game. Returns whether it could."""
         saved, turn = self.saved, self.game.turn
         if not self.can_undo:
             return False
@@ -162,7 +165,7 @@ class Session:
         self.selection = Selection(ball, goal, lit)
 
     def note_review(self, reviewed: Game) -> None:
-        """The coach's word on a game that is still going is a hint by another name."""
+        """Record that the coach reviewed a game. If it is still going, that counts as a hint."""
         note_reviewed(self.games.store, reviewed, reviewed.last_turn)
         self._check_reviewed()
 
@@ -201,7 +204,10 @@ class Session:
         self._check_reviewed()
 
     def _day_to_play(self, embedded: bool) -> str:
-        """A host gives its frame the same address after midnight, when a game may be half done."""
+        """The date of the challenge to open: today, or in an embed, yesterday's if half played.
+
+        A host gives its frame the same address after midnight, which must not drop a game.
+        """
         today = self.games.clock.today()
         if embedded and not self.games.game_at(GameSource({"daily": today})):
             saved = self.games.game_at(GameSource({"daily": day_before(today)}))
