@@ -74,7 +74,7 @@ class _Table(BoardExercise):
 
 
 class FillMatrix(_Table):
-    """On a teacher's board it is the part of the matrix for a few vertices that lie together."""
+    """Fill in the adjacency matrix of a few vertices that lie close together on a board."""
 
     topic = "matrix"
 
@@ -89,7 +89,11 @@ class FillMatrix(_Table):
 
 
 class FillLists(_Table):
-    """Each list is chosen from the cells around, and from those whose numbers are next to it."""
+    """Fill in the adjacency lists of up to three vertices.
+
+    A vertex's choices are the cells round it, diagonals included, and the cells numbered one less
+    and one more, which may be at the far end of another row.
+    """
 
     topic = "lists"
 

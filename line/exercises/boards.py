@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 def random_board(generator: Generator, width: int, height: int, filled: int, balls: bool) -> Board:
-    """A board with `filled` balls, or walls."""
+    """A random board with `filled` cells taken: by balls if `balls`, and otherwise by walls."""
     blank, vertices = _blank((width, height))
     cells, free, empty_bits = bytearray(blank.cells), vertices[:], blank.empty_bits
     for _ in range(filled):
@@ -30,13 +30,13 @@ def random_board(generator: Generator, width: int, height: int, filled: int, bal
 
 @cache
 def _blank(shape: tuple[int, int]) -> tuple[Board, list[int]]:
-    """An empty board and its vertices. Thousands of boards may be drawn to find one that suits."""
+    """An empty board and its vertices. Cached, as an exercise may try thousands of boards."""
     board = Board(*shape)
     return board, board.empty_vertices()
 
 
 def random_maze(generator: Generator, side: int, walls: int, apart: int) -> tuple[Board, int, int]:
-    """A square board with walls, and a start and a goal that are at least so far `apart`."""
+    """A square board with walls, and a start and a goal at least `apart` by Manhattan distance."""
     while True:
         board = random_board(generator, side, side, walls, False)
         ends = far_apart(generator, board, board.empty_vertices(), apart)
@@ -45,7 +45,7 @@ def random_maze(generator: Generator, side: int, walls: int, apart: int) -> tupl
 
 
 def with_walls(given: Layout) -> tuple[Board, int, int]:
-    """A teacher's board and its ends, with walls for balls and no costs."""
+    """A teacher's board, start and goal, with its balls turned into walls and its costs dropped."""
     require(given.start != given.goal)
     cells = bytes([WALL if content else EMPTY for content in given.board.cells])
     board = Board(given.board.width, given.board.height, cells)
@@ -53,7 +53,7 @@ def with_walls(given: Layout) -> tuple[Board, int, int]:
 
 
 def with_balls(given: Layout) -> Board:
-    """The same with balls for walls, if it has an edge."""
+    """A teacher's board with its walls turned into balls. Raises `InputError` if it has no edge."""
     cells = [1 + v % 7 if each == WALL else each for v, each in enumerate(given.board.cells)]
     board = Board(given.board.width, given.board.height, bytes(cells))
     require(list(scan(board)))
@@ -68,7 +68,7 @@ def require(is_met: object) -> None:
 def far_apart(
     generator: Generator, board: Board, empty: list[int], least: int
 ) -> tuple[int, int] | None:
-    """Two of the `empty` cells at least this far apart, if a few draws find them."""
+    """Two random `empty` cells at least `least` apart, or None if a few tries find none."""
     for _ in range(4):
         start, goal = generator.pick(empty), generator.pick(empty)
         if manhattan(board, start, goal) >= least:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class LabelRows(StepRows):
-    """Each vertex that may still change has a line with two blanks: its d, and its parent."""
+    """A step table of labels. Each vertex that may still change has blanks for d and parent."""
 
     spare = 3
 
@@ -25,7 +25,7 @@ class LabelRows(StepRows):
         return sketch.network(False, sketch.weights())
 
     def has_a_point(self) -> bool:
-        """Some cost falls."""
+        """Whether the search reaches every vertex, and lowers at least one label on the way."""
         reached = [vertex for step in self.steps for vertex in step.labelled]
         return len(reached) > len(set(reached)) == self.network.size
 
@@ -82,7 +82,7 @@ class LabelRows(StepRows):
         return self.label_fault(codes[1:])
 
     def label_fault(self, codes: list[int]) -> Fault | None:
-        """What is written for the vertex that is taken does not matter."""
+        """The first wrong label's fault, or None. The vertex that this row takes is not checked."""
         right = self.right_labels()
         for index, vertex in enumerate(self.open_vertices()):
             given, wanted = [each[2 * index : 2 * index + 2] for each in (codes, right)]
@@ -121,7 +121,7 @@ class PrimRows(LabelRows):
 
 
 class AStarRows(LabelRows):
-    """A line has g and f. Its random graphs have a consistent h."""
+    """A*'s step table, with g and f for each vertex. Its random graphs have a consistent h."""
 
     algorithm = topic = "astar"
     shows_h = True
@@ -145,11 +145,11 @@ class AStarRows(LabelRows):
         }
 
     def has_a_point(self) -> bool:
-        """The guesses spare it some vertex."""
+        """Whether A* takes at least four vertices, and the heuristic lets it skip at least one."""
         return 4 <= self.length < self.network.size
 
     def open_vertices(self) -> list[int]:
-        """A vertex that is queued a second time must have its line again."""
+        """The vertices that get a line. If A* ever reopens a vertex, all of them do."""
         taken = [step.taken for step in self.steps[1:]]
         gained = [(n, v) for n, step in enumerate(self.steps[1:]) for v in step.labelled]
         if any(vertex in taken[:n] for n, vertex in gained):

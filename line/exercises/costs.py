@@ -42,7 +42,8 @@ def _terrain(generator: Generator, side: int, costs: list[int], given: Layout | 
 class Relax(BoardExercise):
     """One step of Dijkstra's search: the vertex taken, the costs that change, and one new cost.
 
-    Only a diagonal step can make a cost fall, so the hard level has those, on a board of its own.
+    Only a diagonal step can lower a cell's cost, so the hard level allows diagonals, except on a
+    teacher's board.
     """
 
     topic = "dijkstra"
@@ -128,7 +129,7 @@ class Relax(BoardExercise):
         return question, (scene, ("practice.right_relax", {"cells": changes}))
 
     def _moments(self) -> list[tuple[int, int]]:
-        """Early steps in which a straight step gives a cell a whole number, each with that cell."""
+        """The (step, cell) pairs to ask about: early steps that give a cell a whole-number cost."""
         found: list[tuple[int, int]] = []
         known: dict[int, float] = {}
         for index, _ in zip(range(10), self.recording.record()):
@@ -172,7 +173,7 @@ class Relax(BoardExercise):
 
 
 class FindOverestimates(BoardExercise):
-    """Some cells show a made-up guess. Two or three are too high, and one is exactly right."""
+    """Find the cells whose made-up h is too high. Up to three are, and one is exactly right."""
 
     topic = "admissible"
 
@@ -219,7 +220,7 @@ class FindOverestimates(BoardExercise):
         return scene, ("practice.right_too_high", {"cells": names(self.board, sorted(answer))})
 
     def in_lab(self) -> Route:
-        """A cheaper path is the proof that a guess is too high."""
+        """A link to the lab, where a cheapest path proves that one of the guesses is too high."""
         layout = Layout(self.board, self.too_high[0], self.layout.goal)
         return lab_link(layout, LAST_STEP, sums="1", algorithm="dijkstra", marked=self.too_high)
 
@@ -228,7 +229,7 @@ class FindOverestimates(BoardExercise):
         return {"cell": cell, "h": self.guesses[vertex], "cost": self.truth[vertex]}
 
     def _measure(self, generator: Generator, count: int) -> None:
-        """The true cost from some of the cells that can reach the goal."""
+        """Fill `truth` with the true cost to the goal from up to `count` random cells."""
         costs = finish(costs_to(Grid(self.board), self.layout.goal))
         free = sorted([vertex for vertex, cost in costs.items() if cost])
         chosen = [free.pop(generator.below(len(free))) for _ in range(min(count, len(free)))]

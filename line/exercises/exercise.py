@@ -36,9 +36,8 @@ class Fault:
 class Exercise:
     """A short series of questions on one graph.
 
-    Each kind is made from a generator and a level, from 0 (easy) to 2 (hard).
-
-    It may be given a teacher's graph. Whether it can use that must not depend on the generator.
+    Each kind is made from a random generator and a level, from 0 (easy) to 2 (hard). It may be
+    given a teacher's graph, and must accept or refuse that graph whatever the seed.
     """
 
     topic: str  # One of those in `line.links.topics`.
@@ -54,7 +53,7 @@ class Exercise:
         return len(self.answers) == self.length
 
     def fits(self, answer: Answer) -> bool:
-        """Whether a stored answer could have been given to the question in hand."""
+        """Whether a stored answer could have been given to the current question."""
         raise NotImplementedError
 
     def submit(self, answer: Answer) -> Fault | None:
@@ -79,11 +78,11 @@ class Exercise:
         raise NotImplementedError
 
     def in_lab(self) -> Route | None:
-        """Where the lab shows this exercise's search or graph. Ask before any answer is given."""
+        """A link to this exercise's search or graph in the lab. Call it before any answer."""
         return None
 
     def tables(self, language: str) -> list[tuple[str, Table]]:
-        """What the question gives as tables, and the working so far. Each has a title's key."""
+        """The question's tables and the working so far, each with its title's message key."""
         return []
 
     def in_words(self) -> Message:
@@ -91,7 +90,7 @@ class Exercise:
         return self.explained(self.solution())[1]
 
     def other_answers(self) -> Message | None:
-        """For an answer key: what else counts as right."""
+        """A note for the answer key on what else counts as right, or None."""
         return None
 
     def point_out(self, scene: Scene, fault: Fault) -> None:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 Answer: TypeAlias = "list[int]"
-# For each row of a table: its vertex, and the vertices that it may be joined to.
+# The rows of a matrix or of lists: each is a vertex, and the vertices it may be joined to.
 Rows: TypeAlias = "list[tuple[int, list[int]]]"
 
 
@@ -31,7 +31,7 @@ class Form:
     controls: tuple[str, ...] = ("check", "clear")
     swatch = ""
     takes_drags = False
-    # The words on the button that gives an empty answer.
+    # The message key of the button that gives an empty answer.
     nothing = "practice.no_path"
 
     def __init__(self) -> None:
@@ -43,28 +43,32 @@ class Form:
 
     @property
     def missing(self) -> str:
-        """The key of the words for what must be done before it can be checked, or ""."""
+        """The message key of what is still to do before the answer can be checked, or ""."""
         return "" if self.is_begun else self.how
 
     def tap(self, vertex: int) -> Answer | None:
-        """Take a tap on the picture. If that is a whole answer, return it, or [] if no use."""
+        """Handle a tap on a vertex.
+
+        Returns the answer if the tap completes it, [] if the tap is not a valid choice, and None if
+        there is nothing to submit.
+        """
         return None
 
     def drag(self, left: int, reached: int, first: bool) -> None:
-        """Take a drag from one cell to the next. `first` says that the drag has just begun."""
+        """Handle a drag from one cell to the next. `first` says that the drag has just begun."""
 
     def enter(self, number: int | None) -> None:
-        """Take a number that was typed, or that stands for an entry of a table."""
+        """Handle a typed number, or the number of a table's entry that was pressed."""
 
     def fill(self, blank: int, value: int) -> None:
-        """Take what was put in one of a sheet's blanks."""
+        """Handle a value that was put in one of a sheet's blanks."""
 
     def restore(self, saved: Answer) -> None:
-        """Take up a saved answer, as far as it could have been entered here."""
+        """Restore a saved answer, ignoring what could not have been entered in this form."""
         raise NotImplementedError
 
     def key(self) -> list[tuple[str, str]]:
-        """The key to the question's picture, and to the answer that is drawn on it."""
+        """The legend for the question's picture, and for the answer that is drawn on it."""
         return []
 
     def with_answer(self, answer: Answer) -> Scene | None:
@@ -160,7 +164,7 @@ class Cells(BoardForm):
             scene.marked = answer
 
     def _paint(self, items: list[int], begins_stroke: bool) -> None:
-        """A stroke adds if it begins on something that is not chosen, and otherwise removes."""
+        """Add or remove items. A stroke removes if it began on a chosen item, and else adds."""
         if begins_stroke:
             self._is_adding = items[0] not in self.answer
         for item in items:
@@ -232,7 +236,7 @@ class Path(BoardForm):
         return len(self.answer) > 1
 
     def tap(self, vertex: int) -> None:
-        """Go back to a cell on the path, or on in a straight line as far as the way is open."""
+        """Cut the path back to a cell on it, or extend it in a straight line until blocked."""
         path, board = self.answer, self.scene.board
         if vertex in path:
             self.answer = path[: path.index(vertex) + 1]
@@ -261,7 +265,7 @@ class Order(BoardForm):
     swatch = "chosen"
 
     def tap(self, vertex: int) -> None:
-        """A cell that has a number gives it up, and so do all after it."""
+        """Give a cell the next number. If it has one, remove it and all later cells instead."""
         if vertex in self.answer:
             self.answer = self.answer[: self.answer.index(vertex)]
         elif not self.scene.board.cells[vertex] and vertex != self.scene.start:
@@ -286,7 +290,7 @@ class Number(BoardForm):
 
 
 class Entries(BoardForm):
-    """The entries of a matrix or of lists that are set, each by its number in `numbered`."""
+    """The chosen entries of an adjacency matrix or lists, each by its number from `numbered`."""
 
     how = "practice.how_entries"
 
@@ -306,7 +310,11 @@ class Entries(BoardForm):
 
 
 def numbered(rows: Rows) -> list[list[tuple[int, int, int]]]:
-    """Each entry of a table as its number and its two vertices. Rows begin at least 10 apart."""
+    """A table's rows, with each entry as (number, row's vertex, other vertex).
+
+    Entries are numbered from 0 in the first row, from 10 in the second, and so on. If a row has
+    more than 10 entries, the stride grows to fit it.
+    """
     stride = max([10] + [len(others) for _, others in rows])
     return [
         [(number, vertex, other) for number, other in enumerate(others, stride * row)]

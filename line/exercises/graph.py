@@ -103,7 +103,10 @@ class MarkEdges(_EdgeSet):
 
 
 class ChangedEdges(_EdgeSet):
-    """A ball lands on a cell, or leaves it. It always has a ball beside it, to be left out."""
+    """Mark the edges that change when a ball lands on a cell or leaves it.
+
+    On a random board the cell always has a ball beside it, so not all four sides are edges.
+    """
 
     topic = "updating"
 

@@ -22,7 +22,7 @@ class JudgeGuesses(VerticesThenEdges):
     has_ends = shows_h = True
 
     def random_network(self, sketch: Sketch) -> Network:
-        """A consistent h is spoiled at a vertex or two, which may or may not make it too high."""
+        """A network whose consistent h is raised at a vertex or two, perhaps too high."""
         weights = sketch.weights()
         truth = finish(costs_to(sketch.network(False, weights), sketch.size - 1))
         h = {vertex: 2 * cost // 3 for vertex, cost in truth.items()}
@@ -69,11 +69,11 @@ class JudgeGuesses(VerticesThenEdges):
         return Fault(key, [start, end], a=network.name(start), b=network.name(end), **numbers)
 
     def _downhill(self, pair: tuple[int, int]) -> tuple[int, int]:
-        """An undirected edge can fail only from its end with the higher h."""
+        """The edge in the direction that could be inconsistent: if undirected, from higher h."""
         start, end = pair
         return pair if self.network.directed or self.h(start) >= self.h(end) else (end, start)
 
     def _fall(self, start: int, end: int) -> float:
-        """By how much more than the edge weighs h falls along it."""
+        """How far the drop in h along an edge exceeds its weight. Above 0 is inconsistent."""
         network = self.network
         return network.guess(start) - network.guess(end) - network.cost(start, end)

@@ -34,7 +34,10 @@ from line.support.work import finish
 
 
 class _NextVertex(BoardExercise):
-    """Asks at two moments of one search. `moments` are the steps that have just been done."""
+    """Pick the vertex that a search takes next, at up to two points in its run.
+
+    `moments` holds the index of the step that comes just before each question.
+    """
 
     length = 2
 
@@ -98,7 +101,10 @@ class NextDirected(_NextVertex):
     topic = "directed"
 
     def is_worth_asking(self, index: int) -> bool:
-        """There is a choice. Above the easy level, the second has its best direction closed."""
+        """Whether the step pushed two or more cells, so that there is a choice.
+
+        Above the easy level, the second question must also have its best direction closed.
+        """
         step = self.recording.steps[index]
         if len(step.labelled) < 2:
             return False
@@ -146,7 +152,7 @@ class NextAStar(_NextVertex):
     topic = "astar"
 
     def is_worth_asking(self, index: int) -> bool:
-        """At most half of the queue is a right answer, so that a guess is no way through."""
+        """Whether three or more cells wait and at most half are right, so guessing does not pay."""
         labels, waiting = self.state(index)
         scores = [labels[vertex] + manhattan(self.board, vertex, self.goal) for vertex in waiting]
         return len(scores) >= 3 and 2 * scores.count(scores[0]) <= len(scores)
@@ -179,7 +185,10 @@ class NextAStar(_NextVertex):
 
 
 class SetTrap(BoardExercise):
-    """Made by finding a board that fools the directed search, and taking two walls away."""
+    """Add walls that fool the directed search into a longer path.
+
+    The board is made by finding one that fools the search, and taking two of its walls away.
+    """
 
     topic = "trap"
 
@@ -249,7 +258,10 @@ class SetTrap(BoardExercise):
         return False
 
     def _walks_straight_on(self, board: Board) -> bool:
-        """Whether the search's first choices all bring it nearer. On most random boards they do."""
+        """Whether the search reaches the goal with every step going nearer to it.
+
+        It does on most random boards, and this test is quicker than running the search.
+        """
         cells, width, vertex = board.cells, board.width, self.start
         dx, dy = self.goal % width - vertex % width, self.goal // width - vertex // width
         while dx or dy:

@@ -11,7 +11,7 @@ from line.links.network_layout import NetworkLayout
 from line.support.messages import InputError
 
 MAX_VERTICES, MAX_EDGES, MAX_WEIGHT = 20, 80, 9999
-# For each level, the points of a lattice that have vertices, from the start to the goal.
+# For each level, the lattice points that hold vertices. The start is first, the goal last.
 _SHAPES = (
     ((0, 0), (0, 1), (1, 0), (1, 1), (2, 0)),
     ((0, 0), (0, 1), (1, 0), (1, 1), (1, 2), (2, 1), (2, 2)),
@@ -23,11 +23,12 @@ _ACROSS, _DOWN = 200, 130
 class Sketch:
     """A random connected graph, before it has weights. No two of its edges cross.
 
-    `pairs` are its edges, each pointing away from the start. `places` are by vertex.
+    `pairs` are its edges, each pointing rightward or down. `places` maps each vertex's name to its
+    position.
     """
 
     def __init__(self, generator: Generator, level: int, spare: int) -> None:
-        """It has `spare` more edges than a tree, if there is room for them."""
+        """Make a spanning tree, with `spare` extra edges if there is room for them."""
         self._generator, self._dice = generator, 0
         points = _SHAPES[level]
         self.size = len(points)
@@ -50,7 +51,7 @@ class Sketch:
                 self.pairs.append((start, end))
 
     def roll(self, limit: int) -> int:
-        """A number below `limit`. One draw serves several, as drawing is slow on MicroPython."""
+        """A random number below `limit`. One draw serves several, as MicroPython draws slowly."""
         if self._dice < 100 * limit:
             self._dice = self._generator.below(1 << 29) + (1 << 29)
         self._dice, number = divmod(self._dice, limit)
@@ -63,7 +64,7 @@ class Sketch:
         self.pairs = [(a, b) if self.roll(one_in) else (b, a) for a, b in self.pairs]
 
     def weights(self) -> list[int]:
-        """Some light and some heavy, so that a way round is often the cheaper."""
+        """A random weight for each edge. Some are heavy, so that a detour is often cheaper."""
         return [(1, 1, 2, 2, 3, 4, 5, 7, 8, 9)[self.roll(10)] for _ in self.pairs]
 
     def network(
@@ -75,7 +76,7 @@ class Sketch:
 
 
 def check_own(layout: NetworkLayout) -> None:
-    """Raise `InputError` unless a student could work on it by hand."""
+    """Raise `InputError` unless a teacher's network is fit for a student to work on by hand."""
     network = layout.network
     if network.size > MAX_VERTICES or len(network.edges) > MAX_EDGES:
         raise InputError("sheet.too_large", vertices=MAX_VERTICES, edges=MAX_EDGES)

@@ -22,10 +22,11 @@ if TYPE_CHECKING:
 
 
 class NetworkExercise(Exercise):
-    """A subclass makes a random network, and says what to ask and what is right, in codes.
+    """An exercise on a network, which is answered by filling in a `Sheet`.
 
-    `show` is "drawing", "matrix" or "lists". Nothing is drawn until a question is put, so that
-    marking is quick.
+    A subclass makes a random network, asks the questions, and gives the right answers as the
+    sheet's codes. `show` is how the graph is presented: "drawing", "matrix" or "lists". Nothing is
+    drawn until a question is shown, so that marking is quick.
     """
 
     # How many more edges than a tree its random graphs have, at the easiest level.
@@ -56,7 +57,7 @@ class NetworkExercise(Exercise):
 
     @property
     def step(self) -> int:
-        """The number of the question in hand."""
+        """The index of the current question, or of the last once all are answered."""
         return min(len(self.answers), self.length - 1)
 
     def random_network(self, sketch: Sketch) -> Network:
@@ -89,11 +90,11 @@ class NetworkExercise(Exercise):
         """Draw an answer, and any working so far, on the picture."""
 
     def working(self, language: str, rows: int) -> Table:
-        """For a kind that fills in a table: its headings, and its rows after so many answers."""
+        """The table being filled in, as it is after `rows` answers, or [] if there is none."""
         return []
 
     def empty_table(self, language: str) -> Table:
-        """The same for a worksheet, with what is given and with rows to spare."""
+        """The table for a worksheet: its headings, its given rows, and enough blank rows."""
         given = self.working(language, 0)
         return given + [[""] * len(given[0])] * max(self.length + 1, self.network.size)
 
@@ -130,7 +131,7 @@ class NetworkExercise(Exercise):
         return self.picture(codes), self.told(codes)
 
     def picture(self, codes: list[int] | None = None) -> NetworkScene | None:
-        """With no codes, it has no marks at all."""
+        """The graph with the answer `codes` marked on it, if given. None if it is not drawn."""
         if self.show != "drawing":
             return None
         scene = self.scene_of(self.drawing())
@@ -153,7 +154,7 @@ class NetworkExercise(Exercise):
         return scene
 
     def given(self, language: str) -> list[tuple[str, Table]]:
-        """The graph, if it is not drawn, and any values of h."""
+        """The tables that the question gives: the graph if it is not drawn, and any h values."""
         from line.figure.listings import LISTINGS  # As above.
 
         network, tables = self.network, []
@@ -179,7 +180,7 @@ class NetworkExercise(Exercise):
         return (" → " if self.network.directed else "–").join(map(self.network.name, (start, end)))
 
     def edge_pairs(self) -> list[tuple[int, int]]:
-        """Each two vertices that an edge joins, once, in order."""
+        """The sorted pairs of vertices that an edge joins. Parallel edges count once."""
         network = self.network
         pairs = {(v, other) for v in network.vertices() for other, _ in network.edges_out(v)}
         return sorted([(a, b) for a, b in pairs if network.directed or a <= b])

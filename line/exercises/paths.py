@@ -32,7 +32,7 @@ from line.support.messages import Message
 def _with_detour(
     generator: Generator, width: int, height: int, shortest: int, longest: int
 ) -> tuple[Board, int, int]:
-    """A board, a start and a goal, between which heading straight for the goal will not do."""
+    """A board, a start and a goal whose shortest path is longer than their Manhattan distance."""
     while True:
         board = random_board(generator, width, height, width * height * 3 // 10, False)
         empty = board.empty_vertices()
@@ -44,7 +44,7 @@ def _with_detour(
 
 
 def _cut_in_two(generator: Generator, side: int) -> tuple[Board, int, int]:
-    """The same with no path, and with enough room at both ends for that not to be obvious."""
+    """A board, a start and a goal with no path. Both have room round them, so it is not obvious."""
     while True:
         board = random_board(generator, side, side, side * side * 7 // 20, False)
         empty = board.empty_vertices()
@@ -57,7 +57,7 @@ def _cut_in_two(generator: Generator, side: int) -> tuple[Board, int, int]:
 
 
 class LabelWave(BoardExercise):
-    """One question for each round, then one for each vertex of the trace back."""
+    """Run the wave by hand: a question for each round, then one for each step of the trace back."""
 
     topic = "wave"
     pauses = False
@@ -176,7 +176,7 @@ class DrawPath(BoardExercise):
         else:
             made = _cut_in_two(generator, side)
         self.board, self.start, self.goal = made
-        # A wave from the goal says of every cell how far it still has to go.
+        # A wave from the goal labels each cell by its distance from the goal.
         self.from_goal = Search(Grid(self.board), self.goal, self.start).finish()
 
     def question(self) -> BoardQuestion:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class _Representing(NetworkExercise):
-    """The easy graphs are undirected."""
+    """An exercise on representing a network. Only the easy level's graphs are undirected."""
 
     topic = "listings"
 
@@ -92,7 +92,7 @@ class Degrees(_Representing):
 
 
 class _RowByRow(_Representing):
-    """It has a question for each vertex. `listing` is the store that is written out."""
+    """Write out a graph, one vertex's row in each question. `listing` is "matrix" or "lists"."""
 
     listing: str
     pauses = False
@@ -148,7 +148,7 @@ class WriteLists(_RowByRow):
 
 
 class WriteMatrix(_RowByRow):
-    """Where there are weights, they are typed."""
+    """Write out the adjacency matrix. If the graph has weights, the student types them in."""
 
     listing = "matrix"
 
@@ -197,7 +197,7 @@ class WriteMatrix(_RowByRow):
 
 
 class DrawGraph(_Representing):
-    """The vertices are in their places, and the student joins them."""
+    """Draw a graph from its matrix or lists, by joining vertices that are already placed."""
 
     spare = 1
 
@@ -242,7 +242,7 @@ class DrawGraph(_Representing):
         edges = [(names[n // len(names)], names[n % len(names)]) for n in chosen(codes)]
         places = {name: (pill.x, pill.y) for name, pill in zip(names, whole.pills)}
         drawing = finish(Drawing(Network(edges, self.network.directed, names), places).prepare())
-        drawing.box = whole.box  # So that it keeps still as edges come.
+        drawing.box = whole.box  # So that the picture keeps still as edges are added.
         scene = self.scene_of(drawing)
         scene.ringed = [] if first_end is None else [first_end]
         return scene

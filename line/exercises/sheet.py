@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     Words = str | Message
 
-# Whatever is in a blank is kept as a whole number that is not negative: its code.
+# A blank's content is kept as a non-negative integer, its code. Numbers have codes from 2 up.
 EMPTY, UNREADABLE = 0, 1
 _NO_NUMBER = ("", "-", "–", "∞", "inf", "oo")
 _HUNDREDTHS, _MOST = 100, 10**6
@@ -64,10 +64,12 @@ class Blank:
 
 
 class Sheet(Form):
-    """`lines` each have a label and their blanks. `given` are the codes that are there at first.
+    """A form made of `lines`, each with a label and some blanks.
 
-    The answer holds only what differs from those: a place, its code, the next place, and so on.
-    `draw` makes the picture for some codes. A tap on a vertex goes to the blank that is `tapped`.
+    `given` holds the codes that the blanks start with. The answer lists only the changes, as an
+    index and its new code in turn: [3, 1, 5, 2] sets code 3 to 1 and code 5 to 2.
+
+    `draw` makes the picture for a list of codes. A tap on a vertex fills the blank `tapped`.
     """
 
     def __init__(
@@ -118,7 +120,10 @@ class Sheet(Form):
         return [each for pair in changed for each in pair]
 
     def fill(self, blank: int, value: int) -> None:
-        """Put a code in a blank, by its number. In "some" and "order", press an option, from 1."""
+        """Put a code in the blank with this index.
+
+        In a "some" or "order" blank, `value` is instead an option to toggle, counted from 1.
+        """
         target, codes = self.blanks[blank], self.codes(self.answer)
         first, end = target.first, target.first + target.size
         if target.kind == "some":
@@ -143,7 +148,7 @@ class Sheet(Form):
 
 
 class Joins(Sheet):
-    """Edges that are drawn by tapping their two ends. Each vertex has a blank for its far ends."""
+    """Edges drawn by tapping their two ends. Each vertex has a blank for its neighbours."""
 
     def __init__(self, names: list[str], is_directed: bool) -> None:
         super().__init__([("", [Blank("some", name, names)]) for name in names], "sheet.how_joins")
@@ -160,12 +165,12 @@ class Joins(Sheet):
 
 
 def chosen(codes: list[int]) -> list[int]:
-    """The options of a blank of the kind "some", from 0."""
+    """The options that are chosen in a "some" blank, counted from 0."""
     return [option for option, code in enumerate(codes) if code]
 
 
 def ordered(codes: list[int]) -> list[int]:
-    """The options of a blank of the kind "order", from 0."""
+    """The options in an "order" blank, in their order, counted from 0."""
     return [code - 1 for code in codes if code]
 
 

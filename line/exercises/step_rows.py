@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 class StepRows(NetworkExercise):
-    """`steps` are those that have rows. The first is given, and each of the others is asked."""
+    """Fill in a search's step table. `steps` has one for each row, and the first is given."""
 
     algorithm: str
     has_ends, pauses = True, False
@@ -55,7 +55,7 @@ class StepRows(NetworkExercise):
 
     @property
     def before(self) -> State:
-        """What the search knows before the row in hand."""
+        """The search's state before the current row."""
         for step in self.steps[self._added : self.step + 1]:
             self._state.add(step)
         self._added = self.step + 1
@@ -94,7 +94,7 @@ class StepRows(NetworkExercise):
     def sheet_with_take(
         self, lines: list[tuple[str, list[Blank]]], how: str, given: list[int]
     ) -> Sheet:
-        """Its first blank is the vertex that is taken."""
+        """A sheet of `lines`, after a first blank for the vertex that the search takes."""
         take = Blank("choice", ("table.take", {}), self.network.names, is_needed=True)
         sheet = Sheet([("", [take])] + lines, how, [EMPTY] + given)
         sheet.tapped = take

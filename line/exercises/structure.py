@@ -20,7 +20,7 @@ _ORDER, _CYCLE = 1, 2
 
 
 class OrderOrCycle(NetworkExercise):
-    """Any topological order counts, and so does any cycle."""
+    """Give a topological order, or a cycle if there is one. Any valid answer counts."""
 
     topic = "topological"
 
@@ -36,7 +36,7 @@ class OrderOrCycle(NetworkExercise):
         self.vertices: list[int] = found["cycle" if self.has_cycle else "order"]
 
     def has_a_point(self) -> bool:
-        """The alphabet is no answer."""
+        """Whether alphabetical order is a wrong answer."""
         return any(start > end for start, end in self.edge_pairs())
 
     def asked(self) -> tuple[Message, tuple[str, ...]]:
@@ -85,7 +85,10 @@ class OrderOrCycle(NetworkExercise):
 
 
 class VerticesThenEdges(NetworkExercise):
-    """Two questions: which vertices are so, and which edges. `words` begin their messages' keys."""
+    """Two questions: which vertices have a property, and then which edges have another.
+
+    `words` names the two properties in message keys: "cuts" gives `sheet.ask_cuts`.
+    """
 
     length = 2
     words: tuple[str, str]

@@ -86,7 +86,10 @@ class _OrderAndTree(NetworkExercise):
             scene.parents = {vertex: code - 1 for vertex, code in zip(order[1:], codes) if code}
 
     def _searched(self, algorithm: str) -> tuple[list[int], dict[int, int]]:
-        """With no goal DFS would go on to other components, so it is given one beyond reach."""
+        """The order in which a search expands the vertices, and each one's parent.
+
+        With no goal DFS would go on to other components, so it gets a goal that does not exist.
+        """
         search = Search(self.network, self.start, self.start, algorithm)
         search.problem.goal = self.network.size
         taken = [step.lost[-1] for step in search.steps() if step.name == "expand"]
@@ -146,7 +149,9 @@ class KindsOfEdge(NetworkExercise):
         for pair, code, kind in zip(self.pairs, codes, self.kinds):
             if code != EDGE_KINDS.index(kind) + 1:
                 start, end = pair
-                if not self.network.directed:  # It is met from its upper end, or from its lower.
+                if (
+                    not self.network.directed
+                ):  # DFS meets a tree edge from above, a back edge from below.
                     is_met_from_start = (self._times[start] < self._times[end]) == (kind == "tree")
                     start, end = pair if is_met_from_start else (end, start)
                 names = {"a": self.network.name(start), "b": self.network.name(end)}

@@ -75,7 +75,7 @@ class Curve:
 
 
 def arc(start: Pill, end: Pill, bend: int, is_directed: bool) -> Curve:
-    """An edge between two vertices, whose middle is about `bend` left of the straight line."""
+    """A curved edge between two vertices. Its middle is about `bend` left of the straight line."""
     aside_y, aside_x = [n * bend * 4 / 3 for n in unit(start.x - end.x, end.y - start.y)]
     # From rim to rim, so that the control points of a short edge are not inside its ends.
     (x, y), (to_x, to_y) = start.rim_toward(end.x, end.y), end.rim_toward(start.x, start.y)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 # A rectangle: its left, its top, its width and its height.
 Box: TypeAlias = "tuple[int, int, int, int]"
 
-SMALLEST = 500, 330  # So that two vertices do not fill a screen.
+SMALLEST = 500, 330  # The least size of a picture, so that two vertices do not fill a screen.
 _SQUARE = 12  # The side of the grid squares by which overlaps are detected.
 _LINE, _TEXT = 1, 100  # The penalties for covering a square that holds a line, or text.
 _WAYS = ((0, -1), (0, 1), (-1, 0), (1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))

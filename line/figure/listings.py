@@ -1,4 +1,4 @@
-"""A network written out: as a matrix, an edge list or lists. The first row is headings."""
+"""A network as a table, headings first: an adjacency matrix, an edge list or adjacency lists."""
 
 from __future__ import annotations
 

@@ -62,7 +62,7 @@ class Scene:
         return -margin, -margin
 
     def crop(self) -> None:
-        """Give up any spare room round the picture."""
+        """Trim any spare room round the picture."""
 
     def layers(self) -> dict[str, Iterable[str]]:
         """The SVG of each of `LAYERS` but the writing. It is made in short pieces, on demand."""

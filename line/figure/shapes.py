@@ -147,7 +147,7 @@ def _arrowhead(dx: int, dy: int) -> str:
 
 
 _ARROWHEADS = [_arrowhead(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
-# Each ball's own mark, from its centre, as in the game: for those who cannot tell the colours.
+# Each colour's mark, as in the game, for colour-blind readers. Paths start at the ball's centre.
 _BALL_MARKS = (
     "",
     "m-4 0a4 4 0 0 0 8 0a4 4 0 0 0-8 0",
