@@ -1,1 +1,1 @@
-"""Calls to the browser, with no knowledge of Line."""
+"""Calls to the browser: the document, storage, files, timers, keys and taps."""

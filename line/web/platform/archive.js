@@ -1,6 +1,6 @@
 // Zip files, by way of fflate. Their contents stay here, since MicroPython cannot hold them.
 window.lineArchive = {
-  // The zip's files, each named with the zip's own name. Gives false if it is past a limit.
+  // The zip's files, each with `path` before its name, or false if the zip is past a limit.
   async unzip(zip, path, maxBytes, maxFiles) {
     if (zip.size > maxBytes) return false;
     const bytes = new Uint8Array(await zip.arrayBuffer());
@@ -11,7 +11,7 @@ window.lineArchive = {
     return files.map(([name, content]) => new File([content], `${path}/${name}`));
   },
 
-  // A zip of one text, and of the file at `address` with `ending` added.
+  // A zip of two files: `text`, and the file at `address` with `ending` added.
   async zip(textName, text, fetchedName, address, ending) {
     const response = await fetch(address);
     if (!response.ok) throw new Error(`${response.status} for ${response.url}`);

@@ -28,7 +28,10 @@ def unzip(
 
 
 def make_package(address: str, additions: tuple[str, str], done: Callable[[Js], None]) -> None:
-    """`address` is the single file's. The outcome's value is a blob."""
+    """Zip a SCORM package: the single-file page at `address`, with a manifest and a setting.
+
+    `done` gets an outcome whose value is the zip, as a blob.
+    """
     manifest, setting = additions
     files = package.MANIFEST, manifest, package.PAGE, address, setting
     attempt_later(done, window.lineArchive, "zip", *files)

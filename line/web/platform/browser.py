@@ -25,7 +25,7 @@ def attempt(owner: Js, path: str, *args: object) -> Js:
 
 
 def attempt_later(done: Callable[[Js], None], owner: Js, path: str, *args: object) -> None:
-    """The same for a call that returns a promise: `done` gets the outcome."""
+    """Like `attempt`, for a call that returns a promise. `done` gets the outcome."""
     ticket = max([0] + list(_waiting)) + 1
     _waiting[ticket] = done
     bridge.attemptLater(_settle, ticket, owner, path, *args)
@@ -35,7 +35,7 @@ _settle = create_proxy(lambda ticket, outcome: _waiting.pop(ticket)(outcome))
 
 
 def pieces_of(owner: Js, name: str) -> Iterator[str]:
-    """The text in `owner[name]`. Read any that may be long so: MicroPython cannot take it whole."""
+    """The text in `owner[name]`, in pieces, since MicroPython cannot take a long string whole."""
     index, piece = 0, "+"
     while piece.startswith("+"):
         piece = bridge.piece(owner, name, index, PIECE_LENGTH)
@@ -45,7 +45,7 @@ def pieces_of(owner: Js, name: str) -> Iterator[str]:
 
 
 def text_of(owner: Js, name: str, limit: int) -> str:
-    """The same text, cut somewhere past `limit` characters if it is longer than that."""
+    """The text in `owner[name]` as one string. A long one is cut somewhere past `limit`."""
     needed = range(limit // PIECE_LENGTH + 2)
     return "".join([piece for _, piece in zip(needed, pieces_of(owner, name))])
 
@@ -92,12 +92,15 @@ class Clock:
 
 
 def focus(element: Js) -> None:
-    """In a frame, bringing it into sight would scroll the host's page too."""
+    """Focus an element. In a frame, do not scroll to it, as that would scroll the host's page."""
     element.focus(to_js({"preventScroll": framed}))
 
 
 def reload_if_outdated(otherwise: Callable[[], object], may_reload: Callable[[], object]) -> None:
-    """For when a file did not load: a host that has a newer release no longer has this one's."""
+    """After a file fails to load, reload if there is another release, or else call `otherwise`.
+
+    A server with a newer release no longer has this one's files. `may_reload` can refuse.
+    """
 
     def checked(outcome: Js) -> None:
         if outcome.ok and outcome.value and may_reload():

@@ -34,9 +34,10 @@ def attribute(element: Js, name: str) -> str:
 def listen(
     target: Js, events: str, handler: Callable[[Js], None], first: bool = False
 ) -> Callable[[], None]:
-    """Returns a way to stop. An element that is thrown away stays in memory until that is called.
+    """Call `handler` on each of the space-separated `events`. Returns a function that stops it.
 
-    `events` are parted by spaces. With `first`, it hears them before the elements inside do.
+    A discarded element stays in memory until that function is called. With `first`, the handler
+    runs in the capture phase, before those of the elements inside.
     """
     proxy = create_proxy(handler)
     for event in events.split():
@@ -48,7 +49,7 @@ def listen(
             target.removeEventListener(event, proxy, first)
         if hasattr(proxy, "destroy"):  # Only Pyodide's proxies need it.
             proxy.destroy()
-        proxy = None  # A circle that runs through both Python and JavaScript is never collected.
+        proxy = None  # A reference cycle through both Python and JavaScript is never collected.
 
     return stop
 
@@ -75,7 +76,7 @@ def element_from(html: str) -> Js:
 
 
 def flag(html: str, wanted: object) -> str:
-    """An attribute to put in a tag, or nothing."""
+    """An attribute to put in a tag, with a space before it, or "" if it is not `wanted`."""
     return " " + html if wanted else ""
 
 
@@ -88,7 +89,7 @@ class Output:
         self._attributes: dict[str, str | None] = {}
 
     def show(self, html: str) -> bool:
-        """Says whether that changed it."""
+        """Set the element's HTML, and return whether it changed."""
         if html == self._html:
             return False
         self._html = self.element.innerHTML = html
@@ -107,5 +108,5 @@ class Output:
         self.mark("hidden", None if visible else "")
 
     def allow(self, usable: object) -> None:
-        """Not `disabled`, which would take the keyboard's focus away from a button."""
+        """Enable or disable a control by `aria-disabled`, since `disabled` would drop its focus."""
         self.mark("aria-disabled", "false" if usable else "true")

@@ -24,7 +24,7 @@ class Download:
         self._pieces = window.Array.new()
 
     def append(self, piece: str | bytes | Js) -> None:
-        """Text, bytes, or a blob."""
+        """Add text, bytes or a blob to the end of the file."""
         if not isinstance(piece, bytes):
             self._pieces.push(piece)
             return
@@ -65,12 +65,12 @@ class TextFile:
         return text_of(attempt(bridge, "plainJson", self._outcome), "value", limit)
 
     def text(self, limit: int) -> str:
-        """Cut somewhere past `limit` characters, if it is longer than that."""
+        """The file's text. A long one is cut somewhere past `limit` characters."""
         return text_of(self._outcome, "value", limit)
 
 
 def name_of(file: Js) -> str:
-    """With its folder, if it came in one."""
+    """A file's name, with its folder's path if it was chosen as part of a folder."""
     return text_of(file, "webkitRelativePath", 0) or text_of(file, "name", 0)
 
 
@@ -86,7 +86,11 @@ def read(
     failed: Callable[[InputError], object],
     is_exact: bool = False,
 ) -> None:
-    """With `is_exact`, it is read as UTF-8 whatever its byte order mark, which stays in it."""
+    """Read a file as text and pass it to `done`, or pass an error to `failed`.
+
+    With `is_exact`, the file is decoded as UTF-8 whatever its byte order mark, and the mark stays
+    in the text.
+    """
 
     def arrived(outcome: Js) -> None:
         if outcome.ok:

@@ -9,7 +9,7 @@ from pyscript.ffi import create_proxy
 from line.web.platform.browser import tell_host
 from line.web.platform.dom import Js, listen, window
 
-# Only a lesson stretches a frame past this.
+# Only a lesson makes a frame taller than this many pixels.
 LONG_FRAME = 1000
 
 
@@ -30,7 +30,10 @@ class HostFrame:
         self._report()  # Browsers put off observing a frame that is out of sight.
 
     def lead_to(self, place: Js) -> None:
-        """A long frame has nothing to scroll, so following a link in it scrolls the host's page."""
+        """Scroll the host's page to `place` if the frame is too long to have its own scrollbar.
+
+        If the host has yet to resize the frame, scroll again when it does.
+        """
         _scroll_if_long(place)
         self._awaited = place if self._reported != window.innerHeight else None
 

@@ -9,12 +9,12 @@ if TYPE_CHECKING:
 
 _SIGNS = {"Comma": ",", "Period": ".", "Slash": "/"}
 _FIELDS = "select, textarea, [contenteditable], input:not([type=checkbox], [type=file])"
-# No field needs these. A presenter's clicker sends the last two.
+# Keys that are shortcuts even in a text field. A presenter's clicker sends the last two.
 _NEVER_TAKEN = ("escape", "pageup", "pagedown")
 
 
 def shortcut_of(event: Js) -> str | None:
-    """None if the key is the browser's, or is meant for the control that has the focus."""
+    """The shortcut's name, or None if the key is for the browser or for the focused control."""
     if event.defaultPrevented or event.altKey or not event.key:
         return None
     key = _latin(event.key, event.code).lower()
@@ -26,7 +26,7 @@ def shortcut_of(event: Js) -> str | None:
 
 
 def _latin(key: str, code: str) -> str:
-    """On a layout in another script, a key stands for the Latin one that shares its place."""
+    """The key's name, or on a non-Latin layout, that of the Latin key in the same place."""
     if key[0] <= "~" and key not in ("Process", "Dead", "Unidentified"):
         return key
     return code[3:] if code.startswith("Key") else _SIGNS.get(code, key)

@@ -28,10 +28,11 @@ class Press:
 
 
 class TapGuard:
-    """It sees every click first, and stops a stray one. `on_tap` is told of the others.
+    """A guard that sees every click first and stops stray ones. `on_tap` is called for the rest.
 
-    `is_repeat` says whether the click in hand is the second of a double tap. `press` is the latest
-    press, until it becomes a click.
+    A click is stray if its control has replaced the one that was pressed. `is_repeat` says whether
+    the current click is the second of a double tap. `press` is the latest press, until it becomes a
+    click.
     """
 
     def __init__(self, on_tap: Callable[[], None]) -> None:

@@ -49,11 +49,11 @@ class Timer:
         window.setTimeout(_on_timeout, milliseconds, self._hold(call))
 
     def soon(self, call: Callable[[], object]) -> None:
-        """As soon as the browser has dealt with any input and drawing that is waiting."""
+        """Make the call as soon as the browser has dealt with any waiting input and drawing."""
         window.lineBridge.soon(_on_timeout, self._hold(call))
 
     def after_frame(self, call: Callable[[], object]) -> None:
-        """For what drawing should not wait for. All such calls share one browser timer."""
+        """Make the call a frame later, so drawing need not wait. Such calls share one timer."""
         if not _after_frame:
             window.setTimeout(_on_frame_passed, _A_FRAME)
         _after_frame.append(self._hold(call))
@@ -96,7 +96,7 @@ class Job:
         failed: Callable[[InputError], object] | None = None,
         delay: int | None = None,
     ) -> None:
-        """`done` gets the result. With a `delay`, even the first slice waits."""
+        """Start the work, and pass its result to `done`. A `delay` puts off the first slice."""
         self.cancel()
         if delay is None:
             self._slice(work, done, failed)
