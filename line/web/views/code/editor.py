@@ -26,9 +26,9 @@ if TYPE_CHECKING:
 
 
 class CodeEditor:
-    """The editor, which works before CodeMirror has come.
+    """The code editor. It loads and saves code even before CodeMirror has arrived.
 
-    `on_event` is told of "change", "download" and "run", and `complain` of what goes wrong.
+    `on_event` is called with "change", "download" or "run", and `complain` with any error.
     """
 
     def __init__(
@@ -52,7 +52,7 @@ class CodeEditor:
         return self._starter_for(self.task)
 
     def use(self, coursework: Coursework) -> None:
-        """Keep the code somewhere else from now on. Call `open` next."""
+        """Save code to another `Coursework` from now on. Call `open` next."""
         if coursework is not self._coursework:
             self._coursework, self._progress, self.task = coursework, coursework.progress, ""
 
@@ -71,7 +71,7 @@ class CodeEditor:
         return self._progress.store.all_stored and not self.at_risk()
 
     def open(self, task: str) -> None:
-        """It also takes in what another tab or an import has stored."""
+        """Show a task's stored code, which another tab or an import may have changed."""
         stored = self._progress.load_code(task)
         source = self._starter_for(task) if stored is None else stored
         if (task, source) != (self.task, self.source):
@@ -80,7 +80,7 @@ class CodeEditor:
             self._open_in_widget()
 
     def replace(self, source: str) -> bool:
-        """Put in other code. What was there is kept as a version, or else downloaded.
+        """Replace the code. The old code is kept as a version, or downloaded if that fails.
 
         Returns whether it had to be downloaded.
         """
@@ -115,7 +115,10 @@ class CodeEditor:
         return starter(task, words.language, item.has_starter if item else True)
 
     def _open_in_widget(self) -> None:
-        """A teacher's trial has an undo history apart from the student's own file."""
+        """Show the code in CodeMirror, with an undo history for each task and `Coursework`.
+
+        That keeps a teacher's trial apart from the student's own file.
+        """
         self._call("open", self.source, f"{self.task} {id(self._coursework)}")
 
     def _call(self, name: str, *arguments: object) -> None:

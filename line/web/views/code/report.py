@@ -1,4 +1,4 @@
-"""A program's mark, and the list of tasks with theirs, as markup."""
+"""The HTML of a program's mark, and of the list of tasks with their marks."""
 
 from __future__ import annotations
 

@@ -19,7 +19,7 @@ _VERTEX = re.compile("\\([0-9]+, [0-9]+\\)|'[^']*'")
 
 
 class Variables:
-    """`highlight` is given the vertices that the student points at."""
+    """The panel of variables. `highlight` gets the vertices that the student points at."""
 
     def __init__(self, element: Js, highlight: Callable[[list[int]], None]) -> None:
         self._list, self._highlight = Output(element), highlight
@@ -31,13 +31,13 @@ class Variables:
         listen(element, "pointerleave", self._left)
 
     def show(self, variables: list[Variable], vertex_named: Callable[[str], int | None]) -> None:
-        """`vertex_named` finds the vertex that Python writes in a given way, if there is one."""
+        """Draw the variables. `vertex_named` maps text such as "(2, 3)" to its vertex or None."""
         self._variables, self._vertex_named = variables, vertex_named
         if self._list.show("".join(map(self._row, variables))):
             self._highlight([])
 
     def point_at(self, vertex: int | None) -> None:
-        """Light the values that name a vertex."""
+        """Highlight the values that name this vertex."""
         for each in find_all(f'.pointed, [data-at="{vertex}"]', self._list.element):
             each.classList.toggle("pointed", attribute(each, "data-at") == str(vertex))
 
@@ -50,7 +50,7 @@ class Variables:
         items, fresh, is_open = variable.items, variable.fresh, variable.name in self._opened
         can_fold = variable.size > ITEMS_AT_FIRST + 1  # A button is as wide as one item.
         if not is_open:
-            if variable.kind in ("dict", "set"):  # Their order says little, so the news goes first.
+            if variable.kind in ("dict", "set"):  # Order says little, so new items go first.
                 items = [x for x in items if x in fresh] + [x for x in items if x not in fresh]
             items = items[:ITEMS_AT_FIRST] if can_fold else items
         chips = [f"<li{flag('data-fresh', x in fresh)}>{self._item(x)}</li>" for x in items]
@@ -66,7 +66,7 @@ class Variables:
         return told
 
     def _item(self, text: str) -> str:
-        """Each vertex in it can be pointed at."""
+        """The HTML of a value, with each vertex in it marked so that it can be pointed at."""
         parts = []
         match: Any = _VERTEX.search(text)
         while match:
@@ -92,6 +92,6 @@ class Variables:
         self._highlight([int(attribute(named, "data-at"))] if is_exact else [])
 
     def _left(self, event: Js) -> None:
-        """A finger leaves as soon as it is lifted, and what it lit should stay."""
+        """Clear the highlight when a mouse leaves. Lifting a finger leaves it on."""
         if event.pointerType == "mouse":
             self._highlight([])

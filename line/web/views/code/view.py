@@ -1,4 +1,4 @@
-"""The code view: an editor, and two buttons that run what is in it. Nothing else ever does."""
+"""The code view: an editor, with Run and Check. Code runs only when the student asks."""
 
 from __future__ import annotations
 
@@ -78,7 +78,9 @@ class CodeView(View):
         boards = None if self.page.embedded else store
         try:
             self._choose_coursework(options.get("trial", ""))
-            if self.back and self.back.view == "practice":  # After a reload, only this names it.
+            if (
+                self.back and self.back.view == "practice"
+            ):  # After a reload, only this names the set.
                 self._coursework.open(Assignment(self.back.options))
             last = store.read(_LAST_TASK, lambda fields: choice(fields, "task", TASKS, task))
             task = choice(options, "task", TASKS, self._coursework.task_to_resume(last or task))
@@ -100,7 +102,7 @@ class CodeView(View):
         return dict(options, trial=self._trial) if self._trial else options
 
     def route_for(self, tab: str) -> Route:
-        """Never to a teacher's trial, in which a student's work would not be kept."""
+        """The route for this view's tab. It leaves out a teacher's trial, which saves no work."""
         return Route(self.name, {} if self._trial else self.options())
 
     def redraw(self) -> None:
@@ -138,7 +140,7 @@ class CodeView(View):
         return self.watching.stage.player.key(key)
 
     def _choose_coursework(self, trial: str) -> None:
-        """`trial` is an item that a teacher is trying. Nothing of that is kept."""
+        """Switch to a throwaway `Coursework` for a teacher's `trial`, or back if that is ""."""
         if trial != self._trial:
             coursework = for_a_trial() if trial else self._homework.coursework
             if trial:
@@ -151,7 +153,7 @@ class CodeView(View):
         self.page.router.remember(self, delay=250)
 
     def _rescue_code(self) -> None:
-        """A course's page may close with no warning, so code that it cannot hold is downloaded."""
+        """In a course, download any unstored code, since the page may close with no warning."""
         if self._homework.link:
             for task in self.editor.at_risk():
                 self.editor.download(task)
@@ -278,7 +280,7 @@ class CodeView(View):
             self._begin("code.running", self.watching.conversation(source), ran)
 
     def _run_on(self, board: Fields) -> None:
-        """Beside the lab's own search of that kind, if there is one, to show where the two part."""
+        """Run the program on `board`, beside any matching lab search to show where they part."""
         watching, task = self.watching, self.editor.task
         watching.board.borrow(board)
         watching.versus = watching.versus or (task if task in path_finders() else "")
@@ -324,13 +326,16 @@ class CodeView(View):
             self.editor.mark_error(slip.lines[-1] if slip.lines else 0, explain(slip))
 
     def _bring_into_sight(self, element: Js, room_above: int) -> None:
-        """On a phone it is below the editor. `scrollIntoView` would move a host's page too."""
+        """Scroll down to an element in the window's lower half or beyond, as on a phone.
+
+        `scrollIntoView` would scroll a host's page too.
+        """
         top = element.getBoundingClientRect().top
         if top > window.innerHeight / 2:
             window.scrollBy(0, top - room_above)
 
     def _draw_standing(self) -> None:
-        """The mark so far for each task, and the set in which this one counts."""
+        """Draw each task's mark so far, and name the set in which this task counts."""
         coursework, task = self._coursework, self.editor.task
         tasks = [task] if self._trial else list(TASKS)
         self._parts["task-list"].show(report.task_list(tasks, task, coursework.marks()))
@@ -376,7 +381,7 @@ class CodeView(View):
 
 
 def open_file(page: Page, name: str, file: TextFile) -> None:
-    """In the task on show, or else in the one that the file is named for."""
+    """Load a file into the task on show, or from another view, the task that it is named for."""
     view, source = page.router.current, file.text(MAX_SOURCE)
 
     def put_in(opened: CodeView) -> None:

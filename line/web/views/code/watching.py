@@ -1,4 +1,4 @@
-"""The debugger: it plays a run of the student's program, perhaps beside a search of the lab's."""
+"""The debugger, which plays back a run of the student's program, alone or beside a lab search."""
 
 from __future__ import annotations
 
@@ -90,13 +90,16 @@ class Watching(Aside):
         self.show(self.stage.step, self.go_to_difference)
 
     def conversation(self, source: str) -> Conversation[Reply]:
-        """A task that is given no graph has no expansions, so it is watched line by line."""
+        """Ask the sandbox to run `source`, recording each expansion or each line.
+
+        A task that is given no graph has no expansions, so it is always recorded line by line.
+        """
         request = self.board.case().request(self._task, source)
         request["watch"] = "expansions" if self._has_graph and not self._by_line else "lines"
         return (yield request)
 
     def play(self, reply: Reply, lines: Js, keeps_place: bool) -> None:
-        """With `keeps_place`, it opens at the expansion at which the last run was being watched."""
+        """Show a finished run. With `keeps_place`, open it at the expansion that was on show."""
         before, step = self.run, self.stage.step
         moments = Moments(
             reply.moments, lambda n: text_of(lines, str(n), _LONGEST_LINE) if lines else ""
@@ -113,19 +116,19 @@ class Watching(Aside):
             self.show(0, self._begin_playing)
 
     def go_to_difference(self) -> bool:
-        """Says whether there is one."""
+        """Go to where the program and the lab's search first differ. Returns whether they do."""
         difference = self._rival.difference if self._rival else None
         if difference:
             self.stage.player.stop_at(difference.frame)
         return bool(difference)
 
     def forget_run(self) -> None:
-        """Call this when its lines are no longer those in the editor."""
+        """Drop the run, if any. Call this when the editor's code is no longer the code that ran."""
         if self.run:
             self.start_afresh()
 
     def start_afresh(self) -> None:
-        """Call this when the board has changed."""
+        """Drop the run and show the board alone. Call this when the board has changed."""
         self.run = None
         self.show(0)
 
@@ -193,12 +196,12 @@ class Watching(Aside):
         case = self.board.case()
         if isinstance(case, Case):
             return BoardProgramStory(self._task, case, reply, moments)
-        from line.lab.network_program_story import NetworkProgramStory  # Boards do without.
+        from line.lab.network_program_story import NetworkProgramStory  # Not needed for a board.
 
         return NetworkProgramStory(self._task, case, reply, moments)
 
     def _vertex_named(self, written: str) -> int | None:
-        """`written` is a cell, or a name in quotes."""
+        """The vertex that text such as "(2, 3)" or "'A'" names, or None."""
         setup, inside = self.board.setup, written[1:-1]
         if setup.network:
             return setup.network.vertex(inside) if inside in setup.network.names else None

@@ -21,9 +21,10 @@ if TYPE_CHECKING:
 
 
 class Chapter:
-    """A place in it is the name of a heading, a figure or an exercise.
+    """A chapter's text, with its predictions, figures and exercises.
 
-    `leave_for` goes to a route, given the place to come back to.
+    A place is the name of a heading, a figure or an exercise. `leave_for(route, place)` goes to a
+    route, with a way back to that place.
     """
 
     def __init__(self, page: Page, number: int, html: str, leave_for: Callable[..., None]) -> None:
@@ -42,7 +43,7 @@ class Chapter:
         listen(self.element, "click", self._clicked)
 
     def place_in_view(self) -> str:
-        """The last that begins above the middle of the window."""
+        """The last place that begins above the middle of the window, or "" at the page's top."""
         places, middle = find_all("[data-place]", self.element), window.innerHeight / 2
         passed = [each for each in places if each.getBoundingClientRect().top < middle]
         return attribute(passed[-1], "data-place") if passed and window.scrollY else ""
@@ -126,7 +127,7 @@ class Chapter:
         ]
 
     def _guess(self, chosen: Js) -> None:
-        """Only the first choice counts."""
+        """Save the reader's choice in a prediction and reveal the answer. Only the first counts."""
         store = self._page.store
         for key, prediction in self._predictions():
             for choice, button in enumerate(find_all("[data-action=guess]", prediction)):

@@ -1,4 +1,4 @@
-"""The list of chapters, and what stands above and below each."""
+"""The contents page, and each chapter's header and footer."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from line.web.words import button, html
 
 
 class Contents:
-    """Chapters count from 1. Their words are HTML already."""
+    """The index of the chapters, which count from 1. Its titles and questions are already HTML."""
 
     def __init__(self, language: str) -> None:
         self._chapters = json.loads(read_resource(f"lessons/{language}/index.json"))

@@ -1,4 +1,4 @@
-"""An exercise in a lesson. It is a set of one, so it is marked and kept as any other."""
+"""An exercise in a lesson. It is a practice set of one, marked and saved like any other."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ class ExerciseBox:
         self._draw()
 
     def stop(self) -> None:
-        """Nothing runs between taps."""
+        """Do nothing: unlike a figure, an exercise has no animation to stop."""
 
     def on_paper(self) -> str:
         session = self._session

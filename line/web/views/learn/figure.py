@@ -34,9 +34,10 @@ _TABLE = """<div class="step-table" tabindex="0" role="group" data-label="lab.ta
 
 
 class Figure:
-    """The reader's edits are saved under `key`.
+    """A live figure. The reader's edits to its board are saved under `key`.
 
-    While its holder has `data-waits`, it shows only the question: its first step, with no controls.
+    While its holder has `data-waits`, the reader has yet to make a prediction, so the figure shows
+    only its first step, with no controls.
     """
 
     def __init__(
@@ -106,7 +107,7 @@ class Figure:
         )
 
     def _add_aside(self, aside: Js) -> None:
-        """Each is imported only by the figures that have it."""
+        """Add the store or step table beside the picture. Each is imported only when needed."""
         highlight, setup = self._stage.sides[0].highlight, self._setup
         if self._plan.shows_store and setup.network:
             from line.web.components.network_sheet import NetworkSheet
@@ -129,7 +130,10 @@ class Figure:
         self._editor.use("ball" if has_balls else "cost" if board.costs else "wall")
 
     def _take_saved_edit(self) -> bool:
-        """Say whether that changed the figure. An edit of another size is from an older lesson."""
+        """Load the reader's saved edit, and return whether that changed the figure.
+
+        An edit of another size is from an older version of the lesson, and is ignored.
+        """
         if "edit" not in self._plan.parts:
             return False
         saved, original = self._store.read(self._key, read_figure), self._plan.setup.board_layout
@@ -160,7 +164,11 @@ class Figure:
         self._plan.retouch(frame)
 
     def _trimmed(self, key: Key) -> Key:
-        """A figure that can be stepped keeps its whole key, so that the page does not jump."""
+        """The legend's entries to show.
+
+        A figure that can be stepped keeps the same entries at every step, so that the page does not
+        jump.
+        """
         if self._waits:
             return [entry for entry in key if entry[0] in ("wall", "terrain", "vertex")]
         if "steps" in self._plan.parts:

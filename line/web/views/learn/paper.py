@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 def figure_on_paper(plan: FigurePlan, setup: Setup) -> str:
-    """Its picture at rest with its key, and any store or table that stands beside it."""
+    """The HTML of a printed figure: its picture and key, and any store or table beside it."""
     language = words.language
     stories, scenes, key = plan.at_rest(setup, language)
     captions = [[story.title(language)] for story in stories]

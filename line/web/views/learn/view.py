@@ -24,7 +24,7 @@ _MILLISECONDS_OF_READING = 8000
 
 
 class LearnView(View):
-    """A chapter stays once it is made, so that each figure is at the step where it was left."""
+    """The lessons' view. Chapters are cached, so each figure stays at the step it was left at."""
 
     name = "learn"
 
@@ -71,7 +71,7 @@ class LearnView(View):
         return dict(options, section=self._place) if self._place else options
 
     def route_for(self, tab: str) -> Route:
-        """From inside a chapter, the tab leads to the contents."""
+        """The route for this view's tab: the contents if already here, or else the last place."""
         return Route("learn", {} if self.page.router.current is self else self.options())
 
     def redraw(self) -> None:
@@ -124,7 +124,7 @@ class LearnView(View):
         return self._chapter.find_place(self._place) if self._chapter else None
 
     def _scroll_to_place(self) -> None:
-        """Not `scrollIntoView`, which would scroll a host's page too."""
+        """Scroll to the current place. `scrollIntoView` would scroll a host's page too."""
         target = self._find_place()
         top = target.getBoundingClientRect().top + window.scrollY if target else 0
         window.scrollTo(0, max(top - self._way_back.element.offsetHeight - 8, 0))
@@ -135,7 +135,11 @@ class LearnView(View):
             target.focus(to_js({"preventScroll": True}))
 
     def _note_place(self, has_rested: bool = False) -> None:
-        """On the way up the reader may only be heading for the menu, so that takes a long rest."""
+        """Record the place that the reader has scrolled to.
+
+        A reader who scrolls up may only be heading for the menu, so an earlier place counts only
+        after a long pause.
+        """
         if not (self._chapter and self.page.router.current is self):
             return
         place = self._chapter.place_in_view()
@@ -149,7 +153,7 @@ class LearnView(View):
             self._scrolling.set(_MILLISECONDS_OF_READING, lambda: self._note_place(True))
 
     def _keep_place(self) -> None:
-        """Looking something up, or reading an embed, does not move the reader's bookmark."""
+        """Save the reader's bookmark, unless they are looking something up or reading an embed."""
         is_same_chapter = last_place(self.page.store).get("chapter") == str(self._number)
         is_news = self._place or not is_same_chapter
         if self._number and is_news and not (self.back or self.page.embedded):
