@@ -6,6 +6,7 @@ import pytest
 
 from line import PRESETS, Game, Rules
 from line.coach import review, suggest
+from line.coach.contrast import Fact
 from line.coach.hints import hint_for
 from line.coach.verdicts import Verdict, accuracy, judge_move, missed_clears, turning_points
 from line.support.work import finish
@@ -58,7 +59,7 @@ def test_what_is_hidden_changes_no_verdict(preview):
 def explained(*figures):
     verdicts = [Verdict(turn, WANDER, CLEAR, *each) for turn, each in enumerate(figures)]
     for verdict in verdicts:
-        verdict.why = "why.ready", {}
+        verdict.find_fact = lambda: Fact("ready", 4, [], 1)
     return verdicts
 
 
@@ -66,7 +67,7 @@ def test_a_lost_position_or_a_move_with_no_reason_is_no_lesson():
     verdicts = explained((0, 0.3), (2, 0.4), (0.2, 0.5), *[(0, 0.6)] * 4, (9, 0.95))
     assert [verdict.turn for verdict in turning_points(verdicts)] == [1]
     assert accuracy(verdicts) == accuracy(verdicts[:-1])
-    verdicts[1].why = None
+    verdicts[1].find_fact = lambda: None
     assert turning_points(verdicts) == []
 
 

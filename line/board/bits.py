@@ -7,6 +7,11 @@ from __future__ import annotations
 
 from typing import Callable
 
+# For each byte, the positions of its 1 bits. Each pass doubles the table by adding one bit.
+_PLACES_IN_BYTE: list[tuple[int, ...]] = [()]
+for _place in range(8):
+    _PLACES_IN_BYTE += [places + (_place,) for places in _PLACES_IN_BYTE]
+
 
 def stride_of(width: int) -> int:
     """How many bits a row takes."""
@@ -35,12 +40,9 @@ def places_in(bits: int, size: int) -> list[int]:
     """The positions of the 1 bits, lowest first, in a number of at most `size` bits."""
     places, first = [], 0
     for byte in bits.to_bytes(size // 8 + 1, "little"):
-        place = first
-        while byte:
-            if byte & 1:
-                places.append(place)
-            byte >>= 1
-            place += 1
+        if byte:
+            for place in _PLACES_IN_BYTE[byte]:
+                places.append(first + place)
         first += 8
     return places
 

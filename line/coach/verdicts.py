@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Callable
 
 from line.board import Cell
 from line.coach.choice import Judge
-from line.coach.contrast import Outcome, contrast
+from line.coach.contrast import Fact, Outcome, contrast
 from line.game.events import Cleared
 from line.game.history import Game
 from line.game.rules import LINE_LENGTH
@@ -45,9 +45,19 @@ class Verdict:
         self.best = best
         self.loss = loss
         self.danger = danger
-        self.why: Message | None = None
-        self.lit: list[int] = []
         self.missed_clear = self.put_off = False
+        # Finds the reason. That takes a while, so it waits until someone asks for it.
+        self.find_fact: Callable[[], Fact | None] = lambda: None
+
+    @property
+    def why(self) -> Message | None:
+        fact = self._fact()
+        return fact.message if fact else None
+
+    @property
+    def lit(self) -> list[int]:
+        fact = self._fact()
+        return fact.vertices if fact else []
 
     @property
     def grade(self) -> str:
@@ -62,14 +72,24 @@ class Verdict:
         return self.danger >= LOST
 
     @property
+    def is_fault(self) -> bool:
+        """Whether it is an inaccuracy or worse, made while the game could be saved."""
+        return (self.missed_clear or self.loss >= _FAULT) and not self.was_lost
+
+    @property
     def is_lesson(self) -> bool:
-        """Whether it is a fault that could be explained, made while the game could be saved."""
-        return bool(self.why) and (self.missed_clear or self.loss >= _FAULT) and not self.was_lost
+        """Whether it is a fault that can be explained."""
+        return self.is_fault and bool(self.why)
 
     @property
     def calm_loss(self) -> float:
         """The loss as it would be on an open board. A crowded one magnifies every loss."""
         return self.loss / _magnification(self.danger)
+
+    def _fact(self) -> Fact | None:
+        fact = self.find_fact()
+        self.find_fact = lambda: fact
+        return fact
 
     def __repr__(self) -> str:
         return f"Verdict(played={self.played}, best={self.best}, loss={self.loss})"
@@ -85,16 +105,19 @@ def judge_move(game: Game, turn: int, move: Move) -> Work[Verdict]:
     loss, danger = max((yield from judge.forecast(played)) - least, 0), least / len(board.cells)
     yours, theirs = Outcome(board, upcoming, *played), Outcome(board, upcoming, *best)
     is_missed, moves_left = bool(theirs.cleared and not yours.cleared), _safe_moves(game, turn)
+
+    def find_fact() -> Fact | None:
+        return contrast(yours, theirs, moves_left)
+
     if moves_left is not None:
         loss, danger = loss / _magnification(danger), min(danger, _CALM)
-    fact = contrast(yours, theirs, moves_left) if is_missed or loss >= GRADES[1][1] else None
-    if moves_left is not None and not fact:
-        loss = 0  # All that is left is crowding, which cannot matter before the end.
+        if not ((is_missed or loss >= GRADES[1][1]) and find_fact()):
+            loss = 0  # All that is left is crowding, which cannot matter before the end.
     coach_move = board.cell(best[0]), board.cell(best[1])
     verdict = Verdict(turn, move, coach_move, round(loss, 2), round(danger, 3))
     verdict.missed_clear = is_missed
-    if fact and (is_missed or verdict.loss >= _FAULT):
-        verdict.why, verdict.lit = fact.message, fact.vertices
+    if is_missed or verdict.loss >= _FAULT:
+        verdict.find_fact = find_fact
     return verdict
 
 
@@ -138,7 +161,7 @@ def turning_points(verdicts: list[Verdict], count: int = 3) -> list[Verdict]:
     """
     ranked, safest_later = [], 1.0
     for verdict in reversed(verdicts):
-        if verdict.is_lesson:
+        if verdict.is_fault:
             weight = 2 if verdict.danger < safest_later else 1
             is_slight = verdict.loss < GRADES[3][1] and not verdict.missed_clear
             turned = weight * verdict.calm_loss * (1 - verdict.danger)
@@ -146,7 +169,8 @@ def turning_points(verdicts: list[Verdict], count: int = 3) -> list[Verdict]:
         safest_later = min(safest_later, verdict.danger)
     chosen: list[int] = []
     for _, _, turn in sorted(ranked):
-        if len(chosen) < count and all(abs(turn - other) >= _LESSONS_APART for other in chosen):
+        is_apart = all(abs(turn - other) >= _LESSONS_APART for other in chosen)
+        if len(chosen) < count and is_apart and verdicts[turn].is_lesson:
             chosen.append(turn)
     return [verdicts[turn] for turn in sorted(chosen)]
 

@@ -47,7 +47,7 @@ class Review(replay.Replay):
             Output(find(p, self._element)) for p in ("svg", "[data-action=try]")
         ]
         self._picker = Picker(view.table, self._tried)
-        self._is_trying = False
+        self._is_trying, self._crowding = False, ""
         self._judging, self._judging_try = Job(slice_milliseconds=15), Job()
         self._next_summary = Timer()
         handlers: dict[str, Handler] = {
@@ -124,7 +124,8 @@ class Review(replay.Replay):
         self._next_summary.cancel()
         if self._is_checked:
             self._draw_heading()
-            self._graph.show(review_marks.graph(self._game, self._verdicts))
+            self._crowding = self._crowding or review_marks.crowding(self._game)
+            self._graph.show(self._crowding + review_marks.dots(self._game, self._verdicts))
 
     def _draw_heading(self) -> None:
         had_focus = self._panel.element.contains(document.activeElement)

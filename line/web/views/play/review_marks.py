@@ -40,20 +40,23 @@ def heading(verdicts: list[Verdict], lessons: list[Verdict], turns: int, on_show
     return f'<h2>{title}</h2>{close}<p class="lessons">{"".join(buttons)}{figure}</p>'
 
 
-def graph(game: Game, verdicts: list[Verdict]) -> str:
-    """How full the board was at each move, with a dot for each move that has a lesson in it."""
-    turns = max(game.last_turn, 1)
+def crowding(game: Game) -> str:
+    """The review's graph: how full the board was at each move."""
+    turns = list(range(0, game.last_turn, game.last_turn // GRAPH_POINTS + 1)) + [game.last_turn]
+    outline = "L".join([_point(game, turn) for turn in turns])
+    return f'<path class="area" d="M0 101L{outline}V101z"/>'
 
-    def point(turn: int) -> str:
-        cells = game.position_at(turn).board.cells
-        empty = list(cells).count(0)
-        return f"{100 * turn / turns:.2f} {100 * empty // len(cells)}"
 
-    shown = list(range(0, game.last_turn, turns // GRAPH_POINTS + 1)) + [game.last_turn]
-    area = f'<path class="area" d="M0 101L{"L".join(map(point, shown))}V101z"/>'
-    faults = [each for each in verdicts if each.is_lesson and each.grade != "loose"]
-    dots = "".join([f"M{point(each.turn)}h0" for each in faults])
-    return area + f'<path class="faults" d="{dots}"/>'
+def dots(game: Game, verdicts: list[Verdict]) -> str:
+    """A dot on that graph for each fault that is worse than an inaccuracy."""
+    faults = [each for each in verdicts if each.is_fault and each.grade != "loose"]
+    places = "".join([f"M{_point(game, each.turn)}h0" for each in faults])
+    return f'<path class="faults" d="{places}"/>'
+
+
+def _point(game: Game, turn: int) -> str:
+    cells = game.position_at(turn).board.cells
+    return f"{100 * turn / max(game.last_turn, 1):.2f} {100 * list(cells).count(0) // len(cells)}"
 
 
 def about_move(game: Game, verdict: Verdict) -> str:
