@@ -10,7 +10,7 @@ from line.web import words
 from line.web.components.controls import Controls
 from line.web.page import Page
 from line.web.platform.browser import attempt, attempt_later, bridge
-from line.web.platform.dom import Js, document, find, listen, root, window
+from line.web.platform.dom import Js, attribute, document, find, listen, root, window
 from line.web.platform.keys import shortcut_of
 
 
@@ -27,6 +27,7 @@ def start() -> Page:
             "settings": lambda _: page.use("settings", lambda settings: settings.show(page)),
         },
     )
+    listen(find("#bar"), "pointerover", lambda event: _pointed_at(page, event.target))
     listen(document, "keydown", lambda event: _key_coming(page, event), first=True)
     listen(document, "keydown", lambda event: _key_pressed(page, event))
     listen(find("#open-file"), "change", lambda event: _files_chosen(page, event.target))
@@ -34,6 +35,13 @@ def start() -> Page:
     page.router.start()
     root.setAttribute("data-started", "")
     return page
+
+
+def _pointed_at(page: Page, control: Js) -> None:
+    """Load a view while the pointer is on its tab, so that the click need not wait."""
+    tab = attribute(control, "data-value")
+    if tab in ("learn", "lab", "practice", "code"):
+        page.loader.preload(tab, lambda _: None)
 
 
 def _key_coming(page: Page, event: Js) -> None:

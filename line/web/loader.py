@@ -27,6 +27,7 @@ class Loader:
         self._arrived = {"start"}
         self._fetching: set[str] = set()
         self._waiting: list[Request] = []
+        self._preloading: list[Request] = []
 
     def load(
         self,
@@ -41,28 +42,26 @@ class Loader:
             then(module_of(feature))
             return
         self._wait_for(self._waiting + [(feature, then, failed, patient)])
-        if download not in self._fetching:
-            self._fetching.add(download)
-            attempt_later(lambda ended: self._ended(download, ended), bridge, "install", download)
+        self._fetch(download)
 
     def preload(self, feature: str, then: Callable[[Any], object]) -> None:
         """For what nobody is waiting on: it shows no sign, and fails in silence."""
         download = FEATURES[feature][0]
-
-        def ended(outcome: Js) -> None:
-            if outcome.ok:
-                self._note_arrival(download)
-                then(module_of(feature))
-
         if download in self._arrived:
             then(module_of(feature))
         else:
-            attempt_later(ended, bridge, "install", download)
+            self._preloading.append((feature, then, lambda: None, True))
+            self._fetch(download)
 
     def give_up(self) -> None:
         """The visitor has moved on, so what they asked for earlier must not happen now."""
         if self._waiting:
             self._wait_for([request for request in self._waiting if request[3]])
+
+    def _fetch(self, download: str) -> None:
+        if download not in self._fetching:
+            self._fetching.add(download)
+            attempt_later(lambda ended: self._ended(download, ended), bridge, "install", download)
 
     def _wait_for(self, requests: list[Request]) -> None:
         if not requests:
@@ -85,7 +84,8 @@ class Loader:
         self._fetching.discard(download)
         if outcome.ok:
             self._note_arrival(download)
-        ready = [request for request in self._waiting if FEATURES[request[0]][0] == download]
+        ready = [r for r in self._preloading + self._waiting if FEATURES[r[0]][0] == download]
+        self._preloading = [request for request in self._preloading if request not in ready]
         self._wait_for([request for request in self._waiting if request not in ready])
         for feature, then, failed, _ in ready:
             if outcome.ok:

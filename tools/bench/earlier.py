@@ -117,13 +117,20 @@ def reviewing(side: Side) -> Figures:
 
 
 def opening_the_lab(side: Side) -> Figures:
-    times = []
-    for _ in range(3):
+    def took(is_pointed_at: bool) -> float:
+        tab = "nav [data-value=lab]"
         with side.on.cold(side.url) as page:
             page.wait_for_timeout(300)
-            link = pressing("nav [data-value=lab]")
-            times.append(run_probe(page, f"probe.until({link}, '#result[data-steps]')")[0])
-    return {"Open the lab": median(times)}
+            if is_pointed_at:
+                page.hover(tab)
+                page.wait_for_timeout(100)
+            first, _ = run_probe(page, f"probe.until({pressing(tab)}, '#result[data-steps]')")
+            return float(first)
+
+    return {
+        "Open the lab, 0.1 s after the pointer reaches its tab": median(map(took, [True] * 3)),
+        "… with no pointer, as by keyboard": median(map(took, [False] * 3)),
+    }
 
 
 def marking(side: Side) -> Figures:
