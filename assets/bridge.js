@@ -72,6 +72,9 @@ window.lineBridge = {
       signal: AbortSignal.timeout(10000),
     }),
 
+  // A file's size may not fit in the 32 bits that MicroPython takes from JavaScript.
+  isLarger: (file, size) => file.size > size,
+
   // As `file.text()`, but a byte order mark stays.
   exactText: async (file) =>
     new TextDecoder("utf-8", { ignoreBOM: true }).decode(await file.arrayBuffer()),

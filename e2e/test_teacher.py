@@ -26,7 +26,9 @@ def test_the_page_makes_the_same_package_as_the_command(visit, runtime, tmp_path
     teacher["dialog [name=title]"].fill("Tuần 3: <A*>")
     expect(teacher["#package-size"]).to_contain_text("The package is")
     download = teacher.download("Download")
-    assert f"{download.stat().st_size / 1e6:.1f} MB" in teacher["#package-size"].text_content()
+    assert (
+        f"{round(download.stat().st_size / 1e6, 1):g} MB" in teacher["#package-size"].text_content()
+    )
     made, built = zipfile.ZipFile(download), zipfile.ZipFile(tmp_path / "line-scorm.zip")
     assert made.namelist() == built.namelist()
     for name in built.namelist():

@@ -5,7 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from line import find_path
 from line.exercises.adjacency import FillLists, FillMatrix
+from line.exercises.boards import random_maze
 from line.exercises.costs import FindOverestimates, Relax
 from line.exercises.graph import ChangedEdges, MarkEdges, SlotNumber
 from line.exercises.heuristics import NextAStar, NextDirected, SetTrap
@@ -171,3 +173,14 @@ def test_a_trap_passes_just_when_it_works(exercise, random):
     assert [exercise.fault(walls) is None for walls in tries] == verdicts
     assert verdicts[:2] == [False, True]
     assert exercise.fault(exercise.solution() + free[: exercise.allowed])
+
+
+@given(st.integers(0, 2**32 - 1))
+def test_a_trap_is_sprung_just_when_the_directed_search_goes_the_long_way(seed):
+    generator = Generator(seed)
+    trap = SetTrap(generator, 1, None)
+    for _ in range(20):
+        trap.board, trap.start, trap.goal = random_maze(generator, 6, 8, 3)
+        ends = trap.board.cell(trap.start), trap.board.cell(trap.goal)
+        found, shortest = [find_path(trap.board, *ends, name).path for name in ("directed", "bfs")]
+        assert (not trap.fault([])) == (len(found or []) > len(shortest or []))

@@ -19,27 +19,35 @@ if TYPE_CHECKING:
 
 def random_board(generator: Generator, width: int, height: int, filled: int, balls: bool) -> Board:
     """A random board with `filled` cells taken: by balls if `balls`, and otherwise by walls."""
-    blank, vertices = _blank((width, height))
+    return _drawn(generator, (width, height), filled, balls)[0]
+
+
+def _drawn(
+    generator: Generator, shape: tuple[int, int], filled: int, balls: bool
+) -> tuple[Board, list[int]]:
+    """A random board and its empty vertices. Hundreds may be drawn to find one that suits."""
+    blank, vertices, bits = _blank(shape)
     cells, free, empty_bits = bytearray(blank.cells), vertices[:], blank.empty_bits
-    for _ in range(filled):
-        vertex = free.pop(generator.below(len(free)))
+    for count in range(len(free), len(free) - filled, -1):
+        vertex = free.pop(generator.below(count))
         cells[vertex] = 1 + vertex % 7 if balls else WALL
-        empty_bits -= bit_of(vertex, width)
-    return Board(width, height, bytes(cells), empty_bits)
+        empty_bits -= bits[vertex]
+    return Board(blank.width, blank.height, bytes(cells), empty_bits), free
 
 
 @cache
-def _blank(shape: tuple[int, int]) -> tuple[Board, list[int]]:
-    """An empty board and its vertices. Cached, as an exercise may try thousands of boards."""
+def _blank(shape: tuple[int, int]) -> tuple[Board, list[int], list[int]]:
+    """An empty board, with its vertices and the bit of each."""
     board = Board(*shape)
-    return board, board.empty_vertices()
+    vertices = board.empty_vertices()
+    return board, vertices, [bit_of(vertex, board.width) for vertex in vertices]
 
 
 def random_maze(generator: Generator, side: int, walls: int, apart: int) -> tuple[Board, int, int]:
     """A square board with walls, and a start and a goal at least `apart` by Manhattan distance."""
     while True:
-        board = random_board(generator, side, side, walls, False)
-        ends = far_apart(generator, board, board.empty_vertices(), apart)
+        board, empty = _drawn(generator, (side, side), walls, False)
+        ends = far_apart(generator, board, empty, apart)
         if ends:
             return board, ends[0], ends[1]
 

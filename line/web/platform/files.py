@@ -98,7 +98,7 @@ def read(
         else:
             failed(InputError("file.unreadable"))
 
-    if file.slice(max_bytes, max_bytes + 1).size:  # Its whole size may not fit in 32 bits.
+    if bridge.isLarger(file, max_bytes):
         failed(InputError("file.too_large", limit=max_bytes // 1_000_000))
     elif is_exact:
         attempt_later(arrived, bridge, "exactText", file)
