@@ -123,3 +123,10 @@ def test_the_command(table, column, tmp_path, monkeypatch, capsys):
     assert ("Stranger" in unmatched, "Chi" in absent, "An" in absent) == (True, True, False)
     with pytest.raises(SystemExit, match="2"):
         main(["grades", "all.txt", "--roster", "out.csv", "--out", "out.csv"])
+
+
+def test_late_work_erases_no_earlier_grade():
+    rows = [["Name", "Line score (Real)"], ["An", "85.00"], ["Bình", "-"], ["Chi", "-"]]
+    read = roster(written(rows))
+    filled = read.with_scores("Line score", {read.find("Chi", ""): 60}).decode()
+    assert [row[-1] for row in csv.reader(io.StringIO(filled))][1:] == ["85.00", "", "60"]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from line.coursework.names import Names
-from line.support.checks import utf8_text
+from line.support.checks import is_digits, utf8_text
 from line.support.csv_rows import CsvRow, read_rows
 from line.support.messages import InputError, Message
 
@@ -65,10 +65,14 @@ class Roster:
         return "grades.id_of_another" if by_id else "grades.matches_nobody", {}
 
     def with_scores(self, title: str, scores: dict[int, int]) -> bytes:
-        """The file as it was, with one more column."""
+        """The file as it was, with one more column.
+
+        Importing a blank erases a grade, so a student with no new score keeps any earlier one.
+        """
         table = self._rows[self._top :]
         width = max([len(row.cells) for row in table])
-        added = {number: str(score) for number, score in scores.items()}
+        added = self._earlier_scores(title)
+        added.update({number: str(score) for number, score in scores.items()})
         added[self._top] = '"' + _unused(title, table[0].cells) + '"'
         if self._points_row:
             added[self._points_row] = "100"
@@ -80,6 +84,16 @@ class Roster:
                 for number, row in enumerate(self._rows)
             ]
         ).encode()
+
+    def _earlier_scores(self, title: str) -> dict[int, str]:
+        """The numbers under any heading that begins with `title`, such as Line score (Real)."""
+        found = {}
+        for column, heading in enumerate(self._rows[self._top].cells):
+            for number in self.students if heading.startswith(title) else ():
+                cell = "".join(self._rows[number].cells[column : column + 1]).replace(",", ".")
+                if is_digits(cell.replace(".", "", 1), 12):
+                    found[number] = cell
+        return found
 
     def _ending_of(self, row: CsvRow, width: int, cell: str) -> str:
         return self._separator * (width + 1 - len(row.cells)) + cell + row.ending
