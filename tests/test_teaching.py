@@ -13,6 +13,7 @@ from line.coursework.item import Item
 from line.coursework.ready_made import READY_MADE, ready_made
 from line.coursework.report import report_on
 from line.links.address import encode, parse
+from line.links.route import Route, write_address
 from line.programs.tasks import TASKS, is_starter, starter
 from line.storage.assignments import own_assignments
 from line.storage.attempts import Attempt, SetRecord
@@ -55,6 +56,14 @@ def test_an_assignment_survives_its_link_and_its_file():
     assert EXAM.program("bfs").say == ITEMS[0]["say"]
 
 
+def test_a_link_that_is_cut_anywhere_after_its_first_item_begins_is_refused():
+    link = write_address(Route("practice", dict(EXAM.fields(), student="1")), "en")
+    assert Assignment(parse(link)).name() == EXAM.name()
+    for end in range(link.index("i1=") + 4, len(link)):
+        with pytest.raises(InputError, match="cut short"):
+            Assignment(parse(link[:end]))
+
+
 def test_items_count_by_their_points_for_the_student_and_the_teacher():
     session = for_a_trial().open(EXAM)
     solve(session, but=[1])
@@ -66,7 +75,7 @@ def test_items_count_by_their_points_for_the_student_and_the_teacher():
 
 def test_a_change_of_wording_keeps_a_students_work_and_the_class_together():
     reworded = Assignment(
-        dict(listed(ITEMS[:3] + [dict(ITEMS[3], say="Hi")]), title="Thi", set="7")
+        dict(listed(ITEMS[:3] + [dict(ITEMS[3], say="Hi")]), title="Thi", set="7", **{"pass": "50"})
     )
     changed = Assignment(dict(listed(ITEMS[:3] + [dict(ITEMS[3], points="2,5")]), set="7"))
     coursework = for_a_trial()

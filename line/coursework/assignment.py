@@ -33,6 +33,8 @@ class Assignment:
     """
 
     def __init__(self, fields: Fields) -> None:
+        if "i1" in fields and fields.get("kinds") != LISTED:
+            raise InputError("item.cut_short")
         self.rotation = None if fields.get("kinds") == LISTED else Rotation(fields)
         self.items = self.rotation.items() if self.rotation else _read_items(fields)
         self.tasks = [item.task for item in self.items if item.task]
@@ -47,7 +49,7 @@ class Assignment:
         # For an item that is tried by itself: its place in its assignment, which seeds it.
         self.first_place = 0
         self._name = encode(self.fields())
-        # Two assignments that differ only in their title and sentences are the same work.
+        # Two assignments that differ only in their wording and pass mark are the same work.
         self.identity = self._name if self.rotation else self._without_wording()
         if not self.rotation and len(self._name) > MAX_LENGTH:
             raise InputError("item.too_long", limit=MAX_LENGTH)
@@ -101,7 +103,7 @@ class Assignment:
 
     def _without_wording(self) -> str:
         items = [{n: v for n, v in item.fields().items() if n != "say"} for item in self.items]
-        return encode(dict(self.fields(), title="", **listed(items)))
+        return encode(dict(self.fields(), title="", **dict(listed(items), **{"pass": ""})))
 
     def _contents(self) -> list[object]:
         rotation = self.rotation

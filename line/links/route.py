@@ -74,6 +74,10 @@ def write_address(route: Route, language: str = "", embedded: bool = False) -> s
         fields["lang"] = language
     if embedded:
         fields["embed"] = "1"
+    if "i1" in fields and "kinds" in fields:
+        # An assignment's link is long. It ends with a field that it needs, so that a cut shows.
+        last = {"kinds": fields.pop("kinds")}
+        return encode(fields) + "&" + encode(last)
     return encode(fields)
 
 
