@@ -1,5 +1,7 @@
 """A lecturer sets an exam's questions, and students work them on a phone."""
 
+import re
+
 from playwright.sync_api import expect
 
 from e2e.visitor import PHONE, both_runtimes
@@ -75,7 +77,25 @@ def test_a_question_on_ones_own_matrix_is_tried_and_handed_out_in_every_way(visi
     student.follow("view=lab")
     student.open_file(file)
     expect(student["#heading"]).to_be_visible()
-    assert student.page.url.partition("&kinds")[0] == link.partition("&kinds")[0]
+    assert student.page.url == link.replace("&lang=en", "")
+
+
+def test_a_graph_that_is_replaced_comes_back_and_serves_another_item(visit):
+    teacher = visit("view=teach")
+    teacher.press("New assignment")
+    teacher["#add-item"].select_option("dijkstra_table")
+    menu, box = teacher["[name=graph]"], teacher["[name=text]"]
+    menu.select_option("typed")
+    box.fill("P -> Q 3\nQ -> R 4")
+    menu.select_option("random")
+    menu.select_option("typed")
+    expect(box).to_have_value(re.compile("Q -> R 4"))
+    menu.select_option("roads")
+    teacher.press("Undo")
+    expect(box).to_have_value(re.compile("Q -> R 4"))
+    teacher["#add-item"].select_option("bfs_order")
+    menu.select_option(label="The same as in item 1")
+    expect(box).to_have_value(re.compile("Q -> R 4"))
 
 
 def test_each_form_of_answer_works_on_a_phone(visit):
@@ -107,7 +127,7 @@ def test_a_graph_is_drawn_by_touch_and_a_half_done_answer_outlasts_a_reload(visi
 
 def test_paper_has_numbered_variants_that_differ_and_can_be_printed_again(visit):
     teacher = visit("view=teach")
-    teacher.press("What DFS reveals", "Hand out")
+    teacher.press("10. What DFS reveals", "Hand out")
     key = printed(teacher, "Print answer key")
     first, second = [teacher["#paper section ol"].nth(n).text_content() for n in (0, 1)]
     assert ("Variant 2" in key, first != second) == (True, True)

@@ -13,7 +13,7 @@ from line.programs.tasks import TASKS
 from line.support.checks import is_digits
 from line.support.decimals import number_text
 from line.support.markup import escape
-from line.support.messages import InputError
+from line.support.messages import InputError, Message
 from line.web import words
 from line.web.components.controls import Controls, Handler
 from line.web.components.form import Number, Select
@@ -43,7 +43,9 @@ class AssignmentEditor:
         self._element, self._page, self._view = element, page, view
         self._parts = {name: Output(find("#" + name, element)) for name in _PARTS}
         self._kinds = Output(find("[name=kind]", element))
-        self._graph = GraphField(element, page.store, self._use_graph, self._keep_typed)
+        self._graph = GraphField(
+            element, page.store, self._use_graph, self._replace_graph, self._keep_typed
+        )
         self._preview = Preview(find("#preview", element), page, view)
         self._previewing = Timer()
         Controls(element, self._handlers(), self._complain)
@@ -141,7 +143,7 @@ class AssignmentEditor:
             points=words.with_decimal_mark(item.get("points", "1")),
             say=item.get("say", ""),
         )
-        self._graph.show((draft.id, self.index), item)
+        self._graph.show((draft.id, self.index), item, draft.items)
         self._parts["item-choices"].show(self._graph.choices() + _choices_for(item))
 
     def _fill(self, **values: str) -> None:
@@ -206,6 +208,25 @@ class AssignmentEditor:
 
     def _use_graph(self, graph: Fields) -> None:
         self._change(lambda draft: draft.use_graph(self.index, graph))
+
+    def _replace_graph(self, graph: Fields) -> None:
+        """A graph of the teacher's own can be put back."""
+        draft, index = self.draft, self.index
+        old = dict(draft.items[index]) if draft else {}
+        self._use_graph(graph)
+        new = self.draft.items[index : index + 1] if self.draft else []
+
+        def put_back() -> None:
+            latest = draft and drafting.load(self._page.store, draft.id)
+            if latest and latest.items[index : index + 1] == new:
+                latest.items[index] = old
+                latest.save()
+            self._page.notices.clear("news")
+            self._page.catch_up()
+
+        if drafting.graph_of(old) and new != [old]:
+            told: Message = "teacher.graph_replaced", {"number": index + 1}
+            self._page.notices.show("news", Notice(told, ("play.undo", put_back)))
 
     def _keep_typed(self, typed: str) -> None:
         self._change(lambda draft: draft.change(self.index, typed=typed))

@@ -42,7 +42,8 @@ _FIRST_BOARD = {"board": ".....-..#..-..#..-.....", "from": "0,1", "to": "4,2"}
 class GraphField:
     """`use` is given the fields of the item's new graph, or none for a random one.
 
-    `keep` is given a text that could not be read.
+    `replace` is given them instead if they come from the menu, and `keep` a text that could not
+    be read.
     """
 
     def __init__(
@@ -50,9 +51,10 @@ class GraphField:
         element: Js,
         store: SaveStore,
         use: Callable[[Fields], None],
+        replace: Callable[[Fields], None],
         keep: Callable[[str], None],
     ) -> None:
-        self._store, self._use, self._keep = store, use, keep
+        self._store, self._use, self._replace, self._keep = store, use, replace, keep
         self._menu, self._said = (
             Output(find("[name=graph]", element)),
             Output(find("#graph-read", element)),
@@ -61,6 +63,8 @@ class GraphField:
         self._box = find("[name=text]", element)
         self._pause = Timer()
         self._item: Fields = {}
+        self._others: dict[str, Fields] = {}  # Other items' own graphs, by their numbers.
+        self._put_aside: dict[object, Fields] = {}  # The graph that an item last had of its own.
         self._layout: AnyLayout | None = None
         # Which item the box is for, and which graph its text stands for.
         self._shown_for: tuple[object, Fields] = None, {}
@@ -78,8 +82,12 @@ class GraphField:
             "direction": lambda way: self._turn(way == "directed"),
         }
 
-    def show(self, place: object, item: Fields) -> None:
+    def show(self, place: object, item: Fields, items: list[Fields]) -> None:
         self._item, graph = item, graph_of(item)
+        graphs = [graph_of(each) for each in items]
+        self._others = {
+            str(graphs.index(each) + 1): each for each in graphs if each and each != graph
+        }
         is_program = item.get("kind", "").startswith(PROGRAM)
         if (place, graph) != self._shown_for:
             self._shown_for, self._statement, self._error = (place, graph), [], None
@@ -122,16 +130,24 @@ class GraphField:
             )
         own += [(name, text("lab.example_" + name)) for name in EXAMPLES]
         here = options([(way, text("teacher." + way)) for way in ("random", "typed")], "")
+        numbers = sorted(map(int, self._others))
+        here += options([(str(n), text("teacher.same_as", number=n)) for n in numbers], "")
         return f'{here}<optgroup label="{html("teacher.from_lab")}">{options(own, "")}</optgroup>'
 
     def _choose(self, source: str) -> None:
         self.catch_up()
         usual = _FIRST_BOARD if self._item.get("kind") in ON_BOARDS else _FIRST_NETWORK
-        fields = (
-            example_fields(source) if source in EXAMPLES else self._store.read(LAB + source, dict)
-        )
+        place = self._shown_for[0]
+        if source in ("random", "typed"):
+            fields = self._put_aside.get(place, usual)
+        elif source in EXAMPLES:
+            fields = example_fields(source)
+        else:
+            fields = self._others.get(source) or self._store.read(LAB + source, dict) or usual
+        if self._layout:
+            self._put_aside[place] = self._layout.fields()
         self._menu.element.value = "typed" if self._layout else "random"
-        self._use({} if source == "random" else read_any_layout(fields or usual, MAX_SIDE).fields())
+        self._replace({} if source == "random" else read_any_layout(fields, MAX_SIDE).fields())
         if source == "typed":
             focus(self._box)
             self._box.select()

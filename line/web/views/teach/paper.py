@@ -34,17 +34,17 @@ def pages(assignment: Assignment, variants: int, with_answers: bool) -> Work[str
             said = f"<p>{escape(item.say)}</p>" if item.say else ""
             items.append(f"<li><h3>{' · '.join(about)}</h3>{said}{body}</li>")
             yield (variant + index / assignment.size) / variants
-        top = _heading(assignment, variant + 1, with_answers)
+        top = _heading(assignment, variant + 1 if variants > 1 else None, with_answers)
         sheets.append(f"<section>{top}<ol>{''.join(items)}</ol></section>")
     return f'<div id="paper">{"".join(sheets)}</div>'
 
 
-def _heading(assignment: Assignment, variant: int, with_answers: bool) -> str:
+def _heading(assignment: Assignment, variant: int | None, with_answers: bool) -> str:
     parts = [
         escape(assignment.title or "Line"),
         html("teacher.key_title" if with_answers else "teacher.worksheet_title"),
     ]
-    if assignment.seed is None:
+    if variant:
         parts.append(html("teacher.variant", n=variant))
     has_cells = (
         any(item.kind.startswith("board_") for item in assignment.items) or assignment.rotation
