@@ -48,6 +48,7 @@ class GradesView(View):
         self._pastes = self._first_row = 0
         self.report: Report | None = None  # The one on show.
         self._compiling = Job()
+        self._is_unsaved = False  # Whether there are marks that have not been downloaded.
         self._is_last_step = False  # Whether reading files ends with the report being compiled.
         handlers: dict[str, Handler] = {
             "files": lambda _: files.choose(),
@@ -69,6 +70,7 @@ class GradesView(View):
             "clear": lambda _: page.transfer(lambda _: self._clear(), "grades"),
         }
         Controls(element, handlers, page.complain)
+        listen(window, "beforeunload", lambda e: e.preventDefault() if self._is_unsaved else None)
         listen(self._folder, "change", lambda _: self._folder_chosen())
         listen(self._roster_field, "change", lambda _: self._roster_chosen())
 
@@ -170,7 +172,7 @@ class GradesView(View):
 
     def _finished(self) -> None:
         self.show_progress(None)
-        self._is_last_step = True
+        self._is_last_step, self._is_unsaved = True, bool(self._gradebook.received)
         self.redraw()
 
     def _clear(self) -> None:
@@ -196,12 +198,16 @@ class GradesView(View):
         report = self.report
         if report and report.roster:
             filled = spreadsheet.filled_roster(report, report.roster, words.language)
-            files.save("line-class-list.csv", filled, "text/csv")
+            self._download("line-class-list.csv", filled)
 
     def _save(self) -> None:
         report = self.report
         if report:
-            files.save("line-grades.csv", spreadsheet.csv(report, words.language), "text/csv")
+            self._download("line-grades.csv", spreadsheet.csv(report, words.language))
+
+    def _download(self, name: str, table: bytes) -> None:
+        files.save(name, table, "text/csv")
+        self._is_unsaved = False
 
 
 def mark_files(page: Page, chosen: list[Js]) -> None:
