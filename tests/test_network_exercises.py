@@ -134,7 +134,8 @@ def test_a_slip_costs_its_own_row_and_an_unfinished_row_costs_nothing():
     session.tap(0)
     session.check()
     assert say(session.feedback.message) == (
-        "Through A, B costs 0 + 7 = 7, its best so far. So it gets d = 7, with the parent A."
+        "By way of A, vertex B costs 0 + 7 = 7, its best so far."
+        " So it gets d = 7, with the parent A."
     )
     session.show_answer()
     session.check()
