@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from line.exercises.exercise import Exercise
 
 MAX_ITEMS, MAX_TITLE, MAX_LENGTH = 50, 100, 60_000
-# In place of the kinds of a rotation. A release that knows no items then refuses it.
+# The `kinds` of an assignment that lists its items. A release from before items refuses it.
 LISTED = "listed"
 _REMEMBERED = 20
 
@@ -26,7 +26,7 @@ _remembered: dict[str, Assignment] = {}
 
 
 class Assignment:
-    """The first `count` of its `items` are exercises. The rest are the programs for its `tasks`.
+    """A list of `items`: first `count` exercises, and then a program for each of its `tasks`.
 
     `seed` is None where each student is to get exercises of their own. `number` tells apart two
     assignments that are otherwise the same, so that each has its own progress.
@@ -65,7 +65,7 @@ class Assignment:
         return self._name
 
     def description(self, hides_seed: bool = False) -> list[object]:
-        """In a few words. Homework keeps its seed to itself, since that would print the key."""
+        """A short description. Homework hides its seed, from which the answers could be printed."""
         rotation, parts = self.rotation, self._contents()
         if self.seed is not None and not hides_seed:
             parts.append(("practice.seed_n", {"seed": self.seed}))
@@ -82,13 +82,13 @@ class Assignment:
         return self.items[self.count + self.tasks.index(task)]
 
     def marks(self, attempt: Attempt, programs: Programs) -> list[int | None]:
-        """For each item, out of 100, with None for one that is not done."""
+        """Each item's mark out of 100, or None for an item that is not done."""
         marks: list[int | None] = list(attempt.marks)
         marks += [None] * (self.count - len(marks))
         return marks + [programs[task][0] if task in programs else None for task in self.tasks]
 
     def total(self, marks: list[int | None]) -> int:
-        """Out of 100, with each item worth its points. What is not done counts as nothing."""
+        """The score out of 100, weighted by the items' points. An item not done counts as 0."""
         earned = [(mark or 0) * points for mark, points in zip(marks, self.points)]
         return rounded(sum(earned), sum(self.points))
 
@@ -96,7 +96,7 @@ class Assignment:
         return self.total(self.marks(attempt, programs))
 
     def exercise(self, seed: int, index: int) -> Exercise:
-        """A set of programs alone has none, and gives a stand-in that is never asked."""
+        """One student's exercise at `index`. A set with only programs gives an unused stand-in."""
         item = self.items[index] if self.count else Item({"kind": "board_slot"})
         state = crc32(f"line-practice-{seed}-{self.first_place + index}".encode())
         return item.exercise(Generator(state), seed)
@@ -124,7 +124,7 @@ class Assignment:
 
 
 def assignment_named(name: str) -> Assignment:
-    """The latest few are remembered, since a class's hand-ins nearly all name the same one."""
+    """The assignment with this name. It is cached, since a class's hand-ins mostly share one."""
     if name not in _remembered:
         if len(_remembered) == _REMEMBERED:
             _remembered.clear()
@@ -152,7 +152,7 @@ def in_item(number: int, error: InputError) -> InputError:
 
 
 def _read_items(fields: Fields) -> list[Item]:
-    """Programs come last, whatever their places, since they can be written at any time."""
+    """The items, checked. Programs are moved to the end, as they can be written at any time."""
     items: list[Item] = []
     for number, each in enumerate(items_in(fields), 1):
         try:

@@ -20,7 +20,7 @@ _OF_A_GRAPH = ("network", "directed", "at", "board", "costs", "edge_costs")
 
 
 def write(assignment: Assignment) -> str:
-    """It has a line for each setting and for each item."""
+    """The assignment as JSON, with a line for each setting and for each item."""
     fields = assignment.fields()
     settings = [f'  "{FILE_MARK}": {_VERSION}'] + ["  " + p for p in _pairs(fields, _SETTINGS)]
     items = [
@@ -64,7 +64,7 @@ def _pairs(fields: Fields, names: tuple[str, ...]) -> list[str]:
 
 
 def _as_fields(found: Any, names: tuple[str, ...]) -> Fields:
-    """A setting that is misspelt is refused, since to skip it would change the question."""
+    """A JSON object as fields. An unknown name is refused: skipping it would change the item."""
     if not isinstance(found, dict):
         raise InputError("item.not_a_file")
     fields = {}

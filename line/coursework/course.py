@@ -80,7 +80,7 @@ class Course:
             self.is_review = True
 
     def close(self, seconds: int, is_in_doubt: bool) -> None:
-        """`is_in_doubt` says that commits may not have been arriving."""
+        """End the visit. `is_in_doubt` says that earlier commits may not have arrived."""
         was_open, self._is_open = self._is_open, False
         # Moodle would turn "not attempted" into "completed", even in a preview.
         if not was_open or self._status == "not attempted":
@@ -97,7 +97,7 @@ class Course:
             self._connection.call("LMSFinish", "")
 
     def abandon(self) -> None:
-        """The record has moved on elsewhere, so nothing more may be written from here."""
+        """Stop writing, since another window or a later visit may have changed the record."""
         self._is_open = False
 
     def _stored_work(self, assignment: Assignment) -> SetRecord | None:
@@ -123,7 +123,7 @@ class Course:
         self._connection.write(SUSPENDED, self._suspended)
 
     def _repair(self, assignment: Assignment, record: SetRecord | None) -> None:
-        """Put right what a retry left when it was cut off. Moodle stores this even in a review."""
+        """Repair what an interrupted retry left behind. Moodle stores this even in a review."""
         if self.grade is None:
             return
         if before_retry(self.grade) != self.grade:
@@ -172,7 +172,7 @@ class Course:
         self._reported = attempt.number, done
 
     def _report_interaction(self, title: str, mark: int) -> None:
-        """A course need not support this."""
+        """Report one item's mark as a SCORM interaction, if the course supports those."""
         if self._interactions is None:
             return
         for name, value in (

@@ -16,9 +16,10 @@ if TYPE_CHECKING:
 
 
 class CourseProgress(ProgressStore):
-    """`store` is in memory, and holds what the course cannot. Open the set before saving code.
+    """Progress that is saved in a course. Open the set before saving code.
 
-    `course` is None if it could not be reached, and `is_kept` says whether it is taking anything.
+    `store` is in memory, and holds what does not fit in the course.
+    `course` is None if it could not be reached. `is_kept` says whether it is accepting work.
     """
 
     def __init__(self, store: SaveStore, course: Course | None, is_kept: Callable[[], bool]):
@@ -35,7 +36,7 @@ class CourseProgress(ProgressStore):
             self._course.save(assignment, record)
 
     def set_aside(self, assignment: Assignment, error: InputError) -> None:
-        """A course has nowhere to put it."""
+        """Do nothing, since a course has no room for a second record."""
 
     def pass_mark(self, assignment: Assignment) -> int:
         return self._course.pass_mark(assignment) if self._course else assignment.pass_mark
@@ -45,7 +46,7 @@ class CourseProgress(ProgressStore):
         return self._record.drafts.get(task) if typed is None else typed
 
     def save_code(self, task: str, source: str) -> None:
-        """If it does not fit, the last draft that did stays in the course."""
+        """Save a draft. If it does not fit in the course, the last draft that did stays there."""
         super().save_code(task, source)
         drafts = dict(self._record.drafts)
         drafts[task] = source
@@ -54,7 +55,7 @@ class CourseProgress(ProgressStore):
             self.save(self._assignment, self._record)
 
     def replace_code(self, task: str, old: str, new: str) -> bool:
-        """A course has no room for earlier versions."""
+        """Save the new code, and return False: a course has no room for earlier versions."""
         super().replace_code(task, old, new)
         return False
 

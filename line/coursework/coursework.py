@@ -15,9 +15,9 @@ from line.storage.store import SaveStore
 
 
 class Coursework:
-    """It holds the set that the student has in hand, which is the one that they last opened.
+    """A student's answers and programs. The "set in hand" is the assignment last opened.
 
-    `on_save` is called after each change, with whether that is one that bears on a mark.
+    `on_save` is called after each change, with whether the change affects a mark.
     `on_mark` is given the set in hand whenever one of its exercises or programs has been marked.
     """
 
@@ -32,7 +32,7 @@ class Coursework:
         self._on_save, self._on_mark = on_save, on_mark
 
     def open(self, assignment: Assignment, is_assigned: bool | None = None) -> PracticeSession:
-        """Take a set in hand. `is_assigned` says whether it came by a link for students."""
+        """Make this the set in hand. `is_assigned` says whether it came by a link for students."""
         session = self._session
         if not session or session.assignment.name() != assignment.name():
             session = self._session = PracticeSession(assignment, self.progress)
@@ -55,7 +55,7 @@ class Coursework:
         return PracticeSession(assignment, ProgressStore(self.progress.store, EXERCISE))
 
     def answer(self, session: PracticeSession, act: Callable[[PracticeSession], object]) -> bool:
-        """Apply one input, unless another tab has answered its question. Say whether it was."""
+        """Apply one input, and return True. Return False if another tab has already answered."""
         if session.catch_up():
             return False
         before, marks = session.record.current.progress_key(), len(session.record.current.marks)
@@ -92,7 +92,7 @@ class Coursework:
         return next((t for t in session.assignment.tasks if marks.get(t, (0, ""))[0] < 100), last)
 
     def record_check(self, task: str, score: int, source: str) -> None:
-        """The mark is kept in one place: its set, or else on its own. Code for a best is kept."""
+        """Record a Check's mark, in its set if it has one. Code that earns a best mark is kept."""
         session = self.set_for(task)
         self.progress.note_check(task, source, score, score > self.marks().get(task, 0))
         if session:
@@ -118,5 +118,5 @@ class Coursework:
 
 
 def for_a_trial() -> Coursework:
-    """Work that is kept nowhere, in which a teacher can try what they have set."""
+    """Coursework that is never saved, in which a teacher can try what they have set."""
     return Coursework(ProgressStore(SaveStore(MemoryStorage(), lambda _: None)))

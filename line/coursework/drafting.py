@@ -19,7 +19,7 @@ _NOT_THE_GRAPH = ("kind", "points", "say", "level", "show", "starter", "typed")
 
 
 class Draft:
-    """`settings` and `items` are plain fields, as they are stored."""
+    """An assignment that is being edited. `settings` and `items` are plain fields, as stored."""
 
     def __init__(self, store: SaveStore, name: str, fields: Fields) -> None:
         self._store, self.id = store, name
@@ -30,7 +30,7 @@ class Draft:
         return dict(listed(self.items), **self.settings)
 
     def assignment(self) -> Assignment:
-        """Raises `InputError`, naming the item, if it is not ready to be handed out."""
+        """The finished assignment. Raises `InputError`, naming the item, if one is not ready."""
         for number, item in enumerate(self.items, 1):
             if _has_unread_text(item):
                 raise in_item(number, InputError("item.unread"))
@@ -61,14 +61,14 @@ class Draft:
         self.save()
 
     def add(self, item: Fields, index: int | None = None) -> int:
-        """Returns its place."""
+        """Insert an item, by default at the end, and return the index where it ends up."""
         if len(self.items) == MAX_ITEMS:
             raise InputError("item.too_many", limit=MAX_ITEMS)
         self.items.insert(len(self.items) if index is None else index, item)
         return self._settle(item)
 
     def change(self, index: int, **changes: str) -> int:
-        """Returns its place. An empty value removes a field."""
+        """Change an item's fields, and return its new index. An empty value removes a field."""
         item = _with(self.items[index], changes)
         _check_length(item)
         self.items[index] = item
@@ -77,7 +77,7 @@ class Draft:
         return self._settle(item)
 
     def use_graph(self, index: int, graph: Fields) -> None:
-        """With no fields, it is made from the student's seed. The kind follows the graph."""
+        """Give an item a graph, or with no fields a random one. Its kind changes to suit."""
         old = self.items[index]
         item = dict({name: old[name] for name in _NOT_THE_GRAPH if name in old}, **graph)
         item.pop("typed", None)
@@ -104,7 +104,7 @@ class Draft:
         self._store.remove(ASSIGNMENT + self.id)
 
     def _settle(self, item: Fields) -> int:
-        """Keep the programs last, as a student will see them."""
+        """Move the programs to the end, as a student sees them. Save, and return `item`'s index."""
         programs = [each for each in self.items if _is_program(each)]
         self.items = [each for each in self.items if not _is_program(each)] + programs
         self.save()
@@ -116,12 +116,12 @@ def load(store: SaveStore, name: str) -> Draft | None:
 
 
 def create(store: SaveStore, fields: Fields, time: int) -> Draft:
-    """It gets a set number of its own, so that no student can have begun it already."""
+    """A new draft. It gets a random set number, so that no student can have begun it already."""
     return _saved(store, dict(fields, set=str(1 + getrandbits(24))), time)
 
 
 def take_in(store: SaveStore, assignment: Assignment, time: int) -> Draft:
-    """From a file. It stays the same assignment, so that its links and hand-ins still belong."""
+    """The draft for an assignment from a file. Its links and hand-ins still belong to it."""
     for name, fields in own_assignments(store):
         try:
             if (
@@ -135,7 +135,7 @@ def take_in(store: SaveStore, assignment: Assignment, time: int) -> Draft:
 
 
 def graph_of(item: Fields) -> Fields:
-    """The fields of its own graph, or none."""
+    """The fields that describe an item's own graph. There are none if its graph is random."""
     return {name: value for name, value in item.items() if name not in _NOT_THE_GRAPH}
 
 

@@ -47,7 +47,7 @@ class Gradebook:
         self._file_of: dict[str, str] = {}
 
     def add(self, file: str, text: str) -> Work[None]:
-        """Adding the same file again changes nothing."""
+        """Mark the hand-ins in a file. Adding the same file again changes nothing."""
         if len(text) > MAX_FILE_BYTES:
             self.refuse(file, ("error.too_long", {"limit": MAX_FILE_BYTES}))
             return
@@ -68,7 +68,7 @@ class Gradebook:
             self.refused.append(Entry(file, [reason]))
 
     def assignments(self) -> list[Assignment]:
-        """The one with the most hand-ins first."""
+        """The assignments that were handed in, starting with the one that has most hand-ins."""
         groups: dict[str, list[Assignment]] = {}
         for each in self.received:
             assignment = each.hand_in.assignment

@@ -44,7 +44,7 @@ class HandIn:
         # The programs whose marks are still only what the hand-in says.
         self.not_run = [task for task in assignment.tasks if programs.get(task, (0, ""))[1]]
         self.runs: dict[str, Mark] = {}
-        # From `mark_again`. None stands for an exercise that has no answers here.
+        # Filled in by `mark_again`. None stands for an item whose answers or code are missing.
         self.marks: list[int | None] = []
 
     @property
@@ -57,7 +57,7 @@ class HandIn:
 
     @property
     def kept_marks(self) -> list[int | None]:
-        """The stated marks, less those whose answers or code are not here to bear them out."""
+        """The stated marks, with None for any whose answers or code are missing."""
         logs, tasks = self.attempt.logs, self.assignment.tasks
         are_kept = [
             index < len(logs) and bool(logs[index]) for index in range(self.assignment.count)
@@ -71,7 +71,7 @@ class HandIn:
         self.marks[self.assignment.count + self.assignment.tasks.index(task)] = mark.score
 
     def text(self) -> str:
-        """In hexadecimal, which no mail program or web form alters."""
+        """The hand-in as text. It is in hexadecimal, which no mail program or web form alters."""
         fields = dict(self.attempt.fields(), name=self.name, assignment=self.assignment.name())
         fields.update(program_fields(self.programs))
         if self.student_id:
@@ -81,7 +81,7 @@ class HandIn:
         return f"{heading}\n{HAND_IN}{code}.\n"
 
     def mark_again(self) -> Work[None]:
-        """Make the student's exercises, and put their answers to them. It runs no program."""
+        """Mark the exercises again from the student's answers. No program is run."""
         attempt, assignment = self.attempt, self.assignment
         self.marks = [None] * assignment.count
         self.marks += [self.programs[t][0] if t in self.not_run else None for t in assignment.tasks]
@@ -93,7 +93,7 @@ class HandIn:
 
 
 def best_hand_in(name: str, student_id: str, assignment: Assignment, record: SetRecord) -> HandIn:
-    """With the attempt that a teacher will give the most for."""
+    """The hand-in for the attempt that will score most when the teacher marks it again."""
     attempt = max(
         [record.best()] + record.attempts, key=lambda each: record.worth(each.with_answers())
     )
@@ -123,7 +123,7 @@ def read_hand_in(code: str) -> HandIn:
     if len(attempt.marks) > assignment.count or assignment.seed not in (None, attempt.seed):
         raise InputError("error.damaged")
     name = fields.get("name", "")
-    # Hand-ins once had one field, for a name or an ID.
+    # An older hand-in has a single field, which holds a name or an ID.
     is_id = " " not in name and any(sign in name for sign in "@0123456789")
     student_id = fields.get("id", name if is_id else "")
     return HandIn(name, assignment, attempt, read_programs(fields), student_id)

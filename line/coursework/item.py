@@ -26,7 +26,7 @@ MAX_SIDE = 15  # Of a teacher's board: that of the largest game, which still sui
 
 
 def read_points(text: str) -> float:
-    """With a decimal point or comma."""
+    """An item's points, written with a decimal point or comma: "1.5" or "1,5"."""
     whole, _, part = text.strip().replace(",", ".").partition(".")
     is_number = is_digits(whole + part, 6) and len(part) <= 2
     hundredths = int(whole + (part + "00")[:2]) if is_number else 0
@@ -36,8 +36,9 @@ def read_points(text: str) -> float:
 
 
 class Item:
-    """`say` is the teacher's own sentence. `layout` is their own graph, or None for a seeded one.
+    """An exercise or a program, with its points.
 
+    `say` is the teacher's own sentence. `layout` is their own graph, or None for a random one.
     A program has a `task`, and `has_starter` unless the student gets only its signature.
     """
 
@@ -54,7 +55,7 @@ class Item:
         self.has_starter = choice(fields, "starter", ("0", "1"), "1") == "1"
         has_graph = not self.task and any(n in fields for n in ("board", "costs", "network"))
         self.layout: AnyLayout | None = read_any_layout(fields, MAX_SIDE) if has_graph else None
-        # The key of its name.
+        # The message key of its name.
         self.title = "practice.task_" + self.task if self.task else "item." + self.kind
 
     def check(self) -> None:
@@ -65,7 +66,7 @@ class Item:
             self.exercise(Generator(0), 0)
 
     def fields(self) -> Fields:
-        """Only what bears on it, so that the same item always has the same fields."""
+        """The fields that apply to this kind of item, so that equal items have equal fields."""
         fields = {"kind": self.kind, "points": number_text(self.points), "say": self.say}
         if self.task:
             fields["starter"] = "" if self.has_starter else "0"

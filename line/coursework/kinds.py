@@ -44,12 +44,12 @@ WAYS_TO_SHOW = ("drawing", "matrix", "lists")
 
 
 def ways_to_show(kind: str) -> list[str]:
-    """A graph is never shown in the form that is asked for."""
+    """The ways to show a kind's graph: all but the form that the student is asked to write."""
     return [way for way in WAYS_TO_SHOW if kind != "to_" + way]
 
 
 def network_maker(kind: str) -> Any:
-    """A set on boards opens sooner for not importing these."""
+    """The class of a network exercise. The imports wait, so that a set on boards opens sooner."""
     from line.exercises.cost_rows import AStarRows, DijkstraRows, PrimRows, RoundRows
     from line.exercises.guesses import JudgeGuesses
     from line.exercises.representing import Degrees, DrawGraph, WriteLists, WriteMatrix

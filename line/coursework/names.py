@@ -15,12 +15,12 @@ class Names:
         return self._normalize("NFC", text)
 
     def folded(self, text: str) -> str:
-        """The same whatever the letter case, the spacing, or the way that accents were typed."""
-        if len(text.encode()) > len(text):  # Apart from their accents, letters are mostly ASCII.
+        """A name with its letter case, its spacing and the encoding of its accents made uniform."""
+        if len(text.encode()) > len(text):  # Plain ASCII needs no normalising.
             text = self._normalize("NFKD", text).replace("Đ", "đ").replace("’", "'")
         return " ".join(text.replace("\xa0", " ").lower().split())
 
     def bare(self, text: str) -> str:
-        """With no accents either, so that Đỗ sorts among the Ds."""
+        """A folded name with no accents, so that Đỗ sorts among the Ds."""
         letters = self.folded(text).replace("đ", "d")
         return "".join([letter for letter in letters if not "\u0300" <= letter <= "\u036f"])

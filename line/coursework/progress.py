@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 class Feedback:
     """What a student is told after an input. With no `fault` and not `is_right`, it is a reminder.
 
-    A right answer that `stays` is on show, with its `picture`, until the student goes on.
-    It `was_shown` if the student asked for it, and did not give it.
+    A right answer that `stays` is shown, with its `picture`, until the student goes on.
+    `was_shown` says that the student asked to see the answer instead of giving it.
     """
 
     def __init__(
@@ -56,7 +56,7 @@ class ExerciseLog:
         return rounded(100 * self._first_tries, self.exercise.length)
 
     def submit(self, answer: Answer | None) -> None:
-        """Move on if the answer is right. None gives up the first try."""
+        """Log an answer, and move on if it is right. None gives up the first try."""
         is_right = answer is not None and not self.exercise.submit(answer)
         if is_right or not self.has_missed:
             self.log.append(None if answer is None else list(answer))
@@ -65,7 +65,7 @@ class ExerciseLog:
 
 
 class Progress:
-    """The exercise in hand of one attempt. It keeps the attempt up to date as answers come."""
+    """The current exercise of one attempt. Each answer is also recorded in the attempt."""
 
     def __init__(self, assignment: Assignment, attempt: Attempt) -> None:
         if len(attempt.marks) > assignment.count:
@@ -96,7 +96,7 @@ class Progress:
             raise InputError("error.field", name="log")
 
     def give_up(self) -> None:
-        """The question in hand can no longer be right first time."""
+        """Give up the first try at the current question."""
         self._log.submit(None)
         self.attempt.logs[-1] = self._log.log
 

@@ -26,7 +26,7 @@ class ProgressStore:
         self._checked: dict[str, tuple[str, int]] = {}
 
     def load(self, assignment: Assignment) -> SetRecord | None:
-        """With the work on any other wording of it, which is stored under another name."""
+        """The saved record, merged with those of any rewording of the same assignment."""
         record = self.store.read(self._key(assignment), read_record)
         for other, theirs in (
             () if assignment.rotation else self._stored_sets(f"set={assignment.number}")
@@ -57,7 +57,7 @@ class ProgressStore:
         self.store.write(LAST + "practice", fields if assignment.rotation else dict(fields, v="3"))
 
     def all_sets(self) -> list[tuple[Assignment, SetRecord]]:
-        """Of several wordings of one assignment, it gives the one that has got furthest."""
+        """Every saved set, with its record. Of several wordings, the furthest along is given."""
         furthest: dict[str, tuple[Assignment, SetRecord]] = {}
         for assignment, record in self._stored_sets(""):
             rival = furthest.get(assignment.identity)
@@ -70,7 +70,7 @@ class ProgressStore:
         return source
 
     def save_code(self, task: str, source: str) -> None:
-        """What another tab has typed meanwhile is kept as a version."""
+        """Save a task's code. What another tab has typed meanwhile is kept as a version."""
         stored = self.store.read(CODE + task, read_source)
         if stored and stored not in (source, self._code_seen.get(task)):
             self.store.protect(CODE + task, self._keep_version(task, stored))
@@ -92,13 +92,13 @@ class ProgressStore:
         return self.store.text(CODE + task) is None or self.store.is_stored(CODE + task)
 
     def note_check(self, task: str, source: str, score: int, is_best: bool) -> None:
-        """Code that earns a best mark is kept. Other code has its mark if it is kept later."""
+        """Note a Check's mark. The code is kept as a version if that mark is the best so far."""
         self._checked[task] = source, score
         if is_best or self.store.text(version_key(task, source)) is not None:
             self._keep_version(task, source)
 
     def versions(self, task: str) -> list[Version]:
-        """The latest first."""
+        """The kept versions of a task's code, the latest first."""
         found = [self.store.read(key, Version) for key in self.store.keys(f"{CODE}{task}-")]
         kept = [version for version in found if version and version.source]
         return sorted(kept, key=lambda version: (-version.time, version.source))
@@ -111,7 +111,7 @@ class ProgressStore:
         self.store.write(MARK + task, {"score": str(max(score, self.free_mark(task) or 0))})
 
     def _keep_version(self, task: str, source: str) -> str:
-        """Returns the version's key."""
+        """Store this code as a version, and return the version's key."""
         key, (checked, score) = version_key(task, source), self._checked.get(task, ("", 0))
         kept, is_marked = self.store.read(key, Version), source == checked
         if not kept or kept.source != source or (is_marked and kept.score != score):

@@ -13,7 +13,7 @@ HARDEST = 3
 
 
 class Row(Entry):
-    """A student. `received` is all that they handed in, the best first."""
+    """One student's row. `received` is all that they handed in, the best first."""
 
     def __init__(self, received: list[Received]) -> None:
         order = sorted([(_rank(each.hand_in), place) for place, each in enumerate(received)])
@@ -25,7 +25,7 @@ class Row(Entry):
 class Report:
     """The table of marks for one assignment. It is empty until `compile` has run.
 
-    `rows` are in the order of their names. `left_out` is every other file, but the `dropped`.
+    `rows` are sorted by name. `left_out` has every other file, except those that were `dropped`.
     With a roster, `scores` are by its rows, `absent` names those who have none, and `unmatched`
     has the students who could not be found in it.
     """
@@ -74,7 +74,7 @@ class Report:
         return rounded(sum([row.score for row in self.rows]), len(self.rows) or 1)
 
     def programs_not_run(self) -> list[tuple[HandIn, str]]:
-        """In every hand-in, since running them may change which is a student's best."""
+        """The programs to run, in every hand-in: they may change which is a student's best."""
         hand_ins = [each.hand_in for row in self.rows for each in row.received]
         return [(hand_in, task) for hand_in in hand_ins for task in hand_in.not_run]
 
@@ -90,7 +90,7 @@ class Report:
         self.left_out.append(Entry(received.file, [reason], received.hand_in.name))
 
     def _by_student(self, received: list[Received]) -> Work[list[Row]]:
-        """A student is a row of the roster, or else an ID, or else a name."""
+        """Group hand-ins by student: by their row in the roster, or else by ID, or else by name."""
         fold, bare = self._names.folded, self._names.bare
         groups: dict[tuple[str, str], list[Received]] = {}
         ids_by_name: dict[str, set[str]] = {}
@@ -130,7 +130,7 @@ class Report:
         self._note_other_name(row, [name for name in names if name != row.name])
 
     def _note_other_name(self, row: Row, names: list[str]) -> None:
-        """A mistyped ID would give one student's work to another."""
+        """Warn if a row has two different names: a mistyped ID can mix up two students' work."""
 
         def words(name: str) -> set[str]:
             return set(self._names.bare(name).replace(",", " ").split())
@@ -142,7 +142,7 @@ class Report:
                 return
 
     def _note_namesake(self, row: Row, above: Row) -> None:
-        """One student may have given an ID once and an email once. A roster would join the two."""
+        """Warn if two rows share a name: a student may have given an ID once and an email once."""
         if self._names.folded(above.name) == self._names.folded(row.name):
             row.notes.append(("grades.same_name", {"file": above.file}))
 

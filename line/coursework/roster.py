@@ -50,7 +50,7 @@ class Roster:
             self._add(number, ids, parts if len(parts) > 1 else whole[:1] or parts)
 
     def find(self, name: str, student_id: str) -> int | Message:
-        """A student's row, or else why there is no telling which it is."""
+        """A student's row number, or a message that says why no single row matches."""
         names = self._names
         typed = names.folded(student_id)
         # A list that a spreadsheet has saved again has lost the zeros of 007.
@@ -115,7 +115,7 @@ class Roster:
                 self._by_bare_name.setdefault(names.bare(name), set()).add(number)
 
     def _separator_in(self, text: str) -> str:
-        """The one that brings out the most headings, in the first line that has any."""
+        """The separator that yields the most known headings, in the first line that has any."""
         for line in text[:50_000].replace("\r", "\n").split("\n")[:_LINES_SEARCHED]:
             plain = line.replace('"', "").replace("\ufeff", "")
             counts = [self._known_headings(plain.split(sign)) for sign in ",;\t"]

@@ -1,4 +1,4 @@
-"""The short way to write a set: some kinds on boards, which take turns for so many exercises.
+"""The short way to write a set: a few kinds of board exercise, repeated in turn.
 
 Links and lessons depend on exactly which exercises this gives.
 """
@@ -20,7 +20,7 @@ from line.support.messages import InputError
 if TYPE_CHECKING:
     from line.exercises.exercise import Exercise
 
-# In the order that they take turns. So do the variants of each.
+# The kinds take turns in this order, and so do the variants of each kind.
 _VARIANTS: dict[str, tuple[str, ...]] = OrderedDict()
 _VARIANTS["graph"] = "board_edges", "board_changes", "board_slot"
 _VARIANTS["matrix"] = "board_matrix", "board_lists"
@@ -66,7 +66,7 @@ class Rotation:
 
 
 class _Turn(Item):
-    """Which variant of its kind it is depends on the student's seed."""
+    """One exercise of a rotation. The student's seed picks which variant of its kind it is."""
 
     def __init__(self, rotation: Rotation, kind: str, turn: int) -> None:
         self.kind, self.title, self._turn = kind, "practice." + kind, turn

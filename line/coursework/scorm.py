@@ -1,4 +1,4 @@
-"""A course site's SCORM 1.2 API, as something whose writes can be relied on."""
+"""A course site's SCORM 1.2 API, wrapped so that lost writes can be sent again."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import Callable
 from line.support.checks import is_digits
 
 _NOT_SUPPORTED = ("201", "401")
-# For each word that Line writes, the nearest that its field takes and that ends no attempt.
+# For each word that Line writes, a stand-in that its field accepts and that ends no attempt.
 _NEAREST_WORD = {
     "passed": "incomplete",
     "failed": "incomplete",
@@ -24,7 +24,7 @@ class UnreadableError(Exception):
 
 
 class Connection:
-    """`call(name, *arguments)` calls the course's API, and returns its answer as text."""
+    """Reads and writes a course's record. `call(name, *arguments)` calls its API, giving text."""
 
     def __init__(self, call: Callable[..., str]) -> None:
         self.call = call
@@ -38,7 +38,7 @@ class Connection:
         return bool(self._waiting)
 
     def read(self, name: str, is_optional: bool = False) -> str:
-        """A failed read gives "", just as an empty value does, so only the error code tells."""
+        """Read a value. A failed read gives "" too, so the error code has to be checked."""
         for _ in range(3):
             value, error = self.call("LMSGetValue", name), self.call("LMSGetLastError")
             if error == "0":
@@ -56,7 +56,10 @@ class Connection:
             self._refused.add(name)
 
     def commit(self) -> bool:
-        """True is no proof: offline, Moodle says so too. Follow it with `arrived` or `lost`."""
+        """Ask the course to store the writes. Follow this with `arrived` or `lost`.
+
+        True is no proof that they were stored: Moodle returns it even when offline.
+        """
         refused, self._refused = self._refused, set()
         for name, value in self._waiting:
             if name in refused:
@@ -81,7 +84,7 @@ class Connection:
 
 
 def before_retry(score: float) -> float:
-    """The score that was meant, if this one is only what `lost` puts in its place."""
+    """The real score, if this one is the stand-in that `lost` writes: 80 for 79.99."""
     return round(score) if f"{score:.2f}" == _nearest(str(round(score))) else score
 
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class PracticeSession:
-    """The question in hand, and what each input does to it. Call `catch_up` before an input."""
+    """The current question, and what each input does to it. Call `catch_up` before an input."""
 
     record: SetRecord
     progress: Progress
@@ -35,7 +35,7 @@ class PracticeSession:
         if not self._take_up(store.load(assignment)):
             self._take_up(SetRecord([self._new_attempt(1)]))
             if assignment.seed is None:
-                self.save()  # Or the next visit would bring other exercises.
+                self.save()  # Otherwise the next visit would bring different exercises.
 
     @property
     def solved(self) -> bool:
@@ -52,7 +52,7 @@ class PracticeSession:
 
     @property
     def passed(self) -> bool:
-        """By the same rule as the table of marks and a course: what is not done counts as 0."""
+        """Whether the score reaches the pass mark. As in a course, an item not done counts as 0."""
         return self.score() >= self.pass_mark
 
     def marks(self) -> list[int | None]:
@@ -82,7 +82,7 @@ class PracticeSession:
         self._revision = revision
         if not stored:
             return False
-        # Each change here was saved at once, so where the two are level the stored one is later.
+        # Each change here was saved at once, so in a tie the stored record is the later one.
         merged = stored.merged(before)
         if merged.current.fields() != before.current.fields():
             return self._take_up(merged)
@@ -133,7 +133,7 @@ class PracticeSession:
         self.save()
 
     def show_answer(self) -> None:
-        """Give up the question in hand, and show its answer. Nothing of a later one is shown."""
+        """Give up the current question, and show its answer but nothing of a later one."""
         if not self.is_asking:
             return
         self.progress.give_up()
@@ -151,7 +151,7 @@ class PracticeSession:
         self.save()
 
     def lab_route(self) -> Route | None:
-        """Where the lab shows the exercise, once it is done and there is nothing to give away."""
+        """The lab's address for this exercise, or None while that would give an answer away."""
         if not (self.solved and self.progress.exercise.done):
             return None
         return self.assignment.exercise(self.record.current.seed, self.progress.index).in_lab()
@@ -192,7 +192,7 @@ class PracticeSession:
         self.question.form.restore(self.record.draft)
 
     def _submit(self, answer: Answer | None) -> None:
-        """With no answer it only says how to give one: a slip must not cost the first try."""
+        """Mark an answer. None only brings a reminder, so that a slip never costs the first try."""
         if answer is None:
             self.feedback = Feedback((self.question.form.missing or self.question.form.how, {}))
             return

@@ -42,7 +42,7 @@ def student_rows(report: Report, language: str) -> list[Row]:
 
 
 def csv(report: Report, language: str) -> bytes:
-    """A row for each student and no other, since a course site takes every row as a grade."""
+    """The report as CSV. It has no row of means, which a course site would take for a student."""
     rows = [list(heading(report, language))] + student_rows(report, language)
     id_column = len(rows[0]) - 3
     lines = [

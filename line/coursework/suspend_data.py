@@ -12,10 +12,10 @@ from line.storage.entry import NewerVersion, deserialise, serialise
 from line.support.messages import InputError
 
 MAX_LENGTH = 4000  # A retry adds to it.
-_ROOM_FOR_ANSWERS = 500  # Those of the exercise in hand, which code may never push out.
+_ROOM_FOR_ANSWERS = 500  # Reserved for the current exercise, so code cannot push its answers out.
 _COMPRESSED = "z:"
 _UNPACKING_ERRORS = ValueError, OSError, EOFError, getattr(zlib, "error", OSError)
-_BEST_RATIO = 12  # A text that would have to shrink by more is not worth the time of trying.
+_BEST_RATIO = 12  # A text that would have to shrink by more than this is not worth compressing.
 
 
 def pack(record: SetRecord, notes: Fields) -> str:
@@ -56,7 +56,7 @@ def has_room_for(record: SetRecord, drafts: dict[str, str]) -> bool:
 
 
 def _as_text(record: SetRecord, notes: Fields, room: int = MAX_LENGTH) -> str:
-    """Code that is both the draft and what was marked is written once."""
+    """The record as text, compressed if need be. A draft that was also marked is written once."""
     once = _copy(record)
     marked = {task: source for task, (_, source) in record.programs.items() if source}
     once.drafts = {task: code for task, code in record.drafts.items() if code != marked.get(task)}
@@ -67,7 +67,7 @@ def _as_text(record: SetRecord, notes: Fields, room: int = MAX_LENGTH) -> str:
 
 
 def _shorter_and_shorter(record: SetRecord) -> Iterator[SetRecord]:
-    """What a hand-in needs goes late, and the code in the editor goes last of all."""
+    """Ever shorter copies of a record. Old attempts go first, and the editor's code goes last."""
     record = _without_answers(record, [record.best(), record.current])
     earlier = len(record.attempts) - 1
     yield record
@@ -85,7 +85,7 @@ def _shorter_and_shorter(record: SetRecord) -> Iterator[SetRecord]:
 
 
 def _with_fewer_attempts(record: SetRecord, earlier: int) -> SetRecord:
-    """The best, the one in hand, and so many of those just before it."""
+    """A copy with only the best attempt, the current one, and the `earlier` ones before that."""
     shorter, best, latest = _copy(record), record.best(), record.attempts[-1 - earlier :]
     shorter.attempts = latest if best in latest else [best] + latest
     return shorter
@@ -98,7 +98,7 @@ def _without_answers(record: SetRecord, but_for: Collection[Attempt] = ()) -> Se
 
 
 def _without_old_code(record: SetRecord) -> SetRecord:
-    """Code that earned a mark stays only where it is still in the editor."""
+    """A copy that keeps a marked program's code only if it is also the code in the editor."""
     shorter = _copy(record)
     for task, (mark, source) in record.programs.items():
         shorter.programs[task] = mark, source if source == record.drafts.get(task) else ""

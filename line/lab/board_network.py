@@ -8,11 +8,11 @@ from line.links.layout import Layout
 from line.links.network_layout import MAX_VERTICES, NetworkLayout
 
 _GAP = 140
-_PART = 25  # The vertices that are kept of a board that has too many.
+_PART = 25  # How many vertices are kept, if the board has too many for a network.
 
 
 def as_network(layout: Layout, diagonal: bool) -> tuple[NetworkLayout, bool]:
-    """It also says whether that is the whole board, and not only the cells nearest the start.
+    """The network, and whether it has the whole board or only the cells nearest the start.
 
     A vertex is named by its number, so a search takes the two in the same order.
     """

@@ -28,7 +28,7 @@ class BoardProgramStory(ProgramStory):
         try:
             judge(self._task, self._case, self.reply)
         except Slip as slip:
-            # On one board, a search may come to every cell by chance. A sweep takes them in order.
+            # A search may reach every cell by chance, but only a sweep takes them in index order.
             vertices = self._case.vertices
             is_hidden = (
                 self.expanded[: len(vertices)] == vertices

@@ -27,7 +27,7 @@ class BoardStory(SearchStory):
     def __init__(
         self, layout: Layout, method: Method, diagonal: bool = False, layers: Sequence[str] = ()
     ) -> None:
-        # Every store gives the same steps, and the bare graph gives them soonest.
+        # Every store gives the same steps, and `Grid` is the fastest.
         search = method.search(Grid(layout.board, diagonal), layout)
         super().__init__(search, method, layout.board.has_costs or diagonal, layers)
         self.layout = layout
@@ -56,7 +56,7 @@ class BoardStory(SearchStory):
         return entries + [("", "key.sums")] if self._has_sums else entries
 
     def frame(self, number: int) -> Frame:
-        """The cut vertices and the bridges are an answer, so at the end they stand alone."""
+        """One frame. The last one of a search for cuts shows only the cut vertices and bridges."""
         frame = super().frame(number)
         if number >= self.last and frame.state and self.kind.name == "cuts":
             frame.scene = BoardScene(self.layout.board)

@@ -27,14 +27,14 @@ class Choices:
         self.seen.update(self._neighbours(vertex))
 
     def best(self) -> list[int]:
-        """Vertices that it could take next. There is none if it has finished."""
+        """Vertices that the search could expand next, or none if it has finished."""
         raise NotImplementedError
 
     def allows(self, vertex: int) -> bool:
         return vertex in self.best()
 
     def score(self, vertex: int) -> float | None:
-        """The number by which it ranks a waiting vertex, if it has such a number."""
+        """The number by which the search ranks a waiting vertex, or None if there is none."""
         return None
 
     def _neighbours(self, vertex: int) -> list[int]:
@@ -42,7 +42,7 @@ class Choices:
 
 
 class LeastFirst(Choices):
-    """Any waiting vertex whose score is least."""
+    """The rule that allows any waiting vertex whose score is least."""
 
     def __init__(self, search: Run) -> None:
         super().__init__(search)
@@ -81,7 +81,7 @@ class LeastFirst(Choices):
 
 
 class InBatches(Choices):
-    """Any vertex of the last batch that is not used up. The vertices of a batch tie."""
+    """The rule that allows any unexpanded vertex of the last batch that still has one."""
 
     def __init__(self, search: Run, batches: list[list[int]]) -> None:
         super().__init__(search)
@@ -94,7 +94,7 @@ class InBatches(Choices):
 
 
 class DeepestFirst(InBatches):
-    """Any new neighbour of the latest vertex that still has one."""
+    """The depth-first rule: any new neighbour of the latest vertex that still has one."""
 
     def expand(self, vertex: int) -> None:
         if vertex not in self.done:
@@ -103,7 +103,7 @@ class DeepestFirst(InBatches):
 
 
 def choices_of(recording: Recording) -> Choices:
-    """A search with no rule here allows only what it did itself."""
+    """The rule for a recorded search. One with no rule here allows only its own order."""
     search = recording.search
     if search.algorithm.name in SCORES:
         return LeastFirst(search)

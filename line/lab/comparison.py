@@ -18,12 +18,12 @@ if TYPE_CHECKING:
     from line.lab.setup import Setup
 
 
-# For each name, its figures: none if it takes too many steps, and None if it cannot take the graph.
+# Each name's figures: [] if it takes too many steps, and None if it cannot take the graph.
 Table: TypeAlias = "dict[str, list[str] | None]"
 
 
 def of_searches(setup: Setup) -> Work[Table]:
-    """Cost, steps, expanded and largest frontier, with the heuristic and the weight on show."""
+    """For each search: its path's cost and steps, vertices expanded, and largest frontier."""
     layout, method = setup.layout, setup.methods[0]
     graph, table = setup.graph(), dict.fromkeys(path_finders())
     for done, name in enumerate(path_finders()):
@@ -55,7 +55,7 @@ def _stored(setup: Setup, name: str) -> Store | NetworkStore:
 
 
 def of_stores(setup: Setup) -> Work[Table]:
-    """The entries that each holds, and how many of them the search on show reads."""
+    """For each store: how many entries it holds, and how many the chosen search reads."""
     table = dict.fromkeys(STORES)
     for done, name in enumerate(STORES):
         yield done / len(STORES)

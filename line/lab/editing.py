@@ -10,7 +10,7 @@ from line.links.layout import Layout
 
 
 def resized(layout: Layout, width: int, height: int) -> Layout:
-    """Keep what fits, from the top left."""
+    """The layout at a new size, keeping what fits from the top left."""
     old = layout.board
 
     def fitted(values: bytes, filler: bytes) -> bytes:
@@ -24,7 +24,10 @@ def resized(layout: Layout, width: int, height: int) -> Layout:
 def with_ends_of(
     old: Layout, board: Board, start: int | None = None, goal: int | None = None
 ) -> Layout:
-    """An end that is not given stays where it was, or else goes to the nearest open cell."""
+    """A layout of `board`.
+
+    An end that is not given stays as in `old`, or else moves to the nearest open cell.
+    """
 
     def nearest(vertex: int, taken: int | None, may_be_ball: bool) -> int:
         x, y = old.board.cell(vertex)
@@ -41,7 +44,7 @@ def with_ends_of(
 
 
 def retyped(layout: Layout, text: str, digits: str) -> Layout:
-    """The board in `text`. Of the old one it keeps only the ends, if it has the same size."""
+    """The layout written in `text`. At the same size, unmarked ends stay where they were."""
     if text.strip() == layout.board.to_text(digits):
         return layout
     board, start, goal = Board.with_ends_from_text(text, MAX_SIDE, digits)
@@ -56,7 +59,7 @@ def blank(width: int, height: int) -> Layout:
 
 
 def scattered(layout: Layout, percent: int, generator: Generator) -> Layout:
-    """Each cell is a wall with this chance."""
+    """A layout with random walls: each cell is one with a chance of `percent` in 100."""
     cells = bytearray(len(layout.board.cells))
     # One draw serves three cells, because drawing is slow on MicroPython.
     chances = 0
@@ -67,7 +70,7 @@ def scattered(layout: Layout, percent: int, generator: Generator) -> Layout:
 
 
 def maze(layout: Layout, generator: Generator) -> Layout:
-    """Rooms at even coordinates, joined into a tree by a random depth-first walk."""
+    """A maze: rooms at even coordinates, joined into a tree by a random depth-first walk."""
     width, height = layout.board.shape
     cells = bytearray([WALL] * (width * height))
     cells[0] = EMPTY

@@ -15,8 +15,9 @@ PAINTS = ("wall", "ball", "cost")
 
 
 class Editor:
-    """`apply` gets the new layout, whether it begins a stroke, and the cell that changed.
+    """The tools that edit a board.
 
+    `apply` gets the new layout, whether it begins a stroke, and the cell that changed.
     `tool` is a paint, or "start" or "goal" while one of those is waiting to be put down.
     """
 
@@ -91,7 +92,7 @@ class Editor:
         return "goal" if shows_goal and vertex == setup.board_layout.goal else None
 
     def _value_for(self, vertex: int, paint: str) -> int:
-        """Paint goes on a plain cell, and comes off one that has it."""
+        """What painting puts in a cell. Painting a cell that is already painted clears it."""
         board = self._setup().board_layout.board
         if paint == "cost":
             return 1 if board.costs and board.costs[vertex] == self.cost else self.cost

@@ -22,7 +22,7 @@ _ROUNDING = 1e-9  # A square root may be out by this much, and a real excess is 
 
 
 class HeuristicStudy:
-    """The guess is what the search really uses: its weight times its heuristic."""
+    """A search's guesses beside the true costs. A guess is the weight times the heuristic."""
 
     def __init__(self, search: Search) -> None:
         self._search = search
@@ -80,7 +80,7 @@ class HeuristicStudy:
         return network_entries(*names) + [("", "key.overlay")]
 
     def over(self, searching: Scene) -> Scene:
-        """The study in place of a search's labels. Its frontier and its path stay in sight."""
+        """A search's scene, with guesses and true costs in place of its labels."""
         scene = searching.copy()
         scene.parents, scene.added_edges = {}, []
         scene.fills = {TOO_HIGH: self.too_high}

@@ -31,9 +31,9 @@ _HIDDEN_SWATCHES = {
 
 
 class FigurePlan:
-    """`setup` is the figure as it was written, and `step` the one at which it rests.
+    """A lesson's figure. `setup` is as it was written, and `step` is the step it opens at.
 
-    `parts` are what it has beside its picture.
+    `parts` are the controls and panels beside its picture.
     """
 
     def __init__(self, fields: Fields) -> None:
@@ -74,7 +74,7 @@ class FigurePlan:
             scene.added_edges = []
 
     def trimmed(self, key: Key, scenes: list[Scene] | None = None) -> Key:
-        """Without what is hidden. Given the only scenes on show, also without what they lack."""
+        """The key without what is hidden, or what none of `scenes` has, if those are given."""
         unwanted = [name for each in self._hidden for name in _HIDDEN_SWATCHES[each]]
         unwanted += [] if self.shows_store else ["removed"]
         if scenes:

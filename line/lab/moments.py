@@ -1,4 +1,4 @@
-"""The moments that were recorded while a student's program ran. Its code could forge any."""
+"""The moments recorded while a student's program ran. The program could forge any of them."""
 
 from __future__ import annotations
 
@@ -45,7 +45,7 @@ class Variable:
 class Moments:
     """Moments 1 to `count`, and then one more for the end of the run.
 
-    `read` gives a line of the runner's reply by its number. There may be too many to hold.
+    `read` fetches one line of the runner's reply by its number, as there may be too many to hold.
     """
 
     def __init__(self, count: int, read: Callable[[int], str]) -> None:
@@ -56,7 +56,7 @@ class Moments:
         return Moment(self._read(min(number, self.end)) if number > 0 else "")
 
     def first_with(self, expansions: int) -> int:
-        """The number of the first moment by which there have been so many."""
+        """The number of the first moment with at least this many expansions, by binary search."""
         low, high = 0, self.end
         while low < high:
             middle = (low + high) // 2
@@ -67,14 +67,14 @@ class Moments:
         return low
 
     def variables(self, number: int) -> list[Variable]:
-        """Those that have just changed come first, and single values come before collections."""
+        """The variables at a moment: changed ones first, and single values before collections."""
         before, found = dict(self.at(number - 1).values), []
         for name, value in self.at(number).values:
             variable = self._variable(name, value)
             variable.has_changed = value != before.get(name)
             if variable.has_changed and name in before:
                 old = self._variable(name, before[name])
-                # In a part of a collection, an item may only have come into view.
+                # If only part was recorded before, an item that looks new may not be.
                 if len(old.items) == old.size:
                     variable.fresh = set(variable.items) - set(old.items)
             found.append(variable)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class Draft:
-    """A layout taken apart, to be changed and then put together by `done`. It goes by names."""
+    """An editable copy of a layout, which refers to vertices by name. `done` builds the result."""
 
     def __init__(self, layout: NetworkLayout) -> None:
         network, pills = layout.network, finish(drawing_of(layout)).pills
@@ -32,14 +32,14 @@ class Draft:
         return _with_ends_named(network, self.start, self.goal, self.places)
 
     def add(self, place: Point | None) -> str:
-        """Returns its name: the first that is free, by number if all the others are numbers."""
+        """Add a vertex, and return its name: a free letter, or a number if all are numbers."""
         numbers = [str(n) for n in range(1, len(self.names) + 2)]
         letters = [first + chr(65 + n) for first in ("", "A", "B") for n in range(26)]
         wanted = numbers if all(name.isdigit() for name in self.names) else letters
         name = next(name for name in wanted if name not in self.names)
         is_joined = any(self.goal in edge[:2] for edge in self.edges)
         if self.goal == self.start or (self.goal and not is_joined):
-            self.goal = name  # It was no goal that anyone had chosen.
+            self.goal = name  # The old goal was only a default.
         self.names.append(name)
         if place:
             self.move(name, place)
@@ -102,7 +102,7 @@ def retyped(old: NetworkLayout, reading: Reading) -> NetworkLayout:
 def _with_ends_named(
     network: Network, start: str, goal: str | None, places: dict[str, Point]
 ) -> NetworkLayout:
-    """An end that has gone becomes the first vertex, or the last."""
+    """A layout with its ends given by name. A missing start or goal is the first or last vertex."""
     first = network.vertex(start) if start in network.names else 0
     last = network.vertex(goal) if goal in network.names else network.size - 1
     return NetworkLayout(network, first, None if goal is None else last, places)

@@ -15,8 +15,9 @@ _SNAP = 10  # So that vertices are easy to line up.
 
 
 class NetworkEditor:
-    """`chosen` is the name of the vertex that is being edited, or the first of two to be joined.
+    """The tools that edit a network.
 
+    `chosen` is the name of the vertex that is being edited, or the first of two to be joined.
     `chosen_edge` is the number of an edge that was just tapped or made.
     """
 
@@ -58,7 +59,7 @@ class NetworkEditor:
             self.add(_snapped(place))
 
     def drop(self, name: str, place: Point, target: str | None) -> None:
-        """The end of a drag from a vertex, perhaps over another."""
+        """End the drag of a vertex at `place`. `target` is the vertex under it, if any."""
         if self.tool == "join":
             if target and target != name:
                 self.join(name, target)

@@ -16,7 +16,7 @@ _MOST_TOLD = 3
 
 
 def offers_in(step: Step, before: State, search: Search) -> list[Message]:
-    """The most telling come first: costs that fall, then new ones, then those that stay."""
+    """What a step offers each neighbour: first costs that fall, then new ones, then the rest."""
     marks, waiting, is_round = before.marks, set(before.waiting), step.taken is None
     adds_up = search.algorithm.name != "prim"
 

@@ -29,7 +29,7 @@ class Meaning:
 
 
 def meanings_of(text: str, digits: str = "balls") -> list[Meaning]:
-    """At least one. `digits` is what a board's digits are: to say "costs" says that it is one."""
+    """Each way to read a text: at least one. If `digits` is "costs", a board is preferred."""
     could_be_graph = looks_like_graph(text)
     try:
         board = Meaning(
@@ -61,6 +61,9 @@ def _meaning(title: str, reading: Reading) -> Meaning:
 
 
 def _is_plainly_edges(reading: Reading) -> bool:
-    """The rows of a narrow board would make loops, repeated edges and edges that weigh nothing."""
+    """Whether a text is surely a list of edges, and not a narrow board.
+
+    A board's rows, read as edges, would make loops, repeated edges or edges of weight 0.
+    """
     pairs = {(a, b) for a, b, weight in reading.edges if a != b and weight}
     return reading.kind != "matrix" and len(pairs) == len(reading.edges) > 2

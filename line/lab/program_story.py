@@ -61,7 +61,7 @@ class ProgramStory(Story):
         raise NotImplementedError
 
     def _draw_result(self, scene: Scene) -> None:
-        """As much as can be drawn, even if it is wrong."""
+        """Draw as much as possible of what the program returned, even if it is wrong."""
         raise NotImplementedError
 
     def _mark_order(self, scene: Scene, expanded: list[int]) -> None:

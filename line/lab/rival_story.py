@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Difference:
-    """Where the two first part: the program's frame, the search's choice there, and a sentence."""
+    """Where a program first departs from a search: its frame, the search's choice, a sentence."""
 
     def __init__(self, frame: int, choice: int | None, sentence: Message) -> None:
         self.frame = frame
@@ -25,7 +25,7 @@ class Difference:
 
 
 class RivalStory(Story):
-    """It has a frame for each of the program's. Only the first expansion of a vertex counts.
+    """A search with one frame for each of the program's. Only a vertex's first expansion counts.
 
     Once it is prepared, `difference` is None if the two differ in nothing but ties.
     """
@@ -106,7 +106,7 @@ class RivalStory(Story):
         return self._parting(self.last, None, choices)
 
     def _may_stop(self, choices: Choices) -> bool:
-        """Without costs, the first way to the goal is as good as any that would come later."""
+        """Whether the goal may be taken now. Only Dijkstra and A* wait until it is the best."""
         goal = self._goal
         if goal is None or goal not in choices.seen:
             return False
@@ -114,7 +114,7 @@ class RivalStory(Story):
         return kind.name not in ("dijkstra", "astar") or choices.allows(goal)
 
     def _parting(self, frame: int, vertex: int | None, choices: Choices) -> Difference:
-        """`vertex` is the one that the program expands, or None if it returns."""
+        """The difference at a frame. `vertex` is what the program expands: None if it returns."""
         count = len(choices.done) + 1
         on_show = self._steps[count][1] if count < len(self._steps) else None
         others = [on_show] if on_show is not None and choices.allows(on_show) else choices.best()

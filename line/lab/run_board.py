@@ -31,7 +31,7 @@ _TELLING_CELLS = 6
 
 
 class RunBoard:
-    """`name` is the entry of the menu that it came from, or "" once it is the student's own."""
+    """The graph that Run uses. `name` is its entry in the menu, or "" if it is the student's."""
 
     setup: Setup
 
@@ -47,7 +47,7 @@ class RunBoard:
         return bool(self._set_aside) and not self._is_edited
 
     def open(self, task: str, address: Fields, store: SaveStore | None) -> None:
-        """`store` has the visitor's own lab boards."""
+        """Begin with the address's graph, or the task's own. `store` has the lab's boards."""
         self._task, self._lab.store = task, store
         self.choose(FIRST)
         if has_graph(address) or "example" in address:
@@ -55,7 +55,7 @@ class RunBoard:
         self.name = ""
 
     def own_fields(self) -> Fields:
-        """For the address. A reload must bring back the student's board, and not a Check's."""
+        """The student's own board as fields, so that a reload does not bring back a Check's."""
         return self.case(self._set_aside if self.is_borrowed else None).fields()
 
     def case(self, setup: Setup | None = None) -> Case | NetworkCase:
@@ -63,7 +63,7 @@ class RunBoard:
         layout = setup.layout
         if isinstance(layout, Layout):
             return Case(layout, setup.diagonal, self._task == "tour")
-        from line.programs.network_case import NetworkCase  # Boards do without.
+        from line.programs.network_case import NetworkCase  # Only networks need it.
 
         return NetworkCase(layout)
 
@@ -114,7 +114,7 @@ class RunBoard:
         return entries + [(name, ("lab.example_" + name, {})) for name in examples]
 
     def _use(self, setup: Setup) -> None:
-        """A board is made to keep what the task promises about costs and diagonals."""
+        """Use a set-up, less any costs and diagonals that the task promises not to have."""
         layout, task = setup.layout, self._task
         if not isinstance(layout, Layout):
             from line.programs.network_case import for_task  # As above.

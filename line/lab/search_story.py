@@ -102,7 +102,7 @@ class SearchStory(Story):
         recording, number = self.recording, min(number, self.last)
         index = min(number, len(recording.steps) - 1)
         step = recording.steps[index]
-        # It may need the state before the step, so it is made first.
+        # First, since the sentence may need the state before this step.
         sentence = self._sentence(step, index)
         state = recording.state_after(index)
         scene = self._scene(state, step if number == index else None)
@@ -124,7 +124,7 @@ class SearchStory(Story):
         raise NotImplementedError
 
     def _least_cost(self) -> Work[float | None]:
-        """None if that cannot be told."""
+        """The cost of a cheapest path to the goal, or None if it cannot be found."""
         raise NotImplementedError
 
     def _shown(self, cost: float) -> float:
@@ -187,7 +187,7 @@ class SearchStory(Story):
         return details
 
     def _name(self, found: int | tuple[int, int]) -> str:
-        """Of a vertex or an edge."""
+        """The name of a vertex or an edge."""
         graph = self.search.store
         if isinstance(found, int):
             return graph.name(found)

@@ -66,7 +66,7 @@ class Method:
         self.weight = checked_weight(float(self.weight_text) if is_number else -1)
 
     def settings(self) -> list[Message]:
-        """In words, those that this search takes."""
+        """The settings that this search takes, as messages."""
         told: list[Message] = []
         if "heuristic" in self.kind.options:
             told.append(("lab.with_" + self.heuristic, {}))
@@ -82,7 +82,7 @@ class Method:
 
 
 class Setup:
-    """`options` are the address's fields other than the layout and the step.
+    """The lab's graph and settings. `options` are the address's fields, less layout and step.
 
     `example` is the worked example on show, for as long as its point is sure to hold.
     """
@@ -112,7 +112,7 @@ class Setup:
 
     @property
     def board_layout(self) -> Layout:
-        """The layout, for those who can take only a board."""
+        """The layout, which must be a board: a network raises `InputError`."""
         if not isinstance(self.layout, Layout):
             raise InputError("graph.needs_board")
         return self.layout
@@ -135,7 +135,7 @@ class Setup:
         return Setup(layout, options)
 
     def with_fallbacks(self) -> tuple[Setup, InputError | None]:
-        """With any store or search that cannot take the graph replaced, and the reason."""
+        """This set-up with any store or search that cannot take the graph replaced, and why."""
         setup, reason, layout = self, None, self.layout
         try:
             if isinstance(layout, Layout):
@@ -169,7 +169,7 @@ class Setup:
 
 
 def _usual_searches(network: Network | None, options: Fields) -> tuple[str, str]:
-    """The first, and the one that Compare sets beside it."""
+    """The two default searches: the main one, and the one that Compare sets beside it."""
     if not network:
         return "wave", "astar"
     first = "bellman_ford" if network.has_negative else "dijkstra" if network.has_weights else "bfs"
@@ -184,7 +184,7 @@ def has_graph(address: Fields) -> bool:
 
 
 def read_setup(address: Fields) -> Setup:
-    """An address with no graph stands for a worked example, whose settings it may replace."""
+    """The set-up at an address. With no graph, it is a worked example, plus any settings given."""
     name = choice(address, "example", EXAMPLES, "obstacle")
     example = example_fields(name) if "example" in address or not has_graph(address) else {}
     fields = address if has_graph(address) else dict(example, **address)

@@ -14,7 +14,7 @@ from line.support.work import Work
 
 
 class ShiftStory(Story):
-    """It draws the board with its spare column, so that each cell's number is its bit's place."""
+    """One round of shifts. The spare column is drawn too, so cell number n is bit number n."""
 
     last = 6
 

@@ -36,7 +36,7 @@ class Listing:
 
 
 def coloured(line: str) -> str:
-    """As HTML."""
+    """A line of Python as HTML, with its keywords, numbers and comments marked for colouring."""
     parts = []
     while line:
         match = _TOKEN.match(line)

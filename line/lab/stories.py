@@ -20,7 +20,7 @@ SHOWN = [scan, degrees_and_components] + [each.steps for each in ALGORITHMS.valu
 
 
 def stories_of(setup: Setup) -> list[Story]:
-    """One for each figure on show. The lab opens sooner for importing only those that it needs."""
+    """A story for each figure on show. Imports wait until needed, so that the lab opens sooner."""
     layout, methods = setup.layout, setup.methods_on_show
     if not isinstance(layout, Layout):
         from line.lab.degree_story import DegreeStory

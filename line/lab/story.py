@@ -1,4 +1,4 @@
-"""What the lab steps through."""
+"""Stories: the series of frames that the lab steps through."""
 
 from __future__ import annotations
 
@@ -50,7 +50,7 @@ class Story:
         raise NotImplementedError
 
     def heading(self) -> list[Message]:
-        """What it is, with its settings."""
+        """The story's name, and then its settings."""
         raise NotImplementedError
 
     def title(self, language: str) -> str:
@@ -60,15 +60,15 @@ class Story:
         raise NotImplementedError
 
     def warning(self) -> Message | None:
-        """Why its outcome may not be what it promises, if there is a reason."""
+        """Why the outcome may not be what the algorithm promises, or None."""
         return None
 
     def key(self) -> list[tuple[str, str]]:
-        """Each thing in its pictures: the name of its swatch, or "", and the key of its words."""
+        """The pictures' legend. Each entry is a swatch's name, or "", and a message key."""
         raise NotImplementedError
 
     def source(self) -> Callable[..., object]:
-        """The function whose source stands beside it."""
+        """The function whose source is shown beside the story."""
         raise NotImplementedError
 
 

@@ -23,7 +23,7 @@ Place: TypeAlias = "tuple[int, int]"  # A row and a column.
 
 
 class Change:
-    """`place` is where the entry is now, or if it was deleted, where its gap is."""
+    """An entry that an edit changed. `place` is where it is now, or the gap that it left."""
 
     def __init__(self, name: str, value: int, place: Place, is_deleted: bool) -> None:
         self.name = name
@@ -33,7 +33,7 @@ class Change:
 
 
 class StoreTable:
-    """It reads its store afresh each time, so it shows changes made in place.
+    """A store's entries as a table. It keeps no copy, so it shows changes made in place.
 
     `flags` says that every entry is a 0 or a 1, and keeps its place.
     """
@@ -73,7 +73,7 @@ class StoreTable:
         raise NotImplementedError
 
     def set_cell(self, vertex: int, filled: bool) -> list[Change]:
-        """Update the store in place."""
+        """Fill or empty a cell of the store, in place, and return the entries that changed."""
         store = self.store
         edges = edges_at(store.board, vertex, store.diagonal)
         if filled and not self.flags:
@@ -115,7 +115,7 @@ class MatrixTable(StoreTable):
 
 
 class EdgeTable(StoreTable):
-    """The two lists run side by side, and wrap together every ten edges."""
+    """An edge list as a table: a row of `lows` above a row of `highs`, ten edges at a time."""
 
     store: EdgeList
     flags = False

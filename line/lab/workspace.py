@@ -26,7 +26,7 @@ UNDO_DEPTH = 200
 
 
 class Workspace:
-    """Call one of the `open` methods first. With no store, as in an embed, nothing is kept.
+    """The lab's state. Call an `open` method first. With no store, as in an embed, nothing is kept.
 
     Call `save` soon after any change.
     `objection` says why the last change had to bring another store or search with it.
@@ -54,7 +54,7 @@ class Workspace:
         return not self._came_by_link
 
     def open_link(self, address: Fields, is_reload: bool = False) -> None:
-        """An address may lag behind the last edit, so a reload goes by what is stored."""
+        """Open an address. A reload uses the stored board, as the address may be out of date."""
         self.save()
         setup, board_id = read_setup(address), address.get("mine", "")
         stored = self._read(board_id)
@@ -66,7 +66,7 @@ class Workspace:
             self._begin(setup, came_by_link=True)
 
     def open_example(self, name: str) -> None:
-        """It keeps to Graph mode, and to the store that was chosen."""
+        """Open a worked example, keeping Graph mode and the chosen store."""
         self.save()
         kept = {key: value for key, value in self.setup.options.items() if key == "store"}
         if (name in BOARD_EXAMPLES) == bool(self.setup.network):
@@ -76,7 +76,7 @@ class Workspace:
         self._begin(read_setup(dict(kept, example=name)))
 
     def open_own(self, board_id: str = "", is_chosen: bool = True) -> None:
-        """By default the board last worked on, or failing that the first example."""
+        """Open one of the visitor's boards: by default the last used, or else the first example."""
         self.save()
         board_id = board_id or self._resumed_id()
         stored = self._read(board_id)
@@ -138,7 +138,7 @@ class Workspace:
             self._undo_steps.pop()()
 
     def skip_saving_edit(self) -> None:
-        """The last edit was a link's own, and no work of the visitor's."""
+        """Do not save the last edit, which a link made and not the visitor."""
         self._is_unsaved = False
 
     def delete(self) -> None:
@@ -161,7 +161,7 @@ class Workspace:
             self.open_own(board_id)
 
     def save(self) -> None:
-        """If another tab has changed this board since, both versions are kept."""
+        """Save the board. If another tab has changed it meanwhile, both versions are kept."""
         store, is_unsaved, self._is_unsaved = self.store, self._is_unsaved, False
         if not (store and is_unsaved):
             return
@@ -173,7 +173,7 @@ class Workspace:
             self._resume_here()
 
     def keep_unread_text(self, text: str) -> None:
-        """What was typed for the graph on show and could not be read, or "" once it could."""
+        """Save a typed graph that could not be read. Pass "" to forget it once it can be."""
         if self.store and text:
             self.store.write(_UNREAD, {"for": self._fingerprint(), "text": text})
         elif self.store and self.unread_text():
