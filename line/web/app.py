@@ -16,7 +16,7 @@ from line.web.platform.keys import shortcut_of
 
 def start() -> Page:
     if sys.implementation.name == "micropython":
-        # By default it goes through the whole heap after every 16 KB, which is after every move.
+        # By default it collects garbage after every 16 KB, which is after every move.
         gc.threshold(4_000_000)  # type: ignore[attr-defined]
     page = Page()
     Controls(
@@ -45,7 +45,7 @@ def _pointed_at(page: Page, control: Js) -> None:
 
 
 def _key_coming(page: Page, event: Js) -> None:
-    """A key that acts is a sign that the visitor has moved on. One that only moves about is not."""
+    """Cancel any pending change of view, unless the key only moves the focus or scrolls."""
     if event.key in ("Enter", "Escape") or len(event.key or "") == 1:
         page.router.stay()
 
@@ -63,7 +63,7 @@ def _files_chosen(page: Page, field: Js) -> None:
 
 
 def _dragged(page: Page, event: Js) -> None:
-    """Left alone, the browser would replace the page with a file that is dropped on it."""
+    """Open dropped files. By default, the browser would replace the page with them."""
     if page.embedded or not event.dataTransfer.types.includes("Files"):
         return
 

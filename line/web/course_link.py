@@ -57,7 +57,7 @@ class CourseLink:
         return bool(has_credit and not (self.obstacle or self.is_failing))
 
     def reopen(self) -> None:
-        """The course writes the student's record into its page, so load that afresh."""
+        """Reload the course's own page, which fetches the student's record afresh."""
         attempt(window, f"{self._place}location.reload")
 
     def send_soon(self, is_urgent: bool) -> None:
@@ -144,23 +144,23 @@ class CourseLink:
             self._next_send.set(delay, self._send)
 
     def _is_blind(self) -> bool:
-        """While its tab is hidden, or after a prompt to leave, Moodle waits for no answer."""
+        """Whether Moodle sends without waiting for a reply: in a hidden tab, or on leaving."""
         holder = attempt(window, f"{self._place}valueOf").value
         return attempt(window, "Reflect.get", holder, "mod_scorm_useBeaconAPI").value is True
 
     def _call(self, name: str, *arguments: str) -> str:
-        """Courses answer with numbers and booleans as well as with text."""
+        """Call the course's API. The answer is made text, as it may be a number or a boolean."""
         outcome = attempt(window, f"{self._place}API.{name}", *arguments)
         return str(window.String(outcome.value)) if outcome.ok else ""
 
     def _came_by_back_button(self) -> bool:
-        """Then the course's page may be a cached one, with an old record in it."""
+        """Whether Back or Forward led to the course's page, which may then hold an old record."""
         visits = attempt(window, f"{self._place}performance.getEntriesByType", "navigation")
         return bool(visits.ok and visits.value.length and visits.value[0].type == "back_forward")
 
 
 def _find_api() -> str | None:
-    """The way to the window that has it: above this one, or above its opener.
+    """The path to the window with the SCORM API, such as "parent.parent.", or None.
 
     It only looks, since Moodle's API throws if it is called before it is initialised.
     """

@@ -30,7 +30,7 @@ class Homework:
             )
 
     def course_note(self) -> str:
-        """The key of what the student should know about their course, if anything."""
+        """The message key of what the student should know about their course, or ""."""
         link = self.link
         if not link:
             return ""

@@ -19,7 +19,7 @@ SLOW_MILLISECONDS = 200
 
 
 class Loader:
-    """`sign` is on show while something waits for a download that is slow to come."""
+    """Loads features on demand. `sign` is shown while something waits for a slow download."""
 
     def __init__(self, sign: Js) -> None:
         self._sign = Output(sign)
@@ -45,7 +45,7 @@ class Loader:
         self._fetch(download)
 
     def preload(self, feature: str, then: Callable[[Any], object]) -> None:
-        """For what nobody is waiting on: it shows no sign, and fails in silence."""
+        """Load a feature that nobody is waiting for: it shows no sign, and fails silently."""
         download = FEATURES[feature][0]
         if download in self._arrived:
             then(module_of(feature))
@@ -54,7 +54,7 @@ class Loader:
             self._fetch(download)
 
     def give_up(self) -> None:
-        """The visitor has moved on, so what they asked for earlier must not happen now."""
+        """Drop the waiting requests, except patient ones, since the visitor has moved on."""
         if self._waiting:
             self._wait_for([request for request in self._waiting if request[3]])
 
@@ -95,7 +95,7 @@ class Loader:
 
 
 def module_of(feature: str) -> Any:
-    """Only for a feature that has arrived."""
+    """Import a feature's module. Its download must have arrived."""
     name = FEATURES[feature][1]
     __import__(name)
     return sys.modules[name]

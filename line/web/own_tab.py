@@ -1,4 +1,4 @@
-"""A browser may not keep what a frame on another site stores, so the work can move to a tab."""
+"""Moves work from a frame to a tab of its own, since a browser may drop a frame's storage."""
 
 from __future__ import annotations
 
@@ -44,7 +44,7 @@ def take_work(page: Page) -> None:
 
 
 def _open_tab(page: Page) -> None:
-    """The work is left on this window for the tab to take, since it may be in no storage."""
+    """Open the tab. The work is left on `window` for it to take, as storage may not have it."""
     view = page.router.current
     lines = window.Array.new()
     lines.unshift(finish(backup.export(page.store, lambda line: lines.push(line))))
@@ -58,7 +58,7 @@ def _open_tab(page: Page) -> None:
 
 
 def _merge_from_frame(page: Page) -> Work[str | None]:
-    """Returns the ID, here, of the game that the frame was showing."""
+    """Import the frame's work, and return this tab's ID for the game that it was showing."""
     work = attempt(window, "opener.lineWork.join", "")
     game = "".join(pieces_of(attempt(window, "opener.lineGame.join", " "), "value"))
     if work.ok:

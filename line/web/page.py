@@ -79,12 +79,12 @@ class Page:
 
     @property
     def sound_setting(self) -> str:
-        """Embeds keep a mute of their own, so that they are silent until asked not to be."""
+        """The name of the sound setting. Embeds have their own, so that they start silent."""
         return "embed_sound" if self.embedded else "sound"
 
     @property
     def marks_setting(self) -> str:
-        """The 1998 skin has its own, since its balls are plain until asked not to be."""
+        """The name of the setting for marks on balls. The 1998 skin has its own, off by default."""
         return "skin_marks" if self.preferences["skin"] == "1998" else "marks"
 
     @property
@@ -107,14 +107,14 @@ class Page:
         self.loader.load(feature, loaded, failed, patient)
 
     def once(self, make: Callable[[Page], Made]) -> Made:
-        """The page's only one of something that a feature makes on its first use."""
+        """The result of `make(page)`, made on the first call and shared after that."""
         if make not in self._made:
             self._made[make] = make(self)
         made: Made = self._made[make]
         return made
 
     def transfer(self, act: Callable[[Any], object], feature: str = "transfer") -> None:
-        """Begin reading or writing files, which ends by calling `set_busy`. One runs at a time."""
+        """Start a file job, unless one is running. `act` must end by calling `set_busy(False)`."""
 
         def failed() -> None:
             self.set_busy(False)
@@ -142,7 +142,7 @@ class Page:
             self.notices.show("error", Notice((error.key, error.details)))
 
     def clear_notices(self) -> None:
-        """The visitor has got on with something, so what went wrong before is behind them."""
+        """Clear old errors and news, now that the visitor has moved on."""
         self.notices.clear("error", "download", "news")
 
     def close_dialog(self) -> None:
@@ -169,7 +169,7 @@ class Page:
             self.router.current.catch_up()
 
     def _storage(self) -> Storage:
-        """A package keeps its work in the course and nowhere else, as a computer may be shared."""
+        """The browser's storage, or memory in a course package, whose computer may be shared."""
         if not self.package_address:
             return LocalStorage()
         from line.storage.memory import MemoryStorage

@@ -20,7 +20,7 @@ WRITES_AT_ONCE, MILLISECONDS_A_WRITE = 30, 500
 
 
 class Router:
-    """Nothing changes until a view's code has arrived, so a failed download leaves all as it was.
+    """Switches views, but only once the new one's code has arrived: a failed download is harmless.
 
     `show` puts a view in the page and opens it at a route. It gets the address too, if that came
     from outside. With a `fixed_address`, the browser's own is ignored.
@@ -123,7 +123,7 @@ class Router:
             self._write("replaceState", view.route())
 
     def stay(self) -> None:
-        """The visitor is using the view on show, so they no longer want what they waited for."""
+        """Cancel any pending change of view, since the visitor is using the one on show."""
         if self.current:
             self._loader.give_up()
             if self._address_is_ahead:

@@ -18,7 +18,10 @@ if TYPE_CHECKING:
 
 
 class Sandbox:
-    """One conversation at a time. `on_progress` gets the share of Python fetched, and then None."""
+    """Runs one conversation at a time.
+
+    `on_progress` gets the share of Python that has been fetched, and then None.
+    """
 
     def __init__(self, page: Page) -> None:
         self.on_progress: Callable[[float | None], object] = lambda _: None

@@ -19,7 +19,7 @@ NEARLY_FULL = 200_000
 
 
 class StorageWatch:
-    """`start` loads a feature and calls the function of it that is named."""
+    """Owns the page's store, and warns about it. `start(feature, function)` loads and calls one."""
 
     def __init__(
         self, storage: Storage, notices: Notices, router: Router, start: Callable[[str, str], None]
@@ -32,7 +32,7 @@ class StorageWatch:
         listen(window, "pagehide", lambda _: self.store.retry())
 
     def note_work(self) -> None:
-        """There is something that the visitor would be sorry to lose."""
+        """Note that there is work worth keeping, and try once to protect it."""
         if not self._holds_work:
             self._holds_work = True
             Timer().set(0, self._protect_work)
@@ -91,7 +91,10 @@ class StorageWatch:
 
 
 def _in_another_site() -> bool:
-    """A sandboxed frame does not count: it has no origin, and may open no tab."""
+    """Whether another site has framed this page.
+
+    A sandboxed frame does not count: it has no origin, and may open no tab.
+    """
     if window.origin == "null" or attempt(window, "top.location.toString").ok:
         return False
     host_page = document.referrer.partition("//")[2].partition("/")[0]

@@ -39,7 +39,7 @@ def recover(page: Page) -> None:
 
 
 def open_files(page: Page, chosen: list[Js]) -> None:
-    """Only hand-ins come many at a time, or in a zip."""
+    """Open files according to what they hold. Several files, or a zip, are taken as hand-ins."""
 
     def arrived(opened: TextFile) -> None:
         name = files.name_of(chosen[0])
@@ -105,7 +105,7 @@ def _open_graph(page: Page, file: TextFile) -> None:
 
 
 def _progress(page: Page) -> Callable[[float | None], None]:
-    """The work goes on if its dialog is closed, and then shows at the top of the page."""
+    """A function that shows progress: in the open dialog, or else at the top of the page."""
     bar = find("#transferring")
 
     def show(share: float | None) -> None:

@@ -14,7 +14,7 @@ arrived = {language}
 
 
 def choose(wishes: list[str]) -> str:
-    """The first of `wishes`, and then of the browser's languages, that there is.
+    """The first language that Line has, among `wishes` and then the browser's languages.
 
     It is used from now on if its words have arrived.
     """
@@ -43,7 +43,7 @@ def sentence(message: Message) -> str:
 
 
 def worded(words: object) -> str:
-    """A message, or a user's own text."""
+    """A message in the language on show, or a user's own text as it is."""
     return str(worded_in(language, words))
 
 
@@ -58,7 +58,7 @@ def with_decimal_mark(figures: str) -> str:
 
 
 def date_and_time(time: int) -> str:
-    """`time` is in milliseconds since 1970."""
+    """A time, in milliseconds since 1970, as the language on show writes it."""
     return str(window.Date.new(time / 1.0).toLocaleString(language))
 
 

@@ -16,7 +16,7 @@ _CONTENT_ATTRIBUTES = [""] + [f' data-ball="{n}"' for n in range(1, WALL)] + [' 
 
 
 class BoardGrid:
-    """Remembers what it has drawn, and touches only the cells that change.
+    """A board's cells in the page. It remembers what it has drawn, and changes only what differs.
 
     `name` gives a cell's name for screen readers, already safe to put in HTML. `on_tap` is
     called for a click, Enter or Space. `on_point` is called when the pointer or the keyboard
@@ -80,14 +80,14 @@ class BoardGrid:
         return gone + changed
 
     def rename(self, vertices: Iterable[int]) -> None:
-        """After the next frame, so that what is seen does not wait for what is only heard."""
+        """Update these cells' names for screen readers, once the next frame is drawn."""
         self._misnamed.update(vertices)
         if self._misnamed and not self._naming.pending:
             self._naming.after_frame(self._write_names)
 
     def cell(self, vertex: int) -> Js:
         if vertex not in self._cells:
-            # The rows are among them, each before its cells.
+            # `_divs` has the rows too, each before its cells.
             self._cells[vertex] = self._divs[vertex + vertex // self.width + 1]
         return self._cells[vertex]
 

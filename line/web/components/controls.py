@@ -16,7 +16,7 @@ Handler: TypeAlias = "Callable[[str], object]"
 
 
 class Controls:
-    """`complain` is given any `InputError` that a handler raises.
+    """An element's handlers. `complain` is given any `InputError` that one of them raises.
 
     Call `close`, once, when the element is thrown away.
     """
@@ -52,5 +52,5 @@ class Controls:
 
 
 def value_of(field: Js, limit: int = 1000) -> str:
-    """An unticked box has none. Text is cut somewhere past `limit`."""
+    """A field's value, or "" for an unticked box. Long text is cut somewhere past `limit`."""
     return "" if field.type == "checkbox" and not field.checked else text_of(field, "value", limit)

@@ -48,7 +48,7 @@ class Diagram:
         self._dragged = self.finger_draws = False
         listen(element, "pointerdown", self._pressed)
         listen(element, "pointermove", self._moved)
-        # Left alone, a quick drag counts as a fling, and the next tap would only stop that.
+        # Otherwise a quick drag counts as a fling, and the next tap would only stop the fling.
         listen(
             element,
             "touchmove",
@@ -57,7 +57,7 @@ class Diagram:
         listen(document, "pointerup pointercancel", self._released)
 
     def let_finger_draw(self, draws: bool) -> None:
-        """Until then, a swipe over the board scrolls the page."""
+        """Choose whether a finger on the board draws, or scrolls the page."""
         self.finger_draws = draws
         self.holder.toggleAttribute("data-drawing", draws)
 
@@ -90,7 +90,7 @@ class Diagram:
         )
 
     def _describe(self) -> None:
-        """Name again the cells whose names say more than what they hold."""
+        """Update the names of the cells that are described in full to a screen reader."""
         scene = self.scene
         ends = [vertex for vertex in (scene.start, scene.goal) if vertex is not None] + scene.marked
         before = self._described

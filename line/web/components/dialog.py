@@ -58,7 +58,7 @@ class Dialog:
         focus(self.find("[data-focus]") or self.find("button"))
 
     def replace_body(self, body: str, refocus: str = "") -> None:
-        """Keep the place that it is scrolled to. If the focus is lost, it goes to `refocus`."""
+        """Replace the body, keeping the scroll position. A lost focus goes to `refocus`."""
         holder = self.find(".body")
         had_focus = holder.contains(document.activeElement)
         holder.innerHTML = body
@@ -102,7 +102,7 @@ class Dialog:
         self._pressed_outside = event.target.isSameNode(self.element)
 
     def _clicked(self, event: Js) -> None:
-        # Not sooner: the rest of the tap would go to whatever is behind.
+        # On the click and not the press, or the rest of the tap would go to whatever is behind.
         if (
             self._pressed_outside
             and event.target.isSameNode(self.element)

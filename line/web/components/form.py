@@ -25,7 +25,7 @@ def field_error(name: str, error: InputError) -> FieldError:
 
 
 class Field:
-    """`label` is a message's key. With `on_change`, a change calls the handler of that name."""
+    """A labelled field. `label` is a message key, and `on_change` names a handler to call."""
 
     def __init__(self, name: str, label: str, on_change: str = "") -> None:
         self.name = name
@@ -46,7 +46,7 @@ class Field:
 
 
 class Number(Field):
-    """A whole number, or with a `step` any number."""
+    """A field for a whole number, or for any number if it has a `step`."""
 
     def __init__(
         self,
@@ -93,7 +93,7 @@ class Text(Field):
 
 
 class Select(Field):
-    """`choices` are pairs of a value and its text."""
+    """A drop-down menu. `choices` are pairs of a value and its text."""
 
     def __init__(
         self,
@@ -131,7 +131,7 @@ class Heading(Field):
 
 
 class Form:
-    """Enter in any of its fields calls the handler named `submit`."""
+    """A group of fields. Enter in any of them calls the handler named by `submit`."""
 
     def __init__(self, fields: list[Field], submit: str) -> None:
         self._fields = fields

@@ -5,7 +5,7 @@ from line.web.platform.dom import document, find
 
 
 def add_gloss() -> None:
-    """It goes in the page itself, as a gradient inside anything hidden would not be drawn."""
+    """Add the gradient to the body, once. Inside a hidden element it would not be drawn."""
     if not find("body > svg #ball-gloss"):
         document.body.insertAdjacentHTML(
             "afterbegin", f'<svg class="spoken" aria-hidden="true">{GLOSS}</svg>'

@@ -9,7 +9,7 @@ from line.support.markup import escape
 
 
 def key_html(entries: Sequence[tuple[str, str]], swatches: dict[str, str] = SWATCHES) -> str:
-    """Each entry is the name of a swatch, or "" for none, and what it means."""
+    """A key as HTML. Each entry is the name of a swatch, or "" for none, and what it means."""
     return "".join(
         [
             f'<span data-swatch="{name}">{_swatch(swatches.get(name, ""))}{escape(told)}</span>'

@@ -21,7 +21,7 @@ _NUDGE = 20
 
 
 class NetworkInput:
-    """Whoever hears what is done to the picture. This one does nothing."""
+    """Receives the taps and drags on a network's picture. This base class ignores them."""
 
     is_editing = is_joining = moves_vertices = False
 
@@ -39,7 +39,7 @@ class NetworkInput:
 
 
 class NetworkDiagram:
-    """`cursor` is the name of the keyboard's vertex."""
+    """A network's picture that takes input. `cursor` names the vertex that the keyboard is on."""
 
     def __init__(self, room: Js, is_main: bool) -> None:
         group = (
@@ -63,7 +63,7 @@ class NetworkDiagram:
         listen(self.holder, "focusin", self._focused)
         listen(self.holder, "pointerdown", self._pressed)
         listen(self.holder, "pointermove", self._moved)
-        # Left alone, a quick drag counts as a fling, and the next tap would only stop that.
+        # Otherwise a quick drag counts as a fling, and the next tap would only stop the fling.
         listen(
             self.holder,
             "touchmove",
@@ -96,17 +96,17 @@ class NetworkDiagram:
         self._buttons.show("")
 
     def refit(self) -> None:
-        """The next network is not an edit of this one."""
+        """Fit the picture afresh to the next network, which is not an edit of this one."""
         self._window = None
 
     def focus_on(self, name: str) -> None:
-        """Now if it is drawn, and otherwise as soon as it is."""
+        """Focus a vertex now, or make it the keyboard's vertex for when it is drawn."""
         self.cursor = name
         if self.scene and name in self.scene.drawn.network.names:
             focus(self._button(self.scene.drawn.network.vertex(name)))
 
     def _window_on(self, drawing: Drawing) -> Box:
-        """While it is edited it has room to spare, and keeps still under the finger."""
+        """The area shown while editing. It has room to spare, and keeps still under the finger."""
         if self._window and drawing.places:
             return around([self._window, drawing.box], 0)
         _, _, width, height = around([drawing.box], 20, _ROOM_TO_DRAW)
@@ -136,7 +136,7 @@ class NetworkDiagram:
         return self._buttons.element.children[vertex]
 
     def _describe(self) -> None:
-        """Only the keyboard's vertex follows the search. The others do when they are come to."""
+        """Describe the keyboard's vertex for a screen reader. Others wait until they get focus."""
         if self.scene and self.cursor in self.scene.drawn.network.names:
             vertex = self.scene.drawn.network.vertex(self.cursor)
             self._button(vertex).setAttribute("aria-label", vertex_told(self.scene, vertex))
@@ -187,7 +187,7 @@ class NetworkDiagram:
         self._is_dragging = False
 
     def _moved(self, event: Js) -> None:
-        """A sketch follows the pointer. The network changes only when the vertex is let go."""
+        """Sketch the drag under the pointer. The network changes only when the vertex is let go."""
         if not (self._held and self.scene and self._held[0] in self.scene.drawn.network.names):
             return
         name, x, y = self._held

@@ -61,7 +61,7 @@ class NetworkSheet(Aside):
 
 
 def _table(network: Network, store: str) -> str:
-    """Each row says which vertices it is about."""
+    """A store's listing as an HTML table. Each row's `data-about` has its vertices."""
     headings, *rows = LISTINGS[store](network, words.language)
     parts = ["<table><thead><tr>"] + [f'<th scope="col">{escape(each)}</th>' for each in headings]
     parts.append("</tr></thead><tbody>")

@@ -1,4 +1,4 @@
-"""What the visitor should know. It takes room from the view and covers nothing."""
+"""Notices for the visitor. They take room from the view, so that they cover nothing."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ class Notice:
 
 
 class Notices:
-    """Each topic has at most one notice. Whoever shows one clears it when it stops being true."""
+    """The notices on show, at most one for each topic. Whoever shows one must also clear it."""
 
     def __init__(self, element: Js) -> None:
         self._output = Output(element)

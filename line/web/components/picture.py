@@ -16,7 +16,7 @@ _CHARACTERS_BETWEEN_PAUSES = 8000
 
 
 class Picture:
-    """A large scene is drawn in slices, and scenes that come faster than that are skipped.
+    """A scene as SVG. A large one is drawn in slices, and scenes that come too fast are skipped.
 
     `on_resize` is called when the picture has taken another size.
     """

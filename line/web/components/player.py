@@ -20,7 +20,7 @@ KEYS = {
 
 
 class Player:
-    """`show` draws a frame. `pause` gives the milliseconds between frames while playing.
+    """Playback controls. `show` draws a frame, and `pause` gives the milliseconds between frames.
 
     A view's main player has the ids that the page documents, such as `last-step`.
     """

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def printed(exercise: Exercise, with_answers: bool) -> str:
-    """It uses the exercise up."""
+    """An exercise as HTML for printing. The exercise cannot be used again afterwards."""
     if isinstance(exercise, BoardExercise):
         return _on_board(exercise, with_answers)
     on_network: Any = exercise

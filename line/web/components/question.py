@@ -1,4 +1,4 @@
-"""Draws the question in hand: its words, its graph, the feedback and the buttons."""
+"""Draws the current question: its words, its graph, the feedback and the buttons."""
 
 from __future__ import annotations
 
@@ -32,8 +32,9 @@ _BUTTONS_PIXELS = 56
 
 
 class QuestionPanel:
-    """Each input is given to `act` as something to do to the session. `act` then calls `draw`.
+    """One question in the page.
 
+    Each input is given to `act` as something to do to the session. `act` then calls `draw`.
     `show_in_lab` goes to a route. A view's main panel has the ids that the page documents, such
     as `board`.
     """
@@ -93,7 +94,7 @@ class QuestionPanel:
         return "<p>{}</p><p><b>{}</b></p><p>{}</p><p>{}</p>".format(*parts)
 
     def _offer_all_rules(self) -> None:
-        """A phone shows no scroll bar, so nothing else would say that there is more."""
+        """Offer a button for the rules if they are cut off, since a phone shows no scroll bar."""
         box = self._parts["question"].element
         end = self._parts["rules"].element.getBoundingClientRect().bottom + box.scrollTop
         is_folded = not self._parts["rules"].element.offsetParent
@@ -151,12 +152,12 @@ class QuestionPanel:
         )
 
     def _about_dragging(self, form: Form) -> str:
-        """Where a swipe scrolls the page, only a mouse can drag."""
+        """The tip about dragging, or "" on a touch screen where a swipe scrolls the page."""
         can_drag = self.diagram.finger_draws or not window.matchMedia("(pointer: coarse)").matches
         return " " + html("practice.or_drag") if form.takes_drags and can_drag else ""
 
     def _show_number(self, answer: list[int]) -> None:
-        """What is being typed is left alone, even while it is not yet a number."""
+        """Put the answer in its field, without disturbing a number that is half typed."""
         field = self._parts["number"].element
         typed = value_of(field)
         if _number(typed) != (answer[0] if answer else None):
@@ -182,7 +183,7 @@ class QuestionPanel:
         self._show_entries(form)
 
     def _bring_feedback_into_sight(self) -> None:
-        """With the blanks under it. `scrollIntoView` would move a host's page too."""
+        """Scroll to the feedback and the blanks. `scrollIntoView` would move a host's page too."""
         top, blanks = [self._parts[n].element.getBoundingClientRect() for n in ("status", "sheet")]
         hidden = max(top.bottom, blanks.bottom) + _BUTTONS_PIXELS - window.innerHeight
         if hidden > 0 or top.top < 0:
@@ -195,7 +196,7 @@ class QuestionPanel:
 
     def _sheet_panel(self) -> SheetPanel:
         if not self._sheet:
-            from line.web.components.sheet_panel import SheetPanel  # Boards do without.
+            from line.web.components.sheet_panel import SheetPanel  # Only networks need it.
 
             self._sheet = SheetPanel(self._whole.element, self._act, self._check, self._is_main)
         return self._sheet

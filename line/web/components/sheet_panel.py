@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class SheetPanel(NetworkInput):
-    """The blanks are made once for each question, and after that only their values change."""
+    """A network question. Its blanks are made once, and after that only their values change."""
 
     def __init__(
         self,
@@ -71,7 +71,7 @@ class SheetPanel(NetworkInput):
         self._blanks.reveal(False)
 
     def first_control(self) -> Js:
-        """Never a field to type in, which would open a phone's keyboard over the question."""
+        """The control to focus first. A text field will not do, as it opens a phone's keyboard."""
         first = find("select, button", self._blanks.element)
         return first or find('[data-vertex][tabindex="0"]', self.diagram.holder)
 
@@ -141,7 +141,7 @@ def _blank_html(number: int, blank: Blank, label: str, is_one_of_two: bool, shee
 
 
 def _show_value(blank: Blank, control: Js, codes: list[int]) -> None:
-    """What is being typed is left alone, even while it is not yet a number."""
+    """Put a blank's value in its control, without disturbing a number that is half typed."""
     if blank.kind == "number":
         if typed_code(value_of(control)) != codes[0]:
             is_number = codes[0] > UNREADABLE

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 
 class Aside:
-    """Whatever stands beside a stage and follows it. This one shows nothing."""
+    """A panel that stands beside a stage and follows it. This base class shows nothing."""
 
     def follow(self, setup: Setup, edited: int | None) -> None:
         pass
@@ -66,7 +66,7 @@ class Side:
     @property
     def network(self) -> NetworkDiagram:
         if not self._network:
-            from line.web.components.network_diagram import NetworkDiagram  # Boards do without.
+            from line.web.components.network_diagram import NetworkDiagram  # Only for networks.
 
             self._network = NetworkDiagram(self._room, self._is_main)
         return self._network
@@ -92,13 +92,13 @@ class Side:
         self._clear_board()
 
     def _clear_board(self) -> None:
-        """A board that is put away may still hold the focus, and must have no cell to offer."""
+        """Empty the board, so that a hidden one that still has the focus offers no cell."""
         if len(self.diagram.scene.board.cells) > 1:
             self.diagram.draw(BoardScene(Board(1, 1)))
 
 
 class Stage:
-    """`marked` are cells to circle. `on_step` is called whenever a frame has been drawn."""
+    """Figures and their player. `marked` are cells to circle. `on_step` runs after each frame."""
 
     setup: Setup
 
@@ -267,7 +267,7 @@ class Stage:
 
 
 def _mark_result(result: Output, story: Story | None) -> None:
-    """The hooks by which a test, or a page around this one, reads the path's length and cost."""
+    """Write the path's length and cost as attributes, for tests and host pages to read."""
     steps = cost = None
     if isinstance(story, SearchStory) and story.recording.is_whole:
         found = story.search.cost

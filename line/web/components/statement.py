@@ -9,7 +9,7 @@ from line.web.words import html
 
 
 def statement(task: str, said: str = "", is_unfolded: bool = True) -> str:
-    """`said` is a teacher's own sentence. In the task's words, text between backticks is code."""
+    """A task's statement as HTML, with `backticks` as code. `said` is a teacher's own sentence."""
     paragraphs = html(f"task.{task}_statement").split("\n")
     told = f"<p><b>{escape(said)}</b></p>" if said else ""
     told += _with_code("<p>" + "</p><p>".join(paragraphs) + "</p>")

@@ -14,12 +14,12 @@ from line.web.platform.timing import Timer
 if TYPE_CHECKING:
     from line.lab.search_story import SearchStory
 
-# Fitting columns to their contents takes the browser too long at each step, if there are more.
+# With more columns than this, fitting them to their contents is too slow for each step.
 _MOST_FITTED_COLUMNS = 16
 
 
 class GrowingTable:
-    """Rows are worked out, and put in the page, only as far as the step on show."""
+    """A step table whose rows are worked out, and shown, only as far as the current step."""
 
     def __init__(self, element: Js) -> None:
         self._box = element
@@ -75,14 +75,14 @@ class GrowingTable:
 
 
 def _widest_cell(story: SearchStory) -> int:
-    """In characters, for a table with a column for each vertex."""
+    """The width in characters of the widest cell, in a table with a column for each vertex."""
     search = story.search
     names = [len(search.store.name(vertex)) for vertex in search.store.vertices()]
     return max(names + [2]) + len(str(search.amount(story.recording.highest_label))) + 5
 
 
 def _cell_html(cell: Cell) -> str:
-    """A line may end between two sums, but not inside one."""
+    """A table cell as HTML. A line may break between two sums, but not inside one."""
     text, kind = cell
     sums = "</span> <span>".join([escape(each) + ";" for each in text.split("; ")])[:-1]
     content = f"<span>{sums}</span>" if " = " in text else escape(text)

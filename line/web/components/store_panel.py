@@ -26,7 +26,7 @@ _NO_NEWS: Message = "lab.point_somewhere", {}
 
 
 class StorePanel(Aside):
-    """A mark is part of its entry's own text, so it stays on it at any size of type.
+    """A store's entries as a scrolling sheet. Highlights are in the text, so they scale with it.
 
     If an edit's entries lie too far apart to be seen at once, the sheet is folded: it shows only
     their rows and columns.
@@ -145,7 +145,7 @@ class StorePanel(Aside):
         self._bring_into_sight(list(self._changed))
 
     def _on_show(self, table: StoreTable) -> tuple[Sequence[int], Sequence[int]]:
-        """The rows and the columns. A gap that a deletion left may be past the last entry."""
+        """The rows and columns to draw, with any gap that a deletion left past the last entry."""
         rows = max([table.rows()] + [row + 1 for row, _ in self._changed])
         return self._fold or (range(rows), range(table.columns))
 

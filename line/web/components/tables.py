@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def table_html(title: str, table: Table) -> str:
-    """`title` is a message's key."""
+    """A titled table as HTML. `title` is a message key."""
     parts = [f'<div class="plain-table" tabindex="0" role="group" aria-label="{html(title)}">']
     parts += ["<table><tr>"] + [f'<th scope="col">{escape(each)}</th>' for each in table[0]]
     for row in table[1:]:

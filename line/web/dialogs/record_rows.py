@@ -50,7 +50,7 @@ def accuracy_chart(latest_first: list[tuple[int, bool]]) -> str:
 
 
 def _chart(title: str, caption: str, latest_first: list[tuple[int, bool]], top: int) -> str:
-    """Each bar is a figure, and whether its game was aided."""
+    """A bar chart as HTML. Each bar is a number, and whether its game was aided."""
     figures = list(reversed(latest_first))
     bars = [
         f'<i class="{"aided" if is_aided else ""}" title="{figure}"'

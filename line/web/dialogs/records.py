@@ -31,7 +31,7 @@ _DAILY_RULES = rule_set(PRESETS["standard"].limited_to(DAILY_MOVES), False)
 
 
 class RecordsDialog:
-    """It lasts as long as the page, so a deletion can be undone after it has been closed."""
+    """The dialog's state. It lasts as long as the page, so Undo still works after it is closed."""
 
     def __init__(self, page: Page) -> None:
         self._page = page
@@ -113,7 +113,7 @@ class RecordsDialog:
         self._dialog.replace_body("".join(body), focus)
 
     def _tally(self) -> Tally:
-        """It opens on the rules last played. Those in play are offered even with no result."""
+        """The chosen rules' tally: by default, of the rules last played. It may have no results."""
         tallies, in_play = self._records.tallies, self._rules_in_play()
         tallies.setdefault(rule_set(*in_play), Tally(*in_play))
         if self._chosen not in tallies:

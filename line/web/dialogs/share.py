@@ -13,12 +13,12 @@ from line.web.platform.dom import Js, window
 
 
 def link_to(route: Route, language: str = "") -> str:
-    """With no language, it opens in the visitor's own."""
+    """A link to a route. With no language, it opens in the visitor's own."""
     return page_url() + "#" + write_address(route, language)
 
 
 def embed_snippet(route: Route) -> str:
-    """An embed is part of its host's page, so it keeps the language of whoever made it."""
+    """An iframe that embeds a route. It keeps the current language, to match its host's page."""
     source = escape(page_url() + "#" + write_address(route, words.language, embedded=True))
     size = f'width="100%" height="{600 if route.view == "play" else 720}"'
     return (
