@@ -33,14 +33,14 @@ class View:
         return Route(self.name, self.options())
 
     def redraw(self) -> None:
-        """The language or a setting has changed."""
+        """Draw the view again, as when the language or a setting has changed."""
         raise NotImplementedError
 
     def leave(self) -> None:
         """Stop whatever is running."""
 
     def reload(self) -> None:
-        """An import or a deletion has changed what is stored. `redraw` is called next."""
+        """Take in what an import or a deletion has changed in storage. `redraw` is called next."""
         self.catch_up()
 
     def catch_up(self) -> None:

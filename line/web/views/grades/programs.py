@@ -57,7 +57,7 @@ def mark_all(view: GradesView) -> None:
 
 
 def show(view: GradesView, place: str) -> None:
-    """`place` is a row's number and a task."""
+    """Show a handed-in program and why it got its mark. `place` is a row and a task: "3 bfs"."""
     report, (number, task) = view.report, place.split()
     if not report:
         return

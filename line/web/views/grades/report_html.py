@@ -30,7 +30,7 @@ def totals(report: Report) -> str:
 
 
 def body(gradebook: Gradebook, report: Report | None, roster_name: str, first: int) -> str:
-    """`first` is the number of the first row of the table to show."""
+    """The whole report as HTML. `first` is the index of the first row of the table to show."""
     clear, roster = button("grades.clear", "clear"), gradebook.roster
     if not report:
         found = _listed("grades.left_out", gradebook.refused)
@@ -151,7 +151,7 @@ def _row(name: str, score: str, attempt: object, cells: list[str]) -> str:
 
 
 def _marks(hand_in: HandIn, row_number: int) -> list[str]:
-    """A program's mark opens its source, and the reason for it."""
+    """A student's marks as table cells. A program's mark is a link to its source."""
     count, tasks = hand_in.assignment.count, hand_in.assignment.tasks
     programs = [
         _mark(mark, opens=f"{row_number} {task}")

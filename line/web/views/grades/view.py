@@ -105,7 +105,7 @@ class GradesView(View):
         )
 
     def mark_files(self, chosen: list[Js]) -> None:
-        """One CSV file that is in no folder is the class list, unless it holds hand-ins."""
+        """Mark the files. A lone CSV in no folder is the class list, unless it has hand-ins."""
         names = [files.name_of(file).lower() for file in chosen]
         loose = [n for n, name in enumerate(names) if name.endswith(".csv") and "/" not in name]
 
@@ -127,7 +127,7 @@ class GradesView(View):
             )
 
     def _read_roster(self, file: Js, done: Callable[[bool], object]) -> None:
-        """`done` is told False if it holds hand-ins, and is no class list."""
+        """Read a class list. `done` gets False if the file turns out to hold hand-ins instead."""
         name = files.name_of(file)
 
         def arrived(opened: TextFile) -> None:

@@ -85,7 +85,7 @@ class BoardDialog:
         return editing.resized(layout, *self._typed_size())
 
     def _to_fill(self) -> Layout:
-        """At a new size, the start and the goal go to opposite corners."""
+        """The layout to fill: the current one, or a blank one if another size has been typed."""
         if self._typed_size() == self._layout.board.shape:
             return self._layout
         return editing.blank(*self._typed_size())
@@ -108,8 +108,8 @@ class BoardDialog:
         self._use(layout)
 
     def _is_another_kind(self, typed: str, digits: str) -> bool:
-        """If the text is a graph, or could be one, it goes the way of an opened file."""
-        from line.lab.opening import meanings_of  # These bring all that networks need.
+        """If the text could be a network, open it as a file would be opened, and return True."""
+        from line.lab.opening import meanings_of  # Late, as they import all the network code.
         from line.web.views.lab.opening import choose_among
 
         if typed.strip() == self._layout.board.to_text(digits):
@@ -135,7 +135,7 @@ def change_board(view: LabView) -> None:
 
 
 def see_as_network(view: LabView) -> None:
-    from line.lab.board_network import as_network  # It brings all that networks need.
+    from line.lab.board_network import as_network  # Late, as it imports all the network code.
 
     setup = view.setup
     layout, is_whole = as_network(setup.board_layout, setup.diagonal)
@@ -203,7 +203,7 @@ def show_keys(view: LabView) -> None:
 
 
 def _for_code(view: LabView) -> Fields:
-    """A network needs a task that is a search."""
+    """The code view's address for this graph. On a network, the task must be a search."""
     fields, algorithm = view.setup.address(), view.setup.methods[0].algorithm
     if not view.setup.network:
         return fields

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class Inspector:
-    """Its markup holds no values, so that a change to one leaves the fields and the focus be."""
+    """The chosen vertex's form. Its markup holds no values, so that an edit keeps the focus."""
 
     def __init__(self, element: Js, editor: NetworkEditor) -> None:
         self._element, self._form, self._editor = element, Output(element), editor
@@ -61,7 +61,7 @@ class Inspector:
             field.select()
 
     def _move_focus(self, was_lost: bool) -> None:
-        """To the weight of an edge that was just chosen, unless that would open a keyboard."""
+        """Focus the weight of a newly chosen edge, unless that would open a phone's keyboard."""
         edge, before = self._editor.chosen_edge, self._pointed_out
         self._pointed_out = edge
         weight = find(f'[name="edge{edge}"]', self._element)

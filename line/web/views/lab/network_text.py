@@ -25,7 +25,7 @@ _PAUSE_MILLISECONDS = 200
 
 
 class NetworkText:
-    """A spell of typing is one step for Undo, and what it cannot read changes nothing."""
+    """The network's text box. A spell of typing is one step for Undo. Bad text changes nothing."""
 
     def __init__(
         self,

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 class NetworkTools(NetworkInput):
-    """`edit` gets a new layout, and whether it is a new step for Undo."""
+    """The network's tools. `edit` gets a new layout, and whether it is a new step for Undo."""
 
     moves_vertices = True
 
@@ -86,7 +86,7 @@ class NetworkTools(NetworkInput):
             side.highlight([layout.network.vertex(editor.chosen)] if is_drawn else [])
 
     def key(self, key: str) -> bool:
-        """For the vertex that the keyboard is on."""
+        """Act on a shortcut for the focused vertex, and say whether it was one."""
         diagram = next((side.network for side in self._stage.sides if side.network.has_focus), None)
         layout = self._layout()
         if not (diagram and diagram.cursor in layout.network.names):

@@ -23,7 +23,7 @@ from line.web.words import html
 
 
 def open_file(page: Page, file: TextFile) -> None:
-    """A board's digits are balls, unless the board's dialog is open and says they are costs."""
+    """Open a file in the lab. A board's digits are balls, unless its open dialog says costs."""
     page.clear_notices()
     dialog = page.open_dialog
     choice = dialog.find("[name=digits]") if dialog else None

@@ -1,4 +1,4 @@
-"""What stands beside the figure, one at a time. Only the one on show is imported and worked out."""
+"""The panels beside the figure. Only the one on show is imported and worked out."""
 
 from __future__ import annotations
 

@@ -7,7 +7,7 @@ from line.web.platform.dom import document, listen, root
 
 
 class Presenting:
-    """It asks for the full screen, and does without if the browser refuses."""
+    """Presenting mode. It asks for the full screen, and does without if the browser refuses."""
 
     def __init__(self) -> None:
         self.is_on = False

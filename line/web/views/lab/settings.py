@@ -23,7 +23,7 @@ NEW_BOARD, NEW_NETWORK = "new", "new_network"
 
 
 class Settings:
-    """`answer` is a sentence that takes the place of the caption."""
+    """The lab's controls and caption. `answer` is a sentence that takes the caption's place."""
 
     def __init__(self, element: Js) -> None:
         self.answer: Message | None = None
@@ -181,7 +181,7 @@ def _search_menu(setup: Setup, method: Method, field: str, name: str) -> str:
 
 
 def _end_fields(setup: Setup) -> str:
-    """A network's start and goal. The values are the vertices' numbers."""
+    """The menus for a network's start and goal. Their values are the vertices' numbers."""
     if not setup.network:
         return ""
     layout, wants = setup.layout, [method.kind.goal for method in setup.methods_on_show]

@@ -53,7 +53,6 @@ class LabView(View):
         self.working = Working(element)
         self._network_tools: NetworkTools | None = None
         self._has_opened = False
-        # The step of a search that an exercise asked for. Later ones are still to be answered.
         self._saving = Timer()
         listen(window, "pagehide", lambda _: self._save_all())
         self._controls = Controls(element, self._handlers(), page.complain)
@@ -85,7 +84,7 @@ class LabView(View):
         return options
 
     def route_for(self, tab: str) -> Route:
-        """The visitor's own board, and not a link or a move that they looked at since."""
+        """Where the Lab tab leads: to the visitor's own board, and not a link that they opened."""
         is_own = self.workspace.is_own or self.page.embedded
         return Route("lab", self.options() if is_own else {})
 
@@ -127,7 +126,7 @@ class LabView(View):
         return True
 
     def edit(self, layout: AnyLayout, new_stroke: bool = True, edited: int | None = None) -> None:
-        """`edited` is the cell that changed, if only one did."""
+        """Apply an edit. `edited` is the cell that changed, if only one did."""
         self.workspace.edit(layout, new_stroke)
         self._changed(edited, keeps_step=True)
 
@@ -167,7 +166,7 @@ class LabView(View):
             self.workspace.skip_saving_edit()
 
     def _changed(self, edited: int | None = None, keeps_step: bool = False) -> None:
-        """Jump to the last step only if the reader was already there."""
+        """Redraw and save. Jump to the last step if the reader was there, or in Graph mode."""
         stage = self.stage
         at_end = stage.is_at_end or (self.setup.mode == "graph" and not (keeps_step and stage.step))
         self.page.clear_notices()
@@ -196,7 +195,7 @@ class LabView(View):
 
     def _tools(self) -> NetworkTools:
         if not self._network_tools:
-            from line.web.views.lab.network_tools import NetworkTools  # Boards do without.
+            from line.web.views.lab.network_tools import NetworkTools  # Only for networks.
 
             parts = self.element, self.page, self.workspace, self.stage
             self._network_tools = NetworkTools(*parts, self.edit, lambda: self._let_edit(True))
@@ -208,7 +207,7 @@ class LabView(View):
             self._tools().show()
 
     def _put_tools_away(self) -> None:
-        """A network's tools would hide what a link or an example is there to show."""
+        """Close the tools, which would hide what a link or an example is there to show."""
         self._settings.show_editing(False)
         self.stage.let_finger_draw(False)
 
@@ -311,7 +310,7 @@ class LabView(View):
         self._refresh(END)
 
     def _show_board(self, name: str) -> None:
-        """An example, or one of the visitor's own."""
+        """Open an example, a new graph, or one of the visitor's own."""
         self._finish_typing()
         self.stage.player.stop_at(0)
         if name in EXAMPLES:

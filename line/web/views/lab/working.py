@@ -42,7 +42,7 @@ class Working:
 
     def _table(self) -> GrowingTable:
         if not self.table:
-            from line.web.components.step_table import GrowingTable  # Large boards do without.
+            from line.web.components.step_table import GrowingTable  # Only if one is shown.
 
             self.table = GrowingTable(self._box)
         return self.table

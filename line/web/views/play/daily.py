@@ -83,7 +83,7 @@ def _with_records(
 
 
 def _bars(game: Game) -> str:
-    """The points of each stretch of the game. It shows how it went, and gives no move away."""
+    """A bar for the points in each stretch of the game, such as ▁▃█▂. It gives no move away."""
     scores = [game.position_at(game.turn * n // STRETCHES).score for n in range(STRETCHES + 1)]
     gains = [after - before for before, after in zip(scores, scores[1:])]
     return "".join([BARS[gain * (len(BARS) - 1) // max(gains + [10])] for gain in gains])

@@ -19,7 +19,7 @@ _TICK_MILLISECONDS = 20_000
 
 
 class DailyCard:
-    """`redraw` is called when the records have been read, and when the day changes."""
+    """The card. `redraw` is called once the records are read, and when the day changes."""
 
     def __init__(self, session: Session, redraw: Callable[[], object]) -> None:
         self._session, self._redraw = session, redraw
@@ -105,7 +105,7 @@ class DailyCard:
         return html("daily.next", hours=hours, minutes=minutes)
 
     def _count_down(self, today: str) -> None:
-        """Only the time is written again, so that the keyboard keeps its place on the card."""
+        """Update only the time left, so that the keyboard keeps its place on the card."""
         self._tick.set(_TICK_MILLISECONDS, lambda: self._count_down(today))
         if today != self._clock.today():
             self._redraw()

@@ -24,7 +24,7 @@ class Dragging:
         self._held: Js = None
         self._stop_listening: Callable[[], None] = lambda: None
         renderer.element.toggleAttribute("data-framed", framed)
-        # Left alone, a quick drag counts as a fling, and the next tap would only stop that.
+        # Otherwise a quick drag counts as a fling, and the next tap would only stop the fling.
         listen(
             self._grid.element,
             "touchmove",

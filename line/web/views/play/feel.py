@@ -1,4 +1,4 @@
-"""What the game adds to the eye: sound, vibration, confetti, and a ball that can be dragged."""
+"""The game's extra feedback: sound, vibration, confetti, and a ball that can be dragged."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ class Feel:
         Dragging(renderer, taps)
 
     def react(self, happening: str, balls: int = 0) -> None:
-        """After the next frame, so that the board never waits for the audio device."""
+        """Play the effects after the next frame, so that the board never waits for the audio."""
         self._soon.after_frame(lambda: self._react(happening, balls))
 
     def _react(self, happening: str, balls: int) -> None:

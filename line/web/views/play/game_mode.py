@@ -37,7 +37,7 @@ SHORTCUTS = {
 
 
 class GameMode(PlayMode):
-    """`perform` does what the view's button of that name does, for the keyboard's shortcuts."""
+    """The mode for the player's own game. `perform` presses a button by name, for shortcuts."""
 
     name = "game"
 
@@ -140,7 +140,7 @@ class GameMode(PlayMode):
             self._ending.show(card(session))
 
     def in_turn(self, act: Callable[[], object]) -> None:
-        """Input that comes while earlier positions are being worked out waits, in order."""
+        """Run `act` now, or queue it while earlier positions are being rebuilt."""
         if self._table.mode is not self:
             return
         if self._table.rebuilding.running:
@@ -196,7 +196,7 @@ class GameMode(PlayMode):
 
     def _select(self, selection: Selection) -> None:
         if self._session.selection.goal is not None and selection.goal is None:
-            self._table.status.show("")  # It spoke of the hint.
+            self._table.status.show("")  # It described the hint, which is now gone.
         self.thinking.cancel()
         self._session.selection = selection
         self._renderer.pick(selection.ball, selection.goal, selection.lit)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def show(view: PlayView) -> None:
-    """The coach thinks a slice at a time, and any change to the board cancels that."""
+    """Ask the coach for a hint. It thinks in slices, and any change to the board cancels it."""
     session = view.session
 
     def found(hint: Hint) -> None:

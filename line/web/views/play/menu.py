@@ -22,7 +22,7 @@ def show(view: PlayView) -> None:
     page, session = view.page, view.session
     is_heard = page.preferences.is_on(page.sound_setting)
     ways = [("dialog.records", "records")]
-    if page.embedded:  # It has no bar.
+    if page.embedded:  # An embed has no top bar with these tabs.
         ways += [("dialog.daily", "daily"), ("page.puzzles", "puzzles")]
     this_game = [("dialog.review_game", "review")] if session.saved.finished else []
     this_game += [("dialog.replay_game", "replay"), ("dialog.explain", "explain")]
@@ -106,7 +106,7 @@ def _end(view: PlayView) -> None:
 
 
 def _same_game(view: PlayView) -> Route:
-    """Where someone else gets the same balls."""
+    """The route at which someone else gets the same balls."""
     session = view.session
     return (
         view.game_route() if session.source.daily else Route("play", opening_fields(session.game))

@@ -22,7 +22,7 @@ _reduced = window.matchMedia("(prefers-reduced-motion: reduce)")
 
 
 class Motion:
-    """A ball rolls, cells get an `--effect`, and sprites go on top. `play.css` animates those."""
+    """A turn's animation: a rolling ball, an `--effect` on cells, and sprites. See `play.css`."""
 
     def __init__(self, grid: BoardGrid, element: Js, preferences: Preferences) -> None:
         self._preferences = preferences
@@ -47,7 +47,7 @@ class Motion:
         return self._is_reduced or not self.pace
 
     def play(self, board: Board, events: list[Event] | None) -> None:
-        """Whatever was playing gives way."""
+        """Animate a turn's events, cutting short whatever was playing."""
         self._popped()
         pace, moved = self.pace, events and events[0]
         if self.is_still or not (events and isinstance(moved, Moved)):

@@ -30,7 +30,7 @@ class Status(Output):
         self._later.after_frame(lambda: self.show(words()))
 
     def say_after_focus(self, words: Callable[[], str]) -> None:
-        """For words that only a screen reader gets. It first names the cell that has the focus."""
+        """Say something to a screen reader, after a pause in which it names the focused cell."""
         self._later.set(_FOCUS_MILLISECONDS, lambda: self.show(words()))
 
 

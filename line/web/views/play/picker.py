@@ -10,7 +10,7 @@ from line.web.views.play.table import Table
 
 
 class Picker:
-    """`on_move` is called only for a move that has a path."""
+    """Turns two taps into a move. `on_move` is called only for a move that has a path."""
 
     def __init__(self, table: Table, on_move: Callable[[int, int], object]) -> None:
         self._table = table

@@ -175,7 +175,7 @@ class PuzzleMode(PlayMode):
         self._view.page.router.remember(self._view)
 
     def _give_hint(self) -> None:
-        """First the cell where the line is completed, and then the next move."""
+        """Give a hint: first the cell that completes the line, and then the next move."""
         attempt, status = self._attempt, self._view.status
         if not attempt or attempt.is_solved:
             return
@@ -203,14 +203,14 @@ class PuzzleMode(PlayMode):
         self._open(others[0] if others else self._ladder.next_puzzle())
 
     def _note_leaving(self) -> None:
-        """Giving up after a move is a miss, and skipping before one is not."""
+        """Rate an unsolved puzzle that is left: as lost after a move, and as skipped before one."""
         attempt = self._attempt
         if attempt and not attempt.is_solved and self._progress.is_rated(self._address):
             self._note("lost" if attempt.played or self._has_moved else "skipped")
             self._cost_of_leaving = self.change
 
     def _open(self, address: Fields) -> None:
-        """The next puzzle shows what it cost to leave this one."""
+        """Go to another puzzle, which shows the rating points lost by leaving this one."""
 
         def arrived(view: PlayView) -> None:
             if isinstance(view.table.mode, PuzzleMode) and self._cost_of_leaving < 0:

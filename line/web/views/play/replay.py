@@ -32,7 +32,7 @@ LONG_GAME = 500
 
 
 class Replay(PlayMode):
-    """Its controls come once the game has been checked, by playing it through."""
+    """The mode that replays a game. Its controls appear once every move has been checked."""
 
     name = "replay"
     markup = "web/views/play/replay.html"
@@ -158,7 +158,7 @@ def review_current(view: PlayView) -> None:
 
 
 def open_current(view: PlayView, options: Fields | None = None) -> None:
-    """The moves that stand. Those that were undone are no part of the game."""
+    """Replay the current game, without any moves that were undone."""
 
     def go() -> None:
         game = view.session.game

@@ -33,7 +33,7 @@ PUZZLES_A_GAME = 5
 
 
 class Review(replay.Replay):
-    """It shows the position before a move. Verdicts arrive in order, while it is being used."""
+    """The review mode. It shows the position before each move, while verdicts arrive in order."""
 
     name = "review"
     markup = "web/views/play/review.html"
@@ -74,7 +74,7 @@ class Review(replay.Replay):
         self._picker.point(vertex)
 
     def key(self, key: str) -> bool:
-        """During a try the keys work the board, as in a game, and none leaves the move."""
+        """Act on a shortcut. During a try, keys work the board and do not step to another move."""
         if not self._is_trying:
             return super().key(key)
         if key == "escape" and self._picker.selection.ball is None:
@@ -188,7 +188,7 @@ class Review(replay.Replay):
 
 
 def _key(verdict: Verdict) -> str:
-    """What the two routes on the board are."""
+    """The legend for the two routes on the board: the player's and the coach's."""
     if review_marks.is_sound(verdict):
         return ""
     yours = f'<span class="played">{html("review.yours")}</span>'

@@ -74,7 +74,7 @@ def about_move(game: Game, verdict: Verdict) -> str:
 
 
 def about_try(game: Game, verdict: Verdict, in_game: Verdict) -> str:
-    """What it says of a move that is tried instead. It does not give the coach's move away."""
+    """What the page says of a move that is tried instead, without giving the coach's away."""
     if verdict.is_best:
         return f'<strong class="good">{html("review.found")}</strong> {_reason(game, verdict)}'
     if verdict.played == in_game.played:

@@ -9,7 +9,7 @@ _LIT = ("012345", "12", "01346", "01236", "1256", "02356", "023456", "012", "012
 
 
 def segments(number: int) -> str:
-    """The number as text, for those who cannot see it, and then drawn."""
+    """A number as a seven-segment display, with its digits as text for a screen reader."""
     digits = str(number)
     places = [""] * (PLACES - len(digits)) + [_LIT[int(digit)] for digit in digits]
     drawn = [

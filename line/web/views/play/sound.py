@@ -19,14 +19,14 @@ VOLUME = 0.12
 
 
 class Speaker:
-    """It is silent if the browser gives it no audio device."""
+    """Plays the sounds, or stays silent if the browser gives it no audio device."""
 
     def __init__(self) -> None:
         self._audio: Js = attempt(bridge, "newAudio").value
         self._silence = Timer()
 
     def play(self, name: str, count: int | None = None) -> None:
-        """With a `count`, only so many of its notes."""
+        """Play a sound, or only its first `count` notes."""
         audio = self._audio
         if not audio:
             return

@@ -21,7 +21,7 @@ class PlayMode:
     name = ""  # For the styles.
 
     def options(self) -> Fields | None:
-        """Its address, if it has one apart from the game's."""
+        """The mode's own address, or None if it uses the game's."""
         return None
 
     def redraw(self) -> None:
@@ -52,7 +52,7 @@ class Table:
         self.status = Status(find("#status", element))
         # Works out a loaded game's earlier positions.
         self.rebuilding = Job(self._show_rebuilding)
-        # Sound and vibration, given what happened and how many balls. They come after the start.
+        # Plays sound and vibration for what happened. It does nothing until `feel` has loaded.
         self.react: Callable[..., None] = lambda happening, balls=0: None
 
     def enter(self, mode: PlayMode) -> None:

@@ -158,7 +158,7 @@ class PlayView(View):
         }
 
     def _start_lines98(self) -> None:
-        """The game as it is remembered: its rules, its plain balls and its look."""
+        """Switch to Lines 98 as it is remembered: its rules, its plain balls and its look."""
         page, left, skin = self.page, self.session.saved, self.page.preferences["skin"]
 
         def go_back() -> None:

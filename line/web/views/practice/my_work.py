@@ -50,7 +50,7 @@ def show(view: PracticeView) -> None:
 
 
 def hand_in(view: PracticeView) -> None:
-    """The name is asked for each time, since the next student may use the same computer."""
+    """Show the hand-in dialog. It asks for the name each time, as a computer may be shared."""
     view.catch_up()
     dialog, assignment = dialog_of(view.page), view.session.assignment
     record = view.session.record
@@ -95,7 +95,7 @@ def _shortfall_note(score: int, shown: int) -> str:
 
 
 def _unchecked_note(view: PracticeView) -> str:
-    """About code that might earn more than what will be handed in."""
+    """A warning about unchecked code, which might earn more than what will be handed in."""
     session, titles = view.session, []
     for task in session.assignment.tasks:
         score, checked = session.record.programs.get(task, (0, None))

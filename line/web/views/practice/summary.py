@@ -78,7 +78,7 @@ def _marks(session: PracticeSession) -> list[tuple[str, int]]:
 
 
 def _title_of(item: Item, session: PracticeSession) -> str:
-    """With its points, if they are not all the same."""
+    """An item's title, with its points if the items are not all worth the same."""
     is_weighted = len(set(session.assignment.points)) > 1
     return text(item.title) + (
         f" ({text('practice.points', n=item.points)})" if is_weighted else ""

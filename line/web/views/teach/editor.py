@@ -35,7 +35,7 @@ _PARTS = ("items", "add-item", "total", "item", "item-name", "item-fault", "item
 
 
 class AssignmentEditor:
-    """`index` is the place of the chosen item. Each change is made to what is stored just then."""
+    """The editor. `index` is the chosen item's. Each change starts from the latest stored draft."""
 
     def __init__(self, element: Js, page: Page, view: View) -> None:
         self.draft: drafting.Draft | None = None
@@ -147,7 +147,7 @@ class AssignmentEditor:
         self._parts["item-choices"].show(self._graph.choices() + _choices_for(item))
 
     def _fill(self, **values: str) -> None:
-        """What is being typed is left alone."""
+        """Set the fields' values, except for a text that is being typed."""
         for name, value in values.items():
             field = find(f'[name="{name}"]', self._element)
             is_typing = field.isSameNode(document.activeElement) and name in ("title", "say")
@@ -191,7 +191,7 @@ class AssignmentEditor:
         return dict(handlers, **self._graph.handlers())
 
     def _change(self, edit: Callable[[drafting.Draft], int | None]) -> None:
-        """An edit may return the place of the item to choose next."""
+        """Apply an edit to the latest draft. It may return the index of the item to choose next."""
         self.finish_typing()
         if not document.activeElement.matches("textarea"):
             self._page.clear_notices()
@@ -210,7 +210,7 @@ class AssignmentEditor:
         self._change(lambda draft: draft.use_graph(self.index, graph))
 
     def _replace_graph(self, graph: Fields) -> None:
-        """A graph of the teacher's own can be put back."""
+        """Replace the item's graph, and offer Undo if the old one was the teacher's own."""
         draft, index = self.draft, self.index
         old = dict(draft.items[index]) if draft else {}
         self._use_graph(graph)
@@ -246,7 +246,7 @@ class AssignmentEditor:
         self._page.notices.show("deleted", notice)
 
     def _complain(self, error: InputError) -> None:
-        """A field is checked when it is left. It gets its old value back, and not the focus."""
+        """Show an error, and give the field back its old value without moving the focus."""
         self._page.complain(error)
         self.redraw()
 

@@ -40,8 +40,9 @@ _FIRST_BOARD = {"board": ".....-..#..-..#..-.....", "from": "0,1", "to": "4,2"}
 
 
 class GraphField:
-    """`use` is given the fields of the item's new graph, or none for a random one.
+    """The menu and the text box for an item's graph.
 
+    `use` is given the fields of the item's new graph, or none for a random one.
     `replace` is given them instead if they come from the menu, and `keep` a text that could not
     be read.
     """
@@ -184,13 +185,13 @@ class GraphField:
             self._keep(typed[:_LONGEST_KEPT].strip() or "…")
 
     def _take(self, layout: AnyLayout, statement: list[Message]) -> None:
-        """The text stays as it was typed."""
+        """Use a graph that was read from the box, leaving the text as it was typed."""
         self._layout, self._statement, self._error = layout, statement, None
         self._shown_for = self._shown_for[0], layout.fields()
         self._use(layout.fields())
 
     def _turn(self, is_directed: bool) -> None:
-        """The text is read again, unless it states a direction. Then its edges are turned."""
+        """Make the network directed or undirected: reread its text, or else rebuild it."""
         layout, was_read = self._layout, not self._error
         self._read(is_directed)
         if self._error and was_read and isinstance(layout, NetworkLayout):

@@ -122,7 +122,7 @@ class HandOut:
         self._printing.run(paper.pages(self._assignment, variants, with_answers), ready)
 
     def _put_paper_away(self) -> None:
-        """The paper is what prints for as long as the dialog is open."""
+        """Take the printed pages out of the document, so that printing shows the view again."""
         self._printing.cancel()
         if self._paper:
             self._paper.remove()

@@ -75,7 +75,7 @@ def _words(key: str) -> str:
 
 
 def _embeddable() -> str:
-    """Each option's value is an address."""
+    """The menu's options for the views that can be embedded. Each value is an address."""
     chapters = sorted({int(chapter) for chapter, _ in TOPICS.values()})
     groups: dict[str, list[tuple[Fields, str]]] = {
         "play": [

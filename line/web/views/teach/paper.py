@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def pages(assignment: Assignment, variants: int, with_answers: bool) -> Work[str]:
-    """A variant's number always gives the same paper, so that it can be printed again."""
+    """Worksheets or keys as HTML. A variant always comes out the same, so it can be reprinted."""
     sheets = []
     first_seed = crc32(assignment.name().encode()) % 10_000
     for variant in range(variants):

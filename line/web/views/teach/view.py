@@ -100,7 +100,7 @@ class TeachView(View):
         }
 
     def _in_practice(self) -> Assignment | None:
-        """A set that was written as an address. One that came as homework keeps its key hidden."""
+        """The set last practised, if it is a rotation and not homework, whose key stays hidden."""
         progress = ProgressStore(self.page.store)
         assignment = progress.last_set()
         record = progress.load(assignment) if assignment and assignment.rotation else None
@@ -147,7 +147,7 @@ def begin(page: Page, fields: Fields) -> None:
 
 
 def begin_with_graph(page: Page, layout: AnyLayout, diagonal: bool) -> None:
-    """From the lab."""
+    """Make a new assignment with one item, on a graph from the lab."""
     if isinstance(layout, Layout) and (diagonal or max(layout.board.shape) > MAX_SIDE):
         raise InputError("teacher.board_too_large", side=MAX_SIDE)
     graph = layout.fields()
@@ -155,7 +155,7 @@ def begin_with_graph(page: Page, layout: AnyLayout, diagonal: bool) -> None:
 
 
 def open_file(page: Page, file: TextFile) -> None:
-    """In Teach it becomes one of the teacher's own. Anywhere else it is work to be done."""
+    """Open an assignment file: in Teach to edit it, and anywhere else to work on it."""
     assignment = assignment_file.read(file.json_text(assignment_file.MAX_CHARACTERS))
     if page.router.is_at("teach"):
         draft = drafting.take_in(page.store, assignment, page.games.clock.now())
