@@ -13,7 +13,7 @@ from line.graph.text.words import (
     split_words,
     weight_in,
 )
-from line.support.checks import of_type, one_of
+from line.support.checks import of_type, one_of, utf8_text
 from line.support.decimals import number_text
 from line.support.messages import InputError
 
@@ -46,8 +46,7 @@ def read(
     `kind` is one of `KINDS` and `directed` is True or False, or each is None if the user has not
     said.
     """
-    if "\0" in of_type("text", text, str, "a text") or "\ufffd" in text:
-        raise InputError("error.not_utf8")
+    utf8_text(of_type("text", text, str, "a text"))
     if len(text) > longest_text(max_vertices):
         raise InputError("graph.too_long", limit=longest_text(max_vertices))
     for odd, plain in _ODD:
