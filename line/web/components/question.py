@@ -70,7 +70,7 @@ class QuestionPanel:
         self._room = Output(find(".room", element))
 
         def once(do: Callable[[PracticeSession], object]) -> Handler:
-            return lambda _: None if taps.is_repeat else act(do)
+            return taps.once(lambda _: act(do))
 
         handlers: dict[str, Handler] = {
             "check": once(lambda session: session.check()),

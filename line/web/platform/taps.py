@@ -46,6 +46,10 @@ class TapGuard:
         listen(document, "click", self._clicked, first=True)
         listen(document, "keydown", self._key_pressed, first=True)
 
+    def once(self, act: Callable[[str], object]) -> Callable[[str], object]:
+        """A control's handler that a double tap calls only once."""
+        return lambda value: None if self.is_repeat else act(value)
+
     def _key_pressed(self, event: Js) -> None:
         self.is_repeat = False
         if event.repeat and event.key == "Enter" and event.target.matches("button"):

@@ -60,10 +60,8 @@ class GradesView(View):
             "source": lambda place: page.use(
                 "programs", lambda programs: programs.show(self, place)
             ),
-            "drop": lambda number: None if page.taps.is_repeat else self._drop(int(number), True),
-            "put_back": lambda number: (
-                None if page.taps.is_repeat else self._drop(int(number), False)
-            ),
+            "drop": page.taps.once(lambda number: self._drop(int(number), True)),
+            "put_back": page.taps.once(lambda number: self._drop(int(number), False)),
             "roster": lambda _: attempt(self._roster_field, "click"),
             "roster_csv": lambda _: self._save_roster(),
             "csv": lambda _: self._save(),

@@ -59,8 +59,8 @@ class PuzzleMode(PlayMode):
         taps = view.page.taps
         handlers: dict[str, Handler] = {
             "undo": lambda _: self._take_back(),
-            "hint": lambda _: None if taps.is_repeat else self._give_hint(),
-            "next": lambda _: None if taps.is_repeat else self._go_on(),
+            "hint": taps.once(lambda _: self._give_hint()),
+            "next": taps.once(lambda _: self._go_on()),
             "choose": lambda _: self._offer_others(),
             "close": lambda _: view.show_game(),
         }

@@ -92,7 +92,7 @@ class Review(replay.Replay):
     def _handlers(self) -> dict[str, Handler]:
         view = self._view
         return {
-            "try": lambda _: None if view.page.taps.is_repeat else self._toggle_trying(),
+            "try": view.page.taps.once(lambda _: self._toggle_trying()),
             "move": lambda way: self._player.step(way),
         }
 

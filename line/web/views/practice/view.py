@@ -124,9 +124,7 @@ class PracticeView(View):
         page = self.page
 
         return {
-            "again": lambda _: (
-                None if page.taps.is_repeat else self._act(PracticeSession.try_again)
-            ),
+            "again": page.taps.once(lambda _: self._act(PracticeSession.try_again)),
             "task": lambda task: page.router.go(Route("code", {"task": task}, self.route())),
             "lesson": lambda _: self._open_lesson(),
             "rules": lambda _: dialog_of(page).show(
@@ -140,7 +138,7 @@ class PracticeView(View):
             "hand_in": lambda _: page.use("my_work", lambda work: work.hand_in(self)),
             "my_work": lambda _: page.use("my_work", lambda work: work.show(self)),
             "choose": lambda _: page.use("choosing", lambda choosing: choosing.show(page)),
-            "finish": lambda _: None if page.taps.is_repeat else self.finish(),
+            "finish": page.taps.once(lambda _: self.finish()),
             "reopen": lambda _: self.link.reopen() if self.link else None,
             "go_ungraded": lambda _: self._go_ungraded(),
         }

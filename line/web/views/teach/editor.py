@@ -161,8 +161,7 @@ class AssignmentEditor:
         def of_item(name: str) -> Handler:
             return change(lambda draft, value: draft.change(self.index, **{name: value}))
 
-        def once(act: Handler) -> Handler:
-            return lambda value: None if self._page.taps.is_repeat else act(value)
+        once = self._page.taps.once
 
         def number(name: str, low: int, high: int) -> str:
             return str(int(Number(name, "", "", (low, high)).read(self._element)))

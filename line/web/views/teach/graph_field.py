@@ -165,7 +165,7 @@ class GraphField:
         rows = [list(row) for row in layout.board.to_text(self._digits()).split("\n")]
         for vertex, letter in ((layout.start, "S"), (layout.goal, "G")):
             x, y = layout.board.cell(vertex)
-            if rows[y][x] in (".", "1" if self._digits() == "costs" else "."):
+            if rows[y][x] == ("1" if self._digits() == "costs" else "."):
                 rows[y][x] = letter
         return "\n".join(map("".join, rows))
 

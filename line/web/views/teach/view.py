@@ -82,8 +82,7 @@ class TeachView(View):
     def _handlers(self) -> dict[str, Handler]:
         page = self.page
 
-        def once(act: Handler) -> Handler:
-            return lambda value: None if page.taps.is_repeat else act(value)
+        once = page.taps.once
 
         return {
             "home": lambda _: page.router.go(Route(self.name)),
