@@ -9,7 +9,7 @@ from line.coursework.item import Item
 from line.coursework.rotation import Rotation
 from line.game.generator import MAX_SEED, Generator
 from line.links.address import Fields, encode, parse, read_int
-from line.storage.attempts import Attempt, Programs, rounded
+from line.storage.attempts import Attempt, Programs, whole_quotient
 from line.storage.entry import checksum
 from line.support.checks import one_line
 from line.support.messages import InputError
@@ -90,7 +90,7 @@ class Assignment:
     def total(self, marks: list[int | None]) -> int:
         """The score out of 100, weighted by the items' points. An item not done counts as 0."""
         earned = [(mark or 0) * points for mark, points in zip(marks, self.points)]
-        return rounded(sum(earned), sum(self.points))
+        return whole_quotient(sum(earned), sum(self.points))
 
     def score(self, attempt: Attempt, programs: Programs) -> int:
         return self.total(self.marks(attempt, programs))

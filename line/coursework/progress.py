@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.storage.attempts import Attempt, Log, rounded
+from line.storage.attempts import Attempt, Log, whole_quotient
 from line.support.messages import InputError, Message
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ class ExerciseLog:
     @property
     def mark(self) -> int:
         """The percentage of its questions that were right first time."""
-        return rounded(100 * self._first_tries, self.exercise.length)
+        return whole_quotient(100 * self._first_tries, self.exercise.length)
 
     def submit(self, answer: Answer | None) -> None:
         """Log an answer, and move on if it is right. None gives up the first try."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from line.coursework.assignment import Assignment
 from line.coursework.gradebook import Entry, Gradebook, Received
 from line.coursework.hand_in import HandIn
-from line.storage.attempts import rounded
+from line.storage.attempts import whole_quotient
 from line.support.messages import Message
 from line.support.work import Work, finish
 
@@ -67,11 +67,11 @@ class Report:
             yield None
             column = [row.hand_in.marks[index] for row in self.rows]
             done = [mark for mark in column if mark is not None]
-            self.means.append(rounded(sum(done), len(done)) if done else None)
+            self.means.append(whole_quotient(sum(done), len(done)) if done else None)
         return self
 
     def mean(self) -> int:
-        return rounded(sum([row.score for row in self.rows]), len(self.rows) or 1)
+        return whole_quotient(sum([row.score for row in self.rows]), len(self.rows) or 1)
 
     def programs_not_run(self) -> list[tuple[HandIn, str]]:
         """The programs to run, in every hand-in: they may change which is a student's best."""

@@ -171,7 +171,7 @@ def read_record(fields: Fields) -> SetRecord:
     return record
 
 
-def rounded(total: int, count: int) -> int:
+def whole_quotient(total: int, count: int) -> int:
     """`total / count`, rounded to a whole number with halves going up."""
     return (2 * total + count) // (2 * count)
 
