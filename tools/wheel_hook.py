@@ -1,5 +1,6 @@
 """Puts the page and both runtimes into the wheel, so that an installed Line needs no Node."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -27,7 +28,7 @@ class PageHook(BuildHookInterface):  # type: ignore[type-arg]
         names = ("index.html", "pyscript.toml", "LICENSE", "assets", "lessons", notices.LOCK_FILE)
         paths = [ROOT / name for name in names] + notices.paths()
         paths += [path for runtime in RUNTIMES.values() for path in runtime_paths(runtime)]
-        paths += [module.resolve() for module in editor_packages().values()]
+        paths += [Path(os.path.normpath(module)) for module in editor_packages().values()]
         paths.append(ROOT / ZIP_LIBRARY)
         for path in paths:
             inside = path.relative_to(ROOT).as_posix()
