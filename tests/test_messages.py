@@ -105,7 +105,10 @@ BUILT_KEYS = set().union(
     family("search.is_{}", ("back", "forward", "cross", "bridge")),
     {"search.deepening_limit"},
     family("lab.waiting_{}", [each.frontier for each in ALGORITHMS.values()]),
-    family("network.take_{}", ("dijkstra", "greedy", "astar", "prim", "bellman_ford")),
+    family(
+        "network.take_{}",
+        [name for name in ALGORITHMS if ALGORITHMS[name].weighs and name != "jump"],
+    ),
     family("network.how_{}", TOOLS),
     family("network.about_{}", NETWORK_STORES),
     {"network.undirected", "lab.given", "lab.with_given", "lab.keys_network", "lab.keys_vertex"},

@@ -1,4 +1,4 @@
-"""The table of the kinds of item. Each has its name and a sentence in `locales/*/item.json`."""
+"""The table of the kinds of item. Each has its name in `locales/*/item.json`."""
 
 from __future__ import annotations
 

@@ -152,7 +152,6 @@ class PlayView(View):
             "review": feature("replay", "review_current"),
             "copy_daily": feature("daily", "copy_result"),
             "calendar": feature("daily", "show_calendar"),
-            "puzzles": lambda _: self.open_puzzles(),
             "lines98": lambda _: self._start_lines98(),
             "modern": lambda _: page.set_preference("skin", "modern"),
         }
