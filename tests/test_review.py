@@ -113,3 +113,8 @@ def test_a_hint_lights_its_reason_or_says_that_there_is_none():
         game.move(*PLAYERS["random"](game, Random(seed)))
         reason = finish(hint_for(game)).reason
         assert bool(reason.vertices) != (reason.message[0] in ("coach.even", "coach.safest"))
+
+
+def test_random_moves_score_low_on_a_board_that_is_dangerous_from_the_start():
+    rules = Rules(7, 7, colours=7, new_balls=3, preview="colours")
+    assert accuracy(review(play(PLAYERS["random"], rules, 5, 30))) < 50

@@ -139,7 +139,9 @@ def judge_game(game: Game, turns: int, found: Callable[[Verdict], object]) -> Wo
 def accuracy(verdicts: list[Verdict]) -> int:
     """A game's accuracy, from 0 to 100. Moves made once it was lost count only if all were."""
     counted = [verdict for verdict in verdicts if not verdict.was_lost] or verdicts
-    total = sum([min(verdict.calm_loss, _WORST) for verdict in counted])
+    # Some rules make even the first board dangerous. Only what is worse than that is scaled back.
+    usual = _magnification(verdicts[0].danger) if verdicts else 1
+    total = sum([min(each.calm_loss * usual, each.loss, _WORST) for each in counted])
     return int(100 * exp(-total / len(counted) / _LOSS_SCALE) + 0.5) if counted else 100
 
 
