@@ -73,6 +73,9 @@ def test_a_puzzle_with_hints_a_reload_and_kept_progress(visit):
     player.tap(made.solution[0][1])
     player.reload()
     expect(player["#status"]).to_have_text("1 move left.")
+    for tab in ("play", "puzzles"):
+        player[f"nav [data-value={tab}]"].click()
+    expect(player["#status"]).to_have_text("1 move left.")
     player.tap(*made.solution[1])
     expect(player["#status"]).to_have_text("Solved!")
     expect(player["#rating"]).to_have_text("796")

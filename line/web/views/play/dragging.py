@@ -65,9 +65,7 @@ class Dragging:
         if renderer.picked != ball:
             self._let_go()  # This mode lets no ball be picked, or the board has changed.
             return
-        self._held.style.cssText = (
-            f"left:{100 * x / self._grid.width}%;top:{100 * y / self._grid.height}%"
-        )
+        self._held.style.cssText = f"--x:{x / self._grid.width};--y:{y / self._grid.height}"
         self._grid.on_point(self._vertex_at(x, y))
 
     def _released(self, event: Js) -> None:

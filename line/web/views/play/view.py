@@ -40,6 +40,7 @@ class PlayView(View):
 
     def open(self, options: Fields) -> None:
         self.element.inert = False
+        self._note_puzzle()
         page, other_mode = self.page, play_mode_of(options)
         # The game behind a replay or a puzzle is the one that it goes back to.
         behind = self.back.options if self.back and self.back.view == "play" else {}
@@ -79,10 +80,13 @@ class PlayView(View):
             self.playing.leave()
 
     def leave(self) -> None:
-        if self.table.mode.name == "puzzle":
-            self._last_puzzle = self.options()
+        self._note_puzzle()
         self.table.mode.leave()
         self.table.mode = self.playing
+
+    def _note_puzzle(self) -> None:
+        if self.table.mode.name == "puzzle":
+            self._last_puzzle = self.options()
 
     def key(self, key: str) -> bool:
         return self.table.mode.key(key)
