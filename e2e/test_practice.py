@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from e2e.student import answer, answer_all, check, enter
 from e2e.visitor import PHONE, both_runtimes
 from line.coursework.rotation import USUAL_KINDS
+from line.links.address import parse
 from tools.students import begin
 
 
@@ -109,6 +110,15 @@ def test_a_student_chooses_what_to_practise(visit):
     student["[name=kind]"].select_option("cuts")
     student.press("Start")
     expect(student["#heading"]).to_have_text("1 of 3: Cut vertices and bridges")
+
+
+def test_two_quick_taps_on_a_cell_end_one_edge_and_begin_the_next(visit):
+    student = visit("view=practice&i1=kind=board_edges%26board=...-...&kinds=listed", **PHONE)
+    student.finger_tap(student.cell((0, 0)))
+    student.double_tap(student.cell((1, 0)), seconds=0.2)
+    student.finger_tap(student.cell((2, 0)))
+    (record,) = [text for key, text in student.stored().items() if "draft=" in text]
+    assert len(parse(record)["draft"].split("-")) == 2
 
 
 def test_double_taps_cost_no_marks(visit):

@@ -123,12 +123,12 @@ class Visitor:
             self.rest_finger()
             self.touch(point)
 
-    def double_tap(self, target, between=lambda: None):
+    def double_tap(self, target, between=lambda: None, seconds=0.1):
         point = self.centre(self.button(target) if isinstance(target, str) else target)
         self.rest_finger()
         self.touch(point)
         between()
-        self._touched_at += 0.1
+        self._touched_at += seconds
         self.touch(point)
 
     def swipe(self, start, dx, dy):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Callable
 from pyscript.ffi import create_proxy
 
 from line.board import Board
-from line.exercises.forms import BoardForm, Form
+from line.exercises.forms import BoardForm, Edges, Form
 from line.figure.board_scene import BoardScene
 from line.links.route import Route
 from line.support.checks import is_digits
@@ -30,6 +30,8 @@ if TYPE_CHECKING:
 CONTROLS = ("number", "check", "no-path", "clear")
 _BUTTONS_PIXELS = 56
 
+_BOUNCE_MILLISECONDS = 150
+
 
 class QuestionPanel:
     """One question in the page.
@@ -50,6 +52,7 @@ class QuestionPanel:
         self._taps, self._act = taps, act
         self._lab_route: Route | None = None
         self._last_tapped: int | None = None
+        self._takes_edges = False
         element.innerHTML = read_resource("web/components/question.html")
         words.fill(element)
         self._parts = {
@@ -107,6 +110,7 @@ class QuestionPanel:
         self._parts["rules"].show(" ".join([html(rule) for rule in question.rules]))
         self._parts["how"].show(html(form.how) + self._about_dragging(form))
         self._parts["key"].show(key_html([(name, text(told)) for name, told in form.key()]))
+        self._takes_edges = isinstance(question.form, Edges)
         said = session.assignment.items[session.progress.index].say
         self._parts["say"].show(escape(said))
         self._parts["say"].reveal(said)
@@ -221,7 +225,10 @@ class QuestionPanel:
         return self._taps.is_repeat and place == last
 
     def _tap(self, vertex: int) -> None:
-        if not self._is_second_tap_on(vertex):
+        is_second = self._is_second_tap_on(vertex)
+        # The cell that ends one edge often begins the next, so two quick taps on it are meant.
+        is_chained = self._takes_edges and self._taps.pause > _BOUNCE_MILLISECONDS
+        if is_chained or not is_second:
             self._act(lambda session: session.tap(vertex))
 
     def _flip(self, entry: str) -> None:

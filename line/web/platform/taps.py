@@ -37,6 +37,7 @@ class TapGuard:
 
     def __init__(self, on_tap: Callable[[], None]) -> None:
         self.is_repeat = False
+        self.pause = 0.0  # For a repeat, the milliseconds since the first tap.
         self._on_tap = on_tap
         self.press: Press | None = None
         self._last_tap: Press | None = None
@@ -84,7 +85,8 @@ class TapGuard:
         if not last or max(abs(press.x - last.x), abs(press.y - last.y)) > DOUBLE_TAP_PIXELS:
             return False
         # The system counts a mouse's clicks, at the speed that its user has chosen.
-        is_quick = press.time - last.time < DOUBLE_TAP_MILLISECONDS
+        self.pause = press.time - last.time
+        is_quick = self.pause < DOUBLE_TAP_MILLISECONDS
         self.is_repeat = event.detail > 1 if press.by_mouse else is_quick
         return self.is_repeat and last.was_replaced_by(control)
 
