@@ -226,7 +226,7 @@ def test_the_snippet_works_and_the_height_it_asks_for_is_enough(visit, embed, vi
     teacher = visit("view=" + view)
     teacher.page.evaluate("navigator.clipboard.writeText = () => Promise.reject(); undefined")
     if view == "teach":
-        teacher.press("Networks")
+        teacher.press("9. Networks")
     teacher.press({"play": "More", "lab": "Share", "teach": "Hand out"}[view])
     teacher.press("Embed", "Copy")
     expect(teacher["#dialog-message"]).to_contain_text("press Ctrl+C")

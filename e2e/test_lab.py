@@ -40,7 +40,7 @@ def test_stepping_scrubbing_and_playing(visit):
     student.press("Step forward", "Step forward", "Step back")
     expect(student["#status"]).to_contain_text("Pop (0, 1), and push its 2 unlabelled neighbours")
     expect(student["#waiting li"]).to_have_text(["(1, 1) 2", "(0, 2) 2"])
-    expect(student["#code [aria-current]"].first).to_contain_text("pop a vertex")
+    expect(student["#code [aria-current]"].first).to_contain_text("u = pop()")
     expect(student[".eighth"]).to_have_count(1)
     student["#lab input[type=range]"].fill("6")
     expect(student["#status"]).to_contain_text("Trace back to (3, 1)")
@@ -332,7 +332,7 @@ def test_both_boards_of_a_comparison_take_edits_and_a_phone_shows_one_at_a_time(
     assert student[".second .diagram"].bounding_box()["width"] > 270
     expect(student["#board"]).to_be_hidden()
     student.follow("view=lab&example=weight")
-    expect(student[".sides button"]).to_have_text(["A*, w = 3", "A*, w = 1"])
+    expect(student[".sides button"]).to_have_text(["A*, w = 3", "A*"])
 
 
 def test_graph_mode_leaves_nothing_behind_and_follows_the_language(visit):
@@ -363,7 +363,7 @@ def test_the_board_as_text_keeps_its_ends_and_takes_the_typed_size(visit):
 def test_an_export_explains_itself_and_other_programs_draw_it(visit):
     figure = visit("view=lab&example=weight").download("Share", "Save this step as SVG")
     words = " ".join(text.text.strip() for text in ElementTree.parse(figure).findall(".//{*}text"))
-    for told in ("Manhattan h, w = 3", "Manhattan h, w = 1", "steps longer", "expanded", "wall"):
+    for told in ("Manhattan h, w = 3", "steps longer", "expanded", "wall"):
         assert told in words
     if not shutil.which("rsvg-convert"):
         pytest.skip("librsvg is not installed")

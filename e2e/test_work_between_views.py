@@ -24,7 +24,7 @@ def test_a_check_counts_by_any_way_and_leaves_nothing_behind_for_the_next(visit)
     go_to(student, "code")
     expect(student["#counts-in"]).to_contain_text("counts in your set (Program: BFS")
     choose_task(student, "dfs")
-    expect(student["#counts-in"]).to_contain_text("counts in no set")
+    expect(student["#counts-in"]).to_contain_text("not part of any homework")
     choose_task(student, "bfs")
     put(student, "while True: pass")
     student.press("Check")
@@ -114,8 +114,8 @@ def test_a_tab_shows_the_edges_that_another_has_marked(visit):
 def test_a_lesson_keeps_its_predictions_and_figures_through_a_reload_and_a_language(visit):
     reader = visit("view=learn&chapter=1&section=figure-move")
     move = reader['[data-place="figure-move"]']
-    move.locator('[data-x="2"][data-y="2"]').click()
     reader.press("Yes, through a gap between two balls")
+    move.locator('[data-x="2"][data-y="2"]').click()
     for go_on, verdict in ((reader.reload, "Not quite."), (reader["#language"].click, "Chưa")):
         go_on()
         expect(reader[".why"].first).to_contain_text(verdict)
