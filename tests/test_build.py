@@ -21,6 +21,7 @@ def contents(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
 
 
+@pytest.mark.slow
 def test_a_build_is_reproducible_and_complete(tmp_path):
     for name in "ab":
         main(["build", "--out", str(tmp_path / name), "--kinds", "wave", "--pass-mark", "50"])

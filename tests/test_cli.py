@@ -160,6 +160,7 @@ def test_bad_input_exits_2_with_one_line(arguments, text, cause):
     assert cause in done.stderr
 
 
+@pytest.mark.slow
 def test_a_port_in_use():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         done = line_game("play", "--no-browser", "--port", taken.getsockname()[1])
@@ -167,6 +168,7 @@ def test_a_port_in_use():
     assert "it is in use" in done.stderr
 
 
+@pytest.mark.slow
 def test_a_name_that_the_terminal_cannot_show(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     done = line_game("build", "--out", tmp_path / "thư mục")

@@ -118,6 +118,7 @@ def test_it_fills_the_gap_that_a_previewed_ball_would_block(threatened):
     assert suggest(game)[1] == threatened
 
 
+@pytest.mark.slow
 def test_it_outlasts_the_greedy_player_which_outlasts_the_random_one():
     coach, greedy, random = [
         statistics.mean(

@@ -136,7 +136,8 @@ def test_the_first_real_difference_is_named_with_its_costs():
     program, rival = beside("dijkstra", source, first_case("dijkstra"), "lines")
     assert translate("en", *rival.verdict()).replace("\xa0", " ") == (
         "This is the first difference that is not just a tie. Your program expands (1, 1), which"
-        " costs 5 to reach. Dijkstra would take (0, 2), which costs 1 to reach."
+        " costs 5 to reach. After the same steps, Dijkstra would take (0, 2),"
+        " which costs 1 to reach."
         " See what your own queue holds for it."
     )
     frame = rival.difference.frame

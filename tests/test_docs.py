@@ -99,6 +99,7 @@ assert translate("fr", "page.settings", {}) == "Réglages"
 """
 
 
+@pytest.mark.slow
 def test_the_recipes_work_on_a_copy_of_the_source(tmp_path):
     for name in ("line", "tests"):
         shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))

@@ -59,6 +59,7 @@ def marked(task, source):
         return end.value
 
 
+@pytest.mark.slow
 def test_every_right_program_gets_100():
     for task, source in RIGHT:
         mark = marked(task, source)

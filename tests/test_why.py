@@ -149,6 +149,7 @@ def pairs_to_compare():
                 yield game, *others
 
 
+@pytest.mark.slow
 def test_each_kind_of_reason_is_so_on_the_board():
     seen = Counter()
     six_or_five = Board.from_text("1111.1.\n.......\n.1111..\n.......\n......1\n.......\n2......")
