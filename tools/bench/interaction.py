@@ -138,7 +138,7 @@ def _reviewing(opened: Opener, moves: int = 200) -> Figures:
     with opened("") as page:
         page.wait_for_timeout(300)
         begin = f"() => location.hash = '{address}'"
-        first, freeze = run_probe(page, f"probe.until({begin}, '#status .played')")
+        first, freeze = run_probe(page, f"probe.until({begin}, '#route .played')")
         rest, later = page.evaluate("probe.until(() => {}, '#accuracy')")
         yield f"Review {moves:,} moves, first result", first
         yield "… all of it", first + rest

@@ -24,11 +24,12 @@ class Intake:
         self._taken = 0
 
     def take(self, chosen: list[Js], from_zip: bool = False) -> None:
-        wanted = [file for file in chosen if not is_junk(files.name_of(file))]
-        self._waiting += [(file, from_zip) for file in reversed(wanted)]
+        self._waiting += [(file, from_zip) for file in reversed(chosen)]
         self._take_next()
 
     def _take_next(self, _: object = None) -> None:
+        while self._waiting and is_junk(files.name_of(self._waiting[-1][0])):
+            self._waiting.pop()
         if not self._waiting:
             self._done()
             return

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from line.coursework.roster import Roster
 
 
-_ROWS_AT_ONCE = 200  # A browser takes a fifth of a second to lay out a thousand.
+_ROWS_AT_ONCE = 100  # A browser takes a fifth of a second to lay out a thousand.
 _NOT_RUN: Message = "grades.not_run", {}
 
 

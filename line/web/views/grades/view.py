@@ -166,7 +166,7 @@ class GradesView(View):
         dialog.show("grades.paste", body, {"mark": lambda _: self.page.transfer(begin, "grades")})
 
     def show_progress(self, share: float | None) -> None:
-        self._bar.hidden, self._bar.value = share is None, share or 0
+        self._bar.hidden, self._bar.value = share is None, round(share or 0, 2)
 
     def _finished(self) -> None:
         self.show_progress(None)
