@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from line.board.neighbours import around, manhattan, neighbours
 from line.exercises.boards import (
-    random_board,
-    with_balls,
+    board_with_edges,
 )
 from line.exercises.exercise import BoardExercise, BoardQuestion, Fault
 from line.exercises.forms import (
@@ -16,7 +15,6 @@ from line.exercises.forms import (
 from line.exercises.graph import with_vertices
 from line.figure.board_scene import BoardScene
 from line.game.generator import Generator
-from line.graph.scan import scan
 from line.links.lab_link import LAST_STEP, lab_link
 from line.links.layout import Layout
 from line.links.route import Route
@@ -29,12 +27,7 @@ class _Table(BoardExercise):
     def __init__(self, generator: Generator, given: Layout | None, *size: int) -> None:
         super().__init__()
         width, height, balls = size
-        self.edges: list[tuple[int, int]] = []
-        while len(self.edges) < (1 if given else 3):
-            self.board = (
-                with_balls(given) if given else random_board(generator, width, height, balls, True)
-            )
-            self.edges = list(scan(self.board))
+        self.board, self.edges = board_with_edges(generator, given, (width, height), balls, 3)
 
     def fits(self, answer: Answer) -> bool:
         return set(answer) <= {entry for entry, _, _ in self._entries()}

@@ -17,15 +17,10 @@ if TYPE_CHECKING:
     from line.links.layout import Layout
 
 
-def random_board(generator: Generator, width: int, height: int, filled: int, balls: bool) -> Board:
-    """A random board with `filled` cells taken: by balls if `balls`, and otherwise by walls."""
-    return _drawn(generator, (width, height), filled, balls)[0]
-
-
-def _drawn(
+def random_board(
     generator: Generator, shape: tuple[int, int], filled: int, balls: bool
 ) -> tuple[Board, list[int]]:
-    """A random board and its empty vertices. Hundreds may be drawn to find one that suits."""
+    """A random board and its empty vertices. `filled` cells have balls, or else walls."""
     blank, vertices, bits = _blank(shape)
     cells, free, empty_bits = bytearray(blank.cells), vertices[:], blank.empty_bits
     for count in range(len(free), len(free) - filled, -1):
@@ -46,7 +41,7 @@ def _blank(shape: tuple[int, int]) -> tuple[Board, list[int], list[int]]:
 def random_maze(generator: Generator, side: int, walls: int, apart: int) -> tuple[Board, int, int]:
     """A square board with walls, and a start and a goal at least `apart` by Manhattan distance."""
     while True:
-        board, empty = _drawn(generator, (side, side), walls, False)
+        board, empty = random_board(generator, (side, side), walls, False)
         ends = far_apart(generator, board, empty, apart)
         if ends:
             return board, ends[0], ends[1]
@@ -66,6 +61,17 @@ def with_balls(given: Layout) -> Board:
     board = Board(given.board.width, given.board.height, bytes(cells))
     require(list(scan(board)))
     return board
+
+
+def board_with_edges(
+    generator: Generator, given: Layout | None, shape: tuple[int, int], balls: int, least: int
+) -> tuple[Board, list[tuple[int, int]]]:
+    """A board with balls, and its edges. Unless it is a teacher's, it has `least` edges or more."""
+    while True:
+        board = with_balls(given) if given else random_board(generator, shape, balls, True)[0]
+        edges = list(scan(board))
+        if given or len(edges) >= least:
+            return board, edges
 
 
 def require(is_met: object) -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from line.board import Board
 from line.board.neighbours import slot_of
 from line.exercises.boards import (
+    board_with_edges,
     random_board,
     with_balls,
 )
@@ -82,12 +83,7 @@ class MarkEdges(_EdgeSet):
     def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
         super().__init__()
         width, height, balls = ((3, 3, 2), (4, 3, 3), (5, 4, 6))[level]
-        self.wanted = []
-        while len(self.wanted) < (1 if given else 5):
-            self.board = (
-                with_balls(given) if given else random_board(generator, width, height, balls, True)
-            )
-            self.wanted = list(scan(self.board))
+        self.board, self.wanted = board_with_edges(generator, given, (width, height), balls, 5)
 
     def question(self) -> BoardQuestion:
         return BoardQuestion(
@@ -121,7 +117,7 @@ class ChangedEdges(_EdgeSet):
             self.vertex = generator.pick([low for low, _ in scan(board)])
             self.wanted = edges_at(board, self.vertex)
         while not given and len(self.wanted) not in (2, 3):
-            board = random_board(generator, side, side, side * side // 3, True)
+            board, _ = random_board(generator, (side, side), side * side // 3, True)
             self.vertex = board.vertex(
                 (1 + generator.below(side - 2), 1 + generator.below(side - 2))
             )
@@ -161,7 +157,7 @@ class SlotNumber(BoardExercise):
             self.board = with_balls(given)
             width, edges = self.board.width, list(scan(self.board))
         while not edges:
-            self.board = random_board(generator, width, height, width, True)
+            self.board, _ = random_board(generator, (width, height), width, True)
             # Off the first row and column, every term of the formula counts.
             edges = [edge for edge in scan(self.board) if edge[0] > width and edge[0] % width]
         self.edge = edges[generator.below(len(edges))]

@@ -34,8 +34,7 @@ def _with_detour(
 ) -> tuple[Board, int, int]:
     """A board, a start and a goal whose shortest path is longer than their Manhattan distance."""
     while True:
-        board = random_board(generator, width, height, width * height * 3 // 10, False)
-        empty = board.empty_vertices()
+        board, empty = random_board(generator, (width, height), width * height * 3 // 10, False)
         for _ in range(6):
             ends = far_apart(generator, board, empty, 2)
             steps = fewest_steps(board, *ends) if ends else 0
@@ -46,8 +45,7 @@ def _with_detour(
 def _cut_in_two(generator: Generator, side: int) -> tuple[Board, int, int]:
     """A board, a start and a goal with no path. Both have room round them, so it is not obvious."""
     while True:
-        board = random_board(generator, side, side, side * side * 7 // 20, False)
-        empty = board.empty_vertices()
+        board, empty = random_board(generator, (side, side), side * side * 7 // 20, False)
         start = generator.pick(empty)
         beyond = out_of_reach(board, start)
         if len(empty) - len(beyond) >= side <= len(beyond):
