@@ -11,6 +11,7 @@ from line.coach.contrast import Fact, Outcome, contrast
 from line.game.events import Cleared
 from line.game.history import Game
 from line.game.rules import LINE_LENGTH
+from line.support.caching import lazy
 from line.support.messages import Message
 from line.support.work import Work
 
@@ -51,12 +52,12 @@ class Verdict:
 
     @property
     def why(self) -> Message | None:
-        fact = self._fact()
+        fact = self.find_fact()
         return fact.message if fact else None
 
     @property
     def lit(self) -> list[int]:
-        fact = self._fact()
+        fact = self.find_fact()
         return fact.vertices if fact else []
 
     @property
@@ -86,11 +87,6 @@ class Verdict:
         """The loss as it would be on an open board. A crowded one magnifies every loss."""
         return self.loss / _magnification(self.danger)
 
-    def _fact(self) -> Fact | None:
-        fact = self.find_fact()
-        self.find_fact = lambda: fact
-        return fact
-
     def __repr__(self) -> str:
         return f"Verdict(played={self.played}, best={self.best}, loss={self.loss})"
 
@@ -105,10 +101,7 @@ def judge_move(game: Game, turn: int, move: Move) -> Work[Verdict]:
     loss, danger = max((yield from judge.forecast(played)) - least, 0), least / len(board.cells)
     yours, theirs = Outcome(board, upcoming, *played), Outcome(board, upcoming, *best)
     is_missed, moves_left = bool(theirs.cleared and not yours.cleared), _safe_moves(game, turn)
-
-    def find_fact() -> Fact | None:
-        return contrast(yours, theirs, moves_left)
-
+    find_fact = lazy(lambda: contrast(yours, theirs, moves_left))
     if moves_left is not None:
         loss, danger = loss / _magnification(danger), min(danger, _CALM)
         if not ((is_missed or loss >= GRADES[1][1]) and find_fact()):

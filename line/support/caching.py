@@ -1,4 +1,4 @@
-"""Caches for functions of one argument. MicroPython has no `functools.cache`."""
+"""Caches for the results of functions. MicroPython has no `functools.cache`."""
 
 from __future__ import annotations
 
@@ -23,5 +23,17 @@ def cache(function: Callable[[Key], Value]) -> Callable[[Key], Value]:
         if value is None:
             value = known[key] = function(key)
         return value
+
+    return remembered
+
+
+def lazy(function: Callable[[], Value]) -> Callable[[], Value]:
+    """A function that calls `function` the first time, and then repeats its result."""
+    results: list[Value] = []
+
+    def remembered() -> Value:
+        if not results:
+            results.append(function())
+        return results[0]
 
     return remembered
