@@ -72,10 +72,10 @@ def test_the_file_comes_back_as_it_was(separator, ending, above):
     above += ending * 2 if len(above) > 1 else ""
     table = [[cell.upper() for cell in MOODLE[0]], *MOODLE[1:]]
     read = roster(above + written(table, separator, ending) + ending)
-    filled = read.with_scores("S", {read.find("x", "007"): 85}).decode()
-    column = ["S", "85", "", "", ""]
+    filled = read.with_scores({read.find("x", "007"): 85}, "en").decode()
+    column = ["Line score", "85", "", "", ""]
     expected = written([[*row, cell] for row, cell in zip(table, column)], separator, ending)
-    assert filled.replace('"S"', "S") == above + expected + ending
+    assert filled.replace('"Line score"', "Line score") == above + expected + ending
 
 
 @given(st.lists(st.lists(st.text('a,"\n;'), min_size=2), min_size=1))
@@ -125,8 +125,10 @@ def test_the_command(table, column, tmp_path, monkeypatch, capsys):
         main(["grades", "all.txt", "--roster", "out.csv", "--out", "out.csv"])
 
 
-def test_late_work_erases_no_earlier_grade():
-    rows = [["Name", "Line score (Real)"], ["An", "85.00"], ["Bình", "-"], ["Chi", "-"]]
+@pytest.mark.parametrize("language", ["en", "vi"])
+@pytest.mark.parametrize("title", ["Line score (Real)", "Điểm Line (Thực)", "LINE SCORE"])
+def test_late_work_erases_no_earlier_grade(title, language):
+    rows = [["Name", title], ["An", "85.00"], ["Bình", "-"], ["Chi", "-"]]
     read = roster(written(rows))
-    filled = read.with_scores("Line score", {read.find("Chi", ""): 60}).decode()
+    filled = read.with_scores({read.find("Chi", ""): 60}, language).decode()
     assert [row[-1] for row in csv.reader(io.StringIO(filled))][1:] == ["85.00", "", "60"]

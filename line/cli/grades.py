@@ -38,7 +38,7 @@ def grades(options: Namespace) -> str:
         _drop(gradebook, student)
     report, roster = report_on(gradebook, gradebook.assignments()[0]), gradebook.roster
     if out:
-        table = spreadsheet.filled_roster(report, roster, "en") if roster else None
+        table = roster.with_scores(report.scores, "en") if roster else None
         out.write_bytes(table or spreadsheet.csv(report, "en"))
     return _as_text(report)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from line.coursework.names import Names
 from line.support.checks import is_digits, utf8_text
 from line.support.csv_rows import CsvRow, read_rows
-from line.support.messages import InputError, Message
+from line.support.messages import LANGUAGES, InputError, Message, translate
 
 MAX_CHARACTERS = 2_000_000
 # Headings as `Names.bare` gives them, in English and in Vietnamese.
@@ -64,16 +64,16 @@ class Roster:
             return "grades.matches_several", {"n": len(found)}
         return "grades.id_of_another" if by_id else "grades.matches_nobody", {}
 
-    def with_scores(self, title: str, scores: dict[int, int]) -> bytes:
-        """The file as it was, with one more column.
+    def with_scores(self, scores: dict[int, int], language: str) -> bytes:
+        """The file as it was, with one more column, whose title is in `language`.
 
         Importing a blank erases a grade, so a student with no new score keeps any earlier one.
         """
         table = self._rows[self._top :]
         width = max([len(row.cells) for row in table])
-        added = self._earlier_scores(title)
+        added = self._earlier_scores()
         added.update({number: str(score) for number, score in scores.items()})
-        added[self._top] = '"' + _unused(title, table[0].cells) + '"'
+        added[self._top] = '"' + _unused(_title_in(language), table[0].cells) + '"'
         if self._points_row:
             added[self._points_row] = "100"
         return "".join(
@@ -85,11 +85,14 @@ class Roster:
             ]
         ).encode()
 
-    def _earlier_scores(self, title: str) -> dict[int, str]:
-        """The numbers under any heading that begins with `title`, such as Line score (Real)."""
+    def _earlier_scores(self) -> dict[int, str]:
+        """The numbers under Line's own title in any language, as in "Line score (Real)"."""
         found = {}
         for column, heading in enumerate(self._rows[self._top].cells):
-            for number in self.students if heading.startswith(title) else ():
+            heading = self._names.folded(heading)
+            if not any(heading.startswith(self._names.folded(_title_in(x))) for x in LANGUAGES):
+                continue
+            for number in self.students:
                 cell = "".join(self._rows[number].cells[column : column + 1]).replace(",", ".")
                 if is_digits(cell.replace(".", "", 1), 12):
                     found[number] = cell
@@ -132,6 +135,10 @@ class Roster:
     def _known_headings(self, cells: list[str]) -> int:
         known = f"{_ID_HEADINGS},{_WHOLE_NAME_HEADINGS},{_NAME_PART_HEADINGS}".split(",")
         return sum([self._names.bare(cell) in known for cell in cells])
+
+
+def _title_in(language: str) -> str:
+    return translate(language, "grades.score_column", {})
 
 
 def _unused(title: str, headings: list[str]) -> str:

@@ -10,7 +10,6 @@ from line.support.messages import translate
 if TYPE_CHECKING:
     from line.coursework.gradebook import Entry
     from line.coursework.report import Report
-    from line.coursework.roster import Roster
 
     Row = list[str | int | None]
 
@@ -49,7 +48,3 @@ def csv(report: Report, language: str) -> bytes:
         ",".join([csv_cell(cell, n == id_column) for n, cell in enumerate(row)]) for row in rows
     ]
     return (_BYTE_ORDER_MARK + "\r\n".join(lines + [""])).encode()
-
-
-def filled_roster(report: Report, roster: Roster, language: str) -> bytes:
-    return roster.with_scores(translate(language, "grades.score_column", {}), report.scores)
