@@ -74,6 +74,10 @@ def test_work_is_handed_in_and_marked(visit, tmp_path):
         ["Pasted", "100"],
     ]
     assert text[0] == "\ufeff"
+    may_leave = "dispatchEvent(new Event('beforeunload', { cancelable: true }))"
+    assert teacher.page.evaluate(may_leave)
+    teacher["[data-action=drop]"].first.click()
+    assert not teacher.page.evaluate(may_leave)
 
 
 @both_runtimes

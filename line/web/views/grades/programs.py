@@ -49,7 +49,7 @@ def mark_all(view: GradesView) -> None:
 
     def left() -> None:
         sandbox.stop()
-        view.redraw()
+        view.marks_changed()
 
     body = f"<p>{html('grades.marking')}…</p>" + row(button("grades.stop", "close"))
     dialog.show("grades.run", body, on_leave=left)

@@ -170,7 +170,11 @@ class GradesView(View):
 
     def _finished(self) -> None:
         self.show_progress(None)
-        self._is_last_step, self._is_unsaved = True, bool(self._gradebook.received)
+        self._is_last_step = True
+        self.marks_changed()
+
+    def marks_changed(self) -> None:
+        self._is_unsaved = bool(self._gradebook.received)
         self.redraw()
 
     def _clear(self) -> None:
@@ -190,12 +194,12 @@ class GradesView(View):
         if report:
             for each in (report.rows if is_dropped else report.dropped)[number].received:
                 each.is_dropped = is_dropped
-            self.redraw()
+            self.marks_changed()
 
     def _save_roster(self) -> None:
         report = self.report
         if report and report.roster:
-            filled = spreadsheet.filled_roster(report, report.roster, words.language)
+            filled = report.roster.with_scores(report.scores, words.language)
             self._download("line-class-list.csv", filled)
 
     def _save(self) -> None:
