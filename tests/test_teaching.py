@@ -19,7 +19,7 @@ from line.storage.assignments import own_assignments
 from line.storage.attempts import Attempt, SetRecord
 from line.support.work import finish
 from tests.tabs import Tab
-from tools.students import handed_in, marked
+from tools.students import begin, handed_in, marked
 
 ITEMS = [
     {"kind": "program_bfs", "points": "2", "starter": "0", "say": "No <b>imports</b> & 100%"},
@@ -178,3 +178,28 @@ def test_a_signature_is_a_starter_with_nothing_but_its_function(task):
     signature = starter(task, "en", False)
     assert compile(signature, task, "exec").co_names == (TASKS[task].function,)
     assert is_starter(task, signature, "vi")
+
+
+def test_an_answer_that_was_shown_earns_nothing_in_a_later_attempt():
+    items = [ITEMS[1], {"kind": "board_path"}]
+    session = begin(encode(listed(items)))
+    solve(session, but=[0, 1])
+    for _ in range(2):
+        session.try_again()
+        session._submit(session.progress.exercise.solution())
+        assert session.feedback.message[0] == "practice.shown_before"
+        solve(session)
+        assert session.marks() == [0, 100]  # The second item has a new board each time.
+
+
+def test_a_miss_before_show_me_does_not_hide_it_and_a_miss_alone_is_forgiven():
+    item = {"kind": "board_path", "board": "...", "from": "0,0", "to": "2,0"}
+    session = begin(encode(listed([item, item])))
+    session.say_no_path()
+    session.show_answer()
+    session.go_on()
+    session.say_no_path()
+    solve(session)
+    session.try_again()
+    solve(session)
+    assert session.marks() == [0, 100]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Sequence
 
 from line.storage.attempts import Attempt, Log, whole_quotient
 from line.support.messages import InputError, Message
@@ -45,6 +45,7 @@ class ExerciseLog:
         self.log: Log = []
         self._first_tries = 0
         self.has_missed = False
+        self.shown: set[int] = set()  # The numbers of the questions whose answer was shown.
         for answer in log:
             if exercise.done or not exercise.fits(answer or []):
                 raise InputError("error.field", name="log")
@@ -56,22 +57,32 @@ class ExerciseLog:
         return whole_quotient(100 * self._first_tries, self.exercise.length)
 
     def submit(self, answer: Answer | None) -> None:
-        """Log an answer, and move on if it is right. None gives up the first try."""
+        """Log an answer, and move on if it is right. None stands for being shown the answer."""
+        number = len(self.exercise.answers)
         is_right = answer is not None and not self.exercise.submit(answer)
-        if is_right or not self.has_missed:
-            self.log.append(None if answer is None else list(answer))
+        if answer is None and number not in self.shown:
+            self.shown.add(number)
+            self.log.append(None)
+        elif answer is not None and (is_right or not self.has_missed):
+            self.log.append(list(answer))
         self._first_tries += is_right and not self.has_missed
         self.has_missed = not is_right
 
 
 class Progress:
-    """The current exercise of one attempt. Each answer is also recorded in the attempt."""
+    """The current exercise of one attempt. Each answer is also recorded in the attempt.
 
-    def __init__(self, assignment: Assignment, attempt: Attempt) -> None:
+    An answer that was shown in one of the `earlier` attempts earns nothing if it is asked again.
+    """
+
+    def __init__(
+        self, assignment: Assignment, attempt: Attempt, earlier: Sequence[Attempt] = ()
+    ) -> None:
         if len(attempt.marks) > assignment.count:
             raise InputError("error.field", name="marks")
         self.assignment = assignment
         self.attempt = attempt
+        self._earlier = earlier
         self.begin_next()
 
     @property
@@ -94,6 +105,26 @@ class Progress:
         )
         if self.exercise.done:
             raise InputError("error.field", name="log")
+        self._shown = self._shown_earlier()
+
+    def _shown_earlier(self) -> set[int]:
+        """The numbers of the questions that were shown, if this exercise has been set before."""
+        assignment, index, seed = self.assignment, self.index, self.attempt.seed
+        logged = [each for each in self._earlier if any(each.logs[index : index + 1])]
+        # A set that is written the short way is a drill, where each attempt stands alone.
+        if assignment.rotation or not logged:
+            return set()
+        last = logged[-1]
+        before = assignment.exercise(last.seed, index)
+        # On a teacher's graph, a few kinds still pick their cell or their edge by the seed.
+        is_same = last.seed == seed or (
+            assignment.items[index].layout
+            and before.solution() == assignment.exercise(seed, index).solution()
+        )
+        try:
+            return ExerciseLog(before, last.logs[index]).shown if is_same else set()
+        except InputError:
+            return set()  # A damaged earlier attempt must not stop this one.
 
     def give_up(self) -> None:
         """Give up the first try at the current question."""
@@ -109,6 +140,9 @@ class Progress:
             picture, reason = exercise.explained(answer)
             is_last = len(exercise.answers) + 1 == exercise.length
             feedback = Feedback(reason, None, True, picture, is_last or exercise.pauses)
+            if len(exercise.answers) in self._shown:
+                self._log.submit(None)
+                feedback.message = "practice.shown_before", {"reason": reason}
         self._log.submit(answer)
         attempt.logs[-1] = self._log.log
         if exercise.done:

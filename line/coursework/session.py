@@ -179,7 +179,7 @@ class PracticeSession:
         if not record:
             return False
         try:
-            self.progress = Progress(self.assignment, record.current)
+            self.progress = Progress(self.assignment, record.current, record.attempts[:-1])
         except InputError as error:
             self._store.set_aside(self.assignment, error)
             return False

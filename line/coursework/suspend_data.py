@@ -68,7 +68,7 @@ def _as_text(record: SetRecord, notes: Fields, room: int = MAX_LENGTH) -> str:
 
 def _shorter_and_shorter(record: SetRecord) -> Iterator[SetRecord]:
     """Ever shorter copies of a record. Old attempts go first, and the editor's code goes last."""
-    record = _without_answers(record, [record.best(), record.current])
+    record = _without_answers(record, [record.best()] + record.attempts[-2:])
     earlier = len(record.attempts) - 1
     yield record
     while earlier:
