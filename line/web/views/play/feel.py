@@ -27,8 +27,11 @@ class Feel:
         Dragging(renderer, taps)
 
     def react(self, happening: str, balls: int = 0) -> None:
-        """Play the effects after the next frame, so that the board never waits for the audio."""
-        self._soon.after_frame(lambda: self._react(happening, balls))
+        """Play the effects. The board does not wait for the speaker to start, or for a tune."""
+        if happening == "pick" and self._speaker:
+            self._react(happening, balls)
+        else:
+            self._soon.after_frame(lambda: self._react(happening, balls))
 
     def _react(self, happening: str, balls: int) -> None:
         is_still = self._renderer.motion.is_still
