@@ -24,7 +24,10 @@ class Board:
     there are any, multiply the cost of each straight step, and are indexed by `slot_of`.
     """
 
-    __slots__ = ("cells", "costs", "edge_costs", "empty_bits", "graphs", "height", "shape", "width")
+    # Few boards have these, and MicroPython makes an object faster if it has fewer of its own.
+    costs: bytes | None = None
+    edge_costs: bytes | None = None
+    graphs: dict[bool, Any] | None = None  # The cache of `grid_of`, with and without diagonals.
 
     def __init__(
         self, width: int, height: int, cells: bytes | None = None, empty_bits: int | None = None
@@ -39,10 +42,6 @@ class Board:
         self.shape = width, height
         self.cells = cells or b""
         self.empty_bits = bits_of_empty(self.rows()) if empty_bits is None else empty_bits
-        self.costs: bytes | None = None
-        self.edge_costs: bytes | None = None
-        # The cache of `grid_of`: this board's graph, with and without diagonals.
-        self.graphs: dict[bool, Any] | None = None
 
     @staticmethod
     def from_text(text: str, max_side: int = MAX_SIDE, digits: str = "balls") -> Board:
@@ -120,9 +119,14 @@ class Board:
             if (cells[vertex] == EMPTY) != (content == EMPTY):
                 empty_bits ^= bit_of(vertex, self.width)
             cells[vertex] = content
-        changed = Board(self.width, self.height, bytes(cells), empty_bits)
-        changed.edge_costs = self.edge_costs
-        return changed.with_costs(self.costs) if self.costs else changed
+        return self._with_cells(cells, empty_bits)
+
+    def with_move(self, ball: int, goal: int) -> Board:
+        """A copy in which the ball on one vertex has gone to another, which must be empty."""
+        cells = bytearray(self.cells)
+        cells[goal], cells[ball] = cells[ball], EMPTY
+        changed = bit_of(ball, self.width) | bit_of(goal, self.width)
+        return self._with_cells(cells, self.empty_bits ^ changed)
 
     def with_costs(self, costs: bytes | None) -> Board:
         """A copy with these costs, one from 1 to 9 for each cell. Only empty cells keep theirs."""
@@ -158,16 +162,19 @@ class Board:
 
     def __reduce__(self) -> tuple[object, ...]:
         """Pickle leaves out `graphs`, which is only a cache."""
-        return (
-            Board,
-            (self.width, self.height, self.cells),
-            (None, {"costs": self.costs, "edge_costs": self.edge_costs}),
-        )
+        costs = {"costs": self.costs, "edge_costs": self.edge_costs}
+        return Board, (self.width, self.height, self.cells), costs
 
     def __repr__(self) -> str:
         costs = f".with_costs({repr(self.costs)})" if self.costs else ""
         costs += f".with_edge_costs({repr(self.edge_costs)})" if self.edge_costs else ""
         return f"Board.from_text({repr(self.to_text())}){costs}"
+
+    def _with_cells(self, cells: bytearray, empty_bits: int) -> Board:
+        changed = Board(self.width, self.height, bytes(cells), empty_bits)
+        if self.edge_costs:
+            changed.edge_costs = self.edge_costs
+        return changed.with_costs(self.costs) if self.costs else changed
 
     def _state(self) -> tuple[object, ...]:
         return self.shape, self.cells, self.costs, self.edge_costs

@@ -54,7 +54,7 @@ class Outcome:
     def __init__(self, before: Board, upcoming: Upcoming, start: int, goal: int) -> None:
         self.before, self.upcoming, self.start, self.goal = before, upcoming, start, goal
         self.colour = before.cells[start]
-        placed = before.with_content((start,), EMPTY).with_content((goal,), self.colour)
+        placed = before.with_move(start, goal)
         self.cleared = sorted({vertex for run in runs_through(placed, goal) for vertex in run})
         self.after = placed.with_content(self.cleared, EMPTY)
         self.landed = self.after if self.cleared else land_previews(self.after, upcoming)[0]

@@ -19,19 +19,21 @@ def imagine(
 
     After a clear, the previewed balls wait one more move, but they are as good as there.
     """
-    board, clears = _put_ball(board.with_content((start,), EMPTY), goal, board.cells[start])
-    board, due = land_previews(board, upcoming)
-    return board, due, clears
+    moved = board.with_move(start, goal)
+    cleared = _without_runs(moved, goal)
+    landed, due = land_previews(cleared, upcoming)
+    return landed, due, cleared is not moved
 
 
 def land_previews(board: Board, upcoming: Upcoming) -> tuple[Board, list[int]]:
     """The board once the balls with a known, free cell are down, and the colours of the rest."""
     due = []
     for colour, cell in upcoming:
-        if cell is None or board[cell]:
+        vertex = None if cell is None else board.vertex(cell)
+        if vertex is None or board.cells[vertex]:
             due.append(colour)
         else:
-            board = _put_ball(board, board.vertex(cell), colour)[0]
+            board = _without_runs(board.with_content((vertex,), colour), vertex)
     return board, due
 
 
@@ -43,7 +45,8 @@ def with_previews(board: Board, upcoming: Upcoming) -> Board:
     return board
 
 
-def _put_ball(board: Board, vertex: int, colour: int) -> tuple[Board, bool]:
-    board = board.with_content((vertex,), colour)
-    cleared = [other for run in runs_through(board, vertex) for other in run]
-    return (board.with_content(cleared, EMPTY), True) if cleared else (board, False)
+def _without_runs(board: Board, vertex: int) -> Board:
+    """The board once any lines through a vertex have gone. If there is none, it is the same one."""
+    for run in runs_through(board, vertex):
+        board = board.with_content(run, EMPTY)
+    return board

@@ -38,7 +38,7 @@ def reason(game: Game, move: tuple[Cell, Cell]) -> Message:
 def reason_for(before: Board, upcoming: Upcoming, move: tuple[Cell, Cell]) -> Reason:
     start, goal = before.vertex(move[0]), before.vertex(move[1])
     colour = before.cells[start]
-    after = before.with_content((start,), EMPTY).with_content((goal,), colour)
+    after = before.with_move(start, goal)
     cleared = sorted({vertex for run in runs_through(after, goal) for vertex in run})
     if cleared:
         return Reason("clears", cleared, n=len(cleared))

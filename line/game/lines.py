@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from line.board import Board
 from line.game.rules import LINE_LENGTH
+from line.support.caching import cache
 
 AXES = ((1, 0), (0, 1), (1, 1), (1, -1))
 
@@ -13,17 +14,30 @@ def runs_through(board: Board, vertex: int, shortest: int = LINE_LENGTH) -> list
 
     There is at most one run on each axis, and each begins with `vertex`.
     """
-    cells, width, height = board.cells, board.width, board.height
-    colour, column, row = cells[vertex], vertex % width, vertex // width
-    runs = []
-    for dx, dy in AXES:
+    cells, runs = board.cells, []
+    colour = cells[vertex]
+    for rays in _rays_from((vertex, board.width, board.height)):
         run = [vertex]
-        for way in (1, -1):
-            x, y = column + way * dx, row + way * dy
-            while 0 <= x < width and 0 <= y < height and cells[y * width + x] == colour:
-                run.append(y * width + x)
-                x += way * dx
-                y += way * dy
+        for ray in rays:
+            for other in ray:
+                if cells[other] != colour:
+                    break
+                run.append(other)
         if len(run) >= shortest:
             runs.append(run)
     return runs
+
+
+@cache
+def _rays_from(place: tuple[int, int, int]) -> list[list[range]]:
+    """For each axis, the vertices from this one to the board's edge, one way and then the other."""
+    vertex, width, height = place
+    x, y = vertex % width, vertex // width
+    # How many steps there are to the edge. There is no limit along an axis that does not change.
+    across, down = (width * height, width - 1 - x, x), (width * height, height - 1 - y, y)
+
+    def ray(dx: int, dy: int) -> range:
+        step, length = dx + dy * width, min(across[dx], down[dy])
+        return range(vertex + step, vertex + step * (length + 1), step) if length else range(0)
+
+    return [[ray(dx, dy), ray(-dx, -dy)] for dx, dy in AXES]

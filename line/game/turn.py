@@ -38,7 +38,7 @@ def play(rules: Rules, position: Position, start: Cell, goal: Cell) -> tuple[Pos
     source, target = board.vertex(start), board.vertex(goal)
     colour = board.cells[source]
     turn = _Turn(rules, position)
-    turn.board = board.with_content((source,), EMPTY).with_content((target,), colour)
+    turn.board = board.with_move(source, target)
     turn.events.append(Moved(colour, path))
     if not turn.clear_runs(target, by_player=True):
         turn.land_new_balls()

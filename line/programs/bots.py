@@ -6,7 +6,6 @@ import json
 from typing import TYPE_CHECKING, Any
 
 from line.board.bits import every_cell, four_shifts, vertices_in
-from line.board.contents import EMPTY
 from line.game.history import Game
 from line.game.lines import runs_through
 from line.game.links import replay_fields
@@ -81,7 +80,7 @@ def _play_a_move(game: Game, source: str, mark: Mark, share: float) -> Conversat
         names = [game.board.name(game.board.vertex(cell)) for cell in (start, goal)]
         raise Slip("slip.illegal", n=game.turn + 1, a=names[0], b=names[1]) from None
     ball, place = board.vertex(start), board.vertex(goal)
-    moved = board.with_content([ball], EMPTY).with_content([place], board.cells[ball])
+    moved = board.with_move(ball, place)
     mark.rows_made += bool(runs_through(moved, place, 3))
     mark.moves_again += start == last_goal
 

@@ -41,7 +41,7 @@ class Attempt:
         if not (path and board.cells[ball]) or ball == goal:
             raise IllegalMove("error.no_path", x=x, y=y)
         colour = board.cells[ball]
-        board = board.with_content([ball], EMPTY).with_content([goal], colour)
+        board = board.with_move(ball, goal)
         cleared = [vertex for run in runs_through(board, goal) for vertex in run[1:]]
         events: list[Event] = [Moved(colour, path)]
         if cleared:

@@ -9,7 +9,7 @@ from binascii import crc32
 from typing import TYPE_CHECKING
 
 from line.board import Board, Cell
-from line.board.contents import EMPTY, WALL
+from line.board.contents import WALL
 from line.game.generator import MAX_SEED, Generator
 from line.game.lines import runs_through
 from line.game.solver import Solver
@@ -76,8 +76,7 @@ class _Draft:
         return bool(balls) and self._take_back(self._generator.pick(balls), vertex)
 
     def _take_back(self, ball: int, origin: int) -> bool:
-        colour = self.board.cells[ball]
-        self.board = self.board.with_content([ball], EMPTY).with_content([origin], colour)
+        self.board = self.board.with_move(ball, origin)
         self.solution.insert(0, (origin, ball))
         return not runs_through(self.board, origin)
 
