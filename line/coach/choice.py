@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from line.coach.shortlist import Shift
 
 SHORTLIST = 24
+_MOVES_BETWEEN_PAUSES = 4
 
 
 class Judge:
@@ -38,20 +39,21 @@ class Judge:
         ranker = Ranker(board, with_previews(board, self.upcoming), geometry, network.ranking)
         weighed = []
         for place, move in enumerate((yield from ranker.ranked_moves())[:SHORTLIST]):
-            weighed.append(((yield from self._danger(move)), place, move))
+            weighed.append((self._danger(move), place, move))
+            if place % _MOVES_BETWEEN_PAUSES == 0:
+                yield None
         return [move for _, _, move in sorted(weighed)]
 
-    def forecast(self, move: Shift) -> Generator[None, None, float]:
+    def forecast(self, move: Shift) -> float:
         """The expected number of balls on the board, if the coach plays on after this move."""
-        log_odds = (yield from self._danger(move)) / UNIT**3
+        log_odds = self._danger(move) / UNIT**3
         # The network was trained to predict the square of the share of filled cells.
         return len(self.board.cells) * sqrt(1 / (1 + exp(-log_odds)))
 
-    def _danger(self, move: Shift) -> Generator[None, None, int]:
+    def _danger(self, move: Shift) -> int:
         if move not in self._dangers:
             description = self._observer.describe(*imagine(self.board, self.upcoming, *move))
             self._dangers[move] = self._weigher.danger(description)
-            yield None
         return self._dangers[move]
 
 

@@ -43,10 +43,6 @@ NEW_BALLS = COLOURS + 8
 AREA = NEW_BALLS + 8
 FEATURES = AREA + 15
 
-_ONES_IN = [0]
-for _ in range(10):
-    _ONES_IN += [count + 1 for count in _ONES_IN]
-
 
 def size_band(size: int) -> int:
     """The bucket for a size. Small sizes have one each, and larger ones share in fours."""
@@ -74,8 +70,14 @@ class Observer:
         self.rules = rules
         self.geometry = geometry
         self._lane = stride_of(geometry.width) * geometry.height
-        # For each row, by its cells and those of the rows beside it: its patches and its balls.
-        self._rows: list[dict[bytes, tuple[Group, int]]] = [{} for _ in range(geometry.height)]
+        self._one_lane = (1 << self._lane) - 1
+        self._first_patches = [PATCH + ring * PATCH_CODES for ring in geometry.rings]
+        # For each row: the span of its cells and those of the rows beside it. By what those cells
+        # hold, the dict remembers the row's patches and its balls.
+        self._rows: list[tuple[int, int, int, dict[bytes, tuple[Group, int]]]] = [
+            (y, max(y - 1, 0) * geometry.width, (y + 2) * geometry.width, {})
+            for y in range(geometry.height)
+        ]
         prospect: Callable[[tuple[int, int]], Prospect] = cache(
             lambda key: _prospect(geometry, *key)
         )
@@ -94,18 +96,20 @@ class Observer:
         # A ball on a region's rim can go anywhere in it, or to another rim cell that is vacated.
         reaches = [region | self.geometry.spread(region) for region in regions]
         widest = reaches[sizes.index(max(sizes))] if regions else 0
-        colours, one_lane = [], (1 << self._lane) - 1
+        colours, none_due = [], DUE + phase * (MOST_DUE + 1)
+        empty, lane, one_lane = board.empty_bits, self._lane, self._one_lane
         for number in range(1, self.rules.colours + 1):
-            colour = self._colours(all_balls >> number * self._lane & one_lane)
-            waiting = DUE + phase * (MOST_DUE + 1) + min(due.count(number), MOST_DUE)
-            colours.append((waiting,) + colour.features(board.empty_bits, reaches, widest))
+            all_balls >>= lane
+            waiting = none_due + min(due.count(number), MOST_DUE) if due else none_due
+            colour = self._colours(all_balls & one_lane)
+            colours.append(colour.features(waiting, empty, reaches, widest))
         return groups, colours
 
     def _by_rows(self, board: Board) -> tuple[list[Group], int]:
         """Each row's patches, and one number that holds all the colours' bitboards."""
-        groups, all_balls, width = [], 0, board.width
-        for y in range(board.height):
-            known, near = self._rows[y], board.cells[(y - 1) * width if y else 0 : (y + 2) * width]
+        groups, all_balls, cells = [], 0, board.cells
+        for y, first, end, known in self._rows:
+            near = cells[first:end]
             row = known.get(near)
             if row is None:
                 row = known[near] = self._row(board, y)
@@ -114,14 +118,14 @@ class Observer:
         return groups, all_balls
 
     def _row(self, board: Board, y: int) -> tuple[Group, int]:
-        patches, balls, cells, rings = [], 0, board.cells, self.geometry.rings
-        vertex = y * board.width - 1
+        patches, balls, cells, firsts = [], 0, board.cells, self._first_patches
+        vertex = y * board.width
         for patch in patches_in_row(board, y):
-            vertex += 1
             if cells[vertex]:
                 balls |= self.geometry.bits[vertex] << cells[vertex] * self._lane
             else:
-                patches.append(PATCH + rings[vertex] * PATCH_CODES + patch)
+                patches.append(firsts[vertex] + patch)
+            vertex += 1
         return tuple(patches), balls
 
     def _whole_board(self, board: Board, sizes: list[int], phase: int) -> Group:
@@ -143,29 +147,32 @@ class _Colour:
         vertices = vertices_in(balls, geometry.width, geometry.height)
         once = twice = 0
         for vertex in vertices:
-            twice |= once & geometry.through_bits[vertex]
-            once |= geometry.through_bits[vertex]
-        self._balls = self._watched = balls
+            through = geometry.through_bits[vertex]
+            twice |= once & through
+            once |= through
+        self._balls = watched = balls
         self._stock = STOCK + min(len(vertices), MOST_BALLS) * (MOST_MOBILE + 1)
         self._prospects = []
         for window in places_in(twice, len(geometry.windows)):
             cells = geometry.window_bits[window]
-            self._prospects.append((balls & ~cells, prospect((window, balls & cells))))
-            self._watched |= cells
+            inside = balls & cells
+            self._prospects.append((balls - inside, prospect((window, inside))))
+            watched |= cells
+        self._watched = watched
         self._known: dict[tuple[int, ...], Group] = {}
 
-    def features(self, empty: int, reaches: list[int], widest: int) -> Group:
+    def features(self, waiting: int, empty: int, reaches: list[int], widest: int) -> Group:
         """This colour's features, cached by the cells that matter, which few moves touch."""
         balls, watched = self._balls, self._watched
-        key: tuple[int, ...] = empty & watched, widest & balls
+        key: tuple[int, ...] = waiting, empty & watched, widest & balls
         for reach in reaches:
             if reach & balls:
                 key += (reach & watched,)
         features = self._known.get(key)
         if features is None:
-            stock = self._stock + min(count_bits(key[1]), MOST_MOBILE)
-            features = self._known[key] = (stock,) + _window_features(
-                self._prospects, empty, key[2:]
+            stock = self._stock + min(count_bits(key[2]), MOST_MOBILE)
+            features = self._known[key] = (waiting, stock) + _window_features(
+                self._prospects, empty, key[3:]
             )
         return features
 
@@ -205,8 +212,4 @@ def _window_features(
 
 
 def count_bits(bits: int) -> int:
-    count = 0
-    while bits:
-        count += _ONES_IN[bits & 0x3FF]
-        bits >>= 10
-    return count
+    return bin(bits).count("1")

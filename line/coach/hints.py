@@ -25,6 +25,6 @@ def hint_for(game: Game) -> Work[Hint]:
     reason = reason_for(board, judge.upcoming, (board.cell(ball), board.cell(goal)))
     if not reason.vertices:
         third = moves[:3][-1]
-        gap = (yield from judge.forecast(third)) - (yield from judge.forecast(moves[0]))
+        gap = judge.forecast(third) - judge.forecast(moves[0])
         reason = Reason("even" if len(moves) > 2 and gap < GRADES[1][1] else "safest", [])
     return Hint(ball, goal, reason)

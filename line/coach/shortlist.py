@@ -33,6 +33,7 @@ WINDOW_STATES = KINDS * TALLIES**3
 SURROUNDINGS = ACTIONS * WINDOW_STATES
 TRAITS = SURROUNDINGS + 2 * RINGS * PATCH_CODES
 GOALS_PER_BALL = 4
+_VERTICES = 256  # More than a game's board has.
 
 
 class Ranker:
@@ -50,17 +51,17 @@ class Ranker:
         self.states: list[int] = []
 
     def ranked_moves(self) -> Generator[None, None, list[Shift]]:
-        """The moves worth a look, best first. Pauses often.
+        """The moves worth a look, best first.
 
         Clearing a line costs no turn of new balls, so if any move clears, only those are listed.
         """
-        yield from self._survey()
-        clearing = yield from self._clearing_moves()
-        ranked = clearing or (yield from self._quiet_moves())
+        self._survey()
+        yield None
+        ranked = self._clearing_moves() or self._quiet_moves()
         yield None
         return [(start, goal) for _, start, goal in sorted(ranked)]
 
-    def _survey(self) -> Generator[None, None, None]:
+    def _survey(self) -> None:
         """Work out each window's state. `tallies[EMPTY]` stays 0, as for a colour with no ball."""
         cells, geometry = self.landed.cells, self.geometry
         commonest, balls = [0] * len(geometry.windows), [0] * len(geometry.windows)
@@ -74,20 +75,18 @@ class Ranker:
                         windows.append(window)
                     if count > commonest[window]:
                         commonest[window] = count
-        yield None
         self.states = [
             ((geometry.kinds[n] * TALLIES + commonest[n]) * TALLIES + LINE_LENGTH - balls[n])
             * TALLIES
             for n in range(len(balls))
         ]
 
-    def _clearing_moves(self) -> Generator[None, None, list[Ranked]]:
+    def _clearing_moves(self) -> list[Ranked]:
         cells, bits = self.board.cells, self.geometry.bits
         moves = set()
         for window, state in zip(self.geometry.windows, self.states):
             if state // TALLIES**2 % TALLIES < LINE_LENGTH - 1:
                 continue
-            yield None
             contents = [cells[vertex] for vertex in window]
             colour = max(contents)
             if contents.count(colour) == LINE_LENGTH - 1 and EMPTY in contents:
@@ -98,21 +97,21 @@ class Ranker:
                         moves.add((-self._weigh(start, colour), start, goal))
         return list(moves)
 
-    def _quiet_moves(self) -> Generator[None, None, list[Ranked]]:
+    def _quiet_moves(self) -> list[Ranked]:
         cells, geometry = self.board.cells, self.geometry
         balls: list[list[int]] = [[] for _ in self.tallies]
         for vertex, content in enumerate(cells):
             balls[content].append(vertex)
         ranked, bits = [], geometry.bits
         for colour, goals in self._ranked_goals(balls):
-            yield None
             for start in balls[colour]:
                 doors = geometry.spread(bits[start])
                 reach = sum([region for region in self.regions if region & doors])
                 if not reach:
                     continue
                 lift, wanted = self._weigh(start, colour), GOALS_PER_BALL
-                for cost, goal in goals:
+                for rank in goals:
+                    cost, goal = divmod(rank, _VERTICES)
                     if reach & bits[goal]:
                         ranked.append((cost - lift - self._weigh_slide(start, goal), start, goal))
                         wanted -= 1
@@ -120,33 +119,34 @@ class Ranker:
                             break
         return ranked
 
-    def _ranked_goals(self, cells: list[list[int]]) -> Iterator[tuple[int, list[tuple[int, int]]]]:
-        """For each colour on the board, (-worth, vertex) for each empty cell, the best first.
+    def _ranked_goals(self, cells: list[list[int]]) -> Iterator[tuple[int, list[int]]]:
+        """For each colour on the board, the empty cells, the best first.
 
+        Each is the number -worth * _VERTICES + vertex, which sorts much faster than a pair.
         `cells` lists the vertices that hold each colour. A colour is in few of the windows, so it
         only corrects what those are worth to a colour that is in none.
         """
         weights, states, geometry = self.weights, self.states, self.geometry
         first, landed = PLACE * WINDOW_STATES, self.landed.cells
-        usual = [0] * len(landed)
+        usual, previewed = [0] * len(landed), [v for v in cells[EMPTY] if landed[v]]
+        of_window = [weights[first + state] for state in states]
         for vertex in cells[EMPTY]:
-            usual[vertex] = self._around(vertex) + self._in_windows(
-                PLACE, geometry.through[vertex], EMPTY
-            )
+            worth = self._around(vertex)
+            for window in geometry.through[vertex]:
+                worth += of_window[window]
+            usual[vertex] = worth
         for colour in range(1, len(cells)):
             if not cells[colour]:
                 continue
             worths, own = usual[:], self.tallies[colour]
             for window in self.windows_with[colour]:
-                state = first + states[window]
-                gain = weights[state + own[window]] - weights[state]
+                gain = weights[first + states[window] + own[window]] - of_window[window]
                 for vertex in geometry.windows[window]:
                     worths[vertex] += gain
-            goals = [
-                (-(self._weigh(vertex, colour) if landed[vertex] else worths[vertex]), vertex)
-                for vertex in cells[EMPTY]
-            ]
-            yield colour, sorted(goals)
+            for vertex in previewed:
+                worths[vertex] = self._weigh(vertex, colour)
+            goals = sorted([vertex - worths[vertex] * _VERTICES for vertex in cells[EMPTY]])
+            yield colour, goals
 
     def _weigh(self, vertex: int, colour: int) -> int:
         """The worth of lifting the ball on a vertex, or of putting one there."""

@@ -97,8 +97,8 @@ def judge_move(game: Game, turn: int, move: Move) -> Work[Verdict]:
     board, upcoming = position.board, position.upcoming(game.rules)
     judge = Judge(game.rules, board, upcoming)
     played, best = (board.vertex(move[0]), board.vertex(move[1])), (yield from judge.shortlist())[0]
-    least = yield from judge.forecast(best)
-    loss, danger = max((yield from judge.forecast(played)) - least, 0), least / len(board.cells)
+    least = judge.forecast(best)
+    loss, danger = max(judge.forecast(played) - least, 0), least / len(board.cells)
     yours, theirs = Outcome(board, upcoming, *played), Outcome(board, upcoming, *best)
     is_missed, moves_left = bool(theirs.cleared and not yours.cleared), _safe_moves(game, turn)
     find_fact = lazy(lambda: contrast(yours, theirs, moves_left))

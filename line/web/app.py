@@ -17,7 +17,7 @@ from line.web.platform.keys import shortcut_of
 def start() -> Page:
     if sys.implementation.name == "micropython":
         # By default it collects garbage after every 16 KB, which is after every move.
-        gc.threshold(4_000_000)  # type: ignore[attr-defined]
+        gc.threshold(8_000_000)  # type: ignore[attr-defined]
     page = Page()
     Controls(
         find("#bar"),
