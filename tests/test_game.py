@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from line import PRESETS, Board, Game, IllegalMove, Rules
+from line.exercises.batch_generator import BatchGenerator
 from line.game.events import Cleared, GameOver, Landed, Moved
 from line.game.generator import Generator
 from tests.conformance.games import random_move
@@ -147,3 +148,9 @@ def test_neighbouring_seeds_give_even_colours_and_cells():
         counts, mean = Counter(values), len(values) / kinds
         assert len(counts) == kinds
         assert all(abs(count - mean) < 4.5 * mean**0.5 for count in counts.values())
+
+
+@given(st.integers(0, 2**32 - 1), st.lists(st.integers(1, 2**32), min_size=130, max_size=130))
+def test_a_batch_has_the_same_numbers_as_the_generator(seed, limits):
+    plain, batched = Generator(seed), BatchGenerator(seed)
+    assert list(map(batched.below, limits)) == list(map(plain.below, limits))

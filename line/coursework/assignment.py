@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from line.coursework.item import Item
 from line.coursework.rotation import Rotation
-from line.game.generator import MAX_SEED, Generator
+from line.exercises.batch_generator import BatchGenerator
+from line.game.generator import MAX_SEED
 from line.links.address import Fields, encode, parse, read_int
 from line.storage.attempts import Attempt, Programs, whole_quotient
 from line.storage.entry import checksum
@@ -99,7 +100,7 @@ class Assignment:
         """One student's exercise at `index`. A set with only programs gives an unused stand-in."""
         item = self.items[index] if self.count else Item({"kind": "board_slot"})
         state = crc32(f"line-practice-{seed}-{self.first_place + index}".encode())
-        return item.exercise(Generator(state), seed)
+        return item.exercise(BatchGenerator(state), seed)
 
     def _without_wording(self) -> str:
         items = [{n: v for n, v in item.fields().items() if n != "say"} for item in self.items]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TypeAlias
+
 from line.board import Board
 from line.board.contents import EMPTY, WALL
 from line.board.neighbours import around, manhattan
@@ -29,8 +31,13 @@ from line.search.bit_wave import fewest_steps
 from line.search.directed import directed, ranked_directions
 from line.search.recording import Recording
 from line.search.run import Search
+from line.support.caching import cache
 from line.support.messages import InputError, Message
 from line.support.work import finish
+
+# The directed search's steps toward its goal, best first. Each is what it adds to the vertex's
+# number, with the steps that may follow it.
+Ways: TypeAlias = "list[tuple[int, Ways]]"
 
 
 class _NextVertex(BoardExercise):
@@ -254,7 +261,9 @@ class SetTrap(BoardExercise):
         for step in directed(Problem(Grid(board), self.start, self.goal)):
             for vertex, label, _ in step[2]:
                 if vertex == self.goal:
-                    return int(label) - 1 > self._fewest_steps(board)
+                    steps = int(label) - 1
+                    is_direct = steps == manhattan(board, self.start, self.goal)
+                    return not is_direct and steps > self._fewest_steps(board)
         return False
 
     def _walks_straight_on(self, board: Board) -> bool:
@@ -263,14 +272,16 @@ class SetTrap(BoardExercise):
         It does on most random boards, and this test is quicker than running the search.
         """
         cells, width, vertex = board.cells, board.width, self.start
-        dx, dy = self.goal % width - vertex % width, self.goal // width - vertex // width
-        while dx or dy:
-            (x, y), second, _, _ = ranked_directions(dx, dy)
-            if dx and dy and cells[vertex + x + y * width]:
-                x, y = second
-            vertex, dx, dy = vertex + x + y * width, dx - x, dy - y
-            if cells[vertex]:
-                return False
+        ways = _ways_nearer(
+            (self.goal % width - vertex % width, self.goal // width - vertex // width, width)
+        )
+        while ways:
+            step, onward = ways[0]
+            if cells[vertex + step]:
+                step, onward = ways[-1]
+                if cells[vertex + step]:
+                    return False
+            vertex, ways = vertex + step, onward
         return True
 
     def _open_up(self, trap: Board, generator: Generator) -> None:
@@ -286,6 +297,14 @@ class SetTrap(BoardExercise):
             if not self._is_fooled_by(self.board):
                 self.walls = pair
                 return
+
+
+@cache
+def _ways_nearer(place: tuple[int, int, int]) -> Ways:
+    """The steps that lead nearer to a goal that is (dx, dy) away, on a board of some width."""
+    dx, dy, width = place
+    nearer = ranked_directions(dx, dy)[: (dx != 0) + (dy != 0)]
+    return [(x + y * width, _ways_nearer((dx - x, dy - y, width))) for x, y in nearer]
 
 
 def _two_of(generator: Generator, count: int) -> tuple[int, int]:

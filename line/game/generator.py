@@ -6,6 +6,7 @@ Saved games, replays and daily challenges depend on this exact output. It must n
 from __future__ import annotations
 
 MAX_SEED = 0xFFFFFFFF
+STEP = 0x9E3779B9
 
 
 class Generator:
@@ -16,10 +17,15 @@ class Generator:
 
     def below(self, limit: int) -> int:
         """A whole number from 0 to `limit` - 1."""
-        bits = self.state = (self.state + 0x9E3779B9) & MAX_SEED
-        bits = ((bits ^ bits >> 16) * 0x85EBCA6B) & MAX_SEED
-        bits = ((bits ^ bits >> 13) * 0xC2B2AE35) & MAX_SEED
-        return ((bits ^ bits >> 16) * limit) >> 32
+        self.state = (self.state + STEP) & MAX_SEED
+        return (scrambled(self.state, MAX_SEED) * limit) >> 32
 
     def pick(self, choices: list[int]) -> int:
         return choices[self.below(len(choices))]
+
+
+def scrambled(bits: int, mask: int) -> int:
+    """MurmurHash3's finaliser. `mask` covers a 32-bit number, or several that are 64 bits apart."""
+    bits = ((bits ^ bits >> 16) & mask) * 0x85EBCA6B & mask
+    bits = ((bits ^ bits >> 13) & mask) * 0xC2B2AE35 & mask
+    return (bits ^ bits >> 16) & mask
