@@ -30,7 +30,7 @@ def show(view: PlayView) -> None:
 
     def begin() -> None:
         if not session.saved.finished:
-            view.playing.thinking.run(hint_for(session.game), found, delay=0)
+            view.playing.thinking.run(hint_for(session.game), found)
 
     view.playing.in_turn(begin)
 
