@@ -30,6 +30,14 @@ window.lineBridge = {
     return (end < text.length ? "+" : ".") + text.slice(start, end).toWellFormed();
   },
 
+  // These two spare Python several calls for each element. Values are joined by tabs.
+  valuesOf: (within, selector, name) =>
+    [...within.querySelectorAll(selector)].map((each) => each.getAttribute(name)).join("\t"),
+  setEach(within, selector, property, values) {
+    const list = values.split("\t");
+    for (const each of within.querySelectorAll(selector)) each[property] = list.shift();
+  },
+
   framed: window.parent !== window,
   importModule: (address) => import(address),
   tellWorker: async (message) => (await navigator.serviceWorker.ready).active.postMessage(message),

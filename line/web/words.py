@@ -7,10 +7,16 @@ from line.support.markup import escape
 from line.support.messages import LANGUAGES, InputError, Message, translate
 from line.support.messages import worded as worded_in
 from line.web.platform.browser import bridge
-from line.web.platform.dom import Js, attribute, find_all, root, window
+from line.web.platform.dom import Js, root, window
 
 language: str = bridge.firstLanguage
 arrived = {language}
+# The elements that `fill` writes to, the attribute that holds each one's key, and what is written.
+_FILLED = (
+    ("[data-t]", "data-t", "textContent"),
+    ("[data-label]", "data-label", "ariaLabel"),
+    ("button[data-label]", "data-label", "title"),
+)
 
 
 def choose(wishes: list[str]) -> str:
@@ -68,13 +74,11 @@ def explain(error: InputError) -> str:
 
 def fill(within: Js) -> None:
     """Write the text of every `data-t` element, and the name of every `data-label` one."""
-    for element in find_all("[data-t]", within):
-        element.textContent = text(attribute(element, "data-t"))
-    for element in find_all("[data-label]", within):
-        name = text(attribute(element, "data-label"))
-        element.setAttribute("aria-label", name)
-        if element.tagName == "BUTTON":
-            element.title = name
+    for selector, name, field in _FILLED:
+        keys = bridge.valuesOf(within, selector, name)
+        if keys:
+            texts = [translate(language, key, {}) for key in keys.split("\t")]
+            bridge.setEach(within, selector, field, "\t".join(texts))
 
 
 def button(key: str, action: str, value: str = "", style: str = "") -> str:
