@@ -27,7 +27,7 @@ def start() -> Page:
             "settings": lambda _: page.use("settings", lambda settings: settings.show(page)),
         },
     )
-    listen(find("#bar"), "pointerover", lambda event: _pointed_at(page, event.target))
+    listen(find("#bar"), "pointerover focusin", lambda event: _pointed_at(page, event.target))
     listen(document, "keydown", lambda event: _key_coming(page, event), first=True)
     listen(document, "keydown", lambda event: _key_pressed(page, event))
     listen(find("#open-file"), "change", lambda event: _files_chosen(page, event.target))
@@ -38,7 +38,7 @@ def start() -> Page:
 
 
 def _pointed_at(page: Page, control: Js) -> None:
-    """Load a view while the pointer is on its tab, so that the click need not wait."""
+    """Load a view while the pointer or the focus is on its tab, so that a press need not wait."""
     tab = attribute(control, "data-value")
     if tab in ("learn", "lab", "practice", "code"):
         page.loader.preload(tab, lambda _: None)

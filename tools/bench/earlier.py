@@ -35,6 +35,8 @@ random.seed({SEED})
 print(json.dumps([handed_in(f"Student {{n}}", "", [n % 10]) for n in range({HAND_INS})]))
 """
 _TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+_TIME_THE_LAB = """void (window.opened = new Promise((done) => addEventListener(
+    "click", () => done(probe.until(() => {}, "#result[data-steps]")), true)))"""
 # Each release has its own sign that a review has ended.
 _IS_REVIEWED = "#accuracy", ".worst:not(:has(progress))"
 
@@ -117,20 +119,33 @@ def reviewing(side: Side) -> Figures:
 
 
 def opening_the_lab(side: Side) -> Figures:
-    def took(is_pointed_at: bool) -> float:
-        tab = "nav [data-value=lab]"
+    tab = "nav [data-value=lab]"
+
+    def took(reach: Callable[[Page], object], press: Callable[[Page], object]) -> float:
         with side.on.cold(side.url) as page:
             page.wait_for_timeout(300)
-            if is_pointed_at:
-                page.hover(tab)
-                page.wait_for_timeout(100)
-            first, _ = run_probe(page, f"probe.until({pressing(tab)}, '#result[data-steps]')")
-            return float(first)
+            run_probe(page, _TIME_THE_LAB)
+            reach(page)
+            page.wait_for_timeout(100)
+            press(page)
+            return float(page.evaluate("opened")[0])
 
-    return {
-        "Open the lab, 0.1 s after the pointer reaches its tab": median(map(took, [True] * 3)),
-        "… with no pointer, as by keyboard": median(map(took, [False] * 3)),
+    def click(page: Page) -> None:
+        page.mouse.down()
+        page.mouse.up()
+
+    ways: dict[str, tuple[Callable[[Page], object], Callable[[Page], object]]] = {
+        "Open the lab, by a click 0.1 s after the pointer comes": (lambda p: p.hover(tab), click),
+        "… by Enter, 0.1 s after the focus comes": (
+            lambda page: page.focus(tab),
+            lambda page: page.keyboard.press("Enter"),
+        ),
+        "… with no warning, by a scripted click": (
+            lambda page: None,
+            lambda page: page.evaluate(pressing(tab)),
+        ),
     }
+    return {name: took(*way) for name, way in ways.items()}
 
 
 def marking(side: Side) -> Figures:
@@ -153,7 +168,7 @@ MEASUREMENTS: list[tuple[Callable[[Side], Figures], int]] = [
     (playing, 2),
     (hinting, 3),
     (reviewing, 3),
-    (opening_the_lab, 3),
+    (opening_the_lab, 7),
     (marking, 1),
 ]
 
