@@ -1,5 +1,6 @@
 """Whole runs of the command, beside Python starting and doing nothing."""
 
+import os
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -15,11 +16,13 @@ from tools.students import handed_in
 
 
 def _seconds(arguments: list[str], text: str = "", runs: int = 7) -> float:
-    times = []
+    command, times = [sys.executable, *arguments], []
+    # An installed package has its bytecode, whatever this shell says.
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
     for _ in range(runs):
         began = perf_counter()
         subprocess.run(
-            [sys.executable, *arguments], input=text.encode(), capture_output=True, check=True
+            command, input=text.encode(), env=environment, capture_output=True, check=True
         )
         times.append(perf_counter() - began)
     return median(times)
