@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from line.board import Board
 from line.graph.network import Network
 from line.links.network_layout import NetworkLayout
+from line.programs.path_judges import judge_cost, judge_path
 from line.programs.replies import Reply, Slip
 from line.programs.tasks import TASKS
 from line.search.distances import costs_from
@@ -51,24 +52,13 @@ class NetworkCase:
     def judge(self, task: str, reply: Reply) -> None:
         """Raise a `Slip` if the path is wrong. The order of expansion is not judged here."""
         reply.check("search")
-        network, name, path = self.network, self.network.name, self.path_in(reply)
+        network, path = self.network, self.path_in(reply)
         least = finish(costs_from(network, self.start)).get(self.goal)
-        if path is None:
-            if least is not None:
-                raise Slip("slip.gave_up", cost=network.amount(least))
-            return
-        if not path:
-            raise Slip("slip.empty")
-        if path[0] != self.start:
-            raise Slip("slip.wrong_start", cell=name(path[0]), start=name(self.start))
-        if path[-1] != self.goal:
-            raise Slip("slip.wrong_goal", cell=name(path[-1]), goal=name(self.goal))
-        for vertex, following in zip(path, path[1:]):
-            if following not in dict(network.edges_out(vertex)):
-                raise Slip("slip.no_edge", a=name(vertex), b=name(following))
-        if task != "dfs" and network.cost_of(path) > network.amount(least or 0):
-            key = "slip.longer" if task == "bfs" else "slip.dearer"
-            raise Slip(key, cost=network.cost_of(path), least=network.amount(least or 0))
+        if path is not None:
+            judge_path(network, self.start, self.goal, path)
+            judge_cost(task, network.cost_of(path), network.amount(least or 0))
+        elif least is not None:
+            raise Slip("slip.gave_up", cost=network.amount(least))
 
 
 def for_task(layout: NetworkLayout, task: str) -> NetworkLayout:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.programs.order_judges import ROUNDING, judge_order
+from line.programs.order_judges import judge_order
+from line.programs.path_judges import judge_cost, judge_path
 from line.programs.replies import Reply, Slip
 from line.search.distances import costs_from, costs_to
 from line.support.decimals import rounded
@@ -21,9 +22,9 @@ def judge_search(task: str, case: Case, reply: Reply) -> None:
     if path is None:
         _judge_giving_up(case, best, set(expanded))
     else:
-        _judge_legal(case, path, expanded)
-        if task != "dfs":
-            _judge_cost(task, case, path, best[case.goal])
+        judge_path(case.graph, case.start, case.goal, path)
+        _judge_asking(case, path, set(expanded))
+        judge_cost(task, case.graph.cost_of(path), best[case.goal])
     judge_order(task, case, expanded, best)
 
 
@@ -40,27 +41,8 @@ def _judge_giving_up(case: Case, best: dict[int, float], expanded: set[int]) -> 
         raise Slip("slip.gave_up_early", cell=case.board.name(min(unseen)))
 
 
-def _judge_legal(case: Case, path: list[int], expanded: list[int]) -> None:
-    name, seen = case.board.name, set(expanded)
-    if not path:
-        raise Slip("slip.same_cell" if case.start == case.goal else "slip.empty")
-    if (path[-1], path[0]) == (case.start, case.goal) and case.start != case.goal:
-        raise Slip("slip.backwards")
-    if path[0] != case.start:
-        raise Slip("slip.wrong_start", cell=name(path[0]), start=name(case.start))
-    if path[-1] != case.goal:
-        raise Slip("slip.wrong_goal", cell=name(path[-1]), goal=name(case.goal))
+def _judge_asking(case: Case, path: list[int], expanded: set[int]) -> None:
+    """A search can know of an edge only by expanding one of its ends."""
     for vertex, following in zip(path, path[1:]):
-        if following not in case.graph.neighbours(vertex):
-            raise Slip("slip.no_edge", a=name(vertex), b=name(following))
-        if not (vertex in seen or following in seen):
-            raise Slip("slip.never_asked", a=name(vertex), b=name(following))
-    if len(set(path)) < len(path):
-        raise Slip("slip.loop", cell=name(next(v for v in path if path.count(v) > 1)))
-
-
-def _judge_cost(task: str, case: Case, path: list[int], least: float) -> None:
-    cost = case.graph.cost_of(path)
-    if cost > least + ROUNDING:
-        key = "slip.longer" if task == "bfs" else "slip.dearer"
-        raise Slip(key, cost=rounded(cost), least=rounded(least))
+        if not (vertex in expanded or following in expanded):
+            raise Slip("slip.never_asked", a=case.board.name(vertex), b=case.board.name(following))

@@ -8,6 +8,7 @@ from line.board import MAX_SIDE
 from line.links.address import read_board
 from line.links.layout import Layout
 from line.programs.case import Case
+from line.programs.path_judges import judge_walk
 from line.programs.replies import Reply, Slip
 from line.search.distances import costs_from
 from line.support.work import finish
@@ -51,25 +52,17 @@ def tour_cases() -> list[Case]:
 
 def judge_tour(case: Case, reply: Reply) -> None:
     """Raise a `Slip` unless the walk is a shortest one through every stop, however it was found."""
-    walk, least, name = (
-        reply.path(case.board),
-        fewest_steps(case.graph, case.start, case.stops),
-        case.graph.name,
-    )
+    walk, least = reply.path(case.board), fewest_steps(case.graph, case.start, case.stops)
     if walk is None:
         if least is not None:
             raise Slip("slip.tour_exists", least=least)
         return
     if not walk:
         raise Slip("slip.tour_empty")
-    if walk[0] != case.start:
-        raise Slip("slip.wrong_start", cell=name(walk[0]), start=name(case.start))
-    for vertex, following in zip(walk, walk[1:]):
-        if following not in case.graph.neighbours(vertex):
-            raise Slip("slip.no_edge", a=name(vertex), b=name(following))
+    judge_walk(case.graph, case.start, walk)
     for stop in case.stops:
         if stop not in walk:
-            raise Slip("slip.tour_misses", cell=name(stop))
+            raise Slip("slip.tour_misses", cell=case.graph.name(stop))
     if len(walk) - 1 != least:
         raise Slip("slip.tour_longer", n=len(walk) - 1, least=least)
 
