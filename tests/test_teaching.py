@@ -38,7 +38,7 @@ EXAM = Assignment(dict(listed(ITEMS), title="Giữa kỳ", set="7"))
 def solve(session, but=()):
     while not session.is_over:
         if session.is_asking and session.progress.index in but:
-            session.give_up()
+            session.progress.give_up()
         if session.is_asking:
             session._submit(session.progress.exercise.solution())
         session.go_on()

@@ -38,7 +38,7 @@ def work(student: PracticeSession, misses: Container[int] = (), until: int = 0) 
     """Do the exercises, giving up on every question of those whose indexes are in `misses`."""
     while len(student.record.current.marks) < (until or student.assignment.count):
         if student.progress.index in misses:
-            student.give_up()
+            student.progress.give_up()
         answer(student)
     return student
 

@@ -128,10 +128,6 @@ class PracticeSession:
         if self.is_asking and "no-path" in self.question.form.controls:
             self._submit([])
 
-    def give_up(self) -> None:
-        self.progress.give_up()
-        self.save()
-
     def show_answer(self) -> None:
         """Give up the current question, and show its answer but nothing of a later one."""
         if not self.is_asking:

@@ -254,7 +254,7 @@ def readers():
     student = practised(assignment, {"seed": "4", "attempt": "1"})
     for _ in range(student.progress.exercise.length + 2):
         student.go_on()
-        student.give_up()
+        student.progress.give_up()
         student.question.form.answer = student.progress.exercise.solution()
         student.check()
     student.tap(7)

@@ -119,17 +119,6 @@ class Checkbox(Field):
         return f'<input type="checkbox" {self._attributes}{flag("checked", self._ticked)}>'
 
 
-class Heading(Field):
-    def __init__(self, label: str) -> None:
-        super().__init__("", label)
-
-    def html(self) -> str:
-        return f"<h3>{words.html(self.label)}</h3>"
-
-    def read(self, within: Js) -> str:
-        return ""
-
-
 class Form:
     """A group of fields. Enter in any of them calls the handler named by `submit`."""
 
