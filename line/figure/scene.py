@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Iterable, Mapping, Self
 
-from line.figure.palette import RAMP, TRAY
+from line.figure.palette import GROUPS, RAMP, TRAY
 
 if TYPE_CHECKING:
     from line.graph.graph import Edge
@@ -89,3 +89,8 @@ class Scene:
         for vertex, label in labels.items():
             groups[int(label * last // highest)].append(vertex)
         self.fills = dict(zip(RAMP, groups))
+
+    def colour_groups(self, groups: list[list[int]]) -> None:
+        """Fill each group of vertices, such as a component, with a colour of its own."""
+        for index, group in enumerate(groups):
+            self.fills.setdefault(GROUPS[index % len(GROUPS)], []).extend(group)

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Callable
 
 from line.figure.network_key import network_entries
 from line.figure.network_scene import NetworkScene
-from line.figure.palette import GROUPS
 from line.graph.components import degrees_and_components
 from line.lab.drawings import drawing_of
 from line.lab.story import Frame, Story
@@ -56,8 +55,7 @@ class DegreeStory(Story):
                 scene, ("network.graph_start", {"vertices": vertices, "edges": edges}), ("start",)
             )
         if number >= self.last:
-            for index, component in enumerate(self.components):
-                scene.fills.setdefault(GROUPS[index % len(GROUPS)], []).extend(component)
+            scene.colour_groups(self.components)
             key = "network.directed_done" if network.directed else "network.graph_done"
             return Frame(
                 scene, (key, {"total": sum(self.degrees), "n": len(self.components)}), ("done",)

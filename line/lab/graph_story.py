@@ -8,7 +8,6 @@ from line.board import Board
 from line.board.bits import vertices_in
 from line.figure.board_scene import BoardScene
 from line.figure.key import board_swatches, swatches
-from line.figure.palette import GROUPS
 from line.graph.scan import most_edges, scan
 from line.lab.story import Frame, Story
 from line.search.bit_wave import regions_of
@@ -64,8 +63,7 @@ class GraphStory(Story):
             return Frame(scene, ("lab.graph_start", {"n": len(self.vertices)}), ("start",))
         if number >= self.last:
             scene.edges = self.edges
-            for index, component in enumerate(self.components):
-                scene.fills.setdefault(GROUPS[index % len(GROUPS)], []).extend(component)
+            scene.colour_groups(self.components)
             return Frame(scene, ("lab.graph_done", {"n": len(self.components)}), ("done",))
         vertex, width = self.vertices[number - 1], self.board.width
         scene.edges = [edge for edge in self.edges if edge[0] <= vertex]

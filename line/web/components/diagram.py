@@ -13,6 +13,7 @@ from line.web import words
 from line.web.components.board import BoardGrid
 from line.web.components.picture import Picture
 from line.web.platform.dom import Js, document, find, listen
+from line.web.platform.taps import prevent_flings
 from line.web.platform.timing import Job, Timer
 
 
@@ -48,12 +49,7 @@ class Diagram:
         self._dragged = self.finger_draws = False
         listen(element, "pointerdown", self._pressed)
         listen(element, "pointermove", self._moved)
-        # Otherwise a quick drag counts as a fling, and the next tap would only stop the fling.
-        listen(
-            element,
-            "touchmove",
-            lambda e: e.preventDefault() if self._dragged and e.cancelable else None,
-        )
+        prevent_flings(element, lambda: self._dragged)
         listen(document, "pointerup pointercancel", self._released)
 
     def let_finger_draw(self, draws: bool) -> None:
@@ -75,6 +71,11 @@ class Diagram:
             self._building.run(self.grid.showing(scene.board), lambda _: self._describe())
         else:
             self._describe()
+
+    def clear(self) -> None:
+        """Empty the board, so that a hidden one that still has the focus offers no cell."""
+        if len(self.scene.board.cells) > 1:
+            self.draw(BoardScene(Board(1, 1)))
 
     def _fit(self) -> None:
         """Lay the grid exactly over the picture's cells."""

@@ -13,6 +13,7 @@ from line.web.components.network_words import vertex_told
 from line.web.components.picture import Picture
 from line.web.platform.browser import focus
 from line.web.platform.dom import Js, Output, attribute, document, element_from, find, flag, listen
+from line.web.platform.taps import prevent_flings
 from line.web.platform.timing import Timer
 
 _ROOM_TO_DRAW = 600, 460
@@ -63,12 +64,7 @@ class NetworkDiagram:
         listen(self.holder, "focusin", self._focused)
         listen(self.holder, "pointerdown", self._pressed)
         listen(self.holder, "pointermove", self._moved)
-        # Otherwise a quick drag counts as a fling, and the next tap would only stop the fling.
-        listen(
-            self.holder,
-            "touchmove",
-            lambda e: e.preventDefault() if self._held and e.cancelable else None,
-        )
+        prevent_flings(self.holder, lambda: self._held)
         listen(document, "pointerup pointercancel", self._released)
 
     @property

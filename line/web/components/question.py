@@ -6,9 +6,7 @@ from typing import TYPE_CHECKING, Any, Callable
 
 from pyscript.ffi import create_proxy
 
-from line.board import Board
 from line.exercises.forms import BoardForm, Edges, Form
-from line.figure.board_scene import BoardScene
 from line.links.route import Route
 from line.support.checks import is_digits
 from line.support.markup import escape
@@ -177,7 +175,8 @@ class QuestionPanel:
         self._whole.mark("data-later", "" if is_later else None)
         self._board.reveal(not self.is_sheet)
         if self.is_sheet:
-            self._clear_board()
+            self._parts["entries"].show("")
+            self.diagram.clear()
             self._sheet_panel().draw(session, form)
             return
         if self._sheet:
@@ -192,11 +191,6 @@ class QuestionPanel:
         hidden = max(top.bottom, blanks.bottom) + _BUTTONS_PIXELS - window.innerHeight
         if hidden > 0 or top.top < 0:
             window.scrollBy(0, min(hidden, top.top - 8))
-
-    def _clear_board(self) -> None:
-        self._parts["entries"].show("")
-        if len(self.diagram.scene.board.cells) > 1:
-            self.diagram.draw(BoardScene(Board(1, 1)))
 
     def _sheet_panel(self) -> SheetPanel:
         if not self._sheet:

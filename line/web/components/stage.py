@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Callable
 
-from line.board import Board
 from line.figure.board_scene import BoardScene
 from line.figure.shapes import held
 from line.lab.search_story import SearchStory
@@ -83,18 +82,13 @@ class Side:
         """Put away the diagram for the other kind of graph."""
         self._board_holder.reveal(board)
         if not board:
-            self._clear_board()
+            self.diagram.clear()
         elif self._network:
             self._network.clear()
 
     def clear(self) -> None:
         self.keep_only(True)
-        self._clear_board()
-
-    def _clear_board(self) -> None:
-        """Empty the board, so that a hidden one that still has the focus offers no cell."""
-        if len(self.diagram.scene.board.cells) > 1:
-            self.diagram.draw(BoardScene(Board(1, 1)))
+        self.diagram.clear()
 
 
 class Stage:

@@ -93,3 +93,12 @@ class TapGuard:
 
 def _control(element: Js) -> Js:
     return element.closest(CONTROLS) or element
+
+
+def prevent_flings(element: Js, is_dragging: Callable[[], object]) -> None:
+    """Keep a quick drag from counting as a fling, since the next tap would only stop the fling."""
+    listen(
+        element,
+        "touchmove",
+        lambda e: e.preventDefault() if is_dragging() and e.cancelable else None,
+    )

@@ -6,7 +6,7 @@ from typing import Callable
 
 from line.web.platform.browser import framed
 from line.web.platform.dom import Js, attribute, document, element_from, listen
-from line.web.platform.taps import Press, TapGuard
+from line.web.platform.taps import Press, TapGuard, prevent_flings
 from line.web.views.play.renderer import GameRenderer
 
 # In cells. A finger that slips less than this has only tapped.
@@ -24,12 +24,7 @@ class Dragging:
         self._held: Js = None
         self._stop_listening: Callable[[], None] = lambda: None
         renderer.element.toggleAttribute("data-framed", framed)
-        # Otherwise a quick drag counts as a fling, and the next tap would only stop the fling.
-        listen(
-            self._grid.element,
-            "touchmove",
-            lambda e: e.preventDefault() if self._held and e.cancelable else None,
-        )
+        prevent_flings(self._grid.element, lambda: self._held)
         listen(document, "pointermove", self._moved)
 
     def _begin(self, press: Press) -> None:

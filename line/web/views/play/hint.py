@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from line.coach.hints import Hint, hint_for
 from line.web import words
-from line.web.views.play.narration import colour_name, place_name, spoken
+from line.web.views.play.narration import narrate_hint
 from line.web.views.play.renderer import GameRenderer
 
 if TYPE_CHECKING:
@@ -18,15 +18,9 @@ def show(view: PlayView) -> None:
     session = view.session
 
     def found(hint: Hint) -> None:
-        board = session.game.board
         session.take_hint(hint.ball, hint.goal, hint.reason.vertices)
         why = words.html("play.hint_is", reason=point_out(view.renderer, hint))
-        places = {
-            "start": place_name(board.cell(hint.ball)),
-            "goal": place_name(board.cell(hint.goal)),
-        }
-        told = words.text("play.hint_move", colour=colour_name(board.cells[hint.ball]), **places)
-        view.status.show(why + " " + spoken(told))
+        view.status.show(why + " " + narrate_hint(session.game.board, hint.ball, hint.goal))
 
     def begin() -> None:
         if not session.saved.finished:

@@ -51,6 +51,11 @@ def narrate_pick(board: Board, vertex: int) -> str:
     return spoken(text("play.picked", colour=colour, place=place))
 
 
+def narrate_hint(board: Board, ball: int, goal: int) -> str:
+    places = {"start": place_name(board.cell(ball)), "goal": place_name(board.cell(goal))}
+    return spoken(text("play.hint_move", colour=colour_name(board.cells[ball]), **places))
+
+
 def narrate(events: list[Event]) -> str:
     """The turn as HTML for the live region."""
     told = []

@@ -21,7 +21,7 @@ from line.web import words
 from line.web.components.controls import Controls, Handler
 from line.web.dialogs import dialog_of, share
 from line.web.platform.dom import Output, element_from, find
-from line.web.views.play.narration import colour_name, place_name, spoken
+from line.web.views.play.narration import narrate_hint, place_name, spoken
 from line.web.views.play.picker import Picker
 from line.web.views.play.table import PlayMode
 from line.web.views.play.ways import mount
@@ -191,9 +191,7 @@ class PuzzleMode(PlayMode):
         else:
             ball, goal = moves[0]
             self._picker.select(Selection(ball, goal))
-            places = {"start": place_name(board.cell(ball)), "goal": place_name(board.cell(goal))}
-            told = words.text("play.hint_move", colour=colour_name(board.cells[ball]), **places)
-            status.show(html("puzzle.hint_move") + " " + spoken(told))
+            status.show(html("puzzle.hint_move") + " " + narrate_hint(board, ball, goal))
 
     def _go_on(self) -> None:
         self._note_leaving()
