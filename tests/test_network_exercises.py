@@ -130,7 +130,8 @@ def test_a_slip_costs_its_own_row_and_an_unfinished_row_costs_nothing():
     session = for_a_trial().open(Assignment(listed([item])))
     session.fill(3, typed_code("7"))
     session.check()
-    assert (session.feedback.message[0], session.progress.has_missed) == ("sheet.unfinished", False)
+    assert translate("en", *session.feedback.message) == "You have not filled in “Take” yet."
+    assert not session.progress.has_missed
     session.tap(0)
     session.check()
     assert say(session.feedback.message) == (

@@ -190,7 +190,7 @@ class PracticeSession:
     def _submit(self, answer: Answer | None) -> None:
         """Mark an answer. None only brings a reminder, so that a slip never costs the first try."""
         if answer is None:
-            self.feedback = Feedback((self.question.form.missing or self.question.form.how, {}))
+            self.feedback = Feedback(self.question.form.missing or (self.question.form.how, {}))
             return
         self.feedback = self.progress.submit(answer)
         if self.feedback.is_right:

@@ -13,6 +13,7 @@ from line.graph.slots import edge_in
 if TYPE_CHECKING:
     from line.figure.board_scene import BoardScene
     from line.figure.scene import Scene
+    from line.support.messages import Message
 
 
 Answer: TypeAlias = "list[int]"
@@ -42,9 +43,9 @@ class Form:
         return bool(self.answer)
 
     @property
-    def missing(self) -> str:
-        """The message key of what is still to do before the answer can be checked, or ""."""
-        return "" if self.is_begun else self.how
+    def missing(self) -> Message | None:
+        """What is still to do before the answer can be checked, or None."""
+        return None if self.is_begun else (self.how, {})
 
     def tap(self, vertex: int) -> Answer | None:
         """Handle a tap on a vertex.

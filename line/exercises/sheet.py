@@ -88,15 +88,20 @@ class Sheet(Form):
         self.takes_minus = False
 
     @property
-    def missing(self) -> str:
+    def missing(self) -> Message | None:
         codes = self.codes(self.answer)
-        if any(
-            blank.kind == "number" and codes[blank.first] == UNREADABLE for blank in self.blanks
-        ):
-            return "sheet.unreadable"
-        if any(blank.is_needed and not codes[blank.first] for blank in self.blanks):
-            return "sheet.unfinished"
-        return "" if self.answer else self.how
+        for label, blanks in self.lines:
+            for blank in blanks:
+                name = (
+                    ("sheet.in_line", {"title": blank.title, "line": label})
+                    if label
+                    else blank.title
+                )
+                if blank.kind == "number" and codes[blank.first] == UNREADABLE:
+                    return "sheet.unreadable", {"name": name}
+                if blank.is_needed and not codes[blank.first]:
+                    return "sheet.unfinished", {"name": name}
+        return None if self.answer else (self.how, {})
 
     def allow_nothing(self, words: str) -> None:
         """Offer a button that says there is nothing to fill in."""

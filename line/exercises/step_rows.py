@@ -68,7 +68,9 @@ class StepRows(NetworkExercise):
         return ("sheet.rule_" + self.algorithm + "_rows",)
 
     def on_paper(self) -> list[tuple[Message, tuple[str, ...], Message]]:
-        return [(("sheet.write_rows", self._about()), self.rules(), self.conclusion())]
+        has_labels = self.search.algorithm.table in ("labels", "rounds")
+        rules = self.rules() + (("sheet.write_labels",) if has_labels else ())
+        return [(("sheet.write_rows", self._about()), rules, self.conclusion())]
 
     def working(self, language: str, rows: int) -> Table:
         table = STEP_TABLES[self.search.algorithm.table](self.search, language)
