@@ -36,6 +36,7 @@ def network_swatches(is_themed: bool) -> dict[str, str]:
     }
     drawn.update(visited=disc("visited"), current=disc("fresh"), flagged=disc(CHOSEN))
     drawn.update(ring=disc("waiting", dashes='stroke-dasharray="2 2"'), too_high=disc(TOO_HIGH))
+    drawn["marked"] = f'<circle cx="16" cy="8" r="6" {inked(is_themed, "", "ink", 2.5)}/>'
     drawn["component"] = disc(GROUPS[0], 9) + disc(GROUPS[1], 23)
     return {"network_" + name: marks for name, marks in drawn.items()}
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.graph.network import Network
 from line.lab.choices import SCORES, Choices, choices_of
 from line.lab.story import Frame, Story
 from line.support.decimals import rounded
@@ -70,7 +71,9 @@ class RivalStory(Story):
         return self._search.outcome()
 
     def key(self) -> list[tuple[str, str]]:
-        return self._search.key()
+        is_circled = self.difference and self.difference.choice is not None
+        swatch = "network_marked" if isinstance(self._search.search.store, Network) else "marked"
+        return self._search.key() + ([(swatch, "code.key_choice")] if is_circled else [])
 
     def verdict(self) -> Message:
         if self.difference:

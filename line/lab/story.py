@@ -81,6 +81,7 @@ def joint_key(stories: list[Story], keys: list[Key], language: str) -> Key:
             told = translate(language, meaning, {})
             if not (swatch or all((swatch, meaning) in other for other in keys)):
                 told = translate(language, *story.heading()[0]) + ": " + told
-            if (swatch, told) not in entries + notes:
+            # Where a swatch means two things, the first figure's words stand for both.
+            if swatch not in dict(entries) and (swatch, told) not in notes:
                 (entries if swatch else notes).append((swatch, told))
     return entries + notes
