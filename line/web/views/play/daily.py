@@ -119,9 +119,10 @@ def _turning(action: str, picture: str, month: str, is_possible: bool) -> str:
 def _day(records: Records, date: str, today: str) -> str:
     first = records.first_daily(date)
     name = html("dialog.daily_score", date=date, score=first[2]) if first else date
+    score = f'<span class="spoken">{html("play.score")} </span>{first[2]}' if first else ""
     style = "done " + records.medal_on(date) if first else ""
     state = flag("disabled", date > today) + flag('aria-current="date"', date == today)
     return (
         f'<button class="{style}" data-action="day" data-value="{date}" title="{name}"{state}>'
-        + f"{int(date[8:])} <small>{first[2] if first else ''}</small></button>"
+        + f"{int(date[8:])} <small>{score}</small></button>"
     )
