@@ -5,7 +5,7 @@ from __future__ import annotations
 from line.coursework.names import Names
 from line.support.checks import is_digits, utf8_text
 from line.support.csv_rows import CsvRow, read_rows
-from line.support.messages import LANGUAGES, InputError, Message, translate
+from line.support.messages import InputError, Message
 
 MAX_CHARACTERS = 2_000_000
 # Headings as `Names.bare` gives them, in English and in Vietnamese.
@@ -20,6 +20,8 @@ _NAME_PART_HEADINGS = (
     "first name,firstname,given name,last name,lastname,surname,family name,"
     "ho,ho dem,ho lot,ho va ten dem,ho va ten lot,ten,ten dem va ten"
 )
+# The title of the column of scores. The page has one language's catalogues, but must know both.
+_TITLES = {"en": "Line score", "vi": "Điểm Line"}
 _CANVAS_POINTS_ROW = "points possible"
 _LINES_SEARCHED = 40  # For the headings.
 
@@ -73,7 +75,7 @@ class Roster:
         width = max([len(row.cells) for row in table])
         added = self._earlier_scores()
         added.update({number: str(score) for number, score in scores.items()})
-        added[self._top] = '"' + _unused(_title_in(language), table[0].cells) + '"'
+        added[self._top] = '"' + _unused(_TITLES.get(language, _TITLES["en"]), table[0].cells) + '"'
         if self._points_row:
             added[self._points_row] = "100"
         return "".join(
@@ -87,10 +89,9 @@ class Roster:
 
     def _earlier_scores(self) -> dict[int, str]:
         """The numbers under Line's own title in any language, as in "Line score (Real)"."""
-        found = {}
+        found, fold = {}, self._names.folded
         for column, heading in enumerate(self._rows[self._top].cells):
-            heading = self._names.folded(heading)
-            if not any(heading.startswith(self._names.folded(_title_in(x))) for x in LANGUAGES):
+            if not any(fold(heading).startswith(fold(title)) for title in _TITLES.values()):
                 continue
             for number in self.students:
                 cell = "".join(self._rows[number].cells[column : column + 1]).replace(",", ".")
@@ -135,10 +136,6 @@ class Roster:
     def _known_headings(self, cells: list[str]) -> int:
         known = f"{_ID_HEADINGS},{_WHOLE_NAME_HEADINGS},{_NAME_PART_HEADINGS}".split(",")
         return sum([self._names.bare(cell) in known for cell in cells])
-
-
-def _title_in(language: str) -> str:
-    return translate(language, "grades.score_column", {})
 
 
 def _unused(title: str, headings: list[str]) -> str:
