@@ -22,6 +22,7 @@ OVERFLOW = """() => {
     const tall = !!document.querySelector("#play") && root.scrollHeight > innerHeight;
     return [root.scrollWidth > innerWidth, tall, tight.map((e) => e.outerHTML.slice(0, 90))];
 }"""
+FITS = [False, False, []]
 
 
 def action(name):
@@ -114,21 +115,24 @@ def tour(visitor, options):
 
 
 @pytest.mark.parametrize(("scheme", "options"), [("light", "lang=en"), ("dark", "lang=vi")])
-def test_axe_finds_nothing(visit, scheme, options):
+def test_on_a_laptop_axe_finds_nothing_and_nothing_overflows(visit, scheme, options):
     visitor = visit(color_scheme=scheme, reduced_motion="reduce")
-    visitor.page.evaluate(AXE)
-    found = {stop: visitor.page.evaluate(VIOLATIONS) for stop in tour(visitor, options)}
-    assert {stop: rules for stop, rules in found.items() if rules} == {}
+    run = visitor.page.evaluate
+    run(AXE)
+    found = {stop: [run(VIOLATIONS), run(OVERFLOW)] for stop in tour(visitor, options)}
+    assert {stop: how for stop, how in found.items() if how != [[], FITS]} == {}
 
 
-@pytest.mark.parametrize("language", ["en", "vi"])
 @pytest.mark.parametrize(
-    "size", [(320, 568), (360, 640), (568, 320), (844, 390), (1280, 720), (640, 480)]
+    ("width", "height", "language"),
+    # Vietnamese is mostly the longer, so English is tried only on the smallest screens.
+    [(*size, "vi") for size in [(320, 568), (360, 640), (568, 320), (844, 390), (640, 480)]]
+    + [(320, 568, "en"), (568, 320, "en")],
 )
-def test_nothing_overflows_and_play_never_scrolls(visit, size, language):
-    visitor = visit(viewport=dict(zip(("width", "height"), size)), reduced_motion="reduce")
+def test_nothing_overflows_and_play_never_scrolls(visit, width, height, language):
+    visitor = visit(viewport={"width": width, "height": height}, reduced_motion="reduce")
     found = {stop: visitor.page.evaluate(OVERFLOW) for stop in tour(visitor, "lang=" + language)}
-    assert {stop: how for stop, how in found.items() if how != [False, False, []]} == {}
+    assert {stop: how for stop, how in found.items() if how != FITS} == {}
 
 
 @pytest.mark.parametrize("kind", ["matrix", "wave", "path", "relax", "trap", "astar"])
