@@ -12,7 +12,7 @@ SHEETS = {
     path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
     for path in sorted([*ROOT.glob("assets/**/*.css"), *ROOT.glob("line/**/*.css")])
 }
-SHARED = ("assets/css/board.css", "assets/css/page.css")
+SHARED = ("assets/css/bar.css", "assets/css/board.css", "assets/css/page.css")
 COMPONENTS = [name for name in SHEETS if "/components/" in name]
 DIALOG = r":where\(dialog:has\(\.[\w-]+\)\)"
 # The printed worksheet takes the place of the whole page.
@@ -100,8 +100,9 @@ def test_a_component_or_a_dialog_shares_its_root_with_nothing():
         root
         for name, source in SHEETS.items()
         for root in roots(source)
-        if name in COMPONENTS or name in SHARED or re.fullmatch(DIALOG, root)
+        if name in COMPONENTS or re.fullmatch(DIALOG, root)
     )
+    claimed.update({root for name in SHARED for root in roots(SHEETS[name])})
     assert [root for root, count in claimed.items() if count > 1] == []
 
 

@@ -35,7 +35,7 @@ def _paths_of(module: str) -> list[Path]:
 
 def _companions(module: Path) -> Iterator[Path]:
     """Markup, styles, scripts and data of the module's name, and a package's tables."""
-    beside = map(module.with_suffix, (".html", ".css", ".js", ".txt", ".xml"))
+    beside = map(module.with_suffix, (".html", ".css", ".layout.css", ".js", ".txt", ".xml"))
     yield from filter(Path.is_file, beside)
     if module.name == "__init__.py":
         yield from module.parent.glob("tables/*.json")
