@@ -39,7 +39,7 @@ def neighbours(board: Board, vertex: int, diagonal: bool = False) -> list[int]:
     return found
 
 
-def around(board: Board, vertex: int, diagonal: bool = False) -> list[int]:
+def cells_around(board: Board, vertex: int, diagonal: bool = False) -> list[int]:
     """The cells next to a vertex, whatever they hold, lowest first."""
     width = board.width
     x, size = vertex % width, len(board.cells)

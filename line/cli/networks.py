@@ -47,7 +47,7 @@ def path(text: str, options: Namespace) -> str:
     steps, visited = len(names) - 1 if names else None, len(search.labels)
     if options.json:
         result = {"steps": steps, "path": names or None, "visited": visited}
-        return _beside(
+        return _with_statement(
             reading, json.dumps(result | {"cost": search.cost, "expanded": search.expanded}) + "\n"
         )
     outcome = ["There is no path."]
@@ -68,12 +68,14 @@ def explore(text: str, options: Namespace) -> str:
     search = Search(network, start, goal, options.algorithm)
     search.check_weights()
     if options.table:
-        return _beside(reading, TABLE_FORMATS[options.table](_table(search, options.algorithm)))
+        return _with_statement(
+            reading, TABLE_FORMATS[options.table](_table(search, options.algorithm))
+        )
     state = State(search.algorithm.frontier)
     finish(show_progress(_searching(search, state.add), "Searching"))
     answer = _answer(search, network, state)
     if options.json:
-        return _beside(reading, json.dumps(answer) + "\n")
+        return _with_statement(reading, json.dumps(answer) + "\n")
     lines = [f"{key.capitalize()}: {_in_words(value)}" for key, value in answer.items()]
     return "\n".join([_statement(reading), *lines, ""])
 
@@ -89,7 +91,7 @@ def _statement(reading: Reading) -> str:
     return " ".join(translate("en", *sentence) for sentence in reading.statement())
 
 
-def _beside(reading: Reading, output: str) -> str:
+def _with_statement(reading: Reading, output: str) -> str:
     """Return the output, and print how the file was read on stderr, so that pipes stay clean."""
     print(_statement(reading), file=sys.stderr)
     return output

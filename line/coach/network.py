@@ -28,7 +28,7 @@ _ZEROS = ZERO_LETTER * ONES
 _ROWS_AT_A_TIME = 50
 
 
-class Network:
+class NeuralNetwork:
     def __init__(self, mixer: list[int], output: list[int], ranking: list[int]) -> None:
         self.vectors = [0] * FEATURES
         self.mixer = mixer
@@ -39,7 +39,7 @@ class Network:
 class Weigher:
     """The network at work on one position, where many boards share their groups of features."""
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: NeuralNetwork) -> None:
         self._network = network
         self._summed = cache(self._sum)
         self._rectified = cache(self._rectified_sum)
@@ -65,16 +65,16 @@ class Weigher:
         return total
 
 
-_loaded: list[Network] = []
+_loaded: list[NeuralNetwork] = []
 
 
-def load_network() -> Generator[None, None, Network]:
+def load_network() -> Generator[None, None, NeuralNetwork]:
     """The trained network. The first call reads it, and pauses often."""
     if not _loaded:
         head = _read("head")
         yield None
         mixer = [_vector(step, letters) for step, letters in head["mixer"]]
-        network = Network(mixer, head["output"], _read("ranking"))
+        network = NeuralNetwork(mixer, head["output"], _read("ranking"))
         for name in FEATURE_TABLES:
             yield None
             for index, (step, letters, features) in enumerate(_read(name)):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from line.board.neighbours import around, manhattan, neighbours
+from line.board.neighbours import cells_around, manhattan, neighbours
 from line.exercises.boards import (
     board_with_edges,
 )
@@ -95,6 +95,6 @@ class FillLists(_Table):
         free, size, self.rows = self.board.empty_vertices(), len(self.board.cells), []
         for _ in range(min(3, len(free))):
             vertex = free.pop(generator.below(len(free)))
-            near = set(around(self.board, vertex, True) + [vertex - 1, vertex + 1])
+            near = set(cells_around(self.board, vertex, True) + [vertex - 1, vertex + 1])
             self.rows.append((vertex, sorted([other for other in near if 0 <= other < size])))
         self.rows.sort()

@@ -24,7 +24,7 @@ class LabelRows(StepRows):
     def random_network(self, sketch: Sketch) -> Network:
         return sketch.network(False, sketch.weights())
 
-    def has_a_point(self) -> bool:
+    def is_worth_asking(self) -> bool:
         """Whether the search reaches every vertex, and lowers at least one label on the way."""
         reached = [vertex for step in self.steps for vertex in step.labelled]
         return len(reached) > len(set(reached)) == self.network.size
@@ -144,7 +144,7 @@ class AStarRows(LabelRows):
             "cost": self.search.cost,
         }
 
-    def has_a_point(self) -> bool:
+    def is_worth_asking(self) -> bool:
         """Whether A* takes at least four vertices, and the heuristic lets it skip at least one."""
         return 4 <= self.length < self.network.size
 

@@ -50,7 +50,7 @@ class JudgeGuesses(VerticesThenEdges):
         scene.start = None
         return scene
 
-    def has_a_point(self) -> bool:
+    def is_worth_asking(self) -> bool:
         return bool(self.edges)
 
     def why(self, option: int, is_so: bool) -> Fault:

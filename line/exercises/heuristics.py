@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from line.board import Board
 from line.board.contents import EMPTY, WALL
-from line.board.neighbours import around, manhattan
+from line.board.neighbours import cells_around, manhattan
 from line.exercises.boards import (
     names,
     random_maze,
@@ -287,7 +287,7 @@ class SetTrap(BoardExercise):
     def _open_up(self, trap: Board, generator: Generator) -> None:
         if not self._is_fooled_by(trap):
             return
-        touched = {other for vertex in self._path_on(trap) for other in around(trap, vertex)}
+        touched = {other for vertex in self._path_on(trap) for other in cells_around(trap, vertex)}
         met = sorted([vertex for vertex in touched if trap.cells[vertex]])
         if len(met) < 2:
             return

@@ -52,7 +52,7 @@ class NetworkExercise(Exercise):
             self.start, self.goal = 0, sketch.size - 1 if self.shows_h else None
             if self.network.edges_out(self.start):
                 self.solve()
-                if self.has_a_point():
+                if self.is_worth_asking():
                     return
 
     @property
@@ -66,7 +66,7 @@ class NetworkExercise(Exercise):
     def solve(self) -> None:
         """Work out the answers, or raise `InputError` if this network does not suit the kind."""
 
-    def has_a_point(self) -> bool:
+    def is_worth_asking(self) -> bool:
         return True
 
     def asked(self) -> tuple[Message, tuple[str, ...]]:

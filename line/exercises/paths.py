@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from line.board import Board
-from line.board.neighbours import around, manhattan
+from line.board.neighbours import cells_around, manhattan
 from line.exercises.boards import (
     far_apart,
     names,
@@ -142,7 +142,9 @@ class LabelWave(BoardExercise):
 
     def _ways_back(self) -> list[int]:
         last = self._traced()[-1]
-        return [v for v in around(self.board, last) if self.labels.get(v) == self.labels[last] - 1]
+        return [
+            v for v in cells_around(self.board, last) if self.labels.get(v) == self.labels[last] - 1
+        ]
 
     def _trace_fault(self, answer: Answer) -> Fault | None:
         if len(answer) == 1 and answer[0] in self._ways_back():

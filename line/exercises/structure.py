@@ -35,7 +35,7 @@ class OrderOrCycle(NetworkExercise):
         self.has_cycle = "cycle" in found
         self.vertices: list[int] = found["cycle" if self.has_cycle else "order"]
 
-    def has_a_point(self) -> bool:
+    def is_worth_asking(self) -> bool:
         """Whether alphabetical order is a wrong answer."""
         return any(start > end for start, end in self.edge_pairs())
 
@@ -147,7 +147,7 @@ class CutsAndBridges(VerticesThenEdges):
         found = Search(self.network, 0, None, "cuts").finish().last_step.details["vertices"]
         self.vertices, self.edges = found["vertices"], found["bridges"]
 
-    def has_a_point(self) -> bool:
+    def is_worth_asking(self) -> bool:
         return bool(self.edges)
 
     def why(self, option: int, is_so: bool) -> Fault:

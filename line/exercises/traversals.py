@@ -33,7 +33,7 @@ class _OrderAndTree(NetworkExercise):
         if len(self.order) < 2:
             raise InputError("sheet.start_leads_nowhere")
 
-    def has_a_point(self) -> bool:
+    def is_worth_asking(self) -> bool:
         other = self._searched("dfs" if self.topic == "bfs" else "bfs")[0]
         return len(self.order) == self.network.size and self.order != other
 
@@ -125,7 +125,7 @@ class KindsOfEdge(NetworkExercise):
             for a, b in self.pairs
         ]
 
-    def has_a_point(self) -> bool:
+    def is_worth_asking(self) -> bool:
         return len(set(self.kinds)) >= (4 if self.level == 2 else 3)
 
     def asked(self) -> tuple[Message, tuple[str, ...]]:

@@ -232,7 +232,7 @@ def signs(scene: BoardScene) -> Iterator[str]:
     board, palette = scene.board, scene.palette
     if scene.flagged_edges:
         for colour, width in (("#fff", 6.0), (RED, 3.5)):
-            yield from path(stroke(colour, width), scene.flagged_edges, shapes.crossing(board))
+            yield from path(stroke(colour, width), scene.flagged_edges, shapes.crossbar(board))
     if scene.compass:
         yield shapes.arrows(board, *scene.compass)
     for vertex, letter, colour in ((scene.start, "S", GREEN), (scene.goal, "G", RED)):

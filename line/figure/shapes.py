@@ -99,7 +99,7 @@ def segment(board: Board) -> Callable[[Edge], str]:
     return outline
 
 
-def crossing(board: Board) -> Callable[[Edge], str]:
+def crossbar(board: Board) -> Callable[[Edge], str]:
     """A bar across the middle of an edge, which leaves the labels at its ends clear."""
 
     def outline(edge: Edge) -> str:

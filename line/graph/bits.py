@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from line.board.bits import bit_of, stride_of
-from line.board.neighbours import around
+from line.board.neighbours import cells_around
 from line.graph.store import Store
 
 
@@ -20,6 +20,6 @@ class Bits(Store):
         """Nothing to do: the edges follow from the cells' bits."""
 
     def read_neighbours(self, vertex: int) -> list[int]:
-        beside = around(self.board, vertex)
+        beside = cells_around(self.board, vertex)
         self.reads += len(beside)
         return [other for other in beside if self.board.empty_bits & bit_of(other, self.width)]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Iterator
 
 from line.board import Board
 from line.board.contents import EMPTY, WALL
-from line.board.neighbours import around, neighbours
+from line.board.neighbours import cells_around, neighbours
 
 if TYPE_CHECKING:
     from line.graph.graph import Edge
@@ -22,7 +22,9 @@ def scan(board: Board, diagonal: bool = False) -> Iterator[Edge]:  # [start]
 
 def possible_edges(board: Board, vertex: int, diagonal: bool = False) -> list[Edge]:
     """The edges that a cell would have on an empty board."""
-    return [(min(vertex, each), max(vertex, each)) for each in around(board, vertex, diagonal)]
+    return [
+        (min(vertex, each), max(vertex, each)) for each in cells_around(board, vertex, diagonal)
+    ]
 
 
 def edges_at(board: Board, vertex: int, diagonal: bool = False) -> list[Edge]:
@@ -30,7 +32,7 @@ def edges_at(board: Board, vertex: int, diagonal: bool = False) -> list[Edge]:
 
     def edges_near(content: int) -> set[Edge]:
         changed = board.with_content([vertex], content)
-        cells = [v for v in around(board, vertex) + [vertex] if not changed.cells[v]]
+        cells = [v for v in cells_around(board, vertex) + [vertex] if not changed.cells[v]]
         steps = [(a, b) for a in cells for b in neighbours(changed, a, diagonal)]
         return {(min(step), max(step)) for step in steps}
 

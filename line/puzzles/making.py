@@ -99,7 +99,7 @@ def make_puzzle(moves: int, seed: int) -> Work[Puzzle]:
         for _ in range(_TRIES_ON_A_BOARD if whole == [line] else 0):
             yield None
             draft = _Draft(board, line, generator)
-            if _unplayed(draft, moves, generator):
+            if _take_moves_back(draft, moves, generator):
                 return Puzzle(draft.board, draft.solution)
 
 
@@ -112,7 +112,7 @@ def _is_whole(board: Board, window: list[int]) -> bool:
     )
 
 
-def _unplayed(draft: _Draft, moves: int, generator: Generator) -> bool:
+def _take_moves_back(draft: _Draft, moves: int, generator: Generator) -> bool:
     """Take back `moves` moves on the draft, and say whether that made a sound puzzle.
 
     A puzzle of three moves is a sound one of two, with one more move taken back.

@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.board import Board
-from line.board.neighbours import around
+from line.board.neighbours import cells_around
 from line.graph.grid import as_grid
 from line.search.paths import trace_back
 
@@ -60,4 +60,6 @@ def path_by_labels(board: Board, labels: dict[int, int], goal: int) -> list[int]
     for vertex, label in labels.items():
         if label <= len(fronts):
             fronts[label - 1].add(vertex)
-    return trace_back(fronts, {goal}, lambda cells: (min(cells), set(around(board, min(cells)))))
+    return trace_back(
+        fronts, {goal}, lambda cells: (min(cells), set(cells_around(board, min(cells))))
+    )

@@ -46,12 +46,12 @@ class Result:
     def rule_set(self) -> str:
         return rule_set(self.rules, self.board_given)
 
-    def finish(self) -> str:
-        """A fingerprint of how the game went: its seed, whether it was aided, and its moves."""
+    def fingerprint(self) -> str:
+        """How the game went, as text: its seed, whether it was aided, and its moves."""
         return f"{self.seed} {int(self.aided)} {self.moves.hex()}"
 
     def possible_ids(self) -> list[str]:
-        return [self.id, self.game_id, derived_id(self.game_id, self.finish())]
+        return [self.id, self.game_id, derived_id(self.game_id, self.fingerprint())]
 
 
 def result_of(saved: SavedGame, today: str, time: int) -> Result:

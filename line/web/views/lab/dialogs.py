@@ -152,7 +152,7 @@ def see_as_network(view: LabView) -> None:
 
 
 def copy_table(view: LabView, form: str = "markdown") -> None:
-    table, stage = view.working.table, view.stage
+    table, stage = view.table_card.table, view.stage
     stage.player.stop()
     if not (table and stage.stories):
         return

@@ -26,7 +26,7 @@ from line.web.platform.timing import Timer
 from line.web.views.lab.panels import Panels
 from line.web.views.lab.presenting import Presenting
 from line.web.views.lab.settings import NEW_BOARD, NEW_NETWORK, Settings, weight_field
-from line.web.views.lab.working import Working
+from line.web.views.lab.table_card import TableCard
 from line.web.views.view import View
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class LabView(View):
         highlight = self.stage.sides[0].highlight
         self.stage.aside = self._panels = Panels(find(".panels", element), highlight, page)
         self._settings = Settings(element)
-        self.working = Working(element)
+        self.table_card = TableCard(element)
         self._network_tools: NetworkTools | None = None
         self._has_opened = False
         self._saving = Timer()
@@ -229,7 +229,7 @@ class LabView(View):
             workspace.objection = None
 
     def _stepped(self) -> None:
-        self.working.follow(self.stage)
+        self.table_card.follow(self.stage)
         if self._settings.is_editing:
             self._show_tools()
         self.page.router.remember(self, delay=250)
@@ -251,7 +251,7 @@ class LabView(View):
                 self.setup.layout.start, int(vertex) if vertex else None
             ),
             "reopen": lambda is_ticked: self._choose("reopen", "" if is_ticked else "0"),
-            "table": lambda _: self._choose("table", "0" if self.working.is_shown else "1"),
+            "table": lambda _: self._choose("table", "0" if self.table_card.is_shown else "1"),
             "copy_table": dialog("copy_table"),
             "print": lambda _: attempt(window, "print"),
             "cuts": lambda _: self._show_cuts(),

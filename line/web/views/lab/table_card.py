@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _SMALL_BOARD, _LARGE_BOARD, _MOST_COLUMNS = 40, 150, 60
 
 
-class Working:
+class TableCard:
     def __init__(self, element: Js) -> None:
         self.table: GrowingTable | None = None
         self.is_shown = False
