@@ -25,11 +25,12 @@ from line.web.components.statement import statement
 from line.web.dialogs.set_names import describe
 from line.web.homework import Homework
 from line.web.page import Page
-from line.web.platform.browser import release, reload_if_outdated
+from line.web.platform.browser import release
 from line.web.platform.dom import Js, Output, element_from, find, icon, listen, window
 from line.web.platform.files import TextFile
 from line.web.sandbox import Sandbox
 from line.web.views.code import report
+from line.web.views.code.activity import Activity
 from line.web.views.code.editor import CodeEditor
 from line.web.views.code.watching import Watching
 from line.web.views.view import View
@@ -45,7 +46,6 @@ _PARTS = (
     "code-back",
     "counts-in",
     "code-note",
-    "code-status",
     "mark",
     "watch",
 )
@@ -58,7 +58,6 @@ class CodeView(View):
         self.page = page
         element = self.element = element_from(read_resource("web/views/code/view.html"))
         self._parts = {name: Output(find("#" + name, element)) for name in _PARTS}
-        self._stop = Output(find("#stop-code", element))
         self._sandbox, self._homework = page.once(Sandbox), page.once(Homework)
         self._coursework = self._homework.coursework
         self.editor = CodeEditor(
@@ -66,14 +65,15 @@ class CodeView(View):
         )
         self.watching = Watching(element, self.editor, self._board_changed)
         self._shown_mark: report.ShownMark | None = None
-        self._doing = self._trial = ""
+        self._activity = Activity(element, self._sandbox, self.editor.is_kept)
+        self._trial = ""
         Controls(element, self._handlers(), page.complain)
         listen(
             window, "beforeunload", lambda e: e.preventDefault() if self.editor.at_risk() else None
         )
 
     def open(self, options: Fields) -> None:
-        self._sandbox.on_progress = self._show_fetching
+        self._sandbox.on_progress = self._activity.show_fetching
         store, task = self.page.store, "edges"
         boards = None if self.page.embedded else store
         try:
@@ -91,7 +91,7 @@ class CodeView(View):
         if not (self.page.embedded or self._trial):
             store.write(_LAST_TASK, {"task": task})
         self.editor.open(task)
-        self._set_doing("")
+        self._activity.show("")
         self.redraw()
         if "task" not in options:
             self.page.router.remember(self)
@@ -129,9 +129,9 @@ class CodeView(View):
             self.redraw()
 
     def leave(self) -> None:
-        if self._doing == "code.checking":
+        if self._activity.doing == "code.checking":
             self.page.notices.show("check", Notice(("code.left_too_soon", {})))
-        self._halt("")
+        self._activity.halt()
         self.watching.stage.stop()
         self._sandbox.on_progress = lambda _: None
         self._rescue_code()
@@ -149,7 +149,7 @@ class CodeView(View):
             self.editor.use(coursework)
 
     def _board_changed(self) -> None:
-        self._halt("")
+        self._activity.halt()
         self.page.router.remember(self, delay=250)
 
     def _rescue_code(self) -> None:
@@ -197,7 +197,9 @@ class CodeView(View):
             "case": lambda address: self._run_on(parse(address)),
             "run_code": page.taps.once(lambda _: self._run()),
             "check": page.taps.once(lambda _: self._check()),
-            "stop": lambda _: self._halt("code.was_stopped") if self._doing else None,
+            "stop": lambda _: (
+                self._activity.halt("code.was_stopped") if self._activity.doing else None
+            ),
             "edit": lambda command: self.editor.perform(command),
             "file": lambda _: page.use("code_files", lambda menu: menu.show(page, self.editor)),
             "download": lambda _: self.editor.download(),
@@ -215,8 +217,8 @@ class CodeView(View):
         elif event == "change":
             self.page.clear_notices()
             self.editor.mark_error(0)
-            if not self._doing:
-                self._set_doing("")
+            if not self._activity.doing:
+                self._activity.show("")
             self.watching.forget_run()
             self._sandbox.warm_up()
             self.page.storage_watch.note_work()
@@ -226,42 +228,10 @@ class CodeView(View):
     def _begin(
         self, doing: str, work: Conversation[Outcome], then: Callable[[Outcome], object]
     ) -> None:
-        def done(outcome: Outcome) -> None:
-            self._set_doing("")
-            then(outcome)
-
-        def show(error: InputError) -> None:
-            self._set_doing("")
-            self._parts["code-status"].show(f'<span class="bad">{escape(explain(error))}</span>')
-
-        def failed(error: InputError) -> None:
-            reload_if_outdated(lambda: show(error), self.editor.is_kept)
-
         self.page.clear_notices()
         self.page.notices.clear("check")
         self.watching.stage.player.stop()
-        self._set_doing(doing)
-        self._sandbox.run(work, done, failed, self._show_share)
-
-    def _set_doing(self, key: str) -> None:
-        self._doing = key
-        self._stop.allow(key)
-        self._show_share(None)
-        self._parts["code-status"].show(html(key) if key else "")
-
-    def _halt(self, key: str) -> None:
-        self._sandbox.stop()
-        self._set_doing("")
-        self._parts["code-status"].show(html(key) if key else "")
-
-    def _show_share(self, share: float | None) -> None:
-        bar = find("#fetching", self.element)
-        bar.hidden, bar.value = share is None, share or 0
-
-    def _show_fetching(self, share: float | None) -> None:
-        self._show_share(share)
-        if self._doing:
-            self._parts["code-status"].show(html(self._doing if share is None else "code.fetching"))
+        self._activity.begin(doing, work, then)
 
     def _run(self, keeps_place: bool = False) -> None:
         task, source = self.editor.task, self.editor.source
@@ -320,9 +290,7 @@ class CodeView(View):
             reply.check(TASKS[self.editor.task].function)
         except Slip as slip:
             where = html("slip.at_line", line=slip.lines[-1]) + " " if slip.lines else ""
-            self._parts["code-status"].show(
-                f'<span class="bad">{where}{escape(explain(slip))}</span>'
-            )
+            self._activity.complain(where + escape(explain(slip)))
             self.editor.mark_error(slip.lines[-1] if slip.lines else 0, explain(slip))
 
     def _bring_into_sight(self, element: Js, room_above: int) -> None:
