@@ -61,8 +61,8 @@ class Drawing:
         for pill in self.pills:
             boxes.append(self._place_label(pill))
             yield None
-        self.box = cells_around(boxes, 16, SMALLEST)
-        self.tight_box = cells_around(boxes, 4, (SMALLEST[0], 0))
+        self.box = box_around(boxes, 16, SMALLEST)
+        self.tight_box = box_around(boxes, 4, (SMALLEST[0], 0))
         return self
 
     def edges_between(self, start: int, end: int) -> list[int]:
@@ -202,7 +202,7 @@ class Drawing:
             used[square] = used.get(square, 0) + amount
 
 
-def cells_around(boxes: list[Box], margin: int, smallest: Point = (0, 0)) -> Box:
+def box_around(boxes: list[Box], margin: int, smallest: Point = (0, 0)) -> Box:
     """The bounding box of the boxes with a margin, grown evenly to the `smallest` size."""
     left, top = [min([box[axis] for box in boxes]) - margin for axis in (0, 1)]
     right, bottom = [max([box[n] + box[n + 2] for box in boxes]) + margin for n in (0, 1)]

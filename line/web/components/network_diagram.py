@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from line.figure.drawing import Box, Drawing, cells_around
+from line.figure.drawing import Box, Drawing, box_around
 from line.figure.network_scene import NetworkScene
 from line.figure.palette import inked
 from line.figure.untangling import Point
@@ -104,11 +104,11 @@ class NetworkDiagram:
     def _window_on(self, drawing: Drawing) -> Box:
         """The area shown while editing. It has room to spare, and keeps still under the finger."""
         if self._window and drawing.places:
-            return cells_around([self._window, drawing.box], 0)
-        _, _, width, height = cells_around([drawing.box], 20, _ROOM_TO_DRAW)
+            return box_around([self._window, drawing.box], 0)
+        _, _, width, height = box_around([drawing.box], 20, _ROOM_TO_DRAW)
         room = self.holder.parentElement
         shape = min(max(room.clientWidth / (room.clientHeight or 1), 1), 2)
-        return cells_around(
+        return box_around(
             [drawing.box], 0, (max(width, int(height * shape)), max(height, int(width / shape)))
         )
 
