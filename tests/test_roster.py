@@ -72,7 +72,7 @@ def test_the_file_comes_back_as_it_was(separator, ending, above):
     above += ending * 2 if len(above) > 1 else ""
     table = [[cell.upper() for cell in MOODLE[0]], *MOODLE[1:]]
     read = roster(above + written(table, separator, ending) + ending)
-    filled = read.with_scores({read.find("x", "007"): 85}, "en").decode()
+    filled = read.with_scores({read.find("x", "007"): 85}, "", "en").decode()
     column = ["Line score", "85", "", "", ""]
     expected = written([[*row, cell] for row, cell in zip(table, column)], separator, ending)
     assert filled.replace('"Line score"', "Line score") == above + expected + ending
@@ -130,5 +130,30 @@ def test_the_command(table, column, tmp_path, monkeypatch, capsys):
 def test_late_work_erases_no_earlier_grade(title, language):
     rows = [["Name", title], ["An", "85.00"], ["Bình", "-"], ["Chi", "-"]]
     read = roster(written(rows))
-    filled = read.with_scores({read.find("Chi", ""): 60}, language).decode()
+    filled = read.with_scores({read.find("Chi", ""): 60}, "", language).decode()
     assert [row[-1] for row in csv.reader(io.StringIO(filled))][1:] == ["85.00", "", "60"]
+
+
+@pytest.mark.parametrize(
+    ("label", "kept"), [("Week 1", "70"), ("Week 10", "80"), ("", ""), ('"2"', "")]
+)
+def test_an_earlier_grade_is_kept_only_for_its_own_assignment(label, kept):
+    headings = ["Name", "Line score [Week 1] (Real)", "Line score [Week 10] (Real)"]
+    filled = roster(written([headings, ["An", "70", "80"]])).with_scores({}, label, "en").decode()
+    title = f"Line score [{label}]" if label else "Line score"
+    assert [row[-1] for row in csv.reader(io.StringIO(filled))] == [title, kept]
+
+
+def test_the_report_says_which_earlier_grades_fall_and_which_stay():
+    gradebook = marked(
+        {name: handed_in(name, "count=2", misses=[0]) for name in ("An", "Bo", "Di")}
+    )
+    rows = [["Name", "Line score"], ["An", "90"], ["Bo", "20"], ["Chi", "77"], ["Di", ""]]
+    gradebook.roster = roster(written(rows))
+    gradebook.received[2].is_dropped = True
+    report = report_on(gradebook, gradebook.assignments()[0])
+    assert [row.notes for row in report.rows] == [
+        [("grades.lowers", {"old": "90", "score": 50})],
+        [],
+    ]
+    assert report.absent == [("Chi", "77")]

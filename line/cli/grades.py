@@ -18,7 +18,9 @@ from line.coursework.roster import MAX_CHARACTERS, Roster
 from line.support.messages import InputError, translate
 from line.support.work import Work, finish
 
-_EARLIER_TABLE = re.compile(r'\A\ufeff?"Name","Score","Attempt",|"Line score( \d+)?"$', re.M)
+_EARLIER_TABLE = re.compile(
+    r'\A\ufeff?"Name","Score","Attempt",|"Line score( \[.*])?( \d+)?"$', re.M
+)
 
 
 def grades(options: Namespace) -> str:
@@ -38,7 +40,8 @@ def grades(options: Namespace) -> str:
         _drop(gradebook, student)
     report, roster = report_on(gradebook, gradebook.assignments()[0]), gradebook.roster
     if out:
-        table = roster.with_scores(report.scores, "en") if roster else None
+        label = report.assignment.label()
+        table = roster.with_scores(report.scores, label, "en") if roster else None
         out.write_bytes(table or spreadsheet.csv(report, "en"))
     return _as_text(report)
 
@@ -106,7 +109,7 @@ def _as_text(report: Report) -> str:
         ("grades.left_out", _told(report.left_out)),
         ("grades.dropped", [row.name for row in report.dropped]),
         ("grades.unmatched", [f"{e.name}, {_told([e])[0]}" for e in report.unmatched]),
-        ("grades.absent", report.absent),
+        ("grades.absent", spreadsheet.absent_students(report, "en")),
     ):
         if told:
             lines += ["", translate("en", title, {"n": len(told)}), *told]

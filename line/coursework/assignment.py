@@ -65,6 +65,10 @@ class Assignment:
     def name(self) -> str:
         return self._name
 
+    def label(self) -> str:
+        """What tells it from other assignments in a gradebook: its title, its number, or ""."""
+        return self.title or str(self.number or "")
+
     def description(self, hides_seed: bool = False) -> list[object]:
         """A short description. Homework hides its seed, from which the answers could be printed."""
         rotation, parts = self.rotation, self._contents()

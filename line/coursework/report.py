@@ -26,8 +26,8 @@ class Report:
     """The table of marks for one assignment. It is empty until `compile` has run.
 
     `rows` are sorted by name. `left_out` has every other file, except those that were `dropped`.
-    With a roster, `scores` are by its rows, `absent` names those who have none, and `unmatched`
-    has the students who could not be found in it.
+    With a roster, `scores` are by its rows, and `unmatched` has the students who could not be
+    found in it. `absent` names those with no hand-in, each with any score that it has for them.
     """
 
     def __init__(self, gradebook: Gradebook, assignment: Assignment) -> None:
@@ -38,7 +38,8 @@ class Report:
         self.dropped: list[Row] = []
         self.scores: dict[int, int] = {}
         self.unmatched: list[Entry] = []
-        self.absent: list[str] = []
+        self.absent: list[tuple[str, str]] = []
+        self._earlier = self.roster.earlier_scores(assignment.label()) if self.roster else {}
         self.means: list[int | None] = []  # Each exercise's, among those who did it.
 
     def compile(self) -> Work[Report]:
@@ -61,7 +62,12 @@ class Report:
                 self._note_namesake(row, self.rows[number - 1])
             yield None
         students = sorted(self.roster.students.items()) if self.roster else []
-        self.absent = [name for place, name in students if place not in self.scores]
+        dropped = [self._place_of(row.hand_in) for row in self.dropped]
+        self.absent = [
+            (name, self._earlier.get(place, ""))
+            for place, name in students
+            if not (place in self.scores or place in dropped)
+        ]
         self._note_shared_seeds()
         for index in range(len(self.assignment.items) if self.rows else 0):
             yield None
@@ -125,6 +131,9 @@ class Report:
         if self.roster and isinstance(place, int):
             self.scores[place] = row.score
             names.append(self.roster.students[place])
+            if float(self._earlier.get(place, 0)) > row.score:
+                about: dict[str, object] = {"old": self._earlier[place], "score": row.score}
+                row.notes.append(("grades.lowers", about))
         elif isinstance(place, tuple):
             self.unmatched.append(Entry(row.file, [place], row.name))
         self._note_other_name(row, [name for name in names if name != row.name])

@@ -66,16 +66,16 @@ class Roster:
             return "grades.matches_several", {"n": len(found)}
         return "grades.id_of_another" if by_id else "grades.matches_nobody", {}
 
-    def with_scores(self, scores: dict[int, int], language: str) -> bytes:
-        """The file as it was, with one more column, whose title is in `language`.
+    def with_scores(self, scores: dict[int, int], label: str, language: str) -> bytes:
+        """The file as it was, with one more column for the assignment that `label` names.
 
         Importing a blank erases a grade, so a student with no new score keeps any earlier one.
         """
         table = self._rows[self._top :]
         width = max([len(row.cells) for row in table])
-        added = self._earlier_scores()
+        added = self.earlier_scores(label)
         added.update({number: str(score) for number, score in scores.items()})
-        added[self._top] = '"' + _unused(_TITLES.get(language, _TITLES["en"]), table[0].cells) + '"'
+        added[self._top] = '"' + self.new_heading(label, language).replace('"', '""') + '"'
         if self._points_row:
             added[self._points_row] = "100"
         return "".join(
@@ -87,11 +87,22 @@ class Roster:
             ]
         ).encode()
 
-    def _earlier_scores(self) -> dict[int, str]:
-        """The numbers under Line's own title in any language, as in "Line score (Real)"."""
+    def new_heading(self, label: str, language: str) -> str:
+        """The heading of the new column. It gets a number if the file has such a column already."""
+        title, headings = _title(label, language), self._rows[self._top].cells
+        numbered = [title] + [f"{title} {number + 2}" for number in range(len(headings))]
+        return next(each for each in numbered if each not in headings)
+
+    def earlier_scores(self, label: str) -> dict[int, str]:
+        """The scores that the file already has for an assignment, by the numbers of their rows.
+
+        Their column may be in any language, and a course may add to it, as in "Line score (Real)".
+        """
         found, fold = {}, self._names.folded
-        for column, heading in enumerate(self._rows[self._top].cells):
-            if not any(fold(heading).startswith(fold(title)) for title in _TITLES.values()):
+        titles = [fold(_title(label, language)) for language in _TITLES]
+        for column, heading in enumerate(map(fold, self._rows[self._top].cells)):
+            if not any(heading.startswith(t) and not heading.startswith(t + " [") for t in titles):
+                continue
                 continue
             for number in self.students:
                 cell = "".join(self._rows[number].cells[column : column + 1]).replace(",", ".")
@@ -138,6 +149,6 @@ class Roster:
         return sum([self._names.bare(cell) in known for cell in cells])
 
 
-def _unused(title: str, headings: list[str]) -> str:
-    numbered = [title] + [f"{title} {number + 2}" for number in range(len(headings))]
-    return next(each for each in numbered if each not in headings)
+def _title(label: str, language: str) -> str:
+    title = _TITLES.get(language, _TITLES["en"])
+    return f"{title} [{label}]" if label else title

@@ -30,6 +30,13 @@ def notes_of(entry: Entry, language: str) -> str:
     return " ".join([translate(language, *note) for note in entry.notes])
 
 
+def absent_students(report: Report, language: str) -> list[str]:
+    return [
+        translate(language, "grades.keeps", {"name": name, "score": score}) if score else name
+        for name, score in report.absent
+    ]
+
+
 def student_rows(report: Report, language: str) -> list[Row]:
     rows = []
     for entry in report.rows:

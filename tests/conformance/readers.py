@@ -198,7 +198,7 @@ def filled_roster(text):
     roster = Roster(text, NAMES)
     found = [roster.find("an le", ""), roster.find("Đỗ Bình", "007")]
     return repr([row if isinstance(row, int) else row[0] for row in found]), roster.with_scores(
-        {2: 70}, "en"
+        {2: 70}, "", "en"
     ).hex()
 
 

@@ -38,6 +38,7 @@ def body(gradebook: Gradebook, report: Report | None, roster_name: str, first: i
         return found + row(clear) if found else ""
     sets = [(each.identity, describe(each)) for each in gradebook.assignments()]
     choice = Select("set", "grades.set", sets, report.assignment.identity, on_change="set")
+    absent = spreadsheet.absent_students(report, words.language)
     return "".join(
         [
             choice.html() if len(sets) > 1 else f"<p>{escape(sets[0][1])}</p>",
@@ -51,7 +52,7 @@ def body(gradebook: Gradebook, report: Report | None, roster_name: str, first: i
                 clear,
             ),
             _listed("grades.unmatched", report.unmatched),
-            _section("grades.absent", list(map(escape, report.absent)), "names"),
+            _section("grades.absent", list(map(escape, absent)), "names"),
             _ranges(report.rows, first) + _table(report, first) if report.rows else "",
             _listed("grades.left_out", report.left_out),
             _listed("grades.to_check", [r for r in report.rows if r.notes not in ([], [_NOT_RUN])]),

@@ -12,12 +12,13 @@ from line.coursework.roster import MAX_CHARACTERS, Roster
 from line.links.address import Fields
 from line.links.route import Route
 from line.storage.attempts import HAND_IN
-from line.support.messages import InputError
+from line.support.messages import InputError, Message
 from line.support.resources import read_resource
 from line.support.work import Work
 from line.web import words
 from line.web.components.controls import Controls, Handler, value_of
 from line.web.components.form import row
+from line.web.components.notices import Notice
 from line.web.dialogs import dialog_of
 from line.web.page import Page
 from line.web.platform import files
@@ -199,8 +200,10 @@ class GradesView(View):
     def _save_roster(self) -> None:
         report = self.report
         if report and report.roster:
-            filled = report.roster.with_scores(report.scores, words.language)
-            self._download("line-class-list.csv", filled)
+            column = report.assignment.label(), words.language
+            self._download("line-class-list.csv", report.roster.with_scores(report.scores, *column))
+            told: Message = "grades.in_column", {"heading": report.roster.new_heading(*column)}
+            self.page.notices.show("news", Notice(told))
 
     def _save(self) -> None:
         report = self.report
