@@ -106,6 +106,13 @@ class Assignment:
         state = crc32(f"line-practice-{seed}-{self.first_place + index}".encode())
         return item.exercise(BatchGenerator(state), seed)
 
+    def may_repeat(self, index: int) -> bool:
+        """Whether an exercise can be the same in two attempts, so that being shown it must last.
+
+        A set that is written the short way is a drill, in which each attempt stands alone.
+        """
+        return not self.rotation and (self.seed is not None or bool(self.items[index].layout))
+
     def _without_wording(self) -> str:
         items = [{n: v for n, v in item.fields().items() if n != "say"} for item in self.items]
         return encode(dict(self.fields(), title="", **dict(listed(items), **{"pass": ""})))

@@ -97,6 +97,11 @@ class Progress:
     def has_missed(self) -> bool:
         return self._log.has_missed
 
+    @property
+    def was_shown_earlier(self) -> bool:
+        """Whether an earlier attempt showed the answer to the current question."""
+        return len(self.exercise.answers) in self._shown
+
     def begin_next(self) -> None:
         attempt = self.attempt
         self.index = min(len(attempt.marks), max(self.assignment.count - 1, 0))
@@ -111,16 +116,12 @@ class Progress:
         """The numbers of the questions that were shown, if this exercise has been set before."""
         assignment, index, seed = self.assignment, self.index, self.attempt.seed
         logged = [each for each in self._earlier if any(each.logs[index : index + 1])]
-        # A set that is written the short way is a drill, where each attempt stands alone.
-        if assignment.rotation or not logged:
+        if not (logged and assignment.may_repeat(index)):
             return set()
         last = logged[-1]
         before = assignment.exercise(last.seed, index)
         # On a teacher's graph, a few kinds still pick their cell or their edge by the seed.
-        is_same = last.seed == seed or (
-            assignment.items[index].layout
-            and before.solution() == assignment.exercise(seed, index).solution()
-        )
+        is_same = before.solution() == assignment.exercise(seed, index).solution()
         try:
             return ExerciseLog(before, last.logs[index]).shown if is_same else set()
         except InputError:
@@ -140,7 +141,7 @@ class Progress:
             picture, reason = exercise.explained(answer)
             is_last = len(exercise.answers) + 1 == exercise.length
             feedback = Feedback(reason, None, True, picture, is_last or exercise.pauses)
-            if len(exercise.answers) in self._shown:
+            if self.was_shown_earlier:
                 self._log.submit(None)
                 feedback.message = "practice.shown_before", {"reason": reason}
         self._log.submit(answer)

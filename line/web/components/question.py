@@ -114,9 +114,11 @@ class QuestionPanel:
         self._parts["say"].reveal(said)
         self._parts["no-path"].show(html(form.nothing))
         self._show_graph(session)
-        scoring = (
-            "practice.no_longer_scores" if session.progress.has_missed else "practice.first_tries"
-        )
+        scoring = "practice.first_tries"
+        if session.progress.was_shown_earlier:
+            scoring = "practice.cannot_score"
+        elif session.progress.has_missed:
+            scoring = "practice.no_longer_scores"
         kind, told = "", html(scoring)
         if feedback and (feedback.is_right or feedback.fault):
             kind = "shown" if feedback.was_shown else "right" if feedback.is_right else "wrong"

@@ -41,6 +41,9 @@ def as_html(session: PracticeSession, link: CourseLink | None) -> str:
             f'<p class="total"><b id="score">{session.score()}</b> / 100</p>',
             f"<p>{_verdict(session)} {_about_course(session, link) or kept}</p>",
             f'<ol class="each-mark{" many" if are_many else ""}">{"".join(items)}</ol>',
+            f"<p>{html('practice.shown_stays')}</p>"
+            if again and _shown_may_return(session)
+            else "",
             row(write, hand_in, button("practice.copy", "copy"), again),
             ending(link, session.passed and not unwritten),
         ]
@@ -70,6 +73,12 @@ def obstacle(link: CourseLink) -> str:
     reopen = button("course.reopen", "reopen", style="primary") if link.can_reopen else ""
     told = f'<p role="alert">{html(link.obstacle)} {html("course.launch_again")}</p>'
     return told + row(reopen, button("course.go_ungraded", "go_ungraded"))
+
+
+def _shown_may_return(session: PracticeSession) -> bool:
+    """Whether an answer was shown in an exercise that the next attempt may ask again."""
+    logs = enumerate(session.record.current.logs)
+    return any(None in log and session.assignment.may_repeat(index) for index, log in logs)
 
 
 def _marks(session: PracticeSession) -> list[tuple[str, int]]:
