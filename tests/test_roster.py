@@ -10,10 +10,11 @@ from hypothesis import strategies as st
 
 from line.cli.main import main
 from line.coursework.names import Names
+from line.coursework.report import report_on
 from line.coursework.roster import Roster
 from line.support.csv_rows import read_rows
 from line.support.messages import InputError
-from tools.students import handed_in
+from tools.students import handed_in, marked
 
 SET = "count=2&seed=1&kinds=path"
 MOODLE = [

@@ -36,7 +36,8 @@ class LabelRows(StepRows):
 
     def blanks(self) -> list[Blank]:
         parent = Blank("choice", ("sheet.parent", {}), self.network.names)
-        return [Blank("number", "d", hint="∞"), parent]
+        parent.needed_by = Blank("number", "d", hint="∞")
+        return [parent.needed_by, parent]
 
     def codes_for(self, entry: Entry | None) -> list[int]:
         if not entry:
@@ -157,7 +158,9 @@ class AStarRows(LabelRows):
         return super().open_vertices()
 
     def blanks(self) -> list[Blank]:
-        return [Blank("number", "g", hint="∞"), Blank("number", "f", hint="∞")]
+        g, f = Blank("number", "g", hint="∞"), Blank("number", "f", hint="∞")
+        f.needed_by = g
+        return [g, f]
 
     def codes_for(self, entry: Entry | None) -> list[int]:
         return [code_of(self.search.amount(entry[n])) if entry else EMPTY for n in (COST, 0)]

@@ -57,6 +57,7 @@ class Blank:
         self.kind, self.title, self.options = kind, title, options
         self.hint, self.is_needed = hint, is_needed
         self.size = len(options) if kind in ("some", "order") else 1
+        self.needed_by: Blank | None = None  # A blank that, once changed, needs this one filled.
         self.first = 0  # The place of its first code, among all those of its sheet.
 
     def allows(self, code: int) -> bool:
@@ -99,7 +100,9 @@ class Sheet(Form):
                 )
                 if blank.kind == "number" and codes[blank.first] == UNREADABLE:
                     return "sheet.unreadable", {"name": name}
-                if blank.is_needed and not codes[blank.first]:
+                other = blank.needed_by
+                is_half_done = other and codes[other.first] not in (EMPTY, self.given[other.first])
+                if (blank.is_needed or is_half_done) and not codes[blank.first]:
                     return "sheet.unfinished", {"name": name}
         return None if self.answer else (self.how, {})
 

@@ -18,6 +18,7 @@ from line.support.decimals import number_text
 from line.support.messages import InputError, Message
 
 if TYPE_CHECKING:
+    from line.exercises.forms import Answer
     from line.exercises.networks import Sketch
     from line.figure.listings import Table
     from line.figure.network_scene import NetworkScene
@@ -85,8 +86,18 @@ class StepRows(NetworkExercise):
     def conclusion(self) -> Message:
         return "sheet.right_table", {}
 
+    def explained(self, answer: Answer) -> tuple[NetworkScene | None, Message]:
+        scene, told = super().explained(answer)
+        if scene:
+            after = self.before.copy()
+            after.add(self.row)
+            self._mark_state(scene, after)
+        return scene, told
+
     def mark(self, scene: NetworkScene, codes: list[int]) -> None:
-        state = self.before
+        self._mark_state(scene, self.before)
+
+    def _mark_state(self, scene: NetworkScene, state: State) -> None:
         scene.fills, scene.ringed = {"visited": list(state.marks)}, state.waiting
         scene.parents = {vertex: entry[PARENT] for vertex, entry in state.marks.items()}
         if self.search.algorithm.weighs:
