@@ -21,7 +21,7 @@ from line.web.components.notices import Notice
 from line.web.dialogs import dialog_of, share
 from line.web.page import Page
 from line.web.platform import files
-from line.web.platform.dom import Output, element_from, find, listen, window
+from line.web.platform.dom import Output, element_from, find, listen, to_js, window
 from line.web.platform.files import TextFile
 from line.web.views.teach import home
 from line.web.views.teach.editor import AssignmentEditor
@@ -45,7 +45,14 @@ class TeachView(View):
         ]
         self._editor = AssignmentEditor(self._working.element, page, self)
         Controls(element, self._handlers(), page.complain)
-        listen(window, "pagehide", lambda _: self._editor.finish_typing())
+        listen(window, "pagehide", lambda _: self._save_typing())
+
+    def _save_typing(self) -> None:
+        """Save what is being typed. A number is otherwise read only when its field is left."""
+        self._editor.finish_typing()
+        field = find("input[data-change]:focus:not([type=checkbox])", self.element)
+        if field:
+            field.dispatchEvent(window.Event.new("change", to_js({"bubbles": True})))
 
     def open(self, options: Fields) -> None:
         name = options.get("assignment", "")
