@@ -5,6 +5,7 @@ from __future__ import annotations
 from line.links.address import encode
 from line.programs.bots import rivals
 from line.programs.mark import Failure, Mark
+from line.programs.marker import MOST_WITH_A_SLIP
 from line.support.markup import escape
 from line.web.platform.dom import flag
 from line.web.words import button, html, sentence
@@ -33,10 +34,12 @@ class ShownMark:
             each for each in mark.failures if not _is_mended(each, self._source, source_now)
         ]
         failures = "".join([_failure(each, self._source) for each in standing])
+        is_capped = mark.score and mark.passed < mark.tried
         is_old = source_now != self._source
         return "".join(
             [
                 f"<p>{html('code.one_game')}</p>" if self._is_trial else total,
+                f"<p>{html('code.capped', most=MOST_WITH_A_SLIP)}</p>" if is_capped else "",
                 f'<p class="old">{html("code.edited_since")}</p>' if is_old else "",
                 f"<ul>{failures}</ul>" if failures else "",
                 "".join([f"<p>{escape(sentence(remark))}</p>" for remark in mark.remarks]),
