@@ -62,6 +62,11 @@ def test_a_question_on_ones_own_matrix_is_tried_and_handed_out_in_every_way(visi
     teacher.reload()
     expect(teacher["[name=text]"]).to_have_value(MATRIX + " x")
     teacher["[name=text]"].fill(MATRIX)
+    points = teacher["[name=points]"].input_value()
+    teacher["[name=points]"].fill("7")
+    teacher.reload()
+    expect(teacher["[name=points]"]).to_have_value("7")
+    teacher["[name=points]"].fill(points)
     teacher.press("Hand out")
     worksheet, key = printed(teacher, "Print worksheet"), printed(teacher, "Print answer key")
     assert ("(9, 3)" in key, "(9, 3)" in worksheet, "def search" in worksheet) == (

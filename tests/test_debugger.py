@@ -135,10 +135,9 @@ def test_the_first_real_difference_is_named_with_its_costs():
     source = programs.best_first(priority="next(count)")
     program, rival = beside("dijkstra", source, first_case("dijkstra"), "lines")
     assert translate("en", *rival.verdict()).replace("\xa0", " ") == (
-        "This is the first difference that is not just a tie. Your program expands (1, 1), which"
-        " costs 5 to reach. After the same steps, Dijkstra would take (0, 2),"
-        " which costs 1 to reach."
-        " See what your own queue holds for it."
+        "This is the first difference that is not just a tie. Your program expands (1, 1), where"
+        " d is 5. After the same steps, Dijkstra would take (0, 2), where d is 1."
+        " Those are Dijkstra's numbers, so compare them with your own queue's."
     )
     frame = rival.difference.frame
     assert (program.expansions_at(frame - 1), program.expansions_at(frame)) == (2, 3)

@@ -133,6 +133,7 @@ def test_a_slip_costs_its_own_row_and_an_unfinished_row_costs_nothing():
     assert translate("en", *session.feedback.message) == "You have not filled in “Take” yet."
     assert not session.progress.has_missed
     session.tap(0)
+    session.fill(4, 3)
     session.check()
     assert say(session.feedback.message) == (
         "By way of A, vertex B costs 0 + 7 = 7, its best so far."
@@ -152,3 +153,17 @@ def test_a_slip_costs_its_own_row_and_an_unfinished_row_costs_nothing():
 )
 def test_a_number_is_read_as_people_type_it(typed, number):
     assert (typed_code(typed), number_of(code_of(number))) == (code_of(number), number)
+
+
+def test_a_label_with_no_parent_is_only_unfinished_and_a_finished_table_has_nothing_waiting():
+    item = {"kind": "dijkstra_table", "network": "A B 7"}
+    session = for_a_trial().open(Assignment(listed([item])))
+    session.tap(0)
+    session.fill(3, typed_code("7"))
+    session.check()
+    assert translate("en", *session.feedback.message) == "You have not filled in “B, parent” yet."
+    session.fill(4, 1)
+    session.check()
+    session.tap(1)
+    session.check()
+    assert (session.marks(), session.scene().ringed) == ([100], [])

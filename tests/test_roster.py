@@ -146,9 +146,7 @@ def test_an_earlier_grade_is_kept_only_for_its_own_assignment(label, kept):
 
 
 def test_the_report_says_which_earlier_grades_fall_and_which_stay():
-    gradebook = marked(
-        {name: handed_in(name, "count=2", misses=[0]) for name in ("An", "Bo", "Di")}
-    )
+    gradebook = marked(*[handed_in(name, SET, misses=[0]) for name in ("An", "Bo", "Di")])
     rows = [["Name", "Line score"], ["An", "90"], ["Bo", "20"], ["Chi", "77"], ["Di", ""]]
     gradebook.roster = roster(written(rows))
     gradebook.received[2].is_dropped = True

@@ -33,7 +33,10 @@ def offers_in(step: Step, before: State, search: Search) -> list[Message]:
         if is_round:
             told = "network.through", {"sum": told, "parent": search.store.name(parent)}
         old = search.amount(marks[vertex][COST]) if vertex in marks else ""
-        return key, {"name": search.store.name(vertex), "sum": told, "old": old}
+        name = search.store.name(vertex)
+        # A bare number could not be told from the costs round it.
+        subject = ("network.numbered", {"name": name}) if name.isdigit() else name
+        return key, {"name": subject, "sum": told, "old": old}
 
     fallen, new, kept = [], [], []
     for vertex, parent, cost in step.reached:

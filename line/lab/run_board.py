@@ -111,6 +111,8 @@ class RunBoard:
                 key = "lab.own_network" if lab.is_network(name) else "lab.own_board"
                 entries.append((name, (key, {"number": number})))
         examples = list(EXAMPLES) if takes_networks else BOARD_EXAMPLES
+        if TASKS[self._task].has_costs:
+            examples = [name for name in examples if name != "negative"]  # It would be refused.
         return entries + [(name, ("lab.example_" + name, {})) for name in examples]
 
     def _use(self, setup: Setup) -> None:
