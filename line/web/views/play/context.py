@@ -24,13 +24,15 @@ def par_of(session: Session) -> int | None:
 def about_game(session: Session, is_embedded: bool, par: int | None, skin: str) -> str:
     source, game = session.source, session.game
     facts, ways = [], [("play.redo", "redo")] if session.can_redo else []
+    about_medal = ""
     if game.moves_left is not None and not session.saved.finished:
         facts.append(f"<b>{html('play.moves_left', n=game.moves_left)}</b>")
     if source.daily:
         facts.append(f"<span>{html('play.daily', date=source.daily)}</span>")
         facts += [] if par is None else [html("play.par", score=par)]
         if not (session.saved.finished or (game.turn and not session.saved.aided)):
-            facts.append(html("play.no_medal" if session.saved.aided else "play.medal_rule"))
+            told = html("play.no_medal" if session.saved.aided else "play.medal_rule")
+            about_medal = f"<small>{told}</small>"
         ways.append(("play.calendar", "calendar"))
     elif source.is_own:
         if skin != "1998" or game.rules != PRESETS["lines98"]:
@@ -42,4 +44,5 @@ def about_game(session: Session, is_embedded: bool, par: int | None, skin: str) 
     if not (source.is_own or source.daily or is_embedded):
         ways.append(("play.own", "home"))
     pills = "".join([button(key, action) for key, action in ways])
-    return " · ".join(facts) + (f' <span class="pills">{pills}</span>' if pills else "")
+    pills = f' <span class="pills">{pills}</span>' if pills else ""
+    return " · ".join(facts) + pills + about_medal
