@@ -14,6 +14,7 @@ from e2e.hosting import Handler, Host
 from e2e.student import answer_all
 from e2e.visitor import PHONE, both_runtimes
 from line.coursework.hand_in import HandIn
+from line.support.messages import translate
 from tests import programs
 from tests.support import ROOT
 from tools import browsers
@@ -174,6 +175,13 @@ def test_check_names_an_endless_loop_and_shows_a_failing_graphs_edge_costs(visit
     student["#check-code"].click()
     student["#mark li:has-text('cost of its own') button"].first.click(timeout=60_000)
     expect(student["#watch .legend"]).to_contain_text("between two cells", timeout=60_000)
+
+
+def test_check_needs_no_english(visit):
+    student = visit("view=code&task=bfs", locale="vi-VN")
+    student[".cm-content"].wait_for()
+    check(student, 2)
+    expect(student["#mark li"]).to_have_text(translate("vi", "slip.unwritten", {}))
 
 
 def test_a_chain_of_dataclasses_runs_on_the_largest_board(visit):

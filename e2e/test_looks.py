@@ -77,6 +77,7 @@ TOUR = [
     ("[data-vertex=B]", "#inspector li"),
     ("view=practice&seed=2&kinds=graph", "#number"),
     (action("choose"), "[name=kind]"),
+    (action("ready"), "#marks"),
     ("view=teach", ".ready"),
     ("[data-value='11']", "#preview .line input"),
     (action("hand_out"), "[name=variants]"),
@@ -116,7 +117,7 @@ def tour(visitor, options):
 
 @pytest.mark.parametrize(("scheme", "options"), [("light", "lang=en"), ("dark", "lang=vi")])
 def test_on_a_laptop_axe_finds_nothing_and_nothing_overflows(visit, scheme, options):
-    visitor = visit(color_scheme=scheme, reduced_motion="reduce")
+    visitor = visit(options, color_scheme=scheme, reduced_motion="reduce")
     run = visitor.page.evaluate
     run(AXE)
     found = {stop: [run(VIOLATIONS), run(OVERFLOW)] for stop in tour(visitor, options)}

@@ -121,3 +121,19 @@ def test_a_download_follows_imports_inside_functions_but_not_those_for_types():
     assert {"results.py", "error.json", "saved_game.py"} <= names
     assert "lab.json" not in names
     assert "preferences.py" not in {path.name for path in files_for(["line.web.views.play.motion"])}
+
+
+def test_the_page_never_asks_for_a_language_by_name():
+    """A visitor fetches only their own language, so any other's catalogues may be missing."""
+    in_the_page = {name for files in parts.downloads().values() for name in files}
+    naming = {
+        name
+        for name in in_the_page & SOURCES.keys()
+        if re.search(r'"(en|vi)"[,)]', SOURCES[name].read_text(encoding="utf-8"))
+    }
+    # These write decimal marks, which need no catalogue, and errors for Python's own callers.
+    assert naming == {
+        "line/figure/export.py",
+        "line/support/decimals.py",
+        "line/support/messages.py",
+    }

@@ -244,5 +244,5 @@ def test_a_network_that_version_2_set_aside_comes_back():
     text = tab.store.text(key)
     tab.store.remove(key)
     tab.store.put(f"aside:{checksum(text)}-2:{key}", text)
-    assert backup.recover(tab.games, "en")
+    assert backup.recover(tab.games)
     assert tab.store.text(key) == text

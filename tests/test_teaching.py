@@ -108,7 +108,7 @@ def test_the_best_attempt_is_the_one_with_the_most_points():
 
 @pytest.mark.parametrize("name", READY_MADE)
 def test_a_ready_made_assignment_can_be_done(name):
-    session = for_a_trial().open(Assignment(ready_made(name, "vi")))
+    session = for_a_trial().open(Assignment(ready_made(name)))
     solve(session)
     assert set(session.record.current.marks) == {100}
 
@@ -177,7 +177,7 @@ def test_a_draft_keeps_a_faulty_item_and_points_out_a_twin():
 def test_a_signature_is_a_starter_with_nothing_but_its_function(task):
     signature = starter(task, "en", False)
     assert compile(signature, task, "exec").co_names == (TASKS[task].function,)
-    assert is_starter(task, signature, "vi")
+    assert is_starter(task, signature)
 
 
 def test_an_answer_that_was_shown_earns_nothing_in_a_later_attempt():

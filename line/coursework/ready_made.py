@@ -6,7 +6,6 @@ from collections import OrderedDict
 
 from line.coursework.assignment import listed
 from line.links.address import Fields
-from line.support.messages import translate
 
 # Each item is its kind, and perhaps its level after a colon.
 READY_MADE: dict[str, str] = OrderedDict()
@@ -27,7 +26,6 @@ READY_MADE["11"] = "prim_table:easy prim_table bellman_ford_table:easy bellman_f
 READY_MADE["12"] = "bfs_table program_tour"
 
 
-def ready_made(name: str, language: str) -> Fields:
+def ready_made(name: str) -> Fields:
     items = [each.partition(":") for each in READY_MADE[name].split()]
-    fields = listed([{"kind": kind, "level": level or "medium"} for kind, _, level in items])
-    return dict(fields, title=translate(language, "item.ready_" + name, {}))
+    return listed([{"kind": kind, "level": level or "medium"} for kind, _, level in items])

@@ -51,7 +51,7 @@ def mark_program(task: str, source: str) -> Conversation[Mark]:
         mark.score = 0 if mark.failures else min(max(100 * saved // to_save, 0), 100)
         if mark.score < 100 and not mark.failures:
             mark.fail(Slip("slip.weak", saved=max(saved, 0), best=to_save), {})
-    elif mark.failures and is_starter(task, source, "en"):
+    elif mark.failures and is_starter(task, source):
         mark.failures = [Failure(Slip("slip.unwritten"), {})]
     elif mark.failures:
         _name_cause(task, trials, mark)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import OrderedDict
 
-from line.support.messages import translate
+from line.support.messages import any_language, translate
 
 MAX_SOURCE = 30_000
 
@@ -40,11 +40,11 @@ def starter(task: str, language: str, is_whole: bool = True) -> str:
     return source if is_whole else signature + "\n    pass\n"
 
 
-def is_starter(task: str, source: str, language: str) -> bool:
+def is_starter(task: str, source: str) -> bool:
     """Whether the source is the task's starter, but for comments, which vary with the language."""
 
     def code_in(text: str) -> list[str]:
         return [line.partition("#")[0].rstrip() for line in text.rstrip().split("\n")]
 
-    starters = [starter(task, language, is_whole) for is_whole in (True, False) if task in TASKS]
+    starters = [starter(task, any_language(), whole) for whole in (True, False) if task in TASKS]
     return code_in(source) in map(code_in, starters)

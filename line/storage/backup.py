@@ -40,14 +40,12 @@ def export(store: SaveStore, write: Callable[[str], object]) -> Work[str]:
     return HEADER + " " + serialise({"entries": str(len(written))}) + "\n"
 
 
-def import_into(
-    games: GameStore, read: Callable[[], Iterable[str]], language: str = "en"
-) -> Work[Merge]:
+def import_into(games: GameStore, read: Callable[[], Iterable[str]]) -> Work[Merge]:
     """Check the whole file, and then merge it in. A bad file changes nothing.
 
     `read` gives the file's text in pieces of any length, from its start each time.
     """
-    merge, total = Merge(games, language), _stated_entries(read())
+    merge, total = Merge(games), _stated_entries(read())
     count = 0
     for count, (key, text) in enumerate(_entries(read()), 1):
         yield _SHARE_OF_CHECKING * min(count / (total or 1), 1)
@@ -63,12 +61,12 @@ def import_into(
     return merge
 
 
-def recover(games: GameStore, language: str = "en") -> bool:
+def recover(games: GameStore) -> bool:
     """Merge in the entries that `SaveStore.strays` lists, and say whether any were."""
     store, has_merged = games.store, False
     for stray in store.strays():
         key, text = stray.split(":", 2)[-1], store.text(stray) or ""
-        merge = Merge(games, language)
+        merge = Merge(games)
         try:
             merge.expect(read_entry(key, text))
         except InputError as error:

@@ -75,7 +75,7 @@ def keep_both_programs(merge: Merge, key: str, text: str) -> None:
     if here is None:
         merge.put(key, text, news="file.took_code" if key == CODE + task else "")
     elif here != theirs:
-        if is_starter(task, here, merge.language) and not is_starter(task, theirs, merge.language):
+        if is_starter(task, here) and not is_starter(task, theirs):
             # The student may have written comments in it, so it is kept too.
             merge.add_if_missing(version_key(task, here), store.text(key) or "")
             merge.put(key, text, can_take_back=False, news="file.took_code")

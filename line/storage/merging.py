@@ -23,13 +23,11 @@ class Merge:
 
     Give each entry to `expect`, call `prepare`, merge each by its kind's rule, and call `finish`.
     Nothing is held in memory in place of storage: `left_out` counts the entries that did not fit.
-    `language` is the one whose words have been loaded.
     """
 
-    def __init__(self, games: GameStore, language: str = "en") -> None:
+    def __init__(self, games: GameStore) -> None:
         self.total = self.left_out = 0
         self.store = games.store
-        self.language = language
         self.board_numbers = [number for number, _ in own_boards(games.store)]
         self._games = games
         self._news: dict[str, list[str]] = {}

@@ -35,6 +35,11 @@ def translate(language: str, key: str, details: dict[str, object]) -> str:
     return message.format(**{name: worded(language, details[name]) for name in used})
 
 
+def any_language() -> str:
+    """A language for words that are only compared. The page may lack every other's catalogues."""
+    return next(iter(_catalogues), "en").partition("/")[0]
+
+
 def worded(language: str, detail: object) -> object:
     if isinstance(detail, float):
         return number_text(detail, language)

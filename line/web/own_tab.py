@@ -9,7 +9,6 @@ from line.storage.entry import checked_id
 from line.storage.keys import GAME
 from line.storage.merging import Merge
 from line.support.work import Work, finish
-from line.web import words
 from line.web.components.notices import Notice
 from line.web.page import Page
 from line.web.platform.browser import attempt, page_url, pieces_of
@@ -62,7 +61,7 @@ def _merge_from_frame(page: Page) -> Work[str | None]:
     work = attempt(window, "opener.lineWork.join", "")
     game = "".join(pieces_of(attempt(window, "opener.lineGame.join", " "), "value"))
     if work.ok:
-        yield from backup.import_into(page.games, lambda: pieces_of(work, "value"), words.language)
+        yield from backup.import_into(page.games, lambda: pieces_of(work, "value"))
     if not game:
         return None
     game_id, _, text = game.partition(" ")

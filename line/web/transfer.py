@@ -13,7 +13,6 @@ from line.storage.attempts import HAND_IN
 from line.storage.entry import deserialise
 from line.storage.merging import Merge
 from line.support.messages import InputError
-from line.web import words
 from line.web.components.notices import Notice
 from line.web.page import Page
 from line.web.platform import files
@@ -34,7 +33,7 @@ def export(page: Page) -> None:
 
 
 def recover(page: Page) -> None:
-    if backup.recover(page.games, words.language):
+    if backup.recover(page.games):
         page.reload()
 
 
@@ -85,7 +84,7 @@ def _import(page: Page, file: TextFile) -> None:
             page.notices.show("news", Notice(told[0], more=told[1:]))
         page.set_busy(False)
 
-    work = backup.import_into(page.games, file.pieces, words.language)
+    work = backup.import_into(page.games, file.pieces)
     Job(_progress(page)).run(work, merged, lambda error: _fail(page, error))
 
 

@@ -24,7 +24,7 @@ def show(page: Page) -> None:
 
     def start_ready_made(name: str) -> None:
         # A title would make it another set in another language, with other progress.
-        page.router.go(Route("practice", dict(ready_made(name, "en"), title="")))
+        page.router.go(Route("practice", ready_made(name)))
 
     levels = [(name, text("practice." + name)) for name in LEVELS]
     sets = [button("item.ready_" + name, "ready", name) for name in READY_MADE]

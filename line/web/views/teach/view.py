@@ -94,7 +94,11 @@ class TeachView(View):
         return {
             "home": lambda _: page.router.go(Route(self.name)),
             "new": once(lambda _: begin(page, listed([]))),
-            "ready": once(lambda name: begin(page, ready_made(name, words.language))),
+            "ready": once(
+                lambda name: begin(
+                    page, dict(ready_made(name), title=words.text("item.ready_" + name))
+                )
+            ),
             "open": lambda _: files.choose(),
             "edit": lambda name: page.router.go(Route(self.name, {"assignment": name})),
             "copy": once(self._copy),
