@@ -15,6 +15,7 @@ from line.storage.entry import checked_id, new_id, serialise
 from line.storage.keys import GAME, HOME
 from line.storage.saved_game import SavedGame, read_game
 from line.storage.store import FORKED, SaveStore
+from line.support.caching import cache
 
 if TYPE_CHECKING:
     from typing import Protocol
@@ -71,10 +72,10 @@ class GameStore:
 
     def make_current(self, saved: SavedGame) -> None:
         """Make this the game that its source resumes."""
-        key, pointer = HOME + saved.source.key, {"game": saved.id}
-        if not self.store.has(key, serialise(pointer)):
+        key = HOME + saved.source.key
+        if not self.store.has(key, _pointer_to(saved.id)):
             left = self.game_at(saved.source)
-            self.store.write(key, pointer)
+            self.store.write(key, {"game": saved.id})
             if left and left.id != saved.id:
                 self.put_away(left)
 
@@ -95,6 +96,12 @@ class GameStore:
             key, fields = results.entry_for(self.store, result)
             self.store.write(key, fields)
         return self.store.is_stored(key)
+
+
+@cache
+def _pointer_to(game_id: str) -> str:
+    """The text of an entry that names a game. Every save compares it with what is stored."""
+    return serialise({"game": game_id})
 
 
 def read_pointer(fields: Fields) -> str:

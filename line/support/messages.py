@@ -10,6 +10,7 @@ from __future__ import annotations
 import json
 from typing import TypeAlias
 
+from line.support.caching import cache
 from line.support.decimals import number_text
 from line.support.resources import read_resource
 
@@ -22,17 +23,24 @@ _catalogues: dict[str, dict[str, str]] = {}
 
 
 def translate(language: str, key: str, details: dict[str, object]) -> str:
-    name, _, entry = key.partition(".")
-    path = language + "/" + name
-    if path not in _catalogues:
-        _catalogues[path] = json.loads(read_resource(f"locales/{path}.json"))
-    message = _catalogues[path][entry]
+    message = _entry((language, key))
     if "|" in message:
         message = message.split("|")[0 if details.get("n") == 1 else -1]
     if not details:
         return message
     used = [name for name in details if "{" + name + "}" in message]
     return message.format(**{name: worded(language, details[name]) for name in used})
+
+
+@cache
+def _entry(place: tuple[str, str]) -> str:
+    """The entry for a language and a key. It is cached, as making strings is slow in the page."""
+    language, key = place
+    name, _, entry = key.partition(".")
+    path = language + "/" + name
+    if path not in _catalogues:
+        _catalogues[path] = json.loads(read_resource(f"locales/{path}.json"))
+    return _catalogues[path][entry]
 
 
 def any_language() -> str:
