@@ -30,7 +30,15 @@ window.lineBridge = {
     return (end < text.length ? "+" : ".") + text.slice(start, end).toWellFormed();
   },
 
-  // These two spare Python several calls for each element. Values are joined by tabs.
+  // These three spare Python several calls for each element.
+  // Each change is an element's index, an attribute, and its value or null to remove it.
+  setAttributes(elements, changes) {
+    for (const [index, name, value] of JSON.parse(changes)) {
+      if (value === null) elements[index].removeAttribute(name);
+      else elements[index].setAttribute(name, value);
+    }
+  },
+  // Values are joined by tabs.
   valuesOf: (within, selector, name) =>
     [...within.querySelectorAll(selector)].map((each) => each.getAttribute(name)).join("\t"),
   setEach(within, selector, property, values) {
@@ -62,14 +70,20 @@ window.lineBridge = {
     port2.postMessage(0);
   },
   newAudio: () => new AudioContext(),
-  // A note that fades away. Its delay and its length are in seconds.
-  playNote(audio, type, frequency, volume, delay, length) {
-    const [tone, envelope] = [new OscillatorNode(audio, { type, frequency }), new GainNode(audio)];
-    const start = audio.currentTime + delay;
-    envelope.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, start + length);
-    tone.connect(envelope).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + length);
+  // Notes that come `gap` seconds apart, and fade away.
+  playNotes(audio, type, volume, gap, ...frequencies) {
+    frequencies.forEach((frequency, index) => {
+      const [tone, envelope] = [
+        new OscillatorNode(audio, { type, frequency }),
+        new GainNode(audio),
+      ];
+      const start = audio.currentTime + index * gap;
+      const end = start + 2.5 * gap;
+      envelope.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, end);
+      tone.connect(envelope).connect(audio.destination);
+      tone.start(start);
+      tone.stop(end);
+    });
   },
 
   // Fails if the host cannot be reached. Any answer from it will do.

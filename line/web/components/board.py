@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
-from typing import Callable, Iterable
+import json
+from typing import Callable, Iterable, TypeAlias
 
 from line.board import Board
 from line.board.contents import WALL
 from line.support.work import Work, finish
-from line.web.platform.browser import focus
+from line.web.platform.browser import bridge, focus
 from line.web.platform.dom import Js, attribute, listen
 from line.web.platform.timing import Timer
 
+# A cell, one of its attributes, and the value to set, or None to remove it.
+Change: TypeAlias = "tuple[int, str, object]"
+
+_CHANGES_AT_ONCE = 100
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 _CONTENT_ATTRIBUTES = [""] + [f' data-ball="{n}"' for n in range(1, WALL)] + [' data-wall=""']
 
@@ -48,17 +53,21 @@ class BoardGrid:
         finish(self.showing(board))
 
     def showing(self, board: Board) -> Work[None]:
-        """Draw a board, pausing after each row. It is safe to stop part way."""
+        """Draw a board, pausing now and then. It is safe to stop part way."""
         if board.shape != (self.width, self.height) or not self._rows:
             self._clear(board)
             self.element.replaceChildren()
+        changes: list[Change] = []
         for y, row in enumerate(board.rows()):
             if y == len(self._rows):
                 self.element.insertAdjacentHTML("beforeend", self._row_html(y, row))
                 self._rows.append(row)
-                yield None
             elif row != self._rows[y]:
-                self._update_row(y, row)
+                changes += self._update_row(y, row)
+            # A move's few changes are written together, at the end.
+            if len(changes) > _CHANGES_AT_ONCE or y + 1 == len(self._rows):
+                self._write(changes)
+                changes = []
                 yield None
 
     def forget(self) -> None:
@@ -73,10 +82,7 @@ class BoardGrid:
         self._painted[name] = values
         gone = [vertex for vertex in before if vertex not in values]
         changed = [vertex for vertex in values if before.get(vertex) != values[vertex]]
-        for vertex in gone:
-            self.cell(vertex).removeAttribute(name)
-        for vertex in changed:
-            self.cell(vertex).setAttribute(name, values[vertex])
+        self._write([(vertex, name, values.get(vertex)) for vertex in gone + changed])
         return gone + changed
 
     def rename(self, vertices: Iterable[int]) -> None:
@@ -85,24 +91,17 @@ class BoardGrid:
         if self._misnamed and not self._naming.pending:
             self._naming.after_frame(self._write_names)
 
-    def cell(self, vertex: int) -> Js:
-        if vertex not in self._cells:
-            # `_divs` has the rows too, each before its cells.
-            self._cells[vertex] = self._divs[vertex + vertex // self.width + 1]
-        return self._cells[vertex]
-
     def focus(self, vertex: int) -> None:
         """Move the keyboard's place. It is the grid's only stop for the Tab key."""
         if vertex < self.width * len(self._rows):
             self._move_cursor(vertex)
             self.on_point(vertex)
             self._write_names()
-            focus(self.cell(vertex))
+            focus(self._divs[self._index_of(vertex)])
 
     def _write_names(self) -> None:
-        for vertex in self._misnamed:
-            if vertex < self.width * len(self._rows):
-                self.cell(vertex).setAttribute("aria-label", self.name(vertex))
+        drawn = [vertex for vertex in self._misnamed if vertex < self.width * len(self._rows)]
+        self._write([(vertex, "aria-label", self.name(vertex)) for vertex in drawn])
         self._misnamed.clear()
 
     def _clear(self, board: Board) -> None:
@@ -110,7 +109,6 @@ class BoardGrid:
         self.cursor = 0
         self._rows: list[bytes] = []
         self._misnamed: set[int] = set()
-        self._cells: dict[int, Js] = {}
         self._painted: dict[str, dict[int, str]] = {}
 
     def _row_html(self, y: int, row: bytes) -> str:
@@ -122,25 +120,31 @@ class BoardGrid:
         ]
         return '<div role="row">' + "".join(cells) + "</div>"
 
-    def _update_row(self, y: int, row: bytes) -> None:
+    def _update_row(self, y: int, row: bytes) -> list[Change]:
+        """Take up a row's new contents, and return the changes that must be written for them."""
         drawn, self._rows[y] = self._rows[y], row
+        changes: list[Change] = []
         for x, content in enumerate(row):
             if content != drawn[x]:
                 vertex = y * self.width + x
-                cell = self.cell(vertex)
-                if drawn[x]:
-                    cell.removeAttribute("data-wall" if drawn[x] == WALL else "data-ball")
-                if content == WALL:
-                    cell.setAttribute("data-wall", "")
-                elif content:
-                    cell.setAttribute("data-ball", content)
+                changes.append((vertex, "data-ball", content if 0 < content < WALL else None))
+                changes.append((vertex, "data-wall", "" if content == WALL else None))
                 self.rename((vertex,))
+        return changes
 
     def _move_cursor(self, vertex: int) -> None:
         if vertex != self.cursor:
-            self.cell(self.cursor).tabIndex = -1
-            self.cell(vertex).tabIndex = 0
+            self._write([(self.cursor, "tabindex", -1), (vertex, "tabindex", 0)])
             self.cursor = vertex
+
+    def _write(self, changes: list[Change]) -> None:
+        """Change cells' attributes, all in one call, since each call to the browser is slow."""
+        if changes:
+            indexed = [(self._index_of(vertex), name, value) for vertex, name, value in changes]
+            bridge.setAttributes(self._divs, json.dumps(indexed))
+
+    def _index_of(self, vertex: int) -> int:
+        return vertex + vertex // self.width + 1  # `_divs` has the rows too, each before its cells.
 
     def _vertex_at(self, event: Js) -> int | None:
         target = event.target

@@ -75,15 +75,16 @@ class Motion:
                     )
         self._board.mark("data-landing", "" if landed else None)
         rest = GROW * landed + POP * cleared
-        roll = min(SHOVE + ROLL_A_CELL * (len(moved.path) - 1), LONGEST_TURN - rest) * pace
+        roll = int(min(SHOVE + ROLL_A_CELL * (len(moved.path) - 1), LONGEST_TURN - rest) * pace)
+        grow, pop = int(GROW * pace), int(POP * pace)
         if sprites:
             # Only where it is needed: on the whole board it would restyle every cell.
-            timing = f"--roll:{roll}ms;--grow:{GROW * pace}ms;--pop:{POP * pace}ms"
+            timing = f"--roll:{roll}ms;--grow:{grow}ms;--pop:{pop}ms"
             self._sprites.mark("style", timing)
-            self._pop.set(roll + GROW * landed * pace, self._popped)
+            self._pop.set(roll + grow * landed, self._popped)
         styles = {
             "arrive": f"--effect:unseen {roll}ms",
-            "grow": f"--effect:grow {GROW * pace}ms {roll}ms ease-out backwards",
+            "grow": f"--effect:grow {grow}ms {roll}ms ease-out backwards",
         }
         self._show(
             {v: styles[effect] for v, effect in effects.items()}, sprites, roll + rest * pace

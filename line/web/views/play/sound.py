@@ -33,6 +33,5 @@ class Speaker:
         if audio.state != "running":
             attempt_later(lambda _: None, audio, "resume")
         waveform, notes, gap = SOUNDS[name]
-        for index, hertz in enumerate(notes[:count]):
-            attempt(bridge, "playNote", audio, waveform, hertz, VOLUME, index * gap, 2.5 * gap)
+        attempt(bridge, "playNotes", audio, waveform, VOLUME, gap, *notes[:count])
         self._silence.set(3000, lambda: attempt_later(lambda _: None, audio, "suspend"))
