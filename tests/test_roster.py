@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from line.cli.main import main
+from line.coursework.assignment import Assignment, listed
 from line.coursework.names import Names
 from line.coursework.report import report_on
 from line.coursework.roster import Roster
@@ -156,3 +157,8 @@ def test_the_report_says_which_earlier_grades_fall_and_which_stay():
         [],
     ]
     assert report.absent == [("Chi", "77")]
+
+
+def test_two_assignments_of_one_title_have_columns_of_their_own():
+    fields = dict(listed([{"kind": "cuts"}]), title="Week 3")
+    assert [Assignment(dict(fields, set=n)).label() for n in "79"] == ["Week 3 #7", "Week 3 #9"]

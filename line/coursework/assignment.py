@@ -66,8 +66,8 @@ class Assignment:
         return self._name
 
     def label(self) -> str:
-        """What tells it from other assignments in a gradebook: its title, its number, or ""."""
-        return self.title or str(self.number or "")
+        """What tells it from other assignments in a gradebook: any title, and any number."""
+        return f"{self.title} #{self.number}".strip() if self.number else self.title
 
     def description(self, hides_seed: bool = False) -> list[object]:
         """A short description. Homework hides its seed, from which the answers could be printed."""
