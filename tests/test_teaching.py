@@ -186,8 +186,7 @@ def test_an_answer_that_was_shown_earns_nothing_in_a_later_attempt():
     solve(session, but=[0, 1])
     for _ in range(2):
         session.try_again()
-        session._submit(session.progress.exercise.solution())
-        assert session.feedback.message[0] == "practice.shown_before"
+        assert session.progress.was_shown_earlier
         solve(session)
         assert session.marks() == [0, 100]  # The second item has a new board each time.
 

@@ -143,7 +143,6 @@ class Progress:
             feedback = Feedback(reason, None, True, picture, is_last or exercise.pauses)
             if self.was_shown_earlier:
                 self._log.submit(None)
-                feedback.message = "practice.shown_before", {"reason": reason}
         self._log.submit(answer)
         attempt.logs[-1] = self._log.log
         if exercise.done:

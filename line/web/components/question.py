@@ -114,22 +114,20 @@ class QuestionPanel:
         self._parts["say"].reveal(said)
         self._parts["no-path"].show(html(form.nothing))
         self._show_graph(session)
-        scoring = "practice.first_tries"
-        if session.progress.was_shown_earlier:
-            scoring = "practice.cannot_score"
-        elif session.progress.has_missed:
-            scoring = "practice.no_longer_scores"
-        kind, told = "", html(scoring)
+        is_spent = asking and session.progress.was_shown_earlier
+        kind, told = "", html(_scoring(session))
         if feedback and (feedback.is_right or feedback.fault):
             kind = "shown" if feedback.was_shown else "right" if feedback.is_right else "wrong"
             told = f"<b>{html('practice.verdict_' + kind)}</b> {escape(sentence(feedback.message))}"
         elif feedback:
             told = f"<b>{escape(sentence(feedback.message))}</b>"
+        if is_spent and kind == "right":
+            told += " " + html("practice.next_cannot_score")
         # A screen reader is also told the next question, which changes without the focus moving.
         upcoming = prompt if asking and kind != "wrong" else ""
         self._parts["status"].show(f'{told}<span class="spoken">{upcoming}</span>')
         self._parts["status"].mark("class", kind)
-        self._parts["status"].mark("data-feedback", "" if feedback else None)
+        self._parts["status"].mark("data-feedback", "" if feedback or is_spent else None)
         for name in CONTROLS:
             self._parts[name].reveal(asking and name in form.controls)
         self._parts["show-me"].reveal(asking)
@@ -240,6 +238,17 @@ class QuestionPanel:
 
     def _check(self) -> None:
         self.controls.perform("check")
+
+
+def _scoring(session: PracticeSession) -> str:
+    """The key of the sentence that says what the current step can earn."""
+    progress = session.progress
+    if progress.was_shown_earlier:
+        return "practice.cannot_score"
+    if progress.has_missed:
+        return "practice.no_longer_scores"
+    is_lasting = session.assignment.count and session.assignment.may_repeat(progress.index)
+    return "practice.first_tries_lasting" if is_lasting else "practice.first_tries"
 
 
 def _number(typed: str) -> int | None:
