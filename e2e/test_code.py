@@ -182,6 +182,8 @@ def test_check_needs_no_english(visit):
     student[".cm-content"].wait_for()
     check(student, 2)
     expect(student["#mark li"]).to_have_text(translate("vi", "slip.unwritten", {}))
+    student.open_file(BFS.encode())  # Its name does not end in .py.
+    expect(student[".cm-content"]).to_contain_text("popleft")
 
 
 def test_a_chain_of_dataclasses_runs_on_the_largest_board(visit):

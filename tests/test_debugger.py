@@ -131,6 +131,11 @@ def test_a_slip_is_found_behind_a_harmless_look_at_the_goal():
     assert (story.outcome(), rival.difference.frame > 1) == (failure.message, True)
 
 
+def test_a_program_that_crashes_at_once_is_not_said_to_agree():
+    _, rival = beside("bfs", "def search(graph, start, goal): 1 / 0", first_case("bfs"), "lines")
+    assert rival.verdict()[0] == "code.nothing_to_compare"
+
+
 def test_the_first_real_difference_is_named_with_its_costs():
     source = programs.best_first(priority="next(count)")
     program, rival = beside("dijkstra", source, first_case("dijkstra"), "lines")

@@ -82,7 +82,7 @@ class RivalStory(Story):
         if self._is_from_goal:
             key = "code.from_goal"
         elif program.reply.error:
-            key = "code.same_until_error"
+            key = "code.same_until_error" if program.expanded else "code.nothing_to_compare"
         elif program.slip:
             key = "code.same_but_wrong"
         return key, {"name": self.heading()[0]}

@@ -44,7 +44,7 @@ def open_files(page: Page, chosen: list[Js]) -> None:
         name = files.name_of(chosen[0])
         beginning = opened.text(0).replace("\ufeff", "").lstrip(SPACE)
         try:
-            if name.lower().endswith(".py") and not page.router.is_at("lab"):
+            if _is_program(page, name, beginning):
                 page.set_busy(False)
                 page.use("code", lambda code: code.open_file(page, name, opened), patient=True)
             elif beginning.startswith(backup.HEADER):
@@ -67,6 +67,13 @@ def open_files(page: Page, chosen: list[Js]) -> None:
         _mark(page, chosen)
     else:
         files.read(chosen[0], backup.MAX_FILE_BYTES, arrived, lambda error: _fail(page, error))
+
+
+def _is_program(page: Page, name: str, text: str) -> bool:
+    """Whether a file is a student's program. In Code it may have any name, such as bfs.txt."""
+    if page.router.is_at("code") and "\ndef " in "\n" + text:
+        return True
+    return name.lower().endswith(".py") and not page.router.is_at("lab")
 
 
 def _mark(page: Page, chosen: list[Js]) -> None:
