@@ -15,6 +15,7 @@ from line.web.dialogs import dialog_of, share
 from line.web.platform.dom import flag, icon
 from line.web.platform.timing import Job
 from line.web.views.play.context import par_of
+from line.web.views.play.narration import spoken
 from line.web.words import html, text
 
 if TYPE_CHECKING:
@@ -119,10 +120,10 @@ def _turning(action: str, picture: str, month: str, is_possible: bool) -> str:
 def _day(records: Records, date: str, today: str) -> str:
     first = records.first_daily(date)
     name = html("dialog.daily_score", date=date, score=first[2]) if first else date
-    score = f'<span class="spoken">{html("play.score")} </span>{first[2]}' if first else ""
+    score = f"{spoken(text('play.score'))}<small>{first[2]}</small>" if first else ""
     style = "done " + records.medal_on(date) if first else ""
     state = flag("disabled", date > today) + flag('aria-current="date"', date == today)
     return (
         f'<button class="{style}" data-action="day" data-value="{date}" title="{name}"{state}>'
-        + f"{int(date[8:])} <small>{score}</small></button>"
+        + f"{int(date[8:])} {score}</button>"
     )
