@@ -80,28 +80,29 @@ class GradesView(View):
         return {}
 
     def redraw(self) -> None:
-        def compiled(report: Report | None) -> None:
-            self.report = report
-            self._show()
+        def compiled(made: tuple[Report | None, str]) -> None:
+            self.report, body = made
+            self._status.show(report_html.totals(self.report) if self.report else "")
+            self._body.show(body)
             if self._is_last_step:
                 self._is_last_step = False
                 self.page.set_busy(False)
 
         self._compiling.run(self._compile(), compiled)
 
-    def _compile(self) -> Work[Report | None]:
+    def _compile(self) -> Work[tuple[Report | None, str]]:
+        """The report and its HTML. Making that and laying it out would be one long freeze."""
         every = self._gradebook.assignments()
         chosen = [each for each in every if each.identity == self._chosen] or every
-        return (yield from Report(self._gradebook, chosen[0]).compile()) if chosen else None
+        report = (yield from Report(self._gradebook, chosen[0]).compile()) if chosen else None
+        body = self._html_of(report)
+        yield None
+        return report, body
 
-    def _show(self) -> None:
-        report = self.report
+    def _html_of(self, report: Report | None) -> str:
         if not report or self._first_row >= len(report.rows):
             self._first_row = 0
-        self._status.show(report_html.totals(report) if report else "")
-        self._body.show(
-            report_html.body(self._gradebook, report, self._roster_name, self._first_row)
-        )
+        return report_html.body(self._gradebook, report, self._roster_name, self._first_row)
 
     def mark_files(self, chosen: list[Js]) -> None:
         """Mark the files. A lone CSV in no folder is the class list, unless it has hand-ins."""
@@ -188,7 +189,7 @@ class GradesView(View):
 
     def _choose_rows(self, first: str) -> None:
         self._first_row = int(first)
-        self._show()
+        self._body.show(self._html_of(self.report))
 
     def _drop(self, number: int, is_dropped: bool) -> None:
         report = self.report
