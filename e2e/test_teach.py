@@ -53,6 +53,7 @@ def test_a_question_on_ones_own_matrix_is_tried_and_handed_out_in_every_way(visi
     expect(teacher["#preview"]).to_contain_text(
         "From <b>question 3</b>.Run Dijkstra's algorithm from 4"
     )
+    expect(teacher["#preview [data-part=scoring]"]).to_contain_text("in later attempts too")
     teacher.press("Show me")
     expect(teacher['#preview [aria-label="2, d"]']).to_have_value("4")
     assert [key for key in teacher.stored() if "practice" in key] == []

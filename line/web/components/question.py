@@ -116,6 +116,7 @@ class QuestionPanel:
         self._show_graph(session)
         is_spent = asking and session.progress.was_shown_earlier
         kind, told = "", html(_scoring(session))
+        self._parts["scoring"].show(html(_rule_of_scoring(session)))
         if feedback and (feedback.is_right or feedback.fault):
             kind = "shown" if feedback.was_shown else "right" if feedback.is_right else "wrong"
             told = f"<b>{html('practice.verdict_' + kind)}</b> {escape(sentence(feedback.message))}"
@@ -247,7 +248,12 @@ def _scoring(session: PracticeSession) -> str:
         return "practice.cannot_score"
     if progress.has_missed:
         return "practice.no_longer_scores"
-    is_lasting = session.assignment.count and session.assignment.may_repeat(progress.index)
+    return _rule_of_scoring(session)
+
+
+def _rule_of_scoring(session: PracticeSession) -> str:
+    assignment = session.assignment
+    is_lasting = assignment.count and assignment.may_repeat(session.progress.index)
     return "practice.first_tries_lasting" if is_lasting else "practice.first_tries"
 
 
