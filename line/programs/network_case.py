@@ -56,7 +56,7 @@ class NetworkCase:
         least = finish(costs_from(network, self.start)).get(self.goal)
         if path is not None:
             judge_path(network, self.start, self.goal, path)
-            judge_cost(task, network.cost_of(path), network.amount(least or 0))
+            judge_cost(task, network.cost_of(path), network.amount(least or 0), lambda cost: cost)
         elif least is not None:
             raise Slip("slip.gave_up", cost=network.amount(least))
 

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
 from line.programs.order_judges import ROUNDING
 from line.programs.replies import Slip
-from line.support.decimals import rounded
 
 if TYPE_CHECKING:
     from line.graph.graph import Graph
@@ -36,8 +35,11 @@ def judge_path(graph: Graph, start: int, goal: int, path: list[int]) -> None:
         raise Slip("slip.loop", cell=name(next(v for v in path if path.count(v) > 1)))
 
 
-def judge_cost(task: str, cost: float, least: float) -> None:
-    """Raise a `Slip` if the task wants a cheapest path, and there is a cheaper one."""
+def judge_cost(task: str, cost: float, least: float, shown: Callable[[float], float]) -> None:
+    """Raise a `Slip` if the task wants a cheapest path, and there is a cheaper one.
+
+    `shown` turns a cost into the number that the student reads.
+    """
     if task != "dfs" and cost > least + ROUNDING:
         key = "slip.longer" if task == "bfs" else "slip.dearer"
-        raise Slip(key, cost=rounded(cost), least=rounded(least))
+        raise Slip(key, cost=shown(cost), least=shown(least))

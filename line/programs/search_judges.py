@@ -24,7 +24,7 @@ def judge_search(task: str, case: Case, reply: Reply) -> None:
     else:
         judge_path(case.graph, case.start, case.goal, path)
         _judge_asking(case, path, set(expanded))
-        judge_cost(task, case.graph.cost_of(path), best[case.goal])
+        judge_cost(task, case.graph.cost_of(path), best[case.goal], rounded)
     judge_order(task, case, expanded, best)
 
 
