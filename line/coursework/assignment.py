@@ -66,7 +66,7 @@ class Assignment:
         return self._name
 
     def label(self) -> str:
-        """What tells it from other assignments in a gradebook: any title, and any number."""
+        """The assignment's name in a class list's heading, such as "Week 3 #4071", or ""."""
         return f"{self.title} #{self.number}".strip() if self.number else self.title
 
     def description(self, hides_seed: bool = False) -> list[object]:
@@ -107,11 +107,13 @@ class Assignment:
         return item.exercise(BatchGenerator(state), seed)
 
     def may_repeat(self, index: int) -> bool:
-        """Whether an exercise can be the same in two attempts, so that being shown it must last.
+        """Whether another attempt may ask this exercise again, so that Show me costs it for good.
 
-        A set that is written the short way is a drill, in which each attempt stands alone.
+        This is never so in a `Rotation`, which is a drill where each attempt stands alone.
         """
-        return not self.rotation and (self.seed is not None or bool(self.items[index].layout))
+        if self.rotation or index >= self.count:
+            return False
+        return self.seed is not None or bool(self.items[index].layout)
 
     def _without_wording(self) -> str:
         items = [{n: v for n, v in item.fields().items() if n != "say"} for item in self.items]

@@ -116,7 +116,7 @@ class Progress:
         """The numbers of the questions that were shown, if this exercise has been set before."""
         assignment, index, seed = self.assignment, self.index, self.attempt.seed
         logged = [each for each in self._earlier if any(each.logs[index : index + 1])]
-        if not (logged and assignment.may_repeat(index)):
+        if not (logged and None in logged[-1].logs[index] and assignment.may_repeat(index)):
             return set()
         last = logged[-1]
         before = assignment.exercise(last.seed, index)

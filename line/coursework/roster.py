@@ -103,7 +103,6 @@ class Roster:
         for column, heading in enumerate(map(fold, self._rows[self._top].cells)):
             if not any(heading.startswith(t) and not heading.startswith(t + " [") for t in titles):
                 continue
-                continue
             for number in self.students:
                 cell = "".join(self._rows[number].cells[column : column + 1]).replace(",", ".")
                 if is_digits(cell.replace(".", "", 1), 12):

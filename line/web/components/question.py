@@ -252,8 +252,7 @@ def _scoring(session: PracticeSession) -> str:
 
 
 def _rule_of_scoring(session: PracticeSession) -> str:
-    assignment = session.assignment
-    is_lasting = assignment.count and assignment.may_repeat(session.progress.index)
+    is_lasting = session.assignment.may_repeat(session.progress.index)
     return "practice.first_tries_lasting" if is_lasting else "practice.first_tries"
 
 
