@@ -27,7 +27,7 @@ class Report:
 
     `rows` are sorted by name. `left_out` has every other file, except those that were `dropped`.
     With a roster, `scores` are by its rows, and `unmatched` has the students who could not be
-    found in it. `absent` names those with no hand-in, each with any score that it has for them.
+    found in it. `absent` has the name and the earlier score, or "", of each who handed nothing in.
     """
 
     def __init__(self, gradebook: Gradebook, assignment: Assignment) -> None:

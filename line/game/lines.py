@@ -33,7 +33,7 @@ def _rays_from(place: tuple[int, int, int]) -> list[list[range]]:
     """For each axis, the vertices from this one to the board's edge, one way and then the other."""
     vertex, width, height = place
     x, y = vertex % width, vertex // width
-    # How many steps there are to the edge. There is no limit along an axis that does not change.
+    # The steps to the edge, for a direction of 0 (no limit), 1 or -1, which is used as an index.
     across, down = (width * height, width - 1 - x, x), (width * height, height - 1 - y, y)
 
     def ray(dx: int, dy: int) -> range:

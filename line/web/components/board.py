@@ -64,7 +64,7 @@ class BoardGrid:
                 self._rows.append(row)
             elif row != self._rows[y]:
                 changes += self._update_row(y, row)
-            # A move's few changes are written together, at the end.
+            # Write after the last row that exists so far, or sooner if many changes are waiting.
             if len(changes) > _CHANGES_AT_ONCE or y + 1 == len(self._rows):
                 self._write(changes)
                 changes = []

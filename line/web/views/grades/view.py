@@ -91,7 +91,7 @@ class GradesView(View):
         self._compiling.run(self._compile(), compiled)
 
     def _compile(self) -> Work[tuple[Report | None, str]]:
-        """The report and its HTML. Making that and laying it out would be one long freeze."""
+        """Make the report and its HTML, and then pause, so that layout gets a slice of its own."""
         every = self._gradebook.assignments()
         chosen = [each for each in every if each.identity == self._chosen] or every
         report = (yield from Report(self._gradebook, chosen[0]).compile()) if chosen else None
