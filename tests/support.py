@@ -22,6 +22,11 @@ def version_1(name):
     return (ROOT / "tests/cases/version-1" / name).read_text(encoding="utf-8")
 
 
+def version_3(name):
+    """A file as the release with networks and assignments wrote it, in versions 2 and 3."""
+    return (ROOT / "tests/cases/version-3" / name).read_text(encoding="utf-8")
+
+
 def board_of(rows):
     return Board.from_text("\n".join(rows))
 
