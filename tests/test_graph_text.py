@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from line import InputError, Network
-from line.graph.text.files import read, write
+from line.graph.text.exact import write
+from line.graph.text.files import read
 from line.support.messages import LANGUAGES, translate
 from tests.support import cases
 

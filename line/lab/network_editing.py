@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.graph.names import lookalikes
 from line.graph.network import Network
-from line.graph.text.words import LONGEST_NAME, SPACE, name_in, quoted, weight_in
+from line.graph.text.words import LONGEST_NAME, SPACE, is_name, weight_in
 from line.lab.drawings import drawing_of
 from line.links.network_layout import FURTHEST, NetworkLayout, layout_of, usual_ends
 from line.support.messages import InputError, excerpt
@@ -50,11 +51,11 @@ class Draft:
         self.places[name] = x, y
 
     def rename(self, old: str, typed: str) -> str:
-        try:
-            new = name_in(quoted(typed.strip(SPACE)), 0)
-        except InputError:
-            raise InputError("network.bad_name", limit=LONGEST_NAME) from None
-        if new != old and new in self.names:
+        new = typed.strip(SPACE)
+        if not is_name(new):
+            raise InputError("network.bad_name", limit=LONGEST_NAME)
+        others = [name for name in self.names if name != old]
+        if new in others or len(lookalikes(others + [new])) > len(lookalikes(others)):
             raise InputError("network.name_taken", name=excerpt(new))
 
         def now(name: str) -> str:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from line.graph.network import Network
-from line.graph.text.files import longest_text, read, write
+from line.graph.text import exact
+from line.graph.text.files import longest_text, read
 from line.graph.text.reading import Reading
 from line.links.address import Fields, choice, pair
 from line.support.checks import in_range
@@ -30,7 +31,7 @@ class NetworkLayout:
             raise InputError("graph.too_many_edges", n=len(network.edges), limit=MAX_EDGES)
         self.network, self.start, self.goal = network, start, goal
         self.places = {name: places[name] for name in network.names if name in places}
-        self.text = write(network)
+        self.text = exact.write(network)
         if len(self.text) > longest_text(MAX_VERTICES):  # It could not be read back.
             raise InputError("graph.too_long", limit=longest_text(MAX_VERTICES))
 
@@ -60,7 +61,7 @@ class NetworkLayout:
 
 def read_network_layout(fields: Fields) -> NetworkLayout:
     directed = {"": None, "0": False, "1": True}[choice(fields, "directed", ("", "0", "1"), "")]
-    layout = layout_of(read(fields["network"], None, directed, MAX_VERTICES))
+    layout = _layout_in(fields["network"], directed)
     network, start, goal, places = layout.network, layout.start, layout.goal, layout.places
     if "from" in fields:
         start = network.vertex(fields["from"])
@@ -73,6 +74,15 @@ def read_network_layout(fields: Fields) -> NetworkLayout:
             x, y = [in_range("at", n, -FURTHEST, FURTHEST) for n in pair("at", text, ",")]
             places[name] = x, y
     return NetworkLayout(network, start, goal, places)
+
+
+def _layout_in(text: str, directed: bool | None) -> NetworkLayout:
+    """The layout for Line's own text, or for a graph file that someone has put in an address."""
+    network = exact.read(text, directed) if len(text) <= longest_text(MAX_VERTICES) else None
+    if not network:
+        return layout_of(read(text, None, directed, MAX_VERTICES))
+    start, goal = usual_ends(network)
+    return NetworkLayout(network, start, goal, {})
 
 
 def layout_of(reading: Reading) -> NetworkLayout:

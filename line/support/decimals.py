@@ -15,5 +15,15 @@ def number_text(value: float, language: str = "en") -> str:
     return f"{value:.12g}".replace(".", DECIMAL_MARKS.get(language, "."))
 
 
+def exact_text(value: float, language: str = "en") -> str:
+    """A number as text, with as many digits as it takes to read back as the same number."""
+    if isinstance(value, int):
+        return str(value)
+    # Not `repr`, for which MicroPython sometimes gives more digits than CPython does.
+    texts = f"{value:.15g}", f"{value:.16g}", f"{value:.17g}"
+    text = next(text for text in texts if float(text) == value)
+    return text.replace(".", DECIMAL_MARKS.get(language, "."))
+
+
 def rounded_text(value: float, language: str = "en") -> str:
     return number_text(rounded(value), language)

@@ -5,7 +5,7 @@ from line.coursework.item import LEVELS
 from line.coursework.kinds import ON_NETWORKS
 from line.game.generator import Generator
 from line.graph.network import Network
-from line.graph.text.files import write
+from line.graph.text.exact import write
 from line.lab.examples import BOARD_EXAMPLES, EXAMPLES
 from line.lab.setup import Setup, read_setup
 from line.lab.stories import stories_of

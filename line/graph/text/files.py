@@ -1,20 +1,18 @@
-"""Reads a network from text in any supported format, and writes one. Ambiguous text is refused."""
+"""Reads a network from text in any supported format. Ambiguous text is refused."""
 
 from __future__ import annotations
 
-from line.graph.network import MAX_VERTICES, Network
+from line.graph.network import MAX_VERTICES
 from line.graph.text import arrows, dot, lists, literal, table
 from line.graph.text.reading import Reading
 from line.graph.text.words import (
     SPACE,
     Line,
     name_in,
-    quoted,
     split_words,
     weight_in,
 )
 from line.support.checks import of_type, one_of, utf8_text
-from line.support.decimals import number_text
 from line.support.messages import InputError
 
 KINDS = ("edges", "matrix", "lists", "dot")
@@ -79,23 +77,6 @@ def looks_like_graph(text: str) -> bool:
 def _is_drawn(words: list[str]) -> bool:
     is_one_word = len(words) == 1 and not any(sign in words[0] for sign in ":{}[]()->")
     return is_one_word or "." in words or "#" in words
-
-
-def write(network: Network) -> str:
-    """Text that reads back as the same network, unless it is directed and has no edge."""
-    sign, joined = " -> " if network.directed else " -- ", set()
-    lines = []
-    for start, end, weight in network.edges:
-        ending = " " + number_text(weight) if network.has_weights else ""
-        lines.append(quoted(start) + sign + quoted(end) + ending)
-        joined.update([start, end])
-    lines += [quoted(name) + ":" for name in network.names if name not in joined]
-    lines += [
-        f"h({quoted(name)}) = {number_text(network.h[name])}"
-        for name in network.names
-        if name in network.h
-    ]
-    return "\n".join(lines)
 
 
 def _lines_of(text: str, reading: Reading) -> list[Line]:

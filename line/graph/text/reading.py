@@ -85,15 +85,17 @@ class Reading:
 
     def statement(self) -> list[Message]:
         """How the text was read, in plain sentences."""
-        network = self.network
-        counts = {
-            "vertices": ("graph.n_vertices", {"n": network.size}),
-            "edges": ("graph.n_edges", {"n": len(network.edges)}),
-            "family": ("graph.family_" + self.kind, {}),
-        }
-        told: list[Message] = [
-            ("graph.read_directed" if network.directed else "graph.read_undirected", dict(counts))
-        ]
+        told = [summary(self.network, self.kind)]
         if len(self.ends) == 2:
             told.append(("graph.ends", {"a": self.ends[0], "b": self.ends[1]}))
         return told + self.notes
+
+
+def summary(network: Network, kind: str) -> Message:
+    """The sentence that says what a text of this kind was read as."""
+    details: dict[str, object] = {
+        "vertices": ("graph.n_vertices", {"n": network.size}),
+        "edges": ("graph.n_edges", {"n": len(network.edges)}),
+        "family": ("graph.family_" + kind, {}),
+    }
+    return "graph.read_directed" if network.directed else "graph.read_undirected", details

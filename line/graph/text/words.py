@@ -42,16 +42,14 @@ def unquoted(word: str) -> str:
     return word
 
 
-def quoted(name: str) -> str:
-    """A name as it is written in a file: in quotes, unless it could be nothing but a name."""
-    is_plain = all(char.isdigit() or char.isalpha() or char == "_" for char in name)
-    is_ascii = len(name.encode()) == len(name)
-    return name if is_plain and is_ascii else '"' + name.replace('"', '""') + '"'
+def is_name(name: str) -> bool:
+    """Whether a vertex may have this name. It cannot have a control character or outer spaces."""
+    return 0 < len(name) <= LONGEST_NAME and min(name) >= " " and name == name.strip(SPACE)
 
 
 def name_in(word: str, line: int) -> str:
     name = unquoted(word)
-    if not 0 < len(name) <= LONGEST_NAME or min(name) < " ":
+    if not is_name(name):
         raise InputError("graph.bad_name", line=line, text=excerpt(name), limit=LONGEST_NAME)
     return name
 
@@ -62,11 +60,11 @@ def number_in(word: str) -> float | None:
         return int(word)
     text = unquoted(word).replace(",", ".").lower()
     digits, mark, power = (text[1:] if text[:1] in ("+", "-") else text).partition("e")
-    has_power = not mark or is_digits(power[1:] if power[:1] in ("+", "-") else power, 2)
+    has_power = not mark or is_digits(power[1:] if power[:1] in ("+", "-") else power, 3)
     if not (has_power and is_digits(digits.replace(".", "", 1), 30)):
         return None
     number = float(text)
-    return int(number) if number == int(number) else number
+    return int(number) if abs(number) < 1e300 and number == int(number) else number
 
 
 def weight_in(word: str, line: int) -> float:

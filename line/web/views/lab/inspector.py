@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Callable
 
 from line.graph.text.words import LONGEST_NAME
-from line.support.decimals import number_text
+from line.support.decimals import exact_text
 from line.support.markup import escape
 from line.support.messages import InputError
 from line.web import words
@@ -41,8 +41,8 @@ class Inspector:
             self._form.show("")
             return
         edges = [n for n, edge in enumerate(network.edges) if name in edge[:2]]
-        values = {f"edge{n}": number_text(network.edges[n][2], words.language) for n in edges}
-        h = number_text(network.h[name], words.language) if name in network.h else ""
+        values = {f"edge{n}": exact_text(network.edges[n][2], words.language) for n in edges}
+        h = exact_text(network.h[name], words.language) if name in network.h else ""
         values.update(name=name, h=h)
         is_new = self._form.show(self._markup(network, name, edges))
         if is_new or values != self._values:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Callable
 
 from line.graph.text.files import longest_text, read
-from line.graph.text.reading import Reading, UnknownDirection
+from line.graph.text.reading import Reading, UnknownDirection, summary
 from line.lab.network_editing import retyped
 from line.links.network_layout import MAX_VERTICES, NetworkLayout
 from line.support.markup import escape
@@ -55,7 +55,7 @@ class NetworkText:
             self._pause.cancel()
             self._network, self._error, self._told = layout.network, None, None
             self._box.value = layout.text
-            self._statement = read(layout.text, None, layout.network.directed).statement()
+            self._statement = [summary(layout.network, "edges")]
             unread = self._workspace.unread_text()
             if unread:
                 self._box.value = unread
