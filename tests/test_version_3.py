@@ -4,14 +4,18 @@ import json
 
 import pytest
 
+from line import Network
 from line.coursework import assignment_file, drafting
 from line.coursework.assignment import Assignment, listed
 from line.coursework.course import SUSPENDED
 from line.coursework.coursework import Coursework
 from line.coursework.item import LEVELS
 from line.coursework.progress_store import ProgressStore
+from line.lab.setup import read_setup
+from line.lab.workspace import Workspace
 from line.links.route import Address
 from line.storage.assignments import own_assignments
+from line.storage.backup import recover
 from line.storage.entry import checksum
 from tests import programs
 from tests.support import version_3
@@ -21,6 +25,7 @@ from tools.students import marked
 
 LINK = version_3("link.txt").strip()
 MARKS = [100, 0, 100, None, 100]
+NETWORKS = json.loads(version_3("networks.json"))
 SUMS = json.loads(version_3("exercises.json"))
 
 
@@ -44,6 +49,34 @@ def test_the_link_the_file_and_the_teachers_copy_all_lead_to_the_students_work(t
         student = Coursework(ProgressStore(tab.store)).open(assignment)
         assert student.marks() == MARKS
         assert len(student.progress.exercise.answers) == 1
+    assert tab.told == []
+
+
+def stored(tab, name):
+    workspace = Workspace()
+    workspace.store = tab.store
+    workspace.open_own(name)
+    return workspace.setup.layout
+
+
+@pytest.mark.parametrize("case", NETWORKS, ids=lambda case: case["what"])
+def test_a_network_opens_from_its_link_and_from_storage_even_if_it_was_set_aside(tab, case):
+    recover(tab.games)
+    network = Network(case["edges"], case["directed"], case["vertices"], case["h"])
+    for layout in (read_setup(Address(case["link"]).route.options).layout, stored(tab, case["id"])):
+        assert layout.network == network
+        assert layout.start == case["start"]
+        assert layout.goal == case["goal"]
+        assert layout.places == {name: tuple(place) for name, place in case["places"].items()}
+    assert tab.store.keys("aside:") == []
+
+
+def test_an_entry_that_really_was_damaged_stays_aside_without_another_word(tab):
+    key = tab.store.keys("aside:")[0]
+    tab.store.put(key, tab.store.text(key)[:-3])
+    recover(tab.games)
+    assert tab.store.keys("aside:") == [key]
+    assert tab.store.strays() == []
     assert tab.told == []
 
 

@@ -11,7 +11,7 @@ from line.support.checks import is_digits
 from line.support.messages import InputError
 
 # The latest format. An entry is written in the earliest that can hold it, as its field `v` says.
-VERSION = 3
+VERSION = 4
 MAX_SCORE = 10**9
 # An ID that is made from another begins with this many of its digits.
 FAMILY_DIGITS = 4
@@ -47,7 +47,7 @@ def deserialise(text: str) -> Fields:
     version, body = 1 if text.startswith("v=1&") else version_of(text), text[:-_ENDING]
     if version > VERSION:
         raise NewerVersion("error.newer")
-    if not (version and text.endswith("&sum=" + checksum(body))):
+    if not (version and _is_whole(text)):
         raise InputError("error.damaged")
     body = body[4:] if version == 1 else body.replace("+", " ")
     return parse(body, len(body))  # Whatever could be stored must be readable.
@@ -62,6 +62,21 @@ def set_aside_by(key: str) -> int:
     """The format version recorded in a key from `aside_key`. Version 1 recorded none."""
     version = key.split(":")[1].partition("-")[2]
     return int(version) if is_digits(version) else 1
+
+
+def deserves_another_try(key: str, text: str) -> bool:
+    """Whether this release may be able to read an entry that an earlier one set aside.
+
+    Either the entry was too new, or it is whole and version 3 misread its own network in it.
+    """
+    version = version_of(text)
+    if version == set_aside_by(key) == 3:
+        return _is_whole(text)
+    return set_aside_by(key) < version <= VERSION
+
+
+def _is_whole(text: str) -> bool:
+    return text.endswith("&sum=" + checksum(text[:-_ENDING]))
 
 
 def new_id() -> str:

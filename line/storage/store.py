@@ -6,14 +6,12 @@ from typing import TYPE_CHECKING, Callable
 
 from line.links.address import Fields
 from line.storage.entry import (
-    VERSION,
     NewerVersion,
     aside_key,
     checksum,
     deserialise,
+    deserves_another_try,
     serialise,
-    set_aside_by,
-    version_of,
 )
 from line.storage.keys import ASIDE, PREFIXES, UNMERGED, split_key
 from line.support.messages import InputError
@@ -84,15 +82,11 @@ class SaveStore:
     def strays(self) -> list[str]:
         """The keys of entries that wait to be merged back into their places.
 
-        They lost a race with another tab, or an older release found them too new to read.
+        They lost a race with another tab, or an older release could not read them.
         """
-        too_new = [
-            key
-            for key in self.keys(ASIDE)
-            if set_aside_by(key) < version_of(self.text(key) or "") <= VERSION
-        ]
+        aside = [key for key in self.keys(ASIDE) if deserves_another_try(key, self.text(key) or "")]
         self.retry()
-        return self.keys(UNMERGED) + too_new
+        return self.keys(UNMERGED) + aside
 
     def read(self, key: str, decode: Callable[[Fields], Value]) -> Value | None:
         """The entry, decoded. One that cannot be is kept aside, and counts as missing."""

@@ -10,6 +10,7 @@ from line.links.route import Route
 from line.storage import backup
 from line.storage.assignments import FILE_MARK
 from line.storage.attempts import HAND_IN
+from line.storage.boards import own_boards
 from line.storage.entry import deserialise
 from line.storage.merging import Merge
 from line.support.messages import InputError
@@ -33,8 +34,12 @@ def export(page: Page) -> None:
 
 
 def recover(page: Page) -> None:
+    boards = len(own_boards(page.store))
     if backup.recover(page.games):
         page.reload()
+        returned = len(own_boards(page.store)) - boards
+        if returned > 0:
+            page.notices.show("recovered", Notice(("file.networks_are_back", {"n": returned})))
 
 
 def open_files(page: Page, chosen: list[Js]) -> None:
