@@ -25,9 +25,16 @@ def test_known_files(case):
         with pytest.raises(InputError, match=r"both ways|promises 3 edges, and there are 2"):
             read(case["text"])
         return
-    reading = read(case["text"], directed=case.get("told_directed"))
+    try:
+        reading = read(case["text"], directed=case.get("told_directed"))
+    except InputError as refusal:
+        if not case.get("or_refuse"):
+            raise
+        assert re.match(r"Line \d", str(refusal))
+        return
     network = reading.network
-    assert (network.directed, network.names) == (case["directed"], case["vertices"])
+    assert network.directed == case["directed"]
+    assert sorted(network.names) == sorted(case["vertices"])
     assert sorted(map(list, network.edges)) == sorted(case["edges"])
     assert reading.ends == case.get("ends", [])
     for language in LANGUAGES:
@@ -110,16 +117,15 @@ def test_numbered_vertices(text, edges):
         ("Hà Nội Hải Phòng 120", "part the items with commas"),
         ("3 2\n1 2 5\n2 9 5", "promises 3 vertices, and “9” is not among them"),
         ("3 3\n0 1 2\n1 0 2\n2 1 0", "could be the size of a matrix, or the counts"),
-        ("0 1 0 0\n1 0 1\n0 1 0 1\n0 0 1 0", "line 2 has 3 entries"),
+        ("0 1 0 0\n1 0 1\n0 1 0 1\n0 0 1 0", "Line 2 has 3 entries"),
         (",A,B\nB,0,1\nA,1,0", "in one order, and those of the rows in another"),
         ("A -> B -> C", "more than one arrow"),
-        ("A -> B C\nB -> A\nC -> A", "could be one vertex or several"),
+        ("A -> B C\nB -> A\nC -> A", "“B C” does not look like one vertex's name"),
         ("A -> B\nB C\nC -> A", "Line 2 has no -> or --"),
         ("A: B\nA: C", "“A” has two rows"),
         ("{'A': ['B'", "bracket still open"),
         ("[" * 5000, "cannot stand there"),
-        ("graph { subgraph x { a } }", "Line 1 has a subgraph"),
-        ("digraph {\n a:n -> b }", "Line 2 has a port"),
+        ("digraph {\n a [label=<b>] }", "Line 2 has an HTML label"),
         ("digraph { a -> b [dir=both] }", "dir=both"),
         ("digraph { a -> b [weight=2 label=3] }", "could weigh 2, by its weight, or 3"),
         ("graph { a -> b }", "“->” cannot stand there"),

@@ -112,7 +112,6 @@ BUILT_KEYS = set().union(
     family("network.how_{}", TOOLS),
     family("network.about_{}", NETWORK_STORES),
     {"network.undirected", "lab.given", "lab.with_given", "lab.keys_network", "lab.keys_vertex"},
-    family("graph.dot_{}", ("subgraph", "port", "html")),
     family("graph.family_{}", GRAPH_KINDS),
     family("table.{}", ("take", "marks", "queue", "pop", "pushes", "stack", "round", "frontier")),
     family("table.{}", ("frontier_by_h",)),

@@ -226,7 +226,7 @@ def test_a_text_that_could_be_two_things_is_not_guessed_at(text, titles):
     [
         ("A B 1\nB C x", "Line 2"),
         ("...\n..", "[Rr]ow 2"),
-        ("\n".join(f"a{n} b" for n in range(70)), "71"),
+        ("\n".join(f"a{n} b" for n in range(70)), "more than 60 vertices"),
     ],
 )
 def test_a_refusal_speaks_of_what_the_text_was_meant_to_be(text, cause):

@@ -31,15 +31,18 @@ def lookalikes(names: Iterable[str]) -> list[str]:
     return sorted([name for name in accented if apart and apart.get(_spelling(name), name) != name])
 
 
+def folded(text: str) -> str:
+    """A text in lower case and without accents, alike on every interpreter."""
+    if len(text.encode()) == len(text):
+        return text.lower()
+    return "".join([_PLAIN.get(char, char.lower() if char < "~" else char) for char in text])
+
+
 def _spelling(name: str) -> str:
     """A name's sort key: lower case, without accents, and with numbers ordered by value."""
     if is_digits(name):
         return _by_length(name)
-    if len(name.encode()) == len(name):
-        plain = name.lower()
-    else:
-        plain = "".join([_PLAIN.get(char, char.lower() if char < "~" else char) for char in name])
-    return _NUMBER.sub(lambda found: _by_length(found.group(0)), plain)
+    return _NUMBER.sub(lambda found: _by_length(found.group(0)), folded(name))
 
 
 def _by_length(digits: str) -> str:

@@ -2,104 +2,239 @@
 
 from __future__ import annotations
 
+from typing import TypeAlias
+
 from line.graph.text.reading import Reading
 from line.graph.text.tokens import Tokens
-from line.graph.text.words import name_in, number_in, split_words, unquoted, weight_in
+from line.graph.text.words import (
+    IN_A_WORD,
+    SPACE,
+    WEIGHT_WORDS,
+    number_in,
+    split_words,
+    weight_in,
+    weight_in_label,
+)
+from line.support.checks import is_digits
 from line.support.messages import InputError, excerpt
 
-# What DOT has and Line cannot read, by the token that begins it.
-_REFUSED = {"subgraph": "subgraph", "{": "subgraph", ":": "port", "<": "html"}
+Attributes: TypeAlias = "dict[str, str]"
+
+_KEYWORDS = ("strict", "graph", "digraph", "subgraph", "node", "edge")
+# A number under one of these names may be meant as the weight, so it is not passed over.
+_LIKE_WEIGHTS = WEIGHT_WORDS[1:] + ("xlabel", "headlabel", "taillabel", "capacity")
+_OF_EDGES = ("weight", "label", "dir", "key") + _LIKE_WEIGHTS
+_DEEPEST = 20
 
 
 def is_dot(beginning: str) -> bool:
+    if beginning.startswith("/*"):
+        beginning = beginning.partition("*/")[2]
     before, brace, _ = beginning.partition("{")
-    words = split_words(before.lower().replace("\n", " "), " \t")
+    words = split_words(before.lower().replace("\n", " "), SPACE)
     words = words[1:] if words[:1] == ["strict"] else words
-    return (
-        bool(brace and words)
-        and words[0] in ("graph", "digraph")
-        and "=" not in before
-        and len(words) <= 2
-    )
+    has_heading = 0 < len(words) <= 2 and words[0] in ("graph", "digraph")
+    return bool(brace) and has_heading and not before.rstrip(SPACE + "\n").endswith("=")
 
 
-def read(text: str, reading: Reading) -> None:
-    tokens, usual = Tokens(text), {}
-    is_strict = tokens.peek().lower() == "strict" and bool(tokens.take())
-    kind = tokens.take()
-    if kind.lower() not in ("graph", "digraph"):
-        raise tokens.unexpected(kind)
-    reading.state_direction(kind.lower() == "digraph", tokens.line)
-    if tokens.peek() != "{":
-        tokens.word()
-    tokens.expect("{")
-    while not tokens.skip("}"):
-        first = _name(tokens)
-        if tokens.skip("="):
-            _name(tokens)
-        elif first.lower() in ("graph", "node", "edge"):
-            attributes = _attributes(tokens)
-            usual.update(attributes if first.lower() == "edge" else {})
-        else:
-            _statement(tokens, name_in(first, tokens.line), usual, reading)
-        tokens.skip(";", ",")
-    tokens.expect("")
-    if is_strict:  # A strict graph has no repeated edges: a later one replaces an earlier.
-        ends = [
-            edge[:2] if reading.directed else (min(edge[:2]), max(edge[:2]))
-            for edge in reading.edges
-        ]
-        last = {pair: index for index, pair in enumerate(ends)}
-        reading.edges = [reading.edges[index] for index in sorted(last.values())]
+def read(text: str, line: int, reading: Reading) -> int:
+    """Read the graph that a text begins with, and return its last line."""
+    reading.kind = "dot"
+    tokens = Tokens(text, line, '"', _unescaped)
+    _Parser(tokens, reading).read_graph()
+    tokens.expect_end_of_line()
+    return tokens.line
 
 
-def _statement(tokens: Tokens, first: str, usual: dict[str, str], reading: Reading) -> None:
-    """Read a statement that declares a vertex, or a chain of edges such as `A -> B -> C`."""
-    names = [first]
-    while tokens.skip("->" if reading.directed else "--"):
-        names.append(name_in(_name(tokens), tokens.line))
-    attributes, line = _attributes(tokens), tokens.line
-    if len(names) > 1:
-        weight = _weight(dict(usual, **attributes), reading.directed, line)
-        reading.edges += [(start, end, weight) for start, end in zip(names, names[1:])]
-        return
-    reading.vertices.append(first)
-    if "h" in attributes:
-        reading.h[first] = weight_in(attributes["h"], line)
-    if "pos" in attributes:
-        place = attributes["pos"].rstrip("!").split(",") + [""]
-        reading.positions[first] = (
-            weight_in(place[0].strip(" "), line),
-            weight_in(place[1].strip(" "), line),
-        )
+class _Scope:
+    """A graph or a subgraph: its vertices, and the defaults that it sets for nodes and edges."""
+
+    def __init__(self, outer: _Scope | None) -> None:
+        self.outer = outer
+        self.depth: int = outer.depth + 1 if outer else 0
+        self.vertices: set[str] = set()
+        self.subgraphs: dict[str, _Scope] = {}
+        self.own: dict[str, Attributes] = {"graph": {}, "node": {}, "edge": {}}
+
+    def defaults(self, kind: str) -> Attributes:
+        return dict(self.outer.defaults(kind), **self.own[kind]) if self.outer else self.own[kind]
 
 
-def _weight(attributes: dict[str, str], is_directed: bool, line: int) -> float:
-    if attributes.get("dir", "") not in ("", "forward" if is_directed else "none"):
-        raise InputError("graph.dot_dir", line=line, text=excerpt(attributes["dir"]))
-    label = attributes.get("label", "")
-    labelled = None if number_in(label) is None else weight_in(label, line)
-    if "weight" not in attributes:
-        return 1 if labelled is None else labelled
-    weight = weight_in(attributes["weight"], line)
-    if labelled not in (None, weight):
-        raise InputError("graph.dot_two_weights", line=line, weight=weight, label=labelled)
-    return weight
+class _Parser:
+    def __init__(self, tokens: Tokens, reading: Reading) -> None:
+        self._tokens = tokens
+        self._reading = reading
+        self._is_strict = False
+        self._spellings: dict[str, str] = {}
+        self._names: dict[str, str] = {}
+        # The edges that a later statement can name again: each one's index and its attributes.
+        self._named_edges: dict[tuple[str, str, str], tuple[int, Attributes]] = {}
+
+    def read_graph(self) -> None:
+        tokens = self._tokens
+        self._is_strict = tokens.peek().lower() == "strict" and bool(tokens.take())
+        kind = tokens.take()
+        if kind.lower() not in ("graph", "digraph"):
+            raise tokens.unexpected(kind)
+        self._reading.state_direction(kind.lower() == "digraph", tokens.line)
+        if tokens.peek() != "{":
+            self._identifier()
+        self._read_block(_Scope(None))
+
+    def _read_block(self, scope: _Scope) -> None:
+        tokens = self._tokens
+        tokens.expect("{")
+        while not tokens.skip("}"):
+            if tokens.peek().lower() in scope.own:
+                kind = tokens.take().lower()
+                scope.own[kind].update(self._attributes())
+            else:
+                self._read_statement(scope)
+            tokens.skip(";")
+
+    def _read_statement(self, scope: _Scope) -> None:
+        """Read vertices, a subgraph, a setting, or a chain of edges such as `a -> b, c -> d`."""
+        tokens = self._tokens
+        is_subgraph = self._is_at_subgraph()
+        first = "" if is_subgraph else self._identifier()
+        if not is_subgraph and tokens.skip("="):
+            self._identifier()
+            return
+        groups = [self._subgraph(scope) if is_subgraph else self._vertices(first, scope)]
+        while tokens.skip("->" if self._reading.directed else "--"):
+            if self._is_at_subgraph():
+                groups.append(self._subgraph(scope))
+            else:
+                groups.append(self._vertices(self._identifier(), scope))
+        attributes = self._attributes()
+        if len(groups) == 1 and not is_subgraph:
+            for name in groups[0]:
+                self._describe(name, attributes)
+        for starts, ends in zip(groups, groups[1:]):
+            for start in _in_order(starts):
+                for end in _in_order(ends):
+                    self._add_edge(start, end, attributes, scope)
+
+    def _is_at_subgraph(self) -> bool:
+        return self._tokens.peek().lower() in ("subgraph", "{")
+
+    def _subgraph(self, outer: _Scope) -> set[str]:
+        tokens, scope = self._tokens, _Scope(outer)
+        if scope.depth > _DEEPEST:
+            raise tokens.unexpected(tokens.take())
+        if tokens.peek() != "{":
+            tokens.take()
+        if tokens.peek() != "{":
+            scope = outer.subgraphs.setdefault(self._identifier(), scope)
+        self._read_block(scope)
+        outer.vertices.update(scope.vertices)
+        return scope.vertices
+
+    def _vertices(self, first: str, scope: _Scope) -> list[str]:
+        names = [self._vertex(first, scope)]
+        while self._tokens.skip(","):
+            names.append(self._vertex(self._identifier(), scope))
+        return names
+
+    def _vertex(self, identifier: str, scope: _Scope) -> str:
+        name = self._names.get(identifier)
+        if name is None:
+            line = self._tokens.line
+            name = self._reading.vertex('"' + identifier.replace('"', '""') + '"', line)
+            if self._spellings.setdefault(name, identifier) != identifier:
+                raise InputError("graph.dot_spaces", line=line, name=excerpt(name))
+            self._names[identifier] = name
+            self._describe(name, scope.defaults("node"))
+        scope.vertices.add(name)
+        while self._tokens.skip(":"):
+            self._identifier()  # A port only says where an edge is drawn to.
+        return name
+
+    def _describe(self, name: str, attributes: Attributes) -> None:
+        line = self._tokens.line
+        if attributes.get("h"):
+            self._reading.h[name] = weight_in(attributes["h"].strip(SPACE), line)
+        if attributes.get("pos"):
+            place = split_words(attributes["pos"].rstrip("!"), ",") + ["", ""]
+            self._reading.positions[name] = weight_in(place[0], line), weight_in(place[1], line)
+
+    def _add_edge(self, start: str, end: str, given: Attributes, scope: _Scope) -> None:
+        """Add an edge. In a strict graph, or under the same `key`, it changes an earlier one."""
+        reading = self._reading
+        attributes = dict(scope.defaults("edge"), **given)
+        if self._is_strict or "key" in given:
+            ends = (start, end) if reading.directed or start < end else (end, start)
+            identity = ends[0], ends[1], "" if self._is_strict else given["key"]
+            if identity in self._named_edges:
+                index, attributes = self._named_edges[identity]
+                attributes.update(given)
+                reading.edges[index] = reading.edges[index][:2] + (self._weight(attributes),)
+                return
+            kept = {name: attributes[name] for name in _OF_EDGES if name in attributes}
+            self._named_edges[identity] = len(reading.edges), kept
+        reading.add_edge(start, end, self._weight(attributes) if attributes else 1)
+
+    def _weight(self, attributes: Attributes) -> float:
+        line, label = self._tokens.line, attributes.get("label", "")
+        way = attributes.get("dir", "")
+        if way not in ("", "forward" if self._reading.directed else "none"):
+            raise InputError("graph.dot_dir", line=line, text=excerpt(way))
+        if attributes.get("weight"):
+            weight = weight_in(attributes["weight"].strip(SPACE), line)
+            if label and number_in(label.strip(SPACE)) not in (None, weight):
+                shown = excerpt(label)
+                raise InputError("graph.dot_two_weights", line=line, weight=weight, label=shown)
+            return weight
+        labelled = weight_in_label(label, line)
+        if labelled is not None:
+            return labelled
+        for name in _LIKE_WEIGHTS:
+            if number_in(attributes.get(name, "")) is not None:
+                raise InputError("graph.odd_attribute", line=line, name=name)
+        return 1
+
+    def _attributes(self) -> Attributes:
+        tokens, found = self._tokens, {}
+        while tokens.skip("["):
+            while not tokens.skip("]"):
+                name = self._identifier().lower()
+                tokens.expect("=")
+                found[name] = self._identifier()
+                tokens.skip(",", ";")
+        return found
+
+    def _identifier(self) -> str:
+        """The text of the word, the number or the string that comes next."""
+        tokens = self._tokens
+        if tokens.skip("<"):
+            raise InputError("graph.dot_html", line=tokens.line)
+        word = tokens.word()
+        if word[0] != '"':
+            if word not in self._names and not _is_plain(word):
+                raise InputError("graph.dot_word", line=tokens.line, text=excerpt(word))
+            return word
+        text = word[1:-1].replace('""', '"')
+        while tokens.skip("+"):
+            word = tokens.take()
+            if word[0] != '"':
+                raise tokens.unexpected(word)
+            text += word[1:-1].replace('""', '"')
+        return text
 
 
-def _attributes(tokens: Tokens) -> dict[str, str]:
-    found = {}
-    while tokens.skip("["):
-        while not tokens.skip("]"):
-            name = unquoted(_name(tokens)).lower()
-            tokens.expect("=")
-            found[name] = unquoted(_name(tokens))
-            tokens.skip(",", ";")
-    return found
+def _in_order(names: list[str] | set[str]) -> list[str]:
+    return names if isinstance(names, list) else sorted(names)
 
 
-def _name(tokens: Tokens) -> str:
-    if tokens.peek().lower() in _REFUSED:
-        key = "graph.dot_" + _REFUSED[tokens.take().lower()]
-        raise InputError(key, line=tokens.line)
-    return tokens.word()
+def _is_plain(word: str) -> bool:
+    """Whether DOT takes this as one word or number, without quotes."""
+    if word[0] in "-.0123456789":
+        return is_digits((word[1:] if word[0] == "-" else word).replace(".", "", 1), 60)
+    others = word.strip(IN_A_WORD)
+    return word.lower() not in _KEYWORDS and all(c in IN_A_WORD or c > "\x7f" for c in others)
+
+
+def _unescaped(text: str) -> str:
+    """A string's text. A backslash only hides a quote or a line break."""
+    parts = text.split("\\\\")
+    return "\\\\".join([part.replace('\\"', '"').replace("\\\n", "") for part in parts])

@@ -2,46 +2,162 @@
 
 from __future__ import annotations
 
+from typing import Iterator
+
+from line.graph.text import lookalike_tables, values
+from line.graph.text.columns import Columns, has_headings
+from line.graph.text.counts import Counts, are_all_words, counts_above
+from line.graph.text.matrix import filled
 from line.graph.text.reading import Reading, UnknownDirection
-from line.graph.text.words import Row, name_in, number_in, unquoted, weight_in, whole_number_in
+from line.graph.text.words import Row, commonest, number_in, weight_in, whole_number_in
 from line.support.messages import InputError, excerpt
 
-_HEADINGS = (
-    "from,source,src,start,origin,tail,node1,vertex1,từ,đỉnh đầu,đầu",
-    "to,target,dst,dest,destination,end,head,node2,vertex2,đến,tới,đỉnh cuối,cuối",
-    "weight,w,cost,distance,length,trọng số,chi phí",
-)
 
-
-def read(rows: list[Row], reading: Reading) -> None:
-    rows = _under_header(rows, reading)
-    rows = _under_counts(rows, reading)
-    width = _usual_width(rows)
-    if width == 2 and all(_is_pair_and_weight(cells) for _, cells in rows) and rows:
-        raise InputError("graph.joined_names", line=rows[0][0], text=rows[0][1][0])
-    are_numbered = bool(reading.vertices) or all("." in cells[0] for _, cells in rows[:3])
-    listed: dict[tuple[str, str], int] = {}
-    for line, cells in rows:
-        if len(cells) != width or not 2 <= width <= 3:
-            key = "graph.wrong_length" if 2 <= width <= 3 else "graph.not_an_edge"
-            raise InputError(key, line=line, n=len(cells), expected=width)
-        start, end = name_in(cells[0], line), name_in(cells[1], line)
-        if are_numbered:
-            start, end = _as_number(start), _as_number(end)
-        reading.edges.append((start, end, weight_in(cells[2], line) if width == 3 else 1))
-        if reading.told is None:
-            if (end, start) in listed and start != end:
-                ends = {"a": excerpt(end), "b": excerpt(start), "first": listed[end, start]}
-                raise UnknownDirection("graph.listed_both_ways", line=line, **ends)
-            listed[start, end] = line
-    if reading.told is None and rows:
+def read(head: list[Row], rest: Iterator[Row], reading: Reading, may_have_counts: bool) -> None:
+    """Read the first rows, which are enough to tell the table's layout, and then the rest."""
+    reading.kind = "edges"
+    first = filled(head[0][1])
+    if len(head) > 1 and has_headings(first) and not _names_come_again(first, head[1:]):
+        reading.note("graph.header", line=head[0][0])
+        lines = _read_columns(Columns(head[0], head[1:], reading), _joined(head[1:], rest), reading)
+    else:
+        head = [(line, filled(cells)) for line, cells in head]
+        if len(head) > 1 and _is_unknown_header(first, head[1:]):
+            reading.note("graph.header", line=head.pop(0)[0])
+        lines = _read_plain(head, rest, reading, counts_above(head) if may_have_counts else None)
+        lookalike_tables.check(reading, lines, has_header=first != head[0][1])
+    reading.refuse_compounds(",")
+    reading.refuse_near_twins()
+    if not reading.knows_direction and reading.edges:
+        _check_none_goes_both_ways(reading, lines)
         reading.note("graph.direction_not_said")
 
 
-def _is_pair_and_weight(cells: list[str]) -> bool:
-    """Whether a row looks like two one-letter names run together and a weight, as in `AB 4`."""
-    is_pair = len(cells[0]) == 2 and all("A" <= char <= "Z" for char in cells[0])
-    return is_pair and number_in(cells[-1]) is not None
+def _joined(head: list[Row], rest: Iterator[Row]) -> Iterator[Row]:
+    yield from head
+    yield from rest
+
+
+def _names_come_again(first: list[str], below: list[Row]) -> bool:
+    """Whether words such as "start end" are an edge and not a header, since they come again."""
+    return len(first) <= 3 and any(cell in cells[:2] for _, cells in below for cell in first[:2])
+
+
+def _is_unknown_header(first: list[str], below: list[Row]) -> bool:
+    """Whether a row has words where the rows below have numbers, and is no mistyped edge."""
+    if any(number_in(cell) is not None or cell[:1] in "{" for cell in first[1:]):
+        return False
+    if all(number_in(cell) is not None for _, cells in below for cell in cells):
+        return number_in(first[0]) is None
+    is_over_weights = len(first) == 3 == len(below[0][1]) and number_in(below[0][1][2]) is not None
+    is_like_names = max(len(first[0]), len(first[-1])) == 1 and first[0].isupper()
+    return is_over_weights and not (_names_come_again(first, below) or is_like_names)
+
+
+def _read_columns(columns: Columns, rows: Iterator[Row], reading: Reading) -> list[int]:
+    """Read the rows under a header. Returns each edge's line."""
+    lines: list[int] = []
+    two_way = []
+    arrow_line = 0
+    for row in rows:
+        line, cells = columns.edge_in(row)
+        if columns.direction is not None:
+            if columns.is_directed(row):
+                arrow_line = arrow_line or line
+            else:
+                two_way.append(len(lines))
+        weight = weight_in(cells[2], line) if len(cells) == 3 else 1
+        reading.add_edge(reading.vertex(cells[0], line), reading.vertex(cells[1], line), weight)
+        lines.append(line)
+    if columns.direction is not None:
+        reading.take_mixed(two_way, arrow_line, lines[0])
+    _plain_numbers(reading, is_wanted=False)
+    return lines
+
+
+def _read_plain(
+    head: list[Row], rest: Iterator[Row], reading: Reading, counts: Counts | None
+) -> list[int]:
+    """Read rows that have no known header, perhaps under counts. Returns each edge's line."""
+    body = head[len(counts.rows) :] if counts else head
+    widths = [len(cells) for _, cells in body or head]
+    width = 3 if counts and sorted(widths) == [2, 3] else commonest(widths)
+    could_be_edge = counts is not None and len(head[0][1]) == width > 1
+    if counts and not could_be_edge:
+        counts.check_limits(reading)
+        if len(body) > 1 and len(body[0][1]) == 2 < width and not counts.ends:
+            counts.ends = body.pop(0)[1]
+    lines, last = _read_rows(_joined(body, rest), width, reading)
+    if counts:
+        _apply(counts, could_be_edge, last, reading, lines)
+    elif last:
+        raise _wrong_length(last, width)
+    else:
+        _plain_numbers(reading, is_wanted=False)
+    return lines
+
+
+def _read_rows(rows: Iterator[Row], width: int, reading: Reading) -> tuple[list[int], Row | None]:
+    """Add an edge for each row. Returns their lines, and the last row if that is a short one."""
+    names, edges = reading.names, reading.edges
+    lines: list[int] = []
+    for line, cells in rows:
+        if len(cells) != width or not 2 <= width <= 3:
+            cells = filled(cells)
+            if len(cells) != width or not 2 <= width <= 3:
+                if len(cells) < width <= 3 and next(rows, None) is None:
+                    return lines, (line, cells)
+                raise _wrong_length((line, cells), width)
+        weight: float = 1
+        if width == 3:
+            is_dict = cells[2][:1] == "{"
+            weight = values.weight_in_dict(cells[2], line) if is_dict else weight_in(cells[2], line)
+        start = names.get(cells[0]) or reading.vertex(cells[0], line)
+        end = names.get(cells[1]) or reading.vertex(cells[1], line)
+        edges.append((start, end, weight))
+        lines.append(line)
+        if len(lines) > reading.max_edges + 1:  # The last may yet be the start and the goal.
+            raise reading.too_many_edges()
+    return lines, None
+
+
+def _wrong_length(row: Row, width: int) -> InputError:
+    key = "graph.wrong_length" if 2 <= width <= 3 else "graph.not_an_edge"
+    return InputError(key, line=row[0], n=len(row[1]), expected=width)
+
+
+def _apply(
+    counts: Counts, could_be_edge: bool, last: Row | None, reading: Reading, lines: list[int]
+) -> None:
+    """Take the first line as the counts if they fit, or else as an edge if it could be one."""
+    line, cells = counts.rows[0]
+    edges = len(reading.edges)
+    if last and (counts.ends or counts.edges != edges):
+        raise _wrong_length(last, 3 if len(last[1]) == 2 else 2)
+    ends = last[1] if last else counts.ends
+    is_last_edge_ends = could_be_edge and len(cells) == 2 and counts.edges == edges - 1
+    names = {_as_number(name) for name in reading.vertices}
+    fault = counts.fault(names, edges - is_last_edge_ends)
+    if len(cells) == 3 == len(counts.ends) + 2 and could_be_edge:
+        is_square_size = cells[0] == cells[1] and cells[2] == str(edges) and edges > 1
+        if not fault or is_square_size:
+            raise InputError("graph.counts_or_edge", line=line)
+    if fault and could_be_edge and not last and (len(cells) == 3 or not are_all_words(names)):
+        start, end = [reading.vertex(cell, line) for cell in cells[:2]]
+        reading.edges.insert(0, (start, end, weight_in(cells[2], line) if cells[2:] else 1))
+        lines.insert(0, line)
+        _plain_numbers(reading, is_wanted=False)
+        return
+    if fault:
+        raise fault
+    counts.check_limits(reading)
+    _plain_numbers(reading, is_wanted=True)
+    if is_last_edge_ends:
+        ends = list(reading.edges.pop()[:2])
+    counts.ends = reading.ends = [_as_number(end) for end in ends]
+    if not are_all_words(names):
+        reading.vertices = set(map(str, counts.numbers(names)))
+    reading.note("graph.counts", line=line)
 
 
 def _as_number(name: str) -> str:
@@ -50,87 +166,20 @@ def _as_number(name: str) -> str:
     return name if number is None else str(number)
 
 
-def _usual_width(rows: list[Row]) -> int:
-    widths = [len(cells) for _, cells in rows[:100]]
-    return max([(widths.count(n), -widths.index(n), n) for n in set(widths)])[2] if rows else 2
+def _plain_numbers(reading: Reading, is_wanted: bool) -> None:
+    """Write numbered vertices plainly: if that is wanted, or if they were all written as `3.0`."""
+    if not (is_wanted or all(name.endswith(".0") or "e+" in name for name in reading.vertices)):
+        return
+    plain = {name: _as_number(name) for name in reading.vertices}
+    if any(name != number for name, number in plain.items()):
+        reading.vertices = set(plain.values())
+        reading.edges = [(plain[a], plain[b], weight) for a, b, weight in reading.edges]
 
 
-def _under_header(rows: list[Row], reading: Reading) -> list[Row]:
-    """The rows below any header. If it names the columns, they become start, end and weight."""
-    if len(rows) < 2 or any(number_in(cell) is not None for cell in rows[0][1]):
-        return rows
-    (line, cells), rest = rows[0], rows[1:]
-    titles = [unquoted(cell).replace("Đ", "đ").lower() for cell in cells]
-    found = [
-        [n for n, title in enumerate(titles) if title in names.split(",")] for names in _HEADINGS
-    ]
-    columns = [places[0] for places in found if places]
-    are_numbers = all(number_in(cell) is not None for _, row in rest[:20] for cell in row)
-    # "start end" may be an edge, if those names come again.
-    is_edge = len(cells) == 2 and any(cell in row for _, row in rest for cell in cells)
-    if found[0] and found[1] and not is_edge:
-        if len(columns) == 2 and len(cells) == 3:
-            columns += list({0, 1, 2} - set(columns))
-        elif len(columns) == 2:
-            columns += _unnamed_weights(rows, columns, reading)
-        rest = [
-            (n, [row[c] for c in columns] if len(row) == len(cells) else row) for n, row in rest
-        ]
-    elif not (are_numbers or (len(cells) == 3 and number_in(rest[0][1][-1]) is not None)):
-        return rows
-    elif len(cells) == 3 and any(cell in row[:2] for _, row in rest for cell in cells[:2]):
-        return rows  # An edge whose weight is mistyped, which will be refused.
-    reading.note("graph.header", line=line)
-    return rest
-
-
-def _unnamed_weights(rows: list[Row], ends: list[int], reading: Reading) -> list[int]:
-    """The column of weights under an unknown heading such as "km", as a list of one or none."""
-    (line, titles), first = rows[0], rows[1][1]
-    others = [n for n in range(min(len(titles), len(first))) if n not in ends]
-    found = [n for n in others if number_in(first[n]) is not None]
-    if len(found) > 1:
-        a, b = [excerpt(titles[n]) for n in found[:2]]
-        raise InputError("graph.which_weights", line=line, a=a, b=b)
-    if found:
-        reading.note("graph.weights_from", name=excerpt(titles[found[0]]))
-    return found
-
-
-def _under_counts(rows: list[Row], reading: Reading) -> list[Row]:
-    """The rows of edges, without a line of counts such as `5 7`, or one of a start and a goal."""
-    taken = 2 if len(rows) > 1 and len(rows[0][1]) == 1 == len(rows[1][1]) else 1
-    top = [whole_number_in(cell) for _, cells in rows[:taken] for cell in cells]
-    numbers, edges = [number for number in top if number is not None], rows[taken:]
-    if not rows or len(numbers) != len(top) or len(numbers) not in (1, 2, 4):
-        return rows
-    line, width = rows[0][0], _usual_width(edges)
-    vertices, promised = numbers[0], numbers[1] if len(numbers) > 1 else len(edges)
-    ends = [str(number) for number in numbers[2:]]
-    if len(edges) == promised + 1 and not ends:
-        at = 0 if len(edges[0][1]) == 2 < _usual_width(edges[1:]) else len(edges) - 1
-        if len(edges[at][1]) == 2:
-            ends = [_as_number(unquoted(cell)) for cell in edges[at][1]]
-            edges = edges[:at] + edges[at + 1 :]
-    names = {_as_number(unquoted(cell)) for _, cells in edges for cell in cells[:2]} | set(ends)
-    first = 0 if "0" in names else 1
-    strays = [name for name in names if not first <= _number_of(name) < first + vertices]
-    are_named = len(strays) == len(names) == vertices and all(
-        _number_of(name) < 0 for name in names
-    )
-    if len(edges) == promised and (are_named or not strays):
-        reading.check_size(vertices)
-        reading.vertices = [] if are_named else [str(first + n) for n in range(vertices)]
-        reading.ends = ends
-        reading.note("graph.counts", line=line)
-        return edges
-    if taken == 1 and len(numbers) == 2 == width:
-        return rows  # The first line does not fit as counts, so it is an edge.
-    if len(edges) != promised:
-        raise InputError("graph.wrong_count", line=line, promised=promised, n=len(edges))
-    raise InputError("graph.stray_vertex", line=line, n=vertices, name=excerpt(min(strays)))
-
-
-def _number_of(name: str) -> int:
-    number = whole_number_in(name)
-    return -1 if number is None else number
+def _check_none_goes_both_ways(reading: Reading, lines: list[int]) -> None:
+    first_lines: dict[tuple[str, str], int] = {}
+    for (start, end, _), line in zip(reading.edges, lines):
+        if (end, start) in first_lines and start != end:
+            ends = {"a": excerpt(end), "b": excerpt(start), "first": first_lines[end, start]}
+            raise UnknownDirection("graph.listed_both_ways", line=line, **ends)
+        first_lines[start, end] = line

@@ -1,31 +1,21 @@
-"""Reads a network from text in any supported format. Ambiguous text is refused."""
+"""Reads a graph file of any supported family. A text is read rightly, or else it is refused."""
 
 from __future__ import annotations
 
 from line.graph.network import MAX_VERTICES
-from line.graph.text import arrows, dot, lists, literal, table
+from line.graph.text import arrows, dot, latex, lists, literal, mermaid, table
+from line.graph.text.cells import Cutter
+from line.graph.text.columns import has_headings
+from line.graph.text.lines import Lines
+from line.graph.text.prose import MOST_LINES, Prose, is_sentence, is_title, may_be_prose
 from line.graph.text.reading import Reading
-from line.graph.text.words import (
-    SPACE,
-    Line,
-    name_in,
-    split_words,
-    weight_in,
-)
+from line.graph.text.words import SPACE, commonest, split_words
 from line.support.checks import of_type, one_of, utf8_text
 from line.support.messages import InputError
 
-KINDS = ("edges", "matrix", "lists", "dot")
-_SAMPLED = 50
-_ODD = (
-    ("\ufeff", ""),
-    ("\xa0", " "),
-    ("\r\n", "\n"),
-    ("\r", "\n"),
-    ("−", "-"),
-    ("“", '"'),
-    ("”", '"'),
-)
+KINDS = ("edges", "matrix", "lists", "dot", "mermaid")
+_SAMPLED = 50  # Lines.
+_LOOKED_AT = 4000  # Characters, which is more than any sentence has.
 
 
 def longest_text(max_vertices: int) -> int:
@@ -39,7 +29,7 @@ def read(
     directed: bool | None = None,
     max_vertices: int = MAX_VERTICES,
 ) -> Reading:
-    """Detect the text's format and read it.
+    """Detect the text's family and read it.
 
     `kind` is one of `KINDS` and `directed` is True or False, or each is None if the user has not
     said.
@@ -47,23 +37,19 @@ def read(
     utf8_text(of_type("text", text, str, "a text"))
     if len(text) > longest_text(max_vertices):
         raise InputError("graph.too_long", limit=longest_text(max_vertices))
-    for odd, plain in _ODD:
-        text = text.replace(odd, plain)
     reading = Reading(one_of("kind", kind, KINDS) if kind else "", directed, max_vertices)
-    lines = _lines_of(text, reading)
-    if not lines:
+    lines = Lines(text, reading)
+    if not lines.top:
         raise InputError("graph.empty")
-    beginning = "\n".join([content for _, content in lines[:_SAMPLED]])
-    if kind == "dot" or (not kind and dot.is_dot(_after_comment(beginning))):
-        reading.kind = "dot"
-        dot.read(_joined(lines), reading)
-    elif literal.is_literal(lines[0][1]):
-        _read_literal(literal.read(_joined(lines)), reading)
-    elif lines[0][1].startswith("(") and lines[0][1].count("(") > 1 and "->" not in lines[0][1]:
-        _read_literal(literal.read("[" + _joined(lines) + "]"), reading)
-    else:
-        _read_lines(lines, reading)
-    return reading.finish()
+    for line, comment in lines.comments:
+        if comment.startswith("%%MatrixMarket"):
+            raise InputError("graph.other_format", line=line, name="MatrixMarket")
+    prose = Prose(lines)
+    if not _read_block(lines, prose, reading):
+        _read_line_by_line(lines, prose, reading)
+    prose.account_for(reading)
+    reading.finish()
+    return reading
 
 
 def looks_like_graph(text: str) -> bool:
@@ -71,71 +57,105 @@ def looks_like_graph(text: str) -> bool:
     lines = [line.strip(SPACE + "\r") for line in text[:2000].split("\n")[:_SAMPLED]]
     rows = [split_words(line, SPACE + ",;") for line in lines if line and line[0] != "#"]
     are_drawn = [_is_drawn(words) for words in rows if words][-20:]
-    return not all(are_drawn[-1:]) and sum(are_drawn) <= max(len(are_drawn) // 2, 2)
+    return (not all(are_drawn[-1:]) and sum(are_drawn) <= max(len(are_drawn) // 2, 2)) or (
+        any(mermaid.is_mermaid(line) for line in lines)
+    )
 
 
 def _is_drawn(words: list[str]) -> bool:
-    is_one_word = len(words) == 1 and not any(sign in words[0] for sign in ":{}[]()->")
+    is_one_word = len(words) == 1 and not any(sign in words[0] for sign in ":{}[]()->$\\`")
     return is_one_word or "." in words or "#" in words
 
 
-def _lines_of(text: str, reading: Reading) -> list[Line]:
-    """The numbered lines, without blanks or comments. One like `h(A) = 3` goes to `reading.h`."""
-    lines = []
-    for line, content in enumerate(text.split("\n"), 1):
-        bare = content.strip(" \t,;")
-        if bare.startswith("h(") and "=" in bare:
-            name, _, value = bare[2:].rpartition("=")
-            name = name.strip(SPACE)
-            if name.endswith(")"):
-                reading.h[name_in(name[:-1].strip(SPACE), line)] = weight_in(
-                    value.strip(SPACE), line
-                )
-                continue
-        is_rule = "--" in bare and not bare.strip("|-:+ \t")  # As under a Markdown table's heading.
-        if (
-            bare.strip('",; \t')
-            and not is_rule
-            and not bare.startswith(("#", "//", "%", "```", "sep="))
-        ):
-            lines.append((line, content.strip(" ")))
-    return lines
+def _read_block(lines: Lines, prose: Prose, reading: Reading) -> bool:
+    """Read a text whose graph has an opening of its own, as DOT has. Say whether this was one."""
+    beginnings = [text[:_LOOKED_AT] for _, text in lines.top[: MOST_LINES + _SAMPLED]]
+    for place, (line, _) in enumerate(lines.top[:MOST_LINES]):
+        text = beginnings[place]
+        following = "\n".join(beginnings[place : place + _SAMPLED])
+        if dot.is_dot(following) or (reading.kind == "dot" and not is_sentence(text)):
+            prose.skip_above(line)
+            prose.skip_below(dot.read(lines.text_from(line), line, reading))
+        elif mermaid.is_mermaid(text) or (reading.kind == "mermaid" and not is_sentence(text)):
+            prose.skip_above(line)
+            lines.refuse_long_lines()
+            prose.trim(mermaid.is_statement)
+            mermaid.read(lines, reading)
+        elif latex.environment_in(text):
+            prose.skip_above(line)
+            lines.refuse_long_lines()
+            prose.above = [each for each in prose.above if not latex.is_decoration(each[1])]
+            prose.believe_direction(reading)
+            latex.read(lines, prose, reading)
+        elif literal.is_literal(text) and not (is_sentence(text) or _is_call_list(text)):
+            prose.skip_above(line)
+            prose.believe_direction(reading)
+            prose.skip_below(literal.read(lines.text_from(line), line, reading))
+        elif may_be_prose(text) or latex.is_decoration(text):
+            continue
+        else:
+            return False
+        return True
+    return False
 
 
-def _after_comment(text: str) -> str:
-    return text.partition("*/")[2] if text.startswith("/*") else text
+def _is_call_list(text: str) -> bool:
+    """Whether a line is like `adj[0] = [1, 2]`, which is one vertex's list and no declaration."""
+    return lists.is_list(text.partition("=")[0] + "=") and ":" not in text.partition("=")[0]
 
 
-def _joined(lines: list[Line]) -> str:
-    """The lines as one text, with blank lines put back so that errors give the right line."""
-    placed = [""] * lines[-1][0]
-    for line, content in lines:
-        placed[line - 1] = content
-    return "\n".join(placed)
-
-
-def _read_literal(value: literal.Value, reading: Reading) -> None:
-    if value.pairs and reading.kind in ("", "lists"):
-        reading.kind = "lists"
-        lists.read_dict(value, reading)
+def _read_line_by_line(lines: Lines, prose: Prose, reading: Reading) -> None:
+    if lines.are_more_than(reading.max_edges + reading.max_vertices):
+        raise reading.too_many_edges()
+    lines.refuse_long_lines()
+    prose.trim(lambda text: True)
+    sample = _sample(lines)
+    # The family is told from the lines that cannot be titles, if there are enough of them.
+    plain = [text for text in sample if not may_be_prose(text)]
+    telling = plain if 2 * len(plain) >= len(sample) or len(plain) > 2 else sample
+    kind = reading.kind
+    if kind != "matrix" and arrows.are_edges(telling):
+        prose.trim(lambda text: _fits_arrows(text, sample))
+        prose.believe_direction(reading)
+        if kind == "lists" or (not kind and any(map(lists.has_several, _sample(lines)))):
+            lists.read(lines, reading)
+        else:
+            arrows.read(lines, _sample(lines), reading)
+    elif kind == "lists" or (not kind and 2 * sum(map(lists.is_list, telling)) > len(telling)):
+        prose.trim(lambda text: lists.is_list(text) and not is_title(text, sample))
+        prose.believe_direction(reading)
+        lists.read(lines, reading)
     else:
-        rows = [(row.line, [cell.word or "" for cell in row.items]) for row in value.items]
-        table.read([row for row in rows if row[1]], 0, reading)
+        cutter = Cutter(telling)
+        width = commonest([len(cutter.cells(text)) for text in reversed(telling)])
+        prose.trim(lambda text: _fits_table(text, cutter, width, sample))
+        prose.believe_direction(reading)
+        table.read(((line, cutter.cells(text)) for line, text in lines), reading)
 
 
-def _read_lines(lines: list[Line], reading: Reading) -> None:
-    kind, first, sample = reading.kind, lines[0][1], [content for _, content in lines[-_SAMPLED:]]
-    if kind in ("", "edges") and arrows.are_edges(sample):
-        reading.kind = "edges"
-        is_edge = arrows.has_sign(first) or arrows.is_dashed(first)
-        arrows.read(lines if is_edge else _under_title(lines, reading), reading)
-    elif kind == "lists" or (not kind and sum(map(lists.is_list, sample)) * 2 > len(sample)):
-        reading.kind = "lists"
-        lists.read(lines if lists.is_list(first) else _under_title(lines, reading), reading)
-    else:
-        table.read(*table.rows_of(lines), reading)
+def _sample(lines: Lines) -> list[str]:
+    return [text for _, text in lines.top[: 2 * _SAMPLED]]
 
 
-def _under_title(lines: list[Line], reading: Reading) -> list[Line]:
-    reading.note("graph.title", line=lines[0][0])
-    return lines[1:] or lines
+def _fits_arrows(text: str, sample: list[str]) -> bool:
+    if any(sign in text for sign in ("->", "--", "→")):
+        return True
+    return (arrows.is_edge(text) or text.endswith(":")) and not is_title(text, sample)
+
+
+def _fits_table(text: str, cutter: Cutter, width: int, sample: list[str]) -> bool:
+    """Whether a line has the shape of a row or of a header, and is not a title all the same."""
+    cells = cutter.cells(text)
+    full = [cell for cell in cells if cell]
+    if has_headings(cells):
+        return True
+    if len(full) == 1:
+        return len(cells) > 1 and full[0] in cutter.cells(sample[0]) and text is not sample[0]
+    has_shape = len(cells) == width or len(cells) == width - 1 == len(sample) - 1
+    if cutter.separator != " ":
+        return has_shape or len(full) > 2
+    if len(cells) == width - 1 and all(
+        any(row.startswith(c) for row in sample if row is not text) for c in cells
+    ):
+        return True
+    return has_shape and not is_title(text, sample)

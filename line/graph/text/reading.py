@@ -6,10 +6,13 @@ from typing import TYPE_CHECKING
 
 from line.graph.names import lookalikes
 from line.graph.network import Network
+from line.graph.text.words import name_in, split_words
 from line.support.messages import InputError, Message, excerpt
 
 if TYPE_CHECKING:
     from line.graph.network import NamedEdge
+
+MAX_EDGES = 2_000_000
 
 
 class UnknownDirection(InputError):  # noqa: N818
@@ -19,7 +22,8 @@ class UnknownDirection(InputError):  # noqa: N818
 class Reading:
     """The contents of a graph file. A reader fills this in, and `finish` makes its `network`.
 
-    `kind` is the file's format, and `told` is whether the user said that it is directed, or None.
+    `kind` is the file's format. `told` is whether the user said that it is directed, and `stated`
+    is whether the file did. Either is None if nothing was said.
     `notes` say how doubtful lines were read. `ends` are any start and goal that the file gives, and
     `positions` any coordinates, with y upward.
     """
@@ -27,61 +31,140 @@ class Reading:
     network: Network
 
     def __init__(self, kind: str, told: bool | None, max_vertices: int) -> None:
-        self.kind, self.told, self.max_vertices = kind, told, max_vertices
+        self.kind = kind
+        self.told = told
+        self.stated: bool | None = None
         self.directed = bool(told)
-        self.vertices: list[str] = []
+        self.max_vertices = max_vertices
+        self.max_edges = min(max_vertices * max_vertices, MAX_EDGES)
+        self.vertices: set[str] = set()
         self.edges: list[NamedEdge] = []
         self.h: dict[str, float] = {}
         self.ends: list[str] = []
         self.positions: dict[str, tuple[float, float]] = {}
         self.notes: list[Message] = []
+        # The name for each word that has been met, and the line on which each word first stood.
+        self.names: dict[str, str] = {}
+        self.first_lines: dict[str, int] = {}
+        self._stated_on = 0
+
+    @property
+    def knows_direction(self) -> bool:
+        return self.told is not None or self.stated is not None
 
     def note(self, key: str, **details: object) -> None:
         self.notes.append((key, details))
+
+    def vertex(self, word: str, line: int) -> str:
+        """The name of the vertex that a word stands for. The vertex is added if it is new."""
+        name = self.names.get(word)
+        if name is None:
+            name = self.names[word] = name_in(word, line)
+            self.first_lines[word] = line
+            self.vertices.add(name)
+            if len(self.vertices) > self.max_vertices:
+                raise InputError("graph.past_vertex_limit", limit=self.max_vertices)
+        return name
+
+    def add_edge(self, start: str, end: str, weight: float) -> None:
+        self.edges.append((start, end, weight))
+        if len(self.edges) > self.max_edges:
+            raise self.too_many_edges()
+
+    def too_many_edges(self) -> InputError:
+        return InputError("graph.past_edge_limit", limit=self.max_edges)
 
     def check_size(self, vertices: int) -> None:
         if vertices > self.max_vertices:
             raise InputError("graph.too_many_vertices", n=vertices, limit=self.max_vertices)
 
     def state_direction(self, directed: bool, line: int) -> None:
-        """Record whether the file says it is directed. Refuse it if the user said otherwise."""
-        if self.told is not None and self.told != directed:
+        """Record that a line says whether the graph is directed. Refuse a contradiction."""
+        if self.told not in (None, directed):
             key = "graph.says_directed" if directed else "graph.says_undirected"
             raise InputError(key, line=line)
-        self.directed = directed
+        if self.stated not in (None, directed):
+            lines = (line, self._stated_on) if directed else (self._stated_on, line)
+            raise InputError("graph.two_directions", directed=lines[0], undirected=lines[1])
+        self.stated = self.directed = directed
+        self._stated_on = line
+
+    def take_mixed(self, two_way: list[int], arrow_line: int, first_line: int) -> None:
+        """Settle the direction of edges with signs. Among arrows, a two-way edge goes each way.
+
+        `two_way` has the indexes of those edges. `arrow_line` has the first arrow, or is 0.
+        """
+        self.state_direction(bool(arrow_line), arrow_line or first_line)
+        for start, end, weight in [self.edges[index] for index in two_way if arrow_line]:
+            if start != end:
+                self.add_edge(end, start, weight)
 
     def take_arcs(self, arcs: list[NamedEdge]) -> None:
         """Set the edges from a matrix or adjacency lists, which give an undirected edge twice.
 
-        Unless the user has said, the graph is directed if any arc has no matching reverse.
+        Unless that has been said, the graph is directed if any arc has no matching reverse.
         """
         unmatched: dict[NamedEdge, int] = {}
         pairs = []
-        for start, end, weight in arcs:
-            if unmatched.get((end, start, weight)):
-                unmatched[end, start, weight] -= 1
+        for arc in arcs:
+            reverse = arc[1], arc[0], arc[2]
+            if reverse in unmatched:
+                unmatched[reverse] -= 1
+                if not unmatched[reverse]:
+                    del unmatched[reverse]
             else:
-                pairs.append((start, end, weight))
-                if start != end:
-                    unmatched[start, end, weight] = unmatched.get((start, end, weight), 0) + 1
-        self.directed = any(unmatched.values()) if self.told is None else self.told
+                pairs.append(arc)
+                if arc != reverse:
+                    unmatched[arc] = unmatched.get(arc, 0) + 1
+        if not self.knows_direction:
+            self.directed = bool(unmatched)
+            if arcs:
+                self.note("graph.one_way" if self.directed else "graph.both_ways")
+        elif self.stated is False:
+            self._check_weights_agree(sorted(unmatched))
         self.edges = arcs if self.directed else pairs
-        if self.told is None and arcs:
-            self.note("graph.one_way" if self.directed else "graph.both_ways")
 
-    def finish(self) -> Reading:
-        names = set(self.vertices)
-        names.update([name for start, end, _ in self.edges for name in (start, end)])
-        if not names:
+    def refuse_compounds(self, joiners: str) -> None:
+        """Refuse a name that is probably a vertex with something else, as `B 4 km` or `B-4` is.
+
+        Such a name is not in quotes, has another vertex's name at one end, and stands on only one
+        side of its edges.
+        """
+        doubtful = []
+        for word, name in self.names.items():
+            parts = split_words(name, joiners) if word == name else []
+            if parts and parts != [name] and (parts[0] in self.names or parts[-1] in self.names):
+                doubtful.append((self.first_lines[word], name))
+        if doubtful:
+            starts = {start for start, _, _ in self.edges}
+            ends = {end for _, end, _ in self.edges}
+            for line, name in sorted(doubtful):
+                if not (name in starts and name in ends):
+                    raise InputError("graph.one_or_several", line=line, text=excerpt(name))
+
+    def refuse_near_twins(self) -> None:
+        """Refuse two names, not in quotes, that differ only as `Vinh`, `VINH` and `Vinh.` do."""
+        first_spellings: dict[bytes, str] = {}
+        for word, name in self.names.items():
+            if word == name and len(name) > 2:
+                # As bytes, since the interpreters agree only on the case of ASCII letters.
+                other = first_spellings.setdefault(name.encode().lower().rstrip(b"."), name)
+                if other != name:
+                    a, b = sorted([name, other], key=lambda each: (self.first_lines[each], each))
+                    raise InputError("graph.near_twins", line=self.first_lines[b], a=a, b=b)
+
+    def finish(self) -> None:
+        if not self.vertices:
             raise InputError("graph.empty")
-        self.check_size(len(names))
-        for name in lookalikes(names):
+        self.check_size(len(self.vertices))
+        if len(self.edges) > self.max_edges:
+            raise self.too_many_edges()
+        for name in lookalikes(self.vertices):
             raise InputError("graph.lookalikes", name=excerpt(name))
         for name in self.ends + sorted(self.h):
-            if name not in names:
+            if name not in self.vertices:
                 raise InputError("graph.no_vertex", name=excerpt(name))
         self.network = Network(self.edges, self.directed, self.vertices, self.h)
-        return self
 
     def statement(self) -> list[Message]:
         """How the text was read, in plain sentences."""
@@ -89,6 +172,13 @@ class Reading:
         if len(self.ends) == 2:
             told.append(("graph.ends", {"a": self.ends[0], "b": self.ends[1]}))
         return told + self.notes
+
+    def _check_weights_agree(self, unmatched: list[NamedEdge]) -> None:
+        pairs = {(start, end) for start, end, _ in unmatched}
+        for start, end, _ in unmatched:
+            if (end, start) in pairs:
+                ends = {"a": excerpt(start), "b": excerpt(end)}
+                raise InputError("graph.two_weights", line=self._stated_on, **ends)
 
 
 def summary(network: Network, kind: str) -> Message:

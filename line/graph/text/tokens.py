@@ -1,33 +1,49 @@
-"""Cuts the text of a program's literal, or of a DOT file, into words and signs."""
+"""Cuts the text of a program's literal, or of a DOT file, into words, strings and signs."""
 
 from __future__ import annotations
 
+from typing import Callable
+
+from line.graph.text.lines import is_h_line
 from line.support.messages import InputError, excerpt
 
-_SIGNS = "{}[](),;:=<>"
-_BLANKS = " \t\n"
+SIGNS = ("{", "}", "[", "]", "(", ")", ",", ";", ":", "=", "<", ">", "->", "--")
+_SIGN_FOR = {ord(sign): sign for sign in SIGNS if len(sign) == 1}
+_BLANKS = set(b" \t")
+_ENDS_A_WORD = set(_SIGN_FOR) | _BLANKS | set(b'\n"#')
+_PAIRS = (b"->", b"--", b"//", b"/*")
+_MAY_BEGIN_A_PAIR = set(b"-/")
+_NEW_LINE, _BACKSLASH, _HASH = b"\n\\#"
 
 
 class Tokens:
-    """A stream of tokens. A string keeps its quotes, so it is never taken for a sign."""
+    """A stream of tokens, each cut only when it is asked for. `line` is that of the last one taken.
 
-    def __init__(self, text: str) -> None:
-        self._tokens: list[tuple[int, str]] = []
+    A string becomes a word in double quotes, so it is never taken for a sign. `quotes` are the
+    characters that begin one, and `unescape` gives its text.
+    """
+
+    def __init__(self, text: str, line: int, quotes: str, unescape: Callable[[str], str]) -> None:
+        self.line = line
+        self._data = text.encode() + b"\n"  # MicroPython is slow to index a string.
+        self._quotes = set(quotes.encode())
+        self._unescape = unescape
         self._at = 0
-        self._is_in_comment = False
-        for line, content in enumerate(text.split("\n"), 1):
-            self._cut(line, list(content) + [" ", " "])
-        self.line = self._tokens[0][0] if self._tokens else 1
+        self._line_ahead = line
+        self._next: str | None = None
 
     def peek(self) -> str:
         """The next token, or "" at the end."""
-        return self._tokens[self._at][1] if self._at < len(self._tokens) else ""
+        if self._next is None:
+            self._next = self._cut()
+        return self._next
 
     def take(self) -> str:
-        if not self.peek():
+        token = self.peek()
+        if not token:
             raise InputError("graph.ends_early", line=self.line)
-        self.line, token = self._tokens[self._at]
-        self._at += 1
+        self.line = self._line_ahead
+        self._next = None
         return token
 
     def skip(self, *tokens: str) -> bool:
@@ -36,59 +52,77 @@ class Tokens:
 
     def word(self) -> str:
         token = self.take()
-        if token in _SIGNS or token in ("->", "--"):
+        if token in SIGNS:
             raise self.unexpected(token)
         return token
 
     def expect(self, wanted: str) -> None:
-        """Take the next token, which must be `wanted`. An empty one means the end of the text."""
-        if self.peek() != wanted:
-            raise self.unexpected(self.take())
-        self._at += 1
+        token = self.take()
+        if token != wanted:
+            raise self.unexpected(token)
+
+    def expect_end_of_line(self) -> None:
+        """Refuse anything but a semicolon or a comment after the last token that was taken."""
+        self.skip(";")
+        if self.peek() and self._line_ahead == self.line:
+            raise self.unexpected(self.peek())
 
     def unexpected(self, token: str) -> InputError:
         return InputError("graph.unexpected", line=self.line, text=excerpt(token))
 
-    def _cut(self, line: int, chars: list[str]) -> None:
-        at = start = 0
-        while at < len(chars) - 1:
-            char, pair, width = chars[at], chars[at] + chars[at + 1], 1
-            if self._is_in_comment:
-                self._is_in_comment = pair != "*/"
-                at = start = at + (1 if self._is_in_comment else 2)
-                continue
-            is_string = char in "\"'" and start == at
-            if not (
-                is_string or char in _SIGNS + _BLANKS + "#" or pair in ("->", "--", "//", "/*")
-            ):
+    def _cut(self) -> str:
+        data, at = self._data, self._at
+        while at < len(data):
+            byte = data[at]
+            if byte in _BLANKS:
                 at += 1
-                continue
-            if start < at:
-                self._tokens.append((line, "".join(chars[start:at])))
-            if char == "#" or pair == "//":
-                return
-            if is_string:
-                width = self._string(line, chars, at)
-            elif pair == "/*":
-                self._is_in_comment, width = True, 2
-            elif char not in _BLANKS:
-                width = 1 if char in _SIGNS else 2
-                self._tokens.append((line, char if width == 1 else pair))
-            at = start = at + width
-
-    def _string(self, line: int, chars: list[str], first: int) -> int:
-        """Add the string that begins here, as a word in double quotes, and give its width."""
-        inside, at = [], first + 1
-        while at < len(chars) and chars[at] != chars[first]:
-            code = "".join(chars[at + 2 : at + 6]) if chars[at : at + 2] == ["\\", "u"] else ""
-            if len(code) == 4 and not code.strip("0123456789abcdefABCDEF") and code[0] not in "dD":
-                inside.append(chr(int(code, 16)))  # As JSON writes a letter with an accent.
-                at += 6
+            elif byte in _SIGN_FOR:
+                self._at = at + 1
+                return _SIGN_FOR[byte]
+            elif byte == _NEW_LINE:
+                self._line_ahead += 1
+                at = self._past_h_line(at + 1)
+            elif byte in self._quotes:
+                return self._string(at)
+            elif byte == _HASH or (byte in _MAY_BEGIN_A_PAIR and data[at : at + 2] == b"//"):
+                at = data.find(b"\n", at)
+            elif byte in _MAY_BEGIN_A_PAIR and data[at : at + 2] == b"/*":
+                at = self._past_comment(at)
             else:
-                at += chars[at] == "\\" and at + 1 < len(chars) and chars[at + 1] in "\"'\\"
-                inside.append(chars[at])
-                at += 1
-        if at >= len(chars):
-            raise InputError("graph.open_quote", line=line)
-        self._tokens.append((line, '"' + "".join(inside).replace('"', '""') + '"'))
-        return at + 1 - first
+                return self._word(at)
+        self._at = at
+        return ""
+
+    def _word(self, start: int) -> str:
+        data, end = self._data, start
+        while data[end] not in _ENDS_A_WORD:
+            if data[end] in _MAY_BEGIN_A_PAIR and data[end : end + 2] in _PAIRS:
+                break
+            end += 1
+        self._at = end if end > start else start + 2
+        return data[start : self._at].decode()
+
+    def _string(self, start: int) -> str:
+        data, quote, end = self._data, self._data[start], start + 1
+        while end < len(data) and data[end] != quote:
+            end += 2 if data[end] == _BACKSLASH else 1
+        if end >= len(data):
+            raise InputError("graph.open_quote", line=self._line_ahead)
+        inside = data[start + 1 : end].decode()
+        self._line_ahead += inside.count("\n")
+        self._at = end + 1
+        return '"' + (self._unescape(inside) if "\\" in inside else inside).replace('"', '""') + '"'
+
+    def _past_comment(self, start: int) -> int:
+        end = self._data.find(b"*/", start + 2)
+        if end < 0:
+            raise InputError("graph.ends_early", line=self._line_ahead)
+        self._line_ahead += self._data[start:end].count(b"\n")
+        return end + 2
+
+    def _past_h_line(self, start: int) -> int:
+        """Pass over a line such as `h(A) = 3`, which `Lines` reads."""
+        end = self._data.find(b"\n", start)
+        if end < 0 or self._data.find(b"h(", start, end) < 0:
+            return start
+        return end if is_h_line(self._data[start:end].decode().strip(" \t,;")) else start
