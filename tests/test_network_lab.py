@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 
 from line import InputError, Network, find_path
 from line.figure.export import document
-from line.graph.text.files import read
 from line.lab import comparison
 from line.lab.board_network import as_network
 from line.lab.heuristic_study import HeuristicStudy
-from line.lab.network_editing import Draft, retyped
+from line.lab.network_editing import Draft
 from line.lab.network_editor import NetworkEditor
 from line.lab.opening import meanings_of
+from line.lab.retyping import Retyping
 from line.lab.setup import Setup, read_setup
 from line.lab.stories import stories_of
 from line.lab.workspace import Workspace
@@ -194,9 +194,9 @@ def test_the_goal_of_a_new_drawing_follows_its_vertices_until_it_is_joined():
 
 def test_typing_keeps_places_and_ends_until_it_is_another_graph():
     old = read_setup({"example": "falling", "to": "D"}).layout
-    more = retyped(old, read(old.text + "\nF -> G 1"))
+    more = Retyping(old).take(old.text + "\nF -> G 1", is_saved=False)
     assert (more.places, more.fields()["to"]) == (old.places, "D")
-    other = retyped(old, read("A F\nB F\nC F"))
+    other = Retyping(old).take("A F\nB F\nC F", is_saved=False)
     assert (other.places, other.fields()["to"]) == ({}, "F")
 
 

@@ -156,7 +156,8 @@ def items_in(fields: Fields) -> list[Fields]:
     while f"i{len(items) + 1}" in fields:
         if len(items) == MAX_ITEMS:
             raise InputError("item.too_many", limit=MAX_ITEMS)
-        items.append(parse(fields[f"i{len(items) + 1}"], MAX_LENGTH))
+        text = fields[f"i{len(items) + 1}"]
+        items.append(parse(text, len(text)))
     return items
 
 

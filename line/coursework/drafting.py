@@ -7,7 +7,8 @@ from random import getrandbits
 from line.coursework.assignment import MAX_ITEMS, MAX_LENGTH, Assignment, in_item, items_in, listed
 from line.coursework.item import PROGRAM, Item
 from line.coursework.kinds import ON_NETWORKS, ways_to_show
-from line.links.address import Fields, encode
+from line.links.address import SPACE, Fields, encode
+from line.links.any_layout import TYPED, UNREAD, has_texts
 from line.storage.assignments import own_assignments, read_assignment
 from line.storage.entry import new_id
 from line.storage.keys import ASSIGNMENT
@@ -15,7 +16,8 @@ from line.storage.store import SaveStore
 from line.support.messages import InputError
 
 _SETTINGS = ("title", "pass", "seed", "set", "time")
-_NOT_THE_GRAPH = ("kind", "points", "say", "level", "show", "starter", "typed")
+_NOT_THE_GRAPH = ("kind", "points", "say", "level", "show", "starter")
+_TEXTS = (TYPED, UNREAD)
 
 
 class Draft:
@@ -25,6 +27,9 @@ class Draft:
         self._store, self.id = store, name
         self.settings = {name: fields[name] for name in _SETTINGS if name in fields}
         self.items = items_in(fields)
+        for item in self.items:
+            if "typed" in item:  # Version 3's name for a text that could not be read.
+                item[UNREAD] = f"[{item.pop('typed')}]"
 
     def fields(self) -> Fields:
         return dict(listed(self.items), **self.settings)
@@ -49,10 +54,7 @@ class Draft:
 
     def twin_of(self, index: int) -> int | None:
         """An earlier item that asks the same thing on the same graph of the teacher's own."""
-        questions = [
-            {name: value for name, value in item.items() if name not in ("points", "say")}
-            for item in self.items
-        ]
+        questions = [_without(item, ("points", "say") + _TEXTS) for item in self.items]
         first = questions.index(questions[index])
         return first if first < index and graph_of(self.items[index]) else None
 
@@ -77,10 +79,9 @@ class Draft:
         return self._settle(item)
 
     def use_graph(self, index: int, graph: Fields) -> None:
-        """Give an item a graph, or with no fields a random one. Its kind changes to suit."""
+        """Give an item a graph and its texts, or else a random one. Its kind changes to suit."""
         old = self.items[index]
         item = dict({name: old[name] for name in _NOT_THE_GRAPH if name in old}, **graph)
-        item.pop("typed", None)
         if graph and ("network" in graph) != (item.get("kind") in ON_NETWORKS):
             item["kind"] = usual_kind(graph)
         _check_length(item)
@@ -98,7 +99,8 @@ class Draft:
         return item
 
     def save(self) -> None:
-        self._store.write(ASSIGNMENT + self.id, dict(self.fields(), v="3"))
+        version = "4" if any(map(has_texts, self.items)) else "3"
+        self._store.write(ASSIGNMENT + self.id, dict(self.fields(), v=version))
 
     def delete(self) -> None:
         self._store.remove(ASSIGNMENT + self.id)
@@ -136,7 +138,11 @@ def take_in(store: SaveStore, assignment: Assignment, time: int) -> Draft:
 
 def graph_of(item: Fields) -> Fields:
     """The fields that describe an item's own graph. There are none if its graph is random."""
-    return {name: value for name, value in item.items() if name not in _NOT_THE_GRAPH}
+    return _without(item, _NOT_THE_GRAPH + _TEXTS)
+
+
+def graph_and_texts_of(item: Fields) -> Fields:
+    return _without(item, _NOT_THE_GRAPH)
 
 
 def usual_kind(graph: Fields) -> str:
@@ -152,12 +158,11 @@ def _saved(store: SaveStore, fields: Fields, time: int) -> Draft:
 
 
 def _has_unread_text(item: Fields) -> bool:
-    """The field `typed` keeps a graph's text for as long as it cannot be read."""
-    return "typed" in item and not _is_program(item)
+    return UNREAD in item and not _is_program(item)
 
 
 def _check_length(item: Fields) -> None:
-    if len(encode(item)) > MAX_LENGTH // 2:
+    if len(encode(_without(item, _TEXTS))) > MAX_LENGTH // 2:
         raise InputError("item.too_long", limit=MAX_LENGTH)
 
 
@@ -166,4 +171,10 @@ def _is_program(item: Fields) -> bool:
 
 
 def _with(fields: Fields, changes: Fields) -> Fields:
-    return {name: value for name, value in dict(fields, **changes).items() if value}
+    """The changed fields, just as storage will give them back: stripped, and none of them empty."""
+    stripped = {name: value.strip(SPACE) for name, value in dict(fields, **changes).items()}
+    return {name: value for name, value in stripped.items() if value}
+
+
+def _without(fields: Fields, names: tuple[str, ...]) -> Fields:
+    return {name: value for name, value in fields.items() if name not in names}

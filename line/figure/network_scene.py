@@ -77,6 +77,15 @@ class NetworkScene(Scene):
     def highlight(self, vertices: list[int]) -> str:
         return self._vertices(vertices, 'class="pointed" ' + self._ink("", "tree", 4), 6)
 
+    def highlight_edge(self, edge: int) -> str:
+        """A broad band along an edge, and a ring round its weight."""
+        drawing = self.drawn
+        band = f'<path {self._ink("", "tree", 14)} opacity=".35" d="{drawing.curves[edge].line}"/>'
+        ring = path(
+            self._ink("", "tree", 3), drawing.weights[edge : edge + 1], lambda b: _plate(*b)
+        )
+        return f'<g class="pointed-edge">{band}{"".join(ring)}</g>'
+
     def _label_and_note(self, vertex: int, label: str, note: str) -> tuple[str, str]:
         """The SVG of a vertex's label and of its note, moved close to the vertex."""
         (x, y), pill = self.drawn.labels[vertex], self.drawn.pills[vertex]

@@ -8,13 +8,12 @@ from line.graph.names import lookalikes
 from line.graph.network import Network
 from line.graph.text.words import LONGEST_NAME, SPACE, is_name, weight_in
 from line.lab.drawings import drawing_of
-from line.links.network_layout import FURTHEST, NetworkLayout, layout_of, usual_ends
+from line.links.network_layout import FURTHEST, NetworkLayout
 from line.support.messages import InputError, excerpt
 from line.support.work import finish
 
 if TYPE_CHECKING:
     from line.figure.untangling import Point
-    from line.graph.text.reading import Reading
 
 
 class Draft:
@@ -23,6 +22,7 @@ class Draft:
     def __init__(self, layout: NetworkLayout) -> None:
         network, pills = layout.network, finish(drawing_of(layout)).pills
         self.names, self.edges, self.h = list(network.names), list(network.edges), dict(network.h)
+        self._original = layout
         self.directed = network.directed
         self.start = network.name(layout.start)
         self.goal = None if layout.goal is None else network.name(layout.goal)
@@ -30,7 +30,11 @@ class Draft:
 
     def done(self) -> NetworkLayout:
         network = Network(self.edges, self.directed, self.names, self.h)
-        return _with_ends_named(network, self.start, self.goal, self.places)
+        layout = with_ends_named(network, self.start, self.goal, self.places)
+        original = self._original
+        if network == original.network:
+            return layout.with_texts(original.typed, original.unread)
+        return layout
 
     def add(self, place: Point | None) -> str:
         """Add a vertex, and return its name: a free letter, or a number if all are numbers."""
@@ -85,22 +89,7 @@ class Draft:
             self.h[name] = _number(typed)
 
 
-def retyped(old: NetworkLayout, reading: Reading) -> NetworkLayout:
-    """The network that was read. If it is still much like the old one, it keeps its places."""
-    new = layout_of(reading)
-    before, after = [
-        {(min(a, b), max(a, b)) for a, b, _ in n.edges} for n in (old.network, new.network)
-    ]
-    is_alike = 2 * len(before & after) >= min(len(before), len(after))
-    places = new.places or (old.places if is_alike else {})
-    has_usual_ends = (old.start, old.goal) == usual_ends(old.network) and not old.places
-    if reading.ends or has_usual_ends or not (is_alike and before):
-        return new.with_places(places)
-    goal = None if old.goal is None else old.network.name(old.goal)
-    return _with_ends_named(new.network, old.network.name(old.start), goal, places)
-
-
-def _with_ends_named(
+def with_ends_named(
     network: Network, start: str, goal: str | None, places: dict[str, Point]
 ) -> NetworkLayout:
     """A layout with its ends given by name. A missing start or goal is the first or last vertex."""

@@ -8,6 +8,7 @@ from line.lab.network_editing import Draft
 
 if TYPE_CHECKING:
     from line.figure.untangling import Point
+    from line.graph.network import Network
     from line.links.network_layout import NetworkLayout
 
 TOOLS = ("select", "add", "join", "erase")
@@ -96,6 +97,17 @@ class NetworkEditor:
 
     def tidy(self) -> None:
         self._apply(self._layout().with_places({}))
+
+
+def same_edge(before: Network, edge: int, now: Network) -> int | None:
+    """The number that an edge has after a change to its network, or None if it has gone."""
+    ends = before.edges[edge][:2]
+    parallel = [n for n, each in enumerate(before.edges) if each[:2] == ends]
+    found = [n for n, each in enumerate(now.edges) if each[:2] == ends]
+    if len(found) == len(parallel):
+        return found[parallel.index(edge)]
+    is_renamed = not found and [each[2] for each in before.edges] == [each[2] for each in now.edges]
+    return edge if is_renamed and not set(ends) <= set(now.names) else None
 
 
 def _snapped(place: Point) -> Point:

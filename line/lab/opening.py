@@ -38,10 +38,10 @@ def meanings_of(text: str, digits: str = "balls") -> list[Meaning]:
     except InputError:
         if not could_be_graph:
             raise
-        return [_meaning(title, reading) for title, reading in _readings(text)]
+        return [_meaning(title, reading, text) for title, reading in _readings(text)]
     try:
         readings = _readings(text) if could_be_graph and digits == "balls" else []
-        graphs = [_meaning(title, reading) for title, reading in readings]
+        graphs = [_meaning(title, reading, text) for title, reading in readings]
     except InputError:
         return [board]
     return graphs if readings and _is_plainly_edges(readings[0][1]) else [board] + graphs
@@ -56,8 +56,10 @@ def _readings(text: str) -> list[tuple[str, Reading]]:
     return [("network.as_matrix" if reading.kind == "matrix" else "network.as_graph", reading)]
 
 
-def _meaning(title: str, reading: Reading) -> Meaning:
-    return Meaning(title, layout_of(reading), reading.statement())
+def _meaning(title: str, reading: Reading, text: str) -> Meaning:
+    # As a text box will give it back.
+    typed = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
+    return Meaning(title, layout_of(reading).with_texts(typed), reading.statement())
 
 
 def _is_plainly_edges(reading: Reading) -> bool:

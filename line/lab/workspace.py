@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Callable
 from line.lab.examples import BOARD_EXAMPLES, example_on
 from line.lab.setup import Setup, read_setup
 from line.links.address import Fields
+from line.links.any_layout import text_fields, with_texts_from
+from line.links.layout import Layout
 from line.search.catalogue import ALGORITHMS
 from line.storage.boards import board_fields, own_boards, read_number
 from line.storage.entry import checksum, new_id
@@ -21,7 +23,8 @@ from line.support.messages import InputError
 if TYPE_CHECKING:
     from line.links.any_layout import AnyLayout
 
-_RESUMED, _UNREAD = LAST + "lab", LAST + "lab_text"
+_RESUMED = LAST + "lab"
+_EARLIER_UNREAD = LAST + "lab_text"  # Where version 3 kept one text that it could not read.
 UNDO_DEPTH = 200
 
 
@@ -53,17 +56,24 @@ class Workspace:
     def is_own(self) -> bool:
         return not self._came_by_link
 
+    @property
+    def is_stored(self) -> bool:
+        """Whether the board is among the visitor's own, or is about to be."""
+        return bool(self.store and (self.board_id or self._is_unsaved))
+
     def open_link(self, address: Fields, is_reload: bool = False) -> None:
         """Open an address. A reload uses the stored board, as the address may be out of date."""
         self.save()
         setup, board_id = read_setup(address), address.get("mine", "")
         stored = self._read(board_id)
-        if stored and (is_reload or stored[1].layout == setup.layout):
+        is_same = stored and stored[1].layout.fields() == setup.layout.fields()
+        if stored and (is_reload or is_same):
             self.open_own(board_id, is_chosen=False)
-            if stored[1].layout == setup.layout:
-                self._set(setup)
+            if is_same:
+                self._set(Setup(self.setup.layout, setup.options, setup.example))
         else:
             self._begin(setup, came_by_link=True)
+            self._take_in_earlier_unread()
 
     def open_example(self, name: str) -> None:
         """Open a worked example, keeping Graph mode and the chosen store."""
@@ -74,6 +84,7 @@ class Workspace:
         if self.setup.mode == "graph":
             kept["mode"] = "graph"
         self._begin(read_setup(dict(kept, example=name)))
+        self._take_in_earlier_unread()
 
     def open_own(self, board_id: str = "", is_chosen: bool = True) -> None:
         """Open one of the visitor's boards: by default the last used, or else the first example."""
@@ -89,6 +100,7 @@ class Workspace:
         self._last_saved = self.store.text(LAB + board_id)
         if is_chosen:
             self._resume_here()
+        self._take_in_earlier_unread()
 
     def own_boards(self) -> list[tuple[int, str]]:
         return own_boards(self.store) if self.store else []
@@ -132,6 +144,14 @@ class Workspace:
         self.board_id, self._came_by_link = "", False
         self.edit(layout, is_new_stroke=False)
 
+    def branch(self, kept: AnyLayout, layout: AnyLayout) -> int:
+        """Put the board back to `kept`, and begin another. Returns the kept board's number."""
+        self.edit(kept, is_new_stroke=False)
+        self.save()
+        number = self._number
+        self.bring_in(layout)
+        return number
+
     def undo(self) -> None:
         """Take back the last stroke, new board or removal."""
         if self._undo_steps:
@@ -146,7 +166,7 @@ class Workspace:
         self.save()
         if self.store and self.board_id:
             self.store.remove(LAB + self.board_id)
-            self.removed.append((self.board_id, self._number, self.setup.address()))
+            self.removed.append((self.board_id, self._number, self._stored_fields()))
             self.board_id = ""
             self._note_undo(self.put_back)
 
@@ -167,28 +187,28 @@ class Workspace:
             return
         if not self.board_id or store.text(LAB + self.board_id) not in (None, self._last_saved):
             self.board_id, self._number = new_id(), self._next_number()
-        fields = board_fields(self.setup.address(), self._number)
+        fields = board_fields(self._stored_fields(), self._number)
         self._last_saved = store.write(LAB + self.board_id, fields)
         if not (self._came_by_link and self._read(self._resumed_id())):
             self._resume_here()
 
-    def keep_unread_text(self, text: str) -> None:
-        """Save a typed graph that could not be read. Pass "" to forget it once it can be."""
-        if self.store and text:
-            self.store.write(_UNREAD, {"for": self._fingerprint(), "text": text})
-        elif self.store and self.unread_text():
-            self.store.remove(_UNREAD)
-
-    def unread_text(self) -> str:
-        fields = (self.store and self.store.read(_UNREAD, dict)) or {}
-        return fields.get("text", "") if fields.get("for") == self._fingerprint() else ""
-
-    def _fingerprint(self) -> str:
-        return checksum(self.setup.layout.fields().get("network", ""))
-
     def address(self) -> Fields:
         address = self.setup.address()
         return dict(address, mine=self.board_id) if self.board_id else address
+
+    def _stored_fields(self) -> Fields:
+        return dict(self.setup.address(), **text_fields(self.setup.layout))
+
+    def _take_in_earlier_unread(self) -> None:
+        store, layout = self.store, self.setup.layout
+        if not store or isinstance(layout, Layout) or layout.unread is not None:
+            return
+        earlier = store.read(_EARLIER_UNREAD, dict) or {}
+        if earlier.get("for") == checksum(layout.text):
+            self.edit(layout.with_texts(layout.typed, earlier.get("text")), is_new_stroke=False)
+            self.save()
+            if store.is_stored(LAB + self.board_id):
+                store.remove(_EARLIER_UNREAD)
 
     def _begin(self, setup: Setup, came_by_link: bool = False) -> None:
         self.board_id, self._came_by_link, self._undo_steps = "", came_by_link, []
@@ -213,4 +233,10 @@ class Workspace:
     def _read(self, board_id: str) -> tuple[int, Setup] | None:
         if not (self.store and board_id):
             return None
-        return self.store.read(LAB + board_id, lambda f: (read_number(f), read_setup(f)))
+        return self.store.read(LAB + board_id, _number_and_setup)
+
+
+def _number_and_setup(fields: Fields) -> tuple[int, Setup]:
+    setup = read_setup(fields)
+    layout = with_texts_from(fields, setup.layout)
+    return read_number(fields), Setup(layout, setup.options, setup.example)

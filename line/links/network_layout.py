@@ -20,10 +20,18 @@ class NetworkLayout:
     """A network with a start and perhaps a goal, as vertex numbers. Editing makes a new one.
 
     `places` says, by name, where the user has put some or all of the vertices.
+    `text` is Line's own form of the network. `typed` is the user's text that gave it, or "", and
+    `unread` is a later text of theirs that could not be read. Those two are stored, but not shared.
     """
 
     def __init__(
-        self, network: Network, start: int, goal: int | None, places: dict[str, tuple[int, int]]
+        self,
+        network: Network,
+        start: int,
+        goal: int | None,
+        places: dict[str, tuple[int, int]],
+        typed: str = "",
+        unread: str | None = None,
     ) -> None:
         if network.size > MAX_VERTICES:
             raise InputError("graph.too_many_vertices", n=network.size, limit=MAX_VERTICES)
@@ -32,6 +40,8 @@ class NetworkLayout:
         self.network, self.start, self.goal = network, start, goal
         self.places = {name: places[name] for name in network.names if name in places}
         self.text = exact.write(network)
+        self.typed = "" if typed == self.text else typed
+        self.unread = unread
         if len(self.text) > longest_text(MAX_VERTICES):  # It could not be read back.
             raise InputError("graph.too_long", limit=longest_text(MAX_VERTICES))
 
@@ -39,10 +49,13 @@ class NetworkLayout:
         return isinstance(other, NetworkLayout) and self.__dict__ == other.__dict__
 
     def with_ends(self, start: int, goal: int | None) -> NetworkLayout:
-        return NetworkLayout(self.network, start, goal, self.places)
+        return NetworkLayout(self.network, start, goal, self.places, self.typed, self.unread)
 
     def with_places(self, places: dict[str, tuple[int, int]]) -> NetworkLayout:
-        return NetworkLayout(self.network, self.start, self.goal, places)
+        return NetworkLayout(self.network, self.start, self.goal, places, self.typed, self.unread)
+
+    def with_texts(self, typed: str, unread: str | None = None) -> NetworkLayout:
+        return NetworkLayout(self.network, self.start, self.goal, self.places, typed, unread)
 
     def fields(self) -> Fields:
         network = self.network

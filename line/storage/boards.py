@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from line.board import MAX_SIDE
 from line.links.address import Fields, read_int
-from line.links.any_layout import read_any_layout
+from line.links.any_layout import has_texts, read_any_layout
 from line.storage.keys import LAB
 from line.storage.store import SaveStore
 
@@ -17,10 +17,12 @@ def read_own_board(fields: Fields) -> object:
     return read_number(fields), read_any_layout(fields, MAX_SIDE)
 
 
-def board_fields(address: Fields, number: int) -> Fields:
-    """The fields to store. A network is version 3, or older releases would think it damaged."""
-    fields = dict(address, number=str(number))
-    return dict(fields, v="3") if "network" in fields else fields
+def board_fields(fields: Fields, number: int) -> Fields:
+    """The fields to store, with the earliest version of the format that can hold them."""
+    numbered = dict(fields, number=str(number))
+    if "network" not in fields:
+        return numbered
+    return dict(numbered, v="4" if has_texts(fields) else "3")
 
 
 def own_boards(store: SaveStore) -> list[tuple[int, str]]:

@@ -84,8 +84,10 @@ class Number(Field):
 
 
 class Text(Field):
-    def __init__(self, name: str, label: str, value: str, longest: int) -> None:
-        super().__init__(name, label)
+    def __init__(
+        self, name: str, label: str, value: str, longest: int, on_change: str = ""
+    ) -> None:
+        super().__init__(name, label, on_change)
         self._attributes += f' value="{escape(value)}" maxlength="{longest}"'
 
     def _input(self) -> str:
@@ -108,6 +110,13 @@ class Select(Field):
 
     def _input(self) -> str:
         return f"<select {self._attributes}>{self._options}</select>"
+
+
+class Commands(Select):
+    """A drop-down menu whose choices each do something. See `platform/menus.py`."""
+
+    def _input(self) -> str:
+        return f"<select {self._attributes} data-commands>{self._options}</select>"
 
 
 class Checkbox(Field):

@@ -57,6 +57,7 @@ class NetworkDiagram:
         self._window: Box | None = None
         # The vertex that is pressed, and where on the screen that began.
         self._held: tuple[str, float, float] | None = None
+        self._pressed_on: tuple[NetworkScene, Point] | None = None
         self._is_dragging = False
         self._describing = Timer()
         listen(self.holder, "click", self._clicked)
@@ -117,14 +118,16 @@ class NetworkDiagram:
         had_focus = self.has_focus
         self.cursor = self.cursor if self.cursor in network.names else network.name(0)
         self._shown.mark("style", f"--shape:{width / height};--units:{width}")
-        buttons = [
-            f'<button data-vertex="{escape(name)}" tabindex="{0 if name == self.cursor else -1}"'
-            + f' aria-label="{escape(vertex_told(NetworkScene(scene.drawn), vertex))}" style="'
-            + f"left:{100 * (pill.x - left) / width:.2f}%;top:{100 * (pill.y - top) / height:.2f}%;"
-            + f'--reach:{pill.reach}"></button>'
-            for vertex, (name, pill) in enumerate(zip(network.names, scene.drawn.pills))
-        ]
-        self._buttons.show("".join(buttons))
+        # The buttons last as long as their vertices, so that a redraw cannot take a tap away.
+        names = [escape(name) for name in network.names]
+        self._buttons.show("".join([f'<button data-vertex="{name}"></button>' for name in names]))
+        plain = NetworkScene(scene.drawn)
+        for vertex, pill in enumerate(scene.drawn.pills):
+            across, down = 100 * (pill.x - left) / width, 100 * (pill.y - top) / height
+            button = self._button(vertex)
+            button.setAttribute("style", f"left:{across:.2f}%;top:{down:.2f}%;--reach:{pill.reach}")
+            button.setAttribute("aria-label", vertex_told(plain, vertex))
+            button.tabIndex = 0 if network.name(vertex) == self.cursor else -1
         if had_focus:
             self.focus_on(self.cursor)
 
@@ -160,26 +163,29 @@ class NetworkDiagram:
             self.focus_on(drawing.network.name((vertex + dx + dy) % drawing.network.size))
 
     def _clicked(self, event: Js) -> None:
+        """Act on what the press began on. Taking in some typing may have changed the picture."""
+        pressed_on, self._pressed_on = self._pressed_on, None
+        name = attribute(event.target, "data-vertex")
         if self._is_dragging or not self.scene:
             return
-        name, drawing = attribute(event.target, "data-vertex"), self.scene.drawn
         if name:
             self.input.tap_vertex(name)
             return
-        place = self._place_of(event, self.scene.box)
-        edge = drawing.edge_near(
-            place, _REACH_PIXELS * self.scene.box[2] // self.holder.clientWidth
-        )
+        scene, place = pressed_on or (self.scene, self._place_of(event, self.scene.box))
+        reach = _REACH_PIXELS * scene.box[2] // self.holder.clientWidth
+        edge = scene.drawn.edge_near(place, reach)
         if edge is None:
             self.input.tap_space(place)
         else:
-            self.input.tap_edge(drawing, edge)
+            self.input.tap_edge(scene.drawn, edge)
 
     def _pressed(self, event: Js) -> None:
         name = attribute(event.target, "data-vertex")
+        scene = self.scene
         by_mouse = self.input.moves_vertices and event.pointerType == "mouse"
         drags = event.button == 0 and (self.input.is_editing or by_mouse)
         self._held = (name, event.clientX, event.clientY) if name and drags else None
+        self._pressed_on = (scene, self._place_of(event, scene.box)) if scene else None
         self._is_dragging = False
 
     def _moved(self, event: Js) -> None:

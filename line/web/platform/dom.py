@@ -16,6 +16,9 @@ document: Js = pyscript.document
 window: Js = document.defaultView
 root: Js = document.documentElement
 
+TYPING = "data-typing"  # The attribute of a field whose text has not been taken in yet.
+_IDENTITY = ("id", "name", "data-action", "data-value")
+
 
 def find(selector: str, within: Js = document) -> Js:
     return within.querySelector(selector)
@@ -24,6 +27,12 @@ def find(selector: str, within: Js = document) -> Js:
 def find_all(selector: str, within: Js = document) -> list[Js]:
     found = within.querySelectorAll(selector)
     return [found[index] for index in range(found.length)]
+
+
+def focus_in(element: Js) -> Js:
+    """The control inside an element that has the focus, or None."""
+    focused = document.activeElement
+    return focused if element.contains(focused) and not element.isSameNode(focused) else None
 
 
 def attribute(element: Js, name: str) -> str:
@@ -89,10 +98,15 @@ class Output:
         self._attributes: dict[str, str | None] = {}
 
     def show(self, html: str) -> bool:
-        """Set the element's HTML, and return whether it changed."""
+        """Set the element's HTML, and return whether it changed. The focus stays where it is."""
         if html == self._html:
             return False
-        self._html = self.element.innerHTML = html
+        self._html = html
+        focused = focus_in(self.element)
+        if focused:
+            _replace_around(focused, self.element, html)
+        else:
+            self.element.innerHTML = html
         return True
 
     def mark(self, name: str, value: str | None) -> None:
@@ -110,3 +124,55 @@ class Output:
     def allow(self, usable: object) -> None:
         """Enable or disable a control by `aria-disabled`, since `disabled` would drop its focus."""
         self.mark("aria-disabled", "false" if usable else "true")
+
+
+def _replace_around(focused: Js, element: Js, html: str) -> None:
+    """Replace an element's HTML. A focused field is left in place, since it may be in use."""
+    fresh = element.cloneNode(False)
+    fresh.innerHTML = html
+    selector = _selector_for(focused)
+    twin: Js = selector and find(selector, fresh)
+    olds, news = _line_up_to(element, focused), _line_up_to(fresh, twin or fresh)
+    if not (focused.matches("input, select") and len(olds) == len(news)):
+        element.innerHTML = html
+        if twin:
+            find(selector, element).focus(to_js({"preventScroll": True}))
+        return
+    if not focused.hasAttribute(TYPING):
+        value = twin.value
+        focused.innerHTML = twin.innerHTML
+        focused.value, focused.checked = value, twin.matches(":checked")
+    for old, new in zip(olds, news):
+        _take_place_of(new, old)
+
+
+def _selector_for(control: Js) -> str:
+    """A selector that finds this control again after a redraw, or "" if it has no name."""
+    names = [name for name in _IDENTITY if control.hasAttribute(name)]
+    return "".join([f'[{name}="{window.CSS.escape(attribute(control, name))}"]' for name in names])
+
+
+def _line_up_to(ancestor: Js, element: Js) -> list[Js]:
+    """An element, its parent, and so on up to a child of the ancestor."""
+    line = []
+    while not element.isSameNode(ancestor):
+        line.append(element)
+        element = element.parentElement
+    return line
+
+
+def _take_place_of(new: Js, old: Js) -> None:
+    """Give an element another's attributes and siblings, without moving it."""
+    for name in list(old.getAttributeNames()):
+        if not (name == TYPING or new.hasAttribute(name)):
+            old.removeAttribute(name)
+    for name in list(new.getAttributeNames()):
+        old.setAttribute(name, attribute(new, name))
+    while old.previousSibling:
+        old.previousSibling.remove()
+    while old.nextSibling:
+        old.nextSibling.remove()
+    while new.previousSibling:
+        old.parentElement.prepend(new.previousSibling)
+    while new.nextSibling:
+        old.parentElement.append(new.nextSibling)

@@ -28,6 +28,7 @@ from line.web.page import Page
 from line.web.platform.browser import release
 from line.web.platform.dom import Js, Output, element_from, find, icon, listen, window
 from line.web.platform.files import TextFile
+from line.web.platform.menus import CommandMenus
 from line.web.sandbox import Sandbox
 from line.web.views.code import report
 from line.web.views.code.activity import Activity
@@ -67,6 +68,7 @@ class CodeView(View):
         self._shown_mark: report.ShownMark | None = None
         self._activity = Activity(element, self._sandbox, self.editor.is_kept)
         self._trial = ""
+        page.once(CommandMenus)
         Controls(element, self._handlers(), page.complain)
         listen(
             window, "beforeunload", lambda e: e.preventDefault() if self.editor.at_risk() else None

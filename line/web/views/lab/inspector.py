@@ -10,9 +10,21 @@ from line.support.markup import escape
 from line.support.messages import InputError
 from line.web import words
 from line.web.components.controls import Controls, Handler, value_of
-from line.web.components.form import Select, Text, clear_errors, field_error, show_error
+from line.web.components.form import Commands, Text, clear_errors, field_error, show_error
 from line.web.platform.browser import focus
-from line.web.platform.dom import Js, Output, attribute, document, find, flag, icon, listen, window
+from line.web.platform.dom import (
+    Js,
+    Output,
+    attribute,
+    document,
+    find,
+    flag,
+    focus_in,
+    icon,
+    listen,
+    window,
+)
+from line.web.platform.typing import show_value
 from line.web.words import button, html, text
 
 if TYPE_CHECKING:
@@ -34,6 +46,7 @@ class Inspector:
         }
         Controls(element, handlers)
         listen(element, "change", self._typed)
+        listen(element, "focusin", _select_weight)
 
     def show(self, network: Network) -> None:
         name, had_focus = self._editor.chosen, self._element.contains(document.activeElement)
@@ -48,11 +61,13 @@ class Inspector:
         if is_new or values != self._values:
             clear_errors(self._element)
             for field, value in values.items():
-                control = find(f'[name="{field}"]', self._element)
-                if value_of(control) != value:
-                    control.value = value
+                show_value(find(f'[name="{field}"]', self._element), value)
         self._values = values
-        self._move_focus(had_focus and is_new)
+        self._move_focus(had_focus)
+
+    def forget_edge(self) -> None:
+        """Let the next chosen edge have the focus, even if it was chosen before."""
+        self._pointed_out = None
 
     def begin_naming(self) -> None:
         field = find('[name="name"]', self._element)
@@ -60,25 +75,28 @@ class Inspector:
             focus(field)
             field.select()
 
-    def _move_focus(self, was_lost: bool) -> None:
+    def _move_focus(self, had_focus: bool) -> None:
         """Focus the weight of a newly chosen edge, unless that would open a phone's keyboard."""
         edge, before = self._editor.chosen_edge, self._pointed_out
         self._pointed_out = edge
         weight = find(f'[name="edge{edge}"]', self._element)
-        if weight and edge != before and window.matchMedia("(pointer: fine)").matches:
+        has_keyboard = (
+            find("input:focus", self._element) or window.matchMedia("(pointer: fine)").matches
+        )
+        if weight and edge != before and has_keyboard:
             focus(weight)
             weight.select()
-        elif was_lost:
+        elif had_focus and not focus_in(self._element):
             focus(find('[name="join"]', self._element))
 
     def _markup(self, network: Network, name: str, edges: list[int]) -> str:
         others = [("=" + other, other) for other in network.names if other != name]
         targets = [("", "…")] + others + [("itself", text("network.itself"))]
         parts = [
-            Text("name", "network.name", "", LONGEST_NAME).html(),
-            Text("h", "network.guess", "", 20).html(),
+            Text("name", "network.name", "", LONGEST_NAME, "typed").html(),
+            Text("h", "network.guess", "", 20, "typed").html(),
         ]
-        parts += [Select("join", "network.join_to", targets, "", "join").html()]
+        parts += [Commands("join", "network.join_to", targets, "", "join").html()]
         parts += [button("network.remove_vertex", "remove", style="link"), "<ul>"]
         for edge in edges:
             start, end, _ = network.edges[edge]
@@ -90,7 +108,8 @@ class Inspector:
             parts.append(
                 f"<li{flag('aria-current=true', edge == self._editor.chosen_edge)}>"
                 + f'<span>{escape(way)}</span><input type="text" name="edge{edge}"'
-                + f' aria-label="{html("network.weight_of", name=way)}" autocomplete="off">'
+                + f' aria-label="{html("network.weight_of", name=way)}" data-change="typed"'
+                + ' autocomplete="off">'
                 + f'<button class="quiet" data-action="cut" data-value="{edge}"'
                 + f' aria-label="{html("network.remove_edge", name=way)}">'
                 + f"{icon('close')}</button></li>"
@@ -99,6 +118,7 @@ class Inspector:
 
     def _join(self, target: str) -> None:
         name = self._editor.chosen or ""
+        find('[name="join"]', self._element).value = ""
         if target:
             self._try(
                 "name", lambda: self._editor.join(name, name if target == "itself" else target[1:])
@@ -119,3 +139,9 @@ class Inspector:
             edit()
         except InputError as error:
             show_error(self._element, field_error(field, error))
+
+
+def _select_weight(event: Js) -> None:
+    """Select a weight as it gets the focus, so that typing replaces it."""
+    if event.target.matches("li input"):
+        event.target.select()

@@ -4,28 +4,27 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Callable
 
-from line.graph.text.files import longest_text, read
-from line.graph.text.reading import Reading, UnknownDirection, summary
-from line.lab.network_editing import retyped
-from line.links.network_layout import MAX_VERTICES, NetworkLayout
+from line.graph.text.reading import UnknownDirection
+from line.lab.retyping import LONGEST_TEXT, Retyping
+from line.links.network_layout import NetworkLayout
 from line.support.markup import escape
-from line.support.messages import InputError, Message
+from line.support.messages import Message
 from line.web import words
-from line.web.components.controls import Controls, value_of
+from line.web.components.controls import Controls, Handler, value_of
 from line.web.platform.browser import focus
-from line.web.platform.dom import Js, Output, find, listen
+from line.web.platform.dom import Js, Output, find
 from line.web.platform.timing import Timer
 from line.web.words import button, html
 
 if TYPE_CHECKING:
-    from line.graph.network import Network
     from line.lab.workspace import Workspace
-
-_PAUSE_MILLISECONDS = 200
 
 
 class NetworkText:
-    """The network's text box. A spell of typing is one step for Undo. Bad text changes nothing."""
+    """The network's text box. A spell of typing is one step for Undo. Bad text changes no edge.
+
+    `edit` gets each new layout, and whether it is a new step for Undo.
+    """
 
     def __init__(
         self,
@@ -33,36 +32,37 @@ class NetworkText:
         workspace: Workspace,
         layout: Callable[[], NetworkLayout],
         edit: Callable[[NetworkLayout, bool], None],
+        branch: Callable[[NetworkLayout, NetworkLayout], int],
     ) -> None:
-        self._workspace, self._layout, self._edit = workspace, layout, edit
-        self._box, self._said = find("textarea", card), Output(find("#reading", card))
-        self._pause = Timer()
-        # The network that the box stands for, and what there is to say about its text.
-        self._network: Network | None = None
-        self._statement: list[Message] = []
-        self._error: InputError | None = None
-        # The direction that the user has chosen for this text, if any.
-        self._told: bool | None = None
-        # The layouts from before this spell of typing, and from its latest reading.
-        self._spell: tuple[NetworkLayout, NetworkLayout] | None = None
-        listen(self._box, "input", lambda _: self._pause.set(_PAUSE_MILLISECONDS, self._read))
-        listen(self._box, "blur", lambda _: self.catch_up())
-        Controls(self._said.element, {"told": lambda way: self._answer(way == "directed")})
+        self._workspace = workspace
+        self._layout = layout
+        self._edit = edit
+        self._branch = branch
+        self._box = find("textarea", card)
+        self._said = Output(find("#reading", card))
+        self._retyping: Retyping | None = None
+        self._kept: list[Message] = []  # Says where a network that was typed over has gone.
+        self._waiting = Timer()
+        handlers: dict[str, Handler] = {
+            "text": lambda _: self._read(),
+            "told": lambda way: self._read(way == "directed"),
+        }
+        Controls(card, handlers)
 
     def show(self) -> None:
-        layout = self._layout()
-        if layout.network != self._network:
-            self._pause.cancel()
-            self._network, self._error, self._told = layout.network, None, None
-            self._box.value = layout.text
-            self._statement = [summary(layout.network, "edges")]
-            unread = self._workspace.unread_text()
-            if unread:
-                self._box.value = unread
-                self._pause.set(0, self._read)
-        error, said = self._error, words.paragraph(self._statement)
+        is_first = self._retyping is None
+        retyping = self._retyping = self._retyping or Retyping(self._layout())
+        if retyping.follow(self._layout()) or is_first:
+            self._box.value = retyping.text
+            self._kept = []
+            if retyping.layout.unread is not None and not retyping.error:
+                self._waiting.set(0, self._read)  # An earlier release could not read it.
+        error = retyping.error
+        said = words.paragraph(retyping.statement + self._kept)
         if error:
+            is_kept = error.key != "graph.too_long"
             said = escape(words.explain(error)) + " " + html("network.unchanged")
+            said += "" if is_kept else " " + html("network.text_not_kept")
         if isinstance(error, UnknownDirection):
             ways = [button("network." + way, "told", way) for way in ("directed", "undirected")]
             said += " " + " ".join(ways)
@@ -74,52 +74,23 @@ class NetworkText:
         focus(self._box)
         self._box.select()
 
-    def catch_up(self) -> None:
-        if self._pause.pending:
-            self._read()
-
     def read_as(self, is_directed: bool) -> bool:
         """Read the text again, unless it states its own direction or cannot be read at all."""
-        try:
-            read(self._typed(), None, is_directed, MAX_VERTICES)
-        except InputError:
+        if not (self._retyping and self._retyping.can_be_read_as(is_directed)):
             return False
-        self._answer(is_directed)
+        self._read(is_directed)
         return True
 
-    def _answer(self, is_directed: bool) -> None:
-        self._told, self._spell = is_directed, None
-        self._read()
-
-    def _typed(self) -> str:
-        return value_of(self._box, longest_text(MAX_VERTICES))
-
-    def _reading(self) -> Reading:
-        try:
-            return read(self._typed(), None, self._told, MAX_VERTICES)
-        except InputError as error:
-            if error.key not in ("graph.says_directed", "graph.says_undirected"):
-                raise
-        self._told = None  # The text has since come to say which it is.
-        return self._reading()
-
-    def _read(self) -> None:
-        self._pause.cancel()
-        if not self._workspace.setup.network:
+    def _read(self, direction: bool | None = None) -> None:
+        retyping = self._retyping
+        if not (retyping and self._workspace.setup.network):
             return
-        current = self._layout()
-        before = self._spell[0] if self._spell and self._spell[1] == current else None
-        try:
-            reading = self._reading()
-            # From before the spell, so that a vertex that is retyped gets its place back.
-            layout = retyped(before or current, reading)
-        except InputError as error:
-            self._error = error
-            self._workspace.keep_unread_text(self._typed())
-        else:
-            self._workspace.keep_unread_text("")
-            self._network, self._statement, self._error = layout.network, reading.statement(), None
-            if layout != current:
-                self._edit(layout, before is None)
-                self._spell = before or current, self._layout()
+        is_new_step = direction is not None or not retyping.has_begun
+        is_saved = self._workspace.is_stored
+        layout = retyping.take(value_of(self._box, LONGEST_TEXT), is_saved, direction)
+        if retyping.displaced:
+            number = self._branch(retyping.displaced, layout)
+            self._kept = [("network.kept_as", {"name": ("lab.own_network", {"number": number})})]
+        elif layout != self._layout():
+            self._edit(layout, is_new_step)
         self.show()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Callable
 
-from line.lab.network_editor import NetworkEditor
+from line.lab.network_editor import NetworkEditor, same_edge
 from line.lab.workspace import Workspace
 from line.links.network_layout import NetworkLayout
 from line.support.messages import InputError
@@ -14,11 +14,13 @@ from line.web.components.controls import Controls, Handler
 from line.web.components.network_diagram import NetworkInput
 from line.web.platform import files
 from line.web.platform.dom import Js, Output, element_from, find, root, show_pressed
+from line.web.platform.typing import finish_typing
 from line.web.views.lab.inspector import Inspector
 from line.web.views.lab.network_text import NetworkText
 
 if TYPE_CHECKING:
     from line.figure.drawing import Drawing
+    from line.figure.network_scene import NetworkScene
     from line.figure.untangling import Point
     from line.web.components.stage import Stage
     from line.web.page import Page
@@ -36,6 +38,7 @@ class NetworkTools(NetworkInput):
         workspace: Workspace,
         stage: Stage,
         edit: Callable[[NetworkLayout, bool], None],
+        branch: Callable[[NetworkLayout, NetworkLayout], int],
         open_tools: Callable[[], None],
     ) -> None:
         self._page, self._workspace, self._stage = page, workspace, stage
@@ -52,7 +55,7 @@ class NetworkTools(NetworkInput):
         )
         self._editor = NetworkEditor(self._layout, lambda layout: edit(layout, True))
         self._inspector = Inspector(find("#inspector", card), self._editor)
-        self.text = NetworkText(card, workspace, self._layout, edit)
+        self.text = NetworkText(card, workspace, self._layout, edit, branch)
         handlers: dict[str, Handler] = {
             "use": lambda tool: self._do(lambda: self._editor.use(tool)),
             "directed": lambda _: self._do(self._turn_round),
@@ -73,7 +76,7 @@ class NetworkTools(NetworkInput):
             editor.chosen, self.is_joining = None, False
             editor.use("select")
             return
-        names, self.is_joining = layout.network.names, editor.tool == "join"
+        self.is_joining = editor.tool == "join"
         show_pressed(self._bar, "use", editor.tool)
         self._how.show(words.html("network.how_" + editor.tool))
         self._directed.mark("aria-pressed", "true" if layout.network.directed else "false")
@@ -81,9 +84,17 @@ class NetworkTools(NetworkInput):
         self._inspector.show(layout.network)
         self.text.show()
         for side in self._stage.sides:
-            scene = side.network.scene
-            is_drawn = scene and scene.drawn.network == layout.network and editor.chosen in names
-            side.highlight([layout.network.vertex(editor.chosen)] if is_drawn else [])
+            side.network.picture.sketch(self._chosen_in(side.network.scene))
+
+    def _chosen_in(self, scene: NetworkScene | None) -> str:
+        """The SVG that marks the chosen vertex and the chosen edge."""
+        network, editor = self._layout().network, self._editor
+        if not (scene and scene.drawn.network == network and editor.chosen in network.names):
+            return ""
+        edge = editor.chosen_edge
+        if edge is not None and edge < len(network.edges):
+            return scene.highlight_edge(edge)
+        return scene.highlight([network.vertex(editor.chosen)])
 
     def key(self, key: str) -> bool:
         """Act on a shortcut for the focused vertex, and say whether it was one."""
@@ -111,9 +122,14 @@ class NetworkTools(NetworkInput):
             self._do(lambda: self._editor.tap_vertex(name))
 
     def tap_edge(self, drawing: Drawing, edge: int) -> None:
-        # The picture may be a moment behind the text.
-        if self.is_editing and drawing.network == self._layout().network:
-            self._do(lambda: self._editor.tap_edge(edge))
+        if not self.is_editing:
+            return
+        # The picture may be a moment behind the network, so the edge is found again by its ends.
+        finish_typing()
+        now = same_edge(drawing.network, edge, self._layout().network)
+        if now is not None:
+            self._inspector.forget_edge()
+            self._do(lambda: self._editor.tap_edge(now))
 
     def tap_space(self, place: Point) -> None:
         scene = self._stage.sides[0].network.scene
@@ -141,7 +157,7 @@ class NetworkTools(NetworkInput):
 
     def _do(self, action: Callable[[], object]) -> None:
         try:
-            self.text.catch_up()
+            finish_typing()
             action()
         except InputError as error:
             self._page.complain(error)

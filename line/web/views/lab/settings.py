@@ -12,8 +12,7 @@ from line.support.markup import escape
 from line.support.messages import Message
 from line.web import words
 from line.web.components.form import Checkbox, Number, Select, options
-from line.web.platform.browser import focus
-from line.web.platform.dom import Js, Output, attribute, document, find, find_all, show_pressed
+from line.web.platform.dom import Js, Output, find, find_all, show_pressed
 from line.web.words import html, text
 
 if TYPE_CHECKING:
@@ -140,21 +139,17 @@ class Settings:
         )
         for button, is_on in switches.items():
             find(button, self._element).setAttribute("aria-pressed", "true" if is_on else "false")
-        focused = attribute(document.activeElement, "data-change")
         are_alike = setup.methods[0].algorithm == setup.methods[1].algorithm
         for index, method in enumerate(setup.methods_on_show):
             names, name = METHOD_FIELDS[index], html(f"search.{method.algorithm}_name")
             name += _difference(method, setup) if are_alike and setup.mode == "compare" else ""
-            # Not `show`: a choice that was refused leaves the markup as it was, but not the field.
-            self._methods[index].element.innerHTML = _search_menu(setup, method, names[0], name)
-            self._tunings[index].element.innerHTML = (
-                "" if index else _end_fields(setup)
-            ) + _tuning_fields(setup, method, names)
+            self._methods[index].show(_search_menu(setup, method, names[0], name))
+            # A choice that was refused leaves the markup as it was, but not the menu.
+            find("select", self._methods[index].element).value = method.algorithm
+            ends = "" if index else _end_fields(setup)
+            self._tunings[index].show(ends + _tuning_fields(setup, method, names))
             for label in (self._sides[index], self._names[index]):
                 label.show(name)
-        field = find(f':is(.method, .tuning) [data-change="{focused}"]', self._element)
-        if field:
-            focus(field)
 
 
 def weight_field(name: str, value: str = "") -> Number:

@@ -22,7 +22,9 @@ from line.web.components.stage import Stage
 from line.web.page import Page
 from line.web.platform.browser import attempt
 from line.web.platform.dom import element_from, find, listen, window
+from line.web.platform.menus import CommandMenus
 from line.web.platform.timing import Timer
+from line.web.platform.typing import Typing, finish_typing
 from line.web.views.lab.panels import Panels
 from line.web.views.lab.presenting import Presenting
 from line.web.views.lab.settings import NEW_BOARD, NEW_NETWORK, Settings, weight_field
@@ -54,6 +56,8 @@ class LabView(View):
         self._network_tools: NetworkTools | None = None
         self._has_opened = False
         self._saving = Timer()
+        page.once(Typing)
+        page.once(CommandMenus)
         listen(window, "pagehide", lambda _: self._save_all())
         self._controls = Controls(element, self._handlers(), page.complain)
         self._presenting = Presenting()
@@ -131,7 +135,7 @@ class LabView(View):
         self._changed(edited, keeps_step=True)
 
     def bring_in(self, layout: AnyLayout) -> None:
-        self._finish_typing()
+        finish_typing()
         self.stage.player.stop_at(0)
         self.workspace.bring_in(layout)
         self._changed()
@@ -176,6 +180,12 @@ class LabView(View):
         self._refresh(END if at_end else stage.step if keeps_step else 0, edited)
         self._saving.after_frame(self._save)  # So that drawing never waits.
 
+    def _branch(self, kept: AnyLayout, layout: AnyLayout) -> int:
+        self.stage.player.stop_at(0)
+        number = self.workspace.branch(kept, layout)
+        self._changed()
+        return number
+
     def _save(self) -> None:
         self._saving.cancel()
         self.workspace.save()
@@ -185,12 +195,8 @@ class LabView(View):
         if self.workspace.board_id:
             self.page.storage_watch.note_work()
 
-    def _finish_typing(self) -> None:
-        if self._network_tools and self.setup.network:
-            self._network_tools.text.catch_up()
-
     def _save_all(self) -> None:
-        self._finish_typing()
+        finish_typing()
         self.workspace.save()
 
     def _tools(self) -> NetworkTools:
@@ -198,7 +204,9 @@ class LabView(View):
             from line.web.views.lab.network_tools import NetworkTools  # Only for networks.
 
             parts = self.element, self.page, self.workspace, self.stage
-            self._network_tools = NetworkTools(*parts, self.edit, lambda: self._let_edit(True))
+            self._network_tools = NetworkTools(
+                *parts, self.edit, self._branch, lambda: self._let_edit(True)
+            )
         return self._network_tools
 
     def _show_tools(self) -> None:
@@ -215,7 +223,7 @@ class LabView(View):
         self._settings.show_editing(is_open)
         self.stage.let_finger_draw(is_open)
         if self.setup.network:
-            self._finish_typing()
+            finish_typing()
             self.stage.player.stop()
             self._refresh(self.stage.step)
 
@@ -311,7 +319,7 @@ class LabView(View):
 
     def _show_board(self, name: str) -> None:
         """Open an example, a new graph, or one of the visitor's own."""
-        self._finish_typing()
+        finish_typing()
         self.stage.player.stop_at(0)
         if name in EXAMPLES:
             self.workspace.open_example(name)
@@ -331,7 +339,7 @@ class LabView(View):
                 self._tools().text.begin()
 
     def _undo(self) -> None:
-        self._finish_typing()
+        finish_typing()
         if self.workspace.can_undo:
             self.workspace.undo()
             self.page.notices.clear("removed")

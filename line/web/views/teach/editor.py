@@ -8,20 +8,29 @@ from typing import TYPE_CHECKING, Callable
 from line.coursework import drafting
 from line.coursework.item import LEVELS, PROGRAM, read_points
 from line.coursework.kinds import ON_BOARDS, ON_NETWORKS, ways_to_show
-from line.links.address import Fields
+from line.links.address import SPACE, Fields
+from line.links.any_layout import UNREAD
 from line.programs.tasks import TASKS
 from line.support.checks import is_digits
 from line.support.decimals import number_text
 from line.support.markup import escape
 from line.support.messages import InputError, Message
 from line.web import words
-from line.web.components.controls import Controls, Handler
-from line.web.components.form import Number, Select
+from line.web.components.controls import Controls, Handler, value_of
+from line.web.components.form import (
+    FieldError,
+    Number,
+    Select,
+    clear_errors,
+    field_error,
+    show_error,
+)
 from line.web.components.kind_menu import kind_options
 from line.web.components.notices import Notice
 from line.web.platform.browser import focus
-from line.web.platform.dom import Js, Output, attribute, document, find, flag
+from line.web.platform.dom import Js, Output, document, find, flag, focus_in
 from line.web.platform.timing import Timer
+from line.web.platform.typing import finish_typing, show_value
 from line.web.views.teach.graph_field import GraphField
 from line.web.views.teach.preview import Preview
 from line.web.words import html, text
@@ -51,18 +60,16 @@ class AssignmentEditor:
         Controls(element, self._handlers(), self._complain)
 
     def open(self, name: str, item: str) -> None:
+        clear_errors(self._element)
         self.draft = drafting.load(self._page.store, name) if name else None
         self.index = int(item) - 1 if is_digits(item, 3) else 0
 
     def catch_up(self) -> None:
         self.draft = self.draft and drafting.load(self._page.store, self.draft.id)
 
-    def finish_typing(self) -> None:
-        self._graph.catch_up()
-
     def assignment(self) -> Assignment:
         """Raises `InputError` if it is not ready."""
-        self.finish_typing()
+        finish_typing()
         if not self.draft:
             raise InputError("teacher.gone")
         return self.draft.assignment()
@@ -72,10 +79,7 @@ class AssignmentEditor:
         if not draft:
             return
         self.index = min(max(self.index, 0), max(len(draft.items) - 1, 0))
-        had_focus = (
-            attribute(document.activeElement, "data-change"),
-            parts["items"].element.contains(document.activeElement),
-        )
+        was_in_list = bool(focus_in(parts["items"].element))
         parts["items"].show("".join([self._row(draft, n) for n in range(len(draft.items))]))
         first = f'<option value="">{html("teacher.add_item")}</option>'
         parts["add-item"].show(first + kind_options("", True))
@@ -96,20 +100,14 @@ class AssignmentEditor:
         if draft.items:
             self._show_item(draft, draft.items[self.index])
         self._previewing.after_frame(self._show_preview)
-        self._restore_focus(*had_focus)
+        chosen = find("#items [aria-current]", self._element)
+        if was_in_list and chosen and not focus_in(self._element):
+            focus(chosen)
 
     def _show_preview(self) -> None:
         draft = self.draft
         is_ready = draft and self.index < len(draft.items) and not draft.fault_in(self.index)
         self._preview.show(draft if is_ready else None, self.index)
-
-    def _restore_focus(self, field: str, was_in_list: bool) -> None:
-        lost = not self._element.contains(document.activeElement)
-        again = find(
-            "#items [aria-current]" if was_in_list else f'[data-change="{field}"]', self._element
-        )
-        if lost and again:
-            focus(again)
 
     def _row(self, draft: drafting.Draft, index: int) -> str:
         item = draft.items[index]
@@ -147,12 +145,11 @@ class AssignmentEditor:
         self._parts["item-choices"].show(self._graph.choices() + _choices_for(item))
 
     def _fill(self, **values: str) -> None:
-        """Set the fields' values, except for a text that is being typed."""
+        """Set the fields' values. One that differs only by a space at its end is left as typed."""
         for name, value in values.items():
             field = find(f'[name="{name}"]', self._element)
-            is_typing = field.isSameNode(document.activeElement) and name in ("title", "say")
-            if not (is_typing and document.hasFocus()):
-                field.value = value
+            if value_of(field).strip(SPACE) != value:
+                show_value(field, value)
 
     def _handlers(self) -> dict[str, Handler]:
         def change(edit: Callable[[drafting.Draft, str], int | None]) -> Handler:
@@ -174,11 +171,7 @@ class AssignmentEditor:
             ),
             "choose": change(lambda draft, index: int(index)),
             "add_item": change(lambda draft, kind: draft.add({"kind": kind}) if kind else None),
-            "points": change(
-                lambda draft, typed: draft.change(
-                    self.index, points=number_text(read_points(typed))
-                )
-            ),
+            "points": change(lambda draft, typed: draft.change(self.index, points=_points(typed))),
             "move": change(lambda draft, by: draft.move(self.index, int(by))),
             "copy_item": once(
                 change(lambda draft, _: draft.add(dict(draft.items[self.index]), self.index + 1))
@@ -191,10 +184,12 @@ class AssignmentEditor:
 
     def _change(self, edit: Callable[[drafting.Draft], int | None]) -> None:
         """Apply an edit to the latest draft. It may return the index of the item to choose next."""
-        self.finish_typing()
+        finish_typing()
+        clear_errors(self._element)
         if not document.activeElement.matches("textarea"):
             self._page.clear_notices()
-        before = self.draft.items[self.index : self.index + 1] if self.draft else []
+        chosen = self.index
+        before = self.draft.items[chosen : chosen + 1] if self.draft else []
         self.catch_up()
         draft = self.draft
         if draft and draft.items[self.index : self.index + 1] == before:
@@ -203,32 +198,30 @@ class AssignmentEditor:
         else:
             self._page.notices.show("news", Notice(("teacher.changed_elsewhere", {})))
         self._view.redraw()
-        self._page.router.remember(self._view, delay=250)
+        if self.index != chosen:
+            self._page.router.remember(self._view)
 
     def _use_graph(self, graph: Fields) -> None:
         self._change(lambda draft: draft.use_graph(self.index, graph))
 
-    def _replace_graph(self, graph: Fields) -> None:
+    def _replace_graph(self, graph: Fields, old_graph: Fields) -> None:
         """Replace the item's graph, and offer Undo if the old one was the teacher's own."""
         draft, index = self.draft, self.index
-        old = dict(draft.items[index]) if draft else {}
+        kind = draft.items[index].get("kind", "") if draft else ""
         self._use_graph(graph)
-        new = self.draft.items[index : index + 1] if self.draft else []
 
         def put_back() -> None:
-            latest = draft and drafting.load(self._page.store, draft.id)
-            if latest and latest.items[index : index + 1] == new:
-                latest.items[index] = old
-                latest.save()
+            if self.draft and draft and (self.draft.id, self.index) == (draft.id, index):
+                self._use_graph(old_graph)
+                self._change(lambda latest: latest.change(index, kind=kind))
             self._page.notices.clear("news")
-            self._page.catch_up()
 
-        if drafting.graph_of(old) and new != [old]:
+        if old_graph and graph != old_graph:
             told: Message = "teacher.graph_replaced", {"number": index + 1}
             self._page.notices.show("news", Notice(told, ("play.undo", put_back)))
 
     def _keep_typed(self, typed: str) -> None:
-        self._change(lambda draft: draft.change(self.index, typed=typed))
+        self._change(lambda draft: draft.change(self.index, **{UNREAD: f"[{typed}]"}))
 
     def _remove(self, draft: drafting.Draft) -> None:
         index, name = self.index, draft.id
@@ -245,9 +238,19 @@ class AssignmentEditor:
         self._page.notices.show("deleted", notice)
 
     def _complain(self, error: InputError) -> None:
-        """Show an error, and give the field back its old value without moving the focus."""
-        self._page.complain(error)
-        self.redraw()
+        """Show an error. A refused number stays in its field, and a menu goes back."""
+        if isinstance(error, FieldError):
+            show_error(self._element, error)
+        else:
+            self._page.complain(error)
+            self.redraw()
+
+
+def _points(typed: str) -> str:
+    try:
+        return number_text(read_points(typed))
+    except InputError as error:
+        raise field_error("points", error) from None
 
 
 def _points_of(item: Fields) -> float:

@@ -5,19 +5,18 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Callable
 
 from line.board import Board
-from line.coursework.drafting import graph_of
+from line.coursework.drafting import graph_and_texts_of, graph_of
 from line.coursework.item import MAX_SIDE, PROGRAM
 from line.coursework.kinds import ON_BOARDS
 from line.graph.network import Network
-from line.graph.text.files import longest_text, read
 from line.graph.text.reading import UnknownDirection
 from line.lab import editing
 from line.lab.examples import EXAMPLES, example_fields
-from line.lab.network_editing import retyped
+from line.lab.retyping import LONGEST_TEXT, Retyping
 from line.links.address import Fields
-from line.links.any_layout import read_any_layout
+from line.links.any_layout import UNREAD, read_any_layout, text_fields, unread_in, with_texts_from
 from line.links.layout import Layout
-from line.links.network_layout import MAX_VERTICES, NetworkLayout
+from line.links.network_layout import NetworkLayout
 from line.storage.boards import own_boards
 from line.storage.keys import LAB
 from line.support.markup import escape
@@ -26,7 +25,7 @@ from line.web import words
 from line.web.components.controls import Handler, value_of
 from line.web.components.form import Select, options
 from line.web.platform.browser import focus
-from line.web.platform.dom import Js, Output, find, listen
+from line.web.platform.dom import Js, Output, find
 from line.web.platform.timing import Timer
 from line.web.words import button, html, text
 
@@ -34,7 +33,6 @@ if TYPE_CHECKING:
     from line.links.any_layout import AnyLayout
     from line.storage.store import SaveStore
 
-_PAUSE_MILLISECONDS, _LONGEST_KEPT = 300, 4000
 _FIRST_NETWORK = {"network": "A -- B 4\nA -- C 2\nB -- C 1\nB -- D 5"}
 _FIRST_BOARD = {"board": ".....-..#..-..#..-.....", "from": "0,1", "to": "4,2"}
 
@@ -43,8 +41,8 @@ class GraphField:
     """The menu and the text box for an item's graph.
 
     `use` is given the fields of the item's new graph, or none for a random one.
-    `replace` is given them instead if they come from the menu, and `keep` a text that could not
-    be read.
+    `replace` is given them, and the old ones, if it is another graph altogether. `keep` is given
+    a text that could not be used.
     """
 
     def __init__(
@@ -52,7 +50,7 @@ class GraphField:
         element: Js,
         store: SaveStore,
         use: Callable[[Fields], None],
-        replace: Callable[[Fields], None],
+        replace: Callable[[Fields, Fields], None],
         keep: Callable[[str], None],
     ) -> None:
         self._store, self._use, self._replace, self._keep = store, use, replace, keep
@@ -62,21 +60,21 @@ class GraphField:
         )
         self._parts = [Output(find(f"[data-for={name}]", element)) for name in ("graph", "text")]
         self._box = find("[name=text]", element)
-        self._pause = Timer()
+        self._waiting = Timer()
         self._item: Fields = {}
         self._others: dict[str, Fields] = {}  # Other items' own graphs, by their numbers.
         self._put_aside: dict[object, Fields] = {}  # The graph that an item last had of its own.
         self._layout: AnyLayout | None = None
+        self._retyping: Retyping | None = None
         # Which item the box is for, and which graph its text stands for.
         self._shown_for: tuple[object, Fields] = None, {}
         self._statement: list[Message] = []
         self._error: InputError | None = None
-        listen(self._box, "blur", lambda _: self.catch_up())
 
     def handlers(self) -> dict[str, Handler]:
         return {
             "graph": self._choose,
-            "text": lambda _: self._pause.set(_PAUSE_MILLISECONDS, self._read),
+            "text": lambda _: self._read(),
             "told": lambda way: self._read(way == "directed"),
             "from": lambda vertex: self._set_ends(int(vertex), None),
             "to": lambda vertex: self._set_ends(None, int(vertex)),
@@ -84,18 +82,16 @@ class GraphField:
         }
 
     def show(self, place: object, item: Fields, items: list[Fields]) -> None:
-        self._item, graph = item, graph_of(item)
-        graphs = [graph_of(each) for each in items]
-        self._others = {
-            str(graphs.index(each) + 1): each for each in graphs if each and each != graph
-        }
+        self._item = item
+        self._others = {}
+        seen = [graph_of(item)]
+        for number, other in enumerate(items, 1):
+            if graph_of(other) and graph_of(other) not in seen:
+                seen.append(graph_of(other))
+                self._others[str(number)] = _without_unread(graph_and_texts_of(other))
         is_program = item.get("kind", "").startswith(PROGRAM)
-        if (place, graph) != self._shown_for:
-            self._shown_for, self._statement, self._error = (place, graph), [], None
-            self._layout = _layout_in(graph)
-            self._box.value = item.get("typed") or self._as_text()
-            if "typed" in item:
-                self._pause.set(0, self._read)
+        if (place, graph_and_texts_of(item)) != self._shown_for:
+            self._begin(place, graph_and_texts_of(item))
         self._parts[0].reveal(not is_program)
         self._parts[1].reveal(self._layout and not is_program)
         self._menu.show(self._sources())
@@ -118,9 +114,17 @@ class GraphField:
             fields.append(Select("to", "teacher.goal", goals, str(layout.goal), "to"))
         return "".join([field.html() for field in fields])
 
-    def catch_up(self) -> None:
-        if self._pause.pending:
-            self._read()
+    def _begin(self, place: object, graph: Fields) -> None:
+        """Fill the box for another item, or for a graph that did not come from the box."""
+        self._shown_for = place, graph
+        self._statement, self._error = [], None
+        layout = self._layout = _layout_in(graph)
+        self._retyping = Retyping(layout) if isinstance(layout, NetworkLayout) else None
+        unread = unread_in(graph)
+        self._box.value = self._as_text() if unread is None else unread
+        self._waiting.cancel()
+        if unread is not None:
+            self._waiting.set(0, self._read)
 
     def _sources(self) -> str:
         own = []
@@ -136,7 +140,6 @@ class GraphField:
         return f'{here}<optgroup label="{html("teacher.from_lab")}">{options(own, "")}</optgroup>'
 
     def _choose(self, source: str) -> None:
-        self.catch_up()
         usual = _FIRST_BOARD if self._item.get("kind") in ON_BOARDS else _FIRST_NETWORK
         place = self._shown_for[0]
         if source in ("random", "typed"):
@@ -144,11 +147,13 @@ class GraphField:
         elif source in EXAMPLES:
             fields = example_fields(source)
         else:
-            fields = self._others.get(source) or self._store.read(LAB + source, dict) or usual
+            own = self._others.get(source) or self._store.read(LAB + source, _without_unread)
+            fields = own or usual
         if self._layout:
-            self._put_aside[place] = self._layout.fields()
+            self._put_aside[place] = self._shown_for[1]
         self._menu.element.value = "typed" if self._layout else "random"
-        self._replace({} if source == "random" else read_any_layout(fields, MAX_SIDE).fields())
+        layout = with_texts_from(fields, read_any_layout(fields, MAX_SIDE))
+        self._replace({} if source == "random" else _fields_of(layout), self._shown_for[1])
         if source == "typed":
             focus(self._box)
             self._box.select()
@@ -161,7 +166,7 @@ class GraphField:
     def _as_text(self) -> str:
         layout = self._layout
         if not isinstance(layout, Layout):
-            return layout.text if layout else ""
+            return self._retyping.text if self._retyping else ""
         rows = [list(row) for row in layout.board.to_text(self._digits()).split("\n")]
         for vertex, letter in ((layout.start, "S"), (layout.goal, "G")):
             x, y = layout.board.cell(vertex)
@@ -169,32 +174,54 @@ class GraphField:
                 rows[y][x] = letter
         return "\n".join(map("".join, rows))
 
-    def _read(self, is_directed: bool | None = None) -> None:
-        self._pause.cancel()
-        typed, old = value_of(self._box, longest_text(MAX_VERTICES)), self._layout
+    def _read(self, direction: bool | None = None) -> None:
+        typed = value_of(self._box, LONGEST_TEXT)
         try:
-            if isinstance(old, NetworkLayout):
-                reading = read(typed, None, is_directed, MAX_VERTICES)
-                self._take(retyped(old, reading), reading.statement())
-            elif old:
+            if self._retyping:
+                self._read_network(self._retyping, typed, direction)
+            elif isinstance(self._layout, Layout):
                 Board.from_text(typed, MAX_SIDE, self._digits())
-                self._take(editing.retyped(old, typed, self._digits()), [])
+                self._take(editing.retyped(self._layout, typed, self._digits()), [])
         except InputError as error:
             self._error = error
+            place, graph = self._shown_for
+            if len(typed) <= LONGEST_TEXT:
+                self._shown_for = place, dict(graph, **{UNREAD: f"[{typed}]"})
+                self._keep(typed)
             self._show_reading()
-            self._keep(typed[:_LONGEST_KEPT].strip() or "…")
 
-    def _take(self, layout: AnyLayout, statement: list[Message]) -> None:
+    def _read_network(self, retyping: Retyping, typed: str, direction: bool | None) -> None:
+        is_own = retyping.layout.text != _FIRST_NETWORK["network"]
+        layout = retyping.take(typed, is_own, direction)
+        if retyping.error:
+            raise retyping.error
+        self._take(layout, retyping.statement, retyping.displaced)
+
+    def _take(
+        self, layout: AnyLayout, statement: list[Message], displaced: AnyLayout | None = None
+    ) -> None:
         """Use a graph that was read from the box, leaving the text as it was typed."""
+        before = self._layout, self._shown_for
+        fields = _fields_of(layout)
         self._layout, self._statement, self._error = layout, statement, None
-        self._shown_for = self._shown_for[0], layout.fields()
-        self._use(layout.fields())
+        self._shown_for = self._shown_for[0], fields
+        try:
+            if displaced:
+                self._replace(fields, _fields_of(displaced))
+            else:
+                self._use(fields)
+        except InputError:
+            self._layout, self._shown_for = before
+            raise
 
     def _turn(self, is_directed: bool) -> None:
         """Make the network directed or undirected: reread its text, or else rebuild it."""
-        layout, was_read = self._layout, not self._error
-        self._read(is_directed)
-        if self._error and was_read and isinstance(layout, NetworkLayout):
+        layout = self._layout
+        if self._retyping and self._retyping.can_be_read_as(is_directed):
+            self._read(is_directed)
+        elif self._error:
+            raise self._error
+        elif isinstance(layout, NetworkLayout):
             old = layout.network
             network = Network(old.edges, is_directed, old.names, old.h)
             self._use(NetworkLayout(network, layout.start, layout.goal, layout.places).fields())
@@ -205,7 +232,10 @@ class GraphField:
             ends = layout.start if start is None else start, layout.goal if goal is None else goal
             if self._error:
                 raise self._error  # The ends belong to a graph that is about to be replaced.
-            self._take(layout.with_ends(*ends), self._statement[:1])
+            moved = layout.with_ends(*ends)
+            if self._retyping:
+                self._retyping.follow(moved)
+            self._take(moved, self._statement[:1])
 
     def _show_reading(self) -> None:
         error, is_board = self._error, isinstance(self._layout, Layout)
@@ -213,7 +243,8 @@ class GraphField:
             "teacher.board_help" if is_board else "network.text_help"
         )
         if error:
-            said = f'<span class="bad">{escape(words.explain(error))}</span>'
+            not_kept = " " + html("network.text_not_kept") if error.key == "graph.too_long" else ""
+            said = f'<span class="bad">{escape(words.explain(error))}{not_kept}</span>'
         if isinstance(error, UnknownDirection):
             said += " " + " ".join(
                 [button("network." + way, "told", way) for way in ("directed", "undirected")]
@@ -223,6 +254,14 @@ class GraphField:
 
 def _layout_in(graph: Fields) -> AnyLayout | None:
     try:
-        return read_any_layout(graph, MAX_SIDE) if graph else None
+        return with_texts_from(graph, read_any_layout(graph, MAX_SIDE)) if graph_of(graph) else None
     except InputError:
         return None  # The item's own fault says why.
+
+
+def _fields_of(layout: AnyLayout) -> Fields:
+    return dict(layout.fields(), **text_fields(layout))
+
+
+def _without_unread(fields: Fields) -> Fields:
+    return {name: value for name, value in fields.items() if name != UNREAD}

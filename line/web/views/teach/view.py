@@ -10,6 +10,7 @@ from line.coursework.item import MAX_SIDE
 from line.coursework.progress_store import ProgressStore
 from line.coursework.ready_made import ready_made
 from line.links.address import Fields
+from line.links.any_layout import text_fields
 from line.links.layout import Layout
 from line.links.route import Address, Route
 from line.storage.assignments import own_assignments
@@ -21,8 +22,10 @@ from line.web.components.notices import Notice
 from line.web.dialogs import dialog_of, share
 from line.web.page import Page
 from line.web.platform import files
-from line.web.platform.dom import Output, element_from, find, listen, to_js, window
+from line.web.platform.dom import Output, element_from, find
 from line.web.platform.files import TextFile
+from line.web.platform.menus import CommandMenus
+from line.web.platform.typing import Typing, finish_typing
 from line.web.views.teach import home
 from line.web.views.teach.editor import AssignmentEditor
 from line.web.views.teach.hand_out import HandOut
@@ -45,14 +48,8 @@ class TeachView(View):
         ]
         self._editor = AssignmentEditor(self._working.element, page, self)
         Controls(element, self._handlers(), page.complain)
-        listen(window, "pagehide", lambda _: self._save_typing())
-
-    def _save_typing(self) -> None:
-        """Save what is being typed. A number is otherwise read only when its field is left."""
-        self._editor.finish_typing()
-        field = find("input[data-change]:focus:not([type=checkbox])", self.element)
-        if field:
-            field.dispatchEvent(window.Event.new("change", to_js({"bubbles": True})))
+        page.once(Typing)
+        page.once(CommandMenus)
 
     def open(self, options: Fields) -> None:
         name = options.get("assignment", "")
@@ -84,7 +81,7 @@ class TeachView(View):
 
     def leave(self) -> None:
         self.page.notices.clear("deleted")
-        self._editor.finish_typing()
+        finish_typing()
 
     def _handlers(self) -> dict[str, Handler]:
         page = self.page
@@ -160,7 +157,7 @@ def begin_with_graph(page: Page, layout: AnyLayout, diagonal: bool) -> None:
     """Make a new assignment with one item, on a graph from the lab."""
     if isinstance(layout, Layout) and (diagonal or max(layout.board.shape) > MAX_SIDE):
         raise InputError("teacher.board_too_large", side=MAX_SIDE)
-    graph = layout.fields()
+    graph = dict(layout.fields(), **text_fields(layout))
     begin(page, listed([dict(graph, kind=drafting.usual_kind(graph))]))
 
 
