@@ -12,7 +12,7 @@ def enter(student, session, tap=None):
     form, solution, board = session.question.form, exercise.solution(), exercise.board
     expect(student["#heading"]).to_contain_text(f"{session.progress.index + 1} of")
     if isinstance(form, forms.Number):
-        student["#number"].fill(str(solution[0]))
+        student.type_in("#number", str(solution[0]))
         return
     if isinstance(form, forms.Entries):
         for entry in solution:

@@ -302,7 +302,7 @@ def test_a_program_is_handed_in_and_marked_again_only_when_the_teacher_says(visi
     student.press("Back to the exercise")
     expect(student["#score"]).to_have_text("100")
     student.press("Hand in")
-    student["[name=name]"].fill("Zed")
+    student.type_in("[name=name]", "Zed")
     honest = student.download("Save as a file").read_bytes()
     other = begin(address)
     spoiler = "import collections; collections.deque = None"

@@ -306,7 +306,7 @@ def test_the_single_file_in_a_sandbox(embed, site):
     visitor.press("Check")
     assert heard(visitor, "line.score")["score"] == 100
     visitor.press("Next", "Hand in")
-    visitor["[name=name]"].fill("Minh")
+    visitor.type_in("[name=name]", "Minh")
     visitor.press("Copy as text")
     assert "Minh" in visitor["#to-copy"].input_value()
     assert "Minh" not in str(visitor.page.evaluate("heard")) + visitor.frame.url

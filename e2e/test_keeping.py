@@ -106,7 +106,7 @@ def test_a_replay_by_link_and_by_file(visit):
     assert read_replay(deserialise(file.read_text().split()[1])).moves == game.moves
     player.keys("Escape")
     player.follow(link.partition("#")[2])
-    player["#replay input"].fill("3")
+    player.slide("#replay input", 3)
     assert player.board() == game.position_at(3).board
     player.press("Explain")
     expect(player["#result"]).to_have_attribute(

@@ -42,7 +42,7 @@ def test_stepping_scrubbing_and_playing(visit):
     expect(student["#waiting li"]).to_have_text(["(1, 1) 2", "(0, 2) 2"])
     expect(student["#code [aria-current]"].first).to_contain_text("u = pop()")
     expect(student[".eighth"]).to_have_count(1)
-    student["#lab input[type=range]"].fill("6")
+    student.slide("#lab input[type=range]", 6)
     expect(student["#status"]).to_contain_text("Trace back to (3, 1)")
     student["#pace"].select_option("70")
     student.press("Play")
@@ -137,7 +137,7 @@ def test_comparing_and_sharing(visit):
     expect(student[".result"]).to_contain_text(["at the last step"] * 2)
     student.press("Last step")
     expect(student[".result"]).to_contain_text(["16 steps longer", "shortest"])
-    student["#lab input[type=range]"].fill("9")
+    student.slide("#lab input[type=range]", 9)
     sentences = student[".sentence"].all_text_contents()
     figure = ElementTree.parse(student.download("Share", "Save this step as SVG"))
     assert "Round 9" in figure.find("{*}title").text
@@ -150,7 +150,7 @@ def test_pasting_opening_and_refusing_boards(visit):
     student = visit(LAB)
     student.press("Edit", "Board…")
     for text, message in (("..\n.q", "Row 2, column 2"), ("." * 65, "cells; the limit is 64×64")):
-        student["#board-text"].fill(text)
+        student.paste_in("#board-text", text)
         student.press("Use this text")
         expect(student["#board-text + .field-error"]).to_contain_text(message)
     for content, message in ((b"." * 2 * 10**6, "at most 64×64 cells"), (b".\0.\0", "not UTF-8")):
@@ -163,7 +163,7 @@ def test_pasting_opening_and_refusing_boards(visit):
     expect(student["#notice"]).to_contain_text("row 2, column 6")
     assert student.board().to_text() == "1#\n.."
     student.press("Board…")
-    student["[name=width]"].fill("20")
+    student.type_in("[name=width]", "20")
     student.press("Random fill")
     expect(student["#board [role=gridcell]"]).to_have_count(40)
 
@@ -351,7 +351,7 @@ def test_the_board_as_text_keeps_its_ends_and_takes_the_typed_size(visit):
     student.press("Edit", "Board…", "Use this text")
     expect_steps(student, 4)
     student.press("Board…")
-    student["[name=width]"].fill("3")
+    student.type_in("[name=width]", "3")
     student.press("Use this text")
     expect_steps(student, 2)
     assert student.board().shape == (3, 3)

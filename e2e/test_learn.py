@@ -78,7 +78,7 @@ def test_a_worse_try_says_so_and_a_phone_is_not_told_to_drag(visit):
     reader = visit("view=learn&chapter=2&section=exercise-3", **PHONE)
     box = reader['[data-place="exercise-3"]']
     slot = begin("kinds=graph&seed=2&difficulty=easy").progress.exercise.solution()[0]
-    box.locator("input").fill(f"{slot}.0")
+    reader.type_in(box.locator("input"), f"{slot}.0")
     for name in ("Check", "Next", "Try again", "Show me", "Next"):
         box.get_by_role("button", name=name, exact=True).click()
     expect(box).to_contain_text("This try scored 0 out of 100. Your best is 100.")

@@ -94,13 +94,13 @@ def test_new_games_by_preset_and_by_custom_rules(visit):
     player.press("New")
     player["summary"].click()
     for wrong in ("16", "", "7.5"):
-        player["[name=width]"].fill(wrong)
+        player.type_in("[name=width]", wrong)
         player.press("Start")
         expect(player["[name=width]"]).to_have_accessible_description(
             "Enter a whole number from 7 to 15."
         )
     player["[name=preview]"].select_option("none")
-    player["[name=width]"].fill("12")
+    player.type_in("[name=width]", "12")
     expect(player[".field-error"]).to_have_count(0)
     player.keys("Enter")
     player.reload()

@@ -99,7 +99,7 @@ def test_rules_that_do_not_fit_are_one_tap_away(visit):
 def test_a_stray_click_does_not_discard_a_form(visit):
     student = visit("view=practice")
     student.press("My work", "Hand in")
-    student["[name=name]"].fill("An")
+    student.type_in("[name=name]", "An")
     student.page.mouse.click(5, 400)
     expect(student["[name=name]"]).to_have_value("An")
 

@@ -29,7 +29,7 @@ def fill_in(student, session):
         if own == sheet.given[blank.first :][: blank.size]:
             continue
         if blank.kind == "number":
-            control.fill(str(number_of(own[0])))
+            student.type_in(control, str(number_of(own[0])))
         elif blank.kind == "choice":
             control.select_option(str(own[0]))
         else:
@@ -41,12 +41,12 @@ def fill_in(student, session):
 def test_a_question_on_ones_own_matrix_is_tried_and_handed_out_in_every_way(visit):
     teacher = visit("view=teach")
     teacher.press("New assignment")
-    teacher["#title"].fill("Week <2>")
+    teacher.type_in("#title", "Week <2>")
     teacher["#add-item"].select_option("program_bfs")
     teacher["#add-item"].select_option("dijkstra_table")
-    teacher["[name=say]"].fill("From <b>question 3</b>.")
+    teacher.type_in("[name=say]", "From <b>question 3</b>.")
     teacher["[name=graph]"].select_option("typed")
-    teacher["[name=text]"].fill(MATRIX)
+    teacher.type_in("[name=text]", MATRIX)
     expect(teacher["#graph-read"]).to_contain_text("Read as a matrix")
     teacher["[name=show]"].select_option("matrix")
     teacher["[name=from]"].select_option(label="4")
@@ -57,17 +57,17 @@ def test_a_question_on_ones_own_matrix_is_tried_and_handed_out_in_every_way(visi
     teacher.press("Show me")
     expect(teacher['#preview [aria-label="2, d"]']).to_have_value("4")
     assert [key for key in teacher.stored() if "practice" in key] == []
-    teacher["[name=text]"].fill(MATRIX + " x")
+    teacher.type_in("[name=text]", MATRIX + " x")
     teacher.press("Hand out")
     expect(teacher["#notice"]).to_contain_text("Item 1:")
     teacher.reload()
     expect(teacher["[name=text]"]).to_have_value(MATRIX + " x")
-    teacher["[name=text]"].fill(MATRIX)
+    teacher.type_in("[name=text]", MATRIX)
     points = teacher["[name=points]"].input_value()
-    teacher["[name=points]"].fill("7")
+    teacher.type_in("[name=points]", "7")
     teacher.reload()
     expect(teacher["[name=points]"]).to_have_value("7")
-    teacher["[name=points]"].fill(points)
+    teacher.type_in("[name=points]", points)
     teacher.press("Hand out")
     worksheet, key = printed(teacher, "Print worksheet"), printed(teacher, "Print answer key")
     assert ("(9, 3)" in key, "(9, 3)" in worksheet, "def search" in worksheet) == (
@@ -92,7 +92,7 @@ def test_a_graph_that_is_replaced_comes_back_and_serves_another_item(visit):
     teacher["#add-item"].select_option("dijkstra_table")
     menu, box = teacher["[name=graph]"], teacher["[name=text]"]
     menu.select_option("typed")
-    box.fill("P -> Q 3\nQ -> R 4")
+    teacher.type_in(box, "P -> Q 3\nQ -> R 4")
     menu.select_option("random")
     menu.select_option("typed")
     expect(box).to_have_value(re.compile("Q -> R 4"))

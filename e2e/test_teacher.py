@@ -22,7 +22,7 @@ def test_the_page_makes_the_same_package_as_the_command(visit, runtime, tmp_path
     teacher = visit("view=practice&count=3")
     teacher.follow("view=teach")
     teacher.press("Hand out", "SCORM package")
-    teacher["dialog [name=title]"].fill("Tuần 3: <A*>")
+    teacher.type_in("dialog [name=title]", "Tuần 3: <A*>")
     expect(teacher["#package-size"]).to_contain_text("The package is")
     download = teacher.download("Download")
     assert (
@@ -42,13 +42,13 @@ def test_work_is_handed_in_and_marked(visit, tmp_path):
     answer_all(student, begin(address))
     student.press("Hand in", "Save as a file")
     expect(student[".field-error"]).to_have_text("Enter your name.")
-    student["[name=name]"].fill("<i>Trần</i> Đức")
+    student.type_in("[name=name]", "<i>Trần</i> Đức")
     folder = tmp_path / "class"
     (folder / "more").mkdir(parents=True)
     (folder / "duc.txt").write_bytes(student.download("Save as a file").read_bytes())
     (folder / "more/an.txt").write_text(handed_in("=An", address, misses=[1]), encoding="utf-8")
     (folder / "photo.jpg").write_bytes(b"\xff" * 6_100_000)
-    student["[name=name]"].fill("Pasted")
+    student.type_in("[name=name]", "Pasted")
     student.press("Copy as text")
     assert "Trần" not in student.page.url + str(student.stored())
 
@@ -63,7 +63,7 @@ def test_work_is_handed_in_and_marked(visit, tmp_path):
     teacher["#open-folder"].set_input_files(folder)
     teacher["html:not([data-busy])"].wait_for(state="attached")
     teacher.press("Paste text")
-    teacher["dialog textarea"].fill(student["#to-copy"].input_value())
+    teacher.paste_in("dialog textarea", student["#to-copy"].input_value())
     teacher.press("Mark it")
     expect(teacher["#status"]).to_contain_text("3 students. Mean 83")
     text = teacher.download("Download CSV").read_bytes().decode()
@@ -123,7 +123,7 @@ def test_the_longest_hand_in_is_written_and_read_in_the_page(visit):
     student.follow("view=practice&" + session.assignment.name())
     student.press("Hand in")
     expect(student["dialog"]).to_contain_text("will get 89 from this hand-in, not 100")
-    student["[name=name]"].fill("An")
+    student.type_in("[name=name]", "An")
     student.open_file(student.download("Save as a file").read_bytes())
     expect(student["#status"]).to_contain_text("1 student. Mean 89")
 

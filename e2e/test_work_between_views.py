@@ -42,7 +42,7 @@ def test_a_check_counts_by_any_way_and_leaves_nothing_behind_for_the_next(visit)
     check(student, 100)
     go_to(student, "practice")
     student.press("Hand in")
-    student["[name=name]"].fill("An")
+    student.type_in("[name=name]", "An")
     (code,) = codes_in(student.download("Save as a file").read_text(encoding="utf-8"))
     assert read_hand_in(code).programs == {"bfs": (100, source)}
 

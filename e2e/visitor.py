@@ -150,6 +150,23 @@ class Visitor:
         for key in keys:
             self.page.keyboard.press(key)
 
+    def type_in(self, target, text):
+        """Replace a field's text key by key, and stay in the field: there is no Enter."""
+        self._select_all(target)
+        self.page.keyboard.type(text)
+
+    def paste_in(self, target, text):
+        self._select_all(target)
+        self.page.keyboard.insert_text(text)
+
+    def _select_all(self, target):
+        (self[target] if isinstance(target, str) else target).click()
+        self.keys("ControlOrMeta+a")
+
+    def slide(self, selector, step):
+        self[selector].focus()
+        self.keys("Home", *["ArrowRight"] * step)
+
     def walk_to(self, cell):
         here = self.frame.evaluate(
             "[+document.activeElement.dataset.x, +document.activeElement.dataset.y]"

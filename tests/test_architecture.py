@@ -137,3 +137,9 @@ def test_the_page_never_asks_for_a_language_by_name():
         "line/support/decimals.py",
         "line/support/messages.py",
     }
+
+
+def test_browser_tests_type_key_by_key():
+    """Playwright's `fill` sets a value at once, which hides typing that the page would lose."""
+    for path in (ROOT / "e2e").glob("*.py"):
+        assert ".fill(" not in path.read_text(encoding="utf-8"), path.name
