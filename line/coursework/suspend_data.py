@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import zlib
-from binascii import a2b_base64, b2a_base64
+from binascii import b2a_base64
 from typing import Collection, Iterator
 
 from line.links.address import Fields
 from line.storage.attempts import Attempt, SetRecord, read_record
 from line.storage.entry import NewerVersion, deserialise, serialise
+from line.support.checks import from_base64
 from line.support.messages import InputError
 
 MAX_LENGTH = 4000  # A retry adds to it.
@@ -28,7 +29,7 @@ def unpack(text: str) -> tuple[SetRecord, Fields]:
     text = text.rstrip(".")
     if text.startswith(_COMPRESSED):
         try:
-            text = zlib.decompress(a2b_base64(text[len(_COMPRESSED) :].encode())).decode()
+            text = zlib.decompress(from_base64(text[len(_COMPRESSED) :])).decode()
         except _UNPACKING_ERRORS:
             raise InputError("error.damaged") from None
     fields = deserialise(text)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from binascii import a2b_base64
 from typing import TYPE_CHECKING, Collection
 
 from line.support.messages import InputError, excerpt
@@ -10,6 +11,8 @@ if TYPE_CHECKING:
     from typing import TypeVar
 
     Value = TypeVar("Value")
+
+_BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 
 
 def of_type(name: str, value: Value, kind: type | tuple[type, ...], expected: str) -> Value:
@@ -46,6 +49,14 @@ def one_of(name: str, value: str, choices: Collection[str]) -> str:
 def is_digits(text: str, longest: int = 16) -> bool:
     """Whether a text is only ASCII digits. `int` would also take signs, `_` and other numerals."""
     return 0 < len(text) <= longest and not text.strip("0123456789")
+
+
+def from_base64(text: str) -> bytes:
+    """The bytes, or else `ValueError`. MicroPython's own error for bad padding has no class."""
+    letters = text.rstrip("=")
+    if len(letters) % 4 == 1 or letters.strip(_BASE64):
+        raise ValueError(text[:20])
+    return a2b_base64((letters + "=" * (-len(letters) % 4)).encode())
 
 
 def utf8_text(text: str) -> str:
