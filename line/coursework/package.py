@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import json
 from typing import TYPE_CHECKING
 
 from line.links.route import Route, write_address
 from line.support.checks import one_line
-from line.support.markup import escape
+from line.support.markup import escape, script_value
 from line.support.resources import read_resource
 
 if TYPE_CHECKING:
@@ -22,5 +21,5 @@ def additions(assignment: Assignment, title: str = "", language: str = "") -> tu
     title = one_line("title", title, MAX_TITLE) or assignment.title or DEFAULT_TITLE
     manifest = read_resource("coursework/package.xml").replace("{title}", escape(title))
     address = write_address(Route("practice", assignment.fields()), language, embedded=True)
-    setting = f"<script>lineRelease.course = {json.dumps(address)}</script>\n"
+    setting = f"<script>lineRelease.course = {script_value(address)}</script>\n"
     return manifest, setting

@@ -7,6 +7,7 @@ from html import escape
 from urllib.parse import quote
 
 from line.site.sources import RUNTIMES, Runtime, read
+from line.support.markup import script_value
 
 _STYLESHEET = r'<link rel="stylesheet" href="(.+?)">'
 
@@ -27,9 +28,10 @@ def render(runtime: Runtime, interpreter: str, release: dict[str, object], head:
     # PyScript loads every plugin for a kind of script that has no settings, even an unused kind.
     (unused,) = {other.script_type for other in RUNTIMES.values()} - {runtime.script_type}
     page = page.replace(
-        "</dialog>", f"</dialog>\n<{unused}-config hidden>{json.dumps(settings)}</{unused}-config>"
+        "</dialog>",
+        f"</dialog>\n<{unused}-config hidden>{script_value(settings)}</{unused}-config>",
     )
-    described = f"<script>window.lineRelease = {json.dumps(release)}</script>"
+    described = f"<script>window.lineRelease = {script_value(release)}</script>"
     return page.replace("<!-- build: runtime -->", f"{described}\n{head}")
 
 

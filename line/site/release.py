@@ -12,6 +12,7 @@ from urllib.parse import quote
 from line.site import code_files, notices, page, parts
 from line.site.runtime_files import trimmed_files
 from line.site.sources import ROOT, RUNTIMES, Runtime, read
+from line.support.markup import script_value
 from line.support.messages import LANGUAGES
 
 SINGLE_FILE, FULL_FILE = "line.html", "line-full.html"
@@ -92,7 +93,7 @@ class Release:
             if name in fetched or not name.endswith(".js"):
                 attributes = f'id="{_NOWHERE}{name}" data-type="{media_type(name)}"'
                 packed.append(f'<script type="text/plain" {attributes}>{_packed(content)}</script>')
-        head = f'<script type="importmap">{json.dumps({"imports": imports})}</script>\n'
+        head = f'<script type="importmap">{script_value({"imports": imports})}</script>\n'
         head += f"<script>{read('assets/single.js')}</script>"
         packed.append(f'<script type="text/plain" id="licences">{notices.text()}</script>')
         html = self._page(
