@@ -157,6 +157,7 @@ def test_arrow_keys_add_no_edge_and_save_no_board(visit):
 def test_a_matrix_comes_back_as_a_matrix_and_outlasts_a_paste_over_it(visit):
     student = editing(visit, "A:")
     student.type_in("#network-text", MATRIX)
+    expect(student["#example-name"]).to_have_text("My network 1")
     student.reload()
     student.press("Edit")
     expect(student["#network-text"]).to_have_value(MATRIX)

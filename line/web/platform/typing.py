@@ -31,6 +31,7 @@ class Typing:
             ("pointerdown", self._press_began),
             ("pointerup pointercancel", self._press_ended),
             ("click", self._clicked),
+            ("keydown", self._key_pressed),
         ):
             listen(document, events, handler, first=True)
         listen(window, "pagehide", lambda _: self._take_in())
@@ -45,7 +46,9 @@ class Typing:
     def _changed(self, event: Js) -> None:
         """Hold back the browser's own event, unless Enter or a number's own arrows caused it."""
         field = event.target
-        if event.isTrusted and field.matches(_WATCHED):
+        if not field.matches(_WATCHED):
+            self._take_in_before(field)
+        elif event.isTrusted:
             event.stopImmediatePropagation()
             is_pressed_elsewhere = self._pressed and not field.isSameNode(self._pressed)
             if field.isSameNode(document.activeElement) and not is_pressed_elsewhere:
@@ -69,6 +72,9 @@ class Typing:
     def _press_ended(self, event: Js) -> None:
         self._release.set(_CLICK_MILLISECONDS, self._no_click_came)
 
+    def _key_pressed(self, event: Js) -> None:
+        self._pressed = None
+
     def _no_click_came(self) -> None:
         self._pressed = None
         if find(f"[{TYPING}]:is(textarea, :not(:focus))"):
@@ -81,14 +87,19 @@ class Typing:
         field = find(f"[{TYPING}]")
         if not field or (field.isSameNode(control) and not field.matches("textarea")):
             return
-        is_checkbox = control.matches("[type=checkbox]")
-        was_ticked = is_checkbox and control.checked
-        self._take_in()
-        if is_checkbox:
-            control.checked = was_ticked  # The redraw knew nothing of this click.
+        self._take_in_before(control)
         if field.hasAttribute("aria-invalid") and field.isConnected:
             event.preventDefault()
             event.stopImmediatePropagation()
+
+    def _take_in_before(self, control: Js) -> None:
+        """Take in the typing. The redraw must not undo a choice that it knows nothing of yet."""
+        held = "value" if control.matches("select") else "checked"
+        is_choice = control.matches("select, [type=checkbox]")
+        choice = getattr(control, held) if is_choice else None
+        self._take_in()
+        if is_choice:
+            setattr(control, held, choice)
 
     def _take_in_unless_pressed(self) -> None:
         if not self._pressed:
