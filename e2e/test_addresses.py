@@ -23,7 +23,8 @@ new MutationObserver(() => window.cameFirst ??= [[...parts], [...lineBridge.inst
 
 
 def offered_link(player):
-    return player["#to-copy"].input_value().partition("#")[2]
+    address = player["#to-copy"].input_value().partition("#")[2]
+    return address.removeprefix("begin&").removesuffix("&end")
 
 
 @pytest.mark.parametrize("address", ["daily=today", encode(replay_fields(long_game(3), 3))])

@@ -62,7 +62,7 @@ def test_copying_and_downloading_in_webkit(site, tmp_path):
         page.click("dialog:has(#dialog-message:not(:empty)) [data-action=close]")
         page.evaluate("Promise.resolve(bar.insertAdjacentHTML('beforeend', '<input id=pasted>'))")
         page.type("#pasted", CONTROL + "v")
-        assert page.evaluate("Promise.resolve(pasted.value)").endswith("&seed=4")
+        assert page.evaluate("Promise.resolve(pasted.value)").endswith("&seed=4&end")
         for control in ("#more", "dialog [data-action=records]", "dialog [data-action=export]"):
             page.click(control)
         deadline = time.monotonic() + 60

@@ -2,6 +2,7 @@
 
 import re
 
+import networkx as nx
 from playwright.sync_api import expect
 
 from e2e.visitor import PHONE, both_runtimes
@@ -9,6 +10,7 @@ from line.coursework import assignment_file
 from line.coursework.assignment import Assignment, listed
 from line.exercises.sheet import chosen, number_of, ordered
 from line.links.address import encode
+from line.links.route import Address
 from tools.students import answer, begin
 
 MATRIX = "0 7 2 0\n7 0 3 4\n2 3 0 0\n0 4 0 0"
@@ -160,3 +162,26 @@ def test_two_tabs_edit_one_assignment_and_a_deletion_is_undone(visit):
     expect(teacher["#items li"]).to_have_count(2)
     teacher.press("All assignments", "Delete", "Undo")
     expect(teacher[".own li"]).to_contain_text("2 items")
+
+
+@both_runtimes
+def test_a_link_to_five_graphs_is_short_and_says_when_it_is_cut(visit):
+    items = []
+    for seed, kind in enumerate(("dijkstra_table", "bfs_order", "prim_table", "cuts", "degrees")):
+        graph = nx.connected_watts_strogatz_graph(8, 4, 0.5, seed=seed)
+        edges = sorted(graph.edges)[:13] + sorted(nx.bfs_edges(graph, 0))
+        pairs = sorted({"".join(sorted("ABCDEFGH"[v] for v in edge)) for edge in edges})
+        lines = [f"{a} -- {b} {1 + (7 * n * n + seed) % 13}" for n, (a, b) in enumerate(pairs)]
+        items.append({"kind": kind, "network": "\n".join(lines)})
+    assignment = Assignment(dict(listed(items), title="Tuần 3"))
+    teacher = visit("view=teach")
+    teacher.open_file(assignment_file.write(assignment).encode())
+    teacher.press("Hand out", "Copy link")
+    link = teacher["#to-copy"].input_value()
+    assert len(link) < 700
+    address = link.partition("#")[2]
+    assert Assignment(Address(address).route.options).name() == assignment.name()
+    student = visit(address)
+    expect(student["#heading"]).to_contain_text("Tuần 3 · 1 of 5")
+    student.follow(address[:-30])
+    expect(student["#notice"]).to_contain_text("cut short")

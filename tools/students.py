@@ -9,7 +9,7 @@ from line.coursework.hand_in import best_hand_in
 from line.coursework.names import Names
 from line.coursework.progress_store import ProgressStore
 from line.coursework.session import PracticeSession
-from line.links.address import parse
+from line.links.shared import fields_in
 from line.storage.memory import MemoryStorage
 from line.storage.store import SaveStore
 from line.support.work import finish
@@ -21,7 +21,7 @@ def in_memory() -> SaveStore:
 
 def begin(address: str, progress: ProgressStore | None = None) -> PracticeSession:
     progress = progress or ProgressStore(in_memory())
-    return PracticeSession(Assignment(parse(address)), progress)
+    return PracticeSession(Assignment(fields_in(address)), progress)
 
 
 def answer(student: PracticeSession) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from binascii import crc32
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
 from line.coursework.item import Item
 from line.coursework.rotation import Rotation
@@ -146,9 +146,9 @@ def assignment_named(name: str) -> Assignment:
     return _remembered[name]
 
 
-def listed(items: list[Fields]) -> Fields:
+def listed(items: list[Fields], write: Callable[[Fields], str] = encode) -> Fields:
     """The fields of an address that hold these items."""
-    return dict({f"i{n}": encode(item) for n, item in enumerate(items, 1)}, kinds=LISTED)
+    return dict({f"i{n}": write(item) for n, item in enumerate(items, 1)}, kinds=LISTED)
 
 
 def items_in(fields: Fields) -> list[Fields]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from line.links.address import Fields, choice, encode, parse
+from line.links.shared import fields_in
 from line.support.messages import LANGUAGES, InputError
 
 VIEWS = ("play", "learn", "lab", "practice", "code", "teach", "grades")
@@ -38,7 +39,7 @@ class Address:
     def __init__(self, text: str) -> None:
         self.error: InputError | None = None
         try:
-            self._fields = parse(text)
+            self._fields = fields_in(text)
         except InputError as error:
             self.error, self._fields = error, {}
         self.language = self._choice("lang", tuple(LANGUAGES), "")

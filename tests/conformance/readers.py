@@ -334,13 +334,14 @@ def readers():
         (as_kept("missed:0"), "board=1111.-....1"),
         (as_kept("last:learn"), "chapter=3&section=labels"),
         (as_kept("exercise:1"), encode(student.record.fields())),
+        (as_address, "begin&view=lab&z=y0stKc8vyrZ1VDUy0NUFEk5AbKKWVpSfa-sIAHQKkYgdAAAA&end"),
         (as_address, "view=lab&lang=vi&embed=1&step=3&back=view=play%26seed=1"),
     ]
 
 
 def run(rounds=150):
     log, generator = [through_a_course("# Đi tiếp\nreturn path[::-1]\n")], Generator(9)
-    log += [suspend_data.is_newer(text) for text in ("z:eJw=", "z:!", "z:", "v=9&sum=0")]
+    log += [suspend_data.is_newer(text) for text in ("z:eJw=", "z:eJwAA", "z:!", "z:", "v=9&sum=0")]
     for read, sample in readers():
         read(sample)
         for _ in range(rounds):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from line.links.route import Route, write_address
+from line.links.shared import for_sharing
 from line.support.markup import escape
 from line.web import words
 from line.web.components.controls import Handler
@@ -14,12 +15,13 @@ from line.web.platform.dom import Js, window
 
 def link_to(route: Route, language: str = "") -> str:
     """A link to a route. With no language, it opens in the visitor's own."""
-    return page_url() + "#" + write_address(route, language)
+    return page_url() + "#" + for_sharing(write_address(route, language))
 
 
 def embed_snippet(route: Route) -> str:
     """An iframe that embeds a route. It keeps the current language, to match its host's page."""
-    source = escape(page_url() + "#" + write_address(route, words.language, embedded=True))
+    address = for_sharing(write_address(route, words.language, embedded=True))
+    source = escape(page_url() + "#" + address)
     size = f'width="100%" height="{600 if route.view == "play" else 720}"'
     return (
         f'<iframe src="{source}" title="Line: {words.html("page." + route.view)}" {size}'

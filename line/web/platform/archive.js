@@ -1,4 +1,4 @@
-// Zip files, by way of fflate. Their contents stay here, since MicroPython cannot hold them.
+// Compressed files, by way of fflate. Their contents stay here, since MicroPython cannot hold them.
 window.lineArchive = {
   // The zip's files, each with `path` before its name, or false if the zip is past a limit.
   async unzip(zip, path, maxBytes, maxFiles) {
@@ -9,6 +9,13 @@ window.lineArchive = {
     if (sizes.length > maxFiles || sizes.reduce((a, b) => a + b, 0) > maxBytes) return false;
     const files = Object.entries(fflate.unzipSync(bytes));
     return files.map(([name, content]) => new File([content], `${path}/${name}`));
+  },
+
+  // A text as a gzip file without its header of ten bytes, in URL-safe base 64.
+  pack(text) {
+    const bytes = fflate.gzipSync(fflate.strToU8(text), { level: 9 }).subarray(10);
+    const letters = btoa(fflate.strFromU8(bytes, true));
+    return letters.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   },
 
   // A zip of two files: `text`, and the file at `address` with `ending` added.

@@ -1,4 +1,4 @@
-"""Reading a course's zip of hand-ins, and making a package. `archive.js` does the work."""
+"""Reading a zip of hand-ins, and making a package or a short link. `archive.js` does the work."""
 
 from __future__ import annotations
 
@@ -6,8 +6,9 @@ from typing import Callable
 
 from line.coursework import package
 from line.coursework.gradebook import MAX_ZIP_BYTES, MAX_ZIP_FILES, zip_too_large
+from line.links.address import MAX_LENGTH
 from line.support.messages import Message
-from line.web.platform.browser import attempt_later
+from line.web.platform.browser import attempt, attempt_later, text_of
 from line.web.platform.dom import Js, window
 from line.web.platform.files import name_of
 
@@ -25,6 +26,11 @@ def unzip(
 
     limits = MAX_ZIP_BYTES, MAX_ZIP_FILES
     attempt_later(arrived, window.lineArchive, "unzip", file, name_of(file), *limits)
+
+
+def packed(text: str) -> str:
+    """A text in the compressed form that `links/shared.py` reads. MicroPython's own is longer."""
+    return text_of(attempt(window.lineArchive, "pack", text), "value", MAX_LENGTH)
 
 
 def make_package(address: str, additions: tuple[str, str], done: Callable[[Js], None]) -> None:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import Callable
 
 from line.coursework import assignment_file, package
-from line.coursework.assignment import Assignment
+from line.coursework.assignment import Assignment, listed
 from line.coursework.kinds import ON_NETWORKS
 from line.links.route import Route
+from line.links.shared import PACKED, for_packing
 from line.support.decimals import rounded
 from line.support.messages import InputError
 from line.web import words
@@ -54,7 +55,7 @@ class HandOut:
             row(button("teacher.do_worksheet", "worksheet"), button("teacher.do_key", "key"))
         )
         handlers: dict[str, Handler] = {
-            "link": lambda _: self._offer("link", share.link_to(self._route, words.language)),
+            "link": lambda _: self._offer("link", self._link()),
             "embed": lambda _: self._offer("embed", share.embed_snippet(self._route)),
             "package": lambda _: self._ask_for_title(),
             "file": lambda _: self._save_file(),
@@ -62,6 +63,15 @@ class HandOut:
             "key": lambda _: self._print(True),
         }
         self._dialog.show("teacher.hand_out", "".join(body), handlers, self._put_paper_away)
+
+    def _link(self) -> str:
+        """The students' link. One that lists its items is long, so it is compressed."""
+        route = self._route
+        if not self._assignment.rotation:
+            items = listed([item.fields() for item in self._assignment.items], for_packing)
+            packed = archive.packed(for_packing(dict(route.options, **items)))
+            route = Route(route.view, {PACKED: packed})
+        return share.link_to(route, words.language)
 
     def _offer(self, kind: str, shared: str) -> None:
         about, back = f"<p>{html('teacher.about_link')}</p>", button("teacher.back", "back")

@@ -9,7 +9,7 @@ from line.coursework.assignment import MAX_TITLE, listed
 from line.coursework.item import MAX_SIDE
 from line.coursework.progress_store import ProgressStore
 from line.coursework.ready_made import ready_made
-from line.links.address import Fields
+from line.links.address import MAX_LENGTH, Fields
 from line.links.any_layout import text_fields
 from line.links.layout import Layout
 from line.links.route import Address, Route
@@ -140,10 +140,12 @@ class TeachView(View):
         self.redraw()
 
     def _offer_snippet(self) -> None:
-        route = Address(value_of(find("#to-embed", self.element))).route
-        share.offer(
-            dialog_of(self.page), "dialog.embed", share.embed_snippet(route), copy_now=False
-        )
+        typed = value_of(find("#to-embed", self.element), MAX_LENGTH).strip()
+        address = Address(typed.partition("#")[2] if "://" in typed or typed[:1] == "#" else typed)
+        if address.error:
+            raise address.error
+        snippet = share.embed_snippet(address.route)
+        share.offer(dialog_of(self.page), "dialog.embed", snippet, copy_now=False)
 
 
 def begin(page: Page, fields: Fields) -> None:
