@@ -8,6 +8,7 @@ from string import Formatter
 
 import pytest
 
+from line import InputError, Network
 from line.coach.verdicts import GRADES
 from line.coursework.item import LEVELS
 from line.coursework.kinds import ON_BOARDS, ON_NETWORKS, WAYS_TO_SHOW
@@ -27,6 +28,7 @@ from line.links.route import VIEWS
 from line.programs.tasks import TASKS
 from line.search.catalogue import ALGORITHMS, path_finders
 from line.search.heuristics import HEURISTICS
+from line.search.run import Search
 from line.storage import store
 from line.storage.preferences import CHOICES
 from line.support.messages import LANGUAGES, translate
@@ -69,7 +71,28 @@ def family(pattern, *choices):
 WAYS = ("first", "back", "forward", "last", "run", "pause")
 BY_COSTS = ("dijkstra", "astar", "prim", "bellman_ford")
 MARKED = ("cuts", "bridges", "too_high", "inconsistent")
+
+
 # The keys that the source puts together from parts, each from the table that it takes them from.
+def keys_of_steps():
+    """The messages that each search's own steps and answers ask for, on a few small networks."""
+    keys = set()
+    texts = ("A -> B\nB -> C\nC -> D", "A -> B -1\nB -> A -1\nC:", "A -- B", "A -- B\nC:")
+    for name, text in product(ALGORITHMS, texts):
+        network = Network.from_text(text)
+        try:
+            search = Search(network, 0, network.size - 1, name)
+        except InputError:
+            continue
+        for step in search.steps():
+            is_stuck = step.name == "expand" and not step.gained
+            keys.add(search.wording().key("stuck" if is_stuck else step.name))
+            if search.algorithm.table == "calls" and step.has_row:
+                keys.add("table." + step.name)
+        keys.add(search.answer.sentence(search.wording())[0])
+    return keys
+
+
 BUILT_KEYS = set().union(
     family("page.{}", (*VIEWS, store.DAMAGED, store.NEWER, store.FORKED)),
     family("play.colour_{}", range(1, 8)),
@@ -98,12 +121,7 @@ BUILT_KEYS = set().union(
     family("search.{}_{}", path_finders(), ("start", "expand", "none", "trace")),
     family("search.{}_found", set(path_finders()) - {"bellman_ford"}),
     family("search.{}_stuck", set(path_finders()) - {"wave", "bidirectional"}),
-    family("search.{}_{}", ("depth_first", "topological", "cuts"), ("enter", "leave")),
-    family("search.{}_{}done", set(ALGORITHMS) - set(path_finders()), ("", "result_")),
-    family("search.{}_{}cycle", ("topological", "bellman_ford"), ("", "result_")),
-    family("search.prim_{}", ("start", "expand", "stuck", "partial", "result_partial")),
     family("search.is_{}", ("back", "forward", "cross", "bridge")),
-    {"search.deepening_limit"},
     family("lab.waiting_{}", [each.frontier for each in ALGORITHMS.values()]),
     family(
         "network.take_{}",
@@ -115,7 +133,9 @@ BUILT_KEYS = set().union(
     family("graph.family_{}", GRAPH_KINDS),
     family("table.{}", ("take", "marks", "queue", "pop", "pushes", "stack", "round", "frontier")),
     family("table.{}", ("frontier_by_h",)),
-    family("table.{}", ("step", "calls", "time", "num", "low", "enter", "leave")),
+    family("table.{}", ("step", "calls")),
+    family("table.{}", [column for each in ALGORITHMS.values() for column in each.columns]),
+    keys_of_steps(),
     family("key.{}", {name.removeprefix("network_") for name in SWATCHES} - {"marked"}),
     family("lab.keys_{}", ("step", "ends", "play", "cell", "place", "undo", "layers", "present")),
     {"lab.digits_balls", "lab.digits_costs"},

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from line import Board, InputError, Network, find_path
 from line.graph.grid import Grid
 from line.graph.network_stores import NETWORK_STORES
+from line.search.answers import Cycle
 from line.search.catalogue import ALGORITHMS, path_finders
 from line.search.recording import Recording
 from line.search.run import Search
@@ -38,7 +39,7 @@ def networks(draw, directed=None, weights=POSITIVE):
 def explored(network, name, start=0):
     recording = Recording(Search(network, start, None, name))
     list(recording.record())
-    found = recording.steps[-1].details.get("vertices", {})
+    found = recording.search.answer
     return recording.state_after(len(recording.steps) - 1), found, recording
 
 
@@ -117,10 +118,10 @@ def test_a_topological_order_or_else_a_cycle(drawn):
     network, graph, start, _ = drawn
     found = explored(network, "topological", start)[1]
     if nx.is_directed_acyclic_graph(graph):
-        assert sorted(found["order"]) == list(graph)
-        assert all(found["order"].index(a) < found["order"].index(b) for a, b in graph.edges())
+        assert sorted(found.vertices) == list(graph)
+        assert all(found.vertices.index(a) < found.vertices.index(b) for a, b in graph.edges())
     else:
-        cycle = found["cycle"]
+        cycle = found.vertices
         assert len(set(cycle)) == len(cycle)
         assert all(graph.has_edge(*step) for step in pairwise(cycle + cycle[:1]))
 
@@ -128,27 +129,26 @@ def test_a_topological_order_or_else_a_cycle(drawn):
 @given(networks(directed=False))
 def test_cut_vertices_and_bridges(drawn):
     network, graph, start, _ = drawn
-    assert explored(network, "cuts", start)[1] == {
-        "vertices": sorted(nx.articulation_points(graph)),
-        "bridges": sorted(tuple(sorted(edge)) for edge in nx.bridges(graph)),
-    }
+    found = explored(network, "cuts", start)[1]
+    assert found.vertices == sorted(nx.articulation_points(graph))
+    assert found.bridges == sorted(tuple(sorted(edge)) for edge in nx.bridges(graph))
 
 
 def test_the_cells_that_split_a_board():
     board = Board.from_text("1.#..\n.....\n.##..")
-    found = explored(Grid(board), "cuts")[1]["vertices"]
+    found = explored(Grid(board), "cuts")[1].vertices
     assert sorted(map(board.cell, found)) == sorted(nx.articulation_points(graph_of(board)))
 
 
 @given(networks(directed=False, weights=ANY_SIGN))
 def test_prim_spans_what_it_can_reach_at_the_least_weight(drawn):
     network, graph, start, _ = drawn
-    _, found, recording = explored(network, "prim", start)
+    found = explored(network, "prim", start)[1]
     part = graph.subgraph(nx.node_connected_component(graph, start))
     least = sum(w for _, _, w in nx.minimum_spanning_tree(part).edges(data="weight"))
-    assert network.amount(recording.steps[-1].details["amounts"]["weight"]) == float(least)
-    assert sum(cheapest(graph, *edge) for edge in found["edges"]) == least
-    assert sorted([start] + [vertex for _, vertex in found["edges"]]) == sorted(part)
+    assert network.amount(found.weight) == float(least)
+    assert sum(cheapest(graph, *edge) for edge in found.branches) == least
+    assert sorted([start] + [vertex for _, vertex in found.branches]) == sorted(part)
 
 
 @given(networks(weights=ANY_SIGN))
@@ -167,9 +167,9 @@ def test_bellman_ford_by_rounds_or_else_a_negative_cycle(drawn):
                 v: float(g) for v, g in costs.items()
             }
     reached = graph.subgraph(nx.descendants(graph, start) | {start}).copy()
-    assert ("cycle" in found) == nx.negative_edge_cycle(reached)
-    if "cycle" in found:
-        cycle = found["cycle"]
+    assert (isinstance(found, Cycle)) == nx.negative_edge_cycle(reached)
+    if isinstance(found, Cycle):
+        cycle = found.vertices
         assert sum(cheapest(reached, *step) for step in pairwise(cycle + cycle[:1])) < 0
     else:
         assert costs == nx.single_source_bellman_ford_path_length(graph, start)
@@ -181,10 +181,7 @@ def test_nothing_recurses_on_a_path_of_100_000_vertices():
     network = Network([(n, n + 1) for n in range(size - 1)])
     for name in set(ON_NETWORKS) - {"deepening"}:
         assert find_path(network, 0, size - 1, name).cost == size - 1
-    assert (
-        len(Search(network, 0, None, "cuts").finish().last_step.details["vertices"]["bridges"])
-        == size - 1
-    )
+    assert len(Search(network, 0, None, "cuts").finish().answer.bridges) == size - 1
     assert find_path(network, 0, 1100, "deepening").cost == 1100
 
 

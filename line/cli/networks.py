@@ -6,13 +6,12 @@ import json
 import sys
 from argparse import ArgumentError, Namespace
 from collections.abc import Callable
-from typing import Any
 
 from line.cli.progress import show_progress
-from line.graph.network import Network
 from line.graph.network_stores import network_store
 from line.graph.text.files import read
 from line.graph.text.reading import Reading, UnknownDirection
+from line.search.answers import Json
 from line.search.recording import State
 from line.search.run import Search
 from line.search.step import COST, PARENT, Step
@@ -73,7 +72,7 @@ def explore(text: str, options: Namespace) -> str:
         )
     state = State(search.algorithm.frontier)
     finish(show_progress(_searching(search, state.add), "Searching"))
-    answer = _answer(search, network, state)
+    answer = search.answer.json(search.wording(), _reached(search, state))
     if options.json:
         return _with_statement(reading, json.dumps(answer) + "\n")
     lines = [f"{key.capitalize()}: {_in_words(value)}" for key, value in answer.items()]
@@ -114,37 +113,28 @@ def _table(search: Search, name: str) -> list[list[str]]:
     return [table.headings] + [[text for text, _ in row] for row in table.rows]
 
 
-def _answer(search: Search, network: Network, state: State) -> dict[str, Any]:
-    """What the search found, with names for its vertices."""
-
-    def named(found: Any) -> Any:
-        if isinstance(found, list | tuple):
-            return list(map(named, found))
-        return None if found is None else network.name(found)
-
-    details, name = search.last_step.details, search.algorithm.name
-    found = {key: named(value) for key, value in details.get("vertices", {}).items()}
-    if name == "topological":
-        return {"order": found.get("order"), "cycle": found.get("cycle")}
-    if name == "cuts":
-        return found
-    if name == "prim":
-        return found | {"weight": network.amount(details["amounts"]["weight"])}
-    marks = state.marks.items()
-    parents = {"parent": {named(vertex): named(entry[PARENT]) for vertex, entry in marks}}
+def _reached(search: Search, state: State) -> Json:
+    """Each reached vertex's parent, and its cost or else its place in the order."""
+    name = search.store.name
+    parents = {
+        name(vertex): None if entry[PARENT] is None else name(entry[PARENT])
+        for vertex, entry in state.marks.items()
+    }
     if not search.algorithm.weighs:
-        return {"order": named(list(state.marks))} | parents
-    answer = {"cost": {named(v): network.amount(entry[COST]) for v, entry in marks}} | parents
-    return answer | {"cycle": found.get("cycle")} if name == "bellman_ford" else answer
+        return {"order": list(parents), "parent": parents}
+    costs = {name(vertex): search.amount(entry[COST]) for vertex, entry in state.marks.items()}
+    return {"cost": costs, "parent": parents}
 
 
 def _in_words(value: object) -> str:
+    """A part of an answer's JSON in words. A tuple is an edge, and an inner list is a group."""
     if isinstance(value, dict):
         return ", ".join(f"{name}: {_in_words(each)}" for name, each in value.items())
+    if isinstance(value, tuple):
+        return "–".join(value)
     if isinstance(value, list):
-        return (
-            ", ".join(each if isinstance(each, str) else "–".join(each) for each in value) or "none"
-        )
+        separator = "; " if any(isinstance(each, list) for each in value) else ", "
+        return separator.join(map(_in_words, value)) or "none"
     if isinstance(value, float):
         return number_text(value)
     return "none" if value is None else str(value)

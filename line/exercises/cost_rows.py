@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from line.exercises.exercise import Fault
 from line.exercises.sheet import EMPTY, Blank, Sheet, code_of, number_of
 from line.exercises.step_rows import StepRows
+from line.search.answers import Cycle
 from line.search.run import Search
 from line.search.step import COST, PARENT, VERTEX, Entry
 from line.support.messages import InputError, Message
@@ -114,11 +115,7 @@ class PrimRows(LabelRows):
     algorithm = topic = "prim"
 
     def conclusion(self) -> Message:
-        details = self.search.last_step.details
-        edges = ", ".join([self.edge_name(*edge) for edge in details["vertices"]["edges"]])
-        weight = self.search.amount(details["amounts"]["weight"])
-        words = "search.prim_result_" + self.search.last_step.name
-        return words, {"edges": edges or ("search.nothing", {}), "weight": weight}
+        return self.search.answer.sentence(self.search.wording())
 
 
 class AStarRows(LabelRows):
@@ -192,11 +189,7 @@ class RoundRows(LabelRows):
         return self.label_fault(codes)
 
     def conclusion(self) -> Message:
-        last = self.search.last_step
-        if last.name != "cycle":
-            return "sheet.no_cycle", {}
-        cycle = last.details["vertices"]["cycle"]
-        return "search.bellman_ford_result_cycle", {
-            "cycle": self.names(cycle),
-            "first": self.names(cycle[:1]),
-        }
+        answer = self.search.answer
+        if isinstance(answer, Cycle):
+            return answer.sentence(self.search.wording())
+        return "sheet.no_cycle", {}

@@ -249,7 +249,7 @@ class SetTrap(BoardExercise):
         scene.path = self._path_on(self.board.with_content(scene.marked, WALL))
 
     def _path_on(self, board: Board) -> list[int]:
-        return finish(directed(Problem(Grid(board), self.start, self.goal))) or []
+        return finish(directed(Problem(Grid(board), self.start, self.goal))).path or []
 
     def _fewest_steps(self, board: Board) -> int:
         return fewest_steps(board, self.start, self.goal)
@@ -258,8 +258,8 @@ class SetTrap(BoardExercise):
         """Whether the directed search's path is longer than a shortest one."""
         if self._walks_straight_on(board):
             return False
-        for step in directed(Problem(Grid(board), self.start, self.goal)):
-            for vertex, label, _ in step[2]:
+        for step in Search(Grid(board), self.start, self.goal, "directed").steps():
+            for vertex, _, label in step.reached:
                 if vertex == self.goal:
                     steps = int(label) - 1
                     is_direct = steps == manhattan(board, self.start, self.goal)

@@ -37,14 +37,11 @@ class StepRows(NetworkExercise):
     def solve(self) -> None:
         self.goal = self.goal if self.shows_h else None
         self.search = Search(self.network, self.start, self.goal, self.algorithm)
-        if self.network.has_negative and self.algorithm in ("dijkstra", "astar"):
+        if self.network.has_negative and self.search.algorithm.needs_no_negative:
             raise InputError("sheet.needs_no_negative")
         if self.start == self.goal:
             raise InputError("sheet.same_ends")
-        steps = list(self.search.steps())
-        self.steps = [
-            step for step in steps if step.name not in ("none", "done", "partial", "cycle")
-        ]
+        self.steps = [step for step in self.search.steps() if step.has_row]
         self.length = len(self.steps) - 1
         if not self.network.edges_out(self.start):
             raise InputError("sheet.start_leads_nowhere")

@@ -8,6 +8,7 @@ from line.exercises.exercise import Fault
 from line.exercises.on_networks import NetworkExercise
 from line.exercises.sheet import Blank, Sheet, chosen, codes_of_order, ordered
 from line.figure.palette import CHOSEN
+from line.search.answers import Cuts, Cycle, Order
 from line.search.run import Search
 from line.support.messages import InputError, Message
 
@@ -31,9 +32,10 @@ class OrderOrCycle(NetworkExercise):
     def solve(self) -> None:
         if not self.network.directed:
             raise InputError("sheet.needs_directed")
-        found = Search(self.network, 0, None, "topological").finish().last_step.details["vertices"]
-        self.has_cycle = "cycle" in found
-        self.vertices: list[int] = found["cycle" if self.has_cycle else "order"]
+        answer = Search(self.network, 0, None, "topological").finish().answer
+        assert isinstance(answer, (Order, Cycle))
+        self.has_cycle = isinstance(answer, Cycle)
+        self.vertices = answer.vertices
 
     def is_worth_asking(self) -> bool:
         """Whether alphabetical order is a wrong answer."""
@@ -144,8 +146,10 @@ class CutsAndBridges(VerticesThenEdges):
         return sketch.network(False)
 
     def solve(self) -> None:
-        found = Search(self.network, 0, None, "cuts").finish().last_step.details["vertices"]
-        self.vertices, self.edges = found["vertices"], found["bridges"]
+        answer = Search(self.network, 0, None, "cuts").finish().answer
+        assert isinstance(answer, Cuts)
+        self.vertices = answer.vertices
+        self.edges = answer.bridges
 
     def is_worth_asking(self) -> bool:
         return bool(self.edges)

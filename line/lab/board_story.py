@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Sequence
 
 from line.figure.board_scene import BoardScene, is_readable
 from line.figure.key import board_swatches, swatches
-from line.figure.palette import CHOSEN
 from line.graph.grid import Grid
 from line.lab.search_story import SearchStory
 from line.lab.story import Frame
@@ -34,7 +33,7 @@ class BoardStory(SearchStory):
         self._diagonal = diagonal
         # With no path to draw, the tree is what there is to see.
         self._has_arrows = "arrows" in layers or self.goal is None
-        self._has_sums = "sums" in layers and self.kind.name in ("astar", "jump")
+        self._has_sums = "sums" in layers and self.kind.has_sums
 
     def heading(self) -> list[Message]:
         parts = super().heading()
@@ -50,31 +49,32 @@ class BoardStory(SearchStory):
             entries += swatches("best")
         if self._has_arrows:
             entries += swatches("parent")
-        if any("compass" in step.details for step in self.recording.steps[:2]):
+        if any(step.compass for step in self.recording.steps[:2]):
             entries += swatches("eighth")
-        entries += board_swatches(self.layout.board) + [("", self._words("key"))]
+        entries += board_swatches(self.layout.board) + [("", self.wording.key("key"))]
         return entries + [("", "key.sums")] if self._has_sums else entries
 
     def frame(self, number: int) -> Frame:
-        """One frame. The last one of a search for cuts shows only the cut vertices and bridges."""
+        """One frame. The last one leaves out the working, if the answer stands alone."""
         frame = super().frame(number)
-        if number >= self.last and frame.state and self.kind.name == "cuts":
-            frame.scene = BoardScene(self.layout.board)
-            frame.scene.fills = {CHOSEN: frame.state.flagged}
-            frame.scene.edge_kinds = [edge for edge in frame.state.edges if edge[2] != "back"]
+        if number >= self.last and frame.state and self.search.answer.stands_alone:
+            scene = frame.scene = BoardScene(self.layout.board)
+            self._mark_findings(scene, frame.state)
+            scene.edge_kinds = [edge for edge in scene.edge_kinds if edge[2] != "back"]
         return frame
 
     def _scene(self, state: State, step: Step | None) -> BoardScene:
         scene = BoardScene(self.layout.board, self.layout.start, self.goal)
-        if step and step.taken is not None and "compass" in step.details:
-            scene.compass = step.taken, step.details["compass"]
+        if step and step.taken is not None and step.compass:
+            scene.compass = step.taken, step.compass
         if is_readable(scene.board):
             scene.keeps_costs = "sums" in self._layers
             scene.labels = self._labels(state)
             scene.parents = self._parents(state) if self._has_arrows else {}
             scene.notes = self._sums(state) if self._has_sums else {}
-            for vertex, (above, below) in state.numbers.items():
-                scene.labels[vertex], scene.notes[vertex] = str(above), str(below)
+            for vertex, numbers in state.numbers.items():
+                scene.labels[vertex] = str(numbers[0])
+                scene.notes[vertex] = "".join(map(str, numbers[1:]))
         return scene
 
     def _least_cost(self) -> Work[float | None]:

@@ -10,8 +10,6 @@ if TYPE_CHECKING:
     from line.search.run import Run
 
 _ROUNDING = 1e-6
-# The searches that take a vertex whose score is least, each with the name of that score.
-SCORES = {"wave": "steps", "bfs": "steps", "dijkstra": "d", "greedy": "h", "astar": "f"}
 
 
 class Choices:
@@ -46,7 +44,7 @@ class LeastFirst(Choices):
 
     def __init__(self, search: Run) -> None:
         super().__init__(search)
-        self._kind = SCORES[search.algorithm.name]
+        self._kind = search.algorithm.takes
         start = search.problem.start
         self._costs: dict[int, float] = {start: 0}
         self._heap = [(self._score(start), start)]
@@ -105,8 +103,8 @@ class DeepestFirst(InBatches):
 def choices_of(recording: Recording) -> Choices:
     """The rule for a recorded search. One with no rule here allows only its own order."""
     search = recording.search
-    if search.algorithm.name in SCORES:
-        return LeastFirst(search)
-    if search.algorithm.name == "dfs":
+    if search.algorithm.takes == "deepest":
         return DeepestFirst(search, [[search.problem.start]])
+    if search.algorithm.takes:
+        return LeastFirst(search)
     return InBatches(search, [step.expanded for step in reversed(recording.steps)])

@@ -33,14 +33,14 @@ class NetworkStory(SearchStory):
         self._guesses = {
             network.vertex(name): "h=" + number_text(h) for name, h in network.h.items() if has_h
         }
-        self._has_sums = bool(self._guesses) and "weight" in self.kind.options
+        self._has_sums = bool(self._guesses) and self.kind.has_sums
 
     def prepare(self) -> Work[None]:
         self._drawing = yield from drawing_of(self.layout)
         yield from super().prepare()
 
     def warning(self) -> Message | None:
-        if self.kind.frontier == "heap" and self.kind.guarantee and self.network.has_negative:
+        if self.kind.needs_no_negative and self.network.has_negative:
             return "network.negative", {}
         if "heuristic" in self.kind.options and not self.network.h:
             return "network.no_guesses", {}
@@ -54,7 +54,7 @@ class NetworkStory(SearchStory):
             entries = network_entries("ends") + entries + network_entries("path")
         if self.shows_best:
             entries += network_entries("best")
-        entries.append(("", self._words("key")))
+        entries.append(("", self.wording.key("key")))
         if self._guesses:
             entries.append(("", "network.key_sums" if self._has_sums else "network.key_guesses"))
         return entries
@@ -65,7 +65,7 @@ class NetworkStory(SearchStory):
             scene.labels = dict.fromkeys(self.network.vertices(), "∞")
         scene.labels.update(self._labels(state))
         scene.labels.update(
-            {v: f"{first}/{second}" for v, (first, second) in state.numbers.items()}
+            {vertex: "/".join(map(str, numbers)) for vertex, numbers in state.numbers.items()}
         )
         scene.notes = {v: h for v, h in self._guesses.items() if v not in state.marks}
         if self._has_sums:
@@ -87,7 +87,11 @@ class NetworkStory(SearchStory):
             return told
         if self.kind.weighs:
             offers = offers_in(step, self.recording.state_after(index - 1), self.search)
-            details = dict(self._details(step), k=index, offers=offers)
+            details = dict(self._facts(step), k=index, offers=offers)
             return ("network.take_" + self.kind.name, details) if offers else told
-        names = {"told": told, "n": len(step.gained), "names": self._names(sorted(step.labelled))}
+        names = {
+            "told": told,
+            "n": len(step.gained),
+            "names": self.wording.vertices(sorted(step.labelled)),
+        }
         return ("network.with_names", names) if step.gained else told

@@ -18,7 +18,7 @@ _MOST_TOLD = 3
 def offers_in(step: Step, before: State, search: Search) -> list[Message]:
     """What a step offers each neighbour: first costs that fall, then new ones, then the rest."""
     marks, waiting, is_round = before.marks, set(before.waiting), step.taken is None
-    adds_up = search.algorithm.name != "prim"
+    adds_up = search.algorithm.labels == "sums"
 
     def offer(key: str, vertex: int, parent: int, total: float) -> Message:
         told: object = search.amount(total)

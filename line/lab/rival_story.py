@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.graph.network import Network
-from line.lab.choices import SCORES, Choices, choices_of
+from line.lab.choices import Choices, choices_of
 from line.lab.story import Frame, Story
 from line.support.decimals import rounded
 
@@ -137,7 +137,7 @@ class RivalStory(Story):
         name = search.store.name(vertex)
         if score is None:
             return name
-        kind = SCORES[self._search.kind.name]
+        kind = self._search.kind.takes
         if kind == "steps":
             return "code.at_distance", {"cell": name, "n": score}
         return "code.with_" + kind, {"cell": name, "score": rounded(search.amount(score))}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Callable, Sequence
+from typing import TYPE_CHECKING, Callable, Sequence
 
 from line.figure.palette import CHOSEN
 from line.graph.graph import NO_GOAL
@@ -17,9 +17,6 @@ from line.support.work import Work
 if TYPE_CHECKING:
     from line.figure.scene import Scene
     from line.lab.setup import Method
-
-# The last steps that hold an answer to some other question than the way to a goal.
-_ANSWERS = ("done", "partial", "cycle")
 
 
 class SearchStory(Story):
@@ -46,7 +43,8 @@ class SearchStory(Story):
         self.least: float | None = 0
         self.shows_best = "best" in layers and self.goal is not None
         self._best_path: list[int] = []
-        self.pseudocode = self._words("code")
+        self.wording = search.wording(self.most_names)
+        self.pseudocode = self.wording.key("code")
 
     def prepare(self) -> Work[None]:
         yield from self.recording.record()
@@ -63,33 +61,29 @@ class SearchStory(Story):
             self._best_path = best.path or []
 
     def heading(self) -> list[Message]:
-        parts: list[Message] = [(self._words("name"), {})]
+        parts: list[Message] = [(self.wording.key("name"), {})]
         return parts + self.method.settings()
 
     def outcome(self) -> Message:
-        search, last = self.search, self.recording.steps[-1]
+        search = self.search
         if not self.recording.is_whole:
             return "lab.result_cut_short", {"n": MAX_STEPS}
-        if last.name in _ANSWERS:
-            return self._words("result_" + last.name), self._details(last)
-        details: dict[str, object] = {"n": self.length, "visited": len(search.labels)}
-        details["expanded"] = search.expanded
+        key, facts = search.answer.sentence(self.wording)
+        facts.update(visited=len(search.labels), expanded=search.expanded)
         if search.cost is None:
-            return "lab.result_covered" if self.goal is None else "lab.result_none", details
-        details["cost"] = self._shown(search.cost)
+            is_covered = self.goal is None and not search.answer.ending
+            return "lab.result_covered" if is_covered else key, facts
+        facts["cost"] = self._shown(search.cost)
         if self.least is None:
-            return "lab.result_unjudged", details
-        extra = details["extra"] = self._shown(search.cost - self.least)
+            return "lab.result_unjudged", facts
+        facts["extra"] = self._shown(search.cost - self.least)
         if self.has_costs:
-            return (
-                "lab.result_dearer" if search.cost != self.least else "lab.result_cheapest",
-                details,
-            )
-        return "lab.result_longer" if extra else "lab.result_shortest", details
+            is_cheapest = search.cost == self.least
+            return "lab.result_cheapest" if is_cheapest else "lab.result_dearer", facts
+        return "lab.result_longer" if facts["extra"] else "lab.result_shortest", facts
 
     def warning(self) -> Message | None:
-        is_hopeless = self.kind.name == "topological" and not self.search.store.directed
-        return ("lab.undirected_order", {}) if is_hopeless else None
+        return self.kind.caveat(self.search.store)
 
     def source(self) -> Callable[..., object]:
         return self.kind.steps
@@ -107,10 +101,10 @@ class SearchStory(Story):
         state = recording.state_after(index)
         scene = self._scene(state, step if number == index else None)
         scene.best_path, labels = self._best_path, state.labels
-        for vertex in state.flagged:
+        for vertex in state.flagged + list(state.groups):
             labels.pop(vertex, None)
         scene.shade(labels, recording.highest_label)
-        scene.fills[CHOSEN], scene.edge_kinds = state.flagged, state.edges
+        self._mark_findings(scene, state)
         if number == index or number < self.last:
             scene.ringed = state.waiting
         if number > index:
@@ -131,14 +125,20 @@ class SearchStory(Story):
         """A path's cost, as the number to show."""
         return cost
 
-    def _words(self, part: str) -> str:
-        return f"search.{self.kind.name}_{part}"
+    def _mark_findings(self, scene: Scene, state: State) -> None:
+        scene.fills[CHOSEN] = state.flagged
+        scene.edge_kinds = state.edges
+        scene.colour_groups(state.grouped())
 
     def _marks_made(self) -> list[str]:
-        """The kinds of edge that the search marks, and "flagged" if it flags any vertex."""
-        details = [step.details for step in self.recording.steps if step.details]
-        kinds = sorted({kind for each in details for _, _, kind in each.get("edges", ())})
-        return kinds + ["flagged"] if any(each.get("flagged") for each in details) else kinds
+        """The names of the swatches for the search's own marks, such as its kinds of edge."""
+        steps = self.recording.steps
+        names = sorted({kind for step in steps for _, _, kind in step.edges})
+        if any(step.flagged for step in steps):
+            names.append("flagged")
+        if any(step.group is not None for step in steps):
+            names.append("component")
+        return names
 
     def _labels(self, state: State) -> dict[int, str]:
         return {v: number_text(self.score_of(entry)) for v, entry in state.marks.items()}
@@ -159,56 +159,32 @@ class SearchStory(Story):
     def _sentence(self, step: Step, index: int) -> Message:
         if step.name == "none" and self.goal is None:
             return "lab.covered", {}
+        wording = self.wording
         is_stuck = step.name == "expand" and not step.gained
-        told = self._words("stuck" if is_stuck else step.name), dict(self._details(step), k=index)
+        sentence = wording.key("stuck" if is_stuck else step.name), dict(self._facts(step), k=index)
         findings = [
-            ("search.is_" + kind, {"name": self._name((start, end))})
-            for start, end, kind in step.details.get("edges", ())
-            if step.name not in _ANSWERS
+            ("search.is_" + kind, {"name": wording.edge(start, end)})
+            for start, end, kind in step.edges
         ]
-        findings += [
-            ("search.is_flagged", {"name": self._name(v)}) for v in step.details.get("flagged", ())
-        ]
-        return ("lab.with_findings", {"told": told, "findings": findings}) if findings else told
+        findings += [("search.is_flagged", {"name": wording.name(v)}) for v in step.flagged]
+        if findings and not step.is_final:
+            return "lab.with_findings", {"told": sentence, "findings": findings}
+        return sentence
 
-    def _details(self, step: Step) -> dict[str, object]:
+    def _facts(self, step: Step) -> dict[str, object]:
         """All that a sentence on the step may need."""
         search = self.search
-        details: dict[str, object] = {"n": len(step.gained)}
-        details.update(step.details)
-        details["cell"] = self._name(search.start if step.taken is None else step.taken)
-        details["label"] = search.amount(step.gained[0][COST]) if step.gained else ""
+        facts: dict[str, object] = {"n": len(step.gained)}
+        facts["cell"] = self.wording.name(search.start if step.taken is None else step.taken)
+        facts["label"] = search.amount(step.gained[0][COST]) if step.gained else ""
         if step.lost:
-            details.update(g=search.amount(step.lost[-1][COST]), score=self.score_of(step.lost[-1]))
-        for name, found in step.details.get("vertices", {}).items():
-            details[name] = self._names(found) if isinstance(found, list) else self._name(found)
-        for name, cost in step.details.get("amounts", {}).items():
-            details[name] = search.amount(cost)
-        return details
-
-    def _name(self, found: int | tuple[int, int]) -> str:
-        """The name of a vertex or an edge."""
-        graph = self.search.store
-        if isinstance(found, int):
-            return graph.name(found)
-        return (" → " if graph.directed else "–").join(map(graph.name, found))
-
-    def _names(self, found: list[Any]) -> str | Message:
-        names = ", ".join(map(self._name, found[: self.most_names]))
-        if len(found) > self.most_names:
-            return "search.and_more", {"names": names, "n": len(found) - self.most_names}
-        return names or ("search.nothing", {})
+            facts.update(g=search.amount(step.lost[-1][COST]), score=self.score_of(step.lost[-1]))
+        facts.update(step.facts(self.wording))
+        return facts
 
     def _lines_of(self, step: Step) -> tuple[str, ...]:
-        """The lines of pseudocode that a step carries out: its own, and those of the loop."""
-        if step.name == "none" and self.goal is None:
-            return ("loop",)
-        lines = ["done" if step.name == "partial" else step.name]
-        lines += [kind for _, _, kind in step.details.get("edges", ())]
-        lines += ["flagged"] if step.details.get("flagged") else []
-        if step.lost:
-            lines += ["take", "reach"] if step.gained else ["take"]
-        return tuple(lines)
+        """The lines of pseudocode that a step carries out. With no goal, the loop simply ends."""
+        return ("loop",) if step.name == "none" and self.goal is None else tuple(step.lines)
 
     def _trace(self, scene: Scene, traced: int) -> Message:
         """Draw the last `traced` steps of the path."""
@@ -219,5 +195,5 @@ class SearchStory(Story):
         vertex = scene.path[0]
         scene.current = [vertex]
         label = self.search.labels.get(vertex)
-        key = "lab.trace_leap" if label is None else self._words("trace")
-        return key, {"cell": self._name(vertex), "label": label}
+        key = "lab.trace_leap" if label is None else self.wording.key("trace")
+        return key, {"cell": self.wording.name(vertex), "label": label}

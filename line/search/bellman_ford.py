@@ -5,40 +5,59 @@ Round k uses only the costs of round k − 1, so it finds the cheapest paths of 
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Generator
 
-from line.search.paths import Parents, cycle_above, cycle_details, path_to
+from line.search.answers import Answer, Cycle, Json, Path, names_of
+from line.search.paths import Parents, cycle_above, path_to
 from line.search.step import INFINITY
 
 if TYPE_CHECKING:
     from line.graph.graph import Problem
-    from line.search.step import Entry, Steps
+    from line.search.step import Entry, PlainStep
+    from line.search.wording import Wording
 
 # Rounds in which to look early for a negative cycle, since all n rounds are slow on a large graph.
 _EARLY_LOOKS = {2**power for power in range(6, 20)}
 
 
-def bellman_ford(problem: Problem) -> Steps:
-    graph, rounds = problem.graph, 0
+class SettledPath(Path):
+    """A path, or none, in a graph where the start can reach no negative cycle."""
+
+    def json(self, wording: Wording, reached: Json) -> Json:
+        return dict(reached, cycle=None)
+
+
+class NegativeCycle(Cycle):
+    """A cycle whose weights add up to less than 0, so that no way through it is the cheapest."""
+
+    def json(self, wording: Wording, reached: Json) -> Json:
+        return dict(reached, cycle=names_of(wording, self.vertices))
+
+
+def bellman_ford(problem: Problem) -> Generator[PlainStep, None, Answer]:
+    graph = problem.graph
     front: list[Entry] = [(problem.start, 0, None)]  # [start]
-    cost_so_far: dict[int, float] = {problem.start: 0}
+    cost: dict[int, float] = {problem.start: 0}
     came_from: Parents = {problem.start: None}
+    rounds = 0
     yield "start", [], front
     while front:
-        rounds, fallen = rounds + 1, {}
+        rounds += 1
+        fallen: dict[int, Entry] = {}
         for vertex, g, _ in front:  # [take]
-            for neighbour, cost in graph.edges_out(vertex):
-                if g + cost < cost_so_far.get(neighbour, INFINITY):
-                    cost_so_far[neighbour], came_from[neighbour] = g + cost, vertex  # [reach]
-                    fallen[neighbour] = neighbour, g + cost, vertex
-        before, front = front, sorted(fallen.values())
+            for neighbour, weight in graph.edges_out(vertex):
+                if g + weight < cost.get(neighbour, INFINITY):
+                    cost[neighbour] = g + weight  # [reach]
+                    came_from[neighbour] = vertex
+                    fallen[neighbour] = neighbour, g + weight, vertex
+        before = front
+        front = sorted(fallen.values())
         yield "expand", before, front
         if front and (rounds >= graph.size or rounds in _EARLY_LOOKS):  # [cycle]
             cycle = cycle_above(front[0][0], came_from)
             if cycle:
-                yield "cycle", [], [], cycle_details(cycle)
-                return None
+                return NegativeCycle(cycle)
     if problem.goal not in came_from:
         yield "none", [], []
-        return None  # [none]
-    return path_to(problem.goal, came_from)  # [trace]
+        return SettledPath(None)  # [none]
+    return SettledPath(path_to(problem.goal, came_from))  # [trace]

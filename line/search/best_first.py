@@ -1,4 +1,4 @@
-"""Best-first search: Dijkstra, greedy, A* and Prim all take the waiting vertex of least priority.
+"""Best-first search: Dijkstra, greedy search and A* all take the waiting vertex of least priority.
 
 An entry is (priority, tie-break, vertex, cost, parent), so the order is total, and every
 interpreter takes the same steps.
@@ -7,75 +7,71 @@ interpreter takes the same steps.
 from __future__ import annotations
 
 from heapq import heappop, heappush
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
+from line.search.answers import Path
 from line.search.paths import Parents, path_to
-from line.search.step import PARENT, VERTEX
+from line.search.step import INFINITY
 
 if TYPE_CHECKING:
-    from line.graph.graph import Heuristic, Problem
-    from line.search.step import Entry, Steps
+    from line.graph.graph import Problem
+    from line.search.step import Entry, PlainSteps
+
+    # Makes the entry for a vertex, the cost of the way to it, and its parent on that way.
+    Ranking = Callable[[int, float, int | None], Entry]
 
 
-def best_first(problem: Problem, h: Heuristic | None, by_cost: bool, adds_up: bool = True) -> Steps:
-    edges_out, start, goal = problem.graph.edges_out, problem.start, problem.goal
-    w, reopens = (problem.weight, problem.reopens) if h and by_cost else (1, False)
-    ties_by_h, is_watched, expanded = problem.ties_by_h, problem.is_watched, 0
-    guess = h(start) if h else 0
-    frontier: list[Entry] = [(w * guess, guess if ties_by_h else 0, start, 0, None)]  # [start]
+def best_first(problem: Problem, ranked: Ranking, reopens: bool = False) -> PlainSteps:
+    edges_out = problem.graph.edges_out
+    goal = problem.goal
+    frontier = [ranked(problem.start, 0, None)]  # [start]
+    cost = [INFINITY] * problem.graph.size
+    cost[problem.start] = 0
     came_from: Parents = {}
-    cost_so_far: list[float | None] = [None] * problem.graph.size
-    cost_so_far[start] = 0
+    expanded = 0
     yield "start", [], list(frontier)
     while frontier:
-        entry = _, _, current, g, parent = heappop(frontier)  # [take]
-        if g != cost_so_far[current]:  # A stale entry: a cheaper path was found later.
-            if is_watched:
+        entry = heappop(frontier)  # [take]
+        _, _, current, g, parent = entry
+        if g > cost[current]:  # A cheaper way was found after this entry was queued.
+            if problem.is_watched:
                 yield "skip", [entry], []
             continue
         came_from[current] = parent
         if current == goal:  # [found]
-            yield "found", [entry], [], {"expanded": expanded}
-            return path_to(goal, came_from)  # [trace]
-        expanded, queued = expanded + 1, []
-        for neighbour, cost in edges_out(current):
-            offer, known = g + cost if adds_up else cost, cost_so_far[neighbour]
-            if known is None or (offer < known and (reopens or neighbour not in came_from)):
-                cost_so_far[neighbour] = offer
-                guess = h(neighbour) if h else 0
-                priority = offer + w * guess if by_cost else guess
-                waiting = priority, guess if ties_by_h else 0, neighbour, offer, current
+            yield "found", [entry], []
+            return Path(path_to(goal, came_from), expanded)  # [trace]
+        queued = []
+        for neighbour, weight in edges_out(current):
+            offer = g + weight
+            if offer < cost[neighbour] and (reopens or neighbour not in came_from):
+                cost[neighbour] = offer
+                waiting = ranked(neighbour, offer, current)
                 heappush(frontier, waiting)  # [reach]
                 queued.append(waiting)
-        if is_watched:
+        expanded += 1
+        if problem.is_watched:
             yield "expand", [entry], queued
-    yield "none", [], [], {"expanded": expanded}
-    return None  # [none]
+    yield "none", [], []
+    return Path(None, expanded)  # [none]
 
 
-def dijkstra(problem: Problem) -> Steps:
-    return best_first(problem, None, by_cost=True)
+def dijkstra(problem: Problem) -> PlainSteps:
+    return best_first(problem, lambda vertex, g, parent: (g, 0, vertex, g, parent))
 
 
-def greedy(problem: Problem) -> Steps:
-    return best_first(problem, problem.h, by_cost=False)
+def greedy(problem: Problem) -> PlainSteps:
+    h = problem.h
+    return best_first(problem, lambda vertex, g, parent: (h(vertex), 0, vertex, g, parent))
 
 
-def astar(problem: Problem) -> Steps:
-    return best_first(problem, problem.h, by_cost=True)
+def astar(problem: Problem) -> PlainSteps:
+    guess = problem.h
+    weight = problem.weight
+    ties_by_h = problem.ties_by_h
 
+    def by_f(vertex: int, g: float, parent: int | None) -> Entry:
+        h = guess(vertex)
+        return g + weight * h, h if ties_by_h else 0, vertex, g, parent
 
-def prim(problem: Problem) -> Steps:
-    """Dijkstra's loop, in which a vertex costs only the edge that joins it to the tree."""
-    tree, weight = [], 0
-    for step in best_first(problem, None, by_cost=True, adds_up=False):
-        if step[0] == "expand" and step[1][0][PARENT] is not None:
-            vertex, cost, parent = step[1][0][VERTEX:]
-            tree.append((parent, vertex))
-            weight += cost
-        if step[0] != "none":
-            yield step
-    left_out = len(set(problem.graph.vertices()) - {problem.start}) - len(tree)
-    answer = {"vertices": {"edges": tree}, "amounts": {"weight": weight}, "n": left_out}
-    yield "partial" if left_out else "done", [], [], answer
-    return None
+    return best_first(problem, by_f, problem.reopens)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import deque
 from typing import TYPE_CHECKING
 
+from line.search.answers import Path
 from line.search.paths import Parents, path_to
 
 if TYPE_CHECKING:
@@ -18,11 +19,12 @@ def bfs(problem: Problem) -> Steps:
     came_from: Parents = {problem.start: None}
     yield "start", [], [first]
     while frontier:
-        entry = current, steps, _ = frontier.popleft()  # [take]
+        entry = frontier.popleft()  # [take]
+        current, steps, _ = entry
         if current == problem.goal:  # [found]
             yield "found", [entry], []
-            return path_to(current, came_from)  # [trace]
-        queued = []
+            return Path(path_to(current, came_from))  # [trace]
+        queued: list[Entry] = []
         for neighbour, _ in problem.graph.edges_out(current):
             if neighbour not in came_from:
                 came_from[neighbour] = current
@@ -30,4 +32,4 @@ def bfs(problem: Problem) -> Steps:
                 frontier.append(queued[-1])  # [reach]
         yield "expand", [entry], queued
     yield "none", [], []
-    return None  # [none]
+    return Path(None)  # [none]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Callable
 
+from line.search.answers import Path
 from line.search.paths import Parents, path_to
 
 if TYPE_CHECKING:
@@ -15,7 +16,7 @@ def bidirectional(problem: Problem) -> Steps:
     graph, start, goal = problem.graph, problem.start, problem.goal
     if start == goal:
         yield "start", [], [(start, 1, None)]
-        return [start]
+        return Path([start])
     ours, theirs = Wave(start, graph.edges_out), Wave(goal, graph.edges_in)  # [start]
     yield "start", [], sorted(ours.front + theirs.front)
     while ours.front:
@@ -27,7 +28,7 @@ def bidirectional(problem: Problem) -> Steps:
                     if neighbour in other_side:  # [found]
                         yield "found", ours.front[:done], labelled
                         half = path_to(vertex, came_from)
-                        return joined(start, half, path_to(neighbour, other_side))  # [trace]
+                        return Path(joined(start, half, path_to(neighbour, other_side)))  # [trace]
                     came_from[neighbour] = vertex
                     labelled.append((neighbour, label + 1, vertex))  # [reach]
         yield "expand" if labelled else "none", ours.front, labelled
@@ -35,7 +36,7 @@ def bidirectional(problem: Problem) -> Steps:
         # Growing the smaller front labels fewer vertices, and fails fast if an end is shut in.
         if len(theirs.front) < len(ours.front):
             ours, theirs = theirs, ours
-    return None  # [none]
+    return Path(None)  # [none]
 
 
 class Wave:

@@ -108,5 +108,6 @@ def _by_two_waves(board: Board, start: Cell, goal: Cell) -> list[Cell] | None:
     from line.search.bidirectional import bidirectional
     from line.support.work import finish
 
-    path = finish(bidirectional(Problem(grid_of(board), board.vertex(start), board.vertex(goal))))
+    problem = Problem(grid_of(board), board.vertex(start), board.vertex(goal))
+    path = finish(bidirectional(problem)).path
     return [(vertex % board.width, vertex // board.width) for vertex in path] if path else None

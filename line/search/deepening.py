@@ -4,37 +4,55 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.search.answers import Path
+from line.search.step import Pop
+
 if TYPE_CHECKING:
     from line.graph.graph import Problem
     from line.search.step import Entry, Steps
+    from line.search.wording import Wording
+
+
+class LimitedPop(Pop):
+    """A step of one round, which knows that round's limit."""
+
+    def __init__(self, name: str, lost: list[Entry], gained: list[Entry], limit: int) -> None:
+        super().__init__(name, lost, gained)
+        self.starts_afresh = name == "start"
+        self._limit = limit
+
+    def facts(self, wording: Wording) -> dict[str, object]:
+        return {"limit": self._limit}
 
 
 def deepening(problem: Problem) -> Steps:
-    limit, reached_before = 0, 0
+    limit = 0
+    reached_before = 0
     while True:
         stack: list[Entry] = [(problem.start, 0, None)]  # [start]
         path: list[int] = []
         # Each vertex's least depth so far. Without it, every path to a vertex would be tried.
         depths = {problem.start: 0}
-        yield "start", [], list(stack), {"afresh": True, "marked": [], "limit": limit}
+        yield LimitedPop("start", [], list(stack), limit)
         while stack:
-            entry = current, depth, _ = stack.pop()  # [take]
+            entry = stack.pop()  # [take]
+            current, depth, _ = entry
             path[depth:] = [current]
-            details = {"marked": [entry], "limit": limit, "vertices": {"cell": current}}
             if current == problem.goal:  # [found]
-                yield "found", [entry], [], details
-                return path  # [trace]
+                yield LimitedPop("found", [entry], [], limit)
+                return Path(path)  # [trace]
             if depth == limit:  # [limit]
-                yield "limit", [entry], [], details
+                yield LimitedPop("limit", [entry], [], limit)
                 continue
-            pushed = []
+            pushed: list[Entry] = []
             for neighbour, _ in reversed(problem.graph.edges_out(current)):
                 if depth + 1 < depths.get(neighbour, limit + 1):
                     depths[neighbour] = depth + 1
                     pushed.append((neighbour, depth + 1, current))
             stack.extend(pushed)  # [reach]
-            yield "expand", [entry], pushed, details
+            yield LimitedPop("expand", [entry], pushed, limit)
         if len(depths) == reached_before:
             yield "none", [], []
-            return None  # [none]
-        limit, reached_before = limit + 1, len(depths)
+            return Path(None)  # [none]
+        limit += 1
+        reached_before = len(depths)

@@ -10,7 +10,9 @@ from typing import TYPE_CHECKING
 from line.board import Board
 from line.board.neighbours import cells_around
 from line.graph.grid import as_grid
+from line.search.answers import Path
 from line.search.paths import trace_back
+from line.search.step import Step
 
 if TYPE_CHECKING:
     from line.graph.graph import Problem
@@ -28,20 +30,29 @@ def ranked_directions(dx: int, dy: int) -> list[tuple[int, int]]:
     return [first, second, (-second[0], -second[1]), (-first[0], -first[1])]
 
 
+class Ranked(Step):
+    """An expansion, with the order in which it ranked the four directions."""
+
+    def __init__(self, entry: Entry, pushed: list[Entry], ranking: list[tuple[int, int]]) -> None:
+        super().__init__("expand", [entry], pushed)
+        self.compass = ranking
+
+
 def directed(problem: Problem) -> Steps:
     grid, goal = as_grid(problem.graph), problem.goal
     labels = {problem.start: 1}
     stack: list[Entry] = [(problem.start, 1, None)]  # [start]
     yield "start", [], list(stack)
     while stack:
-        entry = current, label, _ = stack.pop()  # [take]
+        entry = stack.pop()  # [take]
+        current, label, _ = entry
         if current == goal:  # [found]
             yield "found", [entry], []
-            return path_by_labels(grid.board, labels, goal)  # [trace]
+            return Path(path_by_labels(grid.board, labels, goal))  # [trace]
         neighbours = grid.neighbours(current)
         dx, dy = grid.offset(current, goal)
         ranking = ranked_directions(dx, dy)  # [expand]
-        pushed = []
+        pushed: list[Entry] = []
         # Worst first, so that the best comes off the stack first.
         for rank in (3, 2, 1, 0):
             dx, dy = ranking[rank]
@@ -50,9 +61,9 @@ def directed(problem: Problem) -> Steps:
                 labels[vertex] = label + 1
                 pushed.append((vertex, label + 1, current))
         stack.extend(pushed)  # [reach]
-        yield "expand", [entry], pushed, {"compass": ranking}
+        yield Ranked(entry, pushed, ranking)
     yield "none", [], []
-    return None  # [none]
+    return Path(None)  # [none]
 
 
 def path_by_labels(board: Board, labels: dict[int, int], goal: int) -> list[int]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.graph.graph import Problem, Reversed
-from line.search.bellman_ford import bellman_ford
+from line.search.bellman_ford import NegativeCycle, bellman_ford
 from line.search.best_first import dijkstra
 from line.search.step import COST, VERTEX
 from line.support.work import Work
@@ -16,14 +16,16 @@ if TYPE_CHECKING:
 
 def costs_from(graph: Graph, start: int, has_negative: bool = False) -> Work[dict[int, float]]:
     """The least cost to each reachable vertex, or {} if a negative cycle can be reached."""
-    costs = {}
-    for step in (bellman_ford if has_negative else dijkstra)(Problem(graph, start)):
-        if step[0] == "cycle":
-            return {}
-        for entry in step[2]:
-            costs[entry[VERTEX]] = entry[COST]
-        yield None
-    return costs
+    costs: dict[int, float] = {}
+    steps = (bellman_ford if has_negative else dijkstra)(Problem(graph, start))
+    try:
+        while True:
+            _, _, gained = next(steps)
+            for entry in gained:
+                costs[entry[VERTEX]] = entry[COST]
+            yield None
+    except StopIteration as end:
+        return {} if isinstance(end.value, NegativeCycle) else costs
 
 
 def costs_to(graph: Graph, goal: int, has_negative: bool = False) -> Work[dict[int, float]]:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from line.board import Board, Cell
 from line.graph.graph import Problem
 from line.graph.grid import Grid, as_grid
+from line.search.answers import Path
 from line.search.best_first import astar
 from line.search.heuristics import HEURISTICS
 from line.search.paths import Parents, path_to
@@ -28,8 +29,8 @@ def jump(problem: Problem) -> Steps:
         points.came_from.update({entry[VERTEX]: entry[PARENT] for entry in step[2]})
         yield step
         if step[0] == "found":  # [found]
-            return points.filled_in(path_to(problem.goal, points.came_from))  # [trace]
-    return None  # [none]
+            return Path(points.filled_in(path_to(problem.goal, points.came_from)))  # [trace]
+    return Path(None)  # [none]
 
 
 def as_open_ground(graph: Graph) -> Grid:

@@ -35,14 +35,6 @@ def cycle_above(vertex: int | None, came_from: Parents) -> list[int]:
     return [] if vertex is None else list(reversed(walk[places[vertex] :]))
 
 
-def cycle_details(cycle: list[int]) -> dict[str, object]:
-    """The details of a step that has found a cycle, rotated to begin at its lowest vertex."""
-    first = cycle.index(min(cycle))
-    cycle = cycle[first:] + cycle[:first]
-    edges = [(vertex, after, "cycle") for vertex, after in zip(cycle, cycle[1:] + cycle[:1])]
-    return {"vertices": {"cycle": cycle, "first": cycle[0]}, "edges": edges}
-
-
 def trace_back(
     fronts: list[Group], goal: Group, first_of: Callable[[Group], tuple[Place, Group]]
 ) -> list[Place]:

@@ -17,6 +17,7 @@ class State:
 
     `marks` has the entry that gave each visited vertex its label, and `numbers` what some show in
     place of it. `edges` and `flagged` are the edges and the vertices that its steps have marked.
+    `groups` has the number of each coloured vertex's group.
     """
 
     def __init__(self, kind_of_frontier: str) -> None:
@@ -25,8 +26,7 @@ class State:
         self._forget()
 
     def add(self, step: Step) -> None:
-        details = step.details
-        if "afresh" in details:
+        if step.starts_afresh:
             self._forget()
         self._order = None
         for entry in step.lost:
@@ -37,10 +37,12 @@ class State:
             self._latest[entry[VERTEX]] = entry
         for entry in step.marked:
             self.marks[entry[VERTEX]] = entry
-        if details:
-            self.numbers.update(details.get("labels", {}))
-            self.edges += details.get("edges", [])
-            self.flagged += details.get("flagged", [])
+            if step.group is not None:
+                self.groups[entry[VERTEX]] = step.group
+        if step.numbers:
+            self.numbers.update(step.numbers)
+        self.edges += step.edges
+        self.flagged += step.flagged
 
     def copy(self) -> State:
         twin = State(self._kind)
@@ -69,13 +71,21 @@ class State:
     def waiting(self) -> list[int]:
         return [entry[VERTEX] for entry in self.frontier if not self.is_stale(entry)]
 
+    def grouped(self) -> list[list[int]]:
+        """The coloured vertices, with a list for each group."""
+        groups: list[list[int]] = [[] for _ in range(max(self.groups.values(), default=-1) + 1)]
+        for vertex in sorted(self.groups):
+            groups[self.groups[vertex]].append(vertex)
+        return groups
+
     def is_stale(self, entry: Entry) -> bool:
         """Whether a later entry for the same vertex has replaced it, so that it will be skipped."""
         return self._latest[entry[VERTEX]] is not entry
 
     def _forget(self) -> None:
         self.marks: dict[int, Entry] = {}
-        self.numbers: dict[int, tuple[int, int]] = {}
+        self.numbers: dict[int, tuple[int, ...]] = {}
+        self.groups: dict[int, int] = {}
         self.edges: list[tuple[int, int, str]] = []
         self.flagged: list[int] = []
         # The frontier's entries by their identities, each with its place in the order of arrival.
@@ -113,9 +123,7 @@ class Recording:
         if self._latest[0] == index:
             return self._latest[1]
         first = index
-        while (
-            first > 0 and first - 1 != self._latest[0] and "afresh" not in self.steps[first].details
-        ):
+        while first > 0 and first - 1 != self._latest[0] and not self.steps[first].starts_afresh:
             first -= 1
         goes_on = first - 1 == self._latest[0]
         state = self._latest[1].copy() if goes_on else State(self.search.algorithm.frontier)

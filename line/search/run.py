@@ -8,9 +8,11 @@ from line.board import Board, Cell
 from line.graph.graph import NO_GOAL, Problem
 from line.graph.grid import Grid, grid_of
 from line.graph.network import Network
-from line.search.catalogue import ALGORITHMS, WITHOUT_GOAL, Algorithm
+from line.search.answers import Answer, Cycle, Path
+from line.search.catalogue import ALGORITHMS, Algorithm
 from line.search.heuristics import HEURISTICS, toward, usual_heuristic
-from line.search.step import COST, VERTEX, Entry, Step
+from line.search.step import COST, VERTEX, Conclusion, Entry, Step
+from line.search.wording import Wording
 from line.support.checks import in_range, of_type, one_of
 from line.support.messages import InputError, excerpt
 
@@ -47,25 +49,12 @@ def find_path(
     graph = board if isinstance(board, Network) else grid_of(board, bool(diagonal))
     search = Search(graph, places.vertex(start), places.vertex(goal), algorithm, heuristic, weight)
     search.check_path_finder()
-    search.problem.is_watched = False
-    steps, expanded = search.algorithm.steps(search.problem), 0
-    try:
-        while True:
-            step = next(steps)
-            # Nearly all steps expand just what they lose, and are not worth making objects of.
-            if step[0] == "expand":
-                expanded += len(step[1])
-            elif step[0] != "skip":
-                search.last_step = search.algorithm.step_class(*step)
-                expanded += len(search.last_step.expanded)
-    except StopIteration as end:
-        path = end.value
-    expanded = search.last_step.details.get("expanded", expanded)
-    if path is None:
-        search.check_no_cycle()
-        return Found(None, None, expanded)
+    search.finish_unwatched()
+    search.check_no_cycle()
+    if search.path is None:
+        return Found(None, None, search.expanded)
     place_of = places.name if isinstance(board, Network) else places.cell
-    return Found(list(map(place_of, path)), graph.cost_of(path), expanded)
+    return Found(list(map(place_of, search.path)), search.cost, search.expanded)
 
 
 def checked_weight(weight: float) -> float:
@@ -77,52 +66,80 @@ def checked_weight(weight: float) -> float:
 class Run:
     """One algorithm at work on one problem, on any graph.
 
-    Go through `steps()`, or call `finish()`. After that `labels` holds each visited vertex's
-    label or cost, and `path` the vertices from start to goal, or None. A search that asks another
-    question has its answer in `last_step`.
+    Go through `steps()`, or call `finish()`. After that `answer` is what it found, `labels` holds
+    each visited vertex's label or cost, and `path` the vertices from start to goal, or None.
     """
 
     def __init__(self, algorithm: Algorithm, problem: Problem) -> None:
         algorithm.check(problem.graph)
         self.algorithm = algorithm
         self.problem = problem
+        self.answer: Answer = Path(None)
         self.labels: dict[int, float] = {}
-        self.path: list[int] | None = None
-        self.expanded = self.largest_frontier = 0
-        self.last_step = Step("start", [], [])
+        self.expanded = 0
+        self.largest_frontier = 0
+
+    @property
+    def path(self) -> list[int] | None:
+        return self.answer.path
 
     def steps(self) -> Iterator[Step]:
         """Yield each step. Stale entries that were skipped count as lost in the next step."""
         labels = self.labels = {}
-        self.expanded = waiting = 0
+        self.expanded = 0
+        waiting = 0
         skipped: list[Entry] = []
-        running = self.algorithm.steps(self.problem)
-        while True:
-            try:
-                step = self.algorithm.step_class(*next(running))
-            except StopIteration as end:
-                self.path = end.value
-                return
+        for step in self._all_steps():
             if step.name == "skip":
                 skipped += step.lost
                 continue
-            if "afresh" in step.details:
-                skipped, waiting = [], 0
+            if step.starts_afresh:
+                waiting = 0
             elif skipped:
-                step.lost, skipped = skipped + step.lost, []
+                step.lost = skipped + step.lost
+                skipped = []
             for entry in step.marked:
                 labels[entry[VERTEX]] = entry[COST]
             self.expanded += len(step.expanded)
             waiting += len(step.gained) - len(step.lost)
             if waiting > self.largest_frontier:
                 self.largest_frontier = waiting
-            self.last_step = step
             yield step
 
     def finish(self) -> Self:
         for _ in self.steps():
             pass
         return self
+
+    def finish_unwatched(self) -> None:
+        """Find only `answer` and `expanded`. It is quicker, as most steps stay tuples."""
+        self.problem.is_watched = False
+        running = self.algorithm.steps(self.problem)
+        expanded = 0
+        try:
+            while True:
+                step = next(running)
+                if not isinstance(step, tuple):
+                    expanded += len(step.expanded)
+                elif step[0] == "expand":
+                    expanded += len(step[1])
+                elif step[0] != "skip":
+                    expanded += len(self.algorithm.step_class(*step).expanded)
+        except StopIteration as end:
+            self.answer = end.value
+        self.expanded = self.answer.expanded or expanded
+
+    def _all_steps(self) -> Iterator[Step]:
+        running = self.algorithm.steps(self.problem)
+        step_class = self.algorithm.step_class
+        try:
+            while True:
+                step = next(running)
+                yield step_class(*step) if isinstance(step, tuple) else step
+        except StopIteration as end:
+            self.answer = end.value
+        if self.answer.ending:
+            yield Conclusion(self.answer)
 
 
 class Search(Run):
@@ -150,7 +167,8 @@ class Search(Run):
         if goal is None and kind.goal == "needs":
             raise InputError("graph.needs_goal", name=algorithm)
         if goal is None or kind.goal == "none":
-            self.goal, kind = NO_GOAL, WITHOUT_GOAL.get(algorithm, kind)
+            self.goal = NO_GOAL
+            kind = ALGORITHMS[kind.without_goal]
         problem = Problem(store, self.start, self.goal, weight=checked_weight(weight))
         if isinstance(store, Grid):
             usual = usual_heuristic(store.diagonal)
@@ -173,6 +191,11 @@ class Search(Run):
         """A label or a priority, as the number to show."""
         return self.store.amount(label) if self.algorithm.weighs else label
 
+    def wording(self, most_names: int | None = None) -> Wording:
+        """How its sentences are written. By default a list names every vertex."""
+        everything = self.store.size * self.store.size
+        return Wording(self.store, self.algorithm.name, most_names or everything)
+
     def check_path_finder(self) -> None:
         if self.algorithm.goal == "none":
             raise InputError("graph.finds_no_path", name=self.algorithm.name)
@@ -180,16 +203,17 @@ class Search(Run):
 
     def check_weights(self) -> None:
         """Refuse negative weights if they void the search's guarantee. The lab skips this."""
-        trusts_order = self.algorithm.frontier == "heap" and self.algorithm.guarantee
-        if trusts_order and isinstance(self.store, Network) and self.store.has_negative:
+        if not self.algorithm.needs_no_negative:
+            return
+        if isinstance(self.store, Network) and self.store.has_negative:
             start, end, weight = next(edge for edge in self.store.edges if edge[2] < 0)
             ends = {"a": excerpt(start), "b": excerpt(end)}
             raise InputError("graph.negative", name=self.algorithm.name, weight=weight, **ends)
 
     def check_no_cycle(self) -> None:
         """Raise `InputError` if a negative cycle was found, since "no path" would be false."""
-        if self.last_step.name == "cycle":
-            cycle = self.last_step.details["vertices"]["cycle"]
+        if isinstance(self.answer, Cycle):
+            cycle = self.answer.vertices
             raise InputError(
                 "graph.negative_cycle", cycle=", ".join(map(self.store.name, cycle[:12]))
             )

@@ -1,7 +1,7 @@
 """A step of a search: what happened, and which entries the frontier lost and gained.
 
-A search yields each step as a plain tuple, which is quick to make: (name, lost, gained), and
-perhaps a dict of details. Those who watch the search get the same as a `Step`.
+Most steps are yielded as a plain tuple, which is quick to make: (name, lost, gained). Those who
+watch the search get the same as a `Step`. A step that has more to say is a `Step` from the first.
 
 An entry is a tuple that ends with a vertex, its cost or label, and its parent. In a priority
 queue the priority stands before those three. A lost entry is the same object that was gained.
@@ -9,14 +9,20 @@ queue the priority stands before those three. A lost entry is the same object th
 
 from __future__ import annotations
 
-from typing import Any, Generator, TypeAlias
+from typing import TYPE_CHECKING, Any, Generator, Mapping, Sequence, TypeAlias
+
+if TYPE_CHECKING:
+    from line.search.answers import Answer, MarkedEdge, Path
+    from line.search.wording import Wording
 
 Entry: TypeAlias = "tuple[Any, ...]"
-Steps: TypeAlias = "Generator[tuple[Any, ...], None, list[int] | None]"
+PlainStep: TypeAlias = "tuple[str, list[Entry], list[Entry]]"
+Steps: TypeAlias = "Generator[PlainStep | Step, None, Answer]"
+PlainSteps: TypeAlias = "Generator[PlainStep, None, Path]"
 
 VERTEX, COST, PARENT = -3, -2, -1
 INFINITY = float("inf")
-_NO_DETAILS: dict[str, Any] = {}
+_NO_NUMBERS: dict[int, tuple[int, ...]] = {}
 
 
 class Step:
@@ -27,52 +33,53 @@ class Step:
     skip     A stale entry is thrown away. Watchers see it as part of the next step.
     found    The goal is taken.
     none     The frontier has run out.
-    enter    Recursive depth-first search calls itself for a vertex, and `leave` returns from it.
 
-    A search may name other steps, and gives each name a sentence in the catalogue. One that
-    answers some other question than the way to a goal puts its answer in its last step.
+    A search may name other steps, and gives each name a sentence in the catalogue. A subclass may
+    add to the picture, from this step on:
 
-    `details` is anything more that a sentence, a picture or a table needs:
-
-    marked    The entries that give vertices their labels, if they are not those that are gained.
-    labels    For some vertices, the numbers to show in place of their labels.
-    edges     Edges to mark from now on, each as its two ends and a kind, such as "back".
-    flagged   Vertices to circle from now on.
-    vertices  What the step speaks of, by name: a vertex, a list of them, or a list of edges.
-    amounts   The same for sums of costs.
-    expanded  In a last step, how many vertices were expanded, for those who did not watch.
-    afresh    The search starts again, and forgets all that it had marked.
+    numbers        For some vertices, the numbers to show in place of their labels.
+    edges          Edges to mark.
+    flagged        Vertices to circle.
+    group          The number of the group, from 0, whose colour the vertices that it marks get.
+    compass        The directions on a board, best first. It is shown for this step only.
+    starts_afresh  Whether all earlier marks are forgotten.
     """
 
-    __slots__ = ("details", "gained", "lost", "name")
+    numbers: Mapping[int, tuple[int, ...]] = _NO_NUMBERS
+    edges: Sequence[MarkedEdge] = ()
+    flagged: Sequence[int] = ()
+    group: int | None = None
+    compass: list[tuple[int, int]] | None = None
+    starts_afresh = False
 
-    def __init__(
-        self,
-        name: str,
-        lost: list[Entry],
-        gained: list[Entry],
-        details: dict[str, Any] | None = None,
-    ) -> None:
+    def __init__(self, name: str, lost: list[Entry], gained: list[Entry]) -> None:
         self.name = name
         self.lost = lost
         self.gained = gained
-        self.details = details or _NO_DETAILS
+
+    @property
+    def is_final(self) -> bool:
+        """Whether the search is over, so that nothing in its frontier will be taken."""
+        return self.name in ("found", "none")
+
+    @property
+    def has_row(self) -> bool:
+        """Whether a step table has a row for it."""
+        return self.name != "none"
 
     @property
     def marked(self) -> list[Entry]:
-        marked: list[Entry] = self.details.get("marked", self.gained)
-        return marked
+        """The entries that give vertices their labels."""
+        return self.gained
 
     @property
     def taken(self) -> int | None:
         """The one vertex that the step is about, if there is one."""
-        return self.lost[-1][VERTEX] if self.name in ("expand", "found") else self._called()
+        return self.lost[-1][VERTEX] if self.name in ("expand", "found") else None
 
     @property
     def expanded(self) -> list[int]:
         """The vertices whose edges were read."""
-        if self.name == "enter":
-            return [self.gained[-1][VERTEX]]
         return [self.lost[-1][VERTEX]] if self.name == "expand" else []
 
     @property
@@ -82,17 +89,26 @@ class Step:
 
     @property
     def labelled(self) -> list[int]:
+        """The vertices of the entries that were gained."""
         return [entry[VERTEX] for entry in self.gained]
 
-    def _called(self) -> int | None:
-        vertex: int | None = self.details.get("vertices", _NO_DETAILS).get("cell")
-        return vertex
+    @property
+    def lines(self) -> list[str]:
+        """The tags of the lines of pseudocode that the step carries out."""
+        lines = [self.name] + [kind for _, _, kind in self.edges]
+        if self.flagged:
+            lines.append("flagged")
+        if self.lost:
+            lines += ["take", "reach"] if self.gained else ["take"]
+        return lines
+
+    def facts(self, wording: Wording) -> dict[str, object]:
+        """The values that are the step's own, for its sentence and for the columns of its row."""
+        return {}
 
 
 class Round(Step):
     """A step of a wave, which expands a whole front at once."""
-
-    __slots__ = ()
 
     @property
     def taken(self) -> None:
@@ -101,3 +117,39 @@ class Round(Step):
     @property
     def expanded(self) -> list[int]:
         return [entry[VERTEX] for entry in self.lost]
+
+
+class Pop(Step):
+    """A step of a search that marks a vertex when it is taken, and not when it is pushed."""
+
+    @property
+    def taken(self) -> int | None:
+        return self.lost[-1][VERTEX] if self.lost and self.has_row else None
+
+    @property
+    def marked(self) -> list[Entry]:
+        return self.lost[-1:] if self.has_row else []
+
+
+class Conclusion(Step):
+    """The last step of a search that answers another question than the way to a goal."""
+
+    def __init__(self, answer: Answer) -> None:
+        super().__init__(answer.ending, [], [])
+        self.edges = answer.edges
+        self._answer = answer
+
+    @property
+    def is_final(self) -> bool:
+        return True
+
+    @property
+    def has_row(self) -> bool:
+        return False
+
+    @property
+    def lines(self) -> list[str]:
+        return ["cycle" if self.edges else "done"]
+
+    def facts(self, wording: Wording) -> dict[str, object]:
+        return self._answer.facts(wording)

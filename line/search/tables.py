@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 Cell: TypeAlias = "tuple[str, str]"
 
 NOTHING, UNREACHED = "–", "∞"
-_WITH_NO_ROW = ("none", "done", "partial", "cycle")
 
 
 class StepTable:
@@ -39,7 +38,7 @@ class StepTable:
 
     def add(self, step: Step) -> None:
         self._state.add(step)
-        if step.name not in _WITH_NO_ROW:
+        if step.has_row:
             self.rows.append(self._row(step))
         self.rows_after.append(len(self.rows))
 
@@ -68,8 +67,12 @@ class QueueTable(StepTable):
         super().__init__(search, language)
 
     def _row(self, step: Step) -> list[Cell]:
-        waiting = [entry[VERTEX] for entry in self._state.frontier]
-        return [self._taken(step), self._names(step.labelled), self._names(waiting)]
+        waiting = ", ".join(map(self._entry_text, self._state.frontier)) or NOTHING
+        return [self._taken(step), self._names(sorted(step.labelled)), (waiting, "")]
+
+    def _entry_text(self, entry: Entry) -> str:
+        name = self._name(entry[VERTEX])
+        return f"[{name}]" if self._state.is_stale(entry) else name
 
 
 class LabelTable(StepTable):
@@ -92,7 +95,7 @@ class LabelTable(StepTable):
         for vertex in step.expanded if step.taken is None else [step.taken]:
             self._cells[self._columns[vertex]] = NOTHING, "over"
         cells = self._with_changes(changed)
-        if order and step.name != "found" and self.stars_least:
+        if order and not step.is_final and self.stars_least:
             text, kind = cells[self._columns[order[0]]]
             cells[self._columns[order[0]]] = text + "*", ("least " + kind).strip()
         return [self._taken(step)] + cells
@@ -148,25 +151,25 @@ class GuessTable(SumTable):
         return f"{self._name(entry[VERTEX])}: {self._number(self._search.problem.h(entry[VERTEX]))}"
 
 
-class TimeTable(StepTable):
-    """The vertex that is entered or left, the stack of calls, and the time."""
+class CallTable(StepTable):
+    """The vertex that is entered or left, the stack of calls, and the algorithm's own columns."""
 
-    titles: tuple[str, ...] = ("step", "calls", "time")
+    def __init__(self, search: Search, language: str) -> None:
+        self.titles = ("step", "calls") + search.algorithm.columns
+        super().__init__(search, language)
+        self._wording = search.wording()
 
     def _row(self, step: Step) -> list[Cell]:
         event = self._words(step.name, name=self._taken(step)[0])
         calls = [entry[VERTEX] for entry in reversed(self._state.frontier)]
-        return [(event, ""), self._names(calls)] + self._numbers(step)
+        facts = step.facts(self._wording)
+        own = [_fact_cell(facts.get(column)) for column in self._search.algorithm.columns]
+        return [(event, ""), self._names(calls)] + own
 
-    def _numbers(self, step: Step) -> list[Cell]:
-        return [(str(step.details["time"]), "")]
 
-
-class LowLinkTable(TimeTable):
-    titles = ("step", "calls", "num", "low")
-
-    def _numbers(self, step: Step) -> list[Cell]:
-        return [(str(step.details[name]), "") for name in ("num", "low")]
+def _fact_cell(fact: object) -> Cell:
+    """A number or a list of names. A fact that is missing, or an empty list, is a dash."""
+    return str(fact) if isinstance(fact, (int, str)) else NOTHING, ""
 
 
 # The keys are the values of `Algorithm.table`.
@@ -176,6 +179,5 @@ STEP_TABLES: dict[str, type[StepTable]] = {
     "rounds": RoundTable,
     "sums": SumTable,
     "guesses": GuessTable,
-    "times": TimeTable,
-    "low_links": LowLinkTable,
+    "calls": CallTable,
 }

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.graph.graph import Problem, edges_from
+from line.search.answers import Path
 from line.search.paths import Parents, path_to
 
 if TYPE_CHECKING:
@@ -18,15 +19,15 @@ def wave(problem: Problem) -> Steps:
     yield "start", [], front
     while problem.goal not in came_from:  # [found]
         label += 1
-        labelled = []
+        labelled: list[Entry] = []
         for vertex, neighbour in edges_from(problem.graph, [v for v, _, _ in front]):  # [take]
             if neighbour not in came_from:
                 came_from[neighbour] = vertex  # The front is sorted, so the lowest parent wins.
                 labelled.append((neighbour, label, vertex))  # [reach]
         if not labelled:
             yield "none", front, []
-            return None  # [none]
+            return Path(None)  # [none]
         labelled.sort()
         yield "found" if problem.goal in came_from else "expand", front, labelled
         front = labelled
-    return path_to(problem.goal, came_from)  # [trace]
+    return Path(path_to(problem.goal, came_from))  # [trace]

@@ -8,6 +8,7 @@ from line.graph.stores import STORES
 from line.lab.graph_story import GraphStory
 from line.lab.heuristic_study import HeuristicStudy
 from line.lab.setup import Method, Setup
+from line.search.answers import Tree
 from line.support.decimals import DECIMAL_MARKS, rounded_text
 from line.support.work import finish
 
@@ -57,8 +58,8 @@ def _about(setup: Setup, method: Method) -> dict[str, float]:
         facts["too_high"] = len(finish(HeuristicStudy(search).prepare()).too_high)
     facts |= {"visited": len(search.labels), "expanded": search.expanded}
     facts["frontier"] = search.largest_frontier
-    for name, amount in search.last_step.details.get("amounts", {}).items():
-        facts[name] = search.amount(amount)
+    if isinstance(search.answer, Tree):
+        facts["weight"] = search.amount(search.answer.weight)
     if search.path:
         facts |= {"steps": len(search.path) - 1, "cost": search.cost or 0}
     return facts
