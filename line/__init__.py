@@ -6,7 +6,6 @@ from line.board import Board
 from line.game.history import Game
 from line.game.rules import PRESETS, Rules
 from line.game.turn import IllegalMove
-from line.search.bit_wave import shortest_path
 from line.support.messages import InputError
 
 __all__ = [
@@ -24,11 +23,17 @@ __all__ = [
 if TYPE_CHECKING:
     from line.graph.network import Network
     from line.search.run import find_path
+    from line.search.shortest import shortest_path
 else:
 
     def __getattr__(name):
-        """Import `find_path` and `Network` on first use, so the game starts without them."""
-        homes = {"find_path": "line.search.run", "Network": "line.graph.network"}
+        """Import a name on first use, so that the game starts without what it does not need."""
+        homes = {
+            "Network": "line.graph.network",
+            "find_path": "line.search.run",
+            "shortest_path": "line.search.shortest",
+        }
         if name not in homes:
             raise AttributeError(name)
-        return getattr(__import__(homes[name], None, None, [name]), name)
+        found = globals()[name] = getattr(__import__(homes[name], None, None, [name]), name)
+        return found

@@ -9,8 +9,8 @@ from line.figure.key import board_swatches, swatches
 from line.graph.grid import Grid
 from line.lab.search_story import SearchStory
 from line.lab.story import Frame
-from line.search.bit_wave import MAX_BITS_CELLS, shortest_path
 from line.search.run import Search
+from line.search.shortest import MAX_BITS_CELLS, shortest_path
 from line.support.decimals import rounded
 from line.support.messages import Message
 from line.support.work import Work

@@ -8,13 +8,11 @@ from __future__ import annotations
 
 from typing import Callable, Iterator
 
-from line.board import Board, Cell, checked_board
+from line.board import Board, Cell
 from line.board.bits import bit_of, four_shifts, vertices_in
 from line.search.paths import trace_back
 from line.support.caching import cache_if_native
 
-# An integer front costs the whole board every round, so on larger boards two waves are quicker.
-MAX_BITS_CELLS = 48 * 48
 _GRIDS_KEPT = 16
 
 
@@ -59,9 +57,7 @@ def shortest_path(board: Board, start: Cell, goal: Cell) -> list[Cell] | None:
     """The cells from `start` to `goal`, both included, or None if there is no way through."""
     try:
         grid, empty = _grids[board.shape], board.empty_bits
-    except (AttributeError, KeyError):
-        if len(checked_board(board).cells) > MAX_BITS_CELLS:
-            return _by_two_waves(board, start, goal)
+    except KeyError:
         grid, empty = _new_grid(board), board.empty_bits
     try:
         source, target = grid.bits[start], grid.bits[goal]
@@ -100,14 +96,3 @@ def regions_of(board: Board) -> list[int]:
         regions.append(sum(fronts_from(first, 0, rest - first, spread)))
         rest -= regions[-1]
     return regions
-
-
-def _by_two_waves(board: Board, start: Cell, goal: Cell) -> list[Cell] | None:
-    from line.graph.graph import Problem  # Games never need these.
-    from line.graph.grid import grid_of
-    from line.search.bidirectional import bidirectional
-    from line.support.work import finish
-
-    problem = Problem(grid_of(board), board.vertex(start), board.vertex(goal))
-    path = finish(bidirectional(problem)).path
-    return [(vertex % board.width, vertex // board.width) for vertex in path] if path else None
