@@ -211,6 +211,12 @@ def test_an_unknown_shape_is_never_read_as_another_graph(text):
         ("A B 7\nA C 2\nB D\nC D 5", "Line 3 has 2 items"),
         (EDGES + "\nD", "Line 5 has 1 item"),
         ("Vinh,Huế,3\nHà Nội,VINH,4", "Line 2: “VINH” could be the same vertex as “Vinh”"),
+        ("Biên Hòa, Vinh, 80\nBiên Hoà, Huế, 300", "Line 2: “Biên Hoà” could be the same vertex"),
+        ("Vinh\tHuế\t300\nHuế\tCà Mau\t1.188", "Line 2: 1.188 could be 1188 or 1.1880."),
+        ("A;B;1.200\nB;C;8", "Line 1: 1.200 could be 1200 or 1.2."),
+        ("Huế - Quận 1\nVinh - Quận 3", "Line 1: “Quận 1” could be one name, or a name and"),
+        ("A -> B 4\nB -> C 2\nC <- D 1", "Line 3 has an arrow that points to the left"),
+        ("1. London → Oxford (56)\n2. Oxford → Bath (60)", "Line 1: “1. London” begins with the"),
         ("A\n" + EDGES, "Line 1"),
         ("A B 7\nthis road is closed today\nC D 5", "Line 2"),
         (
@@ -278,3 +284,14 @@ def test_reading_stops_at_the_limit_on_edges(text):
 def test_a_line_that_is_too_long_is_refused_before_it_is_cut_into_words():
     with pytest.raises(InputError, match="Line 2 is longer than 240000 characters"):
         read("A: B\nB:" + " A" * 300_000, max_vertices=3000)
+
+
+@pytest.mark.parametrize(
+    "text", ["A B 1.414\nB C 2", "A B 1.414\nB C 120.5", "A B 1.414\nB C 3.000"]
+)
+def test_a_point_is_decimal_where_nothing_suggests_thousands(text):
+    assert Network.from_text(text).edges[0] == ("A", "B", 1.414)
+
+
+def test_a_sheet_with_numbered_rows_and_vietnamese_headings():
+    assert_is("STT\tĐiểm đi\tĐiểm đến\tChi phí\n1\tHuế\tVinh\t36", [("Huế", "Vinh", 36)])

@@ -112,7 +112,7 @@ def test_numbered_vertices(text, edges):
         ("A B\nA C 2\nC D 2", "Line 1 has 2 items"),
         ("A B 1\nB C x", "Line 2: “x” should be a number"),
         ("A B x\nB C 1", "Line 1: “x” should be a number"),
-        ("A;B;1,200", "Line 1: 1,200 could be 1200 or 1.200"),
+        ("A;B;1,200", "Line 1: 1,200 could be 1200 or 1.2."),
         ("A B 1e99", "should be a number from"),
         ("Hà Nội Hải Phòng 120", "part the items with commas"),
         ("3 2\n1 2 5\n2 9 5", "promises 3 vertices, and “9” is not among them"),

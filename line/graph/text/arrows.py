@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Iterable
 
+from line.graph.names import folded
 from line.graph.text.lines import without_comment
 from line.graph.text.reading import Reading
 from line.graph.text.words import (
@@ -21,6 +22,10 @@ from line.support.messages import InputError, excerpt
 _SIGNS = [("<-->", False), ("<->", False), ("-->", True), ("->", True), ("---", False)]
 _SIGNS += [("--", False), ("→", True), ("⟶", True), ("↔", False)]
 _SIGNS += [(" - ", False), (" – ", False), (" — ", False)]
+_OFTEN_NUMBERED = (
+    "building city district floor gate node room station stop vertex ward zone"
+    + " cong dinh khu lop nut phong phuong quan tang toa tram"
+).split()
 
 
 def cut(text: str) -> tuple[str, bool, str] | None:
@@ -57,12 +62,15 @@ def read(lines: Iterable[Line], sample: list[str], reading: Reading) -> None:
     arrow_line = first_line = 0
     # The lines whose arrow points at two numbers, which could both be neighbours.
     pairs: list[tuple[int, str]] = []
+    # The lines that end as `Room 4` does, which could be a name, or a name and a weight.
+    numbered: list[tuple[int, str, str]] = []
     for line, whole in lines:
         text = without_comment(whole)
         parts = cut(text) or (cut(_with_sign(text)) if _is_dashed(text) else None)
         if not parts:
             if not text.endswith(":"):
-                raise InputError("graph.no_sign", line=line)
+                is_backward = "<-" in text or "←" in text
+                raise InputError("graph.backward" if is_backward else "graph.no_sign", line=line)
             reading.vertex(text[:-1].strip(SPACE), line)
             continue
         start, is_arrow, right = parts
@@ -73,6 +81,8 @@ def read(lines: Iterable[Line], sample: list[str], reading: Reading) -> None:
         end, weight = name_and_weight(right, line)
         if end in stems and weight is not None:
             end, weight = right, None
+        elif weight is not None and end not in reading.names and _could_be_numbered(end, right):
+            numbered.append((line, end, right))
         first_line = first_line or line
         if is_arrow:
             arrow_line = arrow_line or line
@@ -88,7 +98,13 @@ def read(lines: Iterable[Line], sample: list[str], reading: Reading) -> None:
         reading.add_edge(ends[0], ends[1], 1 if weight is None else weight)
     if pairs and _could_be_lists(reading, pairs):
         raise InputError("graph.weight_or_neighbour", line=pairs[0][0], text=excerpt(pairs[0][1]))
+    starts = {start for start, _, _ in reading.edges} if numbered else set()
+    for line, end, right in numbered:
+        if end not in starts:
+            raise InputError("graph.name_or_weight", line=line, text=excerpt(right))
     reading.refuse_compounds(" -/.")
+    if not any("->" in text or "--" in text for text in sample):  # Line itself writes those.
+        reading.refuse_near_twins()
     reading.take_mixed(two_way, arrow_line, first_line)
 
 
@@ -121,6 +137,10 @@ def _numbered_stems(sample: list[str]) -> set[str]:
     starts = {parts[0] for parts in map(cut, sample) if parts}
     split = [start.rpartition(" ") for start in starts]
     return {stem for stem, _, last in split if stem and is_digits(last) and stem not in starts}
+
+
+def _could_be_numbered(end: str, right: str) -> bool:
+    return folded(end) in _OFTEN_NUMBERED and is_digits(right[len(end) :].lstrip(SPACE))
 
 
 def _is_two_numbers(text: str) -> bool:

@@ -7,8 +7,9 @@ from line.graph.text.reading import Reading
 from line.graph.text.words import WEIGHT_WORDS, Row, number_in, split_words, unquoted
 from line.support.messages import InputError, excerpt
 
-_STARTS = "from,source,src,start,origin,tail,u,node1,vertex1,tu,dinhdau,dau,diemdau"
+_STARTS = "from,source,src,start,origin,tail,u,node1,vertex1,tu,dinhdau,dau,diemdau,diemdi,noidi"
 _ENDS = "to,target,dst,dest,destination,end,head,v,node2,vertex2,den,toi,dinhcuoi,cuoi,diemcuoi"
+_ENDS += ",diemden,noiden"
 _DIRECTIONS = ("directed", "direction", "oneway")
 _NEVER_WEIGHTS = ("", "id", "index", "no", "stt", "key", "year", "date", "timestamp", "edge")
 _DIRECTED = ("directed", "cohuong")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from line.graph.network import MAX_VERTICES
-from line.graph.text import arrows, dot, latex, lists, literal, mermaid, table
+from line.graph.text import arrows, dot, latex, lists, literal, mermaid, table, thousands
 from line.graph.text.cells import Cutter
 from line.graph.text.columns import has_headings
 from line.graph.text.lines import Lines
@@ -47,6 +47,7 @@ def read(
     prose = Prose(lines)
     if not _read_block(lines, prose, reading):
         _read_line_by_line(lines, prose, reading)
+        thousands.check(lines, reading)
     prose.account_for(reading)
     reading.finish()
     return reading

@@ -13,6 +13,13 @@ if TYPE_CHECKING:
     from line.graph.network import NamedEdge
 
 MAX_EDGES = 2_000_000
+# Vietnamese writes the tone of these pairs of vowels on either of the two.
+_TONES = list(
+    zip(
+        ["òa", "óa", "ỏa", "õa", "ọa", "òe", "óe", "ỏe", "õe", "ọe", "ùy", "úy", "ủy", "ũy", "ụy"],
+        ["oà", "oá", "oả", "oã", "oạ", "oè", "oé", "oẻ", "oẽ", "oẹ", "uỳ", "uý", "uỷ", "uỹ", "uỵ"],
+    )
+)
 
 
 class UnknownDirection(InputError):  # noqa: N818
@@ -143,12 +150,11 @@ class Reading:
                     raise InputError("graph.one_or_several", line=line, text=excerpt(name))
 
     def refuse_near_twins(self) -> None:
-        """Refuse two names, not in quotes, that differ only as `Vinh`, `VINH` and `Vinh.` do."""
+        """Refuse two unquoted names that differ as `Vinh` and `VINH.` or `Hòa` and `Hoà` do."""
         first_spellings: dict[bytes, str] = {}
         for word, name in self.names.items():
             if word == name and len(name) > 2:
-                # As bytes, since the interpreters agree only on the case of ASCII letters.
-                other = first_spellings.setdefault(name.encode().lower().rstrip(b"."), name)
+                other = first_spellings.setdefault(_common_spelling(name), name)
                 if other != name:
                     a, b = sorted([name, other], key=lambda each: (self.first_lines[each], each))
                     raise InputError("graph.near_twins", line=self.first_lines[b], a=a, b=b)
@@ -179,6 +185,13 @@ class Reading:
             if (end, start) in pairs:
                 ends = {"a": excerpt(start), "b": excerpt(end)}
                 raise InputError("graph.two_weights", line=self._stated_on, **ends)
+
+
+def _common_spelling(name: str) -> bytes:
+    """A name as bytes, since the interpreters agree only on the case of ASCII letters."""
+    for earlier, later in _TONES if len(name.encode()) > len(name) else ():
+        name = name.replace(earlier, later)
+    return name.encode().lower().rstrip(b".")
 
 
 def summary(network: Network, kind: str) -> Message:

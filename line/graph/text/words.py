@@ -60,7 +60,11 @@ def name_in(word: str, line: int) -> str:
     if not is_name(name):
         raise InputError("graph.bad_name", line=line, text=excerpt(name), limit=LONGEST_NAME)
     if name == word and not is_digits(name) and _needs_quotes(name):
-        raise InputError("graph.odd_name", line=line, text=excerpt(name))
+        mark, space, _ = name.partition(" ")
+        is_listed = space and (mark in "-*+•·" or (mark[-1] in ".)" and is_digits(mark[:-1])))
+        raise InputError(
+            "graph.list_mark" if is_listed else "graph.odd_name", line=line, text=excerpt(name)
+        )
     return name
 
 
@@ -129,10 +133,15 @@ def weight_in(word: str, line: int) -> float:
     if "," in word:
         whole, _, rest = unquoted(word).lstrip("+-").partition(",")
         if len(rest) == 3 and whole[:1] not in ("", "0") and len(whole) <= 3:
-            raise InputError(
-                "graph.thousands", line=line, text=word, whole=whole + rest, part=whole + "." + rest
-            )
+            raise thousands_error(unquoted(word), line)
     return number
+
+
+def thousands_error(word: str, line: int) -> InputError:
+    """The error for a number such as 1,200, with two ways to write it that leave no doubt."""
+    whole, _, rest = word.replace(",", ".").partition(".")
+    decimal = whole + "." + (rest.rstrip("0") or "0" if rest[-1] == "0" else rest + "0")
+    return InputError("graph.thousands", line=line, text=word, whole=whole + rest, part=decimal)
 
 
 def weight_in_label(label: str, line: int) -> float | None:
