@@ -58,9 +58,8 @@ def test_eight_weights_in_a_row_land_on_their_own_edges(visit, screen):
         press(student, screen, middle_of(student, a, b))
         field = student[f"#inspector [aria-current] [name=edge{weight - 2}]"]
         expect(student[".first .pointed-edge"]).to_have_count(1)
-        if screen:
-            press(student, screen, field)
         expect(field).to_be_focused()
+        expect(field).to_be_in_viewport()
         student.page.keyboard.type(str(weight))
     press(student, screen, student.button("Tidy"))
     lines = [f"{a} -- {b} {weight}" for weight, (a, b) in enumerate(pairs, 2)]
@@ -70,9 +69,8 @@ def test_eight_weights_in_a_row_land_on_their_own_edges(visit, screen):
 @both_runtimes
 def test_tab_goes_on_from_a_name_to_the_next_field_and_a_bad_weight_stops_the_tap(visit):
     student = editing(visit, "A -- B 4\nB -- C 2")
-    vertex(student, "B").click()
-    student.type_in("#inspector [name=name]", "Z")
-    student.keys("Tab", "3")
+    vertex(student, "B").focus()
+    student.keys("Enter", "Z", "Tab", "3")
     student.type_in("#inspector [name=edge0]", "4x")
     vertex(student, "C").click()
     expect(student[".field-error"]).to_be_visible()
@@ -164,6 +162,8 @@ def test_a_matrix_comes_back_as_a_matrix_and_outlasts_a_paste_over_it(visit):
     expect(student["#reading"]).to_contain_text("Read as a matrix")
     student.paste_in("#network-text", "P Q 1\nQ R 2")
     expect(student["#reading"]).to_contain_text("is kept as “My network 1”")
+    student.keys("ControlOrMeta+z")
+    expect(student["#network-text"]).to_have_value(MATRIX)
     student["#example"].select_option(label="My network 1")
     expect(student["#network-text"]).to_have_value(MATRIX)
 

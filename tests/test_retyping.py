@@ -106,6 +106,17 @@ def test_moving_a_vertex_keeps_the_text_and_changing_an_edge_rewrites_it():
     assert Retyping(draft.done()).text == "A -- B 9\nA -- C 2"
 
 
+def test_a_line_that_was_never_read_outlasts_edits_in_the_drawing():
+    layout = Box().paste("A B 4").paste("A B 4\nB C three").layout
+    for weight in "56":
+        draft = Draft(layout)
+        draft.reweigh(0, weight)
+        layout = draft.done()
+    retyping = Retyping(layout)
+    assert retyping.text == "A -- B 6\n# ? B C three"
+    assert retyping.error is None
+
+
 def test_a_text_past_the_limit_changes_nothing():
     box = Box().paste(ROADS).paste("A B\n" * LONGEST_TEXT)
     assert box.retyping.error.key == "graph.too_long"

@@ -56,7 +56,7 @@ def test_a_link_that_is_cut_anywhere_says_so_and_opens_no_part_of_itself(options
         assert address.route.options == {}
 
 
-@pytest.mark.parametrize("ending", ["&embed=1", ".", ")."])
+@pytest.mark.parametrize("ending", ["&embed=1", ".", ").", "%3E"])
 def test_a_link_may_be_added_to(ending):
     address = Address(shared({"step": "3"}) + ending)
     assert address.error is None

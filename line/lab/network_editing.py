@@ -15,6 +15,8 @@ from line.support.work import finish
 if TYPE_CHECKING:
     from line.figure.untangling import Point
 
+_NOT_READ = "# ? "
+
 
 class Draft:
     """An editable copy of a layout, which refers to vertices by name. `done` builds the result."""
@@ -34,7 +36,7 @@ class Draft:
         original = self._original
         if network == original.network:
             return layout.with_texts(original.typed, original.unread)
-        return layout
+        return layout.with_texts("\n".join([layout.text] + _unread_lines(original)))
 
     def add(self, place: Point | None) -> str:
         """Add a vertex, and return its name: a free letter, or a number if all are numbers."""
@@ -87,6 +89,15 @@ class Draft:
         self.h.pop(name, None)
         if typed.strip(SPACE):
             self.h[name] = _number(typed)
+
+
+def _unread_lines(layout: NetworkLayout) -> list[str]:
+    """The lines that the user has typed and that were never read, as comments, so none is lost."""
+    read = (layout.typed or layout.text).split("\n")
+    earlier = [line for line in read if line.startswith(_NOT_READ)]
+    known = set(read)
+    unread = [line for line in (layout.unread or "").split("\n") if line.strip(SPACE)]
+    return earlier + [_NOT_READ + line for line in unread if line not in known]
 
 
 def with_ends_named(

@@ -180,17 +180,20 @@ class Workspace:
                 self.store.write(LAB + board_id, board_fields(fields, kept))
             self.open_own(board_id)
 
-    def save(self) -> None:
-        """Save the board. If another tab has changed it meanwhile, both versions are kept."""
+    def save(self) -> bool:
+        """Save the board. Returns whether it became a copy, since another tab has changed it."""
         store, is_unsaved, self._is_unsaved = self.store, self._is_unsaved, False
         if not (store and is_unsaved):
-            return
-        if not self.board_id or store.text(LAB + self.board_id) not in (None, self._last_saved):
+            return False
+        stored = store.text(LAB + self.board_id) if self.board_id else None
+        is_forked = stored not in (None, self._last_saved)
+        if is_forked or not self.board_id:
             self.board_id, self._number = new_id(), self._next_number()
         fields = board_fields(self._stored_fields(), self._number)
         self._last_saved = store.write(LAB + self.board_id, fields)
         if not (self._came_by_link and self._read(self._resumed_id())):
             self._resume_here()
+        return is_forked
 
     def address(self) -> Fields:
         address = self.setup.address()

@@ -37,8 +37,8 @@ def fields_in(address: str) -> Fields:
     """The fields of any address, whether it was shared or written by hand."""
     fields = parse(address)
     first, *others = address.split("&")
-    # A sentence's full stop or closing bracket may have been taken for part of the link.
-    has_end = any(part.rstrip(".,;:!?)]") == _END for part in others)
+    # A full stop, a closing bracket or a site's own `?…` may have been added to the link.
+    has_end = any(part[:3] == _END and not part[3:4].isalpha() for part in others)
     if first and _BEGIN.startswith(first) and not has_end:
         raise InputError("error.cut_link")
     if PACKED in fields:

@@ -29,6 +29,10 @@ class NetworkInput:
     def tap_vertex(self, name: str) -> None:
         pass
 
+    def enter_vertex(self, name: str) -> None:
+        """Take a vertex that was chosen by the keyboard."""
+        self.tap_vertex(name)
+
     def tap_edge(self, drawing: Drawing, edge: int) -> None:
         pass
 
@@ -169,7 +173,7 @@ class NetworkDiagram:
         if self._is_dragging or not self.scene:
             return
         if name:
-            self.input.tap_vertex(name)
+            (self.input.tap_vertex if event.detail else self.input.enter_vertex)(name)
             return
         scene, place = pressed_on or (self.scene, self._place_of(event, self.scene.box))
         reach = _REACH_PIXELS * scene.box[2] // self.holder.clientWidth

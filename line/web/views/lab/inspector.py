@@ -65,9 +65,12 @@ class Inspector:
         self._values = values
         self._move_focus(had_focus)
 
-    def forget_edge(self) -> None:
-        """Let the next chosen edge have the focus, even if it was chosen before."""
-        self._pointed_out = None
+    def begin_weighing(self) -> None:
+        """Focus the chosen edge's weight, ready to type over it."""
+        weight = find(f'[name="edge{self._editor.chosen_edge}"]', self._element)
+        if weight:
+            focus(weight)
+            weight.select()
 
     def begin_naming(self) -> None:
         field = find('[name="name"]', self._element)
@@ -76,16 +79,11 @@ class Inspector:
             field.select()
 
     def _move_focus(self, had_focus: bool) -> None:
-        """Focus the weight of a newly chosen edge, unless that would open a phone's keyboard."""
+        """Focus the weight of a new edge, unless that would open a phone's keyboard."""
         edge, before = self._editor.chosen_edge, self._pointed_out
         self._pointed_out = edge
-        weight = find(f'[name="edge{edge}"]', self._element)
-        has_keyboard = (
-            find("input:focus", self._element) or window.matchMedia("(pointer: fine)").matches
-        )
-        if weight and edge != before and has_keyboard:
-            focus(weight)
-            weight.select()
+        if edge not in (None, before) and window.matchMedia("(pointer: fine)").matches:
+            self.begin_weighing()
         elif had_focus and not focus_in(self._element):
             focus(find('[name="join"]', self._element))
 

@@ -121,6 +121,11 @@ class NetworkTools(NetworkInput):
         if self.is_editing and name in self._layout().network.names:
             self._do(lambda: self._editor.tap_vertex(name))
 
+    def enter_vertex(self, name: str) -> None:
+        self.tap_vertex(name)
+        if self.is_editing and self._editor.tool == "select":
+            self._inspector.begin_naming()
+
     def tap_edge(self, drawing: Drawing, edge: int) -> None:
         if not self.is_editing:
             return
@@ -128,8 +133,8 @@ class NetworkTools(NetworkInput):
         finish_typing()
         now = same_edge(drawing.network, edge, self._layout().network)
         if now is not None:
-            self._inspector.forget_edge()
             self._do(lambda: self._editor.tap_edge(now))
+            self._inspector.begin_weighing()
 
     def tap_space(self, place: Point) -> None:
         scene = self._stage.sides[0].network.scene

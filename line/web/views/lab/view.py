@@ -181,14 +181,15 @@ class LabView(View):
         self._saving.after_frame(self._save)  # So that drawing never waits.
 
     def _branch(self, kept: AnyLayout, layout: AnyLayout) -> int:
-        self.stage.player.stop_at(0)
         number = self.workspace.branch(kept, layout)
+        self.stage.player.stop_at(0)
         self._changed()
         return number
 
     def _save(self) -> None:
         self._saving.cancel()
-        self.workspace.save()
+        if self.workspace.save():
+            self.page.notices.show("news", Notice(("lab.forked", {})))
         self._settings.show(self.workspace, self.editor.tool)
         self._show_tools()
         self.page.router.remember(self)
