@@ -18,6 +18,7 @@ from line.search.directed import directed
 from line.search.jump import as_open_ground, jump
 from line.search.prim import prim
 from line.search.step import Pop, Round, Step, Steps
+from line.search.strong import strong
 from line.search.topological import if_undirected, topological
 from line.search.wave import wave
 from line.support.messages import InputError, Message
@@ -135,6 +136,7 @@ _ROWS = (
     Algorithm(
         cuts, "calls", check=require_undirected, goal="none", table="calls", columns=("num", "low")
     ),
+    Algorithm(strong, "calls", goal="none", table="calls", columns=("time", "component")),
 )
 # Ordered, for menus: MicroPython's plain dicts forget their order.
 ALGORITHMS: dict[str, Algorithm] = OrderedDict([(row.name, row) for row in _ROWS])
