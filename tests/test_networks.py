@@ -126,6 +126,14 @@ def test_a_topological_order_or_else_a_cycle(drawn):
         assert all(graph.has_edge(*step) for step in pairwise(cycle + cycle[:1]))
 
 
+@given(networks())
+def test_strongly_connected_components(drawn):
+    network, graph, start, _ = drawn
+    found = explored(network, "strong", start)[1]
+    expected = nx.strongly_connected_components(graph.to_directed())
+    assert sorted(found.groups) == sorted(map(sorted, expected))
+
+
 @given(networks(directed=False))
 def test_cut_vertices_and_bridges(drawn):
     network, graph, start, _ = drawn

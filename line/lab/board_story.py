@@ -74,7 +74,8 @@ class BoardStory(SearchStory):
             scene.notes = self._sums(state) if self._has_sums else {}
             for vertex, numbers in state.numbers.items():
                 scene.labels[vertex] = str(numbers[0])
-                scene.notes[vertex] = "".join(map(str, numbers[1:]))
+                if len(numbers) > 1:
+                    scene.notes[vertex] = str(numbers[1])
         return scene
 
     def _least_cost(self) -> Work[float | None]:

@@ -131,8 +131,6 @@ class Cuts(Answer):
 class Groups(Answer):
     """The vertices in groups, such as components."""
 
-    stands_alone = True
-
     def __init__(self, groups: list[list[int]]) -> None:
         self.groups = groups
 
