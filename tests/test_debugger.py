@@ -2,7 +2,7 @@
 
 import pytest
 
-from line.lab.board_program_story import BoardProgramStory
+from line.lab.board_program_story import board_program_story
 from line.lab.moments import Moments
 from line.lab.rival_story import RivalStory
 from line.lab.run_board import RunBoard
@@ -33,7 +33,7 @@ def at_the_end(body, watch="expansions"):
 
 
 def beside(task, source, case, watch="expansions", search=None):
-    program = BoardProgramStory(task, case, *watched(case.request(task, source), watch))
+    program = board_program_story(task, case, *watched(case.request(task, source), watch))
     options = {"algorithm": search or task, "diagonal": str(int(case.diagonal))}
     rival = RivalStory(program, stories_of(Setup(case.layout, options))[0], True)
     finish(program.prepare())

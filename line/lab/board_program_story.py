@@ -20,9 +20,12 @@ from line.support.work import Work, finish
 
 
 class BoardProgramStory(ProgramStory):
+    """A program's run on a board. A subclass draws one kind of result."""
+
     def __init__(self, task: str, case: Case, reply: Reply, moments: Moments) -> None:
         super().__init__(task, case.graph, reply, moments)
-        self._case, self._function = case, TASKS[task].function
+        self._case = case
+        self._signature = TASKS[task].signature
 
     def prepare(self) -> Work[None]:
         try:
@@ -32,34 +35,14 @@ class BoardProgramStory(ProgramStory):
             vertices = self._case.vertices
             is_hidden = (
                 self.expanded[: len(vertices)] == vertices
-                and self._task != "tour"
+                and not self._signature.has_stops
                 and is_order_hidden([(self._case, self.expanded, slip)])
             )
             has_path = is_hidden and self.reply.path(self._case.board)
             self.slip = Slip("slip.order_hidden") if has_path else slip
         yield None
 
-    def _success(self) -> Message:
-        details: dict[str, object] = {"n": len(self.expanded)}
-        if self._function == "tour":
-            walk = self.reply.path(self._case.board)
-            return (
-                ("code.right_walk", {"n": len(walk) - 1}) if walk else ("code.rightly_no_walk", {})
-            )
-        if self._function != "search":
-            return "code.right_here", {}
-        path = self.reply.path(self._case.board)
-        if path is None:
-            return "code.rightly_none", details
-        return "code.right_path", dict(details, cost=rounded(self._case.graph.cost_of(path)))
-
     def key(self) -> list[tuple[str, str]]:
-        if self._function == "edges":
-            return swatches("vertex", "edge") + board_swatches(self._case.board)
-        if self._function == "tour":
-            return swatches("path") + board_swatches(self._case.board) + [("", "code.key_stops")]
-        if self._function == "heuristic":
-            return swatches("too_high") + board_swatches(self._case.board) + [("", "key.overlay")]
         return (
             swatches("ends", "current", "path")
             + [("ring", "code.key_seen")]
@@ -67,35 +50,90 @@ class BoardProgramStory(ProgramStory):
             + [("", "code.key_order")]
         )
 
+    def _success(self) -> Message:
+        return "code.right_here", {}
+
     def _scene(self) -> BoardScene:
-        case, function = self._case, self._function
-        start = None if function in ("edges", "heuristic") else case.start
-        goal = None if function in ("edges", "labels", "tour") else case.goal
+        case = self._case
+        start = case.start if self._signature.has_start else None
+        goal = case.goal if self._signature.has_goal else None
         scene = BoardScene(case.layout.board, start, goal)
         scene.marked = case.stops
-        scene.dots = case.board.empty_vertices() if function == "edges" else []
         return scene
 
     def _draw_result(self, scene: Scene) -> None:
-        case, reply, function = self._case, self.reply, self._function
         try:
-            reply.check(function)
-            if function in ("search", "tour"):
-                scene.path = reply.path(case.board) or []
-            elif function == "edges":
-                scene.edges = [(min(pair), max(pair)) for pair in reply.pairs(case.board)]
-            elif function == "labels":
-                scene.labels = {v: f"{label:g}" for v, label in reply.labels(case.board).items()}
-            else:
-                self._draw_guesses(
-                    scene, dict(zip(case.vertices, reply.numbers(len(case.vertices))))
-                )
+            self.reply.check(self._signature.function)
+            self._draw(scene)
         except Slip:
             pass
 
-    def _draw_guesses(self, scene: Scene, guesses: dict[int, float]) -> None:
-        truth = finish(costs_to(self._case.graph, self._case.goal))
-        too_high = [v for v in truth if guesses.get(v, 0) > truth[v] + 1e-6]
-        scene.fills = {TOO_HIGH: too_high}
+    def _draw(self, scene: Scene) -> None:
+        raise NotImplementedError
+
+
+class _EdgesStory(BoardProgramStory):
+    def key(self) -> list[tuple[str, str]]:
+        return swatches("vertex", "edge") + board_swatches(self._case.board)
+
+    def _scene(self) -> BoardScene:
+        scene = super()._scene()
+        scene.dots = self._case.board.empty_vertices()
+        return scene
+
+    def _draw(self, scene: Scene) -> None:
+        scene.edges = [(min(pair), max(pair)) for pair in self.reply.pairs(self._case.board)]
+
+
+class _LabelsStory(BoardProgramStory):
+    def _draw(self, scene: Scene) -> None:
+        labels = self.reply.labels(self._case.board)
+        scene.labels = {vertex: f"{label:g}" for vertex, label in labels.items()}
+
+
+class _PathStory(BoardProgramStory):
+    def _success(self) -> Message:
+        details: dict[str, object] = {"n": len(self.expanded)}
+        path = self.reply.path(self._case.board)
+        if path is None:
+            return "code.rightly_none", details
+        return "code.right_path", dict(details, cost=rounded(self._case.graph.cost_of(path)))
+
+    def _draw(self, scene: Scene) -> None:
+        scene.path = self.reply.path(self._case.board) or []
+
+
+class _WalkStory(_PathStory):
+    def key(self) -> list[tuple[str, str]]:
+        return swatches("path") + board_swatches(self._case.board) + [("", "code.key_stops")]
+
+    def _success(self) -> Message:
+        walk = self.reply.path(self._case.board)
+        return ("code.right_walk", {"n": len(walk) - 1}) if walk else ("code.rightly_no_walk", {})
+
+
+class _GuessesStory(BoardProgramStory):
+    def key(self) -> list[tuple[str, str]]:
+        return swatches("too_high") + board_swatches(self._case.board) + [("", "key.overlay")]
+
+    def _draw(self, scene: Scene) -> None:
+        case = self._case
+        guesses = dict(zip(case.vertices, self.reply.numbers(len(case.vertices))))
+        truth = finish(costs_to(case.graph, case.goal))
+        scene.fills = {TOO_HIGH: [v for v in truth if guesses.get(v, 0) > truth[v] + 1e-6]}
         scene.labels = {vertex: f"{guess:.3g}" for vertex, guess in guesses.items()}
         scene.notes = {vertex: rounded_text(cost) for vertex, cost in truth.items()}
+
+
+_STORIES: dict[str, type[BoardProgramStory]] = {
+    "edges": _EdgesStory,
+    "labels": _LabelsStory,
+    "path": _PathStory,
+    "walk": _WalkStory,
+    "guesses": _GuessesStory,
+}
+
+
+def board_program_story(task: str, case: Case, reply: Reply, moments: Moments) -> BoardProgramStory:
+    """The story that suits the kind of result that the task asks for."""
+    return _STORIES[TASKS[task].signature.result](task, case, reply, moments)

@@ -114,7 +114,7 @@ class RivalStory(Story):
         if goal is None or goal not in choices.seen:
             return False
         kind = self._search.kind
-        return kind.name not in ("dijkstra", "astar") or choices.allows(goal)
+        return kind.takes not in ("d", "f") or choices.allows(goal)
 
     def _parting(self, frame: int, vertex: int | None, choices: Choices) -> Difference:
         """The difference at a frame. `vertex` is what the program expands: None if it returns."""

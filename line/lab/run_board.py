@@ -17,14 +17,6 @@ if TYPE_CHECKING:
     from line.programs.network_case import NetworkCase
     from line.storage.store import SaveStore
 
-FIRST_BOARDS = {
-    "edges": {"board": "..#.-....-.#.."},
-    "dijkstra": {"costs": "11111-15911-11911-11111", "from": "0,1", "to": "4,2"},
-    "astar": {"costs": "1111111-1139311-1139311-1139311-1113111", "from": "0,2", "to": "6,2"},
-    "tour": {"board": "1..#..1-...#...-.......-.1.#.1.", "from": "2,2"},
-    "heuristic": {"board": "......-...#..-...#..-......", "to": "5,1"},
-}
-_USUAL_BOARD = {"board": ".......-...#...-...#...-..##...-.......", "from": "1,2", "to": "6,2"}
 EARLIER, FIRST = "earlier", "first"
 # On fewer cells than this, nearly any search is right.
 _TELLING_CELLS = 6
@@ -62,7 +54,7 @@ class RunBoard:
         setup = setup or self.setup
         layout = setup.layout
         if isinstance(layout, Layout):
-            return Case(layout, setup.diagonal, self._task == "tour")
+            return Case(layout, setup.diagonal, TASKS[self._task].signature.has_stops)
         from line.programs.network_case import NetworkCase  # Only networks need it.
 
         return NetworkCase(layout)
@@ -71,7 +63,7 @@ class RunBoard:
         if name == EARLIER and self._set_aside:
             self._use(self._set_aside)
         elif name == FIRST:
-            self._use(read_setup(FIRST_BOARDS.get(self._task, _USUAL_BOARD)))
+            self._use(read_setup(TASKS[self._task].first_board))
         elif name in EXAMPLES:
             self._use(read_setup({"example": name}))
         elif name:
@@ -99,7 +91,7 @@ class RunBoard:
             self.choose(EARLIER)
 
     def menu(self) -> list[tuple[str, Message]]:
-        lab, takes_networks = self._lab, TASKS[self._task].function == "search"
+        lab, takes_networks = self._lab, TASKS[self._task].signature.takes_networks
         entries: list[tuple[str, Message]] = [
             ("", ("code.this_network" if self.setup.network else "code.this_board", {}))
         ]
@@ -125,8 +117,9 @@ class RunBoard:
             return
         if not TASKS[task].has_costs:
             layout = layout.with_board(layout.board.with_costs(None))
-        if task not in ("dijkstra", "astar"):
+        if not TASKS[task].has_edge_costs:
             layout = layout.with_board(layout.board.with_edge_costs(None))
-        diagonal = task == "heuristic" or (task == "dijkstra" and setup.diagonal)
-        mode = "graph" if task == "edges" else "search"
+        diagonals = TASKS[task].diagonals
+        diagonal = diagonals == "always" or (diagonals == "sometimes" and setup.diagonal)
+        mode = "graph" if TASKS[task].signature.result == "edges" else "search"
         self.setup = Setup(layout, {"diagonal": str(int(diagonal)), "mode": mode})

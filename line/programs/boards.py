@@ -48,9 +48,11 @@ _COSTS = [1, 1, 1, 2, 3, 5, 9]
 
 
 def cases_for(task: str) -> list[Case]:
-    has_costs, always_diagonal = TASKS[task].has_costs, task == "heuristic"
+    row = TASKS[task]
+    has_costs = row.has_costs
+    always_diagonal = row.diagonals == "always"
     drawn = [(each, always_diagonal) for each in _EDGE_CASES + (_WITH_COSTS if has_costs else ())]
-    if task in ("dijkstra", "heuristic"):
+    if row.diagonals != "never":
         drawn += [(each, True) for each in _WITH_DIAGONALS]
     cases = [
         Case(Layout(read_board(rows, MAX_SIDE, "costs"), start, goal), diagonal)
@@ -59,10 +61,10 @@ def cases_for(task: str) -> list[Case]:
     for address in json.loads(read_resource("programs/tables/traps.json")).get(task, []):
         cases.append(Case(read_layout(parse(address), MAX_SIDE)))
     for number in range(_SEEDED):
-        diagonal = always_diagonal or (task == "dijkstra" and number % 2 == 1)
+        diagonal = always_diagonal or (row.diagonals == "sometimes" and number % 2 == 1)
         is_plain = not has_costs or number % (2 if always_diagonal else 6) == 0
         layout = _seeded(number, is_plain)
-        if task in ("dijkstra", "astar") and number % 6 == 4:
+        if row.has_edge_costs and number % 6 == 4:
             layout = layout.with_board(_with_costs_on_edges(layout.board, Generator(number)))
         cases.append(Case(layout, diagonal))
     order = sorted([(len(case.board.cells), place) for place, case in enumerate(cases)])

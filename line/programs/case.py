@@ -38,15 +38,18 @@ class Case:
         return dict(fields, diagonal="1") if self.diagonal else fields
 
     def request(self, task: str, source: str) -> dict[str, Any]:
-        board, graph, function = self.board, self.graph, TASKS[task].function
-        request: dict[str, Any] = {"source": source, "function": function}
+        board = self.board
+        graph = self.graph
+        signature = TASKS[task].signature
+        request: dict[str, Any] = {"source": source, "function": signature.function}
         request.update(start=board.cell(self.start), goal=board.cell(self.goal))
-        if function == "edges":
+        if signature.given == "rows":
             request["rows"] = ["".join(["#" if c else "." for c in row]) for row in board.rows()]
-        elif function == "heuristic":
+        elif signature.given == "cells":
             request["cells"] = [board.cell(vertex) for vertex in self.vertices]
         else:
             steps = [(vertex, graph.edges_out(vertex)) for vertex in self.vertices]
             request.update(width=board.width, height=board.height, steps=steps)
+            request["expands"] = signature.expands
             request["stops"] = [board.cell(vertex) for vertex in self.stops]
         return request

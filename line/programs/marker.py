@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
 from line.programs.boards import cases_for, plain_case
 from line.programs.bots import mark_bot
@@ -22,14 +22,24 @@ if TYPE_CHECKING:
 
 # The top score for a program with any failure. Even the wrong search passes the easy boards.
 MOST_WITH_A_SLIP = 60
+# Each is named for the kind of result that it judges.
+JUDGES: dict[str, Callable[[str, Case, Reply], tuple[int, int] | None]] = {
+    "edges": lambda task, case, reply: judge_edges(case, reply),
+    "labels": lambda task, case, reply: judge_labels(case, reply),
+    "path": judge_search,
+    "walk": lambda task, case, reply: judge_tour(case, reply),
+    "guesses": lambda task, case, reply: judge_guesses(case, reply),
+}
 
 
 def mark_program(task: str, source: str) -> Conversation[Mark]:
     if len(source) > MAX_SOURCE:
         raise InputError("error.too_long", limit=MAX_SOURCE)
-    if one_of("task", task, TASKS) == "bot":
+    signature = TASKS[one_of("task", task, TASKS)].signature
+    if not signature.has_board:
         return (yield from mark_bot(source))
-    mark, cases = Mark(), tour_cases() if task == "tour" else cases_for(task)
+    mark = Mark()
+    cases = tour_cases() if signature.has_stops else cases_for(task)
     mark.tried = len(cases)
     trials: list[Trial] = []
     saved = to_save = 0
@@ -47,7 +57,7 @@ def mark_program(task: str, source: str) -> Conversation[Mark]:
             trials.append((case, reply.expanded, None))
             mark.passed, saved, to_save = mark.passed + 1, saved + own, to_save + best
     mark.score = MOST_WITH_A_SLIP * mark.passed // mark.tried if mark.failures else 100
-    if task == "heuristic":
+    if signature.result == "guesses":
         mark.score = 0 if mark.failures else min(max(100 * saved // to_save, 0), 100)
         if mark.score < 100 and not mark.failures:
             mark.fail(Slip("slip.weak", saved=max(saved, 0), best=to_save), {})
@@ -64,9 +74,9 @@ def _name_cause(task: str, trials: list[Trial], mark: Mark) -> None:
     symptoms = [
         each for each in mark.failures if each.message[0] in ("slip.not_astar", "slip.dearer")
     ]
-    if task != "tour" and is_order_hidden(trials):
+    if not TASKS[task].signature.has_stops and is_order_hidden(trials):
         mark.failures = [Failure(Slip("slip.order_hidden"), {})]
-    elif task == "astar" and symptoms and len(trials) == mark.tried:
+    elif TASKS[task].order == "guided" and symptoms and len(trials) == mark.tried:
         cause = wrong_heuristic(trials)
         if cause:
             mark.failures.insert(0, Failure(Slip(cause), symptoms[0].place))
@@ -77,7 +87,7 @@ def _call_twice(task: str, source: str, mark: Mark) -> Conversation[None]:
 
     That costs no marks, since every marked board loads the file afresh.
     """
-    case = tour_cases()[-1] if task == "tour" else plain_case()
+    case = tour_cases()[-1] if TASKS[task].signature.has_stops else plain_case()
     for goes_on in (False, True):
         reply = yield dict(case.request(task, source), goes_on=goes_on, share=1)
     try:
@@ -93,14 +103,4 @@ def judge(task: str, case: Case, reply: Reply) -> tuple[int, int]:
     For any other task, return (0, 0).
     """
     reply.check(TASKS[task].function)
-    if task == "heuristic":
-        return judge_guesses(case, reply)
-    if task == "edges":
-        judge_edges(case, reply)
-    elif task == "tour":
-        judge_tour(case, reply)
-    elif task == "wave":
-        judge_labels(case, reply)
-    else:
-        judge_search(task, case, reply)
-    return 0, 0
+    return JUDGES[TASKS[task].judge](task, case, reply) or (0, 0)

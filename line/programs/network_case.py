@@ -40,10 +40,16 @@ class NetworkCase:
             )
             for v in network.vertices()
         ]
-        request = {"source": source, "function": "search", "steps": steps, "names": network.names}
-        return dict(
-            request, start=network.name(self.start), goal=network.name(self.goal), h=network.h
-        )
+        return {
+            "source": source,
+            "function": TASKS[task].function,
+            "expands": True,
+            "steps": steps,
+            "names": network.names,
+            "start": network.name(self.start),
+            "goal": network.name(self.goal),
+            "h": network.h,
+        }
 
     def path_in(self, reply: Reply) -> list[int] | None:
         """The path in a reply. The runner reports vertex v as cell (v, 0) of a one-row board."""
@@ -51,7 +57,7 @@ class NetworkCase:
 
     def judge(self, task: str, reply: Reply) -> None:
         """Raise a `Slip` if the path is wrong. The order of expansion is not judged here."""
-        reply.check("search")
+        reply.check(TASKS[task].function)
         network, path = self.network, self.path_in(reply)
         least = finish(costs_from(network, self.start)).get(self.goal)
         if path is not None:
@@ -64,7 +70,7 @@ class NetworkCase:
 def for_task(layout: NetworkLayout, task: str) -> NetworkLayout:
     """The layout adapted to a task: it has a goal, and no weights if the task has no costs."""
     network = layout.network
-    if TASKS[task].function != "search":
+    if not TASKS[task].signature.takes_networks:
         raise InputError("code.not_on_networks")
     if not TASKS[task].has_costs:
         network = Network([edge[:2] for edge in network.edges], network.directed, network.names)

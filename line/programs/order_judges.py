@@ -10,6 +10,7 @@ from __future__ import annotations
 
 from line.programs.case import Case
 from line.programs.replies import Slip
+from line.programs.tasks import TASKS
 from line.search.distances import costs_to
 from line.support.decimals import rounded
 from line.support.work import finish
@@ -74,9 +75,9 @@ def judge_order(task: str, case: Case, calls: list[int], best: dict[int, float])
     for vertex in calls:
         if vertex not in best and vertex not in to_goal:
             raise Slip("slip.not_reached", cell=name(vertex))
-    if task == "astar":
+    if TASKS[task].order == "guided":
         _judge_guided(case, calls, best, to_goal)
-    elif task == "dfs":
+    elif TASKS[task].order == "deepest":
         ends = (case.start, case.goal), (case.goal, case.start)
         stop = max(
             _calls_in_order(case, calls, *[DepthFirst(case, a, b, on_push) for a, b in ends])

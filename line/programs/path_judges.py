@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Callable
 
 from line.programs.order_judges import ROUNDING
 from line.programs.replies import Slip
+from line.programs.tasks import TASKS
 
 if TYPE_CHECKING:
     from line.graph.graph import Graph
@@ -40,6 +41,6 @@ def judge_cost(task: str, cost: float, least: float, shown: Callable[[float], fl
 
     `shown` turns a cost into the number that the student reads.
     """
-    if task != "dfs" and cost > least + ROUNDING:
-        key = "slip.longer" if task == "bfs" else "slip.dearer"
+    key = TASKS[task].if_not_best
+    if key and cost > least + ROUNDING:
         raise Slip(key, cost=shown(cost), least=shown(least))

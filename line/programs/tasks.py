@@ -9,28 +9,124 @@ from line.support.messages import any_language, translate
 MAX_SOURCE = 30_000
 
 
+class Signature:
+    """A function that a student must define: what it is given, and what it gives back.
+
+    function   Its name.
+    given      "rows" of text, single "cells", a "graph" to ask, or a "game".
+    result     "edges", "labels", a "path", a "walk" through stops, "guesses" or a "move".
+    has_start  Whether the start matters to it, and `has_goal` likewise.
+    """
+
+    def __init__(
+        self,
+        function: str,
+        given: str,
+        result: str,
+        has_start: bool = False,
+        has_goal: bool = False,
+    ) -> None:
+        self.function = function
+        self.given = given
+        self.result = result
+        self.has_start = has_start
+        self.has_goal = has_goal
+        self.has_stops = result == "walk"
+        self.has_board = given != "game"
+        self.takes_networks = result == "path"
+        # Whether its calls of `neighbours` are expansions. A tour may repeat them at will.
+        self.expands = given == "graph" and not self.has_stops
+
+
 class Task:
     """A programming task.
 
-    `function` is what the student's file must define, and `topic` one of `line.links.topics`.
+    topic        Its lesson, one of `line.links.topics`.
+    costs        What steps may cost: "" for always 1, by "cells", or by cells and "edges" too.
+    diagonals    Whether its boards have diagonal steps: "never", "sometimes" or "always".
+    paint        The tool with which its board is first edited.
+    first_board  The board that it opens with, as an address's fields.
+    order        For a search, the vertex that it must expand next: the "nearest", the "deepest",
+                 or one that is "guided" by a heuristic.
+    if_not_best  For a search, the message for a path that is not the best, or "" if any will do.
+    judge        The name of its judge in `marker.py`, if not that of its kind of result.
+    in_lab       The name of the lab's search that does the same, if there is one.
     """
 
-    def __init__(self, function: str, topic: str, has_costs: bool = False) -> None:
-        self.function = function
+    def __init__(
+        self,
+        signature: Signature,
+        topic: str,
+        costs: str = "",
+        diagonals: str = "never",
+        paint: str = "wall",
+        first_board: dict[str, str] | None = None,
+        order: str = "",
+        if_not_best: str = "",
+        judge: str = "",
+        in_lab: str = "",
+    ) -> None:
+        self.signature = signature
+        self.function = signature.function
         self.topic = topic
-        self.has_costs = has_costs
+        self.has_costs = bool(costs)
+        self.has_edge_costs = costs == "edges"
+        self.diagonals = diagonals
+        self.paint = paint
+        self.first_board = first_board or _USUAL_BOARD
+        self.order = order
+        self.if_not_best = if_not_best
+        self.judge = judge or signature.result
+        self.in_lab = in_lab
 
+
+_USUAL_BOARD = {"board": ".......-...#...-...#...-..##...-.......", "from": "1,2", "to": "6,2"}
+_LABELS = Signature("labels", "graph", "labels", has_start=True)
+_SEARCH = Signature("search", "graph", "path", has_start=True, has_goal=True)
 
 TASKS: dict[str, Task] = OrderedDict()
-TASKS["edges"] = Task("edges", "graph")
-TASKS["wave"] = Task("labels", "wave")
-TASKS["bfs"] = Task("search", "bfs")
-TASKS["dfs"] = Task("search", "dfs")
-TASKS["dijkstra"] = Task("search", "dijkstra", has_costs=True)
-TASKS["astar"] = Task("search", "astar", has_costs=True)
-TASKS["heuristic"] = Task("heuristic", "octile", has_costs=True)
-TASKS["tour"] = Task("tour", "tour")
-TASKS["bot"] = Task("choose", "game")
+TASKS["edges"] = Task(
+    Signature("edges", "rows", "edges"), "graph", first_board={"board": "..#.-....-.#.."}
+)
+TASKS["wave"] = Task(_LABELS, "wave", in_lab="wave")
+TASKS["bfs"] = Task(_SEARCH, "bfs", order="nearest", if_not_best="slip.longer", in_lab="bfs")
+TASKS["dfs"] = Task(_SEARCH, "dfs", order="deepest", in_lab="dfs")
+TASKS["dijkstra"] = Task(
+    _SEARCH,
+    "dijkstra",
+    costs="edges",
+    diagonals="sometimes",
+    paint="cost",
+    first_board={"costs": "11111-15911-11911-11111", "from": "0,1", "to": "4,2"},
+    order="nearest",
+    if_not_best="slip.dearer",
+    in_lab="dijkstra",
+)
+TASKS["astar"] = Task(
+    _SEARCH,
+    "astar",
+    costs="edges",
+    paint="cost",
+    first_board={"costs": "1111111-1139311-1139311-1139311-1113111", "from": "0,2", "to": "6,2"},
+    order="guided",
+    if_not_best="slip.dearer",
+    in_lab="astar",
+)
+TASKS["heuristic"] = Task(
+    Signature("heuristic", "cells", "guesses", has_goal=True),
+    "octile",
+    costs="cells",
+    diagonals="always",
+    first_board={"board": "......-...#..-...#..-......", "to": "5,1"},
+)
+TASKS["tour"] = Task(
+    Signature("tour", "graph", "walk", has_start=True),
+    "tour",
+    paint="ball",
+    first_board={"board": "1..#..1-...#...-.......-.1.#.1.", "from": "2,2"},
+)
+TASKS["bot"] = Task(Signature("choose", "game", "move"), "game")
+FIRST_TASK = next(iter(TASKS))
 
 
 def starter(task: str, language: str, is_whole: bool = True) -> str:

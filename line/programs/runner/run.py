@@ -65,7 +65,7 @@ class Run:
         if name == "labels":
             return converted(function(graph, start), plain_labels)
         stops = [as_cell(cell) for cell in request.get("stops", ())]
-        path = function(graph, start, stops if name == "tour" else goal)
+        path = function(graph, start, goal if request["expands"] else stops)
         if isinstance(path, dict):
             raise Halt("dict")
         return (
@@ -75,7 +75,7 @@ class Run:
         )
 
     def _expand(self, vertex: int) -> None:
-        if self.request["function"] != "tour":  # A tour may expand a cell any number of times.
+        if self.request["expands"]:
             self.expanded.append(vertex)
         if len(self.expanded) > EXPANSIONS_A_CELL * len(self.request["steps"]) + 20:
             raise Halt("again")

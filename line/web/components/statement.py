@@ -13,7 +13,7 @@ def statement(task: str, said: str = "", is_unfolded: bool = True) -> str:
     paragraphs = html(f"task.{task}_statement").split("\n")
     told = f"<p><b>{escape(said)}</b></p>" if said else ""
     told += _with_code("<p>" + "</p><p>".join(paragraphs) + "</p>")
-    if TASKS[task].function == "search":
+    if TASKS[task].signature.takes_networks:
         more = f"<summary>{html('task.graph')}</summary><p>{html('task.about_graph')}</p>"
         told += _with_code(f"<p>{html('task.about_search')}</p>")
         told += _with_code(f"<details{flag('open', is_unfolded)}>{more}</details>")

@@ -13,8 +13,7 @@ from line.programs.bots import SEEDS, play_bot
 from line.programs.mark import Mark
 from line.programs.marker import mark_program
 from line.programs.replies import Slip
-from line.programs.tasks import MAX_SOURCE, TASKS
-from line.search.catalogue import path_finders
+from line.programs.tasks import FIRST_TASK, MAX_SOURCE, TASKS
 from line.storage.keys import LAST
 from line.support.markup import escape
 from line.support.messages import InputError
@@ -76,7 +75,8 @@ class CodeView(View):
 
     def open(self, options: Fields) -> None:
         self._sandbox.on_progress = self._activity.show_fetching
-        store, task = self.page.store, "edges"
+        store = self.page.store
+        task = FIRST_TASK
         boards = None if self.page.embedded else store
         try:
             self._choose_coursework(options.get("trial", ""))
@@ -100,7 +100,9 @@ class CodeView(View):
 
     def options(self) -> Fields:
         task = self.editor.task
-        options = {"task": task} if task == "bot" else dict(self.watching.options(), task=task)
+        options = dict(
+            self.watching.options() if TASKS[task].signature.has_board else {}, task=task
+        )
         return dict(options, trial=self._trial) if self._trial else options
 
     def route_for(self, tab: str) -> Route:
@@ -113,7 +115,7 @@ class CodeView(View):
         if editor.source != source:
             self.watching.forget_run()
         self.watching.show(self.watching.stage.step)
-        parts["watch"].reveal(editor.task != "bot")
+        parts["watch"].reveal(TASKS[editor.task].signature.has_board)
         item = self._coursework.item_for(editor.task)
         parts["statement"].show(statement(editor.task, item.say if item else "", False))
         parts["code-back"].reveal(self.back)
@@ -245,7 +247,7 @@ class CodeView(View):
             self._point_at_error(reply)
             self._bring_into_sight(self._parts["watch"].element, 4)
 
-        if task == "bot":
+        if not TASKS[task].signature.has_board:
             trial = play_bot(source, SEEDS[:1])
             self._begin("code.running", trial, lambda mark: self._show(mark, source, is_trial=True))
         else:
@@ -255,7 +257,7 @@ class CodeView(View):
         """Run the program on `board`, beside any matching lab search to show where they part."""
         watching, task = self.watching, self.editor.task
         watching.board.borrow(board)
-        watching.versus = watching.versus or (task if task in path_finders() else "")
+        watching.versus = watching.versus or TASKS[task].in_lab
         watching.start_afresh()
         self.page.router.remember(self)
         self._run()

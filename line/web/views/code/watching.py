@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Callable
 
-from line.lab.board_program_story import BoardProgramStory
+from line.lab.board_program_story import board_program_story
 from line.lab.editor import Editor
 from line.lab.moments import Moments
 from line.lab.program_story import ProgramStory
@@ -64,17 +64,16 @@ class Watching(Aside):
 
     @property
     def _expands(self) -> bool:
-        return TASKS[self._task].function in ("search", "labels")
+        return TASKS[self._task].signature.expands
 
     @property
     def _has_graph(self) -> bool:
-        return self._expands or self._task == "tour"
+        return TASKS[self._task].signature.given == "graph"
 
     def open(self, task: str, address: Fields, store: SaveStore | None) -> None:
         self._task = task
         self.versus = address.get("versus", "") if address.get("versus") in path_finders() else ""
-        paint = "ball" if task == "tour" else "wall"
-        self._editor.use("cost" if TASKS[task].has_costs and task != "heuristic" else paint)
+        self._editor.use(TASKS[task].paint)
         self.board.open(task, address, store)
         self.start_afresh()
 
@@ -189,13 +188,13 @@ class Watching(Aside):
         self.versus, search = setup.methods[0].algorithm, stories_of(setup)[0]
         self._parts["rival-name"].show(escape(sentence(search.heading()[0])))
         if self.run and isinstance(search, SearchStory):
-            self._rival = RivalStory(self.run, search, TASKS[self._task].function == "search")
+            self._rival = RivalStory(self.run, search, TASKS[self._task].signature.has_goal)
         return self._rival or search
 
     def _story_of(self, reply: Reply, moments: Moments) -> ProgramStory:
         case = self.board.case()
         if isinstance(case, Case):
-            return BoardProgramStory(self._task, case, reply, moments)
+            return board_program_story(self._task, case, reply, moments)
         from line.lab.network_program_story import NetworkProgramStory  # Not needed for a board.
 
         return NetworkProgramStory(self._task, case, reply, moments)
