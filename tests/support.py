@@ -9,7 +9,10 @@ import networkx as nx
 from hypothesis import strategies as st
 
 from line import Board
+from line.coursework.kinds import BOARD_KINDS, network_kinds
 
+ON_BOARDS = [kind.name for kind in BOARD_KINDS]
+ON_NETWORKS = [kind.name for kind in network_kinds()]
 ROOT = Path(__file__).parent.parent
 
 

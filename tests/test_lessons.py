@@ -14,7 +14,6 @@ from line import Board
 from line.board.bits import bit_of
 from line.board.neighbours import slot_of
 from line.coursework.assignment import Assignment, listed
-from line.coursework.kinds import ON_BOARDS, ON_NETWORKS
 from line.figure.palette import CHOSEN
 from line.game.generator import Generator
 from line.game.solver import Solver
@@ -26,7 +25,7 @@ from line.search.directed import ranked_directions
 from line.site import lessons
 from line.site.sources import SiteError
 from tests.conformance.readers import damaged
-from tests.support import ROOT
+from tests.support import ON_BOARDS, ON_NETWORKS, ROOT
 from tests.test_marking import marked
 
 CHAPTERS = range(1, 13)

@@ -11,7 +11,7 @@ import pytest
 from line import InputError, Network
 from line.coach.verdicts import GRADES
 from line.coursework.item import LEVELS
-from line.coursework.kinds import ON_BOARDS, ON_NETWORKS, WAYS_TO_SHOW
+from line.coursework.kind import WAYS_TO_SHOW
 from line.coursework.ready_made import READY_MADE
 from line.coursework.rotation import KINDS
 from line.exercises.traversals import EDGE_KINDS
@@ -32,7 +32,7 @@ from line.search.run import Search
 from line.storage import store
 from line.storage.preferences import CHOICES
 from line.support.messages import LANGUAGES, translate
-from tests.support import ROOT
+from tests.support import ON_BOARDS, ON_NETWORKS, ROOT
 
 SOURCE = "\n".join(
     path.read_text(encoding="utf-8")

@@ -10,7 +10,6 @@ from line.board import Board
 from line.coursework.assignment import Assignment, listed
 from line.coursework.coursework import for_a_trial
 from line.coursework.item import LEVELS
-from line.coursework.kinds import ON_BOARDS
 from line.coursework.rotation import KINDS
 from line.figure import shapes
 from line.figure.board_scene import BoardScene
@@ -18,7 +17,7 @@ from line.figure.export import document
 from line.links.address import encode
 from line.links.layout import Layout
 from line.support.decimals import rounded_text
-from tests.support import graph_of, terrain_queries, weighted_graph_of
+from tests.support import ON_BOARDS, graph_of, terrain_queries, weighted_graph_of
 from tools.students import handed_in, marked
 
 every_level = pytest.mark.parametrize("difficulty", LEVELS)

@@ -11,10 +11,11 @@ from line import InputError
 from line.coursework.assignment import Assignment, listed
 from line.coursework.coursework import for_a_trial
 from line.coursework.item import LEVELS, Item
-from line.coursework.kinds import ON_NETWORKS, ways_to_show
+from line.coursework.kinds import kind_named
 from line.exercises.sheet import chosen, code_of, codes_of_order, number_of, ordered, typed_code
 from line.game.generator import Generator
 from line.support.messages import LANGUAGES, translate
+from tests.support import ON_NETWORKS
 from tests.test_drawing import crossings, overlaps
 from tests.test_network_lab import layouts
 
@@ -59,7 +60,7 @@ def work_through(exercise, generator):
 @settings(max_examples=8)
 @given(SEEDS, st.sampled_from(LEVELS), st.integers(0, 1))
 def test_a_seeded_exercise_is_drawn_cleanly_and_can_be_worked_through(kind, seed, level, way):
-    exercise = made(kind, seed, level=level, show=ways_to_show(kind)[way])
+    exercise = made(kind, seed, level=level, show=kind_named(kind).ways_to_show[way])
     assert (crossings(exercise.drawing()), overlaps(exercise.drawing())) == (0, [])
     work_through(exercise, Generator(seed))
 

@@ -47,7 +47,7 @@ def solve(session, but=()):
 def test_an_assignment_survives_its_link_and_its_file():
     assert Assignment(parse(encode(EXAM.fields()))).name() == EXAM.name()
     assert assignment_file.read("\ufeff" + assignment_file.write(EXAM)).name() == EXAM.name()
-    assert [item.kind for item in EXAM.items] == [
+    assert [item.name for item in EXAM.items] == [
         "dijkstra_table",
         "board_path",
         "cuts",

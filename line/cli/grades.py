@@ -100,7 +100,7 @@ def _as_text(report: Report) -> str:
         lines.append("  ".join([name.ljust(widths[0]), *map(str.rjust, numbers, widths[1:])]))
     totals = {"n": len(report.rows), "mean": report.mean(), "passes": report.passes()}
     lines += ["", translate("en", "grades.totals", dict(totals, mark=assignment.pass_mark))]
-    names = [item.task or item.kind for item in assignment.items]
+    names = [item.task or item.name for item in assignment.items]
     hardest = [f"{i + 1} ({names[i]}, mean {mean})" for mean, i in report.hardest()]
     if hardest:
         lines.append("Hardest: " + ", ".join(hardest))

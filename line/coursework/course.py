@@ -163,7 +163,7 @@ class Course:
     def _report_interactions(self, assignment: Assignment, record: SetRecord) -> None:
         attempt, done = record.current, len(record.current.marks)
         if self._reported == (attempt.number, done - 1):
-            name = f"attempt-{attempt.number}-exercise-{done}-{assignment.items[done - 1].kind}"
+            name = f"attempt-{attempt.number}-exercise-{done}-{assignment.items[done - 1].name}"
             self._report_interaction(name, attempt.marks[-1])
         for task, (mark, _) in sorted(record.programs.items()):
             if self._reported and self._program_marks.get(task) != mark:

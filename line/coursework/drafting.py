@@ -5,8 +5,9 @@ from __future__ import annotations
 from random import getrandbits
 
 from line.coursework.assignment import MAX_ITEMS, MAX_LENGTH, Assignment, in_item, items_in, listed
-from line.coursework.item import PROGRAM, Item
-from line.coursework.kinds import ON_NETWORKS, ways_to_show
+from line.coursework.item import Item
+from line.coursework.kind import Kind
+from line.coursework.kinds import kind_named
 from line.links.address import SPACE, Fields, encode
 from line.links.any_layout import TYPED, UNREAD, has_texts
 from line.storage.assignments import own_assignments, read_assignment
@@ -74,7 +75,7 @@ class Draft:
         item = _with(self.items[index], changes)
         _check_length(item)
         self.items[index] = item
-        if item.get("show") not in ways_to_show(item.get("kind", "")):
+        if item.get("show") not in kind_of(item).ways_to_show:
             item.pop("show", None)
         return self._settle(item)
 
@@ -82,7 +83,7 @@ class Draft:
         """Give an item a graph and its texts, or else a random one. Its kind changes to suit."""
         old = self.items[index]
         item = dict({name: old[name] for name in _NOT_THE_GRAPH if name in old}, **graph)
-        if graph and ("network" in graph) != (item.get("kind") in ON_NETWORKS):
+        if graph and ("network" in graph) != kind_of(item).is_on_network:
             item["kind"] = usual_kind(graph)
         _check_length(item)
         self.items[index] = item
@@ -136,6 +137,10 @@ def take_in(store: SaveStore, assignment: Assignment, time: int) -> Draft:
     return _saved(store, assignment.fields(), time)
 
 
+def kind_of(item: Fields) -> Kind:
+    return kind_named(item.get("kind", ""))
+
+
 def graph_of(item: Fields) -> Fields:
     """The fields that describe an item's own graph. There are none if its graph is random."""
     return _without(item, _NOT_THE_GRAPH + _TEXTS)
@@ -167,7 +172,7 @@ def _check_length(item: Fields) -> None:
 
 
 def _is_program(item: Fields) -> bool:
-    return item.get("kind", "").startswith(PROGRAM)
+    return bool(kind_of(item).task)
 
 
 def _with(fields: Fields, changes: Fields) -> Fields:

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.coursework.kinds import ON_BOARDS, ON_NETWORKS, network_maker, ways_to_show
+from line.coursework.kinds import kind_named
 from line.game.generator import Generator
 from line.links.address import Fields, choice
 from line.links.any_layout import read_any_layout
 from line.links.layout import Layout
-from line.programs.tasks import TASKS
 from line.support.checks import is_digits, one_line
 from line.support.decimals import number_text
 from line.support.messages import InputError, excerpt
@@ -19,8 +18,6 @@ if TYPE_CHECKING:
     from line.links.any_layout import AnyLayout
 
 LEVELS = ("easy", "medium", "hard")
-PROGRAM = "program_"
-KINDS = ON_NETWORKS + tuple(ON_BOARDS) + tuple([PROGRAM + task for task in TASKS])
 MAX_POINTS, MAX_SENTENCE = 100, 1000
 MAX_SIDE = 15  # Of a teacher's board: that of the largest game, which still suits a phone.
 
@@ -43,42 +40,44 @@ class Item:
     """
 
     def __init__(self, fields: Fields) -> None:
-        self.kind = fields.get("kind", "").lower()
-        if self.kind not in KINDS:
-            raise InputError("item.no_such_kind", name=excerpt(self.kind))
-        self.task = self.kind[len(PROGRAM) :] if self.kind.startswith(PROGRAM) else ""
+        kind = self.kind = kind_named(fields.get("kind", "").lower())
+        if not kind.is_known:
+            raise InputError("item.no_such_kind", name=excerpt(kind.name))
+        self.name = kind.name  # As a course site and a table of marks show it.
+        self.task = kind.task
         self.points = read_points(fields.get("points", "1"))
         self.say = one_line("say", fields.get("say", ""), MAX_SENTENCE)
         self.level = choice(fields, "level", LEVELS, "medium")
-        ways = ways_to_show(self.kind)
+        ways = kind.ways_to_show
         self.show = choice(fields, "show", ways, ways[0])
         self.has_starter = choice(fields, "starter", ("0", "1"), "1") == "1"
         has_graph = not self.task and any(n in fields for n in ("board", "costs", "network"))
         self.layout: AnyLayout | None = read_any_layout(fields, MAX_SIDE) if has_graph else None
         # The message key of its name.
-        self.title = "practice.task_" + self.task if self.task else "item." + self.kind
+        self.title = kind.title
 
     def check(self) -> None:
         """Raise `InputError` if the teacher's graph does not suit the kind."""
-        if self.layout and isinstance(self.layout, Layout) != (self.kind in ON_BOARDS):
-            raise InputError("item.needs_board" if self.kind in ON_BOARDS else "item.needs_network")
+        if self.layout and isinstance(self.layout, Layout) != (self.kind.is_on_board):
+            raise InputError("item.needs_board" if self.kind.is_on_board else "item.needs_network")
         if self.layout:
             self.exercise(Generator(0), 0)
 
     def fields(self) -> Fields:
         """The fields that apply to this kind of item, so that equal items have equal fields."""
-        fields = {"kind": self.kind, "points": number_text(self.points), "say": self.say}
+        fields = {"kind": self.kind.name, "points": number_text(self.points), "say": self.say}
         if self.task:
             fields["starter"] = "" if self.has_starter else "0"
         else:
             fields.update(self.layout.fields() if self.layout else {})
-            fields["level"] = "" if self.layout and self.kind in ON_NETWORKS else self.level
-            fields["show"] = self.show if self.kind in ON_NETWORKS else ""
+            fields["level"] = "" if self.layout and self.kind.is_on_network else self.level
+            fields["show"] = self.show if self.kind.is_on_network else ""
         return {name: value for name, value in fields.items() if value}
 
     def exercise(self, generator: Generator, seed: int) -> Exercise:
+        make = self.kind.make
+        assert make  # A program has no exercise.
         level = LEVELS.index(self.level)
-        if self.kind in ON_BOARDS:
-            return ON_BOARDS[self.kind](generator, level, self.layout)
-        made: Exercise = network_maker(self.kind)(generator, level, self.layout, self.show)
-        return made
+        if self.kind.is_on_board:
+            return make(generator, level, self.layout)
+        return make(generator, level, self.layout, self.show)

@@ -1,77 +1,47 @@
-"""The table of the kinds of item. Each has its name in `locales/*/item.json`."""
+"""The table of the kinds of item. Each exercise has its name in `locales/*/item.json`."""
 
 from __future__ import annotations
 
-from collections import OrderedDict
-from typing import TYPE_CHECKING, Any
-
+from line.coursework.kind import Kind
 from line.exercises.adjacency import FillLists, FillMatrix
 from line.exercises.costs import FindOverestimates, Relax
 from line.exercises.graph import ChangedEdges, MarkEdges, SlotNumber
 from line.exercises.heuristics import NextAStar, NextDirected, SetTrap
 from line.exercises.orders import BreadthFirstOrder, DepthFirstOrder
 from line.exercises.paths import DrawPath, LabelWave
+from line.programs.tasks import TASKS
 
-if TYPE_CHECKING:
-    from typing import Callable
+PROGRAM = "program_"
 
-    from line.exercises.exercise import Exercise
-
-    Maker = Callable[..., Exercise]
-
-ON_BOARDS: dict[str, Maker] = OrderedDict()
-ON_BOARDS["board_edges"] = MarkEdges
-ON_BOARDS["board_changes"] = ChangedEdges
-ON_BOARDS["board_slot"] = SlotNumber
-ON_BOARDS["board_matrix"] = FillMatrix
-ON_BOARDS["board_lists"] = FillLists
-ON_BOARDS["board_wave"] = LabelWave
-ON_BOARDS["board_path"] = DrawPath
-ON_BOARDS["board_bfs"] = BreadthFirstOrder
-ON_BOARDS["board_dfs"] = DepthFirstOrder
-ON_BOARDS["board_directed"] = NextDirected
-ON_BOARDS["board_trap"] = SetTrap
-ON_BOARDS["board_relax"] = Relax
-ON_BOARDS["board_astar"] = NextAStar
-ON_BOARDS["board_admissible"] = FindOverestimates
-
-ON_NETWORKS = (
-    ("degrees", "to_matrix", "to_lists", "to_drawing", "bfs_order", "dfs_order", "edge_kinds")
-    + ("bfs_table", "dfs_table", "dijkstra_table", "astar_table", "prim_table")
-    + ("bellman_ford_table", "topological", "cuts", "guesses")
+BOARD_KINDS = (
+    Kind("board_edges", "board", MarkEdges),
+    Kind("board_changes", "board", ChangedEdges),
+    Kind("board_slot", "board", SlotNumber),
+    Kind("board_matrix", "board", FillMatrix),
+    Kind("board_lists", "board", FillLists),
+    Kind("board_wave", "board", LabelWave),
+    Kind("board_path", "board", DrawPath),
+    Kind("board_bfs", "board", BreadthFirstOrder),
+    Kind("board_dfs", "board", DepthFirstOrder),
+    Kind("board_directed", "board", NextDirected),
+    Kind("board_trap", "board", SetTrap),
+    Kind("board_relax", "board", Relax, digits="costs"),
+    Kind("board_astar", "board", NextAStar),
+    Kind("board_admissible", "board", FindOverestimates, digits="costs"),
 )
-WAYS_TO_SHOW = ("drawing", "matrix", "lists")
+PROGRAM_KINDS = tuple([Kind(PROGRAM + task, task=task) for task in TASKS])
+_BY_NAME = {kind.name: kind for kind in BOARD_KINDS + PROGRAM_KINDS}
 
 
-def ways_to_show(kind: str) -> list[str]:
-    """The ways to show a kind's graph: all but the form that the student is asked to write."""
-    return [way for way in WAYS_TO_SHOW if kind != "to_" + way]
+def network_kinds() -> tuple[Kind, ...]:
+    """The kinds on networks. Their import waits, so that a set on boards opens sooner."""
+    from line.coursework.network_kinds import NETWORK_KINDS
+
+    return NETWORK_KINDS
 
 
-def network_maker(kind: str) -> Any:
-    """The class of a network exercise. The imports wait, so that a set on boards opens sooner."""
-    from line.exercises.cost_rows import AStarRows, DijkstraRows, PrimRows, RoundRows
-    from line.exercises.guesses import JudgeGuesses
-    from line.exercises.representing import Degrees, DrawGraph, WriteLists, WriteMatrix
-    from line.exercises.step_rows import CallRows, QueueRows
-    from line.exercises.structure import CutsAndBridges, OrderOrCycle
-    from line.exercises.traversals import BreadthFirstTree, DepthFirstTree, KindsOfEdge
-
-    return {
-        "degrees": Degrees,
-        "to_matrix": WriteMatrix,
-        "to_lists": WriteLists,
-        "to_drawing": DrawGraph,
-        "bfs_order": BreadthFirstTree,
-        "dfs_order": DepthFirstTree,
-        "edge_kinds": KindsOfEdge,
-        "bfs_table": QueueRows,
-        "dfs_table": CallRows,
-        "dijkstra_table": DijkstraRows,
-        "astar_table": AStarRows,
-        "prim_table": PrimRows,
-        "bellman_ford_table": RoundRows,
-        "topological": OrderOrCycle,
-        "cuts": CutsAndBridges,
-        "guesses": JudgeGuesses,
-    }[kind]
+def kind_named(name: str) -> Kind:
+    """The row with this name, or else one that is not `is_known`."""
+    if name not in _BY_NAME:
+        _BY_NAME.update({kind.name: kind for kind in network_kinds()})
+    return _BY_NAME.get(name) or Kind(name)

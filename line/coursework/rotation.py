@@ -8,8 +8,8 @@ from __future__ import annotations
 from collections import OrderedDict
 from typing import TYPE_CHECKING
 
-from line.coursework.item import LEVELS, MAX_SIDE, PROGRAM, Item
-from line.coursework.kinds import ON_BOARDS
+from line.coursework.item import LEVELS, MAX_SIDE, Item
+from line.coursework.kinds import PROGRAM, kind_named
 from line.game.generator import Generator
 from line.links.address import Fields, choice, read_int
 from line.links.layout import read_layout
@@ -69,13 +69,20 @@ class _Turn(Item):
     """One exercise of a rotation. The student's seed picks which variant of its kind it is."""
 
     def __init__(self, rotation: Rotation, kind: str, turn: int) -> None:
-        self.kind, self.title, self._turn = kind, "practice." + kind, turn
-        self.level, self.layout = rotation.difficulty, rotation.layout
-        self.task, self.say, self.points = "", "", 1
+        self._variants = [kind_named(name) for name in _VARIANTS[kind]]
+        self._turn = turn
+        self.kind = self._variants[0]
+        self.name = kind
+        self.title = "practice." + kind
+        self.level = rotation.difficulty
+        self.layout = rotation.layout
+        self.task = ""
+        self.say = ""
+        self.points = 1
 
     def exercise(self, generator: Generator, seed: int) -> Exercise:
-        variants = _VARIANTS[self.kind]
-        make = ON_BOARDS[variants[(self._turn + seed) % len(variants)]]
+        make = self._variants[(self._turn + seed) % len(self._variants)].make
+        assert make
         return make(generator, LEVELS.index(self.level), self.layout)
 
 

@@ -2,7 +2,7 @@
 
 from line.coursework.assignment import Assignment, listed
 from line.coursework.item import LEVELS
-from line.coursework.kinds import ON_NETWORKS
+from line.coursework.kinds import network_kinds
 from line.game.generator import Generator
 from line.graph.network import Network
 from line.graph.text.exact import write
@@ -56,7 +56,7 @@ def worked(kind, level):
 
 def run():
     log = [told(read_setup({"example": name})) for name in EXAMPLES if name not in BOARD_EXAMPLES]
-    log += [worked(kind, level) for kind in ON_NETWORKS for level in LEVELS]
+    log += [worked(kind.name, level) for kind in network_kinds() for level in LEVELS]
     generator = Generator(5)
     for size, edges, weights in (
         (4, 7, [0.1, 0.2, 0.3]),

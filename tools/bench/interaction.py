@@ -10,7 +10,7 @@ from typing import Any
 from playwright.sync_api import Page
 
 from line.coursework.assignment import listed
-from line.coursework.kinds import ON_NETWORKS
+from line.coursework.kinds import network_kinds
 from line.coursework.rotation import USUAL_KINDS
 from line.game.generator import Generator
 from line.game.links import replay_fields
@@ -256,7 +256,7 @@ def _practice(opened: Opener) -> Figures:
         times = page.evaluate(show, addresses)
         yield "A new hard exercise", median(times)
         yield f"… slowest of {len(times)}", max(times)
-        items = [listed([{"kind": kind, "level": "hard"}]) for kind in ON_NETWORKS]
+        items = [listed([{"kind": kind.name, "level": "hard"}]) for kind in network_kinds()]
         addresses = [encode(dict(item, view="practice", seed=str(SEED))) for item in items]
         times = page.evaluate(show, addresses)
         yield "A new hard item on a network", median(times)
@@ -273,7 +273,7 @@ def _hand_ins(address: str, count: int) -> list[Any]:
 
 
 def _marking(opened: Opener, count: int = 120, kinds: int = 3) -> Figures:
-    on_networks = encode(listed([{"kind": kind} for kind in ON_NETWORKS[4:14]]))
+    on_networks = encode(listed([{"kind": kind.name} for kind in network_kinds()[4:14]]))
     sets = (
         ("the usual", ""),
         ("the networks'", on_networks),

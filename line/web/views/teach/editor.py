@@ -6,11 +6,10 @@ from random import getrandbits
 from typing import TYPE_CHECKING, Callable
 
 from line.coursework import drafting
-from line.coursework.item import LEVELS, PROGRAM, read_points
-from line.coursework.kinds import ON_BOARDS, ON_NETWORKS, ways_to_show
+from line.coursework.item import LEVELS, read_points
+from line.coursework.kinds import kind_named
 from line.links.address import SPACE, Fields
 from line.links.any_layout import UNREAD
-from line.programs.tasks import TASKS
 from line.support.checks import is_digits
 from line.support.decimals import number_text
 from line.support.markup import escape
@@ -260,16 +259,16 @@ def _points_of(item: Fields) -> float:
         return 0
 
 
-def _name_of(kind: str) -> str:
-    if kind[len(PROGRAM) :] in TASKS and kind.startswith(PROGRAM):
-        return text("practice.program", name=text("practice.task_" + kind[len(PROGRAM) :]))
-    return text("item." + kind) if kind in ON_BOARDS or kind in ON_NETWORKS else kind
+def _name_of(name: str) -> str:
+    kind = kind_named(name)
+    return words.sentence(kind.label()) if kind.is_known else name
 
 
 def _choices_for(item: Fields) -> str:
     """The menus that only some items have."""
-    kind, fields = item.get("kind", ""), []
-    if kind.startswith(PROGRAM):
+    kind = drafting.kind_of(item)
+    fields = []
+    if kind.task:
         ways = [("1", text("teacher.with_starter")), ("0", text("teacher.without_starter"))]
         return Select(
             "starter", "teacher.starter", ways, item.get("starter", "1"), "starter"
@@ -277,7 +276,7 @@ def _choices_for(item: Fields) -> str:
     if "network" not in item:
         levels = [(name, text("practice." + name)) for name in LEVELS]
         fields.append(Select("level", "item.level", levels, item.get("level", "medium"), "level"))
-    if kind in ON_NETWORKS:
-        ways = [(way, text("teacher.show_" + way)) for way in ways_to_show(kind)]
+    if kind.is_on_network:
+        ways = [(way, text("teacher.show_" + way)) for way in kind.ways_to_show]
         fields.append(Select("show", "teacher.show", ways, item.get("show", ""), "show"))
     return "".join([field.html() for field in fields])

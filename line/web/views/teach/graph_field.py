@@ -5,9 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Callable
 
 from line.board import Board
-from line.coursework.drafting import graph_and_texts_of, graph_of
-from line.coursework.item import MAX_SIDE, PROGRAM
-from line.coursework.kinds import ON_BOARDS
+from line.coursework.drafting import graph_and_texts_of, graph_of, kind_of
+from line.coursework.item import MAX_SIDE
 from line.graph.network import Network
 from line.graph.text.reading import UnknownDirection
 from line.lab import editing
@@ -89,7 +88,7 @@ class GraphField:
             if graph_of(other) and graph_of(other) not in seen:
                 seen.append(graph_of(other))
                 self._others[str(number)] = _without_unread(graph_and_texts_of(other))
-        is_program = item.get("kind", "").startswith(PROGRAM)
+        is_program = kind_of(item).task
         if (place, graph_and_texts_of(item)) != self._shown_for:
             self._begin(place, graph_and_texts_of(item))
         self._parts[0].reveal(not is_program)
@@ -100,16 +99,17 @@ class GraphField:
 
     def choices(self) -> str:
         """The menus for a network of the teacher's own."""
-        layout, kind = self._layout, self._item.get("kind", "")
-        if not isinstance(layout, NetworkLayout) or kind.startswith(PROGRAM):
+        layout = self._layout
+        kind = kind_of(self._item)
+        if not isinstance(layout, NetworkLayout) or kind.task:
             return ""
         vertices = [(str(vertex), name) for vertex, name in enumerate(layout.network.names)]
         ways = [(way, text("network." + way)) for way in ("undirected", "directed")]
         way = "directed" if layout.network.directed else "undirected"
         fields = [Select("direction", "teacher.edges_are", ways, way, "direction")]
-        if kind.split("_")[-1] in ("table", "order", "kinds"):
+        if kind.has_start:
             fields.append(Select("from", "teacher.start", vertices, str(layout.start), "from"))
-        if kind in ("astar_table", "guesses"):
+        if kind.has_goal:
             goals = vertices if layout.goal is not None else [(str(layout.start), "–")] + vertices
             fields.append(Select("to", "teacher.goal", goals, str(layout.goal), "to"))
         return "".join([field.html() for field in fields])
@@ -140,7 +140,7 @@ class GraphField:
         return f'{here}<optgroup label="{html("teacher.from_lab")}">{options(own, "")}</optgroup>'
 
     def _choose(self, source: str) -> None:
-        usual = _FIRST_BOARD if self._item.get("kind") in ON_BOARDS else _FIRST_NETWORK
+        usual = _FIRST_BOARD if kind_of(self._item).is_on_board else _FIRST_NETWORK
         place = self._shown_for[0]
         if source in ("random", "typed"):
             fields = self._put_aside.get(place, usual)
@@ -160,8 +160,7 @@ class GraphField:
 
     def _digits(self) -> str:
         has_costs = isinstance(self._layout, Layout) and self._layout.board.costs
-        is_costly = self._item.get("kind") in ("board_relax", "board_admissible")
-        return "costs" if has_costs or is_costly else "balls"
+        return "costs" if has_costs else kind_of(self._item).digits
 
     def _as_text(self) -> str:
         layout = self._layout

@@ -6,7 +6,6 @@ from typing import Callable
 
 from line.coursework import assignment_file, package
 from line.coursework.assignment import Assignment, listed
-from line.coursework.kinds import ON_NETWORKS
 from line.links.route import Route
 from line.links.shared import PACKED, for_packing
 from line.support.decimals import rounded
@@ -34,7 +33,7 @@ class HandOut:
         self._paper: Js = None
         # Some questions on a teacher's board are still drawn at random. None on their network is.
         exercises = assignment.items[: assignment.count]
-        is_varied = any(not (item.layout and item.kind in ON_NETWORKS) for item in exercises)
+        is_varied = any(not (item.layout and item.kind.is_on_network) for item in exercises)
         self._variants = None
         if assignment.seed is None and is_varied:
             self._variants = Number("variants", "teacher.variants", 2, (1, MAX_VARIANTS))

@@ -46,9 +46,7 @@ def _heading(assignment: Assignment, variant: int | None, with_answers: bool) ->
     ]
     if variant:
         parts.append(html("teacher.variant", n=variant))
-    has_cells = (
-        any(item.kind.startswith("board_") for item in assignment.items) or assignment.rotation
-    )
+    has_cells = any(item.kind.is_on_board for item in assignment.items) or assignment.rotation
     lines = [] if with_answers else [html("teacher.name") + " " + "." * 70]
     lines += [html("teacher.about_cells")] if has_cells else []
     return f"<h2>{' · '.join(parts)}</h2>" + "".join([f"<p>{line}</p>" for line in lines])

@@ -1,0 +1,54 @@
+"""A kind of item: one row of the table in `kinds.py`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Callable
+
+from line.support.messages import Message
+
+if TYPE_CHECKING:
+    from line.exercises.exercise import Exercise
+
+WAYS_TO_SHOW = ("drawing", "matrix", "lists")
+
+
+class Kind:
+    """A kind of exercise, or a program to write.
+
+    graph      What an exercise is set on: a "board" or a "network".
+    make       Its class of `Exercise`.
+    task       For a program, the name of its task.
+    has_start  Whether the teacher chooses a start in a network, and `has_goal` likewise.
+    digits     What the digits of a teacher's board stand for: "balls" or "costs".
+    writes     The form of the graph that the student writes, in which it is never shown.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        graph: str = "",
+        make: Callable[..., Exercise] | None = None,
+        task: str = "",
+        has_start: bool = False,
+        has_goal: bool = False,
+        digits: str = "balls",
+        writes: str = "",
+    ) -> None:
+        self.name = name
+        self.make = make
+        self.task = task
+        self.has_start = has_start
+        self.has_goal = has_goal
+        self.digits = digits
+        self.is_on_board = graph == "board"
+        self.is_on_network = graph == "network"
+        self.is_known = bool(make or task)
+        self.ways_to_show = [way for way in WAYS_TO_SHOW if way != writes]
+        # The message key of its own name.
+        self.title = "practice.task_" + task if task else "item." + name
+
+    def label(self) -> Message:
+        """Its name in a list of items."""
+        if self.task:
+            return "practice.program", {"name": (self.title, {})}
+        return self.title, {}
