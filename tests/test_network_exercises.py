@@ -39,7 +39,7 @@ def say(message):
 
 
 def work_through(exercise, generator):
-    """Each question is put, spoiled in each of a few blanks, and then answered."""
+    """Each question is put and answered. Any other answer gets a sentence, and no crash."""
     while not exercise.done:
         question, right = exercise.question(), exercise.solution()
         assert all(map(say, [question.prompt, *[(rule, {}) for rule in question.rules]]))
