@@ -3,6 +3,7 @@
 python3 dev.py play          serve the game and open it
 python3 dev.py test          lint, types, unit and end-to-end tests; further options go to pytest
 python3 dev.py test --quick  lint, types and the unit tests, with no browser
+python3 dev.py mutants       plant faults by machine, and show those that the unit tests miss
 python3 dev.py bench         the benchmarks
 python3 dev.py train         the coach's trainer
 python3 dev.py build         and any other command of line-game
@@ -136,6 +137,9 @@ def main(command: str = "--help", *options: str) -> None:
         set_up_python("test")
         run(PYTHON, "-m", "tools.browsers")
         run(PYTHON, "-m", "tools.bench", *options)
+    elif command == "mutants":
+        set_up_python("test", "mutants")
+        run(PYTHON, "-m", "tools.mutants", *options)
     elif command == "train":
         set_up_python("train")
         run(PYTHON, "-m", "training.train", *options, cwd=Path.cwd())
