@@ -32,7 +32,7 @@ def test_known_files(case):
             raise
         assert re.match(r"Line \d", str(refusal))
         return
-    network = reading.network
+    network = Network.from_reading(reading)
     assert network.directed == case["directed"]
     assert sorted(network.names) == sorted(case["vertices"])
     assert sorted(map(list, network.edges)) == sorted(case["edges"])
@@ -165,7 +165,7 @@ def test_being_told_settles_a_doubt_but_does_not_overrule_the_file():
     assert Network.from_text("A B\nB A", directed=False).edges == [("A", "B", 1), ("B", "A", 1)]
     assert len(Network.from_text("0 1\n1 0", directed=True).edges) == 2
     assert Network.from_text("A: B\nB:", directed=False).edges == [("A", "B", 1)]
-    assert read("0 1 2\n1 0 2\n2 1 0", "edges", True).network.names == ["0", "1", "2"]
+    assert read("0 1 2\n1 0 2\n2 1 0", "edges", True).vertices == {"0", "1", "2"}
     with pytest.raises(InputError, match="says that the graph is directed"):
         Network.from_text("A -> B", directed=False)
 

@@ -6,7 +6,7 @@ from argparse import ArgumentError, Namespace
 
 from line.board import MAX_SIDE, Board
 from line.board.text import files as board_files
-from line.graph.network import MAX_VERTICES
+from line.graph.graph import MAX_VERTICES
 from line.graph.text import files as graph_files
 from line.support.messages import InputError
 

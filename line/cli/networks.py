@@ -8,6 +8,7 @@ from argparse import ArgumentError, Namespace
 from collections.abc import Callable
 
 from line.cli.progress import show_progress
+from line.graph.network import Network
 from line.graph.network_stores import network_store
 from line.graph.text.files import read
 from line.graph.text.reading import Reading, UnknownDirection
@@ -27,7 +28,8 @@ MAX_TABLE_VERTICES = 1000
 
 def path(text: str, options: Namespace) -> str:
     reading = _read(text, options)
-    network, given = reading.network, [*reading.ends, None, None]
+    network = Network.from_reading(reading)
+    given = [*reading.ends, None, None]
     ends = []
     for option, name, in_file in (
         ("--from", options.start, given[0]),
@@ -61,7 +63,7 @@ def path(text: str, options: Namespace) -> str:
 
 def explore(text: str, options: Namespace) -> str:
     reading = _read(text, options)
-    network = reading.network
+    network = Network.from_reading(reading)
     start = network.vertex(options.start or [*reading.ends, network.name(0)][0])
     goal = None if options.goal is None else network.vertex(options.goal)
     search = Search(network, start, goal, options.algorithm)

@@ -31,6 +31,10 @@ Edge: TypeAlias = "tuple[int, int]"
 Edges: TypeAlias = "Sequence[tuple[int, float]]"
 Heuristic: TypeAlias = "Callable[[int], float]"
 
+# Two vertices' names, and a weight.
+NamedEdge: TypeAlias = "tuple[str, str, float]"
+
+MAX_VERTICES = 100_000
 NO_GOAL = -1
 
 

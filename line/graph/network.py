@@ -5,16 +5,15 @@ from __future__ import annotations
 import sys
 from typing import TYPE_CHECKING, Any, Iterable, Mapping, Sequence
 
+from line.graph.graph import MAX_VERTICES
 from line.graph.names import in_natural_order
 from line.support.checks import wrong_type
 from line.support.messages import InputError, excerpt
 
 if TYPE_CHECKING:
-    from line.graph.graph import Edges
+    from line.graph.graph import Edges, NamedEdge
+    from line.graph.text.reading import Reading
 
-    NamedEdge = tuple[str, str, float]
-
-MAX_VERTICES = 100_000
 MAX_WEIGHT = 10**12
 _EXACT_PLACES = 6
 
@@ -66,9 +65,14 @@ class Network:
 
         Give `directed` if the text does not say whether its edges are directed.
         """
-        reader = __import__("line.graph.text.files", None, None, ["read"])  # Avoids a cycle.
-        network: Network = reader.read(text, directed=directed).network
-        return network
+        from line.graph.text.files import read  # Slow to import, and many networks have no text.
+
+        return Network.from_reading(read(text, directed=directed))
+
+    @staticmethod
+    def from_reading(reading: Reading) -> Network:
+        """The network that a reader has found in a text."""
+        return Network(reading.edges, reading.directed, reading.vertices, reading.h)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Network) and self._contents() == other._contents()

@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from line.graph.network import Network
 from line.graph.text.files import longest_text, read
 from line.graph.text.reading import Reading, summary
 from line.lab.network_editing import with_ends_named
 from line.links.network_layout import MAX_VERTICES, NetworkLayout, layout_of, usual_ends
 from line.support.messages import InputError, Message
-
-if TYPE_CHECKING:
-    from line.graph.network import Network
 
 LONGEST_TEXT = longest_text(MAX_VERTICES)
 
@@ -85,7 +81,7 @@ class Retyping:
     def _layout_for(self, text: str) -> NetworkLayout:
         reading = self._read(text)
         fullest = self._fullest
-        if fullest and _is_displaced(fullest, text, reading.network):
+        if fullest and _is_displaced(fullest, text, Network.from_reading(reading)):
             layout = layout_of(reading).with_texts(text)
             self.displaced, self._before, self._fullest = fullest, layout, None
         else:
@@ -106,11 +102,12 @@ class Retyping:
     def _explain(self) -> None:
         """Work out again how the layout's texts were read."""
         layout = self.layout
-        self.statement = [summary(layout.network, "edges")]
+        network = layout.network
+        self.statement = [summary("edges", network.size, len(network.edges), network.directed)]
         self.error = self._direction = None
         for direction in (None, layout.network.directed) if layout.typed else ():
             reading = _reading_or_none(layout.typed, direction)
-            if reading and reading.network == layout.network:
+            if reading and Network.from_reading(reading) == network:
                 self.statement = reading.statement()
                 self._direction = direction
                 break

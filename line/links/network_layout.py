@@ -99,7 +99,7 @@ def _layout_in(text: str, directed: bool | None) -> NetworkLayout:
 
 
 def layout_of(reading: Reading) -> NetworkLayout:
-    network = reading.network
+    network = Network.from_reading(reading)
     ends = [network.vertex(name) for name in reading.ends]
     usual = usual_ends(network)
     start, goal = (ends + [usual[1]])[:2] if ends else usual

@@ -18,7 +18,7 @@ from line.graph.text.words import is_name, number_in
 from line.support.decimals import exact_text
 
 if TYPE_CHECKING:
-    from line.graph.network import NamedEdge
+    from line.graph.graph import NamedEdge
 
 _PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_"
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from line.graph.network import MAX_VERTICES
+from line.graph.graph import MAX_VERTICES
 from line.graph.text import arrows, dot, latex, lists, literal, mermaid, table, thousands
 from line.graph.text.cells import Cutter
 from line.graph.text.columns import has_headings

@@ -13,7 +13,7 @@ from line.graph.text.words import SPACE, Line, Row, name_and_weight, number_in, 
 from line.support.messages import InputError, excerpt
 
 if TYPE_CHECKING:
-    from line.graph.network import NamedEdge
+    from line.graph.graph import NamedEdge
 
 _FUNCTIONS = ("ke", "dske", "adj", "adjacent", "list", "n", "neighbours", "neighbors", "γ", "Γ")
 _NOBODY = ("", "-", "–", "—", "∅", "Ø", "ø", "none", "null", "nil", "empty", "rong", "(none)")

@@ -23,7 +23,7 @@ from line.support.decimals import exact_text
 from line.support.messages import InputError, excerpt
 
 if TYPE_CHECKING:
-    from line.graph.network import NamedEdge
+    from line.graph.graph import NamedEdge
 
 _BEGINNINGS = ("[", "{", "new ") + tuple([call + "(" for call in CALLS])
 # The keys of formats that list the vertices and the edges apart.

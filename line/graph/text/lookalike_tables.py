@@ -9,7 +9,7 @@ from line.graph.text.words import number_in, split_words
 from line.support.messages import InputError, excerpt
 
 if TYPE_CHECKING:
-    from line.graph.network import NamedEdge
+    from line.graph.graph import NamedEdge
 
 _SAMPLED = 1000
 

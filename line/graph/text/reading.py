@@ -5,12 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.graph.names import lookalikes
-from line.graph.network import Network
 from line.graph.text.words import name_in, split_words
 from line.support.messages import InputError, Message, excerpt
 
 if TYPE_CHECKING:
-    from line.graph.network import NamedEdge
+    from line.graph.graph import NamedEdge
 
 MAX_EDGES = 2_000_000
 # Vietnamese writes the tone of these pairs of vowels on either of the two.
@@ -27,15 +26,13 @@ class UnknownDirection(InputError):  # noqa: N818
 
 
 class Reading:
-    """The contents of a graph file. A reader fills this in, and `finish` makes its `network`.
+    """The contents of a graph file. A reader fills this in, and `finish` checks it.
 
     `kind` is the file's format. `told` is whether the user said that it is directed, and `stated`
     is whether the file did. Either is None if nothing was said.
     `notes` say how doubtful lines were read. `ends` are any start and goal that the file gives, and
     `positions` any coordinates, with y upward.
     """
-
-    network: Network
 
     def __init__(self, kind: str, told: bool | None, max_vertices: int) -> None:
         self.kind = kind
@@ -170,11 +167,10 @@ class Reading:
         for name in self.ends + sorted(self.h):
             if name not in self.vertices:
                 raise InputError("graph.no_vertex", name=excerpt(name))
-        self.network = Network(self.edges, self.directed, self.vertices, self.h)
 
     def statement(self) -> list[Message]:
         """How the text was read, in plain sentences."""
-        told = [summary(self.network, self.kind)]
+        told = [summary(self.kind, len(self.vertices), len(self.edges), self.directed)]
         if len(self.ends) == 2:
             told.append(("graph.ends", {"a": self.ends[0], "b": self.ends[1]}))
         return told + self.notes
@@ -194,11 +190,11 @@ def _common_spelling(name: str) -> bytes:
     return name.encode().lower().rstrip(b".")
 
 
-def summary(network: Network, kind: str) -> Message:
+def summary(kind: str, vertices: int, edges: int, directed: bool) -> Message:
     """The sentence that says what a text of this kind was read as."""
     details: dict[str, object] = {
-        "vertices": ("graph.n_vertices", {"n": network.size}),
-        "edges": ("graph.n_edges", {"n": len(network.edges)}),
+        "vertices": ("graph.n_vertices", {"n": vertices}),
+        "edges": ("graph.n_edges", {"n": edges}),
         "family": ("graph.family_" + kind, {}),
     }
-    return "graph.read_directed" if network.directed else "graph.read_undirected", details
+    return "graph.read_directed" if directed else "graph.read_undirected", details
