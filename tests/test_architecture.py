@@ -139,6 +139,12 @@ def test_the_page_never_asks_for_a_language_by_name():
     }
 
 
+def test_no_import_is_hidden_from_the_checks():
+    """Only the package's own public names are imported by name, so that the game starts sooner."""
+    hiding = [name for name in SOURCES if "__import__" in SOURCES[name].read_text(encoding="utf-8")]
+    assert [name for name in hiding if "/runner/" not in name] == ["line/__init__.py"]
+
+
 def test_browser_tests_type_key_by_key():
     """Playwright's `fill` sets a value at once, which hides typing that the page would lose."""
     for path in (ROOT / "e2e").glob("*.py"):

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from line.site.sources import PACKAGE
+from line.web.features import FEATURES
 
 LOCALES = PACKAGE / "locales"
 
@@ -49,15 +50,30 @@ def _read(source: str) -> tuple[list[str], frozenset[str]]:
     """
     imported: list[str] = []
     prefixes = set()
-    waiting: list[ast.AST] = [ast.parse(source)]
+    tree = ast.parse(source)
+    on_demand = _features_imported_on_demand(tree)
+    waiting: list[ast.AST] = [tree]
     while waiting:
         node = waiting.pop()
         if isinstance(node, ast.Import):
             imported += [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom):
+        elif isinstance(node, ast.ImportFrom) and node not in on_demand:
             imported += [f"{node.module}", *(f"{node.module}.{each.name}" for each in node.names)]
         elif isinstance(node, ast.Constant) and isinstance(node.value, str) and "." in node.value:
             prefixes.add(node.value.partition(".")[0])
         if not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
             waiting += ast.iter_child_nodes(node)
     return imported, frozenset(prefixes)
+
+
+def _features_imported_on_demand(tree: ast.Module) -> set[ast.AST]:
+    """The imports inside functions that name a feature, which comes in a download of its own."""
+    features = {module for _, module in FEATURES.values()}
+    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+    return {
+        node
+        for function in functions
+        for node in ast.walk(function)
+        if isinstance(node, ast.ImportFrom)
+        and features & {node.module, *(f"{node.module}.{each.name}" for each in node.names)}
+    }

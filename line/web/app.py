@@ -12,19 +12,20 @@ from line.web.page import Page
 from line.web.platform.browser import attempt, attempt_later, bridge
 from line.web.platform.dom import Js, attribute, document, find, listen, root, window
 from line.web.platform.keys import shortcut_of
+from line.web.wiring import PageWiring, maker_of
 
 
 def start() -> Page:
     if sys.implementation.name == "micropython":
         # By default it collects garbage after every 16 KB, which is after every move.
         gc.threshold(8_000_000)  # type: ignore[attr-defined]
-    page = Page()
+    page = Page(PageWiring())
     Controls(
         find("#bar"),
         {
             "view": page.router.switch_to,
             "language": lambda _: page.set_preference("lang", words.next_language()),
-            "settings": lambda _: page.use("settings", lambda settings: settings.show(page)),
+            "settings": lambda _: page.use("settings", lambda: _show_settings(page)),
         },
     )
     listen(find("#bar"), "pointerover focusin", lambda event: _pointed_at(page, event.target))
@@ -37,11 +38,17 @@ def start() -> Page:
     return page
 
 
+def _show_settings(page: Page) -> None:
+    from line.web.dialogs import settings
+
+    settings.show(page)
+
+
 def _pointed_at(page: Page, control: Js) -> None:
     """Load a view while the pointer or the focus is on its tab, so that a press need not wait."""
     tab = attribute(control, "data-value")
     if tab in ("learn", "lab", "practice", "code"):
-        page.loader.preload(tab, lambda _: None)
+        page.loader.preload(tab, lambda: maker_of(tab))
 
 
 def _key_coming(page: Page, event: Js) -> None:
@@ -79,5 +86,10 @@ def _dragged(page: Page, event: Js) -> None:
 
 
 def _open(page: Page, files: Js) -> None:
+    def loaded() -> None:
+        from line.web import transfer
+
+        transfer.open_files(page, list(files))
+
     if files.length:
-        page.transfer(lambda transfer: transfer.open_files(page, list(files)))
+        page.transfer(loaded)

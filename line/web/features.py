@@ -1,8 +1,12 @@
-"""What the page loads only on first use. The build works out each download from the imports."""
+"""What the page loads only on first use. The build works out each download from the imports.
+
+Code that uses a feature imports it inside a function, which it gives to `page.use`. The build does
+not follow such an import, but mypy does.
+"""
 
 # For each feature: the download that brings it, and its module.
 FEATURES = {
-    "play": ("start", "line.web.views.play.view"),
+    "play": ("start", "line.web.views.play.actions"),
     "feel": ("feel", "line.web.views.play.feel"),
     "skin": ("skin", "line.web.views.play.skin"),
     "menu": ("dialogs", "line.web.views.play.menu"),
@@ -20,17 +24,14 @@ FEATURES = {
     "review": ("review", "line.web.views.play.review"),
     "puzzle": ("puzzles", "line.web.views.play.puzzle"),
     "learn": ("learn", "line.web.views.learn.view"),
-    "lab": ("lab", "line.web.views.lab.view"),
+    "lab": ("lab", "line.web.views.lab.actions"),
     "source": ("source", "line.lab.source"),
-    "lab_dialogs": ("lab", "line.web.views.lab.dialogs"),
     "lab_files": ("lab", "line.web.views.lab.opening"),
-    "practice": ("practice", "line.web.views.practice.view"),
-    "choosing": ("practice", "line.web.views.practice.choosing"),
-    "my_work": ("practice", "line.web.views.practice.my_work"),
+    "practice": ("practice", "line.web.views.practice.actions"),
     "code": ("code", "line.web.views.code.view"),
-    "code_files": ("code", "line.web.views.code.file_menu"),
     "programs": ("programs", "line.web.views.grades.programs"),
     "teach": ("teacher", "line.web.views.teach.view"),
+    "new_assignment": ("teacher", "line.web.new_assignment"),
     "grades": ("teacher", "line.web.views.grades.view"),
 }
 

@@ -1,9 +1,9 @@
-"""Fetches and imports a feature when it is first used."""
+"""Fetches a feature's code when it is first used."""
 
 from __future__ import annotations
 
 import sys
-from typing import TYPE_CHECKING, Any, Callable
+from typing import TYPE_CHECKING, Callable
 
 from line.web.features import FEATURES
 from line.web.platform.browser import attempt_later, bridge
@@ -12,8 +12,8 @@ from line.web.platform.timing import Timer
 from line.web.words import html
 
 if TYPE_CHECKING:
-    # What to call with the module, what to call if it does not come, and whether to keep waiting.
-    Request = tuple[str, Callable[[Any], object], Callable[[], object], bool]
+    # A feature, what to call when it comes and if it does not, and whether to keep waiting.
+    Request = tuple[str, Callable[[], object], Callable[[], object], bool]
 
 SLOW_MILLISECONDS = 200
 
@@ -32,23 +32,23 @@ class Loader:
     def load(
         self,
         feature: str,
-        then: Callable[[Any], object],
+        then: Callable[[], object],
         failed: Callable[[], object],
         patient: bool = False,
     ) -> None:
-        """Call `then` with the feature's module. Only a patient request outlasts `give_up`."""
+        """Call `then` once the feature has come. Only a patient request outlasts `give_up`."""
         download = FEATURES[feature][0]
         if download in self._arrived:
-            then(module_of(feature))
+            then()
             return
         self._wait_for(self._waiting + [(feature, then, failed, patient)])
         self._fetch(download)
 
-    def preload(self, feature: str, then: Callable[[Any], object]) -> None:
+    def preload(self, feature: str, then: Callable[[], object]) -> None:
         """Load a feature that nobody is waiting for: it shows no sign, and fails silently."""
         download = FEATURES[feature][0]
         if download in self._arrived:
-            then(module_of(feature))
+            then()
         else:
             self._preloading.append((feature, then, lambda: None, True))
             self._fetch(download)
@@ -87,15 +87,8 @@ class Loader:
         ready = [r for r in self._preloading + self._waiting if FEATURES[r[0]][0] == download]
         self._preloading = [request for request in self._preloading if request not in ready]
         self._wait_for([request for request in self._waiting if request not in ready])
-        for feature, then, failed, _ in ready:
+        for _, then, failed, _ in ready:
             if outcome.ok:
-                then(module_of(feature))
+                then()
             else:
                 failed()
-
-
-def module_of(feature: str) -> Any:
-    """Import a feature's module. Its download must have arrived."""
-    name = FEATURES[feature][1]
-    __import__(name)
-    return sys.modules[name]

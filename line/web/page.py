@@ -10,7 +10,7 @@ from line.storage.preferences import Preferences
 from line.support.messages import LANGUAGES, InputError
 from line.web import words
 from line.web.components.notices import Notice, Notices
-from line.web.loader import Loader, module_of
+from line.web.loader import Loader
 from line.web.platform.browser import (
     Clock,
     LocalStorage,
@@ -48,8 +48,28 @@ if TYPE_CHECKING:
     Made = TypeVar("Made")
 
 
+class Wiring:
+    """What the page asks of the code that is built on it. `wiring.py` has the answers."""
+
+    def make_view(self, page: Page, name: str) -> View:
+        raise NotImplementedError
+
+    def offer_own_tab(self, page: Page) -> None:
+        raise NotImplementedError
+
+    def take_work(self, page: Page) -> None:
+        raise NotImplementedError
+
+    def recover(self, page: Page) -> None:
+        raise NotImplementedError
+
+    def show_records(self, page: Page) -> None:
+        raise NotImplementedError
+
+
 class Page:
-    def __init__(self) -> None:
+    def __init__(self, wiring: Wiring) -> None:
+        self._wiring = wiring
         # The play view's markup is in the page itself, to be seen before Python is up.
         self.first_painted = find("#play")
         self.notices = Notices(find("#notice"))
@@ -57,10 +77,21 @@ class Page:
         # The address that a course package opens at, or "" if this is no package.
         self.package_address: str = release.course
         self.router = Router(
-            self.loader, self._make_view, self._show, self.offer_retry, self.package_address
+            self.loader,
+            lambda name: wiring.make_view(self, name),
+            self._show,
+            self.offer_retry,
+            self.package_address,
         )
         self.taps = TapGuard(self.router.stay)
-        self.storage_watch = StorageWatch(self._storage(), self.notices, self.router, self._start)
+        self.storage_watch = StorageWatch(
+            self._storage(),
+            self.notices,
+            self.router,
+            offer_own_tab=lambda: wiring.offer_own_tab(self),
+            recover=lambda: wiring.recover(self),
+            show_records=lambda: wiring.show_records(self),
+        )
         self.store = self.storage_watch.store
         self.games = GameStore(self.store, Clock())
         self.preferences = Preferences(self.store)
@@ -91,13 +122,13 @@ class Page:
     def open_dialog(self) -> Dialog | None:
         return self.dialog if self.dialog and self.dialog.is_open else None
 
-    def use(self, feature: str, act: Callable[[Any], object], patient: bool = False) -> None:
-        """Call `act` with a feature's module, as soon as it has loaded."""
+    def use(self, feature: str, act: Callable[[], object], patient: bool = False) -> None:
+        """Call `act` as soon as it can import the feature."""
 
-        def loaded(module: Any) -> None:
+        def loaded() -> None:
             self.notices.clear("download")
             try:
-                act(module)
+                act()
             except InputError as error:
                 self.complain(error)
 
@@ -113,7 +144,7 @@ class Page:
         made: Made = self._made[make]
         return made
 
-    def transfer(self, act: Callable[[Any], object], feature: str = "transfer") -> None:
+    def transfer(self, act: Callable[[], object], feature: str = "transfer") -> None:
         """Start a file job, unless one is running. `act` must end by calling `set_busy(False)`."""
 
         def failed() -> None:
@@ -176,13 +207,6 @@ class Page:
 
         return MemoryStorage()
 
-    def _make_view(self, name: str) -> View:
-        view: View = getattr(module_of(name), name[0].upper() + name[1:] + "View")(self)
-        return view
-
-    def _start(self, feature: str, function: str) -> None:
-        self.use(feature, lambda module: getattr(module, function)(self), patient=True)
-
     def _refresh(self) -> None:
         self._apply_preferences()
         self._apply_language()
@@ -243,7 +267,7 @@ class Page:
         if address and address.error:
             self.complain(address.error)
         if address and address.carries_work:
-            self._start("own_tab", "take_work")
+            self._wiring.take_work(self)
         if self.frame and not address:
             self.frame.lead_to(view.place_on_show())
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Callable
+from typing import TYPE_CHECKING, Callable
 
 from line.links.address import MAX_LENGTH
 from line.links.route import TAB_OPTIONS, Address, Route, tab_of, write_address
@@ -66,7 +66,7 @@ class Router:
 
         self._load(address.route, arrive)
 
-    def go(self, route: Route, then: Callable[[Any], object] | None = None) -> None:
+    def go(self, route: Route, then: Callable[[View], object] | None = None) -> None:
         """Move in a way that the browser's Back button undoes. `then` is given the view."""
 
         def arrive(view: View) -> None:
@@ -143,7 +143,7 @@ class Router:
 
         self._loader.give_up()
         feature = (play_mode_of(route.options) if route.view == "play" else "") or route.view
-        self._loader.load(feature, lambda _: arrive(self._view(route.view)), failed)
+        self._loader.load(feature, lambda: arrive(self._view(route.view)), failed)
 
     def _view(self, name: str) -> View:
         if name not in self._views:

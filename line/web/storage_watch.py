@@ -19,13 +19,23 @@ NEARLY_FULL = 200_000
 
 
 class StorageWatch:
-    """Owns the page's store, and warns about it. `start(feature, function)` loads and calls one."""
+    """Owns the page's store, and warns about it."""
 
     def __init__(
-        self, storage: Storage, notices: Notices, router: Router, start: Callable[[str, str], None]
+        self,
+        storage: Storage,
+        notices: Notices,
+        router: Router,
+        offer_own_tab: Callable[[], None],
+        recover: Callable[[], None],
+        show_records: Callable[[], None],
     ) -> None:
         self.store = SaveStore(storage, self._report)
-        self._notices, self._router, self._start = notices, router, start
+        self._notices = notices
+        self._router = router
+        self._offer_tab = offer_own_tab
+        self._recover = recover
+        self._show_records = show_records
         self._holds_work = self._has_warned = False
         self._soon = Timer()
         listen(window, "storage", lambda _: self._changed_elsewhere())
@@ -49,7 +59,7 @@ class StorageWatch:
     def _offer_own_tab(self) -> None:
         if framed and _in_another_site():
             # The tab must open within the click, so its code has to be here before the offer is.
-            self._start("own_tab", "offer")
+            self._offer_tab()
 
     def _changed_elsewhere(self) -> None:
         self.store.retry()
@@ -60,7 +70,7 @@ class StorageWatch:
         if not self.store.all_stored:
             return
         if self.store.strays():
-            self._start("transfer", "recover")
+            self._recover()
         if self.store.storage.has_room(NEARLY_FULL):
             self._has_warned = False
             self._notices.clear("storage")
@@ -86,7 +96,7 @@ class StorageWatch:
             self._tell("news", "page." + event)
 
     def _tell(self, topic: str, key: str, reminder: str = "") -> None:
-        offer = "page.open_records", lambda: self._start("records", "show")
+        offer = "page.open_records", self._show_records
         self._notices.show(topic, Notice((key, {}), offer, reminder))
 
 

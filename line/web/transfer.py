@@ -1,8 +1,6 @@
-"""Exporting everything, and opening any file that Line reads in the view that it belongs to."""
+"""Opens any file that Line reads in the view that it belongs to."""
 
 from __future__ import annotations
-
-from typing import Callable
 
 from line.game.links import REPLAY_HEADER, replay_in
 from line.links.address import MAX_LENGTH, SPACE
@@ -15,22 +13,13 @@ from line.storage.entry import deserialise
 from line.storage.merging import Merge
 from line.support.messages import InputError
 from line.web.components.notices import Notice
+from line.web.dialogs import records
+from line.web.exporting import progress_of
 from line.web.page import Page
 from line.web.platform import files
-from line.web.platform.dom import Js, find
+from line.web.platform.dom import Js
 from line.web.platform.files import TextFile
 from line.web.platform.timing import Job
-
-
-def export(page: Page) -> None:
-    download = files.Download()
-
-    def written(header: str) -> None:
-        download.prepend(header)
-        download.save(f"line-{page.games.clock.today()}.txt")
-        page.set_busy(False)
-
-    Job(_progress(page)).run(backup.export(page.store, download.append), written)
 
 
 def recover(page: Page) -> None:
@@ -50,8 +39,7 @@ def open_files(page: Page, chosen: list[Js]) -> None:
         beginning = opened.text(0).replace("\ufeff", "").lstrip(SPACE)
         try:
             if _is_program(page, name, beginning):
-                page.set_busy(False)
-                page.use("code", lambda code: code.open_file(page, name, opened), patient=True)
+                _open_program(page, name, opened)
             elif beginning.startswith(backup.HEADER):
                 _import(page, opened)
             elif beginning.startswith(REPLAY_HEADER):
@@ -59,8 +47,7 @@ def open_files(page: Page, chosen: list[Js]) -> None:
             elif beginning.startswith("{") and (
                 f'"{FILE_MARK}"' in beginning or page.router.is_at("teach")
             ):
-                page.set_busy(False)
-                page.use("teach", lambda teach: teach.open_file(page, opened), patient=True)
+                _open_assignment(page, opened)
             elif HAND_IN in beginning or page.router.is_at("grades"):
                 _mark(page, chosen)
             else:
@@ -81,9 +68,34 @@ def _is_program(page: Page, name: str, text: str) -> bool:
     return name.lower().endswith(".py") and not page.router.is_at("lab")
 
 
-def _mark(page: Page, chosen: list[Js]) -> None:
+def _open_program(page: Page, name: str, file: TextFile) -> None:
+    def loaded() -> None:
+        from line.web.views.code.view import open_file
+
+        open_file(page, name, file)
+
     page.set_busy(False)
-    page.transfer(lambda grades: grades.mark_files(page, chosen), "grades")
+    page.use("code", loaded, patient=True)
+
+
+def _open_assignment(page: Page, file: TextFile) -> None:
+    def loaded() -> None:
+        from line.web.views.teach.view import open_file
+
+        open_file(page, file)
+
+    page.set_busy(False)
+    page.use("teach", loaded, patient=True)
+
+
+def _mark(page: Page, chosen: list[Js]) -> None:
+    def loaded() -> None:
+        from line.web.views.grades.view import mark_files
+
+        mark_files(page, chosen)
+
+    page.set_busy(False)
+    page.transfer(loaded, "grades")
 
 
 def _import(page: Page, file: TextFile) -> None:
@@ -91,13 +103,13 @@ def _import(page: Page, file: TextFile) -> None:
         told = merge.report()
         page.reload()
         if page.open_dialog:
-            page.use("records", lambda records: records.show(page, told, bool(merge.left_out)))
+            records.show(page, told, bool(merge.left_out))
         else:
             page.notices.show("news", Notice(told[0], more=told[1:]))
         page.set_busy(False)
 
     work = backup.import_into(page.games, file.pieces)
-    Job(_progress(page)).run(work, merged, lambda error: _fail(page, error))
+    Job(progress_of(page)).run(work, merged, lambda error: _fail(page, error))
 
 
 def _open_replay(page: Page, text: str) -> None:
@@ -111,21 +123,13 @@ def _open_replay(page: Page, text: str) -> None:
 
 
 def _open_graph(page: Page, file: TextFile) -> None:
+    def loaded() -> None:
+        from line.web.views.lab.opening import open_file
+
+        open_file(page, file)
+
     page.set_busy(False)
-    page.use("lab_files", lambda lab: lab.open_file(page, file), patient=True)
-
-
-def _progress(page: Page) -> Callable[[float | None], None]:
-    """A function that shows progress: in the open dialog, or else at the top of the page."""
-    bar = find("#transferring")
-
-    def show(share: float | None) -> None:
-        dialog = page.open_dialog
-        bar.hidden, bar.value = share is None or bool(dialog), share or 0
-        if dialog:
-            dialog.show_progress(share)
-
-    return show
+    page.use("lab_files", loaded, patient=True)
 
 
 def _fail(page: Page, error: InputError) -> None:

@@ -19,11 +19,13 @@ from line.web.components.controls import Handler
 from line.web.components.form import Select, row
 from line.web.dialogs import dialog_of, record_rows
 from line.web.dialogs.rule_names import name_of
+from line.web.exporting import export
 from line.web.page import Page
 from line.web.platform import files
 from line.web.platform.timing import Job
 from line.web.views.play.replay import open_replay
 from line.web.views.play.view import PlayView
+from line.web.views.view import View
 from line.web.words import button, html
 
 CHARTED, LISTED, MORE_LISTED = 20, 5, 20
@@ -72,7 +74,7 @@ class RecordsDialog:
             "delete": lambda key: self._delete([key]),
             "delete_all": lambda kind: self._delete(self._keys_of(kind)),
             "undo": lambda _: self._undo(),
-            "export": lambda _: self._page.transfer(lambda transfer: transfer.export(self._page)),
+            "export": lambda _: self._page.transfer(lambda: export(self._page)),
             "import": lambda _: files.choose(),
         }
 
@@ -192,10 +194,14 @@ class RecordsDialog:
             open_replay(self._page, dict(replay_in(result.fields), **options), back)
 
     def _resume(self, game_id: str) -> None:
+        def resume_in(view: View) -> None:
+            assert isinstance(view, PlayView)
+            view.resume(game_id)
+
         if self._play:
-            self._play.resume(game_id)
+            resume_in(self._play)
         else:
-            self._page.router.go(Route(), lambda view: view.resume(game_id))
+            self._page.router.go(Route(), resume_in)
 
     def _delete(self, keys: list[str]) -> None:
         message: Message = "records.deleted", {"n": len(keys)}

@@ -205,7 +205,7 @@ class CodeView(View):
                 self._activity.halt("code.was_stopped") if self._activity.doing else None
             ),
             "edit": lambda command: self.editor.perform(command),
-            "file": lambda _: page.use("code_files", lambda menu: menu.show(page, self.editor)),
+            "file": lambda _: self._show_file_menu(),
             "download": lambda _: self.editor.download(),
             "count_in": self._count_in,
             "board": choose_board,
@@ -252,6 +252,11 @@ class CodeView(View):
             self._begin("code.running", trial, lambda mark: self._show(mark, source, is_trial=True))
         else:
             self._begin("code.running", self.watching.conversation(source), ran)
+
+    def _show_file_menu(self) -> None:
+        from line.web.views.code import file_menu  # Most visits never need it.
+
+        file_menu.show(self.page, self.editor)
 
     def _run_on(self, board: Fields) -> None:
         """Run the program on `board`, beside any matching lab search to show where they part."""
@@ -356,8 +361,11 @@ def open_file(page: Page, name: str, file: TextFile) -> None:
     """Load a file into the task on show, or from another view, the task that it is named for."""
     view, source = page.router.current, file.text(MAX_SOURCE)
 
-    def put_in(opened: CodeView) -> None:
-        page.use("code_files", lambda menu: menu.replace(page, opened.editor, source), patient=True)
+    def put_in(opened: View) -> None:
+        from line.web.views.code import file_menu
+
+        assert isinstance(opened, CodeView)
+        file_menu.replace(page, opened.editor, source)
 
     if isinstance(view, CodeView):
         put_in(view)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
 from line.programs.mark import Mark
 from line.programs.marker import mark_program
@@ -15,12 +15,14 @@ from line.web.sandbox import Sandbox
 from line.web.words import button, html, sentence
 
 if TYPE_CHECKING:
-    from line.web.views.grades.view import GradesView
+    from line.coursework.report import Report
+    from line.web.page import Page
 
 
-def mark_all(view: GradesView) -> None:
+def mark_all(page: Page, report: Report | None, marks_changed: Callable[[], object]) -> None:
     """Mark each program that has not been run. The same source is run only once."""
-    report, dialog, sandbox = view.report, dialog_of(view.page), view.page.once(Sandbox)
+    dialog = dialog_of(page)
+    sandbox = page.once(Sandbox)
     waiting = report.programs_not_run() if report else []
     known: dict[tuple[str, str], Mark] = {}
 
@@ -45,20 +47,20 @@ def mark_all(view: GradesView) -> None:
 
     def failed(error: InputError) -> None:
         dialog.close()
-        view.page.complain(error)
+        page.complain(error)
 
     def left() -> None:
         sandbox.stop()
-        view.marks_changed()
+        marks_changed()
 
     body = f"<p>{html('grades.marking')}…</p>" + row(button("grades.stop", "close"))
     dialog.show("grades.run", body, on_leave=left)
     go_on()
 
 
-def show(view: GradesView, place: str) -> None:
+def show(page: Page, report: Report | None, place: str) -> None:
     """Show a handed-in program and why it got its mark. `place` is a row and a task: "3 bfs"."""
-    report, (number, task) = view.report, place.split()
+    number, task = place.split()
     if not report:
         return
     hand_in = report.rows[int(number)].hand_in
@@ -67,7 +69,7 @@ def show(view: GradesView, place: str) -> None:
     lines = [f"{n:>3}  {line}" for n, line in enumerate(source.split("\n"), 1)]
     code = '<pre class="handed-in" translate="no" tabindex="0">' + escape("\n".join(lines))
     body = f"<p><b>{escape(hand_in.name)}</b></p>{reason}{code}</pre>"
-    dialog_of(view.page).show("practice.task_" + task, body)
+    dialog_of(page).show("practice.task_" + task, body)
 
 
 def _reason(mark: Mark) -> str:

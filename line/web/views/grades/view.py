@@ -57,16 +57,14 @@ class GradesView(View):
             "paste": lambda _: self._ask_for_text(),
             "set": self._choose_set,
             "rows": self._choose_rows,
-            "run": lambda _: page.use("programs", lambda programs: programs.mark_all(self)),
-            "source": lambda place: page.use(
-                "programs", lambda programs: programs.show(self, place)
-            ),
+            "run": lambda _: page.use("programs", self._mark_programs),
+            "source": lambda place: page.use("programs", lambda: self._show_program(place)),
             "drop": page.taps.once(lambda number: self._drop(int(number), True)),
             "put_back": page.taps.once(lambda number: self._drop(int(number), False)),
             "roster": lambda _: attempt(self._roster_field, "click"),
             "roster_csv": lambda _: self._save_roster(),
             "csv": lambda _: self._save(),
-            "clear": lambda _: page.transfer(lambda _: self._clear(), "grades"),
+            "clear": lambda _: page.transfer(self._clear, "grades"),
         }
         Controls(element, handlers, page.complain)
         listen(window, "beforeunload", lambda e: e.preventDefault() if self._is_unsaved else None)
@@ -118,12 +116,22 @@ class GradesView(View):
         else:
             take(False)
 
+    def _mark_programs(self) -> None:
+        from line.web.views.grades import programs
+
+        programs.mark_all(self.page, self.report, self.marks_changed)
+
+    def _show_program(self, place: str) -> None:
+        from line.web.views.grades import programs
+
+        programs.show(self.page, self.report, place)
+
     def _roster_chosen(self) -> None:
         chosen = list(attempt(window, "Array.from", self._roster_field.files).value)
         self._roster_field.value = ""
         if chosen:
             self.page.transfer(
-                lambda _: self._read_roster(chosen[0], lambda _: self._finished()), "grades"
+                lambda: self._read_roster(chosen[0], lambda _: self._finished()), "grades"
             )
 
     def _read_roster(self, file: Js, done: Callable[[bool], object]) -> None:
@@ -151,12 +159,12 @@ class GradesView(View):
     def _folder_chosen(self) -> None:
         chosen = list(attempt(window, "Array.from", self._folder.files).value)
         self._folder.value = ""
-        self.page.transfer(lambda _: self.mark_files(chosen), "grades")
+        self.page.transfer(lambda: self.mark_files(chosen), "grades")
 
     def _ask_for_text(self) -> None:
         dialog = dialog_of(self.page)
 
-        def begin(_: object) -> None:
+        def begin() -> None:
             text = value_of(dialog.find("textarea"), MAX_FILE_BYTES)
             dialog.close()
             self._pastes += 1
@@ -222,4 +230,4 @@ def mark_files(page: Page, chosen: list[Js]) -> None:
         page.close_dialog()
         view.mark_files(chosen)
     else:
-        page.router.go(Route("grades"), lambda opened: opened.mark_files(chosen))
+        page.router.go(Route("grades"), lambda _: mark_files(page, chosen))

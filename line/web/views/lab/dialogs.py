@@ -14,6 +14,7 @@ from line.lab.setup import MAX_SIDE
 from line.links.address import Fields
 from line.links.layout import Layout
 from line.links.route import Route
+from line.programs.tasks import TASKS
 from line.support.messages import InputError, Message
 from line.support.table_text import TABLE_FORMATS
 from line.web import words
@@ -147,7 +148,7 @@ def see_as_network(view: LabView) -> None:
         {"n": layout.network.size},
     )
     view.page.router.go(
-        Route("lab", dict(options, step="last"), view.route()), lambda lab: lab.point_out(told)
+        Route("lab", dict(options, step="last"), view.route()), lambda _: view.point_out(told)
     )
 
 
@@ -188,10 +189,7 @@ def show_sharing(view: LabView) -> None:
         ),
         "code": lambda _: view.page.router.go(Route("code", _for_code(view), view.route())),
         "export": lambda _: _export(view),
-        "exercises": lambda _: view.page.use(
-            "teach",
-            lambda teach: teach.begin_with_graph(view.page, view.setup.layout, view.setup.diagonal),
-        ),
+        "exercises": lambda _: view.page.use("new_assignment", lambda: _set_exercises(view)),
     }
     dialog.show("dialog.share", '<div class="menu">' + "".join(items) + "</div>", handlers)
 
@@ -202,12 +200,20 @@ def show_keys(view: LabView) -> None:
     dialog_of(view.page).show("lab.keys", f'<dl class="key-list">{items}</dl>')
 
 
+def _set_exercises(view: LabView) -> None:
+    from line.web import new_assignment
+
+    new_assignment.begin_with_graph(view.page, view.setup.layout, view.setup.diagonal)
+
+
 def _for_code(view: LabView) -> Fields:
     """The code view's address for this graph. On a network, the task must be a search."""
     fields, algorithm = view.setup.address(), view.setup.methods[0].algorithm
     if not view.setup.network:
         return fields
-    return dict(fields, task=algorithm if algorithm in ("dfs", "dijkstra", "astar") else "bfs")
+    searches = [name for name in TASKS if TASKS[name].signature.takes_networks]
+    same = [name for name in searches if TASKS[name].in_lab == algorithm]
+    return dict(fields, task=(same or searches)[0])
 
 
 def _chance() -> Generator:

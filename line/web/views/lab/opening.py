@@ -19,6 +19,7 @@ from line.web.page import Page
 from line.web.platform.files import TextFile
 from line.web.platform.timing import Job
 from line.web.views.lab.view import LabView
+from line.web.views.view import View
 from line.web.words import html
 
 
@@ -70,7 +71,8 @@ def _scene_of(meaning: Meaning) -> Work[Scene]:
 
 
 def _open(page: Page, meaning: Meaning) -> None:
-    def bring_in(lab: LabView) -> None:
+    def bring_in(lab: View) -> None:
+        assert isinstance(lab, LabView)
         lab.bring_in(meaning.layout)
         if meaning.statement:
             page.notices.show(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Callable
+from typing import TYPE_CHECKING, Callable
 
 from line.lab.setup import Setup
 from line.lab.story import Frame, Story
@@ -101,7 +101,9 @@ class Panels(Aside):
             section.show(html("lab.working"))
             self._measuring.run(measure(setup), section.show, delay=50)
 
-    def _show_source(self, source: Any) -> None:
+    def _show_source(self) -> None:
+        from line.lab import source
+
         if not self._latest:
             return
         story, frame = self._latest

@@ -59,7 +59,7 @@ class LabView(View):
         page.once(Typing)
         page.once(CommandMenus)
         listen(window, "pagehide", lambda _: self._save_all())
-        self._controls = Controls(element, self._handlers(), page.complain)
+        self.controls = Controls(element, self._handlers(), page.complain)
         self._presenting = Presenting()
 
     @property
@@ -114,9 +114,9 @@ class LabView(View):
 
     def key(self, key: str) -> bool:
         if key in SHORTCUTS:
-            self._controls.perform(SHORTCUTS[key])
+            self.controls.perform(SHORTCUTS[key])
         elif key in LAYER_KEYS:
-            self._controls.perform("layer", LAYER_KEYS[key])
+            self.controls.perform("layer", LAYER_KEYS[key])
         elif self.setup.network and self._tools().key(key):
             pass
         elif key in ("s", "g") and not self.setup.network:
@@ -244,9 +244,6 @@ class LabView(View):
         self.page.router.remember(self, delay=250)
 
     def _handlers(self) -> dict[str, Handler]:
-        def dialog(name: str) -> Handler:
-            return lambda _: self.page.use("lab_dialogs", lambda lab: getattr(lab, name)(self))
-
         def option(name: str) -> Handler:
             return lambda value: self._choose(name, value)
 
@@ -261,10 +258,8 @@ class LabView(View):
             ),
             "reopen": lambda is_ticked: self._choose("reopen", "" if is_ticked else "0"),
             "table": lambda _: self._choose("table", "0" if self.table_card.is_shown else "1"),
-            "copy_table": dialog("copy_table"),
             "print": lambda _: attempt(window, "print"),
             "cuts": lambda _: self._show_cuts(),
-            "as_network": dialog("see_as_network"),
             "delete": lambda _: self.delete_board(),
             "mode": lambda mode: self._choose(
                 "mode", "search" if mode == self.setup.mode else mode
@@ -281,9 +276,6 @@ class LabView(View):
             "details": lambda _: self._settings.toggle_details(),
             "present": lambda _: self._present(),
             "back": lambda _: self.page.router.go(self.back or Route()),
-            "board": dialog("change_board"),
-            "share": dialog("show_sharing"),
-            "keys": dialog("show_keys"),
         }
         for name in ("store",) + METHOD_FIELDS[0] + METHOD_FIELDS[1]:
             handlers[name] = option(name)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Callable
+from typing import TYPE_CHECKING, Callable
 
 from line.game.events import Cleared, Event
 from line.game.history import Game
@@ -17,6 +17,7 @@ from line.web.views.play.narration import narrate, narrate_pick, spoken
 from line.web.views.play.table import PlayMode, Table
 
 if TYPE_CHECKING:
+    from line.game.source import GameSource
     from line.play.session import Session
     from line.support.work import Outcome, Work
     from line.web.page import Page
@@ -65,9 +66,7 @@ class GameMode(PlayMode):
         is_first_sight = not self.game.turn and not source.daily
         self._draw(words.html("play.welcome") if is_first_sight else "")
         if source.daily and self.game.rules.limit and par_of(self._session) is None:
-            self._page.loader.preload(
-                "par", lambda par: par.work_out(self._page, source, self._redraw_context)
-            )
+            self._page.loader.preload("par", lambda: self._work_out_par(source))
         if source.daily and not self._daily_card:
             self._page.loader.preload("daily_card", self._take_daily_card)
 
@@ -160,8 +159,17 @@ class GameMode(PlayMode):
             lambda error: go_on(lambda: self._page.complain(error)),
         )
 
-    def _take_daily_card(self, module: Any) -> None:
-        self._daily_card = self._daily_card or module.DailyCard(self._session, self._redraw_context)
+    def _work_out_par(self, source: GameSource) -> None:
+        from line.web.views.play import par
+
+        par.work_out(self._page, source, self._redraw_context)
+
+    def _take_daily_card(self) -> None:
+        from line.web.views.play import daily_card
+
+        self._daily_card = self._daily_card or daily_card.DailyCard(
+            self._session, self._redraw_context
+        )
         self._redraw_context()
 
     def _redraw_context(self) -> None:

@@ -8,7 +8,7 @@ from line.game.links import opening_fields, replay_fields
 from line.links.route import Route
 from line.web.components.controls import Handler
 from line.web.components.form import Checkbox
-from line.web.dialogs import dialog_of, share
+from line.web.dialogs import dialog_of, records, settings, share
 from line.web.views.play import replay
 from line.web.words import button, html
 
@@ -47,13 +47,13 @@ def show(view: PlayView) -> None:
         "daily": lambda _: view.open_daily(),
         "puzzles": lambda _: view.open_puzzles(),
         "review": lambda _: replay.review_current(view),
-        "records": lambda _: page.use("records", lambda records: records.show(page)),
+        "records": lambda _: records.show(page),
         "explain": lambda _: explain(view),
         "watch": lambda _: _watch(view),
         "replay": lambda _: replay.open_current(view),
         "end": lambda _: _end(view),
         "link": lambda _: _offer_link(view, session.saved.finished),
-        "settings": lambda _: page.use("settings", lambda settings: settings.show(page)),
+        "settings": lambda _: settings.show(page),
         "embed": lambda _: _offer_embed(view, True),
     }
     dialog_of(page).show("play.more", "".join(body), handlers)
@@ -96,8 +96,13 @@ def _buttons(items: list[tuple[str, str]], style: str = "") -> str:
 
 
 def _watch(view: PlayView) -> None:
+    def loaded() -> None:
+        from line.web.views.play import demonstration
+
+        demonstration.begin(view)
+
     view.page.close_dialog()
-    view.page.use("demonstration", lambda demonstration: demonstration.begin(view))
+    view.page.use("demonstration", loaded)
 
 
 def _end(view: PlayView) -> None:

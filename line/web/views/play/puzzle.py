@@ -210,10 +210,11 @@ class PuzzleMode(PlayMode):
     def _open(self, address: Fields) -> None:
         """Go to another puzzle, which shows the rating points lost by leaving this one."""
 
-        def arrived(view: PlayView) -> None:
-            if isinstance(view.table.mode, PuzzleMode) and self._cost_of_leaving < 0:
-                view.table.mode.change = self._cost_of_leaving
-                view.table.mode.redraw()
+        def arrived(_: object) -> None:
+            mode = self._view.table.mode
+            if isinstance(mode, PuzzleMode) and self._cost_of_leaving < 0:
+                mode.change = self._cost_of_leaving
+                mode.redraw()
 
         self._note_leaving()
         self._view.page.router.go(Route("play", address, self._view.back), arrived)

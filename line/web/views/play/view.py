@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Callable
+from typing import Callable
 
 from line.game.rules import PRESETS, Rules
 from line.links.address import Fields
@@ -21,10 +21,13 @@ from line.web.views.view import View
 
 
 class PlayView(View):
+    """The game. `open_mode` shows a replay, a review or a puzzle in it. See `actions.py`."""
+
     name = "play"
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, open_mode: Callable[[PlayView, str, Fields], None]) -> None:
         self.page = page
+        self._open_mode = open_mode
         self.element = page.first_painted
         self.session = Session(page.games)
         self.table = Table(self.element, page.preferences)
@@ -56,7 +59,7 @@ class PlayView(View):
         if not self._has_feel:
             Timer().set(60, lambda: page.loader.preload("feel", self._take_feel))
         if other_mode:
-            page.use(other_mode, lambda mode: mode.open_link(self, options))
+            page.use(other_mode, lambda: self._open_mode(self, other_mode, options))
         elif self.session.source.daily:
             page.router.remember(self)  # With its date, since "today" will not stay the same day.
 
@@ -135,9 +138,6 @@ class PlayView(View):
     def _handlers(self) -> dict[str, Handler]:
         page, playing = self.page, self.playing
 
-        def feature(name: str, function: str) -> Handler:
-            return lambda _: page.use(name, lambda module: getattr(module, function)(self))
-
         return {
             "undo": lambda _: playing.undo(),
             "redo": lambda _: playing.redo(),
@@ -146,16 +146,6 @@ class PlayView(View):
             "home": lambda _: page.router.go(Route("play", self.session.home.address())),
             "daily": lambda _: self.open_daily(),
             "day": lambda date: page.router.go(Route("play", {"daily": date})),
-            "hint": feature("hint", "show"),
-            "new": feature("new_game", "show"),
-            "more": feature("menu", "show"),
-            "help": feature("menu", "show_help"),
-            "mute": feature("menu", "toggle_sound"),
-            "explain": feature("menu", "explain"),
-            "replay": feature("replay", "open_current"),
-            "review": feature("replay", "review_current"),
-            "copy_daily": feature("daily", "copy_result"),
-            "calendar": feature("daily", "show_calendar"),
             "lines98": lambda _: self._start_lines98(),
             "modern": lambda _: page.set_preference("skin", "modern"),
         }
@@ -175,11 +165,13 @@ class PlayView(View):
             if left.game.moves and not left.finished:
                 page.notices.show("news", Notice(("play.put_aside", {}), ("play.go_back", go_back)))
 
-    def _take_feel(self, feel: Any) -> None:
+    def _take_feel(self) -> None:
+        from line.web.views.play.feel import Feel
+
         page = self.page
         if not self._has_feel:
             self._has_feel = True
-            self.table.react = feel.Feel(
+            self.table.react = Feel(
                 self.renderer, page.taps, lambda: page.preferences.is_on(page.sound_setting)
             ).react
 
@@ -189,7 +181,9 @@ class PlayView(View):
                 self.renderer.digits = digits
                 self.table.mode.redraw()
 
-        def arrived(skin: Any) -> None:
+        def arrived() -> None:
+            from line.web.views.play import skin
+
             if self.page.preferences["skin"] == "1998":
                 use(skin.segments)
 

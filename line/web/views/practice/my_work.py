@@ -17,7 +17,7 @@ from line.web.dialogs import dialog_of, share
 from line.web.dialogs.set_names import describe
 from line.web.platform import files
 from line.web.platform.browser import focus
-from line.web.views.practice import summary
+from line.web.views.practice import choosing, summary
 from line.web.words import button, html, text
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ def show(view: PracticeView) -> None:
         body.append(_other_sets(view))
     handlers: dict[str, Handler] = {
         "hand_in": lambda _: hand_in(view),
-        "choose": lambda _: page.use("choosing", lambda choosing: choosing.show(page)),
+        "choose": lambda _: choosing.show(page),
         "finish": lambda _: view.finish(),
         "open": lambda address: page.router.go(Route("practice", parse(address))),
     }

@@ -42,7 +42,7 @@ class PracticeView(View):
             for part in ("heading", "marks", "course-note", "summary", "choose", "tasks")
         ]
         self._goes_ungraded = False
-        Controls(element, self._handlers(), page.complain)
+        self.controls = Controls(element, self._handlers(), page.complain)
 
     def open(self, options: Fields) -> None:
         page = self.page
@@ -135,9 +135,6 @@ class PracticeView(View):
             "copy": lambda _: share.offer(
                 dialog_of(page), "practice.finished", summary.as_text(self.session)
             ),
-            "hand_in": lambda _: page.use("my_work", lambda work: work.hand_in(self)),
-            "my_work": lambda _: page.use("my_work", lambda work: work.show(self)),
-            "choose": lambda _: page.use("choosing", lambda choosing: choosing.show(page)),
             "finish": page.taps.once(lambda _: self.finish()),
             "reopen": lambda _: self.link.reopen() if self.link else None,
             "go_ungraded": lambda _: self._go_ungraded(),

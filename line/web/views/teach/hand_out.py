@@ -91,7 +91,7 @@ class HandOut:
 
         def download(_: str) -> None:
             named = title.read(dialog.element)
-            self._page.transfer(lambda _: _make_package(assignment, named, save), "teach")
+            self._page.transfer(lambda: _make_package(assignment, named, save), "teach")
 
         def save(outcome: Js) -> None:
             self._page.set_busy(False)

@@ -6,12 +6,9 @@ from typing import TYPE_CHECKING
 
 from line.coursework import assignment_file, drafting
 from line.coursework.assignment import MAX_TITLE, listed
-from line.coursework.item import MAX_SIDE
 from line.coursework.progress_store import ProgressStore
 from line.coursework.ready_made import ready_made
 from line.links.address import MAX_LENGTH, Fields
-from line.links.any_layout import text_fields
-from line.links.layout import Layout
 from line.links.route import Address, Route
 from line.storage.assignments import own_assignments
 from line.support.messages import InputError, Message
@@ -20,6 +17,7 @@ from line.web import words
 from line.web.components.controls import Controls, Handler, value_of
 from line.web.components.notices import Notice
 from line.web.dialogs import dialog_of, share
+from line.web.new_assignment import begin
 from line.web.page import Page
 from line.web.platform import files
 from line.web.platform.dom import Output, element_from, find
@@ -34,7 +32,6 @@ from line.web.words import text
 
 if TYPE_CHECKING:
     from line.coursework.assignment import Assignment
-    from line.links.any_layout import AnyLayout
 
 
 class TeachView(View):
@@ -146,21 +143,6 @@ class TeachView(View):
             raise address.error
         snippet = share.embed_snippet(address.route)
         share.offer(dialog_of(self.page), "dialog.embed", snippet, copy_now=False)
-
-
-def begin(page: Page, fields: Fields) -> None:
-    """Make a new assignment, and go to it."""
-    draft = drafting.create(page.store, fields, page.games.clock.now())
-    page.storage_watch.note_work()
-    page.router.go(Route("teach", {"assignment": draft.id}))
-
-
-def begin_with_graph(page: Page, layout: AnyLayout, diagonal: bool) -> None:
-    """Make a new assignment with one item, on a graph from the lab."""
-    if isinstance(layout, Layout) and (diagonal or max(layout.board.shape) > MAX_SIDE):
-        raise InputError("teacher.board_too_large", side=MAX_SIDE)
-    graph = dict(layout.fields(), **text_fields(layout))
-    begin(page, listed([dict(graph, kind=drafting.usual_kind(graph))]))
 
 
 def open_file(page: Page, file: TextFile) -> None:
