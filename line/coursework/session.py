@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from random import getrandbits
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable, TypeAlias
 
 from line.coursework.progress import Feedback, Progress
 from line.exercises.exercise import BoardExercise
@@ -209,3 +209,7 @@ class PracticeSession:
     def save(self) -> None:
         self._store.save(self.assignment, self.record)
         self._revision = self._store.revision(self.assignment)
+
+
+# One input of a student's, as something to do to their session.
+Act: TypeAlias = "Callable[[PracticeSession], object]"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from line.figure.drawing import Box, Drawing, box_around
 from line.figure.network_scene import NetworkScene
 from line.figure.palette import inked
+from line.figure.scene import Scene
 from line.figure.untangling import Point
 from line.support.markup import escape
 from line.web import words
@@ -76,7 +77,8 @@ class NetworkDiagram:
     def has_focus(self) -> bool:
         return bool(self.holder.contains(document.activeElement))
 
-    def draw(self, scene: NetworkScene) -> None:
+    def draw(self, scene: Scene) -> None:
+        assert isinstance(scene, NetworkScene)
         is_new = not self.scene or self.scene.drawn is not scene.drawn
         if not self.input.is_editing:
             self._window = None

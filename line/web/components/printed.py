@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Sequence
+from typing import TYPE_CHECKING, Sequence
 
 from line.exercises.exercise import BoardExercise, Exercise
 from line.figure.export import document
@@ -22,8 +22,10 @@ def printed(exercise: Exercise, with_answers: bool) -> str:
     """An exercise as HTML for printing. The exercise cannot be used again afterwards."""
     if isinstance(exercise, BoardExercise):
         return _on_board(exercise, with_answers)
-    on_network: Any = exercise
-    return _on_network(on_network, with_answers)
+    from line.exercises import on_networks  # By now it has been imported.
+
+    assert isinstance(exercise, on_networks.NetworkExercise)
+    return _on_network(exercise, with_answers)
 
 
 def _on_board(exercise: BoardExercise, with_answers: bool) -> str:

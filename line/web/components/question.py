@@ -1,56 +1,51 @@
-"""Draws the current question: its words, its graph, the feedback and the buttons."""
+"""Hosts a question: its words, the panel for its graph, the feedback and the buttons."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Callable
+from typing import TYPE_CHECKING, Callable
 
 from pyscript.ffi import create_proxy
 
-from line.exercises.forms import BoardForm, Edges, Form
+from line.exercises.forms import BoardForm
 from line.links.route import Route
-from line.support.checks import is_digits
 from line.support.markup import escape
 from line.support.resources import read_resource
 from line.web import words
-from line.web.components.controls import Controls, Handler, value_of
-from line.web.components.diagram import Diagram
-from line.web.components.entries import entries_html
+from line.web.components.board_panel import BoardPanel
+from line.web.components.controls import Controls, Handler
 from line.web.components.key import key_html
-from line.web.platform.browser import focus, framed
-from line.web.platform.dom import Js, Output, attribute, document, find, find_all, listen, window
+from line.web.platform.browser import focus
+from line.web.platform.dom import Js, Output, attribute, document, find_all, window
 from line.web.platform.taps import TapGuard
 from line.web.words import html, sentence, text
 
 if TYPE_CHECKING:
-    from line.coursework.session import PracticeSession
+    from line.coursework.session import Act, PracticeSession
+    from line.exercises.forms import Form
     from line.web.components.sheet_panel import SheetPanel
 
 CONTROLS = ("number", "check", "no-path", "clear")
 _BUTTONS_PIXELS = 56
 
-_BOUNCE_MILLISECONDS = 150
 
+class QuestionHost:
+    """A session's questions in the page, wherever they are: in Practice, a lesson or a preview.
 
-class QuestionPanel:
-    """One question in the page.
-
-    Each input is given to `act` as something to do to the session. `act` then calls `draw`.
-    `show_in_lab` goes to a route. A view's main panel has the ids that the page documents, such
-    as `board`.
+    `ending` takes the question's place when the session is over, and its owner fills it.
+    `answer` does an input to the session and then calls `show`, with whatever else the owner has
+    to do. `show_in_lab` goes to a route. A view's main host has the ids that the page documents,
+    such as `board`.
     """
 
     def __init__(
         self,
         element: Js,
+        ending: Output,
         taps: TapGuard,
-        act: Callable[[Callable[[PracticeSession], object]], None],
+        answer: Callable[[PracticeSession, Act], object],
         show_in_lab: Callable[[Route], object],
         is_main: bool = False,
     ) -> None:
-        self._taps, self._act = taps, act
-        self._lab_route: Route | None = None
-        self._last_tapped: int | None = None
-        self._takes_edges = False
         element.innerHTML = read_resource("web/components/question.html")
         words.fill(element)
         self._parts = {
@@ -60,18 +55,19 @@ class QuestionPanel:
             for name, part in self._parts.items():
                 part.mark("id", name)
         self._parts["lesson"].reveal(is_main)
-        self.diagram = Diagram(find(".diagram", element), self._tap, self._drag, lambda _: None)
-        self.diagram.describes_all = True
-        # A swipe must scroll a lesson, and a page that the question is framed in.
-        self.diagram.let_finger_draw(is_main and not framed)
-        self._whole, self._board = Output(element), Output(self.diagram.holder)
-        self.reveal, self.is_sheet, self._is_main = self._whole.reveal, False, is_main
+        self.is_sheet = False
+        self._whole = Output(element)
+        self._ending = ending
+        self._answer = answer
+        self._is_main = is_main
+        self._session: PracticeSession | None = None
+        self._board = BoardPanel(element, taps, self.act, self._check, is_main)
         self._sheet: SheetPanel | None = None
+        self._lab_route: Route | None = None
         self._last_feedback: object = None
-        self._room = Output(find(".room", element))
 
-        def once(do: Callable[[PracticeSession], object]) -> Handler:
-            return taps.once(lambda _: act(do))
+        def once(do: Act) -> Handler:
+            return taps.once(lambda _: self.act(do))
 
         handlers: dict[str, Handler] = {
             "check": once(lambda session: session.check()),
@@ -80,19 +76,111 @@ class QuestionPanel:
             "clear": once(lambda session: session.clear()),
             "show_me": once(lambda session: session.show_answer()),
             "in_lab": lambda _: show_in_lab(self._lab_route) if self._lab_route else None,
-            "type": lambda typed: act(lambda session: session.enter(_number(typed))),
-            "flip": self._flip,
         }
-        self.controls = Controls(element, handlers)
-        listen(self._parts["number"].element, "keydown", self._key_in_number)
+        self.controls = Controls(element, dict(handlers, **self._board.handlers))
         if is_main:
             observer = window.ResizeObserver.new(create_proxy(lambda *_: self._offer_all_rules()))
             for part in find_all("[data-part=question], [data-part=question] > p", element):
                 observer.observe(part)
 
+    def show(self, session: PracticeSession, is_held_back: bool = False) -> None:
+        """Show the session's question, or the ending if it is over or `is_held_back`."""
+        self._session = session
+        has_question = not (session.is_over or is_held_back)
+        self._whole.reveal(has_question)
+        self._ending.reveal(not has_question)
+        if has_question:
+            self._draw(session)
+
+    def act(self, do: Act) -> None:
+        """Take an input. The focus moves on if it was answered, or if its control has gone."""
+        session = self._session
+        used = document.activeElement
+        if session:
+            self._answer(session, do)
+            if self._whole.element.isConnected and (session.solved or not used.offsetParent):
+                focus(self._next_control(session))
+
     def question_in_full(self) -> str:
         parts = [self._parts[n].element.innerHTML for n in ("say", "prompt", "how", "rules")]
         return "<p>{}</p><p><b>{}</b></p><p>{}</p><p>{}</p>".format(*parts)
+
+    def _draw(self, session: PracticeSession) -> None:
+        form = session.question.form
+        self._draw_words(session)
+        self._draw_panel(session, form)
+        self._draw_feedback(session)
+        self._draw_buttons(session, form)
+        feedback = session.feedback
+        if self.is_sheet and feedback and feedback is not self._last_feedback:
+            self._bring_feedback_into_sight()
+        self._last_feedback = feedback
+
+    def _draw_words(self, session: PracticeSession) -> None:
+        question = session.question
+        form = question.form
+        self._parts["prompt"].show(escape(sentence(question.prompt)))
+        self._parts["rules"].show(" ".join([html(rule) for rule in question.rules]))
+        tip = " " + html("practice.or_drag") if form.takes_drags and self._board.can_drag else ""
+        self._parts["how"].show(html(form.how) + tip)
+        self._parts["key"].show(key_html([(name, text(told)) for name, told in form.key()]))
+        self._parts["scoring"].show(html(_rule_of_scoring(session)))
+        said = session.assignment.items[session.progress.index].say
+        self._parts["say"].show(escape(said))
+        self._parts["say"].reveal(said)
+        # The rules were in sight at the first row, and a phone needs their room for the others.
+        exercise = session.progress.exercise
+        is_later = self._is_main and exercise.answers and not exercise.pauses
+        self._whole.mark("data-later", "" if is_later else None)
+
+    def _draw_panel(self, session: PracticeSession, form: Form) -> None:
+        self.is_sheet = not isinstance(form, BoardForm)
+        self._whole.mark("class", "exercise on-network" if self.is_sheet else "exercise")
+        if isinstance(form, BoardForm):
+            if self._sheet:
+                self._sheet.clear()
+            self._board.draw(session, form)
+        else:
+            self._board.clear()
+            self._sheet_panel().draw(session, form)
+
+    def _draw_feedback(self, session: PracticeSession) -> None:
+        feedback = session.feedback
+        is_spent = session.is_asking and session.progress.was_shown_earlier
+        verdict = ""
+        status = html(_scoring(session))
+        if feedback and (feedback.is_right or feedback.fault):
+            verdict = "shown" if feedback.was_shown else "right" if feedback.is_right else "wrong"
+            reason = escape(sentence(feedback.message))
+            status = f"<b>{html('practice.verdict_' + verdict)}</b> {reason}"
+        elif feedback:
+            status = f"<b>{escape(sentence(feedback.message))}</b>"
+        if is_spent and verdict == "right":
+            status += " " + html("practice.next_cannot_score")
+        # A screen reader is also told the next question, which changes without the focus moving.
+        is_new = session.is_asking and verdict != "wrong"
+        upcoming = escape(sentence(session.question.prompt)) if is_new else ""
+        self._parts["status"].show(f'{status}<span class="spoken">{upcoming}</span>')
+        self._parts["status"].mark("class", verdict)
+        self._parts["status"].mark("data-feedback", "" if feedback or is_spent else None)
+
+    def _draw_buttons(self, session: PracticeSession, form: Form) -> None:
+        self._parts["no-path"].show(html(form.nothing))
+        for name in CONTROLS:
+            self._parts[name].reveal(session.is_asking and name in form.controls)
+        self._parts["show-me"].reveal(session.is_asking)
+        self._parts["go-on"].reveal(not session.is_asking)
+        self._lab_route = None if self.is_sheet else session.lab_route()
+        self._parts["in-lab"].reveal(self._lab_route)
+
+    def _next_control(self, session: PracticeSession) -> Js:
+        """Where the keyboard's focus belongs now."""
+        if session.is_over:
+            return self._ending.element
+        if session.solved:
+            return self._parts["go-on"].element
+        panel = self._sheet_panel() if self.is_sheet else self._board
+        return panel.first_control() or self._parts["status"].element
 
     def _offer_all_rules(self) -> None:
         """Offer a button for the rules if they are cut off, since a phone shows no scroll bar."""
@@ -101,141 +189,20 @@ class QuestionPanel:
         is_folded = not self._parts["rules"].element.offsetParent
         self._parts["all-rules"].reveal(is_folded or end > box.getBoundingClientRect().bottom + 2)
 
-    def draw(self, session: PracticeSession) -> None:
-        question, feedback, asking = session.question, session.feedback, session.is_asking
-        form, prompt = question.form, escape(sentence(question.prompt))
-        self._parts["prompt"].show(prompt)
-        self._parts["rules"].show(" ".join([html(rule) for rule in question.rules]))
-        self._parts["how"].show(html(form.how) + self._about_dragging(form))
-        self._parts["key"].show(key_html([(name, text(told)) for name, told in form.key()]))
-        self._takes_edges = isinstance(question.form, Edges)
-        said = session.assignment.items[session.progress.index].say
-        self._parts["say"].show(escape(said))
-        self._parts["say"].reveal(said)
-        self._parts["no-path"].show(html(form.nothing))
-        self._show_graph(session)
-        is_spent = asking and session.progress.was_shown_earlier
-        kind, told = "", html(_scoring(session))
-        self._parts["scoring"].show(html(_rule_of_scoring(session)))
-        if feedback and (feedback.is_right or feedback.fault):
-            kind = "shown" if feedback.was_shown else "right" if feedback.is_right else "wrong"
-            told = f"<b>{html('practice.verdict_' + kind)}</b> {escape(sentence(feedback.message))}"
-        elif feedback:
-            told = f"<b>{escape(sentence(feedback.message))}</b>"
-        if is_spent and kind == "right":
-            told += " " + html("practice.next_cannot_score")
-        # A screen reader is also told the next question, which changes without the focus moving.
-        upcoming = prompt if asking and kind != "wrong" else ""
-        self._parts["status"].show(f'{told}<span class="spoken">{upcoming}</span>')
-        self._parts["status"].mark("class", kind)
-        self._parts["status"].mark("data-feedback", "" if feedback or is_spent else None)
-        for name in CONTROLS:
-            self._parts[name].reveal(asking and name in form.controls)
-        self._parts["show-me"].reveal(asking)
-        self._parts["go-on"].reveal(not asking)
-        self._lab_route = session.lab_route() if isinstance(form, BoardForm) else None
-        self._parts["in-lab"].reveal(self._lab_route)
-        if "number" in form.controls:
-            self._show_number(form.answer)
-        if self.is_sheet and feedback and feedback is not self._last_feedback:
-            self._bring_feedback_into_sight()
-        self._last_feedback = feedback
-
-    def next_control(self, session: PracticeSession) -> Js:
-        """Where the keyboard's focus belongs now."""
-        if session.solved:
-            return self._parts["go-on"].element
-        if self._sheet and self.is_sheet:
-            return self._sheet.first_control() or self._parts["status"].element
-        if "number" in session.question.form.controls:
-            return self._parts["number"].element
-        return (
-            find('[role=gridcell][tabindex="0"]', self.diagram.holder)
-            or self._parts["status"].element
-        )
-
-    def _about_dragging(self, form: Form) -> str:
-        """The tip about dragging, or "" on a touch screen where a swipe scrolls the page."""
-        can_drag = self.diagram.finger_draws or not window.matchMedia("(pointer: coarse)").matches
-        return " " + html("practice.or_drag") if form.takes_drags and can_drag else ""
-
-    def _show_number(self, answer: list[int]) -> None:
-        """Put the answer in its field, without disturbing a number that is half typed."""
-        field = self._parts["number"].element
-        typed = value_of(field)
-        if _number(typed) != (answer[0] if answer else None):
-            field.value = answer[0] if answer else ""
-
-    def _show_graph(self, session: PracticeSession) -> None:
-        form: Any = session.question.form
-        self.is_sheet = not isinstance(form, BoardForm)
-        self._whole.mark("class", "exercise on-network" if self.is_sheet else "exercise")
-        # The rules were in sight at the first row, and a phone needs their room for the others.
-        exercise = session.progress.exercise
-        is_later = self._is_main and exercise.answers and not exercise.pauses
-        self._whole.mark("data-later", "" if is_later else None)
-        self._board.reveal(not self.is_sheet)
-        if self.is_sheet:
-            self._parts["entries"].show("")
-            self.diagram.clear()
-            self._sheet_panel().draw(session, form)
-            return
-        if self._sheet:
-            self._sheet.clear()
-        scene: Any = session.scene()
-        self.diagram.draw(scene)
-        self._show_entries(form)
-
     def _bring_feedback_into_sight(self) -> None:
         """Scroll to the feedback and the blanks. `scrollIntoView` would move a host's page too."""
-        top, blanks = [self._parts[n].element.getBoundingClientRect() for n in ("status", "sheet")]
-        hidden = max(top.bottom, blanks.bottom) + _BUTTONS_PIXELS - window.innerHeight
-        if hidden > 0 or top.top < 0:
-            window.scrollBy(0, min(hidden, top.top - 8))
+        status = self._parts["status"].element.getBoundingClientRect()
+        blanks = self._parts["sheet"].element.getBoundingClientRect()
+        hidden = max(status.bottom, blanks.bottom) + _BUTTONS_PIXELS - window.innerHeight
+        if hidden > 0 or status.top < 0:
+            window.scrollBy(0, min(hidden, status.top - 8))
 
     def _sheet_panel(self) -> SheetPanel:
         if not self._sheet:
             from line.web.components.sheet_panel import SheetPanel  # Only networks need it.
 
-            self._sheet = SheetPanel(self._whole.element, self._act, self._check, self._is_main)
+            self._sheet = SheetPanel(self._whole.element, self.act, self._check, self._is_main)
         return self._sheet
-
-    def _show_entries(self, form: BoardForm) -> None:
-        table = self._parts["entries"]
-        focused = document.activeElement
-        entry = attribute(focused, "data-value") if table.element.contains(focused) else ""
-        markup = entries_html(form, form.answer)
-        lines = markup.split("<tr>")[1:]
-        across = max([1] + [line.count("<button") for line in lines])
-        sizes = f"--lines:{len(lines)};--across:{across};--cells:{form.scene.board.height}"
-        self._room.mark("style", sizes)
-        table.reveal(markup)
-        table.show(markup)
-        again = find(f'[data-value="{entry}"]', table.element)
-        if again:
-            focus(again)
-
-    def _is_second_tap_on(self, place: int) -> bool:
-        last, self._last_tapped = self._last_tapped, place
-        return self._taps.is_repeat and place == last
-
-    def _tap(self, vertex: int) -> None:
-        is_second = self._is_second_tap_on(vertex)
-        # The cell that ends one edge often begins the next, so two quick taps on it are meant.
-        is_chained = self._takes_edges and self._taps.pause > _BOUNCE_MILLISECONDS
-        if is_chained or not is_second:
-            self._act(lambda session: session.tap(vertex))
-
-    def _flip(self, entry: str) -> None:
-        if not self._is_second_tap_on(int(entry)):
-            self._act(lambda session: session.enter(int(entry)))
-
-    def _drag(self, left: int, reached: int, first: bool) -> None:
-        self._act(lambda session: session.drag(left, reached, first))
-
-    def _key_in_number(self, event: Js) -> None:
-        if event.key == "Enter":
-            self._check()
 
     def _check(self) -> None:
         self.controls.perform("check")
@@ -254,9 +221,3 @@ def _scoring(session: PracticeSession) -> str:
 def _rule_of_scoring(session: PracticeSession) -> str:
     is_lasting = session.assignment.may_repeat(session.progress.index)
     return "practice.first_tries_lasting" if is_lasting else "practice.first_tries"
-
-
-def _number(typed: str) -> int | None:
-    """A whole number, which may be written as 12.0."""
-    whole, _, decimals = typed.replace(",", ".").partition(".")
-    return int(whole) if is_digits(whole, 6) and not decimals.strip("0") else None

@@ -17,7 +17,8 @@ from line.web.platform.browser import focus
 from line.web.platform.dom import Js, Output, attribute, document, find, find_all, listen
 
 if TYPE_CHECKING:
-    from line.coursework.session import PracticeSession
+    from line.coursework.session import Act, PracticeSession
+    from line.exercises.forms import Form
 
 
 class SheetPanel(NetworkInput):
@@ -26,7 +27,7 @@ class SheetPanel(NetworkInput):
     def __init__(
         self,
         element: Js,
-        act: Callable[[Callable[[PracticeSession], object]], None],
+        act: Callable[[Act], None],
         check: Callable[[], object],
         is_main: bool,
     ) -> None:
@@ -45,7 +46,8 @@ class SheetPanel(NetworkInput):
         listen(box, "focusin", lambda e: e.target.select() if e.target.matches("input") else None)
         listen(box, "keydown", self._key_pressed)
 
-    def draw(self, session: PracticeSession, sheet: Sheet) -> None:
+    def draw(self, session: PracticeSession, sheet: Form) -> None:
+        assert isinstance(sheet, Sheet)  # Every form that is not for a board is one.
         scene, exercise = session.scene(), session.progress.exercise
         if isinstance(scene, NetworkScene):
             self._names = scene.drawn.network.names

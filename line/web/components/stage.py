@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Callable
+from typing import TYPE_CHECKING, Callable
 
 from line.figure.board_scene import BoardScene
 from line.figure.shapes import held
@@ -70,9 +70,12 @@ class Side:
             self._network = NetworkDiagram(self._room, self._is_main)
         return self._network
 
-    def draw(self, scene: Any) -> None:
+    def draw(self, scene: Scene) -> None:
         self.keep_only(isinstance(scene, BoardScene))
-        (self.diagram if isinstance(scene, BoardScene) else self.network).draw(scene)
+        if isinstance(scene, BoardScene):
+            self.diagram.draw(scene)
+        else:
+            self.network.draw(scene)
 
     def highlight(self, vertices: list[int]) -> None:
         is_network = self._network and self._network.scene

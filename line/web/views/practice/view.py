@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Callable
-
 from line.coursework.assignment import Assignment
-from line.coursework.session import PracticeSession
+from line.coursework.session import Act, PracticeSession
 from line.links.address import Fields
 from line.links.route import Route
 from line.links.topics import lesson_on
@@ -14,12 +12,12 @@ from line.support.messages import InputError
 from line.support.resources import read_resource
 from line.web.components.controls import Controls, Handler
 from line.web.components.notices import Notice
-from line.web.components.question import QuestionPanel
+from line.web.components.question import QuestionHost
 from line.web.dialogs import dialog_of, share
 from line.web.homework import Homework
 from line.web.page import Page
 from line.web.platform.browser import focus
-from line.web.platform.dom import Output, document, element_from, find, window
+from line.web.platform.dom import Output, element_from, find, window
 from line.web.views.practice import summary
 from line.web.views.view import View
 from line.web.words import button, html, text
@@ -34,13 +32,18 @@ class PracticeView(View):
         self._homework = page.once(Homework)
         self.coursework, self.link = self._homework.coursework, self._homework.link
         element = self.element = element_from(read_resource("web/views/practice/view.html"))
-        self._question = QuestionPanel(
-            find("#exercise", element), page.taps, self._act, self._leave_for, is_main=True
-        )
         self._heading, self._marks, self._note, self._summary, self._choose, self._tasks = [
             Output(find("#" + part, element))
             for part in ("heading", "marks", "course-note", "summary", "choose", "tasks")
         ]
+        self._question = QuestionHost(
+            find("#exercise", element),
+            self._summary,
+            page.taps,
+            self._answer,
+            self._leave_for,
+            is_main=True,
+        )
         self._goes_ungraded = False
         self.controls = Controls(element, self._handlers(), page.complain)
 
@@ -79,8 +82,6 @@ class PracticeView(View):
         self._choose.reveal(not self._is_assigned())
         self._draw_course_note()
         self._draw_tasks()
-        self._question.reveal(not (is_blocked or session.is_over))
-        self._summary.reveal(is_blocked or session.is_over)
         if self.link and is_blocked:
             self._summary.show(summary.obstacle(self.link))
         elif session.is_over:
@@ -101,7 +102,7 @@ class PracticeView(View):
             self._heading.show(
                 escape(" · ".join(([assignment.title] if assignment.title else []) + heading))
             )
-            self._question.draw(session)
+        self._question.show(session, is_held_back=is_blocked)
 
     def key(self, key: str) -> bool:
         if key != "c" or self.session.is_over or self._is_blocked():
@@ -124,7 +125,7 @@ class PracticeView(View):
         page = self.page
 
         return {
-            "again": page.taps.once(lambda _: self._act(PracticeSession.try_again)),
+            "again": page.taps.once(lambda _: self._question.act(PracticeSession.try_again)),
             "task": lambda task: page.router.go(Route("code", {"task": task}, self.route())),
             "lesson": lambda _: self._open_lesson(),
             "rules": lambda _: dialog_of(page).show(
@@ -140,16 +141,11 @@ class PracticeView(View):
             "go_ungraded": lambda _: self._go_ungraded(),
         }
 
-    def _act(self, act: Callable[[PracticeSession], object]) -> None:
-        session, focused = self.session, document.activeElement
+    def _answer(self, session: PracticeSession, act: Act) -> None:
         self.page.clear_notices()
         if not self.coursework.answer(session, act):
             self.page.notices.show("news", Notice(("practice.moved_on", {})))
         self.redraw()
-        if self.page.router.current is self and (session.solved or not focused.offsetParent):
-            focus(
-                self._summary.element if session.is_over else self._question.next_control(session)
-            )
 
     def _open_lesson(self) -> None:
         topic = self.session.progress.exercise.topic

@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Callable
+from typing import TYPE_CHECKING
 
 from line.coursework.assignment import Assignment, listed
 from line.coursework.coursework import for_a_trial
-from line.coursework.session import PracticeSession
+from line.coursework.session import Act, PracticeSession
 from line.links.address import encode
 from line.links.route import Route
 from line.programs.tasks import starter
 from line.support.markup import escape
 from line.web import words
 from line.web.components.controls import Controls, Handler
-from line.web.components.question import QuestionPanel
+from line.web.components.question import QuestionHost
 from line.web.components.statement import statement
-from line.web.platform.browser import focus
-from line.web.platform.dom import Js, Output, document, find
+from line.web.platform.dom import Js, Output, find
 from line.web.words import button, html
 
 if TYPE_CHECKING:
@@ -32,8 +31,8 @@ class Preview:
             Output(find("#preview-note", element)),
             Output(find("#another", element)),
         )
-        self._panel = QuestionPanel(
-            find(".exercise", element), page.taps, self._act, self._leave_for
+        self._host = QuestionHost(
+            find(".exercise", element), self._note, page.taps, self._answer, self._leave_for
         )
         self._session: PracticeSession | None = None
         self._made_for: object = None
@@ -74,8 +73,7 @@ class Preview:
         if not session:
             return
         item = session.assignment.items[0]
-        self._panel.reveal(not session.is_over)
-        self._note.reveal(session.is_over)
+        self._host.show(session)
         if item.task:
             code = escape(starter(item.task, words.language, item.has_starter))
             listing = f'<pre translate="no" tabindex="0">{code}</pre>'
@@ -84,16 +82,10 @@ class Preview:
             )
         elif session.is_over:
             self._note.show(f"<p>{html('teacher.tried', score=session.score())}</p>")
-        else:
-            self._panel.draw(session)
 
-    def _act(self, act: Callable[[PracticeSession], object]) -> None:
-        session, focused = self._session, document.activeElement
-        if session:
-            act(session)
-            self._draw()
-            if self._whole.element.isConnected and (session.solved or not focused.offsetParent):
-                focus(self._note.element if session.is_over else self._panel.next_control(session))
+    def _answer(self, session: PracticeSession, act: Act) -> None:
+        act(session)
+        self._draw()
 
     def _leave_for(self, route: Route) -> None:
         self._page.router.go(Route(route.view, route.options, self._view.route()))
