@@ -9,7 +9,7 @@ from line.web import words
 from line.web.components.controls import Controls, Handler
 from line.web.components.form import FieldError, clear_errors, show_error
 from line.web.platform.browser import focus
-from line.web.platform.dom import Js, attribute, document, find, icon, listen, to_js
+from line.web.platform.dom import Js, Output, attribute, find, icon, listen
 
 
 class Dialog:
@@ -59,11 +59,7 @@ class Dialog:
 
     def replace_body(self, body: str, refocus: str = "") -> None:
         """Replace the body, keeping the scroll position. A lost focus goes to `refocus`."""
-        holder = self.find(".body")
-        had_focus = holder.contains(document.activeElement)
-        holder.innerHTML = body
-        if had_focus:
-            ((refocus and self.find(refocus)) or holder).focus(to_js({"preventScroll": True}))
+        Output(self.find(".body")).show(body, refocus)
 
     def close(self) -> None:
         self.element.close()

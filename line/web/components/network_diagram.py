@@ -10,10 +10,21 @@ from line.figure.untangling import Point
 from line.support.markup import escape
 from line.web import words
 from line.web.components.board import ARROWS
+from line.web.components.last_drawn import LastDrawn
 from line.web.components.network_words import vertex_told
 from line.web.components.picture import Picture
 from line.web.platform.browser import focus
-from line.web.platform.dom import Js, Output, attribute, document, element_from, find, flag, listen
+from line.web.platform.dom import (
+    Js,
+    Output,
+    attribute,
+    document,
+    element_from,
+    find,
+    flag,
+    focus_in,
+    listen,
+)
 from line.web.platform.taps import prevent_flings
 from line.web.platform.timing import Timer
 
@@ -58,7 +69,7 @@ class NetworkDiagram:
         self.cursor = ""
         self.picture = Picture(self.holder, lambda: None)
         self._buttons, self._shown = Output(find("div", self.holder)), Output(self.holder)
-        self._built_for: object = None
+        self._drawn = LastDrawn()
         self._window: Box | None = None
         # The vertex that is pressed, and where on the screen that began.
         self._held: tuple[str, float, float] | None = None
@@ -75,7 +86,7 @@ class NetworkDiagram:
 
     @property
     def has_focus(self) -> bool:
-        return bool(self.holder.contains(document.activeElement))
+        return bool(focus_in(self.holder))
 
     def draw(self, scene: Scene) -> None:
         assert isinstance(scene, NetworkScene)
@@ -87,14 +98,13 @@ class NetworkDiagram:
         self.scene, scene.box = scene, self._window or scene.box
         self._shown.reveal(True)
         self.picture.draw(scene)
-        wanted = scene.drawn, scene.box, words.language
-        if wanted != self._built_for:
-            self._built_for = wanted
+        if self._drawn.differs_from(scene.drawn, scene.box):
             self._lay_buttons(scene)
         self._describing.after_frame(self._describe)
 
     def clear(self) -> None:
-        self.scene = self._built_for = self._window = None
+        self.scene = self._window = None
+        self._drawn.forget()
         self._shown.reveal(False)
         self._buttons.show("")
 

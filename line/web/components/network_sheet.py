@@ -37,8 +37,7 @@ class NetworkSheet(Aside):
     def follow(self, setup: Setup, edited: int | None) -> None:
         if setup.network and setup.mode == "graph":
             stores = [(name, text("lab." + name)) for name in NETWORK_STORES]
-            self._choice.show(options(stores, ""))
-            self._choice.element.value = setup.store
+            self._choice.show_menu(options(stores, ""), setup.store)
             self._sheet.mark("data-store", setup.store)
             self._sheet.show(_table(setup.network, setup.store))
             self._note.show(html("network.about_" + setup.store))

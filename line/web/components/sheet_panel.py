@@ -11,10 +11,10 @@ from line.support.markup import escape
 from line.web import words
 from line.web.components.controls import value_of
 from line.web.components.form import options
+from line.web.components.last_drawn import LastDrawn
 from line.web.components.network_diagram import NetworkDiagram, NetworkInput
 from line.web.components.tables import table_html
-from line.web.platform.browser import focus
-from line.web.platform.dom import Js, Output, attribute, document, find, find_all, listen
+from line.web.platform.dom import Js, Output, attribute, find, find_all, listen
 
 if TYPE_CHECKING:
     from line.coursework.session import Act, PracticeSession
@@ -38,7 +38,7 @@ class SheetPanel(NetworkInput):
         self.diagram = NetworkDiagram(find(".room", element), is_main)
         self.diagram.input = self
         self._controls: list[Js] = []
-        self._made_for: object = None
+        self._drawn = LastDrawn()
         self._names: list[str] = []
         box = self._blanks.element
         listen(box, "input", self._entered)
@@ -58,8 +58,7 @@ class SheetPanel(NetworkInput):
         if self._tables.show("".join(tables)) and tables:
             working = self._tables.element.lastElementChild
             working.scrollTop = working.scrollHeight
-        if self._made_for != (sheet, words.language):
-            self._made_for = sheet, words.language
+        if self._drawn.differs_from(sheet):
             self._make_blanks(sheet)
         self._blanks.reveal(session.is_asking and not isinstance(sheet, Joins))
         codes = sheet.codes(sheet.answer)
@@ -82,12 +81,10 @@ class SheetPanel(NetworkInput):
         self._act(lambda session: session.tap(vertex))
 
     def _make_blanks(self, sheet: Sheet) -> None:
-        box = self._blanks.element
-        had_focus = box.contains(document.activeElement)
-        box.innerHTML = "" if isinstance(sheet, Joins) else _lines_html(sheet)
-        self._controls = find_all("[data-blank]", box)
-        if had_focus and self._controls:
-            focus(find("select, button, input", box))
+        markup = "" if isinstance(sheet, Joins) else _lines_html(sheet)
+        # A new row may have the same markup as the last, and the focus must still go to its start.
+        Output(self._blanks.element).show(markup, refocus="select, button, input")
+        self._controls = find_all("[data-blank]", self._blanks.element)
 
     def _entered(self, event: Js) -> None:
         control = event.target

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Callable
 
 from line.figure.board_scene import BoardScene
+from line.figure.scene import Scene
 from line.figure.shapes import held
 from line.lab.search_story import SearchStory
 from line.lab.setup import END, Setup

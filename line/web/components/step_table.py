@@ -8,6 +8,7 @@ from line.search.tables import STEP_TABLES, Cell, StepTable
 from line.support.caching import cache
 from line.support.markup import escape
 from line.web import words
+from line.web.components.last_drawn import LastDrawn
 from line.web.platform.dom import Js, Output, find, flag
 from line.web.platform.timing import Timer
 
@@ -24,14 +25,14 @@ class GrowingTable:
     def __init__(self, element: Js) -> None:
         self._box = element
         self._headings, self._body = Output(find("thead", element)), find("tbody", element)
-        self._made_for: tuple[SearchStory, str] | None = None
+        self._drawn = LastDrawn()
         self._table: StepTable | None = None
         self._count = 0
         self._scrolling = Timer()
 
     def show(self, story: SearchStory, step: int) -> None:
-        if not self._table or self._made_for != (story, words.language):
-            self._made_for, self._count = (story, words.language), 0
+        if self._drawn.differs_from(story) or not self._table:
+            self._count = 0
             self._table = STEP_TABLES[story.kind.table](story.search, words.language)
             headings = [f'<th scope="col">{escape(each)}</th>' for each in self._table.headings]
             self._headings.show("<tr>" + "".join(headings) + "</tr>")

@@ -16,6 +16,7 @@ from line.web import words
 from line.web.components.board import ARROWS
 from line.web.components.controls import Controls
 from line.web.components.form import options
+from line.web.components.last_drawn import LastDrawn
 from line.web.components.stage import Aside
 from line.web.platform.dom import Js, Output, find, find_all, listen
 from line.web.words import html, sentence, text
@@ -44,7 +45,7 @@ class StorePanel(Aside):
         find(".lines", element).innerHTML = "<div></div>" * ROWS_DRAWN
         self._lines = [Output(line) for line in find_all(".lines div", element)]
         self._table: StoreTable | None = None
-        self._built_for: tuple[object, ...] = ()
+        self._drawn = LastDrawn(has_words=False)
         self._edited: int | None = None
         self._changed: dict[Place, str] = {}
         self._pointed: list[Place] = []
@@ -67,19 +68,20 @@ class StorePanel(Aside):
         board, self._pointed = setup.board_layout.board, []
         self._highlight([])
         if setup.mode != "graph":
-            self._table, self._built_for, self._edited = None, (), None
+            self._table = self._edited = None
+            self._drawn.forget()
             return
-        wanted = setup.store, setup.diagonal, board
+        is_stale = self._drawn.differs_from(setup.store, setup.diagonal, board)
         if self._table and edited is not None:
             self._update(self._table, edited, bool(board.cells[edited]))
-        elif self._built_for != wanted:
+        elif is_stale:
             self._table = TABLES[setup.store](board, setup.diagonal)
             self._edited, self._changed, self._news, self._cursor = None, {}, _NO_NEWS, (0, 0)
             self._box.scrollTo(0, 0)
             self._top_row, self._fold, self._may_fold = 0, None, False
-        self._built_for = wanted
-        self._choice.show(options([(name, text("lab." + name)) for name in STORES], ""))
-        self._choice.element.value = setup.store
+        self._choice.show_menu(
+            options([(name, text("lab." + name)) for name in STORES], ""), setup.store
+        )
         self._note.show(html("lab.about_" + setup.store))
         self._draw()
         self._entry.show(escape(sentence(self._news)))

@@ -97,17 +97,26 @@ class Output:
         self._html: str | None = None
         self._attributes: dict[str, str | None] = {}
 
-    def show(self, html: str) -> bool:
-        """Set the element's HTML, and return whether it changed. The focus stays where it is."""
+    def show(self, html: str, refocus: str = "") -> bool:
+        """Set the element's HTML, and return whether it changed.
+
+        This is the one way to redraw. A focused field stays in place, with any half-typed value.
+        Any other focus goes to the selector `refocus`, or else to the same control in the new HTML.
+        """
         if html == self._html:
             return False
         self._html = html
         focused = focus_in(self.element)
         if focused:
-            _replace_around(focused, self.element, html)
+            _replace_around(focused, self.element, html, refocus)
         else:
             self.element.innerHTML = html
         return True
+
+    def show_menu(self, options: str, chosen: str) -> None:
+        """Set a menu's options and its choice. Once it has been used, its markup cannot."""
+        self.show(options)
+        self.element.value = chosen
 
     def mark(self, name: str, value: str | None) -> None:
         """Set an attribute, or with None remove it."""
@@ -126,7 +135,7 @@ class Output:
         self.mark("aria-disabled", "false" if usable else "true")
 
 
-def _replace_around(focused: Js, element: Js, html: str) -> None:
+def _replace_around(focused: Js, element: Js, html: str, refocus: str) -> None:
     """Replace an element's HTML. A focused field is left in place, since it may be in use."""
     fresh = element.cloneNode(False)
     fresh.innerHTML = html
@@ -135,8 +144,9 @@ def _replace_around(focused: Js, element: Js, html: str) -> None:
     olds, news = _line_up_to(element, focused), _line_up_to(fresh, twin or fresh)
     if not (focused.matches("input, select") and len(olds) == len(news)):
         element.innerHTML = html
-        if twin:
-            find(selector, element).focus(to_js({"preventScroll": True}))
+        heirs = [find(each, element) for each in (refocus, selector) if each]
+        heir = next((each for each in heirs if each), element)
+        heir.focus(to_js({"preventScroll": True}))
         return
     if not focused.hasAttribute(TYPING):
         value = twin.value

@@ -230,8 +230,7 @@ class Watching(Aside):
     def _show_choices(self) -> None:
         menu = [(name, sentence(words)) for name, words in self.board.menu()]
         searches = [(n, text("code.beside", name=text(f"search.{n}_name"))) for n in path_finders()]
-        # A select that has been used no longer follows its markup, so these are always written.
-        self._parts["code-board"].element.innerHTML = options(menu, self.board.name)
+        self._parts["code-board"].show_menu(options(menu, ""), self.board.name)
         alone = [("", text("code.alone"))]
-        self._parts["versus"].element.innerHTML = options(alone + searches, self.versus)
+        self._parts["versus"].show_menu(options(alone + searches, ""), self.versus)
         self._parts["borrowed"].reveal(self.board.is_borrowed)

@@ -16,10 +16,8 @@ from line.web.platform.dom import (
     Js,
     Output,
     attribute,
-    document,
     find,
     flag,
-    focus_in,
     icon,
     listen,
     window,
@@ -49,7 +47,7 @@ class Inspector:
         listen(element, "focusin", _select_weight)
 
     def show(self, network: Network) -> None:
-        name, had_focus = self._editor.chosen, self._element.contains(document.activeElement)
+        name = self._editor.chosen
         if name is None or name not in network.names:
             self._form.show("")
             return
@@ -57,13 +55,13 @@ class Inspector:
         values = {f"edge{n}": exact_text(network.edges[n][2], words.language) for n in edges}
         h = exact_text(network.h[name], words.language) if name in network.h else ""
         values.update(name=name, h=h)
-        is_new = self._form.show(self._markup(network, name, edges))
+        is_new = self._form.show(self._markup(network, name, edges), refocus="[name=join]")
         if is_new or values != self._values:
             clear_errors(self._element)
             for field, value in values.items():
                 show_value(find(f'[name="{field}"]', self._element), value)
         self._values = values
-        self._move_focus(had_focus)
+        self._follow_edge()
 
     def begin_weighing(self) -> None:
         """Focus the chosen edge's weight, ready to type over it."""
@@ -78,14 +76,12 @@ class Inspector:
             focus(field)
             field.select()
 
-    def _move_focus(self, had_focus: bool) -> None:
+    def _follow_edge(self) -> None:
         """Focus the weight of a new edge, unless that would open a phone's keyboard."""
         edge, before = self._editor.chosen_edge, self._pointed_out
         self._pointed_out = edge
         if edge not in (None, before) and window.matchMedia("(pointer: fine)").matches:
             self.begin_weighing()
-        elif had_focus and not focus_in(self._element):
-            focus(find('[name="join"]', self._element))
 
     def _markup(self, network: Network, name: str, edges: list[int]) -> str:
         others = [("=" + other, other) for other in network.names if other != name]

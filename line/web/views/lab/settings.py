@@ -12,6 +12,7 @@ from line.support.markup import escape
 from line.support.messages import Message
 from line.web import words
 from line.web.components.form import Checkbox, Number, Select, options
+from line.web.components.last_drawn import LastDrawn
 from line.web.platform.dom import Js, Output, find, find_all, show_pressed
 from line.web.words import html, text
 
@@ -36,7 +37,7 @@ class Settings:
             Output(find("#" + part, element))
             for part in ("example", "example-name", "point", "how", "undo", "brush")
         ]
-        self._shown: object = None
+        self._drawn = LastDrawn()
         self._tool = ""
 
     def offer_way_back(self, view_name: str | None) -> None:
@@ -49,7 +50,7 @@ class Settings:
     def show(self, workspace: Workspace, tool: str) -> None:
         setup = workspace.setup
         self._undo.allow(workspace.can_undo)
-        self.show_tool(tool)
+        self._show_tool(tool)
         is_graph = setup.mode == "graph"
         point = html("lab.point_" + setup.example) if setup.example and not is_graph else ""
         self._point.show(escape(words.sentence(self.answer)) if self.answer else point)
@@ -64,13 +65,12 @@ class Settings:
             self.is_editing,
         )
         chosen = setup.methods[0].algorithm, sorted(setup.options.items())
-        shown = chosen, about, setup.example, workspace.board_id, words.language
-        if shown != self._shown or workspace.objection:
-            self._shown = shown
+        is_stale = self._drawn.differs_from(chosen, about, setup.example, workspace.board_id)
+        if is_stale or workspace.objection:
             self.show_boards(workspace)
             self._show_options(setup)
 
-    def show_tool(self, tool: str) -> None:
+    def _show_tool(self, tool: str) -> None:
         if tool != self._tool:
             self._tool = tool
             show_pressed(self._element, "tool", tool)

@@ -76,7 +76,7 @@ class LabView(View):
         except InputError as error:
             if is_first:
                 workspace.open_own()
-            self._refresh(0)
+            self._draw(0)
             self.page.complain(error)
 
     def options(self) -> Fields:
@@ -98,7 +98,7 @@ class LabView(View):
 
     def redraw(self) -> None:
         self._settings.offer_way_back(self.back.view if self.back else None)
-        self._refresh(self.stage.step)
+        self._draw(self.stage.step)
 
     def leave(self) -> None:
         self.stage.stop()
@@ -163,7 +163,7 @@ class LabView(View):
             self.stage.marked = read_marks(options, layout.board)
         else:
             self._put_tools_away()
-        self._refresh(step)
+        self._draw(step)
         self.catch_up()
         if "toggle" in options and isinstance(layout, Layout):
             self.editor.toggle(layout.board.vertex(pair("toggle", options["toggle"], ",")), "ball")
@@ -177,7 +177,7 @@ class LabView(View):
         stage.marked, self._settings.answer = [], None
         if self._network_tools and not keeps_step:
             stage.sides[0].network.refit()
-        self._refresh(END if at_end else stage.step if keeps_step else 0, edited)
+        self._draw(END if at_end else stage.step if keeps_step else 0, edited)
         self._saving.after_frame(self._save)  # So that drawing never waits.
 
     def _branch(self, kept: AnyLayout, layout: AnyLayout) -> int:
@@ -190,8 +190,7 @@ class LabView(View):
         self._saving.cancel()
         if self.workspace.save():
             self.page.notices.show("news", Notice(("lab.forked", {})))
-        self._settings.show(self.workspace, self.editor.tool)
-        self._show_tools()
+        self._draw_controls()
         self.page.router.remember(self)
         if self.workspace.board_id:
             self.page.storage_watch.note_work()
@@ -210,7 +209,9 @@ class LabView(View):
             )
         return self._network_tools
 
-    def _show_tools(self) -> None:
+    def _draw_controls(self) -> None:
+        """Draw all but the figures. Each part is written only if it has changed."""
+        self._settings.show(self.workspace, self.editor.tool)
         if self.setup.network:
             self._tools().is_editing = self._settings.is_editing
             self._tools().show()
@@ -226,12 +227,12 @@ class LabView(View):
         if self.setup.network:
             finish_typing()
             self.stage.player.stop()
-            self._refresh(self.stage.step)
+            self._draw(self.stage.step)
 
-    def _refresh(self, step: int, edited: int | None = None) -> None:
+    def _draw(self, step: int, edited: int | None = None) -> None:
+        """Draw the set-up at a step. Every change to the set-up ends here."""
         workspace = self.workspace
-        self._settings.show(workspace, self.editor.tool)
-        self._show_tools()
+        self._draw_controls()
         self.stage.show(self.setup, step, edited)
         if workspace.objection:
             self.page.complain(workspace.objection)
@@ -240,7 +241,7 @@ class LabView(View):
     def _stepped(self) -> None:
         self.table_card.follow(self.stage)
         if self._settings.is_editing:
-            self._show_tools()
+            self._draw_controls()
         self.page.router.remember(self, delay=250)
 
     def _handlers(self) -> dict[str, Handler]:
@@ -308,7 +309,7 @@ class LabView(View):
     def _show_cuts(self) -> None:
         self.workspace.choose("algorithm", "cuts")
         self._changed()
-        self._refresh(END)
+        self._draw(END)
 
     def _show_board(self, name: str) -> None:
         """Open an example, a new graph, or one of the visitor's own."""
@@ -341,7 +342,7 @@ class LabView(View):
     def _choose_tool(self, tool: str) -> None:
         self.editor.use(tool)
         self.stage.show_held(self.editor.held)
-        self._settings.show_tool(self.editor.tool)
+        self._draw_controls()
 
     def _choose_cost(self, cost: str) -> None:
         self.editor.cost = int(cost)
@@ -349,8 +350,8 @@ class LabView(View):
     def _tap(self, vertex: int) -> None:
         self.editor.tap(vertex)
         self.stage.show_held(self.editor.held)
-        self._settings.show_tool(self.editor.tool)
+        self._draw_controls()
 
     def _drag(self, left: int, reached: int, first: bool) -> None:
         self.editor.drag(left, reached, first)
-        self._settings.show_tool(self.editor.tool)
+        self._draw_controls()

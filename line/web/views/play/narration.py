@@ -21,7 +21,7 @@ class Status(Output):
         super().__init__(element)
         self._later = Timer()
 
-    def show(self, html: str) -> bool:
+    def show(self, html: str, refocus: str = "") -> bool:
         self._later.cancel()
         return super().show(html)
 

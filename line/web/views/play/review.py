@@ -18,8 +18,7 @@ from line.play.selection import Selection
 from line.storage.puzzles import PuzzleStore
 from line.storage.reviews import note_accuracy
 from line.web.components.controls import Controls, Handler
-from line.web.platform.browser import focus
-from line.web.platform.dom import Output, document, element_from, find
+from line.web.platform.dom import Output, element_from, find
 from line.web.platform.timing import Job, Timer
 from line.web.views.play import replay, review_marks
 from line.web.views.play.picker import Picker
@@ -128,12 +127,11 @@ class Review(replay.Replay):
             self._graph.show(self._crowding + review_marks.dots(self._game, self._verdicts))
 
     def _draw_heading(self) -> None:
-        had_focus = self._panel.element.contains(document.activeElement)
         turns = self._game.last_turn
-        self._panel.show(review_marks.heading(self._verdicts, self._lessons, turns, self._turn))
-        current = find("[aria-current]", self._panel.element)
-        if had_focus:
-            focus(current or find("button", self._panel.element))
+        heading = review_marks.heading(self._verdicts, self._lessons, turns, self._turn)
+        self._panel.show(
+            heading, refocus="[aria-current]" if "aria-current" in heading else "button"
+        )
 
     def _verdict(self) -> Verdict | None:
         return self._verdicts[self._turn] if self._turn < len(self._verdicts) else None

@@ -26,8 +26,7 @@ from line.web.components.form import (
 )
 from line.web.components.kind_menu import kind_options
 from line.web.components.notices import Notice
-from line.web.platform.browser import focus
-from line.web.platform.dom import Js, Output, document, find, flag, focus_in
+from line.web.platform.dom import Js, Output, document, find, flag
 from line.web.platform.timing import Timer
 from line.web.platform.typing import finish_typing, show_value
 from line.web.views.teach.graph_field import GraphField
@@ -78,11 +77,10 @@ class AssignmentEditor:
         if not draft:
             return
         self.index = min(max(self.index, 0), max(len(draft.items) - 1, 0))
-        was_in_list = bool(focus_in(parts["items"].element))
-        parts["items"].show("".join([self._row(draft, n) for n in range(len(draft.items))]))
+        rows = [self._row(draft, index) for index in range(len(draft.items))]
+        parts["items"].show("".join(rows), refocus="[aria-current]")
         first = f'<option value="">{html("teacher.add_item")}</option>'
-        parts["add-item"].show(first + kind_options("", True))
-        parts["add-item"].element.value = ""
+        parts["add-item"].show_menu(first + kind_options("", True), "")
         points = sum([_points_of(each) for each in draft.items])
         total = html(
             "teacher.total",
@@ -99,9 +97,6 @@ class AssignmentEditor:
         if draft.items:
             self._show_item(draft, draft.items[self.index])
         self._previewing.after_frame(self._show_preview)
-        chosen = find("#items [aria-current]", self._element)
-        if was_in_list and chosen and not focus_in(self._element):
-            focus(chosen)
 
     def _show_preview(self) -> None:
         draft = self.draft

@@ -93,8 +93,7 @@ class GraphField:
             self._begin(place, graph_and_texts_of(item))
         self._parts[0].reveal(not is_program)
         self._parts[1].reveal(self._layout and not is_program)
-        self._menu.show(self._sources())
-        self._menu.element.value = "typed" if self._layout else "random"
+        self._menu.show_menu(self._sources(), "typed" if self._layout else "random")
         self._show_reading()
 
     def choices(self) -> str:

@@ -13,6 +13,7 @@ from line.programs.tasks import starter
 from line.support.markup import escape
 from line.web import words
 from line.web.components.controls import Controls, Handler
+from line.web.components.last_drawn import LastDrawn
 from line.web.components.question import QuestionHost
 from line.web.components.statement import statement
 from line.web.platform.dom import Js, Output, find
@@ -35,7 +36,7 @@ class Preview:
             find(".exercise", element), self._note, page.taps, self._answer, self._leave_for
         )
         self._session: PracticeSession | None = None
-        self._made_for: object = None
+        self._drawn = LastDrawn(has_words=False)
         self._latest: tuple[Draft, int] | None = None
         self._student = 1
         handlers: dict[str, Handler] = {
@@ -50,9 +51,7 @@ class Preview:
         if not draft:
             return
         self._latest, seed = (draft, index), draft.settings.get("seed", "each")
-        wanted = draft.items[index], index, seed, self._student
-        if wanted != self._made_for:
-            self._made_for = dict(wanted[0]), index, seed, self._student
+        if self._drawn.differs_from(dict(draft.items[index]), index, seed, self._student):
             fields = dict(
                 listed([draft.items[index]]), seed=str(self._student) if seed == "each" else seed
             )
@@ -64,7 +63,8 @@ class Preview:
         self._draw()
 
     def _begin_again(self, students_on: int) -> None:
-        self._student, self._made_for = self._student + students_on, None
+        self._student += students_on
+        self._drawn.forget()
         if self._latest:
             self.show(*self._latest)
 
