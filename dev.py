@@ -1,8 +1,9 @@
 """Sets up whatever is missing, then runs the project.
 
 python3 dev.py play          serve the game and open it
-python3 dev.py test          lint, types, unit and end-to-end tests; further options go to pytest
+python3 dev.py test          lint, types, unit and main browser tests; other options go to pytest
 python3 dev.py test --quick  lint, types and the unit tests, with no browser
+python3 dev.py test --long   the rest: Pyodide, other browsers, layout tours and long fuzzing
 python3 dev.py mutants       plant faults by machine, and show those that the unit tests miss
 python3 dev.py bench         the benchmarks
 python3 dev.py train         the coach's trainer
@@ -112,15 +113,19 @@ def check_and_test(*options: str) -> None:
 def test(*options: str) -> None:
     set_up_python("test")
     workers = min(os.cpu_count() or 1, 3)
+    further = [option for option in options if option not in ("--quick", "--long")]
     if "--quick" in options:
-        chosen = ["-o", "testpaths=tests", "-m", "not slow"]
+        chosen = ["-o", "testpaths=tests", "-m", "not slow and not long"]
     else:
         set_up_trainer_if_possible()
         run(PYTHON, "-m", "tools.browsers")
-        chosen = []
+        chosen = ["-m", "long" if "--long" in options else "not long"]
         workers += 1  # A browser test spends part of its time waiting.
-    further = [option for option in options if option != "--quick"]
-    check_and_test("-q", "-n", str(workers), "--dist", "worksteal", *chosen, *further)
+    pytest_options = ["-q", "-n", str(workers), "--dist", "worksteal", *chosen, *further]
+    if "--long" in options:
+        run(PYTHON, "-m", "pytest", *pytest_options)
+    else:
+        check_and_test(*pytest_options)
 
 
 def main(command: str = "--help", *options: str) -> None:

@@ -59,6 +59,7 @@ def test_a_finished_game_is_replayed_and_shared_as_it_stands(visit):
     assert offered_link(player) == link
 
 
+@both_runtimes
 def test_a_daily_outlasts_midnight_and_its_own_replay(visit):
     player, game = visit(timezone_id="UTC"), Game(seed=daily_seed("2030-02-28"))
     player.page.clock.set_fixed_time(datetime.datetime(2030, 2, 28, 23, tzinfo=datetime.UTC))

@@ -35,6 +35,7 @@ SCRIPT = """(async () => {
 })()"""
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", ["firefox", "webkit"])
 def test_a_game_and_a_search(name, site, built, tmp_path):
     program = getattr(browsers, name)()
@@ -50,6 +51,7 @@ def test_a_game_and_a_search(name, site, built, tmp_path):
             assert json.loads(run(f"{url}#seed={seed}", script)) == [game.board.to_text(), "31", []]
 
 
+@pytest.mark.long
 def test_copying_and_downloading_in_webkit(site, tmp_path):
     if not browsers.webkit():
         pytest.skip("webkit is not installed")

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from e2e.editing import check, choose_task, put
 from e2e.test_looks import AXE, VIOLATIONS
-from e2e.visitor import PHONE
+from e2e.visitor import PHONE, both_runtimes
 from tests import programs
 
 LAPTOP = {"viewport": {"width": 1366, "height": 650}}
@@ -12,6 +12,7 @@ LAPTOP = {"viewport": {"width": 1366, "height": 650}}
 WRONG = programs.DIJKSTRA.replace("heapq.heappush(frontier, ", "print(g); frontier.append(")
 
 
+@both_runtimes
 def test_a_wrong_dijkstra_is_found_on_a_laptop(visit):
     student = visit("view=code&task=dijkstra&versus=dijkstra", **LAPTOP)
     put(student, WRONG)

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from e2e.visitor import BOARD, COMPLETING, PHONE
+from e2e.visitor import BOARD, COMPLETING, PHONE, both_runtimes
 from line import Game
 from tests.tabs import Tab
 from tools.long_game import crowded_storage, long_game, storage_for
@@ -18,6 +18,7 @@ def results_in(player):
     return {key: text for key, text in player.stored().items() if key.startswith("line:result:")}
 
 
+@both_runtimes
 def test_a_large_export_goes_in_and_comes_out(visit):
     player, items = visit("seed=1"), crowded_storage(2000, 0)
     junk = {"line:aside:x": "é😀&" * 400_000}

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.visitor import BOARD, COMPLETING, PHONE, board_from
+from e2e.visitor import BOARD, COMPLETING, PHONE, board_from, both_runtimes
 from line import Game
 from line.coach import suggest
 from line.game.links import replay_fields
@@ -11,6 +11,7 @@ from line.links.address import encode
 from tools.long_game import long_game
 
 
+@both_runtimes
 def test_a_tap_outside_a_dialog_only_closes_it(visit):
     player = visit(f"board={BOARD}", **PHONE)
     player.finger_tap(*COMPLETING, "More")

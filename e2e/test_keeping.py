@@ -20,6 +20,7 @@ def own_game(player):
     return Game(seed=int(fields["seed"]))
 
 
+@both_runtimes
 def test_a_game_resumes_with_its_history_whatever_links_were_opened(visit):
     player = visit()
     game = own_game(player)

@@ -22,6 +22,7 @@ def expect_steps(student, steps):
     expect(student["#result"]).to_have_attribute("data-steps", str(steps).lower())
 
 
+@both_runtimes
 def test_known_searches_by_link(visit):
     student = visit("view=lab")
     for case, store in zip(cases("searches"), ["matrix", "edges", "lists", "slots", "bits"] * 3):
@@ -197,6 +198,7 @@ def test_explaining_a_move_leaves_the_game_untouched(visit):
     assert stored.items() <= player.stored().items()
 
 
+@both_runtimes
 def test_every_search_with_costs_and_diagonals(visit):
     student = visit("view=lab&costs=1991-1991-1111&from=0,0&to=3,0&diagonal=1&step=last")
     board = Board.from_text("1991\n1991\n1111", digits="costs")

@@ -115,6 +115,7 @@ def tour(visitor, options):
         yield stop
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("scheme", "options"), [("light", "lang=en"), ("dark", "lang=vi")])
 def test_on_a_laptop_axe_finds_nothing_and_nothing_overflows(visit, scheme, options):
     visitor = visit(options, color_scheme=scheme, reduced_motion="reduce")
@@ -124,11 +125,10 @@ def test_on_a_laptop_axe_finds_nothing_and_nothing_overflows(visit, scheme, opti
     assert {stop: how for stop, how in found.items() if how != [[], FITS]} == {}
 
 
+@pytest.mark.long
+@pytest.mark.parametrize("language", ["en", "vi"])
 @pytest.mark.parametrize(
-    ("width", "height", "language"),
-    # Vietnamese is mostly the longer, so English is tried only on the smallest screens.
-    [(*size, "vi") for size in [(320, 568), (360, 640), (568, 320), (844, 390), (640, 480)]]
-    + [(320, 568, "en"), (568, 320, "en")],
+    ("width", "height"), [(320, 568), (360, 640), (568, 320), (844, 390), (1280, 720), (640, 480)]
 )
 def test_nothing_overflows_and_play_never_scrolls(visit, width, height, language):
     visitor = visit(viewport={"width": width, "height": height}, reduced_motion="reduce")

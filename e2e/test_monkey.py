@@ -1,8 +1,10 @@
-"""Random input across every view. LINE_MONKEY sets how many inputs; the default is a short run."""
+"""Random input across every view. LINE_MONKEY sets how many inputs."""
 
 import os
 import random
 from pathlib import Path
+
+import pytest
 
 from tools.bench.memory import python_heap
 
@@ -33,6 +35,7 @@ def engine_board():
 """
 
 
+@pytest.mark.long
 def test_a_monkey_breaks_nothing(visit):
     batches = int(os.environ.get("LINE_MONKEY", "1500")) // BATCH
     chance = random.Random(int(os.environ.get("LINE_MONKEY_SEED", "1")))

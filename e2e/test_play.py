@@ -13,6 +13,7 @@ def assert_game_over(player, game):
     expect(player["#score"]).to_have_text(str(game.score))
 
 
+@both_runtimes
 def test_a_whole_game_by_clicks(visit):
     player, game = visit("seed=7"), Game(seed=7)
     previews = {cell: str(colour) for colour, cell in game.upcoming}

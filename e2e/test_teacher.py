@@ -16,6 +16,7 @@ from tests.test_grades import write_zip
 from tools.students import begin, handed_in
 
 
+@both_runtimes
 def test_the_page_makes_the_same_package_as_the_command(visit, runtime, tmp_path):
     options = ["--count", "3", "--title", "Tuần 3: <A*>", "--lang", "en", "--runtime", runtime]
     main(["build", "--out", str(tmp_path), *options])

@@ -8,10 +8,10 @@ from line import Board
 from line.game.generator import Generator
 from tests.conformance.games import random_move
 
-# Pyodide takes seconds to start, and tests/conformance shows that the rules agree there. So repeat
-# a test on it only to reach code in line/web that no other repeated test does, or a call into the
-# browser that the two interpreters make differently.
-both_runtimes = pytest.mark.parametrize("runtime", ["micropython", "pyodide"])
+# Repeats a test on Pyodide, in the long run, since that takes seconds to start.
+both_runtimes = pytest.mark.parametrize(
+    "runtime", ["micropython", pytest.param("pyodide", marks=pytest.mark.long)]
+)
 
 READ_BOARD = """() => [...document.querySelectorAll("#board [role=row]")].map((row) =>
     [...row.children].map((c) => c.dataset.ball ?? ("wall" in c.dataset ? "#" : ".")).join("")

@@ -7,6 +7,7 @@ from functools import cache
 
 import pytest
 
+from tests.conformance import readers
 from tests.support import ROOT
 
 SCENARIOS = sorted(path.stem for path in (ROOT / "tests/conformance").glob("[a-z]*.py"))
@@ -39,7 +40,13 @@ def test_on_micropython(scenario):
     assert_same_answers("micropython", [scenario])
 
 
-@pytest.mark.slow
+@pytest.mark.long
 def test_on_pyodide():
     """All in one process, since starting Pyodide takes longer than most scenarios."""
     assert_same_answers("pyodide", SCENARIOS)
+
+
+@pytest.mark.long
+def test_long_fuzzing_meets_no_error_but_a_refusal():
+    rounds = 2500
+    assert len(readers.run(rounds)) > rounds * len(readers.readers())

@@ -37,8 +37,13 @@ def test_the_whole_run_goes_on_without_numba_and_says_so(done, capsys):
     dev.test()
     *set_up, options = done
     assert set_up == ["test", "train", "tools.browsers"]
-    assert "-m" not in options
+    assert "not long" in options
     assert "the trainer's tests are skipped" in capsys.readouterr().out
+
+
+def test_the_long_run_takes_just_the_tests_that_the_other_leaves(done):
+    dev.test("--long")
+    assert done[-1] == "long"
 
 
 def test_ci_insists_on_numba(done, monkeypatch):

@@ -14,6 +14,8 @@ concurrency:
 jobs:
   test:
     uses: ./.github/workflows/test.yml
+    with:
+      runs: '[""]'
 
   deploy:
     needs: test

@@ -3,8 +3,11 @@ name: Test
 on:
   pull_request:
   push:
-    branches-ignore: [main] # On main, the Pages workflow calls this one.
-  workflow_call:
+  workflow_call: # Pages waits only for the main run.
+    inputs:
+      runs:
+        type: string
+        required: true
 
 permissions:
   contents: read
@@ -12,7 +15,11 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        options: ${{ fromJSON(inputs.runs || '["", "--long"]') }}
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -22,4 +29,4 @@ jobs:
         with:
           node-version: 22
       - run: sudo apt-get update && sudo apt-get install -y graphviz
-      - run: python3 dev.py test
+      - run: python3 dev.py test ${{ matrix.options }}

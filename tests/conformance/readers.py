@@ -339,7 +339,7 @@ def readers():
     ]
 
 
-def run(rounds=150):
+def run(rounds=250):
     log, generator = [through_a_course("# Đi tiếp\nreturn path[::-1]\n")], Generator(9)
     log += [suspend_data.is_newer(text) for text in ("z:eJw=", "z:eJwAA", "z:!", "z:", "v=9&sum=0")]
     for read, sample in readers():
