@@ -124,13 +124,15 @@ class Board:
     def with_move(self, ball: int, goal: int) -> Board:
         """A copy in which the ball on one vertex has gone to another, which must be empty."""
         cells = bytearray(self.cells)
-        cells[goal], cells[ball] = cells[ball], EMPTY
+        cells[goal] = cells[ball]
+        cells[ball] = EMPTY
         changed = bit_of(ball, self.width) | bit_of(goal, self.width)
         return self._with_cells(cells, self.empty_bits ^ changed)
 
     def with_costs(self, costs: bytes | None) -> Board:
         """A copy with these costs, one from 1 to 9 for each cell. Only empty cells keep theirs."""
-        changed, size = Board(self.width, self.height, self.cells, self.empty_bits), len(self.cells)
+        changed = Board(self.width, self.height, self.cells, self.empty_bits)
+        size = len(self.cells)
         changed.edge_costs = self.edge_costs
         if costs is not None:
             costs = _as_bytes("costs", costs)

@@ -38,7 +38,8 @@ def bits_of_empty(rows: list[bytes]) -> int:
 
 def places_in(bits: int, size: int) -> list[int]:
     """The positions of the 1 bits, lowest first, in a number of at most `size` bits."""
-    places, first = [], 0
+    places = []
+    first = 0
     for byte in bits.to_bytes(size // 8 + 1, "little"):
         if byte:
             for place in _PLACES_IN_BYTE[byte]:

@@ -13,10 +13,15 @@ def neighbours(board: Board, vertex: int, diagonal: bool = False) -> list[int]:
 
     A diagonal step needs both cells beside it to be empty.
     """
-    cells, width = board.cells, board.width
-    above, below, x = vertex - width, vertex + width, vertex % width
-    up, down = above >= 0 and not cells[above], below < len(cells) and not cells[below]
-    left, right = x > 0 and not cells[vertex - 1], x + 1 < width and not cells[vertex + 1]
+    cells = board.cells
+    width = board.width
+    above = vertex - width
+    below = vertex + width
+    x = vertex % width
+    up = above >= 0 and not cells[above]
+    down = below < len(cells) and not cells[below]
+    left = x > 0 and not cells[vertex - 1]
+    right = x + 1 < width and not cells[vertex + 1]
     found = []
     if up:
         found.append(above)
@@ -42,8 +47,10 @@ def neighbours(board: Board, vertex: int, diagonal: bool = False) -> list[int]:
 def cells_around(board: Board, vertex: int, diagonal: bool = False) -> list[int]:
     """The cells next to a vertex, whatever they hold, lowest first."""
     width = board.width
-    x, size = vertex % width, len(board.cells)
-    left, right = [vertex - 1] if x else [], [vertex + 1] if x + 1 < width else []
+    x = vertex % width
+    size = len(board.cells)
+    left = [vertex - 1] if x else []
+    right = [vertex + 1] if x + 1 < width else []
     columns = left + [vertex] + right if diagonal else [vertex]
     above = [each - width for each in columns] if vertex >= width else []
     below = [each + width for each in columns] if vertex + width < size else []
@@ -58,5 +65,6 @@ def manhattan(board: Board, a: int, b: int) -> int:
 
 def slot_of(low: int, high: int, width: int) -> int:
     """An edge's slot number: 2Wy + x if it is right of (x, y), and 2Wy + W + x if it is below."""
-    x, y = low % width, low // width
+    x = low % width
+    y = low // width
     return 2 * width * y + x + (width if high - low == width else 0)

@@ -71,9 +71,12 @@ class Reversed:
     """A graph with every edge turned round, for searching back from a goal."""
 
     def __init__(self, graph: Graph) -> None:
-        self.size, self.name = graph.size, graph.name
-        self.directed, self.vertices = graph.directed, graph.vertices
-        self.edges_out, self.edges_in = graph.edges_in, graph.edges_out
+        self.size = graph.size
+        self.name = graph.name
+        self.directed = graph.directed
+        self.vertices = graph.vertices
+        self.edges_out = graph.edges_in
+        self.edges_in = graph.edges_out
 
 
 def edges_from(graph: Graph, front: list[int]) -> list[Edge]:

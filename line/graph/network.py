@@ -134,10 +134,12 @@ class Network:
     def _lists(self, here: int, there: int) -> list[list[tuple[int, float]]]:
         """The adjacency lists: of outgoing edges for (0, 1), and of incoming edges for (1, 0)."""
         lists: list[list[tuple[int, float]]] = [[] for _ in self.names]
-        numbers, is_whole = self._numbers, self.scale == 1
+        numbers = self._numbers
+        is_whole = self.scale == 1
         for edge in self.edges:
             ends = numbers[edge[0]], numbers[edge[1]]
-            vertex, other = ends[here], ends[there]
+            vertex = ends[here]
+            other = ends[there]
             weight = edge[2] if is_whole else self.scaled(edge[2])
             lists[vertex].append((other, weight))
             if not self.directed and other != vertex:

@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 
 def edge_in(slot: int, width: int) -> Edge:
     """The two ends of the edge that a slot stands for. It is the inverse of `slot_of`."""
-    x, y, below = slot % width, slot // (2 * width), slot // width % 2
+    x = slot % width
+    y = slot // (2 * width)
+    below = slot // width % 2
     low = y * width + x
     return low, low + (width if below else 1)
 
@@ -48,7 +50,9 @@ class Slots(Store):
         self.flags[slot_of(low, high, self.width)] = 0
 
     def read_neighbours(self, vertex: int) -> list[int]:
-        flags, width, x = self.flags, self.width, vertex % self.width
+        flags = self.flags
+        width = self.width
+        x = vertex % self.width
         right = 2 * vertex - x
         self.reads += 4
         found = []

@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
 
 # The stored fields for a user's own texts. Brackets keep the spaces at their ends.
-TYPED, UNREAD = "text", "unread"
+TYPED = "text"
+UNREAD = "unread"
 
 
 def read_any_layout(fields: Fields, max_side: int) -> AnyLayout:

@@ -51,7 +51,8 @@ def read_layout(fields: Fields, max_side: int) -> Layout:
             raise InputError("board.costs_size", width=board.width, height=board.height)
         board = board.with_costs(terrain.costs)
     if "edge_costs" in fields:
-        slots, rows = read_board(fields["edge_costs"], 2 * max_side, "costs"), 2 * board.height - 1
+        slots = read_board(fields["edge_costs"], 2 * max_side, "costs")
+        rows = 2 * board.height - 1
         if slots.shape != (board.width, rows):
             raise InputError("board.edge_costs_size", rows=rows, width=board.width)
         board = board.with_edge_costs(slots.costs)

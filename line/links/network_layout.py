@@ -37,7 +37,9 @@ class NetworkLayout:
             raise InputError("graph.too_many_vertices", n=network.size, limit=MAX_VERTICES)
         if len(network.edges) > MAX_EDGES:
             raise InputError("graph.too_many_edges", n=len(network.edges), limit=MAX_EDGES)
-        self.network, self.start, self.goal = network, start, goal
+        self.network = network
+        self.start = start
+        self.goal = goal
         self.places = {name: places[name] for name in network.names if name in places}
         self.text = exact.write(network)
         self.typed = "" if typed == self.text else typed
@@ -75,7 +77,10 @@ class NetworkLayout:
 def read_network_layout(fields: Fields) -> NetworkLayout:
     directed = {"": None, "0": False, "1": True}[choice(fields, "directed", ("", "0", "1"), "")]
     layout = _layout_in(fields["network"], directed)
-    network, start, goal, places = layout.network, layout.start, layout.goal, layout.places
+    network = layout.network
+    start = layout.start
+    goal = layout.goal
+    places = layout.places
     if "from" in fields:
         start = network.vertex(fields["from"])
     if "to" in fields:
@@ -111,7 +116,9 @@ def usual_ends(network: Network) -> tuple[int, int]:
 
     If just one vertex has h = 0, that is the goal.
     """
-    names, start, goal = network.names, 0, network.size - 1
+    names = network.names
+    start = 0
+    goal = network.size - 1
     for first, before, lasts in (("S", "R", "GT"), ("s", "r", "tg")):
         if first in names and before not in names:
             start = names.index(first)
@@ -128,7 +135,8 @@ def _scaled(positions: dict[str, tuple[float, float]]) -> dict[str, tuple[int, i
     if not gaps:
         return {}
     scale = min(_USUAL_GAP / min(gaps), FURTHEST / 5 / max(gaps))
-    left, top = min([x for x, _ in points]), max([y for _, y in points])
+    left = min([x for x, _ in points])
+    top = max([y for _, y in points])
     return {
         name: (int((x - left) * scale + 0.5), int((top - y) * scale + 0.5))
         for name, (x, y) in positions.items()

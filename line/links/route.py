@@ -41,7 +41,8 @@ class Address:
         try:
             self._fields = fields_in(text)
         except InputError as error:
-            self.error, self._fields = error, {}
+            self.error = error
+            self._fields = {}
         self.language = self._choice("lang", tuple(LANGUAGES), "")
         self.embedded = self._choice("embed", ("0", "1"), "0") == "1"
         self.carries_work = self._fields.get("carry") == "1"

@@ -14,7 +14,8 @@ from line.support.checks import from_base64
 from line.support.messages import InputError
 
 PACKED = "z"  # The field that holds other fields, compressed.
-_BEGIN, _END = "begin", "end"
+_BEGIN = "begin"
+_END = "end"
 _SAFE = set(b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_,=&%")
 # Every gzip file can begin with these bytes, so a link leaves them out.
 _GZIP_HEADER = b"\x1f\x8b\x08" + bytes(7)

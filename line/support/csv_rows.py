@@ -36,7 +36,8 @@ def read_rows(text: str, separator: str) -> list[CsvRow]:
             whole = line_break.join(lines)
             body = whole.rstrip("\r")
             rows.append(CsvRow(body, whole[len(body) :] + line_break, list(map(_value, cells))))
-            lines, cells = [], []
+            lines = []
+            cells = []
     if is_in_quotes:
         raise InputError("error.open_quote", row=len(rows) + 1)
     rows[-1].ending = ""

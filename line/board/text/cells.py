@@ -6,7 +6,9 @@ from line.board.contents import EMPTY, WALL
 from line.support.checks import is_digits
 from line.support.messages import InputError, excerpt
 
-STARTS, GOALS, WALLS = "SAPsap", "GEBgeb", "#Xx%@"
+STARTS = "SAPsap"
+GOALS = "GEBgeb"
+WALLS = "#Xx%@"
 SYMBOLS = STARTS + GOALS + WALLS + ".0123456789"
 
 _FLOOR = dict.fromkeys(["", "."] + list(STARTS + GOALS), EMPTY)
@@ -21,7 +23,8 @@ class Reading:
     def __init__(self, rows: list[list[str]], meanings: dict[str, int], max_side: int) -> None:
         if not rows:
             raise InputError("board.no_rows")
-        self.width, self.height = len(rows[0]), len(rows)
+        self.width = len(rows[0])
+        self.height = len(rows)
         if max(self.width, self.height) > max_side:
             raise InputError("board.too_large", width=self.width, height=len(rows), limit=max_side)
         self.cells = b"".join([self._row(n, row, meanings) for n, row in enumerate(rows, 1)])
@@ -68,7 +71,8 @@ def is_cell(text: str, digits: str) -> bool:
 def _only_one(cells: list[str], letters: str, width: int, complaint: str) -> int:
     first, *others = [vertex for vertex, cell in enumerate(cells) if cell and cell in letters]
     if others:
-        (row, column), (other_row, other_column) = divmod(first, width), divmod(others[0], width)
+        (row, column) = divmod(first, width)
+        (other_row, other_column) = divmod(others[0], width)
         places = {"row": row + 1, "column": column + 1, "other_row": other_row + 1}
         raise InputError(complaint, other_column=other_column + 1, **places)
     return first

@@ -49,7 +49,8 @@ def rows(lines: list[str], sample: list[str], split: Splitter, digits: str) -> l
     used = {cell for line in sample for cell in cut(line)}
     # Where something else marks an empty cell, blanks around the board are only padding.
     blanks_are_cells = digits == "balls" and not used & {"0", "."}
-    table, top = [cut(line) for line in lines], 0
+    table = [cut(line) for line in lines]
+    top = 0
     for number, row in enumerate(table):
         if _is_title(row, width, blanks_are_cells, digits):
             top = number + 1
@@ -109,8 +110,10 @@ def _without_heading(
     table: list[list[str]], line: int, blanks_are_cells: bool, digits: str
 ) -> list[list[str]]:
     """The table without any size line, header or index. Refuses one that could also be cells."""
-    first, body = table[0], table[1:]
-    width, numbers = len(body[-1]), words_in(" ".join(first))
+    first = table[0]
+    body = table[1:]
+    width = len(body[-1])
+    numbers = words_in(" ".join(first))
     is_row = len(first) == width and all(is_cell(cell, digits) for cell in first)
     is_row = is_row and (blanks_are_cells or "" not in first)
     in_numbers = not any(cell in (".", "#") for row in body for cell in row)

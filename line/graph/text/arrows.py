@@ -80,7 +80,8 @@ def read(lines: Iterable[Line], sample: list[str], reading: Reading) -> None:
             raise InputError("graph.one_or_several", line=line, text=excerpt(start))
         end, weight = name_and_weight(right, line)
         if end in stems and weight is not None:
-            end, weight = right, None
+            end = right
+            weight = None
         elif weight is not None and end not in reading.names and _could_be_numbered(end, right):
             numbered.append((line, end, right))
         first_line = first_line or line

@@ -119,7 +119,8 @@ class _Parser:
         return self._tokens.peek().lower() in ("subgraph", "{")
 
     def _subgraph(self, outer: _Scope) -> set[str]:
-        tokens, scope = self._tokens, _Scope(outer)
+        tokens = self._tokens
+        scope = _Scope(outer)
         if scope.depth > _DEEPEST:
             raise tokens.unexpected(tokens.take())
         if tokens.peek() != "{":
@@ -175,7 +176,8 @@ class _Parser:
         reading.add_edge(start, end, self._weight(attributes) if attributes else 1)
 
     def _weight(self, attributes: Attributes) -> float:
-        line, label = self._tokens.line, attributes.get("label", "")
+        line = self._tokens.line
+        label = attributes.get("label", "")
         way = attributes.get("dir", "")
         if way not in ("", "forward" if self._reading.directed else "none"):
             raise InputError("graph.dot_dir", line=line, text=excerpt(way))
@@ -194,7 +196,8 @@ class _Parser:
         return 1
 
     def _attributes(self) -> Attributes:
-        tokens, found = self._tokens, {}
+        tokens = self._tokens
+        found = {}
         while tokens.skip("["):
             while not tokens.skip("]"):
                 name = self._identifier().lower()

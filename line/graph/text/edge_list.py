@@ -99,7 +99,8 @@ def _read_plain(
 
 def _read_rows(rows: Iterator[Row], width: int, reading: Reading) -> tuple[list[int], Row | None]:
     """Add an edge for each row. Returns their lines, and the last row if that is a short one."""
-    names, edges = reading.names, reading.edges
+    names = reading.names
+    edges = reading.edges
     lines: list[int] = []
     for line, cells in rows:
         if len(cells) != width or not 2 <= width <= 3:

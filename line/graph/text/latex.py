@@ -48,7 +48,8 @@ def read(lines: Iterable[Line], prose: Prose, reading: Reading) -> None:
 def _rows(first: Line, rest: Iterator[Line], ending: str) -> Iterator[Row]:
     """The rows up to the `ending`. One may go on over several lines."""
     following: Line | None = first
-    row_line, unended = 0, ""
+    row_line = 0
+    unended = ""
     while following:
         line, text = following
         inside, has_ended, after = text.partition("%")[0].partition(ending)

@@ -117,7 +117,8 @@ def without_comment(text: str) -> str:
 def _pieces(text: str) -> list[tuple[int, int, int]]:
     """The text in pieces of whole lines: each one's first line, its start and its end."""
     pieces = []
-    line, start = 1, 0
+    line = 1
+    start = 0
     while len(text) - start > 2 * _PIECE:
         end = text.find("\n", start + _PIECE, len(text) - _PIECE)
         if end < 0:

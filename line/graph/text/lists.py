@@ -193,7 +193,8 @@ def _arcs(
     arcs = []
     are_weighted = set()
     for item in items:
-        word, weight = item, None
+        word = item
+        weight = None
         if item not in reading.names:
             is_pair = item[0] == "(" and item[-1] == ")"
             word, weight = name_and_weight(item[1:-1].strip(SPACE) if is_pair else item, line)

@@ -149,7 +149,8 @@ def _with_names(rows: list[Row]) -> Square | None:
     """The rows as a matrix, or None. Vertex names may be above it, to its left, both or neither."""
     if not rows:
         return None
-    (top_line, across), size = rows[0], len(rows) - 1
+    (top_line, across) = rows[0]
+    size = len(rows) - 1
     down = [(line, cells[0]) for line, cells in rows]
     if size and len(across) in (size, size + 1) and _are_same_names(across, down[1:], top_line):
         return _square([(line, cells[1:]) for line, cells in rows[1:]], down[1:], is_sure=True)

@@ -71,7 +71,9 @@ class _Chart:
             return
         if words and words[0] in _ONLY_LOOKS and not any(s in text for s in ("-->", "---")):
             return
-        self._chars, self._at, self._line = list(text), 0, line
+        self._chars = list(text)
+        self._at = 0
+        self._line = line
         starts = self._vertices()
         while self._ahead():
             is_arrow, weight = self._link()
@@ -127,7 +129,8 @@ class _Chart:
         opener = self._ahead()
         self._at += 1
         self.has_texts = True
-        depth, is_quoted = 1, False
+        depth = 1
+        is_quoted = False
         while depth:
             char = self._ahead()
             if not char:

@@ -89,7 +89,8 @@ def _is_usual_stand_in(number: float) -> bool:
 
 
 def _zero_or_minus_one(times: dict[float, int], rows: list[Row]) -> float | None:
-    zeros, minus_ones = times.get(0, 0), times.get(-1, 0)
+    zeros = times.get(0, 0)
+    minus_ones = times.get(-1, 0)
     has_other_negatives = any(number < 0 and number != -1 for number in times)
     if zeros and (has_other_negatives or zeros > minus_ones):
         return 0

@@ -34,7 +34,8 @@ class Prose:
 
     def trim(self, fits: Callable[[str], bool]) -> None:
         """Take the prose off both ends of the lines. `fits` tells a line of the graph."""
-        top, bottom = self._lines.top, self._lines.bottom
+        top = self._lines.top
+        bottom = self._lines.bottom
         while len(top) > 1 and len(self.above) < MOST_LINES:
             text = top[0][1]
             if not (is_sentence(text) or (may_be_prose(text) and not fits(text))):

@@ -71,7 +71,8 @@ class Tokens:
         return InputError("graph.unexpected", line=self.line, text=excerpt(token))
 
     def _cut(self) -> str:
-        data, at = self._data, self._at
+        data = self._data
+        at = self._at
         while at < len(data):
             byte = data[at]
             if byte in _BLANKS:
@@ -94,7 +95,8 @@ class Tokens:
         return ""
 
     def _word(self, start: int) -> str:
-        data, end = self._data, start
+        data = self._data
+        end = start
         while data[end] not in _ENDS_A_WORD:
             if data[end] in _MAY_BEGIN_A_PAIR and data[end : end + 2] in _PAIRS:
                 break
@@ -103,7 +105,9 @@ class Tokens:
         return data[start : self._at].decode()
 
     def _string(self, start: int) -> str:
-        data, quote, end = self._data, self._data[start], start + 1
+        data = self._data
+        quote = self._data[start]
+        end = start + 1
         while end < len(data) and data[end] != quote:
             end += 2 if data[end] == _BACKSLASH else 1
         if end >= len(data):

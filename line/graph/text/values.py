@@ -44,7 +44,8 @@ def items_in(tokens: Tokens, most: int, room: int = _DEEPEST) -> Iterator[Item]:
         value = value_in(tokens, most, room - 1)
         line = tokens.line
         if closer == "}" and tokens.skip(":"):
-            key, value = value, value_in(tokens, most, room - 1)
+            key = value
+            value = value_in(tokens, most, room - 1)
         if has_keys not in (None, key is not None):
             raise InputError("graph.list_or_dict", line=line)
         has_keys = key is not None
