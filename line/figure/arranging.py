@@ -56,26 +56,29 @@ def _side_by_side(network: Network, neighbours: list[list[int]]) -> Work[list[Po
     """A layout in which each component is drawn by itself. They go in rows, the largest first."""
     components = [sorted(each) for each in degrees_and_components(network)[1]]
     places = [(0, 0)] * network.size
-    row_width, left, top, bottom = int(sqrt(network.size) * 2.4 * PITCH), 0, 0, 0
+    row_width = int(sqrt(network.size) * 2.4 * PITCH)
+    left = 0
+    top = 0
+    bottom = 0
     for _, members in sorted([(-len(each), each) for each in components]):
         own = [[members.index(other) for other in neighbours[vertex]] for vertex in members]
         points = yield from _best_drawing(own, _EFFORT * len(members) // network.size)
         width, height = [max([point[axis] for point in points]) for axis in (0, 1)]
         if left and left + width > row_width:
-            left, top = 0, bottom + 2 * PITCH
+            left = 0
+            top = bottom + 2 * PITCH
         for vertex, (x, y) in zip(members, points):
             places[vertex] = left + x, top + y
-        left, bottom, row_width = (
-            left + width + 2 * PITCH,
-            max(bottom, top + height),
-            max(row_width, width),
-        )
+        left = left + width + 2 * PITCH
+        bottom = max(bottom, top + height)
+        row_width = max(row_width, width)
     return places
 
 
 def _best_drawing(neighbours: list[list[int]], effort: int) -> Work[list[Point]]:
     """A component's layout: the best of several tries, or a circle if it is very dense."""
-    count, tries = len(neighbours), []
+    count = len(neighbours)
+    tries = []
     degree = sum(map(len, neighbours)) / count
     if count > 4 and degree > 0.65 * count:  # Crossings are then too many to be worth counting.
         radius = (20 + count) * count + 40

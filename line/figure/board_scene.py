@@ -70,17 +70,21 @@ def margin(board: Board) -> int:
 
 def under(scene: BoardScene) -> Iterator[str]:
     """The tray, the ground and the cells' colours. Costly ground is never painted over."""
-    board, palette, (width, height, gap) = scene.board, scene.palette, scene.extent()
+    board = scene.board
+    palette = scene.palette
+    (width, height, gap) = scene.extent()
     tray = f'x="{-gap}" y="{-gap}" width="{width}" height="{height}" rx="{gap // 2}"'
     yield f'<rect {tray} fill="{palette.frame}"/>'
     ground = f'width="{board.width * CELL}" height="{board.height * CELL}"'
     yield f'<rect {ground} fill="{palette.tile}"/>'
-    costs, whole_cell = board.costs, square(board, 0)
+    costs = board.costs
+    whole_cell = square(board, 0)
     for cost in sorted(set(costs or b"") - {1}):
         vertices = [vertex for vertex, each in enumerate(costs or b"") if each == cost]
         yield from path(f'fill="{palette.terrain[cost - 2]}"', vertices, whole_cell)
     for name in sorted(scene.fills):
-        style, vertices = f'fill="{palette.fill(name)}"', scene.fills[name]
+        style = f'fill="{palette.fill(name)}"'
+        vertices = scene.fills[name]
         yield from path(
             style, [v for v in vertices if costs[v] == 1] if costs else vertices, whole_cell
         )
@@ -92,7 +96,8 @@ def under(scene: BoardScene) -> Iterator[str]:
 
 def frame(board: Board, palette: Palette) -> Iterator[str]:
     """The gaps between the tiles, and the coordinates."""
-    right, bottom = board.width * CELL, board.height * CELL
+    right = board.width * CELL
+    bottom = board.height * CELL
     if is_readable(board):
         holes = "".join(map(tile(board, 1), range(len(board.cells))))
         whole = f"M-1-1h{right + 2}v{bottom + 2}H-1z"
@@ -101,7 +106,8 @@ def frame(board: Board, palette: Palette) -> Iterator[str]:
         lines = [f"M{x} 0V{bottom}" for x in range(0, right + 1, CELL)]
         lines += [f"M0 {y}H{right}" for y in range(0, bottom + 1, CELL)]
         yield f'<path stroke="{palette.frame}" stroke-width="3" d="{"".join(lines)}"/>'
-    gap, every = margin(board), 1 if is_readable(board) else 4
+    gap = margin(board)
+    every = 1 if is_readable(board) else 4
     size = gap * 3 // 5
     yield f'<g class="axes" fill="{palette.soft}" font-size="{size}">'
     for x in range(0, board.width, every):
@@ -128,8 +134,10 @@ def edge_costs(board: Board, palette: Palette) -> Iterator[str]:
     """Each edge's own cost, halfway along it."""
     if board.edge_costs and is_readable(board):
         for low, high in scan(board):
-            (x, y), (to_x, to_y) = shapes.centre(board, low), shapes.centre(board, high)
-            x, y = (x + to_x) // 2, (y + to_y) // 2
+            (x, y) = shapes.centre(board, low)
+            (to_x, to_y) = shapes.centre(board, high)
+            x = (x + to_x) // 2
+            y = (y + to_y) // 2
             cost = board.edge_costs[slot_of(low, high, board.width)]
             yield f'<circle cx="{x}" cy="{y}" r="6" fill="{palette.terrain[2]}"/>'
             yield f'<g fill="{palette.ink}" font-size="10">{text(x, y + 4, cost)}</g>'
@@ -137,7 +145,8 @@ def edge_costs(board: Board, palette: Palette) -> Iterator[str]:
 
 def over(scene: BoardScene) -> Iterator[str]:
     """The layer above the pieces: the compass, rings, edges, paths and circled vertices."""
-    board, palette = scene.board, scene.palette
+    board = scene.board
+    palette = scene.palette
     readable = is_readable(board)
     weight = 1 if readable else 2
     if scene.compass:
@@ -172,13 +181,15 @@ def over(scene: BoardScene) -> Iterator[str]:
 
 def _plates(scene: BoardScene) -> Iterator[str]:
     """The backgrounds behind labels that a line or a ball would otherwise run through."""
-    board, palette = scene.board, scene.palette
+    board = scene.board
+    palette = scene.palette
     on_ball = [scene.start] if scene.start is not None and board.cells[scene.start] else []
     standing = sorted(set(scene.path + scene.best_path + on_ball) & set(scene.labels))
     yield from shapes.discs(board, scene.dots, 14, palette.edge)
     yield from shapes.discs(board, scene.dots, 12.5, palette.plate)
     is_wide = any(vertex in scene.notes or len(scene.labels[vertex]) > 2 for vertex in standing)
-    outline, costs = tile(board, 3) if is_wide else shapes.circle(board, 14), board.costs
+    outline = tile(board, 3) if is_wide else shapes.circle(board, 14)
+    costs = board.costs
     for cost in sorted({costs[vertex] if costs else 1 for vertex in standing}):
         colour = palette.terrain[cost - 2] if cost > 1 else palette.plate
         style = f'fill="{colour}" stroke="{palette.path}" stroke-width="1.5"'
@@ -186,10 +197,12 @@ def _plates(scene: BoardScene) -> Iterator[str]:
 
 
 def rows_of_text(scene: BoardScene) -> list[str]:
-    board, palette = scene.board, scene.palette
+    board = scene.board
+    palette = scene.palette
     if not is_readable(board):
         return []
-    rows, has_notes = [""] * board.height, bool(scene.notes)
+    rows = [""] * board.height
+    has_notes = bool(scene.notes)
     small_costs, large_costs = _costs_to_write(scene)
     for words, dx, dy, size, room, colour in (
         (large_costs, 9, -4, 17, 28, palette.cost),
@@ -206,7 +219,8 @@ def rows_of_text(scene: BoardScene) -> list[str]:
         )
         lefts = [f'<text x="{x * CELL + CELL // 2 + dx}" y="' for x in range(board.width)]
         for y in range(board.height):
-            first, rest = y * board.width, f'{y * CELL + CELL // 2 + dy}">'
+            first = y * board.width
+            rest = f'{y * CELL + CELL // 2 + dy}">'
             cells = [v for v in range(first, first + board.width) if v in words]
             if cells:
                 texts = "</text>".join([lefts[v - first] + rest + words[v] for v in cells])
@@ -217,7 +231,8 @@ def rows_of_text(scene: BoardScene) -> list[str]:
 
 def _costs_to_write(scene: BoardScene) -> tuple[dict[int, str], dict[int, str]]:
     """The costs above 1: those that share their cells with other text, and those that do not."""
-    shared, alone = {}, {}
+    shared = {}
+    alone = {}
     for vertex, cost in enumerate(scene.board.costs or b""):
         if cost > 1 and not scene.board.cells[vertex]:
             if not (vertex in scene.labels or scene.dots):
@@ -229,7 +244,8 @@ def _costs_to_write(scene: BoardScene) -> tuple[dict[int, str], dict[int, str]]:
 
 def signs(scene: BoardScene) -> Iterator[str]:
     """The top layer: flagged edges, ranked directions, S and G, parent arrows and edge kinds."""
-    board, palette = scene.board, scene.palette
+    board = scene.board
+    palette = scene.palette
     if scene.flagged_edges:
         for colour, width in (("#fff", 6.0), (RED, 3.5)):
             yield from path(stroke(colour, width), scene.flagged_edges, shapes.crossbar(board))

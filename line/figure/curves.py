@@ -23,7 +23,8 @@ class Pill:
         self.shape = self.outline()
 
     def outline(self, grown: int = 0) -> str:
-        r, side = RADIUS + grown, 2 * self.reach
+        r = RADIUS + grown
+        side = 2 * self.reach
         end = f"a{r} {r} 0 0 1 0 "
         return f"M{self.x - self.reach} {self.y - r}h{side}{end}{2 * r}h{-side}{end}{-2 * r}z"
 
@@ -38,7 +39,8 @@ class Pill:
         return self.x + dx * distance, self.y + dy * distance
 
     def is_near(self, x: int, y: int, gap: int) -> bool:
-        dx, dy = max(abs(x - self.x) - self.reach, 0), y - self.y
+        dx = max(abs(x - self.x) - self.reach, 0)
+        dy = y - self.y
         return dx * dx + dy * dy < (RADIUS + gap) * (RADIUS + gap)
 
 
@@ -48,9 +50,11 @@ class Curve:
     def __init__(
         self, start: Pill, end: Pill, controls: tuple[Point, Point], is_directed: bool
     ) -> None:
-        (x, y), (tip_x, tip_y) = start.rim_toward(*controls[0]), end.rim_toward(*controls[1])
+        (x, y) = start.rim_toward(*controls[0])
+        (tip_x, tip_y) = end.rim_toward(*controls[1])
         dx, dy = unit(tip_x - end.x, tip_y - end.y)
-        self.head, back = "", _HEAD if is_directed else 0
+        self.head = ""
+        back = _HEAD if is_directed else 0
         if is_directed:
             corners = [(1, 0), (_HEAD + 1, 7), (_HEAD + 1, -7)]
             points = [(tip_x + dx * a - dy * b, tip_y + dy * a + dx * b) for a, b in corners]
@@ -64,8 +68,12 @@ class Curve:
 
     def at(self, percent: int) -> Point:
         (a, b), (c, d), (e, f), (g, h) = self._points
-        t, s = percent, 100 - percent
-        w, x, y, z = s * s * s // 100, 3 * s * s * t // 100, 3 * s * t * t // 100, t * t * t // 100
+        t = percent
+        s = 100 - percent
+        w = s * s * s // 100
+        x = 3 * s * s * t // 100
+        y = 3 * s * t * t // 100
+        z = t * t * t // 100
         total = w + x + y + z
         return (a * w + c * x + e * y + g * z) // total, (b * w + d * x + f * y + h * z) // total
 
@@ -78,7 +86,8 @@ def arc(start: Pill, end: Pill, bend: int, is_directed: bool) -> Curve:
     """A curved edge between two vertices. Its middle is about `bend` left of the straight line."""
     aside_y, aside_x = [n * bend * 4 / 3 for n in unit(start.x - end.x, end.y - start.y)]
     # From rim to rim, so that the control points of a short edge are not inside its ends.
-    (x, y), (to_x, to_y) = start.rim_toward(end.x, end.y), end.rim_toward(start.x, start.y)
+    (x, y) = start.rim_toward(end.x, end.y)
+    (to_x, to_y) = end.rim_toward(start.x, start.y)
     first, second = [
         (int(x + (to_x - x) * share + aside_x), int(y + (to_y - y) * share + aside_y))
         for share in (0.3, 0.7)

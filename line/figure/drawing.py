@@ -18,7 +18,9 @@ Box: TypeAlias = "tuple[int, int, int, int]"
 
 SMALLEST = 500, 330  # The least size of a picture, so that two vertices do not fill a screen.
 _SQUARE = 12  # The side of the grid squares by which overlaps are detected.
-_LINE, _TEXT = 1, 100  # The penalties for covering a square that holds a line, or text.
+# The penalties for covering a square that holds a line, or text.
+_LINE = 1
+_TEXT = 100
 _WAYS = ((0, -1), (0, 1), (-1, 0), (1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))
 _ALONG = (50, 42, 58, 34, 66, 26, 74, 18, 82)
 
@@ -31,7 +33,8 @@ class Drawing:
     """
 
     def __init__(self, network: Network, places: dict[str, Point]) -> None:
-        self.network, self.places = network, places
+        self.network = network
+        self.places = places
         self.ends = [(network.vertex(a), network.vertex(b)) for a, b, _ in network.edges]
         self.pills: list[Pill] = []
         self.curves: list[Curve] = []
@@ -105,7 +108,8 @@ class Drawing:
     def _arcs(self, edges: list[int]) -> list[Curve]:
         """The curves of parallel edges. They fan out, and bend together round any vertex."""
         first, last = [self.pills[vertex] for vertex in self.ends[edges[0]]]
-        dx, dy = last.x - first.x, last.y - first.y
+        dx = last.x - first.x
+        dy = last.y - first.y
         between = [
             pill
             for pill in self.pills
@@ -134,7 +138,8 @@ class Drawing:
         return min(tries)[2]
 
     def _loops(self, vertex: int, count: int) -> list[Curve]:
-        pill, is_directed = self.pills[vertex], self.network.directed
+        pill = self.pills[vertex]
+        is_directed = self.network.directed
         costs = [self._cost(_crossed_by(loop(pill, way, 75, False)), True) for way in _WAYS]
         way = _WAYS[costs.index(min(costs))]
         return [loop(pill, way, 58 + 38 * n, is_directed) for n in range(count)]
@@ -143,7 +148,8 @@ class Drawing:
         """Find a box for each edge's weight. Short edges go first, having the least choice."""
         placed = {}
         for _, edge in sorted([(curve.length, n) for n, curve in enumerate(self.curves)]):
-            curve, width = self.curves[edge], 12 * len(number_text(self.network.edges[edge][2])) + 6
+            curve = self.curves[edge]
+            width = 12 * len(number_text(self.network.edges[edge][2])) + 6
             self._use(crossed[edge], -_LINE)
             spots = (
                 _box(x + dx, y + dy, width, 22)
@@ -168,7 +174,8 @@ class Drawing:
             for dx, dy in _WAYS
         ]
         box = self._take_best(spots, len(spots))
-        x, y = box[0] + box[2] // 2, box[1] + box[3] // 2
+        x = box[0] + box[2] // 2
+        y = box[1] + box[3] // 2
         self.labels.append((x, y))
         corners = [(pill.x + dx * (across - 2), pill.y + dy * (RADIUS - 2)) for dx, dy in _WAYS[4:]]
         costs = [
@@ -206,7 +213,8 @@ def box_around(boxes: list[Box], margin: int, smallest: Point = (0, 0)) -> Box:
     """The bounding box of the boxes with a margin, grown evenly to the `smallest` size."""
     left, top = [min([box[axis] for box in boxes]) - margin for axis in (0, 1)]
     right, bottom = [max([box[n] + box[n + 2] for box in boxes]) + margin for n in (0, 1)]
-    width, height = max(right - left, smallest[0]), max(bottom - top, smallest[1])
+    width = max(right - left, smallest[0])
+    height = max(bottom - top, smallest[1])
     return _box((left + right) // 2, (top + bottom) // 2, width, height)
 
 

@@ -28,8 +28,11 @@ def document(
     width, height, gap = scenes[0].extent()
     font = max(gap * 3 // 5, 11)
     column = max(width + gap, 20 * font if captions else 0)
-    letters, pitch = (column - gap) * 5 // (3 * font), int(font * _LINE_HEIGHT)
-    parts, bottom, swatches = [GLOSS if palette is TRAY else ""], height, swatches_in(palette)
+    letters = (column - gap) * 5 // (3 * font)
+    pitch = int(font * _LINE_HEIGHT)
+    parts = [GLOSS if palette is TRAY else ""]
+    bottom = height
+    swatches = swatches_in(palette)
     for index, scene in enumerate(scenes):
         left, top = scene.corner()
         parts.append(f'<g transform="translate({index * column - left} {-top})">')
@@ -53,7 +56,8 @@ def document(
                 text(gap + (5 * font // 2 if swatch else 0), bottom - font // 8, escape(line))
             )
         parts.append("</g>")
-    across, down = column * len(scenes), bottom + pitch // 2
+    across = column * len(scenes)
+    down = bottom + pitch // 2
     title = escape(" ".join([" ".join(caption) for caption in captions]))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {across} {down}" role="img"'
@@ -64,7 +68,8 @@ def document(
 
 def _layers(scene: Scene, palette: Palette, language: str) -> list[str]:
     scene = scene.copy()
-    scene.palette, scene.decimal_mark = palette, DECIMAL_MARKS.get(language, ".")
+    scene.decimal_mark = DECIMAL_MARKS.get(language, ".")
+    scene.palette = palette
     scene.is_themed = False
     layers = dict(scene.layers(), writing=scene.writing())
     return [piece for name in LAYERS for piece in layers[name]]

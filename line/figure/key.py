@@ -12,7 +12,9 @@ from line.figure.shapes import dashed, stroke
 if TYPE_CHECKING:
     from line.board import Board
 
-_BOX, _LINE, _DASH = 'd="M11 3h10v10h-10z"', 'd="M7 8h18"', 'd="M11 8h10"'
+_BOX = 'd="M11 3h10v10h-10z"'
+_LINE = 'd="M7 8h18"'
+_DASH = 'd="M11 8h10"'
 
 
 def _stripes(colours: list[str]) -> str:

@@ -53,7 +53,8 @@ class NetworkScene(Scene):
         }
 
     def writing(self) -> list[str]:
-        groups, drawing = [], self.drawn
+        groups = []
+        drawing = self.drawn
         large, small = [f'<g class="label" {self._ink(colour)}' for colour in ("tree", "ink")]
         for first in range(0, len(drawing.pills), _LABELS_IN_A_GROUP):
             labels = notes = ""
@@ -88,7 +89,8 @@ class NetworkScene(Scene):
 
     def _label_and_note(self, vertex: int, label: str, note: str) -> tuple[str, str]:
         """The SVG of a vertex's label and of its note, moved close to the vertex."""
-        (x, y), pill = self.drawn.labels[vertex], self.drawn.pills[vertex]
+        (x, y) = self.drawn.labels[vertex]
+        pill = self.drawn.pills[vertex]
         if x == pill.x:
             y += (3 if label and note else 13) * (1 if y < pill.y else -1)
         else:
@@ -195,5 +197,6 @@ def _name(pill: Pill) -> str:
 
 def _plate(left: int, top: int, width: int, height: int) -> str:
     """The background behind a weight, so that its edge does not run through it."""
-    side, end = width - height + 4, f"a{height // 2} {height // 2} 0 0 1 0 "
+    side = width - height + 4
+    end = f"a{height // 2} {height // 2} 0 0 1 0 "
     return f"M{left + height // 2 - 2} {top}h{side}{end}{height}h{-side}{end}{-height}z"

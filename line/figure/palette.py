@@ -5,9 +5,12 @@ from __future__ import annotations
 # The names that a scene fills its vertices with. The ramp goes from near the start to far.
 RAMP = [f"ramp{n}" for n in range(12)]
 GROUPS = [f"group{n}" for n in range(8)]
-CHOSEN, TOO_HIGH = "chosen", "too_high"
+CHOSEN = "chosen"
+TOO_HIGH = "too_high"
 
-ORANGE, GREEN, RED = "#ff8a3d", "#14934a", "#d9302a"
+ORANGE = "#ff8a3d"
+GREEN = "#14934a"
+RED = "#d9302a"
 BALLS = ("", "#e02a28", "#ffdc33", "#33c267", "#3a80ff", "#9df5ff", "#fd86dc", "#8024d4")
 # The colour of the mark that is pressed into each ball.
 DENTS = ("", "#9c1513", "#c79a0a", "#17853f", "#1a4fc0", "#4fb2c4", "#c447a3", "#4b0f88")
@@ -30,10 +33,19 @@ def _colours(*rows: str) -> list[str]:
 class Palette:
     """The colours of a board on the tray, in both themes. Every fill suits white text."""
 
-    frame, tile, ink, soft = "#1c2233", "#303a55", "#fff", "#a9b4d6"
-    wall, mortar, gloss = "#a3aabb", "#646c80", "url(#ball-gloss) none"
-    edge, added, removed = "#9db4f5", "#5fe08d", "#ff5a4d"
-    waiting, path, cost = "#ffe08a", "#fff", "#ffd9a0"
+    frame = "#1c2233"
+    tile = "#303a55"
+    ink = "#fff"
+    soft = "#a9b4d6"
+    wall = "#a3aabb"
+    mortar = "#646c80"
+    gloss = "url(#ball-gloss) none"
+    edge = "#9db4f5"
+    added = "#5fe08d"
+    removed = "#ff5a4d"
+    waiting = "#ffe08a"
+    path = "#fff"
+    cost = "#ffd9a0"
     plate = frame  # Behind text that has a line under it.
     # By cost, from 2 to 9.
     terrain = _colours("#94703f #8a6435 #80582c #764c24 #6b411d #603617 #552c12 #4a230e")
@@ -42,7 +54,8 @@ class Palette:
         "#1372a6 #0e789d #0a7c92 #088085 #088376 #0b8566",
     )
     groups = _colours("#2558b8 #9a5a12 #17794a #a3306c #6440b8 #6f6d10 #0b7a82 #8a4a3a")
-    chosen, too_high = "#a2650a", "#b8302a"
+    chosen = "#a2650a"
+    too_high = "#b8302a"
 
     def fill(self, name: str) -> str:
         if name in (CHOSEN, TOO_HIGH):
@@ -53,10 +66,19 @@ class Palette:
 class Paper(Palette):
     """The colours for printing. They use little ink, and a student can write in the cells."""
 
-    frame, tile, ink, soft = "#c9cdd6", "#fff", "#1c2233", "#3d4455"
-    wall, mortar, gloss = "#5b6273", "#c9cdd6", "none"
-    edge, added, removed = "#566074", GREEN, RED
-    waiting, path, cost = "#2453c9", "#e8590c", "#3d2008"
+    frame = "#c9cdd6"
+    tile = "#fff"
+    ink = "#1c2233"
+    soft = "#3d4455"
+    wall = "#5b6273"
+    mortar = "#c9cdd6"
+    gloss = "none"
+    edge = "#566074"
+    added = GREEN
+    removed = RED
+    waiting = "#2453c9"
+    path = "#e8590c"
+    cost = "#3d2008"
     plate = tile
     terrain = _colours("#f3e6cd #ecd9b8 #e5cca3 #debf8f #d6b17b #cea368 #c59556 #bb8746")
     ramp = _colours(
@@ -64,10 +86,12 @@ class Paper(Palette):
         "#b9e9e9 #b9ebe3 #baeddc #bcefd5 #c0f0cd #c5f1c5",
     )
     groups = _colours("#a9d6f5 #fbd38d #b5e3b0 #f5b8d4 #cfc0f2 #f3ec9a #9fe3da #e3c4a8")
-    chosen, too_high = "#ffd98a", "#ffb3ab"
+    chosen = "#ffd98a"
+    too_high = "#ffb3ab"
 
 
-TRAY, PAPER = Palette(), Paper()
+TRAY = Palette()
+PAPER = Paper()
 
 # A network is drawn on the page itself, so each of its colours has a light and a dark form.
 _INKS = {

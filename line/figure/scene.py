@@ -85,7 +85,8 @@ class Scene:
     def shade(self, labels: Mapping[int, float], highest: float) -> None:
         """Colour vertices along the ramp, by label."""
         groups: list[list[int]] = [[] for _ in RAMP]
-        last, highest = len(RAMP) - 1, max(highest, 1)
+        last = len(RAMP) - 1
+        highest = max(highest, 1)
         for vertex, label in labels.items():
             groups[int(label * last // highest)].append(vertex)
         self.fills = dict(zip(RAMP, groups))

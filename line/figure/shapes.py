@@ -103,7 +103,8 @@ def crossbar(board: Board) -> Callable[[Edge], str]:
     """A bar across the middle of an edge, which leaves the labels at its ends clear."""
 
     def outline(edge: Edge) -> str:
-        (x, y), (to_x, to_y) = centre(board, edge[0]), centre(board, edge[1])
+        (x, y) = centre(board, edge[0])
+        (to_x, to_y) = centre(board, edge[1])
         dx, dy = [
             (to - at) // (10 if x != to_x and y != to_y else 5) for at, to in ((x, to_x), (y, to_y))
         ]
@@ -116,8 +117,10 @@ def link(board: Board) -> Callable[[Edge], str]:
     """The middle of an edge, which leaves the labels at its ends clear."""
 
     def outline(edge: Edge) -> str:
-        (x, y), (to_x, to_y) = centre(board, edge[0]), centre(board, edge[1])
-        dx, dy = (to_x - x) // 10, (to_y - y) // 10
+        (x, y) = centre(board, edge[0])
+        (to_x, to_y) = centre(board, edge[1])
+        dx = (to_x - x) // 10
+        dy = (to_y - y) // 10
         return f"M{x + 4 * dx} {y + 4 * dy}l{2 * dx} {2 * dy}"
 
     return outline
@@ -128,21 +131,26 @@ def arrowheads(board: Board, parents: dict[int, int | None]) -> tuple[str, list[
 
     Also returns each (vertex, parent) pair whose cells are not adjacent.
     """
-    width, place = board.width, _outlines(board.width, board.height, CELL // 2, "")
-    heads, leaps = [], []
+    width = board.width
+    place = _outlines(board.width, board.height, CELL // 2, "")
+    heads = []
+    leaps = []
     for vertex, parent in parents.items():
         if parent is not None:
-            dx, dy = parent % width - vertex % width, parent // width - vertex // width
+            dx = parent % width - vertex % width
+            dy = parent // width - vertex // width
             if dx * dx + dy * dy > 2:
                 leaps.append((vertex, parent))
-                dx, dy = (dx > 0) - (dx < 0), (dy > 0) - (dy < 0)
+                dx = (dx > 0) - (dx < 0)
+                dy = (dy > 0) - (dy < 0)
             heads.append(place(vertex) + _ARROWHEADS[3 * dx + dy + 4])
     return "".join(heads), leaps
 
 
 def _arrowhead(dx: int, dy: int) -> str:
     length, half = (6, 4) if dx and dy else (10, 5)
-    back, across = f"{half * dy - length * dx} {-half * dx - length * dy}", 2 * half
+    back = f"{half * dy - length * dx} {-half * dx - length * dy}"
+    across = 2 * half
     return f"m{25 * dx} {25 * dy}l{back}l{-across * dy} {across * dx}z"
 
 
@@ -161,7 +169,8 @@ _BALL_MARKS = (
 
 
 def ball(board: Board, vertex: int, gloss: str) -> str:
-    (x, y), colour = centre(board, vertex), board.cells[vertex]
+    (x, y) = centre(board, vertex)
+    colour = board.cells[vertex]
     disc = f'<circle cx="{x}" cy="{y}" r="15" fill='
     mark = f'<path class="mark" fill="{DENTS[colour]}" d="M{x} {y}{_BALL_MARKS[colour]}"/>'
     return f'{disc}"{BALLS[colour]}"/>{mark}{disc}"{gloss}"/>'
@@ -178,7 +187,9 @@ def marker(board: Board, vertex: int, letter: str, colour: str, in_corner: bool)
     x, y = centre(board, vertex)
     radius = max(12, max(board.shape) * 2 // 3)
     if in_corner:
-        x, y, radius = x - 15, y - 15, 8
+        x = x - 15
+        y = y - 15
+        radius = 8
     return (
         f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}" stroke="#fff" stroke-width="1.5"/>'
         f'<g fill="#fff" font-weight="700" font-size="{radius * 4 // 3}">'

@@ -15,7 +15,8 @@ _PASSES = 14
 
 def settled(neighbours: list[list[int]], seed: int) -> Work[list[tuple[float, float]]]:
     """A place for each vertex, with edges about 1 long. The drawing is wider than it is high."""
-    count, dice = len(neighbours), _Dice(seed)
+    count = len(neighbours)
+    dice = _Dice(seed)
     springs = [
         (dice.roll(), a, b, length)
         for a in range(count)
@@ -31,9 +32,11 @@ def settled(neighbours: list[list[int]], seed: int) -> Work[list[tuple[float, fl
     for _ in range(_PASSES):
         shares = [min(force / (n * n or 1), 1) / 2 for n in range(longest + 1)]
         for _, a, b, length in springs:
-            dx, dy = xs[a] - xs[b], ys[a] - ys[b]
+            dx = xs[a] - xs[b]
+            dy = ys[a] - ys[b]
             pull = shares[length] * (1 - length / (sqrt(dx * dx + dy * dy) or 1))
-            dx, dy = dx * pull, dy * pull
+            dx = dx * pull
+            dy = dy * pull
             xs[a], ys[a], xs[b], ys[b] = xs[a] - dx, ys[a] - dy, xs[b] + dx, ys[b] + dy
         force *= cooling
         yield None
@@ -61,7 +64,8 @@ class _Dice:
 
 
 def _steps_from(start: int, neighbours: list[list[int]]) -> list[int]:
-    steps, queue = [-1] * len(neighbours), [start]
+    steps = [-1] * len(neighbours)
+    queue = [start]
     steps[start] = 0
     for vertex in queue:
         for other in neighbours[vertex]:
@@ -77,13 +81,15 @@ def _level(xs: list[float], ys: list[float]) -> list[tuple[float, float]]:
     for along, aside in ways_round(24)[:12]:
         across = [x * along + y * aside for x, y in zip(xs, ys)]
         down = [y * along - x * aside for x, y in zip(xs, ys)]
-        width, height = max(across) - min(across), max(down) - min(down)
+        width = max(across) - min(across)
+        height = max(down) - min(down)
         turns.append((max(width, height * 1.6) + height, across, down))
     _, across, down = min(turns)
     return list(zip(_from_edge_nearest(across, 0), _from_edge_nearest(down, min(1, len(xs) - 1))))
 
 
 def _from_edge_nearest(values: list[float], vertex: int) -> list[float]:
-    low, high = min(values), max(values)
+    low = min(values)
+    high = max(values)
     is_nearer_low = values[vertex] - low <= high - values[vertex]
     return [value - low if is_nearer_low else high - value for value in values]

@@ -12,7 +12,8 @@ PITCH = 76  # The lattice's spacing. An edge is usually two of these long.
 _NEAREST = 100  # The least distance between two vertices.
 _CLEARANCE = 42  # An edge that passes nearer than this to a vertex grazes it.
 # The penalty for each fault. An edge also costs the square of its length in pitches.
-_CROSSING, _GRAZING = 60, 45
+_CROSSING = 60
+_GRAZING = 45
 
 
 class Tangle:
@@ -32,7 +33,8 @@ class Tangle:
 
     def put_near(self, vertex: int, x: float, y: float) -> None:
         """Put a vertex on the free lattice point that is nearest to (x, y)."""
-        taken, reach = [place for place in self.places if place], 1
+        taken = [place for place in self.places if place]
+        reach = 1
         while True:
             points = _around(x, y, reach)
             for _, point in sorted(
@@ -60,11 +62,13 @@ class Tangle:
 
     def improve(self, vertex: int) -> bool:
         """If the vertex has a fault, move it to the best point nearby. Says whether it moved."""
-        around, here = _Surroundings(self, vertex), self.places[vertex]
+        around = _Surroundings(self, vertex)
+        here = self.places[vertex]
         faults = around.faults(here, 10**9) if here else 0
         if not (here and faults):
             return False
-        best, ends = faults + around.stretch(here), around.ends or [here]
+        best = faults + around.stretch(here)
+        ends = around.ends or [here]
         middle = [sum([end[axis] for end in ends]) / len(ends) for axis in (0, 1)]
         points = set(_around(middle[0], middle[1], 3) + _around(here[0], here[1], 1))
         for stretch, point in sorted([(around.stretch(point), point) for point in points]):
@@ -73,7 +77,8 @@ class Tangle:
             if _has_room(point, around.others):
                 cost = stretch + around.faults(point, best - stretch)
                 if cost < best:
-                    best, self.places[vertex] = cost, point
+                    best = cost
+                    self.places[vertex] = point
         self.effort -= around.comparisons + 12 * len(points)
         return self.places[vertex] != here
 
@@ -103,9 +108,11 @@ class _Surroundings:
 
     def faults(self, point: Point, enough: int) -> int:
         """The penalty for crossings and grazings at `point`. Counting stops at `enough`."""
-        (x, y), total = point, 0
+        (x, y) = point
+        total = 0
         for end_x, end_y in self.ends:
-            dx, dy = end_x - x, end_y - y
+            dx = end_x - x
+            dy = end_y - y
             for a, b, run, rise in self._segments:
                 side = dx * (b - y) - dy * (a - x)
                 turn = dx * rise - dy * run
@@ -127,7 +134,8 @@ class _Surroundings:
 
 def grazed(x: int, y: int, dx: int, dy: int, points: list[Point]) -> int:
     """How many of the points lie close to the line that starts at x, y and runs dx, dy."""
-    square, count = dx * dx + dy * dy, 0
+    square = dx * dx + dy * dy
+    count = 0
     for a, b in points:
         if 0 < dx * (a - x) + dy * (b - y) < square:
             side = (dx * (b - y) - dy * (a - x)) // _CLEARANCE
@@ -136,7 +144,9 @@ def grazed(x: int, y: int, dx: int, dy: int, points: list[Point]) -> int:
 
 
 def _around(x: float, y: float, reach: int) -> list[Point]:
-    column, row, steps = int(x / PITCH + 0.5), int(y / PITCH + 0.5), range(-reach, reach + 1)
+    column = int(x / PITCH + 0.5)
+    row = int(y / PITCH + 0.5)
+    steps = range(-reach, reach + 1)
     return [((column + dx) * PITCH, (row + dy) * PITCH) for dx in steps for dy in steps]
 
 

@@ -13,14 +13,18 @@ if TYPE_CHECKING:
 
 
 def bidirectional(problem: Problem) -> Steps:
-    graph, start, goal = problem.graph, problem.start, problem.goal
+    graph = problem.graph
+    start = problem.start
+    goal = problem.goal
     if start == goal:
         yield "start", [], [(start, 1, None)]
         return Path([start])
-    ours, theirs = Wave(start, graph.edges_out), Wave(goal, graph.edges_in)  # [start]
+    ours = Wave(start, graph.edges_out)  # [start]
+    theirs = Wave(goal, graph.edges_in)
     yield "start", [], sorted(ours.front + theirs.front)
     while ours.front:
-        came_from, other_side = ours.came_from, theirs.came_from
+        came_from = ours.came_from
+        other_side = theirs.came_from
         labelled: list[Entry] = []
         for done, (vertex, label, _) in enumerate(ours.front, 1):  # [take]
             for neighbour, _ in ours.edges(vertex):

@@ -56,11 +56,14 @@ def _new_grid(board: Board) -> _Grid:
 def shortest_path(board: Board, start: Cell, goal: Cell) -> list[Cell] | None:
     """The cells from `start` to `goal`, both included, or None if there is no way through."""
     try:
-        grid, empty = _grids[board.shape], board.empty_bits
+        grid = _grids[board.shape]
+        empty = board.empty_bits
     except KeyError:
-        grid, empty = _new_grid(board), board.empty_bits
+        grid = _new_grid(board)
+        empty = board.empty_bits
     try:
-        source, target = grid.bits[start], grid.bits[goal]
+        source = grid.bits[start]
+        target = grid.bits[goal]
     except (KeyError, TypeError):
         # `board.vertex` raises a clear error for a cell off the board, and accepts [x, y].
         source, target = [grid.bits[board.cell(board.vertex(cell))] for cell in (start, goal)]
@@ -72,7 +75,8 @@ def shortest_path(board: Board, start: Cell, goal: Cell) -> list[Cell] | None:
 
 def fewest_steps(board: Board, start: int, goal: int) -> int:
     """The length of a shortest path between two vertices, or 0 if there is none."""
-    source, target = bit_of(start, board.width), bit_of(goal, board.width)
+    source = bit_of(start, board.width)
+    target = bit_of(goal, board.width)
     fronts = list(fronts_from(source, target, board.empty_bits & ~source, four_shifts(board.width)))
     return len(fronts) - 1 if fronts[-1] & target else 0
 

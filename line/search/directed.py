@@ -18,7 +18,10 @@ if TYPE_CHECKING:
     from line.graph.graph import Problem
     from line.search.step import Entry, Steps
 
-LEFT, RIGHT, UP, DOWN = (-1, 0), (1, 0), (0, -1), (0, 1)
+LEFT = (-1, 0)
+RIGHT = (1, 0)
+UP = (0, -1)
+DOWN = (0, 1)
 
 
 def ranked_directions(dx: int, dy: int) -> list[tuple[int, int]]:
@@ -39,7 +42,8 @@ class Ranked(Step):
 
 
 def directed(problem: Problem) -> Steps:
-    grid, goal = as_grid(problem.graph), problem.goal
+    grid = as_grid(problem.graph)
+    goal = problem.goal
     labels = {problem.start: 1}
     stack: list[Entry] = [(problem.start, 1, None)]  # [start]
     yield "start", [], list(stack)

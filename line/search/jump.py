@@ -69,7 +69,8 @@ class JumpPoints(Grid):
     def leap(self, x: int, y: int, dx: int, dy: int) -> Cell | None:
         """The next jump point in one direction, where a path may have to turn, or None."""
         while self.can_step(x, y, dx, dy):  # [reach]
-            x, y = x + dx, y + dy
+            x = x + dx
+            y = y + dy
             if (x, y) == self.goal:
                 return x, y
             if dx and dy:

@@ -20,7 +20,9 @@ PlainStep: TypeAlias = "tuple[str, list[Entry], list[Entry]]"
 Steps: TypeAlias = "Generator[PlainStep | Step, None, Answer]"
 PlainSteps: TypeAlias = "Generator[PlainStep, None, Path]"
 
-VERTEX, COST, PARENT = -3, -2, -1
+VERTEX = -3
+COST = -2
+PARENT = -1
 INFINITY = float("inf")
 _NO_NUMBERS: dict[int, tuple[int, ...]] = {}
 

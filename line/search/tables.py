@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 # A cell's text, and how it stands out: "", "least", "changed" or "over".
 Cell: TypeAlias = "tuple[str, str]"
 
-NOTHING, UNREACHED = "–", "∞"
+NOTHING = "–"
+UNREACHED = "∞"
 
 
 class StepTable:
@@ -25,7 +26,8 @@ class StepTable:
     stars_least = True
 
     def __init__(self, search: Search, language: str) -> None:
-        self._search, self._language = search, language
+        self._search = search
+        self._language = language
         self._name = search.store.name
         # A decimal comma could not be told from a comma between two things.
         has_decimals = DECIMAL_MARKS.get(language) == "," and getattr(search.store, "scale", 0) != 1
@@ -89,7 +91,8 @@ class LabelTable(StepTable):
         self._cells: list[Cell] = [(UNREACHED, "over")] * len(vertices)
 
     def _row(self, step: Step) -> list[Cell]:
-        order, changed = self._state.waiting, step.labelled
+        order = self._state.waiting
+        changed = step.labelled
         for vertex in changed:
             self._cells[self._columns[vertex]] = self._label(vertex), ""
         for vertex in step.expanded if step.taken is None else [step.taken]:
@@ -134,7 +137,8 @@ class SumTable(StepTable):
         return [self._taken(step), ("; ".join(sums) or NOTHING, "")]
 
     def _sum(self, entry: Entry) -> str:
-        problem, g = self._search.problem, entry[COST]
+        problem = self._search.problem
+        g = entry[COST]
         h = problem.h(entry[VERTEX])
         weight = problem.weight if "weight" in self._search.algorithm.options else 1
         times = "" if weight == 1 else number_text(weight, self._language) + "·"
