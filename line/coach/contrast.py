@@ -43,7 +43,9 @@ class Fact:
         for name, colour in colours.items():
             details[name] = f"play.colour_{colour}", {}
         self.message: Message = "why." + key, details
-        self.key, self.size, self.colours = key, size, colours
+        self.key = key
+        self.size = size
+        self.colours = colours
         self.vertices = vertices
         self.moves = moves
 
@@ -52,7 +54,10 @@ class Outcome:
     """A move with three boards: `before` it, `after` it, and with the previewed balls `landed`."""
 
     def __init__(self, before: Board, upcoming: Upcoming, start: int, goal: int) -> None:
-        self.before, self.upcoming, self.start, self.goal = before, upcoming, start, goal
+        self.before = before
+        self.upcoming = upcoming
+        self.start = start
+        self.goal = goal
         self.colour = before.cells[start]
         placed = before.with_move(start, goal)
         self.cleared = sorted({vertex for run in runs_through(placed, goal) for vertex in run})
@@ -77,16 +82,19 @@ def contrast(played: Outcome, best: Outcome, moves_left: int | None = None) -> F
     if played.landed.cells[best.start] == best.colour and played.start != best.start:
         weighed.append(_difference(_unblocks, best, played))
     weighed += _differences_in_room(played, best)
-    chosen, most = None, 0
+    chosen = None
+    most = 0
     for worth, fact in weighed:
         if fact and worth > most and (moves_left is None or _is_in_reach(fact, moves_left)):
-            chosen, most = fact, worth
+            chosen = fact
+            most = worth
     return chosen and (_damage_to(chosen, played) or chosen)
 
 
 def _damage_to(fact: Fact, played: Outcome) -> Fact | None:
     """A plainer fact, if the player's move damaged the very line that the better move builds."""
-    colour, window = fact.colours.get("line"), fact.vertices
+    colour = fact.colours.get("line")
+    window = fact.vertices
     if fact.key not in ("gathers", "meets", "ready", "unblocks") or not colour:
         return None
     if played.goal in window and played.colour != colour and not played.cleared:
@@ -171,7 +179,8 @@ def _feeds(move: Outcome) -> Fact | None:
 
 def _difference_in_readiness(played: Outcome, best: Outcome) -> Fact | None:
     """The fact that only the better move sets up a clear for the next turn, or None."""
-    solution, solver = Solver(best.landed).solve(1), Solver(played.landed)
+    solution = Solver(best.landed).solve(1)
+    solver = Solver(played.landed)
     if not solution or solver.solve(1):
         return None
     for target in solver.targets(1):
@@ -210,7 +219,8 @@ def _differences_in_room(played: Outcome, best: Outcome) -> list[tuple[int, Fact
     boards = played.before, played.landed, best.landed
     if not all(board.empty_bits for board in boards):
         return []
-    shape, spread = played.before.shape, four_shifts(played.before.width)
+    shape = played.before.shape
+    spread = four_shifts(played.before.width)
     was_open, yours, theirs = [largest_region(board) for board in boards]
     found: list[tuple[int, Fact | None]] = []
     cut_off = theirs & played.landed.empty_bits & ~yours

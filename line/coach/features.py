@@ -22,12 +22,17 @@ if TYPE_CHECKING:
 
 # A window, as one colour sees it, is five digits in base 5. A ball of that colour is 0. Any other
 # cell is GAP, plus OPEN if it is empty, plus SUPPLIED if a spare ball of the colour can get there.
-GAP, OPEN, SUPPLIED = 1, 1, 2
+GAP = 1
+OPEN = 1
+SUPPLIED = 2
 DIGITS = 5
 WINDOW_CODES = DIGITS**LINE_LENGTH
 PATCH_CODES = 2**9
 PHASES = 2 * len(PREVIEWS)
-MOST_DUE, MOST_BALLS, MOST_MOBILE, SIZE_BANDS = 3, 11, 7, 41
+MOST_DUE = 3
+MOST_BALLS = 11
+MOST_MOBILE = 7
+SIZE_BANDS = 41
 
 # Where each family's numbers begin. These describe one colour:
 WINDOW = 0
@@ -51,9 +56,11 @@ def size_band(size: int) -> int:
 
 def patches_in_row(board: Board, y: int) -> list[int]:
     """For each cell of a row, nine bits that say which cells of its 3×3 square are empty."""
-    whole_row, stride = (1 << board.width) - 1, stride_of(board.width)
+    whole_row = (1 << board.width) - 1
+    stride = stride_of(board.width)
     three_rows = board.empty_bits << stride >> y * stride
-    above, level = (three_rows & whole_row) << 1, (three_rows >> stride & whole_row) << 1
+    above = (three_rows & whole_row) << 1
+    level = (three_rows >> stride & whole_row) << 1
     below = (three_rows >> 2 * stride & whole_row) << 1
     return [
         above >> x & 7 | (level >> x & 7) << 3 | (below >> x & 7) << 6 for x in range(board.width)
@@ -96,8 +103,11 @@ class Observer:
         # A ball on a region's rim can go anywhere in it, or to another rim cell that is vacated.
         reaches = [region | self.geometry.spread(region) for region in regions]
         widest = reaches[sizes.index(max(sizes))] if regions else 0
-        colours, none_due = [], DUE + phase * (MOST_DUE + 1)
-        empty, lane, one_lane = board.empty_bits, self._lane, self._one_lane
+        colours = []
+        none_due = DUE + phase * (MOST_DUE + 1)
+        empty = board.empty_bits
+        lane = self._lane
+        one_lane = self._one_lane
         for number in range(1, self.rules.colours + 1):
             all_balls >>= lane
             waiting = none_due + min(due.count(number), MOST_DUE) if due else none_due
@@ -107,7 +117,9 @@ class Observer:
 
     def _by_rows(self, board: Board) -> tuple[list[Group], int]:
         """Each row's patches, and one number that holds all the colours' bitboards."""
-        groups, all_balls, cells = [], 0, board.cells
+        groups = []
+        all_balls = 0
+        cells = board.cells
         for y, first, end, known in self._rows:
             near = cells[first:end]
             row = known.get(near)
@@ -118,7 +130,10 @@ class Observer:
         return groups, all_balls
 
     def _row(self, board: Board, y: int) -> tuple[Group, int]:
-        patches, balls, cells, firsts = [], 0, board.cells, self._first_patches
+        patches = []
+        balls = 0
+        cells = board.cells
+        firsts = self._first_patches
         vertex = y * board.width
         for patch in patches_in_row(board, y):
             if cells[vertex]:
@@ -163,7 +178,8 @@ class _Colour:
 
     def features(self, waiting: int, empty: int, reaches: list[int], widest: int) -> Group:
         """This colour's features, cached by the cells that matter, which few moves touch."""
-        balls, watched = self._balls, self._watched
+        balls = self._balls
+        watched = self._watched
         key: tuple[int, ...] = waiting, empty & watched, widest & balls
         for reach in reaches:
             if reach & balls:
@@ -178,10 +194,12 @@ class _Colour:
 
 
 def _prospect(geometry: Geometry, window: int, balls: int) -> Prospect:
-    feature, gaps = WINDOW + geometry.kinds[window] * WINDOW_CODES, []
+    feature = WINDOW + geometry.kinds[window] * WINDOW_CODES
+    gaps = []
     place_value = WINDOW_CODES
     for vertex in geometry.windows[window]:
-        bit, place_value = geometry.bits[vertex], place_value // DIGITS
+        bit = geometry.bits[vertex]
+        place_value = place_value // DIGITS
         if not bit & balls:
             feature += GAP * place_value
             gaps.append((bit, OPEN * place_value, SUPPLIED * place_value))

@@ -59,7 +59,8 @@ class Weigher:
         return rectify(self._sum(group))
 
     def _sum(self, group: Group) -> int:
-        total, vectors = 0, self._network.vectors
+        total = 0
+        vectors = self._network.vectors
         for feature in group:
             total += vectors[feature]
         return total

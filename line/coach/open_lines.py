@@ -10,7 +10,8 @@ from line.game.rules import LINE_LENGTH
 
 def open_lines(board: Board, vertex: int, colour: int) -> list[tuple[int, list[int]]]:
     """The colour's open lines through a vertex: how many balls each holds, and its cells."""
-    (x, y), (width, height) = board.cell(vertex), board.shape
+    (x, y) = board.cell(vertex)
+    (width, height) = board.shape
     found = []
     for dx, dy in AXES:
         steps = [(x + i * dx, y + i * dy) for i in range(1 - LINE_LENGTH, LINE_LENGTH)]

@@ -36,7 +36,8 @@ def reason(game: Game, move: tuple[Cell, Cell]) -> Message:
 
 
 def reason_for(before: Board, upcoming: Upcoming, move: tuple[Cell, Cell]) -> Reason:
-    start, goal = before.vertex(move[0]), before.vertex(move[1])
+    start = before.vertex(move[0])
+    goal = before.vertex(move[1])
     colour = before.cells[start]
     after = before.with_move(start, goal)
     cleared = sorted({vertex for run in runs_through(after, goal) for vertex in run})
@@ -56,7 +57,8 @@ def reason_for(before: Board, upcoming: Upcoming, move: tuple[Cell, Cell]) -> Re
     if unblocked >= _WORTH_TELLING:
         return Reason("unblocks", freed, n=unblocked)
 
-    was_open, is_open = largest_region(before), largest_region(after)
+    was_open = largest_region(before)
+    is_open = largest_region(after)
     opened = vertices_in(is_open & before.empty_bits & ~was_open, *before.shape)
     if len(opened) > 1 and is_open & was_open and count_bits(is_open) > count_bits(was_open):
         return Reason("opens", opened, n=len(opened))

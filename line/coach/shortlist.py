@@ -63,11 +63,14 @@ class Ranker:
 
     def _survey(self) -> None:
         """Work out each window's state. `tallies[EMPTY]` stays 0, as for a colour with no ball."""
-        cells, geometry = self.landed.cells, self.geometry
-        commonest, balls = [0] * len(geometry.windows), [0] * len(geometry.windows)
+        cells = self.landed.cells
+        geometry = self.geometry
+        commonest = [0] * len(geometry.windows)
+        balls = [0] * len(geometry.windows)
         for vertex in range(len(cells)):
             if cells[vertex]:
-                tally, windows = self.tallies[cells[vertex]], self.windows_with[cells[vertex]]
+                tally = self.tallies[cells[vertex]]
+                windows = self.windows_with[cells[vertex]]
                 for window in geometry.through[vertex]:
                     count = tally[window] = tally[window] + 1
                     balls[window] += 1
@@ -82,7 +85,8 @@ class Ranker:
         ]
 
     def _clearing_moves(self) -> list[Ranked]:
-        cells, bits = self.board.cells, self.geometry.bits
+        cells = self.board.cells
+        bits = self.geometry.bits
         moves = set()
         for window, state in zip(self.geometry.windows, self.states):
             if state // TALLIES**2 % TALLIES < LINE_LENGTH - 1:
@@ -98,18 +102,21 @@ class Ranker:
         return list(moves)
 
     def _quiet_moves(self) -> list[Ranked]:
-        cells, geometry = self.board.cells, self.geometry
+        cells = self.board.cells
+        geometry = self.geometry
         balls: list[list[int]] = [[] for _ in self.tallies]
         for vertex, content in enumerate(cells):
             balls[content].append(vertex)
-        ranked, bits = [], geometry.bits
+        ranked = []
+        bits = geometry.bits
         for colour, goals in self._ranked_goals(balls):
             for start in balls[colour]:
                 doors = geometry.spread(bits[start])
                 reach = sum([region for region in self.regions if region & doors])
                 if not reach:
                     continue
-                lift, wanted = self._weigh(start, colour), GOALS_PER_BALL
+                lift = self._weigh(start, colour)
+                wanted = GOALS_PER_BALL
                 for rank in goals:
                     cost, goal = divmod(rank, _VERTICES)
                     if reach & bits[goal]:
@@ -126,9 +133,13 @@ class Ranker:
         `cells` lists the vertices that hold each colour. A colour is in few of the windows, so it
         only corrects what those are worth to a colour that is in none.
         """
-        weights, states, geometry = self.weights, self.states, self.geometry
-        first, landed = PLACE * WINDOW_STATES, self.landed.cells
-        usual, previewed = [0] * len(landed), [v for v in cells[EMPTY] if landed[v]]
+        weights = self.weights
+        states = self.states
+        geometry = self.geometry
+        first = PLACE * WINDOW_STATES
+        landed = self.landed.cells
+        usual = [0] * len(landed)
+        previewed = [v for v in cells[EMPTY] if landed[v]]
         of_window = [weights[first + state] for state in states]
         for vertex in cells[EMPTY]:
             worth = self._around(vertex)
@@ -138,7 +149,8 @@ class Ranker:
         for colour in range(1, len(cells)):
             if not cells[colour]:
                 continue
-            worths, own = usual[:], self.tallies[colour]
+            worths = usual[:]
+            own = self.tallies[colour]
             for window in self.windows_with[colour]:
                 gain = weights[first + states[window] + own[window]] - of_window[window]
                 for vertex in geometry.windows[window]:
@@ -167,8 +179,11 @@ class Ranker:
         return self.weights[SURROUNDINGS + ring * PATCH_CODES + self.patches[vertex]]
 
     def _in_windows(self, action: int, windows: list[int], colour: int) -> int:
-        weights, states, own = self.weights, self.states, self.tallies[colour]
-        worth, first = 0, action * WINDOW_STATES
+        weights = self.weights
+        states = self.states
+        own = self.tallies[colour]
+        worth = 0
+        first = action * WINDOW_STATES
         for window in windows:
             worth += weights[first + states[window] + own[window]]
         return worth

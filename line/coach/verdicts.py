@@ -26,9 +26,11 @@ LOST = 0.85
 # The danger on an open board. Above it, a player's usual loss grows as the cube of the danger.
 _CALM = 0.28
 # Accuracy is 1/e when the moves lose this much on average. No move counts for more than `_WORST`.
-_LOSS_SCALE, _WORST = 0.5, 3.0
+_LOSS_SCALE = 0.5
+_WORST = 3.0
 # For how many moves a clear may be put off, and how far apart two lessons must be.
-_PATIENCE, _LESSONS_APART = 8, 4
+_PATIENCE = 8
+_LESSONS_APART = 4
 
 
 class Verdict:
@@ -94,16 +96,22 @@ class Verdict:
 def judge_move(game: Game, turn: int, move: Move) -> Work[Verdict]:
     """The verdict on any legal move from the position at `turn`, whether or not it was played."""
     position = yield from game.rebuild(turn)
-    board, upcoming = position.board, position.upcoming(game.rules)
+    board = position.board
+    upcoming = position.upcoming(game.rules)
     judge = Judge(game.rules, board, upcoming)
-    played, best = (board.vertex(move[0]), board.vertex(move[1])), (yield from judge.shortlist())[0]
+    played = (board.vertex(move[0]), board.vertex(move[1]))
+    best = (yield from judge.shortlist())[0]
     least = judge.forecast(best)
-    loss, danger = max(judge.forecast(played) - least, 0), least / len(board.cells)
-    yours, theirs = Outcome(board, upcoming, *played), Outcome(board, upcoming, *best)
-    is_missed, moves_left = bool(theirs.cleared and not yours.cleared), _safe_moves(game, turn)
+    loss = max(judge.forecast(played) - least, 0)
+    danger = least / len(board.cells)
+    yours = Outcome(board, upcoming, *played)
+    theirs = Outcome(board, upcoming, *best)
+    is_missed = bool(theirs.cleared and not yours.cleared)
+    moves_left = _safe_moves(game, turn)
     find_fact = lazy(lambda: contrast(yours, theirs, moves_left))
     if moves_left is not None:
-        loss, danger = loss / _magnification(danger), min(danger, _CALM)
+        loss = loss / _magnification(danger)
+        danger = min(danger, _CALM)
         if not ((is_missed or loss >= GRADES[1][1]) and find_fact()):
             loss = 0  # All that is left is crowding, which cannot matter before the end.
     coach_move = board.cell(best[0]), board.cell(best[1])
@@ -140,7 +148,8 @@ def accuracy(verdicts: list[Verdict]) -> int:
 
 def missed_clears(verdicts: list[Verdict]) -> list[Verdict]:
     """The verdicts that missed a clear. A clear missed on consecutive moves counts once."""
-    found, waiting = [], None
+    found = []
+    waiting = None
     for verdict in verdicts:
         if verdict.missed_clear and verdict.best[1] != waiting:
             found.append(verdict)
@@ -154,7 +163,8 @@ def turning_points(verdicts: list[Verdict], count: int = 3) -> list[Verdict]:
     A fault counts double if the board was never again as safe as it had been. Inaccuracies are
     chosen only if there are too few worse faults.
     """
-    ranked, safest_later = [], 1.0
+    ranked = []
+    safest_later = 1.0
     for verdict in reversed(verdicts):
         if verdict.is_fault:
             weight = 2 if verdict.danger < safest_later else 1
@@ -179,7 +189,8 @@ def _safe_moves(game: Game, turn: int) -> int | None:
     rules = game.rules
     if not rules.limit:
         return None
-    moves_left, room = rules.limit - turn - 1, len(game.position_at(turn).board.empty_vertices())
+    moves_left = rules.limit - turn - 1
+    room = len(game.position_at(turn).board.empty_vertices())
     return moves_left if not moves_left or room > rules.new_balls * moves_left else None
 
 

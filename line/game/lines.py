@@ -14,7 +14,8 @@ def runs_through(board: Board, vertex: int, shortest: int = LINE_LENGTH) -> list
 
     There is at most one run on each axis, and each begins with `vertex`.
     """
-    cells, runs = board.cells, []
+    cells = board.cells
+    runs = []
     colour = cells[vertex]
     for rays in _rays_from((vertex, board.width, board.height)):
         run = [vertex]
@@ -32,12 +33,15 @@ def runs_through(board: Board, vertex: int, shortest: int = LINE_LENGTH) -> list
 def _rays_from(place: tuple[int, int, int]) -> list[list[range]]:
     """For each axis, the vertices from this one to the board's edge, one way and then the other."""
     vertex, width, height = place
-    x, y = vertex % width, vertex // width
+    x = vertex % width
+    y = vertex // width
     # The steps to the edge, for a direction of 0 (no limit), 1 or -1, which is used as an index.
-    across, down = (width * height, width - 1 - x, x), (width * height, height - 1 - y, y)
+    across = (width * height, width - 1 - x, x)
+    down = (width * height, height - 1 - y, y)
 
     def ray(dx: int, dy: int) -> range:
-        step, length = dx + dy * width, min(across[dx], down[dy])
+        step = dx + dy * width
+        length = min(across[dx], down[dy])
         return range(vertex + step, vertex + step * (length + 1), step) if length else range(0)
 
     return [[ray(dx, dy), ray(-dx, -dy)] for dx, dy in AXES]

@@ -36,7 +36,8 @@ class Solver:
         self._spread = four_shifts(board.width)
 
     def targets(self, moves: int) -> list[Target]:
-        board, found = self.board, []
+        board = self.board
+        found = []
         cells = list(board.cells)
         for window in windows_of(board.width, board.height):
             a, b, c, d, e = window
@@ -89,7 +90,8 @@ class Solver:
 
     def movers(self, vertex: int) -> list[int]:
         """The balls that can go to an empty cell."""
-        board, empty = self.board, self.board.empty_bits
+        board = self.board
+        empty = self.board.empty_bits
         rim = self._spread(self._region(bit_of(vertex, board.width), empty))
         return vertices_in(rim & self._balls_of(None), *board.shape)
 
@@ -106,10 +108,13 @@ class Solver:
         The first move fills a gap, or else takes a ball out of the line or out of the way. So the
         only balls to try are those in the line or beside the empty region round a gap.
         """
-        empty, own = self.board.empty_bits, self._balls_of(target.colour)
-        gaps, balls = target.bits & empty, self._balls_of(None)
+        empty = self.board.empty_bits
+        own = self._balls_of(target.colour)
+        gaps = target.bits & empty
+        balls = self._balls_of(None)
         for ball in _each((self._spread(self._region(gaps, empty)) | target.bits) & balls):
-            left, is_own = own & ~ball, ball & own
+            left = own & ~ball
+            is_own = ball & own
             goals = self._region(ball, empty) - ball
             if not self._finish(target, left, empty | ball):
                 goals &= gaps if is_own else 0  # Lifting it does not open the way.

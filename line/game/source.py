@@ -24,7 +24,8 @@ class GameSource:
         self.key = encode(dict(self._options, embed="1") if self.embedded else self._options)
         self.rules, self.seed, self.board = read_opening(self._options)
         if self.daily:
-            self.rules, self.seed = self.rules.limited_to(DAILY_MOVES), daily_seed(self.daily)
+            self.rules = self.rules.limited_to(DAILY_MOVES)
+            self.seed = daily_seed(self.daily)
 
     @property
     def is_own(self) -> bool:

@@ -35,7 +35,8 @@ def opening(rules: Rules, board: Board, seed: int, waiting: tuple[Waiting, ...])
 def play(rules: Rules, position: Position, start: Cell, goal: Cell) -> tuple[Position, list[Event]]:
     board = position.board
     path = _legal_path(position, start, goal)
-    source, target = board.vertex(start), board.vertex(goal)
+    source = board.vertex(start)
+    target = board.vertex(goal)
     colour = board.cells[source]
     turn = _Turn(rules, position)
     turn.board = board.with_move(source, target)
@@ -55,7 +56,8 @@ def _legal_path(position: Position, start: Cell, goal: Cell) -> list[Cell]:
     if position.over:
         raise IllegalMove("error.game_over")
     try:
-        moving, in_the_way = board[start], board[goal]
+        moving = board[start]
+        in_the_way = board[goal]
     except InputError as error:
         raise IllegalMove(error.key, **error.details) from None
     if not moving:

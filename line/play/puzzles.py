@@ -21,7 +21,8 @@ class Ladder:
 
     def catch_up(self) -> None:
         results = [(difficulty_of(moves, seed), won) for moves, seed, won in self.progress.tries()]
-        self.rating, self.run = rating_after(results), 0
+        self.rating = rating_after(results)
+        self.run = 0
         for _, is_won in results:
             self.run = self.run + 1 if is_won else 0
 

@@ -134,7 +134,8 @@ class Session:
 
     def undo(self) -> Work[bool]:
         """Undo the last move, or the player's ending of the game. Returns whether it could."""
-        saved, turn = self.saved, self.game.turn
+        saved = self.saved
+        turn = self.game.turn
         if not self.can_undo:
             return False
         if saved.ended_early:

@@ -34,7 +34,8 @@ class Attempt:
 
     def move(self, ball: int, goal: int) -> list[Event]:
         """Play the move, or raise `IllegalMove`."""
-        board, (x, y) = self.board, self.board.cell(goal)
+        board = self.board
+        (x, y) = self.board.cell(goal)
         if self.is_solved or not self.moves_left:
             raise IllegalMove("error.game_over")
         path = shortest_path(board, board.cell(ball), (x, y))
@@ -46,7 +47,8 @@ class Attempt:
         events: list[Event] = [Moved(colour, path)]
         if cleared:
             events.append(Cleared(colour, [board.cell(v) for v in [goal] + cleared], 0))
-            board, self.is_solved = board.with_content([goal] + cleared, EMPTY), True
+            board = board.with_content([goal] + cleared, EMPTY)
+            self.is_solved = True
         self.played.append((ball, goal))
         self._boards.append(board)
         return events

@@ -23,7 +23,8 @@ if TYPE_CHECKING:
     from line.game.solver import Shift
 
 MAX_MOVES = 3
-SIDE, COLOURS = 9, 7
+SIDE = 9
+COLOURS = 7
 _BALLS = (40, 43, 46)  # For 1, 2 and 3 moves. Real games are tense at about half full.
 _TRIES_ON_A_BOARD = 6
 
@@ -122,13 +123,15 @@ def _take_moves_back(draft: _Draft, moves: int, generator: Generator) -> bool:
     is_sound = _is_sound(draft.board, min(moves, 2))
     if moves < MAX_MOVES or not is_sound:
         return is_sound
-    board, solution = draft.board, list(draft.solution)
+    board = draft.board
+    solution = list(draft.solution)
     ways = [draft.take_ball_out, draft.fill_gap, draft.block_path]
     first = generator.below(len(ways))
     for way in ways[first:] + ways[:first]:
         if way() and _is_sound(draft.board, moves):
             return True
-        draft.board, draft.solution = board, list(solution)
+        draft.board = board
+        draft.solution = list(solution)
     return False
 
 
@@ -144,16 +147,20 @@ def _is_sound(board: Board, moves: int) -> bool:
 
 def _with_a_line(generator: Generator, balls: int) -> tuple[Board, list[int]]:
     """A random board with a complete line among short rows and single balls, and that line."""
-    windows, cells = windows_of(SIDE, SIDE), bytearray(SIDE * SIDE)
-    line, placed = windows[generator.below(len(windows))], 0
+    windows = windows_of(SIDE, SIDE)
+    cells = bytearray(SIDE * SIDE)
+    line = windows[generator.below(len(windows))]
+    placed = 0
     own = 1 + generator.below(COLOURS)
     while placed < balls:
         # One random number gives window, shape and colour, as the generator is slow on MicroPython.
         draw, colour = divmod(generator.below(len(windows) * 40 * COLOURS), COLOURS)
-        window, shape = windows[draw // 40], draw % 40
+        window = windows[draw // 40]
+        shape = draw % 40
         length = 3 if shape < 3 else 2 if shape < 10 else 1
         row, colour = (window[shape % 5 :][:length], 1 + colour) if placed else (line, own)
         for vertex in row:
             if not cells[vertex]:
-                cells[vertex], placed = colour, placed + 1
+                cells[vertex] = colour
+                placed = placed + 1
     return Board(SIDE, SIDE, bytes(cells)), line

@@ -11,9 +11,12 @@ from typing import Collection
 
 from line.support.resources import read_resource
 
-FIRST_RATING, LOWEST_RATING = 800, 400
+FIRST_RATING = 800
+LOWEST_RATING = 400
 # The most that one puzzle can move a rating. The first few move it further, to find the level.
-_EARLY_STEP, _STEP, _EARLY_PUZZLES = 80, 32, 10
+_EARLY_STEP = 80
+_STEP = 32
+_EARLY_PUZZLES = 10
 # The next puzzle is this much easier than the player's rating, so that most are solved.
 _MARGIN = 50
 
