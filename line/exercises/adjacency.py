@@ -52,7 +52,8 @@ class _Table(BoardExercise):
         return None
 
     def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
-        scene, lists = with_vertices(self.board), []
+        scene = with_vertices(self.board)
+        lists = []
         scene.edges = self.edges
         for vertex, others in self.rows:
             joined = [str(other) for other in others if other in neighbours(self.board, vertex)]
@@ -92,7 +93,9 @@ class FillLists(_Table):
 
     def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
         super().__init__(generator, given, *((3, 3, 2), (4, 3, 3), (5, 4, 5))[level])
-        free, size, self.rows = self.board.empty_vertices(), len(self.board.cells), []
+        free = self.board.empty_vertices()
+        size = len(self.board.cells)
+        self.rows = []
         for _ in range(min(3, len(free))):
             vertex = free.pop(generator.below(len(free)))
             near = set(cells_around(self.board, vertex, True) + [vertex - 1, vertex + 1])

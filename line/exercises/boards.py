@@ -22,7 +22,9 @@ def random_board(
 ) -> tuple[Board, list[int]]:
     """A random board and its empty vertices. `filled` cells have balls, or else walls."""
     blank, vertices, bits = _blank(shape)
-    cells, free, empty_bits = bytearray(blank.cells), vertices[:], blank.empty_bits
+    cells = bytearray(blank.cells)
+    free = vertices[:]
+    empty_bits = blank.empty_bits
     for count in range(len(free), len(free) - filled, -1):
         vertex = free.pop(generator.below(count))
         cells[vertex] = 1 + vertex % 7 if balls else WALL
@@ -84,7 +86,8 @@ def far_apart(
 ) -> tuple[int, int] | None:
     """Two random `empty` cells at least `least` apart, or None if a few tries find none."""
     for _ in range(4):
-        start, goal = generator.pick(empty), generator.pick(empty)
+        start = generator.pick(empty)
+        goal = generator.pick(empty)
         if manhattan(board, start, goal) >= least:
             return start, goal
     return None

@@ -47,7 +47,8 @@ class LabelRows(StepRows):
         return [code_of(self.search.amount(entry[COST])), parent]
 
     def lines(self) -> tuple[list[tuple[str, list[Blank]]], list[int]]:
-        vertices, marks = self.open_vertices(), self.before.marks
+        vertices = self.open_vertices()
+        marks = self.before.marks
         given = [code for vertex in vertices for code in self.codes_for(marks.get(vertex))]
         return [(self.network.name(vertex), self.blanks()) for vertex in vertices], given
 
@@ -67,7 +68,8 @@ class LabelRows(StepRows):
         ]
 
     def fault_in(self, codes: list[int]) -> Fault | None:
-        taken, entry = self.row.taken or 0, self.row.lost[-1]
+        taken = self.row.taken or 0
+        entry = self.row.lost[-1]
         if codes[0] != taken + 1:
             ties = [each for each in self.before.frontier[1:] if each[0] == entry[0]]
             is_tie = any(
@@ -96,7 +98,8 @@ class LabelRows(StepRows):
         gained = [entry for entry in self.row.gained if entry[VERTEX] == vertex]
         if not gained:
             return self.fault_at("sheet.keeps" if right[0] else "sheet.unreached", vertex)
-        parent, d = gained[-1][PARENT], number_of(right[0])
+        parent = gained[-1][PARENT]
+        d = number_of(right[0])
         weight = self.network.cost_of([parent, vertex])
         g = self.search.amount(self.before.marks[parent][COST])
         numbers = {"g": g, "weight": weight, "d": d, "h": self.h(vertex), "f": d + self.h(vertex)}
@@ -155,7 +158,8 @@ class AStarRows(LabelRows):
         return super().open_vertices()
 
     def blanks(self) -> list[Blank]:
-        g, f = Blank("number", "g", hint="∞"), Blank("number", "f", hint="∞")
+        g = Blank("number", "g", hint="∞")
+        f = Blank("number", "f", hint="∞")
         f.needed_by = g
         return [g, f]
 

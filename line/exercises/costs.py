@@ -55,7 +55,8 @@ class Relax(BoardExercise):
         moments: list[tuple[int, int]] = []
         while not moments:
             layout = self.layout = _terrain(generator, 4 + min(level, 1), [1, 1, 2, 3, 5, 9], given)
-            self.board, self.graph = layout.board, Grid(layout.board, self.diagonal)
+            self.board = layout.board
+            self.graph = Grid(layout.board, self.diagonal)
             self.recording = Recording(Search(self.graph, layout.start, layout.goal, "dijkstra"))
             moments = self._moments()
             require(moments or not given)
@@ -63,7 +64,8 @@ class Relax(BoardExercise):
         self.step = self.recording.steps[self.moment]
         self.taken = self.step.expanded[0]
         before = self.recording.state_after(self.moment - 1)
-        self.labels, self.waiting = before.labels, before.waiting
+        self.labels = before.labels
+        self.waiting = before.waiting
 
     def fits(self, answer: Answer) -> bool:
         return len(self.answers) == 2 or super().fits(answer)
@@ -75,7 +77,8 @@ class Relax(BoardExercise):
         rules: tuple[str, ...] = ("practice.rule_relax",)
         if self.diagonal:
             rules += ("practice.rule_diagonal",)
-        prompt, scene = ("practice.ask_" + part, details), self._scene()
+        prompt = ("practice.ask_" + part, details)
+        scene = self._scene()
         if part == "take":
             return BoardQuestion(
                 prompt, OneCell(scene, self.waiting, "practice.how_waiting"), rules

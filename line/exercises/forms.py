@@ -128,7 +128,8 @@ class OneCell(BoardForm):
 
     def __init__(self, scene: BoardScene, choices: list[int], how: str = "practice.how_cell"):
         super().__init__(scene)
-        self.choices, self.how = choices, how
+        self.choices = choices
+        self.how = how
 
     def tap(self, vertex: int) -> Answer | None:
         if vertex in self.choices:
@@ -147,7 +148,8 @@ class Cells(BoardForm):
 
     def __init__(self, scene: BoardScene, choices: Sequence[int], label: str = "") -> None:
         super().__init__(scene)
-        self._choices, self._label = choices, label
+        self._choices = choices
+        self._label = label
         self.swatch = self.swatch or ("chosen" if label else "marked")
         self._is_adding = True
 
@@ -185,7 +187,8 @@ class Walls(Cells):
         super().__init__(scene, [v for v in scene.board.empty_vertices() if v not in ends])
 
     def draw(self, scene: BoardScene, answer: Answer) -> None:
-        scene.drawn, scene.marked = scene.board.with_content(answer, WALL), answer
+        scene.drawn = scene.board.with_content(answer, WALL)
+        scene.marked = answer
 
 
 class Edges(Cells):
@@ -238,11 +241,13 @@ class Path(BoardForm):
 
     def tap(self, vertex: int) -> None:
         """Cut the path back to a cell on it, or extend it in a straight line until blocked."""
-        path, board = self.answer, self.scene.board
+        path = self.answer
+        board = self.scene.board
         if vertex in path:
             self.answer = path[: path.index(vertex) + 1]
             return
-        (x, y), (to_x, to_y) = board.cell(path[-1]), board.cell(vertex)
+        (x, y) = board.cell(path[-1])
+        (to_x, to_y) = board.cell(vertex)
         if x == to_x or y == to_y:
             step = (vertex - path[-1]) // manhattan(board, vertex, path[-1])
             for following in range(path[-1] + step, vertex + step, step):
@@ -297,7 +302,8 @@ class Entries(BoardForm):
 
     def __init__(self, scene: BoardScene, rows: Rows, is_matrix: bool) -> None:
         super().__init__(scene)
-        self.rows, self.is_matrix = rows, is_matrix
+        self.rows = rows
+        self.is_matrix = is_matrix
 
     def enter(self, number: int | None) -> None:
         if number in self.answer:

@@ -151,11 +151,13 @@ class SlotNumber(BoardExercise):
 
     def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
         super().__init__()
-        width, height = 4 + level + generator.below(2), 4 + level
+        width = 4 + level + generator.below(2)
+        height = 4 + level
         edges: list[Edge] = []
         if given:
             self.board = with_balls(given)
-            width, edges = self.board.width, list(scan(self.board))
+            width = self.board.width
+            edges = list(scan(self.board))
         while not edges:
             self.board, _ = random_board(generator, (width, height), width, True)
             # Off the first row and column, every term of the formula counts.
@@ -166,7 +168,8 @@ class SlotNumber(BoardExercise):
 
     def question(self) -> BoardQuestion:
         scene = with_vertices(self.board)
-        scene.edges, scene.added_edges = list(scan(self.board)), [self.edge]
+        scene.edges = list(scan(self.board))
+        scene.added_edges = [self.edge]
         scene.ringed = list(self.edge)
         details = dict(_ends(self.board, self.slot), width=self.board.width)
         return BoardQuestion(

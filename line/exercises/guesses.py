@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
 
 class JudgeGuesses(VerticesThenEdges):
-    topic, words = "admissible", ("too_high", "inconsistent")
+    topic = "admissible"
+    words = ("too_high", "inconsistent")
     has_ends = shows_h = True
 
     def random_network(self, sketch: Sketch) -> Network:

@@ -50,7 +50,8 @@ class _NextVertex(BoardExercise):
 
     def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
         super().__init__()
-        side, self.level = 5 + level, level
+        side = 5 + level
+        self.level = level
         self.moments: list[int] = []
         if given:
             self.board, self.start, self.goal = with_walls(given)
@@ -142,7 +143,8 @@ class NextDirected(_NextVertex):
         return self.recording.steps[index].taken or 0
 
     def _direction(self, index: int, vertex: int) -> tuple[int, int]:
-        (x, y), (to_x, to_y) = self.board.cell(self._popped(index)), self.board.cell(vertex)
+        (x, y) = self.board.cell(self._popped(index))
+        (to_x, to_y) = self.board.cell(vertex)
         return to_x - x, to_y - y
 
     def _ranking(self, index: int) -> list[tuple[int, int]]:
@@ -187,7 +189,8 @@ class NextAStar(_NextVertex):
         return ("practice.other_cells", {"cells": names(self.board, tied)}) if tied else None
 
     def _terms(self, vertex: int) -> dict[str, object]:
-        g, h = self.state()[0][vertex], manhattan(self.board, vertex, self.goal)
+        g = self.state()[0][vertex]
+        h = manhattan(self.board, vertex, self.goal)
         return {"cell": self.board.name(vertex), "g": g, "h": h, "f": g + h}
 
 
@@ -203,7 +206,8 @@ class SetTrap(BoardExercise):
         super().__init__()
         if given:
             raise InputError("practice.trap_makes_board")
-        side, self.allowed = 6 + level // 2, 4 - level
+        side = 6 + level // 2
+        self.allowed = 4 - level
         self.walls: list[int] = []
         while not self.walls:
             trap, self.start, self.goal = random_maze(generator, side, side + 2, side - 1)
@@ -271,7 +275,9 @@ class SetTrap(BoardExercise):
 
         It does on most random boards, and this test is quicker than running the search.
         """
-        cells, width, vertex = board.cells, board.width, self.start
+        cells = board.cells
+        width = board.width
+        vertex = self.start
         ways = _ways_nearer(
             (self.goal % width - vertex % width, self.goal // width - vertex // width, width)
         )
@@ -281,7 +287,8 @@ class SetTrap(BoardExercise):
                 step, onward = ways[-1]
                 if cells[vertex + step]:
                     return False
-            vertex, ways = vertex + step, onward
+            vertex = vertex + step
+            ways = onward
         return True
 
     def _open_up(self, trap: Board, generator: Generator) -> None:

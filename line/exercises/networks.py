@@ -10,14 +10,17 @@ from line.graph.network import Network
 from line.links.network_layout import NetworkLayout
 from line.support.messages import InputError
 
-MAX_VERTICES, MAX_EDGES, MAX_WEIGHT = 20, 80, 9999
+MAX_VERTICES = 20
+MAX_EDGES = 80
+MAX_WEIGHT = 9999
 # For each level, the lattice points that hold vertices. The start is first, the goal last.
 _SHAPES = (
     ((0, 0), (0, 1), (1, 0), (1, 1), (2, 0)),
     ((0, 0), (0, 1), (1, 0), (1, 1), (1, 2), (2, 1), (2, 2)),
     ((0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (2, 0), (2, 1), (2, 2)),
 )
-_ACROSS, _DOWN = 200, 130
+_ACROSS = 200
+_DOWN = 130
 
 
 class Sketch:
@@ -29,7 +32,8 @@ class Sketch:
 
     def __init__(self, generator: Generator, level: int, spare: int) -> None:
         """Make a spanning tree, with `spare` extra edges if there is room for them."""
-        self._generator, self._dice = generator, 0
+        self._generator = generator
+        self._dice = 0
         points = _SHAPES[level]
         self.size = len(points)
         # The start is A and the goal is the last letter. The others are shuffled.
@@ -42,7 +46,8 @@ class Sketch:
             for a, b in (((x, y), (x + 1, y)), ((x, y), (x, y + 1)), diagonal):
                 if a in at and b in at:
                     possible.append((at[a], at[b]))
-        group, self.pairs = list(range(self.size)), []
+        group = list(range(self.size))
+        self.pairs = []
         for index in self.shuffled(list(range(len(possible)))):
             start, end = possible[index]
             if group[start] != group[end] or spare > 0:

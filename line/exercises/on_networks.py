@@ -37,19 +37,24 @@ class NetworkExercise(Exercise):
         self, generator: Generator, level: int, given: NetworkLayout | None, show: str
     ) -> None:
         super().__init__()
-        self.level, self.show = level, show
+        self.level = level
+        self.show = show
         self._drawing: Drawing | None = None
         self._sheets: dict[int, Sheet] = {}
         if given:
             check_own(given)
-            self.network, self.places = given.network, given.places
-            self.start, self.goal = given.start, given.goal
+            self.network = given.network
+            self.places = given.places
+            self.start = given.start
+            self.goal = given.goal
             self.solve()
             return
         while True:
             sketch = Sketch(generator, level, self.spare + level)
-            self.network, self.places = self.random_network(sketch), sketch.places
-            self.start, self.goal = 0, sketch.size - 1 if self.shows_h else None
+            self.network = self.random_network(sketch)
+            self.places = sketch.places
+            self.start = 0
+            self.goal = sketch.size - 1 if self.shows_h else None
             if self.network.edges_out(self.start):
                 self.solve()
                 if self.is_worth_asking():
@@ -107,8 +112,10 @@ class NetworkExercise(Exercise):
         return parts
 
     def question(self) -> Question:
-        (prompt, rules), sheet = self.asked(), self.new_sheet()
-        sheet.draw, sheet.takes_minus = self.picture, self.network.has_negative
+        (prompt, rules) = self.asked()
+        sheet = self.new_sheet()
+        sheet.takes_minus = self.network.has_negative
+        sheet.draw = self.picture
         return Question(prompt, sheet, rules + self.rules_for_reading())
 
     def rules_for_reading(self) -> tuple[str, ...]:
@@ -157,7 +164,8 @@ class NetworkExercise(Exercise):
         """The tables that the question gives: the graph if it is not drawn, and any h values."""
         from line.figure.listings import LISTINGS  # As above.
 
-        network, tables = self.network, []
+        network = self.network
+        tables = []
         if self.show != "drawing":
             tables.append(("sheet.the_" + self.show, LISTINGS[self.show](network, language)))
         if self.shows_h:

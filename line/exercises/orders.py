@@ -26,7 +26,8 @@ from line.support.messages import Message
 class _Order(BoardExercise):
     def __init__(self, generator: Generator, level: int, given: Layout | None) -> None:
         super().__init__()
-        side, count = 4 + level, 6 + 2 * level
+        side = 4 + level
+        count = 6 + 2 * level
         self.order: list[int] = []
         if given:
             self.board, self.start, self.goal = with_walls(given)

@@ -187,7 +187,8 @@ class DrawPath(BoardExercise):
         return list(reversed(self.from_goal.path or []))
 
     def fault(self, answer: Answer) -> Fault | None:
-        board, labels = self.board, self.from_goal.labels
+        board = self.board
+        labels = self.from_goal.labels
         if not answer:
             return Fault("practice.path_exists") if self.from_goal.path else None
         steps = list(zip(answer, answer[1:]))

@@ -220,7 +220,8 @@ class DrawGraph(_Representing):
         return question
 
     def right_codes(self) -> list[int]:
-        pairs, vertices = self.edge_pairs(), self.network.vertices()
+        pairs = self.edge_pairs()
+        vertices = self.network.vertices()
         return [int((a, b) in pairs) for a in vertices for b in vertices]
 
     def fault_in(self, codes: list[int]) -> Fault | None:
@@ -238,7 +239,8 @@ class DrawGraph(_Representing):
     def _with_edges(self, codes: list[int], first_end: int | None) -> NetworkScene:
         from line.figure.drawing import Drawing  # Marking does without it.
 
-        names, whole = self.network.names, self.drawing()
+        names = self.network.names
+        whole = self.drawing()
         edges = [(names[n // len(names)], names[n % len(names)]) for n in chosen(codes)]
         places = {name: (pill.x, pill.y) for name, pill in zip(names, whole.pills)}
         drawing = finish(Drawing(Network(edges, self.network.directed, names), places).prepare())

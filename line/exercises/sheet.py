@@ -14,9 +14,11 @@ if TYPE_CHECKING:
     Words = str | Message
 
 # A blank's content is kept as a non-negative integer, its code. Numbers have codes from 2 up.
-EMPTY, UNREADABLE = 0, 1
+EMPTY = 0
+UNREADABLE = 1
 _NO_NUMBER = ("", "-", "–", "∞", "inf", "oo")
-_HUNDREDTHS, _MOST = 100, 10**6
+_HUNDREDTHS = 100
+_MOST = 10**6
 
 
 def code_of(number: float) -> int:
@@ -54,8 +56,11 @@ class Blank:
         hint: str = "",
         is_needed: bool = False,
     ) -> None:
-        self.kind, self.title, self.options = kind, title, options
-        self.hint, self.is_needed = hint, is_needed
+        self.kind = kind
+        self.title = title
+        self.options = options
+        self.hint = hint
+        self.is_needed = is_needed
         self.size = len(options) if kind in ("some", "order") else 1
         self.needed_by: Blank | None = None  # A blank that, once changed, needs this one filled.
         self.first = 0  # The place of its first code, among all those of its sheet.
@@ -77,7 +82,8 @@ class Sheet(Form):
         self, lines: Sequence[tuple[Words, list[Blank]]], how: str, given: list[int] | None = None
     ) -> None:
         super().__init__()
-        self.lines, self.how = lines, how
+        self.lines = lines
+        self.how = how
         self.blanks = [blank for _, blanks in lines for blank in blanks]
         self._owners: list[Blank] = []
         for blank in self.blanks:
@@ -108,7 +114,8 @@ class Sheet(Form):
 
     def allow_nothing(self, words: str) -> None:
         """Offer a button that says there is nothing to fill in."""
-        self.nothing, self.controls = words, ("check", "no-path", "clear")
+        self.nothing = words
+        self.controls = ("check", "no-path", "clear")
 
     def fits(self, answer: Answer) -> bool:
         pairs = list(zip(answer[::2], answer[1::2]))
@@ -132,8 +139,10 @@ class Sheet(Form):
 
         In a "some" or "order" blank, `value` is instead an option to toggle, counted from 1.
         """
-        target, codes = self.blanks[blank], self.codes(self.answer)
-        first, end = target.first, target.first + target.size
+        target = self.blanks[blank]
+        codes = self.codes(self.answer)
+        first = target.first
+        end = target.first + target.size
         if target.kind == "some":
             codes[first + value - 1] ^= 1
         elif target.kind == "order":
@@ -164,7 +173,8 @@ class Joins(Sheet):
         self._is_directed = is_directed
 
     def tap(self, vertex: int) -> None:
-        start, self.first_end = self.first_end, vertex if self.first_end is None else None
+        start = self.first_end
+        self.first_end = vertex if self.first_end is None else None
         if start is not None and start != vertex:
             ends = (
                 (start, vertex) if self._is_directed else (min(start, vertex), max(start, vertex))

@@ -29,7 +29,8 @@ class StepRows(NetworkExercise):
     """Fill in a search's step table. `steps` has one for each row, and the first is given."""
 
     algorithm: str
-    has_ends, pauses = True, False
+    has_ends = True
+    pauses = False
 
     def random_network(self, sketch: Sketch) -> Network:
         return sketch.network(False)
@@ -45,7 +46,8 @@ class StepRows(NetworkExercise):
         self.length = len(self.steps) - 1
         if not self.network.edges_out(self.start):
             raise InputError("sheet.start_leads_nowhere")
-        self._state, self._added = State(self.search.algorithm.frontier), 0
+        self._state = State(self.search.algorithm.frontier)
+        self._added = 0
 
     @property
     def row(self) -> Step:
@@ -134,7 +136,8 @@ class QueueRows(StepRows):
             return self.fault_at("sheet.front_of_queue", right[0] - 1)
         if codes == right:
             return None
-        queue, new = self.names(ordered(right[1:])), self.names(self.row.labelled)
+        queue = self.names(ordered(right[1:]))
+        new = self.names(self.row.labelled)
         return self.fault_at("sheet.wrong_queue", right[0] - 1, queue=queue, new=new)
 
 
@@ -156,7 +159,8 @@ class CallRows(StepRows):
         return [1 if self.row.name == "enter" else 2, (self.row.taken or 0) + 1]
 
     def fault_in(self, codes: list[int]) -> Fault | None:
-        vertex, stack = self.row.taken or 0, self.before.waiting
+        vertex = self.row.taken or 0
+        stack = self.before.waiting
         if codes == self.right_codes():
             return None
         if self.row.name == "leave":

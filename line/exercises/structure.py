@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from line.figure.network_scene import NetworkScene
     from line.graph.network import Network
 
-_ORDER, _CYCLE = 1, 2
+_ORDER = 1
+_CYCLE = 2
 
 
 class OrderOrCycle(NetworkExercise):
@@ -58,7 +59,8 @@ class OrderOrCycle(NetworkExercise):
         )
 
     def fault_in(self, codes: list[int]) -> Fault | None:
-        order, pairs = ordered(codes[1:]), self.edge_pairs()
+        order = ordered(codes[1:])
+        pairs = self.edge_pairs()
         if codes[0] == _CYCLE and order:
             gaps = [pair for pair in zip(order, order[1:] + order[:1]) if pair not in pairs]
             return (
@@ -140,7 +142,9 @@ class VerticesThenEdges(NetworkExercise):
 
 
 class CutsAndBridges(VerticesThenEdges):
-    topic, spare, words = "cuts", 1, ("cuts", "bridges")
+    topic = "cuts"
+    spare = 1
+    words = ("cuts", "bridges")
 
     def random_network(self, sketch: Sketch) -> Network:
         return sketch.network(False)

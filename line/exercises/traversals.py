@@ -21,7 +21,8 @@ EDGE_KINDS = ("tree", "back", "forward", "cross")
 
 
 class _OrderAndTree(NetworkExercise):
-    length, has_ends = 2, True
+    length = 2
+    has_ends = True
 
     def random_network(self, sketch: Sketch) -> Network:
         sketch.turn_round(5)
@@ -105,7 +106,8 @@ class DepthFirstTree(_OrderAndTree):
 
 
 class KindsOfEdge(NetworkExercise):
-    topic, has_ends = "depth_first", True
+    topic = "depth_first"
+    has_ends = True
 
     def random_network(self, sketch: Sketch) -> Network:
         sketch.turn_round(3)
@@ -114,7 +116,8 @@ class KindsOfEdge(NetworkExercise):
     def solve(self) -> None:
         if len(self.edge_pairs()) < len(self.network.edges):
             raise InputError("sheet.needs_single_edges")
-        self.goal, state = None, State("calls")
+        state = State("calls")
+        self.goal = None
         for step in Search(self.network, self.start, None, "depth_first").steps():
             state.add(step)
         self._times = state.numbers

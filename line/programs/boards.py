@@ -85,7 +85,8 @@ def _shape(number: int) -> tuple[int, int]:
 
 
 def _seeded(number: int, is_plain: bool) -> Layout:
-    generator, (width, height) = Generator(number), _shape(number)
+    generator = Generator(number)
+    (width, height) = _shape(number)
     size = width * height
     draws = [generator.below(5 * len(_COSTS)) for _ in range(size)]
     cells = bytearray([EMPTY if draw % 5 else WALL for draw in draws])

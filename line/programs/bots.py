@@ -55,7 +55,8 @@ def play_bot(source: str, seeds: tuple[int, ...]) -> Conversation[Mark]:
     """Play a game on each seed. The `Mark` has the games or the failure, but no score yet."""
     mark = Mark()
     for played, seed in enumerate(seeds):
-        game, mark.printed = Game(RULES, seed), ""
+        game = Game(RULES, seed)
+        mark.printed = ""
         try:
             while not game.over:
                 share = (played + game.turn / MOVES) / len(seeds)
@@ -73,20 +74,24 @@ def _play_a_move(game: Game, source: str, mark: Mark, share: float) -> Conversat
     mark.printed = (mark.printed + reply.printed)[:PRINT_KEPT]
     reply.check("choose")
     start, goal = reply.move(game.board)
-    board, last_goal = game.board, game.move_at(game.turn - 1)[1] if game.turn else None
+    board = game.board
+    last_goal = game.move_at(game.turn - 1)[1] if game.turn else None
     try:
         game.move(start, goal)
     except IllegalMove:
         names = [game.board.name(game.board.vertex(cell)) for cell in (start, goal)]
         raise Slip("slip.illegal", n=game.turn + 1, a=names[0], b=names[1]) from None
-    ball, place = board.vertex(start), board.vertex(goal)
+    ball = board.vertex(start)
+    place = board.vertex(goal)
     moved = board.with_move(ball, place)
     mark.rows_made += bool(runs_through(moved, place, 3))
     mark.moves_again += start == last_goal
 
 
 def _request(game: Game, source: str) -> dict[str, Any]:
-    board, spread, regions = game.board, four_shifts(game.board.width), []
+    board = game.board
+    spread = four_shifts(game.board.width)
+    regions = []
     filled = every_cell(*board.shape) - board.empty_bits
     for region in regions_of(board):
         balls = vertices_in(spread(region) & filled, *board.shape)

@@ -21,7 +21,9 @@ class Case:
 
     def __init__(self, layout: Layout, diagonal: bool = False, is_tour: bool = False) -> None:
         self.layout = layout
-        self.board, self.start, self.goal = layout.board, layout.start, layout.goal
+        self.board = layout.board
+        self.start = layout.start
+        self.goal = layout.goal
         self.diagonal = diagonal
         balls = [v for v, each in enumerate(self.board.cells) if 0 < each < WALL] if is_tour else []
         self.stops = balls[:MAX_STOPS]

@@ -61,7 +61,8 @@ def _explains(priority: Priority, trials: list[Trial]) -> bool:
 
 def _sweeps(case: Case, calls: list[int]) -> bool:
     """Whether the calls cover every reachable vertex before they repeat any but the ends."""
-    left, seen = set(finish(costs_from(case.graph, case.start))), set()
+    left = set(finish(costs_from(case.graph, case.start)))
+    seen = set()
     for vertex in calls:
         if vertex in seen and vertex not in (case.start, case.goal):
             break

@@ -55,7 +55,9 @@ def mark_program(task: str, source: str) -> Conversation[Mark]:
                 break
         else:
             trials.append((case, reply.expanded, None))
-            mark.passed, saved, to_save = mark.passed + 1, saved + own, to_save + best
+            mark.passed = mark.passed + 1
+            saved = saved + own
+            to_save = to_save + best
     mark.score = MOST_WITH_A_SLIP * mark.passed // mark.tried if mark.failures else 100
     if signature.result == "guesses":
         mark.score = 0 if mark.failures else min(max(100 * saved // to_save, 0), 100)

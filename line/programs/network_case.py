@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 
 class NetworkCase:
     def __init__(self, layout: NetworkLayout) -> None:
-        self.layout, self.network, self.start = layout, layout.network, layout.start
+        self.layout = layout
+        self.network = layout.network
+        self.start = layout.start
         self.goal = layout.goal or 0
 
     def fields(self) -> Fields:
@@ -58,7 +60,8 @@ class NetworkCase:
     def judge(self, task: str, reply: Reply) -> None:
         """Raise a `Slip` if the path is wrong. The order of expansion is not judged here."""
         reply.check(TASKS[task].function)
-        network, path = self.network, self.path_in(reply)
+        network = self.network
+        path = self.path_in(reply)
         least = finish(costs_from(network, self.start)).get(self.goal)
         if path is not None:
             judge_path(network, self.start, self.goal, path)

@@ -43,8 +43,11 @@ class DepthFirst:
 
     def __init__(self, case: Case, end: int, far_end: int, marks_on_push: bool) -> None:
         self.done: set[int] = set()
-        self._graph, self._far_end, self._marks_on_push = case.graph, far_end, marks_on_push
-        self._batches, self._marked = [[end]], {end}
+        self._graph = case.graph
+        self._far_end = far_end
+        self._marks_on_push = marks_on_push
+        self._batches = [[end]]
+        self._marked = {end}
 
     def allows(self, vertex: int) -> bool:
         batches = self._batches
@@ -70,7 +73,8 @@ def judge_order(task: str, case: Case, calls: list[int], best: dict[int, float])
     """
     if case.start == case.goal:
         return
-    name, calls = case.board.name, _while_any_is_left(calls, set(best) - {case.goal})
+    name = case.board.name
+    calls = _while_any_is_left(calls, set(best) - {case.goal})
     to_goal = finish(costs_to(case.graph, case.goal)) if case.goal in calls else {}
     for vertex in calls:
         if vertex not in best and vertex not in to_goal:
@@ -86,7 +90,8 @@ def judge_order(task: str, case: Case, calls: list[int], best: dict[int, float])
         if stop < len(calls):
             raise Slip("slip.not_dfs", cell=name(calls[stop]))
     else:
-        forward, backward = NearestFirst(best, case.goal), NearestFirst(to_goal, case.start)
+        forward = NearestFirst(best, case.goal)
+        backward = NearestFirst(to_goal, case.start)
         stop = _calls_in_order(case, calls, forward, backward)
         if stop < len(calls):
             vertex = calls[stop]
@@ -140,7 +145,8 @@ def _judge_guided(
     """
     if case.goal not in best:
         return
-    least, has_left_goal = best[case.goal], False
+    least = best[case.goal]
+    has_left_goal = False
 
     def guess(vertex: int, end: int) -> int:
         return max([abs(each) for each in case.graph.offset(vertex, end)])

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     # It yields requests, is sent the reply to each, and returns what it makes of them.
     Conversation = Generator[dict[str, Any], "Reply", Outcome]
 
-SECONDS_A_REQUEST, SECONDS_IN_ALL = 5, 90
+SECONDS_A_REQUEST = 5
+SECONDS_IN_ALL = 90
 # A program that is out of time is interrupted, so that it can say where it was, and then ended.
 SECONDS_OF_GRACE = 0.5
 MAX_REPLY = 2_000_000
@@ -48,7 +49,9 @@ class Reply:
     """
 
     def __init__(self, text: str) -> None:
-        self.error, self.printed, self._words = "", "", ""
+        self.error = ""
+        self.printed = ""
+        self._words = ""
         self.expanded: list[int] = []
         self.has_slept = self.is_cut_short = self.is_by_line = False
         self.moments = 0
@@ -94,7 +97,8 @@ class Reply:
         self.is_by_line = bool(fields.get("by_line"))
         if "error" in fields:
             kind, words, lines = _listed(fields["error"], 3)
-            self.error, self._words = _ERRORS[_ERRORS.index(kind)], str(words)
+            self.error = _ERRORS[_ERRORS.index(kind)]
+            self._words = str(words)
             self._lines = [_whole(line) for line in _listed(lines)]
         else:
             self._result = fields["result"]
@@ -104,7 +108,8 @@ class TimeLimit:
     """The time that one conversation may take. `now` gives the time in seconds."""
 
     def __init__(self, now: Callable[[], float]) -> None:
-        self._now, self._deadline = now, now() + SECONDS_IN_ALL
+        self._now = now
+        self._deadline = now() + SECONDS_IN_ALL
 
     def seconds_for_a_request(self) -> float:
         return max(min(SECONDS_A_REQUEST, self._deadline - self._now()), 0)

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 
 
 def judge_search(task: str, case: Case, reply: Reply) -> None:
-    path, best = reply.path(case.board), finish(costs_from(case.graph, case.start))
+    path = reply.path(case.board)
+    best = finish(costs_from(case.graph, case.start))
     vertices = set(case.vertices)
     expanded = [vertex for vertex in reply.expanded if vertex in vertices]
     if path is None:

@@ -52,7 +52,8 @@ def tour_cases() -> list[Case]:
 
 def judge_tour(case: Case, reply: Reply) -> None:
     """Raise a `Slip` unless the walk is a shortest one through every stop, however it was found."""
-    walk, least = reply.path(case.board), fewest_steps(case.graph, case.start, case.stops)
+    walk = reply.path(case.board)
+    least = fewest_steps(case.graph, case.start, case.stops)
     if walk is None:
         if least is not None:
             raise Slip("slip.tour_exists", least=least)
@@ -78,10 +79,12 @@ def fewest_steps(graph: Grid, start: int, stops: list[int]) -> int | None:
         return None
     best = {(start, 0): 0}
     for _ in stops:
-        before, best = best, {}
+        before = best
+        best = {}
         for (last, reached), so_far in before.items():
             for place, stop in enumerate(stops):
-                state, total = (stop, reached | 1 << place), so_far + int(steps[last][stop])
+                state = (stop, reached | 1 << place)
+                total = so_far + int(steps[last][stop])
                 if state[1] != reached and total < best.get(state, total + 1):
                     best[state] = total
     return min(best.values())

@@ -19,7 +19,9 @@ _NEAR_TIE = 0.995
 
 
 def judge_edges(case: Case, reply: Reply) -> None:
-    board, right, found = case.board, set(scan(case.board)), set()
+    board = case.board
+    right = set(scan(case.board))
+    found = set()
     for a, b in reply.pairs(board):
         edge = min(a, b), max(a, b)
         if edge in found or edge not in right:
@@ -33,7 +35,8 @@ def judge_edges(case: Case, reply: Reply) -> None:
 
 
 def judge_labels(case: Case, reply: Reply) -> None:
-    labels, name = reply.labels(case.board), case.board.name
+    labels = reply.labels(case.board)
+    name = case.board.name
     distances = finish(costs_from(case.graph, case.start))
     for distance, vertex in sorted([(cost, vertex) for vertex, cost in distances.items()]):
         right = rounded(distance + 1)
@@ -55,7 +58,8 @@ def judge_guesses(case: Case, reply: Reply) -> tuple[int, int]:
     truth = finish(costs_to(case.graph, case.goal))
     for cost, vertex in sorted([(cost, vertex) for vertex, cost in truth.items()]):
         if guesses[vertex] > cost + ROUNDING:
-            cell, goal = case.board.name(vertex), case.board.name(case.goal)
+            cell = case.board.name(vertex)
+            goal = case.board.name(case.goal)
             h, least = _told_apart(guesses[vertex], cost)
             raise Slip("slip.too_high", cell=cell, goal=goal, h=h, cost=least)
     if case.start not in truth:
@@ -65,7 +69,8 @@ def judge_guesses(case: Case, reply: Reply) -> tuple[int, int]:
     def expansions(h: Callable[[int], float]) -> int:
         return len([v for v, g in so_far.items() if g + h(v) < _NEAR_TIE * truth[case.start]])
 
-    blind, octile = expansions(lambda _: 0), toward(case.goal, *case.board.shape, "octile")
+    blind = expansions(lambda _: 0)
+    octile = toward(case.goal, *case.board.shape, "octile")
     return blind - expansions(lambda vertex: guesses[vertex]), blind - expansions(octile)
 
 

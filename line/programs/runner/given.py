@@ -15,7 +15,8 @@ class Graph:
     """The graph that a student's search is given. A call of `neighbours` is an expansion."""
 
     def __init__(self, request: dict[str, Any], on_expand: Callable[[int], None]) -> None:
-        self.width, self.height = request["width"], request["height"]
+        self.width = request["width"]
+        self.height = request["height"]
         self._on_expand = on_expand
         self._steps = {
             self._cell(vertex): {self._cell(other): cost for other, cost in edges}
@@ -72,7 +73,8 @@ class NamedGraph(Graph):
     """The graph of a network, where a vertex is a name and not a cell."""
 
     def __init__(self, request: dict[str, Any], on_expand: Callable[[int], None]) -> None:
-        self._names, self._guesses = request["names"], request["h"]
+        self._names = request["names"]
+        self._guesses = request["h"]
         super().__init__(dict(request, width=0, height=0), on_expand)
         del self.width, self.height
 

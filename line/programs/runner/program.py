@@ -8,8 +8,11 @@ from random import seed
 from types import FrameType, ModuleType
 from typing import Any
 
-FILE, MODULE = "program.py", "program"
-PRINT_KEPT, PRINTS_ALLOWED, CHARACTERS_ALLOWED = 20_000, 100_000, 20_000_000
+FILE = "program.py"
+MODULE = "program"
+PRINT_KEPT = 20_000
+PRINTS_ALLOWED = 100_000
+CHARACTERS_ALLOWED = 20_000_000
 
 
 class Halt(BaseException):

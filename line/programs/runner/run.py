@@ -49,14 +49,16 @@ class Run:
             sys.settrace(None)
 
     def _call(self, function: Callable[..., Any]) -> object:
-        request, name = self.request, self.request["function"]
+        request = self.request
+        name = self.request["function"]
         if name == "edges":
             return converted(
                 function(request["rows"]), lambda edges: [plain_pair(e) for e in at_most(edges)]
             )
         if name == "choose":
             return converted(function(Game(request)), plain_pair)
-        start, goal = as_cell(request["start"]), as_cell(request["goal"])
+        start = as_cell(request["start"])
+        goal = as_cell(request["goal"])
         if name == "heuristic":
             return [
                 converted(function(tuple(cell), goal), plain_number) for cell in request["cells"]
@@ -94,15 +96,18 @@ def _sleep(seconds: float) -> None:
 def handle(text: str) -> str:
     """Answer one request. Whoever calls this interrupts it, as Ctrl+C does, when time is up."""
     run = Run(json.loads(text))
-    _runs[:], watcher = [run], run.watcher
+    _runs[:] = [run]
+    watcher = run.watcher
     reply: dict[str, object] = {}
     # A recursive search may go as deep as there are cells.
     sys.setrecursionlimit(
         1000 + 2 * len(run.request.get("steps", ())) * (1 + len(run.request.get("stops", ())))
     )
-    sys.stdin, sys.argv = io.TextIOWrapper(io.BytesIO(), "utf-8"), [FILE]
+    sys.stdin = io.TextIOWrapper(io.BytesIO(), "utf-8")
+    sys.argv = [FILE]
     output = io.TextIOWrapper(run.printed, "utf-8", "replace", "\n", write_through=True)
-    real_sleep, time.sleep = time.sleep, _sleep  # type: ignore[assignment]
+    real_sleep = time.sleep
+    time.sleep = _sleep  # type: ignore[assignment]
     try:
         with redirect_stdout(output), redirect_stderr(output):
             reply["result"] = run.result()

@@ -12,7 +12,8 @@ from typing import Any
 from .frontiers import Use
 from .program import MODULE
 
-ITEMS_SHOWN, VALUE_LENGTH = 8, 200
+ITEMS_SHOWN = 8
+VALUE_LENGTH = 200
 _QUEUE_CLASSES = (
     (PriorityQueue, Use("heap")),
     (LifoQueue, Use("stack", takes_from_back=True)),
@@ -26,7 +27,8 @@ def contents(value: Any, use: Use | None, most: int) -> tuple[str, int, list[Any
     A queue, a stack or a heap gives the items that will be taken next, and a dict its latest.
     """
     if isinstance(value, Queue):
-        value, use = value.queue, next(u for kind, u in _QUEUE_CLASSES if isinstance(value, kind))
+        use = next(u for kind, u in _QUEUE_CLASSES if isinstance(value, kind))
+        value = value.queue
     if isinstance(value, dict):
         return "dict", len(value), list(islice(reversed(value.items()), most))[::-1]
     if isinstance(value, (set, frozenset)):

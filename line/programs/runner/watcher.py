@@ -16,10 +16,13 @@ from .given import Graph
 from .program import is_students
 from .values import attributes, contents, shown
 
-MAX_MOMENTS, MAX_VARIABLES = 5000, 20
+MAX_MOMENTS = 5000
+MAX_VARIABLES = 20
 SECONDS_OF_WATCHING = 2.5  # Describing the variables must not use up the program's own time.
 # How many items of a collection are recorded, on a small graph and on a large one.
-_SMALL_GRAPH, _MANY_ITEMS, _FEW_ITEMS = 150, 150, 12
+_SMALL_GRAPH = 150
+_MANY_ITEMS = 150
+_FEW_ITEMS = 12
 _ITEM_LENGTH = 120
 
 
@@ -34,7 +37,8 @@ class Watcher:
         self.is_by_line = request["watch"] == "lines"
         self.is_cut_short = False
         self.moments: list[str] = []
-        self._source, self._progress = request["source"], progress
+        self._source = request["source"]
+        self._progress = progress
         self._most_items = (
             _MANY_ITEMS if len(request.get("steps", ())) <= _SMALL_GRAPH else _FEW_ITEMS
         )
