@@ -18,7 +18,9 @@ from line.support.messages import InputError
 if TYPE_CHECKING:
     from line.exercises.exercise import Exercise
 
-MAX_ITEMS, MAX_TITLE, MAX_LENGTH = 50, 100, 60_000
+MAX_ITEMS = 50
+MAX_TITLE = 100
+MAX_LENGTH = 60_000
 # The `kinds` of an assignment that lists its items. A release from before items refuses it.
 LISTED = "listed"
 _REMEMBERED = 20
@@ -71,7 +73,8 @@ class Assignment:
 
     def description(self, hides_seed: bool = False) -> list[object]:
         """A short description. Homework hides its seed, from which the answers could be printed."""
-        rotation, parts = self.rotation, self._contents()
+        rotation = self.rotation
+        parts = self._contents()
         if self.seed is not None and not hides_seed:
             parts.append(("practice.seed_n", {"seed": self.seed}))
         if rotation and rotation.layout:

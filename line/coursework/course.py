@@ -14,7 +14,9 @@ from line.storage.entry import checksum
 from line.support.checks import is_digits
 from line.support.messages import InputError
 
-STATUS, SCORE, SUSPENDED = "cmi.core.lesson_status", "cmi.core.score.raw", "cmi.suspend_data"
+STATUS = "cmi.core.lesson_status"
+SCORE = "cmi.core.score.raw"
+SUSPENDED = "cmi.suspend_data"
 _ENDED = ("passed", "failed")
 
 
@@ -31,11 +33,13 @@ class Course:
         read = connection.read
         if connection.call("LMSInitialize", "") != "true":
             raise UnreadableError(STATUS)
-        self._status, self.grade = read(STATUS), _number(read(SCORE))
+        self._status = read(STATUS)
+        self.grade = _number(read(SCORE))
         self._suspended = read(SUSPENDED)
         if not self._status or suspend_data.is_newer(self._suspended):
             raise UnreadableError(STATUS)
-        mode, credit = read("cmi.core.lesson_mode", True), read("cmi.core.credit")
+        mode = read("cmi.core.lesson_mode", True)
+        credit = read("cmi.core.credit")
         self.has_credit = credit != "no-credit" and mode not in ("browse", "review")
         self.is_review = not self.has_credit and mode != "browse"
         self._has_finished = False
@@ -81,7 +85,8 @@ class Course:
 
     def close(self, seconds: int, is_in_doubt: bool) -> None:
         """End the visit. `is_in_doubt` says that earlier commits may not have arrived."""
-        was_open, self._is_open = self._is_open, False
+        was_open = self._is_open
+        self._is_open = False
         # Moodle would turn "not attempted" into "completed", even in a preview.
         if not was_open or self._status == "not attempted":
             return
@@ -109,7 +114,8 @@ class Course:
             self._send_again()
         if notes.get("for") != checksum(assignment.identity):
             return None
-        self._has_finished, record.points = "finished" in notes, assignment.points
+        self._has_finished = "finished" in notes
+        record.points = assignment.points
         return record
 
     def _write_work(
@@ -141,7 +147,8 @@ class Course:
         self._connection.lost()
 
     def _report_grade(self, assignment: Assignment, record: SetRecord) -> None:
-        write, attempt = self._connection.write, record.best()
+        write = self._connection.write
+        attempt = record.best()
         score = assignment.score(attempt, record.programs)
         is_begun = attempt.marks or record.programs or self._has_finished
         if is_begun and (self.grade is None or score > self.grade):
@@ -161,7 +168,8 @@ class Course:
             self._connection.write(STATUS, status)
 
     def _report_interactions(self, assignment: Assignment, record: SetRecord) -> None:
-        attempt, done = record.current, len(record.current.marks)
+        attempt = record.current
+        done = len(record.current.marks)
         if self._reported == (attempt.number, done - 1):
             name = f"attempt-{attempt.number}-exercise-{done}-{assignment.items[done - 1].name}"
             self._report_interaction(name, attempt.marks[-1])

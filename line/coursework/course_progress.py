@@ -31,7 +31,8 @@ class CourseProgress(ProgressStore):
         return self._course.load(assignment) if self._course else None
 
     def save(self, assignment: Assignment, record: SetRecord) -> None:
-        self._assignment, self._record = assignment, record
+        self._assignment = assignment
+        self._record = record
         if self._course:
             self._course.save(assignment, record)
 

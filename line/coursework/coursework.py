@@ -29,7 +29,8 @@ class Coursework:
     ) -> None:
         self.progress = progress
         self._session: PracticeSession | None = None
-        self._on_save, self._on_mark = on_save, on_mark
+        self._on_save = on_save
+        self._on_mark = on_mark
 
     def open(self, assignment: Assignment, is_assigned: bool | None = None) -> PracticeSession:
         """Make this the set in hand. `is_assigned` says whether it came by a link for students."""
@@ -58,7 +59,8 @@ class Coursework:
         """Apply one input, and return True. Return False if another tab has already answered."""
         if session.catch_up():
             return False
-        before, marks = session.record.current.progress_key(), len(session.record.current.marks)
+        before = session.record.current.progress_key()
+        marks = len(session.record.current.marks)
         act(session)
         self._on_save(session.record.current.progress_key() != before)
         if session is self._session and len(session.record.current.marks) > marks:
@@ -105,7 +107,8 @@ class Coursework:
 
     def marks(self) -> dict[str, int]:
         """The best mark for each task: in the set in hand if it has the task, or else anywhere."""
-        session, found = self.in_hand(), {}
+        session = self.in_hand()
+        found = {}
         records = [record for _, record in self.progress.all_sets()]
         for task in TASKS:
             is_set = session and task in session.assignment.tasks

@@ -25,7 +25,8 @@ class Draft:
     """An assignment that is being edited. `settings` and `items` are plain fields, as stored."""
 
     def __init__(self, store: SaveStore, name: str, fields: Fields) -> None:
-        self._store, self.id = store, name
+        self._store = store
+        self.id = name
         self.settings = {name: fields[name] for name in _SETTINGS if name in fields}
         self.items = items_in(fields)
         for item in self.items:

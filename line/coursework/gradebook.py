@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from line.coursework.roster import Roster
 
 MAX_FILE_BYTES = 6_000_000  # Eight programs of the greatest length, in any script, make 4.4 MB.
-MAX_ZIP_BYTES, MAX_ZIP_FILES = 200_000_000, 10_000
+MAX_ZIP_BYTES = 200_000_000
+MAX_ZIP_FILES = 10_000
 _JUNK = (".ds_store", "thumbs.db", "desktop.ini", "__macosx")
 
 

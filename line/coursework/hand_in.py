@@ -58,7 +58,8 @@ class HandIn:
     @property
     def kept_marks(self) -> list[int | None]:
         """The stated marks, with None for any whose answers or code are missing."""
-        logs, tasks = self.attempt.logs, self.assignment.tasks
+        logs = self.attempt.logs
+        tasks = self.assignment.tasks
         are_kept = [
             index < len(logs) and bool(logs[index]) for index in range(self.assignment.count)
         ]
@@ -82,7 +83,8 @@ class HandIn:
 
     def mark_again(self) -> Work[None]:
         """Mark the exercises again from the student's answers. No program is run."""
-        attempt, assignment = self.attempt, self.assignment
+        attempt = self.attempt
+        assignment = self.assignment
         self.marks = [None] * assignment.count
         self.marks += [self.programs[t][0] if t in self.not_run else None for t in assignment.tasks]
         for index, log in enumerate(attempt.logs[: len(attempt.marks)]):
@@ -119,7 +121,8 @@ def read_hand_in(code: str) -> HandIn:
     except (ValueError, UnicodeError):
         raise InputError("error.damaged") from None
     fields = deserialise(text)
-    assignment, attempt = assignment_named(fields.get("assignment", "")), read_attempt(fields)
+    assignment = assignment_named(fields.get("assignment", ""))
+    attempt = read_attempt(fields)
     if len(attempt.marks) > assignment.count or assignment.seed not in (None, attempt.seed):
         raise InputError("error.damaged")
     name = fields.get("name", "")

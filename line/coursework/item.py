@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     from line.links.any_layout import AnyLayout
 
 LEVELS = ("easy", "medium", "hard")
-MAX_POINTS, MAX_SENTENCE = 100, 1000
+MAX_POINTS = 100
+MAX_SENTENCE = 1000
 MAX_SIDE = 15  # Of a teacher's board: that of the largest game, which still suits a phone.
 
 

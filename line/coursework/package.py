@@ -12,8 +12,11 @@ from line.support.resources import read_resource
 if TYPE_CHECKING:
     from line.coursework.assignment import Assignment
 
-FILE_NAME, MANIFEST, PAGE = "line-scorm.zip", "imsmanifest.xml", "index.html"
-DEFAULT_TITLE, MAX_TITLE = "Line", 200
+FILE_NAME = "line-scorm.zip"
+MANIFEST = "imsmanifest.xml"
+PAGE = "index.html"
+DEFAULT_TITLE = "Line"
+MAX_TITLE = 200
 
 
 def additions(assignment: Assignment, title: str = "", language: str = "") -> tuple[str, str]:

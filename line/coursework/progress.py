@@ -114,7 +114,9 @@ class Progress:
 
     def _shown_earlier(self) -> set[int]:
         """The numbers of the questions that were shown, if this exercise has been set before."""
-        assignment, index, seed = self.assignment, self.index, self.attempt.seed
+        assignment = self.assignment
+        index = self.index
+        seed = self.attempt.seed
         logged = [each for each in self._earlier if any(each.logs[index : index + 1])]
         if not (logged and None in logged[-1].logs[index] and assignment.may_repeat(index)):
             return set()
@@ -133,7 +135,8 @@ class Progress:
         self.attempt.logs[-1] = self._log.log
 
     def submit(self, answer: Answer) -> Feedback:
-        exercise, attempt = self.exercise, self.attempt
+        exercise = self.exercise
+        attempt = self.attempt
         fault = exercise.fault(answer)
         if fault:
             feedback = Feedback(fault.message, fault)

@@ -112,8 +112,10 @@ class ProgressStore:
 
     def _keep_version(self, task: str, source: str) -> str:
         """Store this code as a version, and return the version's key."""
-        key, (checked, score) = version_key(task, source), self._checked.get(task, ("", 0))
-        kept, is_marked = self.store.read(key, Version), source == checked
+        key = version_key(task, source)
+        (checked, score) = self._checked.get(task, ("", 0))
+        kept = self.store.read(key, Version)
+        is_marked = source == checked
         if not kept or kept.source != source or (is_marked and kept.score != score):
             fields = dict(source_fields(source), time=str(time_ns() // 1_000_000))
             self.store.write(key, dict(fields, score=str(score)) if is_marked else fields)

@@ -18,7 +18,8 @@ class Row(Entry):
     def __init__(self, received: list[Received]) -> None:
         order = sorted([(_rank(each.hand_in), place) for place, each in enumerate(received)])
         self.received = [received[place] for _, place in reversed(order)]
-        self.hand_in, self.score = self.received[0].hand_in, order[-1][0][0]
+        self.hand_in = self.received[0].hand_in
+        self.score = order[-1][0][0]
         super().__init__(self.received[0].file, _about(self.hand_in), self.hand_in.name)
 
 
@@ -31,8 +32,10 @@ class Report:
     """
 
     def __init__(self, gradebook: Gradebook, assignment: Assignment) -> None:
-        self.assignment, self.roster = assignment, gradebook.roster
-        self._names, self._received = gradebook.names, list(gradebook.received)
+        self.assignment = assignment
+        self.roster = gradebook.roster
+        self._names = gradebook.names
+        self._received = list(gradebook.received)
         self.left_out = list(gradebook.refused)
         self.rows: list[Row] = []
         self.dropped: list[Row] = []
@@ -97,11 +100,13 @@ class Report:
 
     def _by_student(self, received: list[Received]) -> Work[list[Row]]:
         """Group hand-ins by student: by their row in the roster, or else by ID, or else by name."""
-        fold, bare = self._names.folded, self._names.bare
+        fold = self._names.folded
+        bare = self._names.bare
         groups: dict[tuple[str, str], list[Received]] = {}
         ids_by_name: dict[str, set[str]] = {}
         for each in received:
-            name, student_id = fold(each.hand_in.name), fold(each.hand_in.student_id)
+            name = fold(each.hand_in.name)
+            student_id = fold(each.hand_in.student_id)
             place = self._place_of(each.hand_in)
             if isinstance(place, int):
                 student = "row", str(place)
@@ -127,7 +132,8 @@ class Report:
         return self.roster.find(hand_in.name, hand_in.student_id) if self.roster else None
 
     def _match(self, row: Row) -> None:
-        names, place = [each.hand_in.name for each in row.received], self._place_of(row.hand_in)
+        names = [each.hand_in.name for each in row.received]
+        place = self._place_of(row.hand_in)
         if self.roster and isinstance(place, int):
             self.scores[place] = row.score
             names.append(self.roster.students[place])
@@ -178,7 +184,8 @@ def _rank(hand_in: HandIn) -> tuple[int, int, int]:
 
 
 def _about(hand_in: HandIn) -> list[Message]:
-    stated, kept = hand_in.stated_marks, hand_in.kept_marks
+    stated = hand_in.stated_marks
+    kept = hand_in.kept_marks
     notes: list[Message] = []
     if None in stated:
         done = len(stated) - stated.count(None)

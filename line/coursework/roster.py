@@ -89,7 +89,8 @@ class Roster:
 
     def new_heading(self, label: str, language: str) -> str:
         """The heading of the new column. It gets a number if the file has such a column already."""
-        title, headings = _title(label, language), self._rows[self._top].cells
+        title = _title(label, language)
+        headings = self._rows[self._top].cells
         numbered = [title] + [f"{title} {number + 2}" for number in range(len(headings))]
         return next(each for each in numbered if each not in headings)
 
@@ -98,7 +99,8 @@ class Roster:
 
         Their column may be in any language, and a course may add to it, as in "Line score (Real)".
         """
-        found, fold = {}, self._names.folded
+        found = {}
+        fold = self._names.folded
         titles = [fold(_title(label, language)) for language in _TITLES]
         for column, heading in enumerate(map(fold, self._rows[self._top].cells)):
             if not any(heading.startswith(t) and not heading.startswith(t + " [") for t in titles):
@@ -113,7 +115,8 @@ class Roster:
         return self._separator * (width + 1 - len(row.cells)) + cell + row.ending
 
     def _add(self, number: int, id_columns: list[int], name_columns: list[int]) -> None:
-        names, cells = self._names, self._rows[number].cells
+        names = self._names
+        cells = self._rows[number].cells
         ids = [cell for n, cell in enumerate(cells) if cell and (n in id_columns or "@" in cell)]
         parts = [cells[column] for column in name_columns if column < len(cells) and cells[column]]
         if names.bare(cells[0]) == _CANVAS_POINTS_ROW:

@@ -40,7 +40,8 @@ class Connection:
     def read(self, name: str, is_optional: bool = False) -> str:
         """Read a value. A failed read gives "" too, so the error code has to be checked."""
         for _ in range(3):
-            value, error = self.call("LMSGetValue", name), self.call("LMSGetLastError")
+            value = self.call("LMSGetValue", name)
+            error = self.call("LMSGetLastError")
             if error == "0":
                 return value
             if is_optional and error in _NOT_SUPPORTED:
@@ -60,7 +61,8 @@ class Connection:
 
         True is no proof that they were stored: Moodle returns it even when offline.
         """
-        refused, self._refused = self._refused, set()
+        refused = self._refused
+        self._refused = set()
         for name, value in self._waiting:
             if name in refused:
                 self.write(name, value)

@@ -77,7 +77,8 @@ class PracticeSession:
 
     def catch_up(self) -> bool:
         """Take in what another tab or an import has stored. True if the question has changed."""
-        revision, before = self._store.revision(self.assignment), self.record
+        revision = self._store.revision(self.assignment)
+        before = self.record
         stored = self._store.load(self.assignment) if revision != self._revision else None
         self._revision = revision
         if not stored:
@@ -86,7 +87,8 @@ class PracticeSession:
         merged = stored.merged(before)
         if merged.current.fields() != before.current.fields():
             return self._take_up(merged)
-        merged.attempts[-1], self.record = before.current, merged
+        merged.attempts[-1] = before.current
+        self.record = merged
         if merged.draft != before.draft and self.is_asking:
             self._ask()
         return False
@@ -134,7 +136,8 @@ class PracticeSession:
             return
         self.progress.give_up()
         exercise = self.progress.exercise
-        solution, self.question = exercise.solution(), exercise.question()
+        solution = exercise.solution()
+        self.question = exercise.question()
         self.question.form.restore(solution)
         if solution and not isinstance(exercise, BoardExercise):
             self._redrafted()  # The blanks of a sheet stay on show until it is checked.
@@ -142,7 +145,9 @@ class PracticeSession:
             return
         told = exercise.in_words()
         feedback = self.feedback = self.progress.submit(solution)
-        feedback.message, feedback.stays, feedback.was_shown = told, True, True
+        feedback.message = told
+        feedback.stays = True
+        feedback.was_shown = True
         self.record.draft = []
         self.save()
 
@@ -179,7 +184,9 @@ class PracticeSession:
         except InputError as error:
             self._store.set_aside(self.assignment, error)
             return False
-        self.record, self.feedback, record.points = record, None, self.assignment.points
+        self.record = record
+        self.feedback = None
+        record.points = self.assignment.points
         self._ask()
         return True
 

@@ -50,7 +50,8 @@ def is_newer(text: str) -> bool:
 
 
 def has_room_for(record: SetRecord, drafts: dict[str, str]) -> bool:
-    least, room = _without_answers(_with_fewer_attempts(record, 0)), MAX_LENGTH - _ROOM_FOR_ANSWERS
+    least = _without_answers(_with_fewer_attempts(record, 0))
+    room = MAX_LENGTH - _ROOM_FOR_ANSWERS
     least.programs = {task: (mark, "") for task, (mark, _) in record.programs.items()}
     least.drafts = drafts
     return len(_as_text(least, {}, room).encode()) <= room
@@ -87,7 +88,9 @@ def _shorter_and_shorter(record: SetRecord) -> Iterator[SetRecord]:
 
 def _with_fewer_attempts(record: SetRecord, earlier: int) -> SetRecord:
     """A copy with only the best attempt, the current one, and the `earlier` ones before that."""
-    shorter, best, latest = _copy(record), record.best(), record.attempts[-1 - earlier :]
+    shorter = _copy(record)
+    best = record.best()
+    latest = record.attempts[-1 - earlier :]
     shorter.attempts = latest if best in latest else [best] + latest
     return shorter
 
@@ -108,6 +111,7 @@ def _without_old_code(record: SetRecord) -> SetRecord:
 
 def _copy(record: SetRecord) -> SetRecord:
     copy = SetRecord(record.attempts, record.draft)
-    copy.programs, copy.drafts = dict(record.programs), dict(record.drafts)
+    copy.programs = dict(record.programs)
+    copy.drafts = dict(record.drafts)
     copy.points = record.points
     return copy

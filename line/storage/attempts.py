@@ -18,7 +18,9 @@ Programs: TypeAlias = "dict[str, tuple[int, str]]"
 
 HAND_IN = "line-hand-in:"  # What comes before an attempt that is handed in.
 _PARTS = ("attempt", "seed", "marks", "log")
-_END, _GAVE_UP = b"\xff", b"\xfe"  # In a log of version 1.
+# In a log of version 1.
+_END = b"\xff"
+_GAVE_UP = b"\xfe"
 
 
 class Attempt:
@@ -51,7 +53,8 @@ class Attempt:
 
     def without_old_answers(self) -> Attempt:
         brief = Attempt(self.number, self.seed)
-        brief.marks, brief.logs = self.marks, [[] for _ in self.marks] + self.logs[-1:]
+        brief.logs = [[] for _ in self.marks] + self.logs[-1:]
+        brief.marks = self.marks
         return brief
 
     def fields(self) -> Fields:
@@ -109,7 +112,8 @@ class SetRecord:
             if not kept or (is_begun and not any(each.continues(attempt) for each in kept)):
                 kept.insert(0, attempt)
         merged = SetRecord(kept, self.draft if kept[-1] is self.current else other.draft)
-        merged.is_assigned, merged.drafts = self.is_assigned, self.drafts
+        merged.is_assigned = self.is_assigned
+        merged.drafts = self.drafts
         merged.points = self.points or other.points
         for task, program in list(other.programs.items()) + list(self.programs.items()):
             merged.note_program(task, *program)

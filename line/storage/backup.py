@@ -22,7 +22,8 @@ _SHARE_OF_CHECKING = 0.6
 
 def export(store: SaveStore, write: Callable[[str], object]) -> Work[str]:
     """Write a line for each entry. Returns the file's first line, which counts them."""
-    keys, written = store.keys(""), set()
+    keys = store.keys("")
+    written = set()
     for done, key in enumerate(keys):
         yield done / len(keys)
         text = store.text(key)
@@ -45,7 +46,8 @@ def import_into(games: GameStore, read: Callable[[], Iterable[str]]) -> Work[Mer
 
     `read` gives the file's text in pieces of any length, from its start each time.
     """
-    merge, total = Merge(games), _stated_entries(read())
+    merge = Merge(games)
+    total = _stated_entries(read())
     count = 0
     for count, (key, text) in enumerate(_entries(read()), 1):
         yield _SHARE_OF_CHECKING * min(count / (total or 1), 1)
@@ -63,9 +65,11 @@ def import_into(games: GameStore, read: Callable[[], Iterable[str]]) -> Work[Mer
 
 def recover(games: GameStore) -> bool:
     """Merge in the entries that `SaveStore.strays` lists, and say whether any were."""
-    store, has_merged = games.store, False
+    store = games.store
+    has_merged = False
     for stray in store.strays():
-        key, text = stray.split(":", 2)[-1], store.text(stray) or ""
+        key = stray.split(":", 2)[-1]
+        text = store.text(stray) or ""
         merge = Merge(games)
         try:
             merge.expect(read_entry(key, text))
@@ -81,7 +85,8 @@ def recover(games: GameStore) -> bool:
 
 def _merged(merge: Merge, entries: Iterable[tuple[str, str]]) -> Work[None]:
     yield from merge.prepare()
-    later, done = [], 0
+    later = []
+    done = 0
     for key, text in entries:
         kind = kind_of(key)
         if kind.stage:
@@ -109,7 +114,8 @@ def _lines(pieces: Iterable[str]) -> Iterator[str]:
     for piece in pieces:
         parts = piece.replace("\ufeff", "").replace("\r", "\n").split("\n")
         for part in parts[:-1]:
-            line, unended = "".join(unended + [part]).strip(SPACE), []
+            line = "".join(unended + [part]).strip(SPACE)
+            unended = []
             if line:
                 yield line
         unended.append(parts[-1])

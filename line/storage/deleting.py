@@ -60,7 +60,8 @@ class Deletion:
         return []
 
     def _put_back(self, key: str, text: str) -> bool:
-        games, kind = self._games, split_key(key)[0]
+        games = self._games
+        kind = split_key(key)[0]
         if kind == HOME:
             saved = games.load(read_pointer(deserialise(text)))
             current = games.game_at(saved.source) if saved else None

@@ -44,7 +44,8 @@ def version_of(text: str) -> int:
 
 def deserialise(text: str) -> Fields:
     """An entry's fields. They include `v` unless it is 1."""
-    version, body = 1 if text.startswith("v=1&") else version_of(text), text[:-_ENDING]
+    version = 1 if text.startswith("v=1&") else version_of(text)
+    body = text[:-_ENDING]
     if version > VERSION:
         raise NewerVersion("error.newer")
     if not (version and _is_whole(text)):

@@ -37,13 +37,15 @@ class GameStore:
         self._latest: SavedGame | None = None
 
     def load(self, game_id: str) -> SavedGame | None:
-        key, latest = GAME + game_id, self._latest
+        key = GAME + game_id
+        latest = self._latest
         text = self.store.text(key)
         if latest and (latest.id, latest.last_saved) == (game_id, text):
             return latest
         saved = self.store.read(key, read_game)
         if saved:
-            saved.id, saved.last_saved = game_id, text
+            saved.id = game_id
+            saved.last_saved = text
         return saved
 
     def game_at(self, source: GameSource) -> SavedGame | None:

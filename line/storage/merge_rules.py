@@ -32,7 +32,8 @@ def keep_higher_mark(merge: Merge, key: str, text: str) -> None:
 
 def keep_first_try(merge: Merge, key: str, text: str) -> None:
     """Keep the earlier try at a puzzle, since only the first is rated. A skip is not a try."""
-    here, theirs = merge.store.read(key, read_try), read_try(deserialise(text))
+    here = merge.store.read(key, read_try)
+    theirs = read_try(deserialise(text))
     if here is None or (theirs[1] == "skipped", theirs) < (here[1] == "skipped", here):
         merge.put(key, text, can_take_back=here is None)
 
@@ -45,7 +46,8 @@ def keep_own_lesson(merge: Merge, key: str, text: str) -> None:
 
 def join_settings(merge: Merge, key: str, text: str) -> None:
     """Keep each setting that was changed from its default here, and import the others."""
-    usual, joined = read_preferences({}), read_preferences(deserialise(text))
+    usual = read_preferences({})
+    joined = read_preferences(deserialise(text))
     here = merge.store.read(key, read_preferences)
     for name, value in (here or usual).items():
         if value != usual[name]:
@@ -57,7 +59,8 @@ def join_settings(merge: Merge, key: str, text: str) -> None:
 
 
 def join_attempts(merge: Merge, key: str, text: str) -> None:
-    here, theirs = merge.store.read(key, read_record), read_record(deserialise(text))
+    here = merge.store.read(key, read_record)
+    theirs = read_record(deserialise(text))
     if here is None:
         merge.put(key, text)
         return
@@ -70,8 +73,10 @@ def join_attempts(merge: Merge, key: str, text: str) -> None:
 
 def keep_both_programs(merge: Merge, key: str, text: str) -> None:
     """Keep both programs. The local one stays in the editor, unless it is only the starter."""
-    store, task = merge.store, split_key(key)[1].partition("-")[0]
-    here, theirs = store.read(key, read_source), read_source(deserialise(text))
+    store = merge.store
+    task = split_key(key)[1].partition("-")[0]
+    here = store.read(key, read_source)
+    theirs = read_source(deserialise(text))
     if here is None:
         merge.put(key, text, news="file.took_code" if key == CODE + task else "")
     elif here != theirs:
@@ -87,14 +92,17 @@ def keep_both_programs(merge: Merge, key: str, text: str) -> None:
 
 def keep_both_boards(merge: Merge, key: str, text: str) -> None:
     """Add the board under an unused number, unless an equal copy of it is already here."""
-    store, fields, board_id = merge.store, deserialise(text), split_key(key)[1]
+    store = merge.store
+    fields = deserialise(text)
+    board_id = split_key(key)[1]
     content = dict(fields, number="")
     copies = store.keys(LAB + board_id[:FAMILY_DIGITS])
     if content in [store.read(each, lambda f: dict(f, number="")) for each in copies]:
         return
     while store.text(LAB + board_id) is not None:
         board_id = derived_id(board_id, serialise(content))
-    number, taken = read_number(fields), merge.board_numbers
+    number = read_number(fields)
+    taken = merge.board_numbers
     taken.append(max(taken) + 1 if number in taken else number)
     merge.put(
         LAB + board_id, serialise(dict(fields, number=str(taken[-1]))), news="file.added_boards"
@@ -103,7 +111,8 @@ def keep_both_boards(merge: Merge, key: str, text: str) -> None:
 
 def keep_both_assignments(merge: Merge, key: str, text: str) -> None:
     """Add the assignment under an unused ID, unless an equal copy of it is already here."""
-    store, name = merge.store, split_key(key)[1]
+    store = merge.store
+    name = split_key(key)[1]
     if text not in map(store.text, store.keys(ASSIGNMENT + name[:FAMILY_DIGITS])):
         while store.text(ASSIGNMENT + name) is not None:
             name = derived_id(name, text)

@@ -123,7 +123,8 @@ class Merge:
 
     def add_home(self, key: str, text: str) -> None:
         """Import a source's pointer to its current game, unless it already has a game here."""
-        source, game_id = GameSource(parse(split_key(key)[1])), read_pointer(deserialise(text))
+        source = GameSource(parse(split_key(key)[1]))
+        game_id = read_pointer(deserialise(text))
         is_here = self.store.text(GAME + game_id) is not None
         if is_here and self.store.text(key) != text and not self._games.game_at(source):
             self.put(key, text)

@@ -65,7 +65,8 @@ class PuzzleStore:
 
     def missed(self) -> list[Fields]:
         """The address options of each missed clear that is yet to be solved as a puzzle."""
-        store, solved = self._store, set(self._store.keys(SOLVED + "missed-"))
+        store = self._store
+        solved = set(self._store.keys(SOLVED + "missed-"))
         keys = [key for key in store.keys(MISSED) if SOLVED + key.replace(":", "-") not in solved]
         boards = [store.read(key, lambda fields: fields.get("board")) for key in keys]
         return [{"puzzle": "missed", "board": rows} for rows in boards if rows]

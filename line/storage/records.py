@@ -71,11 +71,13 @@ class Records:
 
     def first_daily(self, date: str) -> Row | None:
         """The first result of a day's daily game. If it was undone and played on, the later one."""
-        first, moves = None, b""
+        first = None
+        moves = b""
         for row in sorted(self._dailies.get(date, [])):
             result = load_result(self._games.store, row[1])
             if result and (not first or (result.moves.startswith(moves) and result.moves != moves)):
-                first, moves = row, result.moves
+                first = row
+                moves = result.moves
         return first
 
     def last_played(self) -> str | None:
@@ -84,14 +86,17 @@ class Records:
         return max(ends)[1] if ends else None
 
     def medal_on(self, date: str) -> str:
-        first, par = self.first_daily(date), self._games.store.read(PAR + date, read_score)
+        first = self.first_daily(date)
+        par = self._games.store.read(PAR + date, read_score)
         return medal_for(first[2], par, first[3]) if first else ""
 
     def streak(self, today: str) -> int:
         """How many dailies in a row, to today or yesterday, were begun on time and played out."""
-        day, length = today if today in self._days_in_time else day_before(today), 0
+        day = today if today in self._days_in_time else day_before(today)
+        length = 0
         while day in self._days_in_time:
-            day, length = day_before(day), length + 1
+            day = day_before(day)
+            length = length + 1
         return length
 
     def load(self, in_play: str = "") -> Work[Records]:
@@ -119,7 +124,8 @@ class Records:
         result = load_result(self._games.store, result_id)
         if not result:
             return
-        name, row = result.rule_set, (result.time, result_id, result.score, result.aided)
+        name = result.rule_set
+        row = (result.time, result_id, result.score, result.aided)
         if name not in self.tallies:
             self.tallies[name] = Tally(result.rules, result.board_given)
         self.tallies[name].add(row, result.longest_line)

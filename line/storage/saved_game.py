@@ -40,7 +40,8 @@ class SavedGame:
         return self.ended_early or self.game.over
 
     def fields(self) -> Fields:
-        game, position = self.game, self.game.position
+        game = self.game
+        position = self.game.position
         waiting = [n for c, v in position.waiting for n in (c, _NO_CELL if v is None else v)]
         fields = dict(self._opening, moves=game.moves.hex())
         fields.update(
@@ -71,7 +72,8 @@ def read_game(fields: Fields) -> SavedGame:
 
 def _read_position(fields: Fields, game: Game) -> Position:
     rules = game.rules
-    cells, size = read_bytes(fields, "cells"), rules.width * rules.height
+    cells = read_bytes(fields, "cells")
+    size = rules.width * rules.height
     if len(cells) != size or not 1 <= max(cells) <= rules.colours:
         raise InputError("error.field", name="cells")
     numbers = read_bytes(fields, "waiting")

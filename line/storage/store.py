@@ -36,8 +36,11 @@ if TYPE_CHECKING:
 
 PREFIX = "line:"
 # What the player should be told.
-NOT_SAVING, SAVING_AGAIN = "not_saving", "saving_again"
-DAMAGED, NEWER, FORKED = "kept_damaged", "kept_newer", "forked"
+NOT_SAVING = "not_saving"
+SAVING_AGAIN = "saving_again"
+DAMAGED = "kept_damaged"
+NEWER = "kept_newer"
+FORKED = "forked"
 
 
 class SaveStore:
