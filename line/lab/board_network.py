@@ -16,7 +16,8 @@ def as_network(layout: Layout, diagonal: bool) -> tuple[NetworkLayout, bool]:
 
     A vertex is named by its number, so a search takes the two in the same order.
     """
-    board, grid = layout.board, Grid(layout.board, diagonal)
+    board = layout.board
+    grid = Grid(layout.board, diagonal)
     every = set(board.empty_vertices() + [layout.start])  # The start may be a ball.
     by_distance = sorted([(max(map(abs, grid.offset(layout.start, v))), v) for v in every])
     kept = sorted(

@@ -79,7 +79,9 @@ class BoardStory(SearchStory):
         return scene
 
     def _least_cost(self) -> Work[float | None]:
-        kind, layout, board = self.kind, self.layout, self.layout.board
+        kind = self.kind
+        layout = self.layout
+        board = self.layout.board
         promise = "least_cost" if self.has_costs else kind.guarantee
         if kind.guarantee and kind.guarantee == promise and not kind.options:
             return self.search.cost or 0

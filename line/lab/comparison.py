@@ -24,8 +24,10 @@ Table: TypeAlias = "dict[str, list[str] | None]"
 
 def of_searches(setup: Setup) -> Work[Table]:
     """For each search: its path's cost and steps, vertices expanded, and largest frontier."""
-    layout, method = setup.layout, setup.methods[0]
-    graph, table = setup.graph(), dict.fromkeys(path_finders())
+    layout = setup.layout
+    method = setup.methods[0]
+    graph = setup.graph()
+    table = dict.fromkeys(path_finders())
     for done, name in enumerate(path_finders()):
         try:
             settings = name, method.heuristic, method.weight, method.reopens
@@ -38,7 +40,8 @@ def of_searches(setup: Setup) -> Work[Table]:
         if not recording.is_whole:
             table[name] = []
             continue
-        path, cost = search.path, search.cost or 0
+        path = search.path
+        cost = search.cost or 0
         found = (
             [number_text(cost if setup.network else rounded(cost)), str(len(path) - 1)]
             if path

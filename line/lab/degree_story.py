@@ -20,7 +20,8 @@ class DegreeStory(Story):
     pseudocode = "network.code_graph"
 
     def __init__(self, layout: NetworkLayout) -> None:
-        self._layout, self.network = layout, layout.network
+        self._layout = layout
+        self.network = layout.network
         self.last = self.network.size + 1
         self.degrees, self.components = degrees_and_components(self.network)
 
@@ -46,7 +47,8 @@ class DegreeStory(Story):
         return degrees_and_components
 
     def frame(self, number: int) -> Frame:
-        scene, network = NetworkScene(self._drawing), self.network
+        scene = NetworkScene(self._drawing)
+        network = self.network
         scene.labels = {vertex: self._label(vertex) for vertex in range(min(number, network.size))}
         if number == 0:
             vertices = "graph.n_vertices", {"n": network.size}

@@ -32,7 +32,8 @@ def with_ends_of(
     def nearest(vertex: int, taken: int | None, may_be_ball: bool) -> int:
         x, y = old.board.cell(vertex)
         if x < board.width and y < board.height:
-            content, there = board[x, y], board.vertex((x, y))
+            content = board[x, y]
+            there = board.vertex((x, y))
             is_same = content == old.board.cells[vertex]
             if is_same or not content or (may_be_ball and content != WALL):
                 return there
@@ -77,7 +78,8 @@ def maze(layout: Layout, generator: Generator) -> Layout:
     trail = [0]
     while trail:
         room = trail[-1]
-        x, y = room % width, room // width
+        x = room % width
+        y = room // width
         ways = ((-1, x > 1), (1, x < width - 2), (-width, y > 1), (width, y < height - 2))
         doors = [step for step, inside in ways if inside and cells[room + 2 * step]]
         if doors:

@@ -115,5 +115,6 @@ class Editor:
             self._commit(old.with_board(board.with_content([vertex], value)), vertex)
 
     def _commit(self, layout: Layout, edited: int | None) -> None:
-        new, self._stroke_is_new = self._stroke_is_new, False
+        new = self._stroke_is_new
+        self._stroke_is_new = False
         self._apply(layout, new, edited)

@@ -65,7 +65,8 @@ class GraphStory(Story):
             scene.edges = self.edges
             scene.colour_groups(self.components)
             return Frame(scene, ("lab.graph_done", {"n": len(self.components)}), ("done",))
-        vertex, width = self.vertices[number - 1], self.board.width
+        vertex = self.vertices[number - 1]
+        width = self.board.width
         scene.edges = [edge for edge in self.edges if edge[0] <= vertex]
         added = scene.added_edges = [edge for edge in scene.edges[-4:] if edge[0] == vertex]
         scene.current = [vertex]

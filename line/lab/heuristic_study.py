@@ -33,7 +33,8 @@ class HeuristicStudy:
         self.inconsistent: list[Edge] = []
 
     def prepare(self) -> Work[HeuristicStudy]:
-        search, graph = self._search, self._search.store
+        search = self._search
+        graph = self._search.store
         vertices = list(graph.vertices())
         if search.goal in vertices:
             has_negative = not isinstance(graph, Grid) and graph.has_negative
@@ -71,10 +72,8 @@ class HeuristicStudy:
         return key, dict(details, n=len(self.inconsistent))
 
     def key(self) -> list[tuple[str, str]]:
-        graph, names = (
-            self._search.store,
-            ("ends", "too_high", "inconsistent", "ring", "current", "path"),
-        )
+        graph = self._search.store
+        names = ("ends", "too_high", "inconsistent", "ring", "current", "path")
         if isinstance(graph, Grid):
             return swatches(*names) + board_swatches(graph.board) + [("", "key.overlay")]
         return network_entries(*names) + [("", "key.overlay")]
@@ -82,9 +81,11 @@ class HeuristicStudy:
     def over(self, searching: Scene) -> Scene:
         """A search's scene, with guesses and true costs in place of its labels."""
         scene = searching.copy()
-        scene.parents, scene.added_edges = {}, []
+        scene.parents = {}
+        scene.added_edges = []
         scene.fills = {TOO_HIGH: self.too_high}
-        amount, unknown = self._search.store.amount, "?" if self.has_no_truth else "∞"
+        amount = self._search.store.amount
+        unknown = "?" if self.has_no_truth else "∞"
         scene.labels = {vertex: number_text(amount(h)) for vertex, h in self.guesses.items()}
         scene.notes = {
             v: number_text(amount(self.truth[v])) if v in self.truth else unknown

@@ -66,11 +66,13 @@ class FigurePlan:
             }
         scene.marked, scene.path = scene.marked + self._marks, self._path or scene.path
         if "numbers" in self._hidden:
-            scene.labels, scene.notes = {}, {}
+            scene.labels = {}
+            scene.notes = {}
         if "colours" in self._hidden:
             scene.fills = {n: v for n, v in scene.fills.items() if n in (CHOSEN, TOO_HIGH)}
         if "frontier" in self._hidden:
-            scene.ringed, scene.current = [], []
+            scene.ringed = []
+            scene.current = []
             scene.added_edges = []
 
     def trimmed(self, key: Key, scenes: list[Scene] | None = None) -> Key:
@@ -84,10 +86,13 @@ class FigurePlan:
 
     def at_rest(self, setup: Setup, language: str) -> tuple[list[Story], list[Scene], Key]:
         """The figure as a picture that does not move."""
-        stories, scenes, keys = self.stories(setup), [], []
+        stories = self.stories(setup)
+        scenes = []
+        keys = []
         for story in stories:
             finish(story.prepare())
-            frame, key = story.frame(min(self.step, story.last)), story.key()
+            frame = story.frame(min(self.step, story.last))
+            key = story.key()
             if setup.overlay and isinstance(story, SearchStory) and story.is_guided:
                 from line.lab.heuristic_study import HeuristicStudy  # Few figures need it.
 

@@ -18,10 +18,15 @@ class Moment:
     def __init__(self, text: str) -> None:
         try:
             line, expanded, printed, values = json.loads(text)
-            self.line, self.expanded, self.printed = int(line), int(expanded), int(printed)
+            self.line = int(line)
+            self.expanded = int(expanded)
+            self.printed = int(printed)
             self.values = [(str(name), int(number)) for name, number in values]
         except _BAD_DATA:
-            self.line, self.expanded, self.printed, self.values = 0, 0, 0, []
+            self.line = 0
+            self.expanded = 0
+            self.printed = 0
+            self.values = []
 
 
 class Variable:
@@ -32,14 +37,18 @@ class Variable:
     """
 
     def __init__(self, name: str, text: str) -> None:
-        self.name, self.has_changed = name, False
+        self.name = name
+        self.has_changed = False
         self.fresh: set[str] = set()
         try:
             kind, size, items = json.loads(text)
-            self.kind, self.size = kind if kind in KINDS else "", int(size)
+            self.kind = kind if kind in KINDS else ""
+            self.size = int(size)
             self.items = [str(item) for item in items]
         except _BAD_DATA:
-            self.kind, self.size, self.items = "", 0, []
+            self.kind = ""
+            self.size = 0
+            self.items = []
 
 
 class Moments:
@@ -57,7 +66,8 @@ class Moments:
 
     def first_with(self, expansions: int) -> int:
         """The number of the first moment with at least this many expansions, by binary search."""
-        low, high = 0, self.end
+        low = 0
+        high = self.end
         while low < high:
             middle = (low + high) // 2
             if self.at(middle).expanded < expansions:
@@ -68,7 +78,8 @@ class Moments:
 
     def variables(self, number: int) -> list[Variable]:
         """The variables at a moment: changed ones first, and single values before collections."""
-        before, found = dict(self.at(number - 1).values), []
+        before = dict(self.at(number - 1).values)
+        found = []
         for name, value in self.at(number).values:
             variable = self._variable(name, value)
             variable.has_changed = value != before.get(name)

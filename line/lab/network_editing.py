@@ -22,8 +22,11 @@ class Draft:
     """An editable copy of a layout, which refers to vertices by name. `done` builds the result."""
 
     def __init__(self, layout: NetworkLayout) -> None:
-        network, pills = layout.network, finish(drawing_of(layout)).pills
-        self.names, self.edges, self.h = list(network.names), list(network.edges), dict(network.h)
+        network = layout.network
+        pills = finish(drawing_of(layout)).pills
+        self.names = list(network.names)
+        self.edges = list(network.edges)
+        self.h = dict(network.h)
         self._original = layout
         self.directed = network.directed
         self.start = network.name(layout.start)

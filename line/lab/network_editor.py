@@ -29,10 +29,12 @@ class NetworkEditor:
         self.chosen: str | None = None
         self.chosen_edge: int | None = None
         self.is_half_joined = False
-        self._layout, self._apply = layout, apply
+        self._layout = layout
+        self._apply = apply
 
     def use(self, tool: str) -> None:
-        self.tool, self.is_half_joined = tool, False
+        self.tool = tool
+        self.is_half_joined = False
 
     def change(self, edit: Callable[[Draft], object]) -> None:
         draft = Draft(self._layout())
@@ -45,17 +47,22 @@ class NetworkEditor:
         elif self.is_half_joined and self.chosen in self._layout().network.names:
             self.join(self.chosen or "", name)
         else:
-            self.chosen, self.chosen_edge, self.is_half_joined = name, None, self.tool == "join"
+            self.is_half_joined = self.tool == "join"
+            self.chosen_edge = None
+            self.chosen = name
 
     def tap_edge(self, edge: int) -> None:
         if self.tool == "erase":
             self.remove_edge(edge)
         else:
-            self.chosen, self.chosen_edge = self._layout().network.edges[edge][0], edge
+            self.chosen = self._layout().network.edges[edge][0]
+            self.chosen_edge = edge
             self.is_half_joined = False
 
     def tap_space(self, place: Point) -> None:
-        self.chosen, self.chosen_edge, self.is_half_joined = None, None, False
+        self.chosen = None
+        self.chosen_edge = None
+        self.is_half_joined = False
         if self.tool == "add":
             self.add(_snapped(place))
 
@@ -71,12 +78,15 @@ class NetworkEditor:
         draft = Draft(self._layout())
         name = draft.add(place)
         layout = draft.done()
-        self.chosen, self.chosen_edge = name, None
+        self.chosen = name
+        self.chosen_edge = None
         self._apply(layout)
 
     def join(self, start: str, end: str) -> None:
         edge = len(self._layout().network.edges)
-        self.chosen, self.chosen_edge, self.is_half_joined = start, edge, False
+        self.chosen = start
+        self.chosen_edge = edge
+        self.is_half_joined = False
         self.change(lambda draft: draft.edges.append((start, end, 1)))
 
     def rename(self, typed: str) -> None:

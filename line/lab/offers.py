@@ -17,7 +17,9 @@ _MOST_TOLD = 3
 
 def offers_in(step: Step, before: State, search: Search) -> list[Message]:
     """What a step offers each neighbour: first costs that fall, then new ones, then the rest."""
-    marks, waiting, is_round = before.marks, set(before.waiting), step.taken is None
+    marks = before.marks
+    waiting = set(before.waiting)
+    is_round = step.taken is None
     adds_up = search.algorithm.labels == "sums"
 
     def offer(key: str, vertex: int, parent: int, total: float) -> Message:
@@ -38,14 +40,17 @@ def offers_in(step: Step, before: State, search: Search) -> list[Message]:
         subject = ("network.numbered", {"name": name}) if name.isdigit() else name
         return key, {"name": subject, "sum": told, "old": old}
 
-    fallen, new, kept = [], [], []
+    fallen = []
+    new = []
+    kept = []
     for vertex, parent, cost in step.reached:
         if vertex not in marks:
             new.append(offer("network.first", vertex, parent or 0, cost))
         else:
             key = "network.falls" if is_round or vertex in waiting else "network.reopened"
             fallen.append(offer(key, vertex, parent or 0, cost))
-    taken, g = step.lost[-1][VERTEX], step.lost[-1][COST]
+    taken = step.lost[-1][VERTEX]
+    g = step.lost[-1][COST]
     seen = set(step.labelled + [taken])
     for vertex, weight in () if is_round else search.store.edges_out(taken):
         total = g + weight if adds_up else weight

@@ -18,11 +18,13 @@ class ProgramStory(Story):
     """A run to step through. A subclass judges the reply, and draws one kind of graph."""
 
     def __init__(self, task: str, graph: Graph, reply: Reply, moments: Moments) -> None:
-        self.reply, self.moments = reply, moments
+        self.reply = reply
+        self.moments = moments
         self.last = moments.end
         self.slip: Slip | None = None
         self.expanded = [v for v in reply.expanded if 0 <= v < graph.size]
-        self._task, self._graph = task, graph
+        self._task = task
+        self._graph = graph
 
     def expansions_at(self, number: int) -> int:
         return len(self.expanded) if number >= self.last else self.moments.at(number).expanded
@@ -39,7 +41,8 @@ class ProgramStory(Story):
 
     def frame(self, number: int) -> Frame:
         count = self.expansions_at(number)
-        expanded, scene = self.expanded[:count], self._scene()
+        expanded = self.expanded[:count]
+        scene = self._scene()
         self._mark_order(scene, expanded)
         if not number or not self.last:
             return Frame(scene, ("code.ready", {}), ())

@@ -83,7 +83,9 @@ class Retyping:
         fullest = self._fullest
         if fullest and _is_displaced(fullest, text, Network.from_reading(reading)):
             layout = layout_of(reading).with_texts(text)
-            self.displaced, self._before, self._fullest = fullest, layout, None
+            self.displaced = fullest
+            self._before = layout
+            self._fullest = None
         else:
             # From before the spell, so that a vertex that is retyped gets its place back.
             layout = _retyped(self._before, reading).with_texts(text)
@@ -152,7 +154,9 @@ def _edges_of(network: Network) -> set[tuple[str, str, float]]:
 
 def _is_mostly_new(text: str, old: str) -> bool:
     """Whether a text adds something, and has under half of the old one at its ends or as lines."""
-    after, before = text.encode(), old.encode()  # MicroPython is slow to index a string.
+    # MicroPython is slow to index a string.
+    after = text.encode()
+    before = old.encode()
     shorter = min(len(after), len(before))
     start = end = 0
     while start < shorter and after[start] == before[start]:

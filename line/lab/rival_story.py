@@ -32,7 +32,8 @@ class RivalStory(Story):
     """
 
     def __init__(self, program: ProgramStory, search: SearchStory, has_goal: bool) -> None:
-        self._program, self._search = program, search
+        self._program = program
+        self._search = search
         self._goal = search.goal if has_goal else None
         self.last = program.last
         self.difference: Difference | None = None
@@ -78,7 +79,8 @@ class RivalStory(Story):
     def verdict(self) -> Message:
         if self.difference:
             return self.difference.sentence
-        program, key = self._program, "code.same_order"
+        program = self._program
+        key = "code.same_order"
         if self._is_from_goal:
             key = "code.from_goal"
         elif program.reply.error:
@@ -88,7 +90,9 @@ class RivalStory(Story):
         return key, {"name": self.heading()[0]}
 
     def _first_difference(self) -> Work[Difference | None]:
-        program, goal, choices = self._program, self._goal, choices_of(self._search.recording)
+        program = self._program
+        goal = self._goal
+        choices = choices_of(self._search.recording)
         beside_goal: list[int] = []
         for place, vertex in enumerate(program.expanded, 1):
             if vertex == goal and self._may_stop(choices):
@@ -133,7 +137,8 @@ class RivalStory(Story):
         return Difference(frame, others[0], (key, details))
 
     def _described(self, vertex: int, choices: Choices) -> str | Message:
-        search, score = self._search.search, choices.score(vertex)
+        search = self._search.search
+        score = choices.score(vertex)
         name = search.store.name(vertex)
         if score is None:
             return name

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from line.programs.network_case import NetworkCase
     from line.storage.store import SaveStore
 
-EARLIER, FIRST = "earlier", "first"
+EARLIER = "earlier"
+FIRST = "first"
 # On fewer cells than this, nearly any search is right.
 _TELLING_CELLS = 6
 
@@ -40,7 +41,8 @@ class RunBoard:
 
     def open(self, task: str, address: Fields, store: SaveStore | None) -> None:
         """Begin with the address's graph, or the task's own. `store` has the lab's boards."""
-        self._task, self._lab.store = task, store
+        self._task = task
+        self._lab.store = store
         self.choose(FIRST)
         if has_graph(address) or "example" in address:
             self._use(read_setup({n: v for n, v in address.items() if n != "versus"}))
@@ -69,17 +71,20 @@ class RunBoard:
         elif name:
             self._lab.open_own(name, is_chosen=False)
             self._use(self._lab.setup)
-        self.name, self._set_aside = "" if name == EARLIER else name, None
+        self.name = "" if name == EARLIER else name
+        self._set_aside = None
 
     def edit(self, layout: Layout) -> None:
-        self.name, self._is_edited = "", True
+        self.name = ""
+        self._is_edited = True
         self._use(self.setup.with_layout(layout))
 
     def borrow(self, place: Fields) -> None:
         """Put a board from a Check in the place of the student's own."""
         if not self.is_borrowed:
             self._set_aside = self.setup
-        self.name, self._is_edited = "", False
+        self.name = ""
+        self._is_edited = False
         self._use(read_setup(place))
 
     def follow_check(self, place: Fields) -> None:
@@ -91,7 +96,8 @@ class RunBoard:
             self.choose(EARLIER)
 
     def menu(self) -> list[tuple[str, Message]]:
-        lab, takes_networks = self._lab, TASKS[self._task].signature.takes_networks
+        lab = self._lab
+        takes_networks = TASKS[self._task].signature.takes_networks
         entries: list[tuple[str, Message]] = [
             ("", ("code.this_network" if self.setup.network else "code.this_board", {}))
         ]
@@ -109,7 +115,8 @@ class RunBoard:
 
     def _use(self, setup: Setup) -> None:
         """Use a set-up, less any costs and diagonals that the task promises not to have."""
-        layout, task = setup.layout, self._task
+        layout = setup.layout
+        task = self._task
         if not isinstance(layout, Layout):
             from line.programs.network_case import for_task  # As above.
 

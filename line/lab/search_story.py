@@ -93,14 +93,16 @@ class SearchStory(Story):
         return self.search.amount(entry[0] if len(entry) > 3 else entry[COST])
 
     def frame(self, number: int) -> Frame:
-        recording, number = self.recording, min(number, self.last)
+        recording = self.recording
+        number = min(number, self.last)
         index = min(number, len(recording.steps) - 1)
         step = recording.steps[index]
         # First, since the sentence may need the state before this step.
         sentence = self._sentence(step, index)
         state = recording.state_after(index)
         scene = self._scene(state, step if number == index else None)
-        scene.best_path, labels = self._best_path, state.labels
+        labels = state.labels
+        scene.best_path = self._best_path
         for vertex in state.flagged + list(state.groups):
             labels.pop(vertex, None)
         scene.shade(labels, recording.highest_label)

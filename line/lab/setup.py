@@ -136,14 +136,17 @@ class Setup:
 
     def with_fallbacks(self) -> tuple[Setup, InputError | None]:
         """This set-up with any store or search that cannot take the graph replaced, and why."""
-        setup, reason, layout = self, None, self.layout
+        setup = self
+        reason = None
+        layout = self.layout
         try:
             if isinstance(layout, Layout):
                 STORES[self.store].check(layout.board, self.diagonal)
             elif not STORES[self.store].takes_diagonals:  # It has no place for any other edge.
                 raise InputError("graph.store_needs_board")
         except InputError as error:
-            setup, reason = setup.with_option("store", "lists"), error
+            setup = setup.with_option("store", "lists")
+            reason = error
         needs_goal = any(method.kind.goal == "needs" for method in self.methods_on_show)
         if needs_goal and not isinstance(layout, Layout) and layout.goal is None:
             setup = setup.with_layout(layout.with_ends(layout.start, layout.network.size - 1))
@@ -152,7 +155,8 @@ class Setup:
                 method.kind.check(self.graph())
             except InputError as error:
                 nearest = "depth_first" if method.kind.goal == "none" else "astar"
-                setup, reason = setup.with_option(names[0], nearest), error
+                setup = setup.with_option(names[0], nearest)
+                reason = error
                 if method.kind.goal == "none":
                     refused: Message = f"search.{method.algorithm}_name", {}
                     shown: Message = f"search.{nearest}_name", {}

@@ -47,12 +47,14 @@ class ShiftStory(Story):
         ]
 
     def frame(self, number: int) -> Frame:
-        spread, scene = self._spread(), BoardScene(self._board)
+        spread = self._spread()
+        scene = BoardScene(self._board)
         stages = [self._front] + [self._shifted(by) for by in self._shifts]
         ones = self._cells_in(
             (stages + [spread, spread & self._unlabelled])[min(number, self.last)]
         )
-        scene.ringed, scene.fills = self._cells_in(self._front), {CHOSEN: ones}
+        scene.ringed = self._cells_in(self._front)
+        scene.fills = {CHOSEN: ones}
         scene.labels = dict.fromkeys(ones, "1")
         # A wall would hide the colour, so a bit that has landed on one is drawn as a circle.
         scene.marked = [cell for cell in ones if self._board.cells[cell]]

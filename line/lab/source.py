@@ -52,7 +52,8 @@ def _functions(source: list[str]) -> list[list[str]]:
     found = []
     for first, line in enumerate(source):
         if line.lstrip().startswith("def "):
-            indent, last = line.index("def"), first + 1
+            indent = line.index("def")
+            last = first + 1
             while source[last].startswith(" " * (indent + 1)):
                 last += 1
             found.append([each[indent:] for each in source[first:last]])

@@ -21,7 +21,8 @@ SHOWN = [scan, degrees_and_components] + [each.steps for each in ALGORITHMS.valu
 
 def stories_of(setup: Setup) -> list[Story]:
     """A story for each figure on show. Imports wait until needed, so that the lab opens sooner."""
-    layout, methods = setup.layout, setup.methods_on_show
+    layout = setup.layout
+    methods = setup.methods_on_show
     if not isinstance(layout, Layout):
         from line.lab.degree_story import DegreeStory
         from line.lab.network_story import NetworkStory

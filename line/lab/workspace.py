@@ -64,7 +64,8 @@ class Workspace:
     def open_link(self, address: Fields, is_reload: bool = False) -> None:
         """Open an address. A reload uses the stored board, as the address may be out of date."""
         self.save()
-        setup, board_id = read_setup(address), address.get("mine", "")
+        setup = read_setup(address)
+        board_id = address.get("mine", "")
         stored = self._read(board_id)
         is_same = stored and stored[1].layout.fields() == setup.layout.fields()
         if stored and (is_reload or is_same):
@@ -96,7 +97,9 @@ class Workspace:
             return
         steps = self._undo_steps if board_id == self.board_id else []
         self._begin(stored[1])
-        self.board_id, self._number, self._undo_steps = board_id, stored[0], steps
+        self.board_id = board_id
+        self._number = stored[0]
+        self._undo_steps = steps
         self._last_saved = self.store.text(LAB + board_id)
         if is_chosen:
             self._resume_here()
@@ -141,7 +144,8 @@ class Workspace:
             self._resume_here()
 
         self._note_undo(go_back)
-        self.board_id, self._came_by_link = "", False
+        self.board_id = ""
+        self._came_by_link = False
         self.edit(layout, is_new_stroke=False)
 
     def branch(self, kept: AnyLayout, layout: AnyLayout) -> int:
@@ -182,7 +186,9 @@ class Workspace:
 
     def save(self) -> bool:
         """Save the board. Returns whether it became a copy, since another tab has changed it."""
-        store, is_unsaved, self._is_unsaved = self.store, self._is_unsaved, False
+        store = self.store
+        is_unsaved = self._is_unsaved
+        self._is_unsaved = False
         if not (store and is_unsaved):
             return False
         stored = store.text(LAB + self.board_id) if self.board_id else None
@@ -203,7 +209,8 @@ class Workspace:
         return dict(self.setup.address(), **text_fields(self.setup.layout))
 
     def _take_in_earlier_unread(self) -> None:
-        store, layout = self.store, self.setup.layout
+        store = self.store
+        layout = self.setup.layout
         if not store or isinstance(layout, Layout) or layout.unread is not None:
             return
         earlier = store.read(_EARLIER_UNREAD, dict) or {}
@@ -214,7 +221,9 @@ class Workspace:
                 store.remove(_EARLIER_UNREAD)
 
     def _begin(self, setup: Setup, came_by_link: bool = False) -> None:
-        self.board_id, self._came_by_link, self._undo_steps = "", came_by_link, []
+        self.board_id = ""
+        self._came_by_link = came_by_link
+        self._undo_steps = []
         self._set(setup)
 
     def _set(self, setup: Setup) -> None:
