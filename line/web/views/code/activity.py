@@ -23,7 +23,8 @@ class Activity:
 
     def __init__(self, within: Js, sandbox: Sandbox, may_reload: Callable[[], bool]) -> None:
         self.doing = ""
-        self._sandbox, self._may_reload = sandbox, may_reload
+        self._sandbox = sandbox
+        self._may_reload = may_reload
         self._status, self._stop = [Output(find(p, within)) for p in ("#code-status", "#stop-code")]
         self._bar = find("#fetching", within)
 
@@ -63,4 +64,5 @@ class Activity:
             self._status.show(html(self.doing if share is None else "code.fetching"))
 
     def _show_share(self, share: float | None) -> None:
-        self._bar.hidden, self._bar.value = share is None, share or 0
+        self._bar.hidden = share is None
+        self._bar.value = share or 0

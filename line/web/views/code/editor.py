@@ -39,8 +39,11 @@ class CodeEditor:
         complain: Callable[[InputError], None],
     ) -> None:
         self.task = self.source = ""
-        self._coursework, self._progress = coursework, coursework.progress
-        self._holder, self._on_event, self._complain = holder, on_event, complain
+        self._coursework = coursework
+        self._progress = coursework.progress
+        self._holder = holder
+        self._on_event = on_event
+        self._complain = complain
         self._widget: Js = None
         self._downloaded: dict[str, str] = {}
         self._opened: set[str] = set()
@@ -54,7 +57,9 @@ class CodeEditor:
     def use(self, coursework: Coursework) -> None:
         """Save code to another `Coursework` from now on. Call `open` next."""
         if coursework is not self._coursework:
-            self._coursework, self._progress, self.task = coursework, coursework.progress, ""
+            self._coursework = coursework
+            self._progress = coursework.progress
+            self.task = ""
 
     def versions(self) -> list[Version]:
         return [each for each in self._progress.versions(self.task) if each.source != self.source]
@@ -75,7 +80,8 @@ class CodeEditor:
         stored = self._progress.load_code(task)
         source = self._starter_for(task) if stored is None else stored
         if (task, source) != (self.task, self.source):
-            self.task, self.source = task, source
+            self.task = task
+            self.source = source
             self._opened.add(task)
             self._open_in_widget()
 

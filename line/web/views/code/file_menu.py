@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
 
 def show(page: Page, editor: CodeEditor) -> None:
-    dialog, versions = dialog_of(page), editor.versions()
+    dialog = dialog_of(page)
+    versions = editor.versions()
     actions = [button("code." + name, name) for name in ("open", "download", "reset")]
     body = f'<div class="menu">{"".join(actions)}</div>'
     if versions:
@@ -42,7 +43,8 @@ def show(page: Page, editor: CodeEditor) -> None:
 
 
 def replace(page: Page, editor: CodeEditor, source: str) -> None:
-    task, before = editor.task, editor.source
+    task = editor.task
+    before = editor.source
     page.close_dialog()
     told = "code.replaced_and_downloaded" if editor.replace(source) else "code.replaced"
     if editor.source != before:
@@ -51,6 +53,7 @@ def replace(page: Page, editor: CodeEditor, source: str) -> None:
 
 
 def _about(version: Version) -> str:
-    time, score = version.time, version.score
+    time = version.time
+    score = version.score
     told = html("code.kept_at", date=date_and_time(time)) if time else html("code.undated")
     return told if score is None else f"{told} <b>{html('code.scored', score=score)}</b>"

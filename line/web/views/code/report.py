@@ -16,7 +16,9 @@ class ShownMark:
 
     def __init__(self, mark: Mark, task: str, source: str, is_trial: bool) -> None:
         self.task = task
-        self._mark, self._source, self._is_trial = mark, source, is_trial
+        self._mark = mark
+        self._source = source
+        self._is_trial = is_trial
 
     def tone(self, source_now: str) -> str:
         if self._mark.failures:
@@ -68,7 +70,8 @@ def _is_mended(failure: Failure, source: str, source_now: str) -> bool:
 
 
 def _failure(failure: Failure, source: str) -> str:
-    lines, place = source.split("\n"), failure.place
+    lines = source.split("\n")
+    place = failure.place
     quoted = [f"{n:>3}  {lines[n - 1].strip()}" for n in failure.lines if 0 < n <= len(lines)]
     where = html("slip.at_line", line=failure.lines[-1]) + " " if quoted else ""
     code = '<pre translate="no">' + escape("\n".join(quoted)) + "</pre>" if quoted else ""

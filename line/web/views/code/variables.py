@@ -22,7 +22,8 @@ class Variables:
     """The panel of variables. `highlight` gets the vertices that the student points at."""
 
     def __init__(self, element: Js, highlight: Callable[[list[int]], None]) -> None:
-        self._list, self._highlight = Output(element), highlight
+        self._list = Output(element)
+        self._highlight = highlight
         self._opened: set[str] = set()
         self._variables: list[Variable] = []
         self._vertex_named: Callable[[str], int | None] = lambda _: None
@@ -32,7 +33,8 @@ class Variables:
 
     def show(self, variables: list[Variable], vertex_named: Callable[[str], int | None]) -> None:
         """Draw the variables. `vertex_named` maps text such as "(2, 3)" to its vertex or None."""
-        self._variables, self._vertex_named = variables, vertex_named
+        self._variables = variables
+        self._vertex_named = vertex_named
         if self._list.show("".join(map(self._row, variables))):
             self._highlight([])
 
@@ -47,7 +49,9 @@ class Variables:
         return f"<div{flag('data-changed', variable.has_changed)}>{name}<dd>{value}</dd></div>"
 
     def _collection(self, variable: Variable) -> str:
-        items, fresh, is_open = variable.items, variable.fresh, variable.name in self._opened
+        items = variable.items
+        fresh = variable.fresh
+        is_open = variable.name in self._opened
         can_fold = variable.size > ITEMS_AT_FIRST + 1  # A button is as wide as one item.
         if not is_open:
             if variable.kind in ("dict", "set"):  # Order says little, so new items go first.

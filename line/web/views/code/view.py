@@ -58,7 +58,8 @@ class CodeView(View):
         self.page = page
         element = self.element = element_from(read_resource("web/views/code/view.html"))
         self._parts = {name: Output(find("#" + name, element)) for name in _PARTS}
-        self._sandbox, self._homework = page.once(Sandbox), page.once(Homework)
+        self._sandbox = page.once(Sandbox)
+        self._homework = page.once(Homework)
         self._coursework = self._homework.coursework
         self.editor = CodeEditor(
             find("#editor", element), self._coursework, self._on_editor_event, page.complain
@@ -110,7 +111,9 @@ class CodeView(View):
         return Route(self.name, {} if self._trial else self.options())
 
     def redraw(self) -> None:
-        editor, parts, source = self.editor, self._parts, self.editor.source
+        editor = self.editor
+        parts = self._parts
+        source = self.editor.source
         editor.open(editor.task)
         if editor.source != source:
             self.watching.forget_run()
@@ -149,7 +152,9 @@ class CodeView(View):
             coursework = for_a_trial() if trial else self._homework.coursework
             if trial:
                 coursework.open(Assignment(listed([parse(trial)])))
-            self._trial, self._coursework, self._shown_mark = trial, coursework, None
+            self._trial = trial
+            self._coursework = coursework
+            self._shown_mark = None
             self.editor.use(coursework)
 
     def _board_changed(self) -> None:
@@ -238,7 +243,8 @@ class CodeView(View):
         self._activity.begin(doing, work, then)
 
     def _run(self, keeps_place: bool = False) -> None:
-        task, source = self.editor.task, self.editor.source
+        task = self.editor.task
+        source = self.editor.source
 
         def ran(reply: Reply) -> None:
             if self.editor.source != source:
@@ -260,7 +266,8 @@ class CodeView(View):
 
     def _run_on(self, board: Fields) -> None:
         """Run the program on `board`, beside any matching lab search to show where they part."""
-        watching, task = self.watching, self.editor.task
+        watching = self.watching
+        task = self.editor.task
         watching.board.borrow(board)
         watching.versus = watching.versus or TASKS[task].in_lab
         watching.start_afresh()
@@ -268,7 +275,8 @@ class CodeView(View):
         self._run()
 
     def _check(self) -> None:
-        task, source = self.editor.task, self.editor.source
+        task = self.editor.task
+        source = self.editor.source
 
         def marked(mark: Mark) -> None:
             self._coursework.record_check(task, mark.score, source)
@@ -313,10 +321,12 @@ class CodeView(View):
 
     def _draw_standing(self) -> None:
         """Draw each task's mark so far, and name the set in which this task counts."""
-        coursework, task = self._coursework, self.editor.task
+        coursework = self._coursework
+        task = self.editor.task
         tasks = [task] if self._trial else list(TASKS)
         self._parts["task-list"].show(report.task_list(tasks, task, coursework.marks()))
-        session, told = coursework.set_for(task), html("code.counts_in_none")
+        session = coursework.set_for(task)
+        told = html("code.counts_in_none")
         if self._trial:
             told = html("code.trial")
         elif self._homework.course_note() in ("course.review", "course.preview", "course.not_sent"):
@@ -331,7 +341,9 @@ class CodeView(View):
         self._parts["counts-in"].show(told)
 
     def _draw_mark(self) -> None:
-        editor, marked, shown = self.editor, self._shown_mark, self._parts["mark"]
+        editor = self.editor
+        marked = self._shown_mark
+        shown = self._parts["mark"]
         if not marked or marked.task != editor.task:
             shown.reveal(False)
             shown.mark("data-score", None)
@@ -341,10 +353,8 @@ class CodeView(View):
         shown.show(marked.html(editor.source))
 
     def _draw_note(self) -> None:
-        about_course, is_at_risk = (
-            self._homework.course_note(),
-            self.editor.task in self.editor.at_risk(),
-        )
+        about_course = self._homework.course_note()
+        is_at_risk = self.editor.task in self.editor.at_risk()
         # Where the browser keeps nothing, the page's own notice says so, and gives the reason.
         is_at_risk = is_at_risk and bool(self._homework.link)
         note = html(about_course or "code.not_kept") if about_course or is_at_risk else ""
@@ -359,7 +369,8 @@ class CodeView(View):
 
 def open_file(page: Page, name: str, file: TextFile) -> None:
     """Load a file into the task on show, or from another view, the task that it is named for."""
-    view, source = page.router.current, file.text(MAX_SOURCE)
+    view = page.router.current
+    source = file.text(MAX_SOURCE)
 
     def put_in(opened: View) -> None:
         from line.web.views.code import file_menu

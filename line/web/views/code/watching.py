@@ -44,7 +44,8 @@ class Watching(Aside):
     """
 
     def __init__(self, within: Js, code: CodeEditor, on_edit: Callable[[], None]) -> None:
-        self._code, self._on_edit = code, on_edit
+        self._code = code
+        self._on_edit = on_edit
         self._output, self._printed = [
             Output(find(p, within)) for p in ("#printed", "#printed pre")
         ]
@@ -53,7 +54,8 @@ class Watching(Aside):
         self.board = RunBoard()
         self._editor = Editor(lambda: self.board.setup, self._edit)
         self.stage = Stage(element, self._tap, self._editor.drag, self._stepped, is_main=True)
-        self.stage.aside, self.stage.retouch = self, lambda frame: frame.scene.crop()
+        self.stage.aside = self
+        self.stage.retouch = lambda frame: frame.scene.crop()
         self._variables = Variables(find("#variables", element), self.stage.sides[0].highlight)
         self.run: ProgramStory | None = None
         self._rival: RivalStory | None = None
@@ -99,7 +101,8 @@ class Watching(Aside):
 
     def play(self, reply: Reply, lines: Js, keeps_place: bool) -> None:
         """Show a finished run. With `keeps_place`, open it at the expansion that was on show."""
-        before, step = self.run, self.stage.step
+        before = self.run
+        step = self.stage.step
         moments = Moments(
             reply.moments, lambda n: text_of(lines, str(n), _LONGEST_LINE) if lines else ""
         )
@@ -135,7 +138,8 @@ class Watching(Aside):
         self.stage.player.stop()
         blank = Moments(-1, lambda _: "")
         stories: list[Story] = [self.run or self._story_of(no_reply("crash"), blank)]
-        self._rival, self._when_ready = None, then
+        self._rival = None
+        self._when_ready = then
         if self.versus and self._expands:
             stories.append(self._search_beside())
         self._element.toggleAttribute("data-pair", len(stories) > 1)
@@ -146,7 +150,9 @@ class Watching(Aside):
         self.stage.show_stories(self.board.setup, stories, step)
 
     def show_frame(self, story: Story, frame: Frame) -> None:
-        run, step, parts = self.run, self.stage.step, self._parts
+        run = self.run
+        step = self.stage.step
+        parts = self._parts
         moment = run.moments.at(step) if run else None
         line = moment.line if moment else 0
         self._code.light(line)
@@ -172,7 +178,8 @@ class Watching(Aside):
         self._printed.element.scrollTop = self._printed.element.scrollHeight
 
     def _show_difference(self, frame: Frame) -> None:
-        rival, box = self._rival, self._parts["difference"]
+        rival = self._rival
+        box = self._parts["difference"]
         difference = rival.difference if rival else None
         told = escape(sentence(rival.verdict())) if rival else ""
         is_here = bool(difference and difference.frame == self.stage.step)
@@ -185,7 +192,8 @@ class Watching(Aside):
 
     def _search_beside(self) -> Story:
         setup = self.board.setup.with_option("algorithm", self.versus).with_fallbacks()[0]
-        self.versus, search = setup.methods[0].algorithm, stories_of(setup)[0]
+        search = stories_of(setup)[0]
+        self.versus = setup.methods[0].algorithm
         self._parts["rival-name"].show(escape(sentence(search.heading()[0])))
         if self.run and isinstance(search, SearchStory):
             self._rival = RivalStory(self.run, search, TASKS[self._task].signature.has_goal)
@@ -201,12 +209,14 @@ class Watching(Aside):
 
     def _vertex_named(self, written: str) -> int | None:
         """The vertex that text such as "(2, 3)" or "'A'" names, or None."""
-        setup, inside = self.board.setup, written[1:-1]
+        setup = self.board.setup
+        inside = written[1:-1]
         if setup.network:
             return setup.network.vertex(inside) if inside in setup.network.names else None
         if written[0] != "(":
             return None
-        (x, y), board = map(int, inside.split(", ")), setup.board_layout.board
+        (x, y) = map(int, inside.split(", "))
+        board = setup.board_layout.board
         return y * board.width + x if x < board.width and y < board.height else None
 
     def _begin_playing(self) -> None:
@@ -214,7 +224,8 @@ class Watching(Aside):
             self.stage.player.toggle()
 
     def _stepped(self) -> None:
-        then, self._when_ready = self._when_ready, None
+        then = self._when_ready
+        self._when_ready = None
         if then:
             then()
 

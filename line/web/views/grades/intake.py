@@ -18,7 +18,9 @@ class Intake:
     def __init__(
         self, gradebook: Gradebook, show: Callable[[float], object], done: Callable[[], object]
     ) -> None:
-        self._gradebook, self._show, self._done = gradebook, show, done
+        self._gradebook = gradebook
+        self._show = show
+        self._done = done
         # Each file, with whether it came out of a zip. The next is the last.
         self._waiting: list[tuple[Js, bool]] = []
         self._taken = 0
@@ -34,7 +36,8 @@ class Intake:
             self._done()
             return
         file, from_zip = self._waiting.pop()
-        name, self._taken = files.name_of(file), self._taken + 1
+        name = files.name_of(file)
+        self._taken = self._taken + 1
 
         def show(share: float | None) -> None:
             done = self._taken - 1 + (1 if share is None else share)

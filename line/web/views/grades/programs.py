@@ -64,7 +64,8 @@ def show(page: Page, report: Report | None, place: str) -> None:
     if not report:
         return
     hand_in = report.rows[int(number)].hand_in
-    (stated, source), mark = hand_in.programs[task], hand_in.runs.get(task)
+    (stated, source) = hand_in.programs[task]
+    mark = hand_in.runs.get(task)
     reason = _reason(mark) if mark else f"<p>{html('grades.stated_only', score=stated)}</p>"
     lines = [f"{n:>3}  {line}" for n, line in enumerate(source.split("\n"), 1)]
     code = '<pre class="handed-in" translate="no" tabindex="0">' + escape("\n".join(lines))

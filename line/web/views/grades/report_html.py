@@ -31,7 +31,8 @@ def totals(report: Report) -> str:
 
 def body(gradebook: Gradebook, report: Report | None, roster_name: str, first: int) -> str:
     """The whole report as HTML. `first` is the index of the first row of the table to show."""
-    clear, roster = button("grades.clear", "clear"), gradebook.roster
+    clear = button("grades.clear", "clear")
+    roster = gradebook.roster
     if not report:
         found = _listed("grades.left_out", gradebook.refused)
         found += _roster(roster, roster_name) if roster else ""
@@ -153,7 +154,8 @@ def _row(name: str, score: str, attempt: object, cells: list[str]) -> str:
 
 def _marks(hand_in: HandIn, row_number: int) -> list[str]:
     """A student's marks as table cells. A program's mark is a link to its source."""
-    count, tasks = hand_in.assignment.count, hand_in.assignment.tasks
+    count = hand_in.assignment.count
+    tasks = hand_in.assignment.tasks
     programs = [
         _mark(mark, opens=f"{row_number} {task}")
         for task, mark in zip(tasks, hand_in.marks[count:])

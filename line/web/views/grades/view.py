@@ -42,7 +42,8 @@ class GradesView(View):
         self.page = page
         element = self.element = element_from(read_resource("web/views/grades/view.html"))
         self._status, self._body = [Output(find(p, element)) for p in ("#status", "#report")]
-        self._bar, self._folder = find("progress", element), find("#open-folder", element)
+        self._bar = find("progress", element)
+        self._folder = find("#open-folder", element)
         self._gradebook = Gradebook(_NAMES)
         self._roster_field = find("#open-roster", element)
         self._chosen = self._roster_name = ""
@@ -142,7 +143,8 @@ class GradesView(View):
             text = opened.text(MAX_CHARACTERS)
             try:
                 if HAND_IN not in text:
-                    self._gradebook.roster, self._roster_name = Roster(text, _NAMES), name
+                    self._gradebook.roster = Roster(text, _NAMES)
+                    self._roster_name = name
                     self.page.clear_notices()
             except InputError as error:
                 failed(error)
@@ -176,7 +178,8 @@ class GradesView(View):
         dialog.show("grades.paste", body, {"mark": lambda _: self.page.transfer(begin, "grades")})
 
     def show_progress(self, share: float | None) -> None:
-        self._bar.hidden, self._bar.value = share is None, round(share or 0, 2)
+        self._bar.hidden = share is None
+        self._bar.value = round(share or 0, 2)
 
     def _finished(self) -> None:
         self.show_progress(None)
@@ -192,7 +195,8 @@ class GradesView(View):
         self._finished()
 
     def _choose_set(self, name: str) -> None:
-        self._chosen, self._first_row = name, 0
+        self._chosen = name
+        self._first_row = 0
         self.redraw()
 
     def _choose_rows(self, first: str) -> None:

@@ -153,7 +153,8 @@ def see_as_network(view: LabView) -> None:
 
 
 def copy_table(view: LabView, form: str = "markdown") -> None:
-    table, stage = view.table_card.table, view.stage
+    table = view.table_card.table
+    stage = view.stage
     stage.player.stop()
     if not (table and stage.stories):
         return
@@ -208,7 +209,8 @@ def _set_exercises(view: LabView) -> None:
 
 def _for_code(view: LabView) -> Fields:
     """The code view's address for this graph. On a network, the task must be a search."""
-    fields, algorithm = view.setup.address(), view.setup.methods[0].algorithm
+    fields = view.setup.address()
+    algorithm = view.setup.methods[0].algorithm
     if not view.setup.network:
         return fields
     searches = [name for name in TASKS if TASKS[name].signature.takes_networks]

@@ -34,7 +34,9 @@ class Inspector:
     """The chosen vertex's form. Its markup holds no values, so that an edit keeps the focus."""
 
     def __init__(self, element: Js, editor: NetworkEditor) -> None:
-        self._element, self._form, self._editor = element, Output(element), editor
+        self._element = element
+        self._form = Output(element)
+        self._editor = editor
         self._values: dict[str, str] = {}
         self._pointed_out: int | None = None
         handlers: dict[str, Handler] = {
@@ -78,7 +80,8 @@ class Inspector:
 
     def _follow_edge(self) -> None:
         """Focus the weight of a new edge, unless that would open a phone's keyboard."""
-        edge, before = self._editor.chosen_edge, self._pointed_out
+        edge = self._editor.chosen_edge
+        before = self._pointed_out
         self._pointed_out = edge
         if edge not in (None, before) and window.matchMedia("(pointer: fine)").matches:
             self.begin_weighing()
@@ -119,7 +122,9 @@ class Inspector:
             )
 
     def _typed(self, event: Js) -> None:
-        field, typed, editor = attribute(event.target, "name"), value_of(event.target), self._editor
+        field = attribute(event.target, "name")
+        typed = value_of(event.target)
+        editor = self._editor
         if field == "name":
             self._try(field, lambda: editor.rename(typed))
         elif field == "h":

@@ -41,18 +41,20 @@ class NetworkTools(NetworkInput):
         branch: Callable[[NetworkLayout, NetworkLayout], int],
         open_tools: Callable[[], None],
     ) -> None:
-        self._page, self._workspace, self._stage = page, workspace, stage
-        self._edit, self._open_tools = edit, open_tools
+        self._page = page
+        self._workspace = workspace
+        self._stage = stage
+        self._edit = edit
+        self._open_tools = open_tools
         bar, card = map(
             element_from, read_resource("web/views/lab/network_tools.html").split("\n\n")
         )
         find(".editing", element).prepend(bar)
         find(".figure", element).after(card)
-        self._bar, self._how = bar, Output(find(".how", bar))
-        self._directed, self._delete = (
-            Output(find("#directed", bar)),
-            Output(find("[data-action=delete]", card)),
-        )
+        self._bar = bar
+        self._how = Output(find(".how", bar))
+        self._directed = Output(find("#directed", bar))
+        self._delete = Output(find("[data-action=delete]", card))
         self._editor = NetworkEditor(self._layout, lambda layout: edit(layout, True))
         self._inspector = Inspector(find("#inspector", card), self._editor)
         self.text = NetworkText(card, workspace, self._layout, edit, branch)
@@ -71,9 +73,11 @@ class NetworkTools(NetworkInput):
 
     def show(self) -> None:
         """Call this whenever the network, or its picture, has changed."""
-        layout, editor = self._workspace.setup.layout, self._editor
+        layout = self._workspace.setup.layout
+        editor = self._editor
         if not (self.is_editing and isinstance(layout, NetworkLayout)):
-            editor.chosen, self.is_joining = None, False
+            editor.chosen = None
+            self.is_joining = False
             editor.use("select")
             return
         self.is_joining = editor.tool == "join"
@@ -88,7 +92,8 @@ class NetworkTools(NetworkInput):
 
     def _chosen_in(self, scene: NetworkScene | None) -> str:
         """The SVG that marks the chosen vertex and the chosen edge."""
-        network, editor = self._layout().network, self._editor
+        network = self._layout().network
+        editor = self._editor
         if not (scene and scene.drawn.network == network and editor.chosen in network.names):
             return ""
         edge = editor.chosen_edge
@@ -102,7 +107,8 @@ class NetworkTools(NetworkInput):
         layout = self._layout()
         if not (diagram and diagram.cursor in layout.network.names):
             return False
-        name, vertex = diagram.cursor, layout.network.vertex(diagram.cursor)
+        name = diagram.cursor
+        vertex = layout.network.vertex(diagram.cursor)
         if key in ("s", "g"):
             ends = (vertex, layout.goal) if key == "s" else (layout.start, vertex)
             self._edit(layout.with_ends(*ends), True)

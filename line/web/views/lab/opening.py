@@ -41,7 +41,8 @@ def choose_among(page: Page, meanings: list[Meaning]) -> None:
     if len(meanings) == 1:
         _open(page, meanings[0])
         return
-    dialog, drawing = dialog_of(page), Job()
+    dialog = dialog_of(page)
+    drawing = Job()
     choices = [
         f'<button data-action="meaning" data-value="{index}">{html(meaning.title)}'
         + f"<small>{words.paragraph(meaning.statement[:1])}</small></button>"

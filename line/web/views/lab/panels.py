@@ -45,7 +45,8 @@ class Panels(Aside):
             self.show_frame(*self._latest)
 
     def follow(self, setup: Setup, edited: int | None) -> None:
-        self._setup, self._latest = setup, None
+        self._setup = setup
+        self._latest = None
         self._reveal()
         is_board = not setup.network
         if setup.mode == "graph" and is_board not in self._sheets:
@@ -97,7 +98,8 @@ class Panels(Aside):
         if name in ("searches", "costs"):
             from line.web.views.lab.comparison_panel import of_searches, of_stores
 
-            section, measure = self._sections[name], of_stores if name == "costs" else of_searches
+            section = self._sections[name]
+            measure = of_stores if name == "costs" else of_searches
             section.show(html("lab.working"))
             self._measuring.run(measure(setup), section.show, delay=50)
 
@@ -111,12 +113,14 @@ class Panels(Aside):
             listing = source.Listing(story.source())
             self._listed = story.pseudocode, listing, list(map(source.coloured, listing.lines))
         _, listing, lines = self._listed
-        lit, section = listing.lit_by(frame.lines), self._sections["source"]
+        lit = listing.lit_by(frame.lines)
+        section = self._sections["source"]
         items = "".join([_line(line, number in lit) for number, line in enumerate(lines)])
         section.show(
             f'<ol translate="no">{items}</ol><p><code translate="no">line/{listing.file}</code></p>'
         )
-        current, box = find_all("[aria-current]", section.element), section.element
+        current = find_all("[aria-current]", section.element)
+        box = section.element
         if current:
             window_top = box.getBoundingClientRect().top
             top = current[0].getBoundingClientRect().top - window_top
@@ -127,5 +131,6 @@ class Panels(Aside):
 
 def _line(text: str, is_lit: bool) -> str:
     words = text.lstrip(" ")
-    indent, current = len(text) - len(words), flag("aria-current=step", is_lit)
+    indent = len(text) - len(words)
+    current = flag("aria-current=step", is_lit)
     return f'<li style="--indent:{indent}"{current}>{words}</li>'

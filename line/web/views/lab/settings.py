@@ -19,7 +19,8 @@ from line.web.words import html, text
 if TYPE_CHECKING:
     from line.lab.workspace import Workspace
 
-NEW_BOARD, NEW_NETWORK = "new", "new_network"
+NEW_BOARD = "new"
+NEW_NETWORK = "new_network"
 
 
 class Settings:
@@ -56,7 +57,8 @@ class Settings:
         self._point.show(escape(words.sentence(self.answer)) if self.answer else point)
         self._how.show(html("lab.how_to_edit_graph" if is_graph else "lab.how_to_edit"))
         self._point.mark("class", "answer" if self.answer else "")
-        network, layout = setup.network, setup.layout
+        network = setup.network
+        layout = setup.layout
         about = network and (
             network.names,
             bool(network.h),
@@ -141,7 +143,8 @@ class Settings:
             find(button, self._element).setAttribute("aria-pressed", "true" if is_on else "false")
         are_alike = setup.methods[0].algorithm == setup.methods[1].algorithm
         for index, method in enumerate(setup.methods_on_show):
-            names, name = METHOD_FIELDS[index], html(f"search.{method.algorithm}_name")
+            names = METHOD_FIELDS[index]
+            name = html(f"search.{method.algorithm}_name")
             name += _difference(method, setup) if are_alike and setup.mode == "compare" else ""
             self._methods[index].show(_search_menu(setup, method, names[0], name))
             # A choice that was refused leaves the markup as it was, but not the menu.
@@ -165,7 +168,8 @@ def _difference(method: Method, setup: Setup) -> str:
 
 def _search_menu(setup: Setup, method: Method, field: str, name: str) -> str:
     """The search's name, with the real menu laid invisibly over it."""
-    groups, kinds = [], [k for k in ALGORITHMS.values() if not (setup.network and k.needs_board)]
+    groups = []
+    kinds = [k for k in ALGORITHMS.values() if not (setup.network and k.needs_board)]
     for title, finds_paths in (("lab.finds_paths", True), ("lab.other_questions", False)):
         names = [each.name for each in kinds if (each.goal != "none") == finds_paths]
         choices = options([(n, text(f"search.{n}_name")) for n in names], method.algorithm)
@@ -179,7 +183,8 @@ def _end_fields(setup: Setup) -> str:
     """The menus for a network's start and goal. Their values are the vertices' numbers."""
     if not setup.network:
         return ""
-    layout, wants = setup.layout, [method.kind.goal for method in setup.methods_on_show]
+    layout = setup.layout
+    wants = [method.kind.goal for method in setup.methods_on_show]
     vertices = [(str(vertex), name) for vertex, name in enumerate(setup.network.names)]
     fields = Select("from", "lab.from", vertices, str(layout.start), "from").html()
     if "needs" in wants or "may" in wants:

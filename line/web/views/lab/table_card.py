@@ -12,19 +12,23 @@ if TYPE_CHECKING:
     from line.web.components.step_table import GrowingTable
 
 # How many vertices a board may have for its table to be shown unasked, and to be offered at all.
-_SMALL_BOARD, _LARGE_BOARD, _MOST_COLUMNS = 40, 150, 60
+_SMALL_BOARD = 40
+_LARGE_BOARD = 150
+_MOST_COLUMNS = 60
 
 
 class TableCard:
     def __init__(self, element: Js) -> None:
         self.table: GrowingTable | None = None
         self.is_shown = False
-        self._lab, self._box = Output(element), find(".step-table", element)
+        self._lab = Output(element)
+        self._box = find(".step-table", element)
         self._card = Output(find(".working", element))
         self._switch = Output(find('[data-action="table"]', element))
 
     def follow(self, stage: Stage) -> None:
-        setup, story = stage.setup, stage.stories[0]
+        setup = stage.setup
+        story = stage.stories[0]
         fits = self.is_shown = False
         if setup.mode == "search" and isinstance(story, SearchStory) and story.kind.table:
             size = story.vertex_count

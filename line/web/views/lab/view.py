@@ -67,9 +67,12 @@ class LabView(View):
         return self.workspace.setup
 
     def open(self, options: Fields) -> None:
-        workspace, is_first, self._has_opened = self.workspace, not self._has_opened, True
+        workspace = self.workspace
+        is_first = not self._has_opened
+        self._has_opened = True
         workspace.store = None if self.page.embedded else self.page.store
-        self.stage.marked, self._settings.answer = [], None
+        self.stage.marked = []
+        self._settings.answer = None
         self._settings.offer_way_back(self.back.view if self.back else None)
         try:
             self._follow(options, is_first)
@@ -174,7 +177,8 @@ class LabView(View):
         stage = self.stage
         at_end = stage.is_at_end or (self.setup.mode == "graph" and not (keeps_step and stage.step))
         self.page.clear_notices()
-        stage.marked, self._settings.answer = [], None
+        stage.marked = []
+        self._settings.answer = None
         if self._network_tools and not keeps_step:
             stage.sides[0].network.refit()
         self._draw(END if at_end else stage.step if keeps_step else 0, edited)

@@ -28,7 +28,9 @@ class Chapter:
     """
 
     def __init__(self, page: Page, number: int, html: str, leave_for: Callable[..., None]) -> None:
-        self._page, self._number, self._leave_for = page, number, leave_for
+        self._page = page
+        self._number = number
+        self._leave_for = leave_for
         self.element = element_from(
             f'<article id="chapter" lang="{words.language}">{html}</article>'
         )
@@ -44,7 +46,8 @@ class Chapter:
 
     def place_in_view(self) -> str:
         """The last place that begins above the middle of the window, or "" at the page's top."""
-        places, middle = find_all("[data-place]", self.element), window.innerHeight / 2
+        places = find_all("[data-place]", self.element)
+        middle = window.innerHeight / 2
         passed = [each for each in places if each.getBoundingClientRect().top < middle]
         return attribute(passed[-1], "data-place") if passed and window.scrollY else ""
 

@@ -22,7 +22,8 @@ class Contents:
         self.count = len(self._chapters)
 
     def page(self, store: SaveStore) -> str:
-        place, listing = last_place(store), ""
+        place = last_place(store)
+        listing = ""
         pictures = json.loads(read_resource("lessons/pictures.json"))
         for number, chapter in enumerate(self._chapters, 1):
             if chapter["group"] or number == 1:
@@ -40,7 +41,8 @@ class Contents:
 
     def header(self, number: int) -> str:
         chapter = self._chapters[number - 1]
-        title, question = chapter["title"], chapter["question"]
+        title = chapter["title"]
+        question = chapter["question"]
         above = f"<span>{_link({}, html('learn.contents'))} · </span>"
         above += html("learn.chapter", number=number)
         above += " · " + html("learn.optional") if chapter["optional"] else ""

@@ -48,13 +48,17 @@ class Figure:
         key: str,
         leave_for: Callable[[Route], None],
     ) -> None:
-        self._holder, self._store, self._key, self._leave_for = holder, store, key, leave_for
+        self._holder = holder
+        self._store = store
+        self._key = key
+        self._leave_for = leave_for
         plan = self._plan = FigurePlan(address)
         self._setup = plan.setup
         self._waits = holder.hasAttribute("data-waits")
         element = holder.appendChild(element_from(self._markup()))
         self._stage = Stage(element, self._tap, self._drag, self._stepped)
-        self._stage.retouch, self._stage.trim_key = self._retouch, self._trimmed
+        self._stage.retouch = self._retouch
+        self._stage.trim_key = self._trimmed
         self._how = Output(find(".how", element))
         self._table: GrowingTable | None = None
         self._add_aside(find(".aside", element))
@@ -72,7 +76,8 @@ class Figure:
         self._show(plan.step)
 
     def refresh(self) -> None:
-        waited, self._waits = self._waits, self._holder.hasAttribute("data-waits")
+        waited = self._waits
+        self._waits = self._holder.hasAttribute("data-waits")
         if self._take_saved_edit() or waited != self._waits:
             self._show(self._plan.step)
 
@@ -89,7 +94,8 @@ class Figure:
         return self._setup.layout != self._plan.setup.layout
 
     def _markup(self) -> str:
-        plan, mode = self._plan, self._setup.mode
+        plan = self._plan
+        mode = self._setup.mode
         pairs = list(zip(("first", "second"), plan.stories(self._setup)))
         sides = [
             _SIDE.format(side=side, name=escape(story.title(words.language)))
@@ -108,15 +114,18 @@ class Figure:
 
     def _add_aside(self, aside: Js) -> None:
         """Add the store or step table beside the picture. Each is imported only when needed."""
-        highlight, setup = self._stage.sides[0].highlight, self._setup
+        highlight = self._stage.sides[0].highlight
+        setup = self._setup
         if self._plan.shows_store and setup.network:
             from line.web.components.network_sheet import NetworkSheet
 
-            aside.className, self._stage.aside = "aside listing", NetworkSheet(aside, highlight)
+            self._stage.aside = NetworkSheet(aside, highlight)
+            aside.className = "aside listing"
         elif self._plan.shows_store:
             from line.web.components.store_panel import StorePanel
 
-            aside.className, self._stage.aside = "aside store", StorePanel(aside, highlight)
+            self._stage.aside = StorePanel(aside, highlight)
+            aside.className = "aside store"
             aside.setAttribute("data-store", setup.store)
         elif "table" in self._plan.parts:
             from line.web.components.step_table import GrowingTable
@@ -136,7 +145,8 @@ class Figure:
         """
         if "edit" not in self._plan.parts:
             return False
-        saved, original = self._store.read(self._key, read_figure), self._plan.setup.board_layout
+        saved = self._store.read(self._key, read_figure)
+        original = self._plan.setup.board_layout
         layout = saved if saved and saved.board.shape == original.board.shape else original
         is_news = layout != self._setup.layout
         self._use(layout)
@@ -150,17 +160,20 @@ class Figure:
     def _show(self, step: int, edited: int | None = None) -> None:
         setup = self._setup
         if self._waits:
-            setup, step = self._plan.setup.with_option("overlay", "").with_option("best", ""), 0
+            setup = self._plan.setup.with_option("overlay", "").with_option("best", "")
+            step = 0
         self._holder.toggleAttribute("data-edited", self._is_edited and not self._waits)
         self._stage.show_stories(setup, self._plan.stories(setup), step, edited)
         self._show_how()
 
     def _retouch(self, frame: Frame) -> None:
         if self._waits:  # Only the graph is left, with its ends if it has both.
-            scene, frame.scene = frame.scene, type(frame.scene)(frame.scene.drawn)
+            scene = frame.scene
+            frame.scene = type(frame.scene)(frame.scene.drawn)
             frame.scene.dots = scene.dots
             if scene.goal is not None:
-                frame.scene.start, frame.scene.goal = scene.start, scene.goal
+                frame.scene.start = scene.start
+                frame.scene.goal = scene.goal
         self._plan.retouch(frame)
 
     def _trimmed(self, key: Key) -> Key:

@@ -32,10 +32,12 @@ class LearnView(View):
         self.page = page
         add_gloss()
         self.element = element_from('<div id="learn"><div class="way-back"></div><div></div></div>')
-        self._way_back, self._holder = Output(self.element.firstChild), self.element.lastChild
+        self._way_back = Output(self.element.firstChild)
+        self._holder = self.element.lastChild
         self._chapters: dict[str, Chapter] = {}
         self._chapter: Chapter | None = None
-        self._number, self._place = 0, ""
+        self._number = 0
+        self._place = ""
         # The address at which the reader last left for elsewhere, and how far they had scrolled.
         self._left_at: tuple[Fields, float] = {}, 0
         self._scrolling = Timer()
@@ -51,7 +53,8 @@ class LearnView(View):
         listen(window, "beforeprint", lambda _: self._if_on_show(Chapter.prepare_to_print))
 
     def open(self, options: Fields) -> None:
-        self._number, self._place = 0, options.get("section", "")
+        self._place = options.get("section", "")
+        self._number = 0
         try:
             if "chapter" in options:
                 self._number = read_int(options, "chapter", 1, Contents(words.language).count)
@@ -99,7 +102,8 @@ class LearnView(View):
         self.page.router.go(Route(route.view, route.options, self.route()))
 
     def _draw(self) -> None:
-        language, contents = words.language, Contents(words.language)
+        language = words.language
+        contents = Contents(words.language)
         back = words.html("page.back_to_" + self.back.view) if self.back else ""
         self._way_back.show(back and f'<button data-action="back">{icon("back")}{back}</button>')
         self._number = min(self._number, contents.count)
@@ -177,7 +181,8 @@ class LearnView(View):
             share,
         )
 
-        route, dialog = Route(self.name, {"chapter": str(self._number)}), dialog_of(self.page)
+        route = Route(self.name, {"chapter": str(self._number)})
+        dialog = dialog_of(self.page)
         if as_embed:
             share.offer(dialog, "dialog.embed", share.embed_snippet(route), copy_now=False)
         else:

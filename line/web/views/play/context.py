@@ -22,8 +22,10 @@ def par_of(session: Session) -> int | None:
 
 
 def about_game(session: Session, is_embedded: bool, par: int | None, skin: str) -> str:
-    source, game = session.source, session.game
-    facts, ways = [], [("play.redo", "redo")] if session.can_redo else []
+    source = session.source
+    game = session.game
+    facts = []
+    ways = [("play.redo", "redo")] if session.can_redo else []
     about_medal = ""
     if game.moves_left is not None and not session.saved.finished:
         facts.append(f"<b>{html('play.moves_left', n=game.moves_left)}</b>")

@@ -26,7 +26,8 @@ STRETCHES = 12
 
 
 def show_calendar(view: PlayView) -> None:
-    page, today = view.page, view.page.games.clock.today()
+    page = view.page
+    today = view.page.games.clock.today()
     dialog = dialog_of(page)
 
     def loaded(records: Records) -> None:
@@ -45,7 +46,9 @@ def show_calendar(view: PlayView) -> None:
 
 
 def copy_result(view: PlayView) -> None:
-    page, saved, par = view.page, view.session.saved, par_of(view.session)
+    page = view.page
+    saved = view.session.saved
+    par = par_of(view.session)
     game = saved.game
 
     def loaded(records: Records) -> None:

@@ -22,10 +22,12 @@ class DailyCard:
     """The card. `redraw` is called once the records are read, and when the day changes."""
 
     def __init__(self, session: Session, redraw: Callable[[], object]) -> None:
-        self._session, self._redraw = session, redraw
+        self._session = session
+        self._redraw = redraw
         self._clock = Clock()
         self._records: Records | None = None
-        self._reading, self._tick = Job(), Timer()
+        self._reading = Job()
+        self._tick = Timer()
 
     def forget(self) -> None:
         """Call this when the card is put away, or its game has changed."""
@@ -34,10 +36,12 @@ class DailyCard:
         self._tick.cancel()
 
     def html(self, par: int | None) -> str:
-        saved, date = self._session.saved, self._session.source.daily or ""
+        saved = self._session.saved
+        date = self._session.source.daily or ""
         if not (self._records or self._reading.running):
             self._reading.run(Records(self._session.games).load(), self._read, delay=0)
-        score, today = saved.game.score, self._clock.today()
+        score = saved.game.score
+        today = self._clock.today()
         self._tick.set(_TICK_MILLISECONDS, lambda: self._count_down(today))
         medal = medal_for(score, par, saved.aided)
         streak = self._records.streak(today) if self._records else None
@@ -66,7 +70,8 @@ class DailyCard:
         self._redraw()
 
     def _remark(self, date: str, score: int) -> str:
-        saved, first = self._session.saved, self._records and self._records.first_daily(date)
+        saved = self._session.saved
+        first = self._records and self._records.first_daily(date)
         told = []
         if first and (first[2], first[3]) != (score, saved.aided):
             told.append(html("daily.first_try", score=first[2]))
@@ -78,7 +83,9 @@ class DailyCard:
 
     def _week(self, today: str) -> str:
         """The last seven days, each of which opens its challenge."""
-        dates, names, days = [today], html("dialog.weekdays").split(" "), []
+        dates = [today]
+        names = html("dialog.weekdays").split(" ")
+        days = []
         while len(dates) < 7:
             dates.insert(0, day_before(dates[0]))
         for date in dates:

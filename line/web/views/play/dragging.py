@@ -17,7 +17,9 @@ class Dragging:
     """Follows a pressed pointer once it moves. It does nothing for a plain tap."""
 
     def __init__(self, renderer: GameRenderer, taps: TapGuard) -> None:
-        self._renderer, self._grid, self._taps = renderer, renderer.grid, taps
+        self._renderer = renderer
+        self._grid = renderer.grid
+        self._taps = taps
         self._press: Press | None = None
         self._ball: int | None = None
         self._from = 0.0, 0.0
@@ -37,7 +39,8 @@ class Dragging:
             self._ball = None if may_scroll else ball
 
     def _moved(self, event: Js) -> None:
-        press, renderer = self._taps.press, self._renderer
+        press = self._taps.press
+        renderer = self._renderer
         if not press or event.buttons != 1 or not event.isPrimary:
             return
         if press is not self._press:
@@ -81,7 +84,8 @@ class Dragging:
 
     def _place(self, x: float, y: float) -> tuple[float, float]:
         """A point of the window, in cells from the board's top left."""
-        grid, box = self._grid, self._grid.element.getBoundingClientRect()
+        grid = self._grid
+        box = self._grid.element.getBoundingClientRect()
         across = (x - box.left) * grid.width / (box.width or 1)
         return across, (y - box.top) * grid.height / (box.height or 1)
 

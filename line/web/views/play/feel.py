@@ -14,14 +14,16 @@ from line.web.views.play.sound import Speaker
 
 # Milliseconds on and off. A clear's pulse grows with its line.
 PULSES = {"blocked": [15, 50, 15], "record": [40, 60, 40, 60, 120], "over": [160]}
-CONFETTI, CONFETTI_MILLISECONDS = 28, 1800
+CONFETTI = 28
+CONFETTI_MILLISECONDS = 1800
 
 
 class Feel:
     def __init__(
         self, renderer: GameRenderer, taps: TapGuard, is_heard: Callable[[], bool]
     ) -> None:
-        self._renderer, self._is_heard = renderer, is_heard
+        self._renderer = renderer
+        self._is_heard = is_heard
         self._speaker: Speaker | None = None
         self._soon = Timer()
         Dragging(renderer, taps)

@@ -46,7 +46,10 @@ class GameMode(PlayMode):
         self, page: Page, session: Session, table: Table, perform: Callable[[str], None]
     ) -> None:
         self.thinking = Job(slice_milliseconds=10)
-        self._page, self._session, self._table, self._perform = page, session, table, perform
+        self._page = page
+        self._session = session
+        self._table = table
+        self._perform = perform
         self._renderer = table.renderer
         self._undo, self._hint, self._best, self._to_go, self._ending, self._context = [
             Output(find("#" + name, table.element))
@@ -111,7 +114,9 @@ class GameMode(PlayMode):
         self.in_turn(end)
 
     def _draw_record(self) -> None:
-        session, score, record = self._session, self.game.score, self._session.record_to_beat
+        session = self._session
+        score = self.game.score
+        record = self._session.record_to_beat
         par = par_of(session)
         record = par or record  # In the daily challenge, par is the score to chase.
         self._best.show(self._renderer.digits(session.best))
@@ -126,7 +131,8 @@ class GameMode(PlayMode):
 
     def _draw_context(self) -> None:
         """The words under the board, and the card over a finished game."""
-        session, par = self._session, par_of(self._session)
+        session = self._session
+        par = par_of(self._session)
         told = about_game(session, self._page.embedded, par, self._page.preferences["skin"])
         self._context.reveal(told)
         self._context.show(told)
@@ -149,7 +155,8 @@ class GameMode(PlayMode):
 
     def rebuild(self, work: Work[Outcome], then: Callable[[Outcome], object]) -> None:
         def go_on(first: Callable[[], object]) -> None:
-            waiting, self._waiting = self._waiting, []
+            waiting = self._waiting
+            self._waiting = []
             for act in [first] + waiting:
                 self.in_turn(act)
 
@@ -186,7 +193,9 @@ class GameMode(PlayMode):
         self.rebuild(work, arrived)
 
     def _tap(self, vertex: int) -> None:
-        session, board, status = self._session, self.game.board, self._table.status
+        session = self._session
+        board = self.game.board
+        status = self._table.status
         if session.saved.finished:
             return
         if board.cells[vertex]:
@@ -232,7 +241,8 @@ class GameMode(PlayMode):
         self._renderer.motion.when_popped(tell)
 
     def _changed(self, status: str | None, events: list[Event] | None = None) -> None:
-        saved, game = self._session.saved, self.game
+        saved = self._session.saved
+        game = self.game
         if saved.finished:
             tell_host("line.gameOver", score=game.score, moves=game.turn, aided=saved.aided)
             self._page.storage_watch.check_room()
@@ -240,7 +250,9 @@ class GameMode(PlayMode):
         self._draw(status, events)
 
     def _draw(self, status: str | None, events: list[Event] | None = None) -> None:
-        session, game, finished = self._session, self.game, self._session.saved.finished
+        session = self._session
+        game = self.game
+        finished = self._session.saved.finished
         self.thinking.cancel()
         session.selection = Selection()
         if self._daily_card:

@@ -19,7 +19,8 @@ KEYS = ("arrows", "enter", "escape", "undo", "redo", "hint", "new", "explain", "
 
 
 def show(view: PlayView) -> None:
-    page, session = view.page, view.session
+    page = view.page
+    session = view.session
     is_heard = page.preferences.is_on(page.sound_setting)
     ways = [("dialog.records", "records")]
     if page.embedded:  # An embed has no top bar with these tabs.
@@ -72,7 +73,8 @@ def show_help(view: PlayView) -> None:
 
 
 def toggle_sound(view: PlayView) -> None:
-    page, name = view.page, view.page.sound_setting
+    page = view.page
+    name = view.page.sound_setting
     page.preferences.change(name, "off" if page.preferences.is_on(name) else "on")
     page.close_dialog()
     view.status.show(html("dialog.sound_" + page.preferences[name]))
@@ -120,7 +122,8 @@ def _same_game(view: PlayView) -> Route:
 
 def _offer_link(view: PlayView, with_moves: bool) -> None:
     game = view.session.game
-    route, about = _same_game(view), html("dialog.link_has_no_moves")
+    route = _same_game(view)
+    about = html("dialog.link_has_no_moves")
     if with_moves and game.turn:
         route = Route("play", replay_fields(game, game.turn))
         about = html("dialog.link_has_moves", n=game.turn)
@@ -135,7 +138,8 @@ def _offer_link(view: PlayView, with_moves: bool) -> None:
 
 
 def _offer_embed(view: PlayView, seeded: bool) -> None:
-    route, choice = _same_game(view), ""
+    route = _same_game(view)
+    choice = ""
     if "seed" in route.options:
         choice = Checkbox("seeded", "dialog.same_game", seeded, on_change="seeded").html()
         if not seeded:

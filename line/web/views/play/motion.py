@@ -15,7 +15,12 @@ if TYPE_CHECKING:
     from line.web.components.board import BoardGrid
 
 # In milliseconds. The longest turn is a roll, then new balls, then a line that they make.
-SHOVE, ROLL_A_CELL, GROW, POP, SHAKE, LONGEST_TURN = 50, 22, 120, 150, 300, 490
+SHOVE = 50
+ROLL_A_CELL = 22
+GROW = 120
+POP = 150
+SHAKE = 300
+LONGEST_TURN = 490
 PACES = {"slow": 2.2, "normal": 1.0, "fast": 0.5, "off": 0.0}
 
 _reduced = window.matchMedia("(prefers-reduced-motion: reduce)")
@@ -31,7 +36,8 @@ class Motion:
         self._ball = Output(find("#rolling i", element))
         self._rolling: Js = None
         self._board = Output(grid.element)
-        self._end, self._pop = Timer(), Timer()
+        self._end = Timer()
+        self._pop = Timer()
         self._at_pop: list[Callable[[], object]] = []
         self._is_reduced = bool(_reduced.matches)
         listen(_reduced, "change", lambda event: setattr(self, "_is_reduced", bool(event.matches)))
@@ -49,7 +55,8 @@ class Motion:
     def play(self, board: Board, events: list[Event] | None) -> None:
         """Animate a turn's events, cutting short whatever was playing."""
         self._popped()
-        pace, moved = self.pace, events and events[0]
+        pace = self.pace
+        moved = events and events[0]
         if self.is_still or not (events and isinstance(moved, Moved)):
             self.finish()
             return
@@ -61,7 +68,8 @@ class Motion:
                 effects[board.vertex(event.cell)] = "grow"
                 landed = True
             elif isinstance(event, Cleared):
-                cleared, when = True, " after-landing" if landed else ""
+                cleared = True
+                when = " after-landing" if landed else ""
                 for cell in event.cells:
                     # A ball that came in this turn must not be seen before it gets there.
                     late = " late" if effects.pop(board.vertex(cell), "") else ""
@@ -76,7 +84,8 @@ class Motion:
         self._board.mark("data-landing", "" if landed else None)
         rest = GROW * landed + POP * cleared
         roll = int(min(SHOVE + ROLL_A_CELL * (len(moved.path) - 1), LONGEST_TURN - rest) * pace)
-        grow, pop = int(GROW * pace), int(POP * pace)
+        grow = int(GROW * pace)
+        pop = int(POP * pace)
         if sprites:
             # Only where it is needed: on the whole board it would restyle every cell.
             timing = f"--roll:{roll}ms;--grow:{grow}ms;--pop:{pop}ms"

@@ -47,7 +47,8 @@ def spoken(words: str) -> str:
 
 
 def narrate_pick(board: Board, vertex: int) -> str:
-    colour, place = colour_name(board.cells[vertex]), place_name(board.cell(vertex))
+    colour = colour_name(board.cells[vertex])
+    place = place_name(board.cell(vertex))
     return spoken(text("play.picked", colour=colour, place=place))
 
 

@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
 
 def show(view: PlayView) -> None:
-    session, dialog = view.session, dialog_of(view.page)
+    session = view.session
+    dialog = dialog_of(view.page)
     rules = session.game.rules.limited_to(None) if session.source.daily else session.game.rules
     cards = [_card(name, rules) for name in ("standard", "lines98", "easy", "classic")]
     if session.source.can_restart:

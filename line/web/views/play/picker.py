@@ -22,7 +22,8 @@ class Picker:
         self._table.renderer.pick(selection.ball, selection.goal, selection.lit)
 
     def tap(self, vertex: int) -> None:
-        table, ball = self._table, self.selection.ball
+        table = self._table
+        ball = self.selection.ball
         board = table.renderer.board
         if board.cells[vertex]:
             self.select(self.selection.after_tap_on(vertex))

@@ -43,7 +43,8 @@ class PuzzleMode(PlayMode):
     def __init__(self, view: PlayView, ladder: Ladder, address: Fields) -> None:
         self._view = view
         self._address = address
-        self._ladder, self._progress = ladder, ladder.progress
+        self._ladder = ladder
+        self._progress = ladder.progress
         # What this puzzle has done to the rating.
         self.change = self._cost_of_leaving = 0
         self._has_moved = False
@@ -107,11 +108,13 @@ class PuzzleMode(PlayMode):
         self._task.element.remove()
 
     def _draw(self, events: list[Event] | None = None) -> None:
-        attempt, view = self._attempt, self._view
+        attempt = self._attempt
+        view = self._view
         if not attempt:
             view.status.show(html("puzzle.making"))
             return
-        self._hints, self._picker.selection = 0, Selection()
+        self._picker.selection = Selection()
+        self._hints = 0
         view.renderer.draw(NO_NEW_BALLS, Position(attempt.board, (), 0), events)
         self._draw_task(len(attempt.puzzle.solution))
         if attempt.is_solved:
@@ -155,9 +158,11 @@ class PuzzleMode(PlayMode):
         self._view.page.storage_watch.note_work()
 
     def _move(self, ball: int, goal: int) -> None:
-        attempt, table = self._attempt, self._view.table
+        attempt = self._attempt
+        table = self._view.table
         if attempt:
-            events, self._has_moved = attempt.move(ball, goal), True
+            events = attempt.move(ball, goal)
+            self._has_moved = True
             if attempt.is_solved or not attempt.moves_left:
                 self._note("won" if attempt.is_solved else "lost")
             self._changed(events)
@@ -176,10 +181,12 @@ class PuzzleMode(PlayMode):
 
     def _give_hint(self) -> None:
         """Give a hint: first the cell that completes the line, and then the next move."""
-        attempt, status = self._attempt, self._view.status
+        attempt = self._attempt
+        status = self._view.status
         if not attempt or attempt.is_solved:
             return
-        moves, board = attempt.way_on(), attempt.board
+        moves = attempt.way_on()
+        board = attempt.board
         self._hints += 1
         self._note("lost")
         self._draw_task(len(attempt.puzzle.solution))
@@ -220,7 +227,9 @@ class PuzzleMode(PlayMode):
         self._view.page.router.go(Route("play", address, self._view.back), arrived)
 
     def _offer_others(self) -> None:
-        view, missed, dialog = self._view, self._progress.missed(), dialog_of(self._view.page)
+        view = self._view
+        missed = self._progress.missed()
+        dialog = dialog_of(self._view.page)
         ways = [button(f"puzzle.level_{n}", "level", str(n)) for n in range(1, MAX_MOVES + 1)]
         if missed:
             ways.append(
@@ -241,7 +250,8 @@ class PuzzleMode(PlayMode):
 
 
 def open_link(view: PlayView, options: Fields) -> None:
-    ladder, played = Ladder(view.page.games), read_bytes(options, "played")
+    ladder = Ladder(view.page.games)
+    played = read_bytes(options, "played")
     if "board" in options:
         puzzle = from_board(read_board(options["board"], SIDES[1]))
         mode = PuzzleMode(view, ladder, {"puzzle": MISSED, "board": write_board(puzzle.board)})

@@ -100,7 +100,8 @@ class Replay(PlayMode):
         return replay_fields(self._game, self._game.last_turn)
 
     def _show(self, turn: int) -> None:
-        before, self._turn = self._turn, turn
+        before = self._turn
+        self._turn = turn
         self._game.go_to(turn)
         self._draw(turn == before + 1)
         if turn != before:
@@ -110,7 +111,9 @@ class Replay(PlayMode):
             )
 
     def _draw(self, is_next_move: bool) -> None:
-        view, game, turn = self._view, self._game, self._turn
+        view = self._view
+        game = self._game
+        turn = self._turn
         events = game.replay_turn(turn - 1)[1] if turn else []
         view.renderer.draw(game.rules, game.position, events if is_next_move else None)
         marks = {}

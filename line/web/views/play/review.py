@@ -46,8 +46,10 @@ class Review(replay.Replay):
             Output(find(p, self._element)) for p in ("svg", "[data-action=try]")
         ]
         self._picker = Picker(view.table, self._tried)
-        self._is_trying, self._crowding = False, ""
-        self._judging, self._judging_try = Job(slice_milliseconds=15), Job()
+        self._is_trying = False
+        self._crowding = ""
+        self._judging = Job(slice_milliseconds=15)
+        self._judging_try = Job()
         self._next_summary = Timer()
         handlers: dict[str, Handler] = {
             "moment": lambda turn: self._player.stop_at(int(turn)),
@@ -110,7 +112,8 @@ class Review(replay.Replay):
             self._next_summary.set(250 + len(self._verdicts), self._summarise)
 
     def _finished(self) -> None:
-        page, game = self._view.page, self._game
+        page = self._view.page
+        game = self._game
         note_accuracy(page.store, self._fields(), accuracy(self._verdicts))
         for verdict in missed_clears(self._verdicts)[:PUZZLES_A_GAME]:
             PuzzleStore(page.store).note_missed(game.position_at(verdict.turn).board)
@@ -137,8 +140,11 @@ class Review(replay.Replay):
         return self._verdicts[self._turn] if self._turn < len(self._verdicts) else None
 
     def _draw(self, is_next_move: bool) -> None:
-        view, game, verdict = self._view, self._game, self._verdict()
-        self._is_trying, self._picker.selection = False, Selection()
+        view = self._view
+        game = self._game
+        verdict = self._verdict()
+        self._picker.selection = Selection()
+        self._is_trying = False
         self._judging_try.cancel()
         view.renderer.draw(game.rules, game.position)
         self._try.show(html("review.try"))
@@ -173,7 +179,8 @@ class Review(replay.Replay):
             self._try.show(html("review.stop_trying"))
 
     def _tried(self, ball: int, goal: int) -> None:
-        board, first = self._game.board, self._verdicts[self._turn]
+        board = self._game.board
+        first = self._verdicts[self._turn]
 
         def judged(verdict: Verdict) -> None:
             lit = review_marks.lit_by(self._game, verdict) if verdict.is_best else []

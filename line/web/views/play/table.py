@@ -70,6 +70,7 @@ class Table:
 
     def _show_rebuilding(self, share: float | None) -> None:
         bar = find("#progress", self.element)
-        bar.hidden, bar.value = share is None, share or 0
+        bar.hidden = share is None
+        bar.value = share or 0
         self.renderer.motion.finish()
         self.renderer.motion.set_busy(share is not None)

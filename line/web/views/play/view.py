@@ -31,7 +31,8 @@ class PlayView(View):
         self.element = page.first_painted
         self.session = Session(page.games)
         self.table = Table(self.element, page.preferences)
-        self.renderer, self.status = self.table.renderer, self.table.status
+        self.renderer = self.table.renderer
+        self.status = self.table.status
         self._has_feel = False
         # Where the bar's tabs lead: the game and the puzzle that were last on show.
         self._last_game: Fields = {}
@@ -44,7 +45,8 @@ class PlayView(View):
     def open(self, options: Fields) -> None:
         self.element.inert = False
         self._note_puzzle()
-        page, other_mode = self.page, play_mode_of(options)
+        page = self.page
+        other_mode = play_mode_of(options)
         # The game behind a replay or a puzzle is the one that it goes back to.
         behind = self.back.options if self.back and self.back.view == "play" else {}
         try:
@@ -136,7 +138,8 @@ class PlayView(View):
         self.page.router.go(self.route_for("daily"))
 
     def _handlers(self) -> dict[str, Handler]:
-        page, playing = self.page, self.playing
+        page = self.page
+        playing = self.playing
 
         return {
             "undo": lambda _: playing.undo(),
@@ -152,7 +155,9 @@ class PlayView(View):
 
     def _start_lines98(self) -> None:
         """Switch to Lines 98 as it is remembered: its rules, its plain balls and its look."""
-        page, left, skin = self.page, self.session.saved, self.page.preferences["skin"]
+        page = self.page
+        left = self.session.saved
+        skin = self.page.preferences["skin"]
 
         def go_back() -> None:
             page.set_preference("skin", skin)

@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 
 
 def show(view: PracticeView) -> None:
-    page, session = view.page, view.session
+    page = view.page
+    session = view.session
     view.catch_up()
     assignment = session.assignment
     attempts = [
@@ -52,7 +53,8 @@ def show(view: PracticeView) -> None:
 def hand_in(view: PracticeView) -> None:
     """Show the hand-in dialog. It asks for the name each time, as a computer may be shared."""
     view.catch_up()
-    dialog, assignment = dialog_of(view.page), view.session.assignment
+    dialog = dialog_of(view.page)
+    assignment = view.session.assignment
     record = view.session.record
     unsigned = best_hand_in("", "", assignment, record)
     asked = (("name", "practice.your_name"), ("student_id", "practice.your_id"))
@@ -96,7 +98,8 @@ def _shortfall_note(score: int, shown: int) -> str:
 
 def _unchecked_note(view: PracticeView) -> str:
     """A warning about unchecked code, which might earn more than what will be handed in."""
-    session, titles = view.session, []
+    session = view.session
+    titles = []
     for task in session.assignment.tasks:
         score, checked = session.record.programs.get(task, (0, None))
         draft = view.coursework.progress.load_code(task)
@@ -127,7 +130,8 @@ def _set_item(assignment: Assignment, record: SetRecord) -> str:
 
 
 def _progress(assignment: Assignment, attempt: Attempt, record: SetRecord) -> str:
-    marks, count = assignment.marks(attempt, record.programs), assignment.size
+    marks = assignment.marks(attempt, record.programs)
+    count = assignment.size
     done = count - marks.count(None)
     key = "practice.attempt_done" if done == count else "practice.attempt_begun"
     return html(key, number=attempt.number, done=done, count=count, score=assignment.total(marks))

@@ -51,7 +51,8 @@ def as_html(session: PracticeSession, link: CourseLink | None) -> str:
 
 
 def as_text(session: PracticeSession) -> str:
-    name, attempt = describe(session.assignment, True), session.record.current
+    name = describe(session.assignment, True)
+    attempt = session.record.current
     lines = [
         text("practice.summary_title", score=session.score()) + " " + _verdict(session),
         text("practice.summary_set", set=name, seed=attempt.seed, n=attempt.number),

@@ -30,7 +30,8 @@ class PracticeView(View):
     def __init__(self, page: Page) -> None:
         self.page = page
         self._homework = page.once(Homework)
-        self.coursework, self.link = self._homework.coursework, self._homework.link
+        self.coursework = self._homework.coursework
+        self.link = self._homework.link
         element = self.element = element_from(read_resource("web/views/practice/view.html"))
         self._heading, self._marks, self._note, self._summary, self._choose, self._tasks = [
             Output(find("#" + part, element))
@@ -74,8 +75,10 @@ class PracticeView(View):
         self.redraw()
 
     def redraw(self) -> None:
-        session, progress = self.session, self.session.progress
-        assignment, is_blocked = session.assignment, self._is_blocked()
+        session = self.session
+        progress = self.session.progress
+        assignment = session.assignment
+        is_blocked = self._is_blocked()
         marks = ["" if m is None else "right" if m == 100 else "partly" for m in session.marks()]
         self._marks.show("".join([f'<i class="{mark}"></i>' for mark in marks]))
         self._marks.element.parentNode.hidden = is_blocked
@@ -165,7 +168,8 @@ class PracticeView(View):
         self.redraw()
 
     def _draw_tasks(self) -> None:
-        programs, tasks = self.session.record.programs, self.session.assignment.tasks
+        programs = self.session.record.programs
+        tasks = self.session.assignment.tasks
         buttons = [
             f'<button data-action="task" data-value="{task}">{html("practice.task_" + task)}'
             + f" <b>{programs[task][0] if task in programs else '–'}</b></button>"

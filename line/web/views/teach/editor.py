@@ -47,7 +47,9 @@ class AssignmentEditor:
     def __init__(self, element: Js, page: Page, view: View) -> None:
         self.draft: drafting.Draft | None = None
         self.index = 0
-        self._element, self._page, self._view = element, page, view
+        self._element = element
+        self._page = page
+        self._view = view
         self._parts = {name: Output(find("#" + name, element)) for name in _PARTS}
         self._kinds = Output(find("[name=kind]", element))
         self._graph = GraphField(
@@ -73,7 +75,8 @@ class AssignmentEditor:
         return self.draft.assignment()
 
     def redraw(self) -> None:
-        draft, parts = self.draft, self._parts
+        draft = self.draft
+        parts = self._parts
         if not draft:
             return
         self.index = min(max(self.index, 0), max(len(draft.items) - 1, 0))
@@ -105,10 +108,8 @@ class AssignmentEditor:
 
     def _row(self, draft: drafting.Draft, index: int) -> str:
         item = draft.items[index]
-        kind, notes = (
-            item.get("kind", ""),
-            [html("practice.points", n=_points_of(item))],
-        )
+        kind = item.get("kind", "")
+        notes = [html("practice.points", n=_points_of(item))]
         if drafting.graph_of(item):
             notes.append(html("teacher.own_graph"))
         if draft.fault_in(index):
@@ -121,11 +122,9 @@ class AssignmentEditor:
         )
 
     def _show_item(self, draft: drafting.Draft, item: Fields) -> None:
-        kind, fault, twin = (
-            item.get("kind", ""),
-            draft.fault_in(self.index),
-            draft.twin_of(self.index),
-        )
+        kind = item.get("kind", "")
+        fault = draft.fault_in(self.index)
+        twin = draft.twin_of(self.index)
         self._parts["item-name"].show(f"{self.index + 1}. {escape(_name_of(kind))}")
         told = "" if twin is None else text("teacher.twin", number=twin + 1)
         self._parts["item-fault"].show(escape(words.explain(fault) if fault else told))
@@ -200,7 +199,8 @@ class AssignmentEditor:
 
     def _replace_graph(self, graph: Fields, old_graph: Fields) -> None:
         """Replace the item's graph, and offer Undo if the old one was the teacher's own."""
-        draft, index = self.draft, self.index
+        draft = self.draft
+        index = self.index
         kind = draft.items[index].get("kind", "") if draft else ""
         self._use_graph(graph)
 
@@ -218,7 +218,8 @@ class AssignmentEditor:
         self._change(lambda draft: draft.change(self.index, **{UNREAD: f"[{typed}]"}))
 
     def _remove(self, draft: drafting.Draft) -> None:
-        index, name = self.index, draft.id
+        index = self.index
+        name = draft.id
         item = draft.remove(index)
 
         def put_back() -> None:

@@ -52,11 +52,12 @@ class GraphField:
         replace: Callable[[Fields, Fields], None],
         keep: Callable[[str], None],
     ) -> None:
-        self._store, self._use, self._replace, self._keep = store, use, replace, keep
-        self._menu, self._said = (
-            Output(find("[name=graph]", element)),
-            Output(find("#graph-read", element)),
-        )
+        self._store = store
+        self._use = use
+        self._replace = replace
+        self._keep = keep
+        self._menu = Output(find("[name=graph]", element))
+        self._said = Output(find("#graph-read", element))
         self._parts = [Output(find(f"[data-for={name}]", element)) for name in ("graph", "text")]
         self._box = find("[name=text]", element)
         self._waiting = Timer()
@@ -116,7 +117,8 @@ class GraphField:
     def _begin(self, place: object, graph: Fields) -> None:
         """Fill the box for another item, or for a graph that did not come from the box."""
         self._shown_for = place, graph
-        self._statement, self._error = [], None
+        self._statement = []
+        self._error = None
         layout = self._layout = _layout_in(graph)
         self._retyping = Retyping(layout) if isinstance(layout, NetworkLayout) else None
         unread = unread_in(graph)
@@ -201,7 +203,9 @@ class GraphField:
         """Use a graph that was read from the box, leaving the text as it was typed."""
         before = self._layout, self._shown_for
         fields = _fields_of(layout)
-        self._layout, self._statement, self._error = layout, statement, None
+        self._layout = layout
+        self._statement = statement
+        self._error = None
         self._shown_for = self._shown_for[0], fields
         try:
             if displaced:
@@ -236,7 +240,8 @@ class GraphField:
             self._take(moved, self._statement[:1])
 
     def _show_reading(self) -> None:
-        error, is_board = self._error, isinstance(self._layout, Layout)
+        error = self._error
+        is_board = isinstance(self._layout, Layout)
         said = words.paragraph(self._statement) or html(
             "teacher.board_help" if is_board else "network.text_help"
         )

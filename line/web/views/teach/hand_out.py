@@ -27,7 +27,9 @@ MAX_VARIANTS = 40
 
 class HandOut:
     def __init__(self, page: Page, assignment: Assignment) -> None:
-        self._page, self._assignment, self._dialog = page, assignment, dialog_of(page)
+        self._page = page
+        self._assignment = assignment
+        self._dialog = dialog_of(page)
         self._route = Route("practice", dict(assignment.fields(), student="1"))
         self._printing = Job(self._dialog.show_progress)
         self._paper: Js = None
@@ -73,7 +75,8 @@ class HandOut:
         return share.link_to(route, words.language)
 
     def _offer(self, kind: str, shared: str) -> None:
-        about, back = f"<p>{html('teacher.about_link')}</p>", button("teacher.back", "back")
+        about = f"<p>{html('teacher.about_link')}</p>"
+        back = button("teacher.back", "back")
         handlers: dict[str, Handler] = {"back": lambda _: self.show()}
         share.offer(self._dialog, "dialog." + kind, shared, about, back, handlers, kind == "link")
 
@@ -85,7 +88,8 @@ class HandOut:
     def _ask_for_title(self) -> None:
         if not release.download:
             raise InputError("teacher.package_needs_site")
-        dialog, assignment = self._dialog, self._assignment
+        dialog = self._dialog
+        assignment = self._assignment
         usual = assignment.title or package.DEFAULT_TITLE
         title = Text("title", "teacher.package_title", usual, package.MAX_TITLE)
 

@@ -23,7 +23,8 @@ def pages(assignment: Assignment, variants: int, with_answers: bool) -> Work[str
     sheets = []
     first_seed = crc32(assignment.name().encode()) % 10_000
     for variant in range(variants):
-        seed, items = first_seed + variant if assignment.seed is None else assignment.seed, []
+        seed = first_seed + variant if assignment.seed is None else assignment.seed
+        items = []
         for index, item in enumerate(assignment.items):
             body = (
                 _program(item, with_answers)

@@ -27,11 +27,11 @@ if TYPE_CHECKING:
 
 class Preview:
     def __init__(self, element: Js, page: Page, view: View) -> None:
-        self._page, self._view, self._whole = page, view, Output(element)
-        self._note, self._another = (
-            Output(find("#preview-note", element)),
-            Output(find("#another", element)),
-        )
+        self._page = page
+        self._view = view
+        self._whole = Output(element)
+        self._note = Output(find("#preview-note", element))
+        self._another = Output(find("#another", element))
         self._host = QuestionHost(
             find(".exercise", element), self._note, page.taps, self._answer, self._leave_for
         )
@@ -50,7 +50,8 @@ class Preview:
         self._whole.reveal(draft)
         if not draft:
             return
-        self._latest, seed = (draft, index), draft.settings.get("seed", "each")
+        seed = draft.settings.get("seed", "each")
+        self._latest = (draft, index)
         if self._drawn.differs_from(dict(draft.items[index]), index, seed, self._student):
             fields = dict(
                 listed([draft.items[index]]), seed=str(self._student) if seed == "each" else seed
