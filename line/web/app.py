@@ -58,7 +58,8 @@ def _key_coming(page: Page, event: Js) -> None:
 
 
 def _key_pressed(page: Page, event: Js) -> None:
-    key, view = shortcut_of(event), page.router.current
+    key = shortcut_of(event)
+    view = page.router.current
     if key and view and not page.open_dialog and view.key(key):
         event.preventDefault()
 

@@ -11,8 +11,12 @@ from line.web.platform.dom import Js, document, listen, window
 from line.web.platform.timing import Timer
 
 _FRAMES_SEARCHED = 10
-FIRST_RETRY, SLOWEST_RETRY, DRAFT_DELAY = 500, 8000, 800
-UNREACHABLE, REFUSED, UNCONFIRMED = "course.retrying", "course.refused", "course.unconfirmed"
+FIRST_RETRY = 500
+SLOWEST_RETRY = 8000
+DRAFT_DELAY = 800
+UNREACHABLE = "course.retrying"
+REFUSED = "course.refused"
+UNCONFIRMED = "course.unconfirmed"
 
 
 class CourseLink:
@@ -90,7 +94,9 @@ class CourseLink:
     def _stop(self, obstacle: str) -> None:
         if self.course:
             self.course.abandon()
-        self.obstacle, self.trouble, self.is_failing = obstacle, "", False
+        self.obstacle = obstacle
+        self.trouble = ""
+        self.is_failing = False
         self._on_change()
 
     def _send(self) -> None:
@@ -127,12 +133,15 @@ class CourseLink:
             self._next_send.set(SLOWEST_RETRY, self._send_again if self.is_failing else self._send)
         else:
             self._connection.arrived()
-            self.trouble, self.is_failing, self._retry_delay = "", False, FIRST_RETRY
+            self.trouble = ""
+            self.is_failing = False
+            self._retry_delay = FIRST_RETRY
             self._next_send.set(0, self._send)
         self._on_change()
 
     def _note_failure(self, trouble: str) -> None:
-        self.trouble, self.is_failing = trouble, True
+        self.trouble = trouble
+        self.is_failing = True
         self._send_again()
         self._retry_delay = min(2 * self._retry_delay, SLOWEST_RETRY)
         self._on_change()

@@ -28,7 +28,8 @@ def progress_of(page: Page) -> Callable[[float | None], None]:
 
     def show(share: float | None) -> None:
         dialog = page.open_dialog
-        bar.hidden, bar.value = share is None or bool(dialog), share or 0
+        bar.hidden = share is None or bool(dialog)
+        bar.value = share or 0
         if dialog:
             dialog.show_progress(share)
 

@@ -24,7 +24,8 @@ class Homework:
         if page.package_address:
             self._join_course(page)
         else:
-            progress, note_work = ProgressStore(page.store), page.storage_watch.note_work
+            progress = ProgressStore(page.store)
+            note_work = page.storage_watch.note_work
             self.coursework = Coursework(
                 progress, lambda counts: note_work() if counts else None, _announce_score
             )

@@ -233,7 +233,8 @@ class Page:
 
         if chosen != words.language:
             attempt_later(fetched, bridge, "addLanguage", chosen)
-        is_same_language, self._filled_in = self._filled_in == words.language, words.language
+        is_same_language = self._filled_in == words.language
+        self._filled_in = words.language
         words.fill(find("#view") if is_same_language else document)
         self.notices.redraw()
 

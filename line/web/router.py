@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from line.web.views.view import View
 
 # Safari refuses more than 100 changes to the history in 30 seconds.
-WRITES_AT_ONCE, MILLISECONDS_A_WRITE = 30, 500
+WRITES_AT_ONCE = 30
+MILLISECONDS_A_WRITE = 500
 
 
 class Router:
@@ -38,10 +39,14 @@ class Router:
         self.current: View | None = None
         self.language = ""
         self.embedded = self.has_own_language = False
-        self._loader, self._fixed_address = loader, fixed_address
-        self._make_view, self._show, self._offer_retry = make_view, show, offer_retry
+        self._loader = loader
+        self._fixed_address = fixed_address
+        self._make_view = make_view
+        self._show = show
+        self._offer_retry = offer_retry
         self._views: dict[str, View] = {}
-        self._known_hash, self._course_tab = "", "learn"
+        self._known_hash = ""
+        self._course_tab = "learn"
         self._address_is_ahead = self._came_for_a_game = False
         self._writes_free_at = 0.0
         self._late_write = Timer()
@@ -60,7 +65,8 @@ class Router:
         address = Address(self._fixed_address or self._known_hash)
 
         def arrive(view: View) -> None:
-            self.language, self.embedded = address.language, address.embedded
+            self.embedded = address.embedded
+            self.language = address.language
             self._came_for_a_game = address.route.view == "play" and bool(address.route.options)
             self._swap_in(view, address.route, address)
 
@@ -96,7 +102,8 @@ class Router:
     def switch_to(self, tab: str) -> None:
         """Go where a tab of the bar leads. The tab `course` stands for the last part used."""
         tab = self._course_tab if tab == "course" else tab
-        name, current = "play" if tab in TAB_OPTIONS else tab, self.current
+        name = "play" if tab in TAB_OPTIONS else tab
+        current = self.current
         back = current.back if current else None
         if back and tab_of(back) == tab and "moves" not in back.options:
             route = back
@@ -154,7 +161,8 @@ class Router:
         if self.current:
             self.current.leave()
             self.current.back = None
-        self.current, view.back = view, route.back
+        self.current = view
+        view.back = route.back
         if view.name not in ("play", "teach", "grades"):
             self._course_tab = view.name
         self._address_is_ahead = False

@@ -112,7 +112,8 @@ class BoardGrid:
         self._painted: dict[str, dict[int, str]] = {}
 
     def _row_html(self, y: int, row: bytes) -> str:
-        left, name = y * self.width, self.name
+        left = y * self.width
+        name = self.name
         cells = [
             f'<div role="gridcell" data-x="{x}" data-y="{y}" tabindex="{-1 if left + x else 0}"'
             f' aria-label="{name(left + x)}"{_CONTENT_ATTRIBUTES[content]}></div>'
@@ -122,7 +123,8 @@ class BoardGrid:
 
     def _update_row(self, y: int, row: bytes) -> list[Change]:
         """Take up a row's new contents, and return the changes that must be written for them."""
-        drawn, self._rows[y] = self._rows[y], row
+        drawn = self._rows[y]
+        self._rows[y] = row
         changes: list[Change] = []
         for x, content in enumerate(row):
             if content != drawn[x]:
@@ -159,10 +161,12 @@ class BoardGrid:
             self.on_tap(vertex)
 
     def _key_pressed(self, event: Js) -> None:
-        vertex, key = self._vertex_at(event), event.key
+        vertex = self._vertex_at(event)
+        key = event.key
         if vertex is None or event.altKey or event.ctrlKey or event.metaKey:
             return
-        x, y = vertex % self.width, vertex // self.width
+        x = vertex % self.width
+        y = vertex // self.width
         if key in ("Enter", " "):
             if not event.repeat:
                 self._clicked(event)

@@ -33,7 +33,9 @@ class Diagram:
         self.holder = holder
         self.scene = BoardScene(Board(1, 1))
         self.picture = Picture(holder, self._fit)
-        self._on_tap, self._on_drag, self._on_point = on_tap, on_drag, on_point
+        self._on_tap = on_tap
+        self._on_drag = on_drag
+        self._on_point = on_point
         element = find(".board", holder)
         self.grid = BoardGrid(element, self._name, self._tapped, self._pointed)
         self.grid.takes_page_keys = False  # A presenter's clicker sends those.
@@ -79,7 +81,8 @@ class Diagram:
 
     def _fit(self) -> None:
         """Lay the grid exactly over the picture's cells."""
-        (width, height, margin), (columns, rows) = self.scene.extent(), self.scene.board.shape
+        (width, height, margin) = self.scene.extent()
+        (columns, rows) = self.scene.board.shape
         inset = " ".join(
             [
                 f"{100 * gap / side}%"
@@ -101,7 +104,8 @@ class Diagram:
 
     def _name(self, vertex: int) -> str:
         scene = self.scene
-        content, width = scene.board.cells[vertex], scene.board.width
+        content = scene.board.cells[vertex]
+        width = scene.board.width
         name = f"{vertex % width}, {vertex // width}: "
         name += self._contents[(content > 0) + (content == WALL)]
         if vertex not in self._described:
@@ -156,20 +160,24 @@ class Diagram:
         if self._held is None:
             return
         board = self.scene.board
-        (x, y), (to_x, to_y) = board.cell(self._held), board.cell(self._vertex_under(event))
+        (x, y) = board.cell(self._held)
+        (to_x, to_y) = board.cell(self._vertex_under(event))
         # A quick drag skips cells, so walk through those between.
         while (x, y) != (to_x, to_y):
             if abs(to_x - x) >= abs(to_y - y):
                 x += 1 if to_x > x else -1
             else:
                 y += 1 if to_y > y else -1
-            left, self._held = self._held, y * board.width + x
-            first, self._dragged = not self._dragged, True
+            left = self._held
+            self._held = y * board.width + x
+            first = not self._dragged
+            self._dragged = True
             self._on_drag(left, self._held, first)
 
     def _vertex_under(self, event: Js) -> int:
         # By position, because a touch keeps sending its events to the cell where it began.
-        box, (width, height) = self.grid.element.getBoundingClientRect(), self.scene.board.shape
+        box = self.grid.element.getBoundingClientRect()
+        (width, height) = self.scene.board.shape
         x = int((event.clientX - box.left) * width / (box.width or 1))
         y = int((event.clientY - box.top) * height / (box.height or 1))
         return min(max(y, 0), height - 1) * width + min(max(x, 0), width - 1)

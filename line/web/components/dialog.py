@@ -40,7 +40,9 @@ class Dialog:
     ) -> None:
         """Open, or replace what is shown. `on_leave` is called when this is replaced or closed."""
         self._leave()
-        self._on_leave, self.reword, self._is_filled_in = on_leave, lambda: None, False
+        self._on_leave = on_leave
+        self.reword = lambda: None
+        self._is_filled_in = False
         self._controls.handlers = dict(handlers or {}, close=lambda _: self.close())
         self.element.innerHTML = (
             f'<div class="head"><h2 id="dialog-title">{words.html(title_key)}</h2><button'
@@ -81,10 +83,12 @@ class Dialog:
 
     def show_progress(self, share: float | None) -> None:
         bar = self.find("progress")
-        bar.hidden, bar.value = share is None, share or 0
+        bar.hidden = share is None
+        bar.value = share or 0
 
     def _leave(self) -> None:
-        on_leave, self._on_leave = self._on_leave, None
+        on_leave = self._on_leave
+        self._on_leave = None
         if on_leave:
             on_leave()
 

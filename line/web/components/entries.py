@@ -9,7 +9,8 @@ def entries_html(form: Form, answer: Answer | None) -> str:
     """The table with an answer in it, or blank if that is None. A form with no table gives ""."""
     if not isinstance(form, Entries):
         return ""
-    lines, colon = [], "" if form.is_matrix else ":"
+    lines = []
+    colon = "" if form.is_matrix else ":"
     if form.is_matrix:
         headings = [f'<th scope="col">{vertex}</th>' for vertex, _ in form.rows]
         lines.append("<td></td>" + "".join(headings))

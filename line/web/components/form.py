@@ -159,7 +159,8 @@ def row(*controls: str) -> str:
 
 def show_error(within: Js, error: FieldError) -> None:
     clear_errors(within)
-    field, error_id = find(f'[name="{error.name}"]', within), "error-in-" + error.name
+    field = find(f'[name="{error.name}"]', within)
+    error_id = "error-in-" + error.name
     text = escape(words.explain(error))
     message = f'<p id="{error_id}" class="field-error" role="alert">{text}</p>'
     (field.closest(".field") or field).insertAdjacentHTML("afterend", message)

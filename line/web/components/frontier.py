@@ -29,11 +29,14 @@ class Frontier:
         Controls(element, {"whole": lambda _: self._toggle()})
 
     def show(self, story: Story, frame: Frame) -> None:
-        self._latest, state = (story, frame), frame.state
+        self._latest = (story, frame)
+        state = frame.state
         self._element.reveal(state)
         if not (state and isinstance(story, SearchStory)):
             return
-        name, stale, chips = story.search.store.name, html("lab.stale"), []
+        name = story.search.store.name
+        stale = html("lab.stale")
+        chips = []
         for entry in state.frontier if self._is_whole else state.frontier[:CHIPS_AT_FIRST]:
             score = number_text(story.score_of(entry), words.language)
             chip = f"{escape(name(entry[VERTEX]))} <b>{score}</b>"

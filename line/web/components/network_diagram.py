@@ -29,7 +29,9 @@ from line.web.platform.taps import prevent_flings
 from line.web.platform.timing import Timer
 
 _ROOM_TO_DRAW = 600, 460
-_SLIP_PIXELS, _REACH_PIXELS = 6, 16  # How far a tap may slide, and how far it may miss an edge.
+# How far a tap may slide, and how far it may miss an edge.
+_SLIP_PIXELS = 6
+_REACH_PIXELS = 16
 _NUDGE = 20
 
 
@@ -68,7 +70,8 @@ class NetworkDiagram:
         self.scene: NetworkScene | None = None
         self.cursor = ""
         self.picture = Picture(self.holder, lambda: None)
-        self._buttons, self._shown = Output(find("div", self.holder)), Output(self.holder)
+        self._buttons = Output(find("div", self.holder))
+        self._shown = Output(self.holder)
         self._drawn = LastDrawn()
         self._window: Box | None = None
         # The vertex that is pressed, and where on the screen that began.
@@ -95,7 +98,8 @@ class NetworkDiagram:
             self._window = None
         elif is_new or not self._window:
             self._window = self._window_on(scene.drawn)
-        self.scene, scene.box = scene, self._window or scene.box
+        self.scene = scene
+        scene.box = self._window or scene.box
         self._shown.reveal(True)
         self.picture.draw(scene)
         if self._drawn.differs_from(scene.drawn, scene.box):
@@ -130,7 +134,8 @@ class NetworkDiagram:
         )
 
     def _lay_buttons(self, scene: NetworkScene) -> None:
-        (left, top, width, height), network = scene.box, scene.drawn.network
+        (left, top, width, height) = scene.box
+        network = scene.drawn.network
         had_focus = self.has_focus
         self.cursor = self.cursor if self.cursor in network.names else network.name(0)
         self._shown.mark("style", f"--shape:{width / height};--units:{width}")
@@ -139,7 +144,8 @@ class NetworkDiagram:
         self._buttons.show("".join([f'<button data-vertex="{name}"></button>' for name in names]))
         plain = NetworkScene(scene.drawn)
         for vertex, pill in enumerate(scene.drawn.pills):
-            across, down = 100 * (pill.x - left) / width, 100 * (pill.y - top) / height
+            across = 100 * (pill.x - left) / width
+            down = 100 * (pill.y - top) / height
             button = self._button(vertex)
             button.setAttribute("style", f"left:{across:.2f}%;top:{down:.2f}%;--reach:{pill.reach}")
             button.setAttribute("aria-label", vertex_told(plain, vertex))
@@ -158,7 +164,8 @@ class NetworkDiagram:
 
     def _focused(self, event: Js) -> None:
         find('[tabindex="0"]', self.holder).tabIndex = -1
-        event.target.tabIndex, self.cursor = 0, attribute(event.target, "data-vertex")
+        event.target.tabIndex = 0
+        self.cursor = attribute(event.target, "data-vertex")
         self._describe()
 
     def _key_pressed(self, event: Js) -> None:
@@ -170,7 +177,8 @@ class NetworkDiagram:
         ):
             return
         event.preventDefault()
-        (dx, dy), drawing = ARROWS[event.key], self.scene.drawn
+        (dx, dy) = ARROWS[event.key]
+        drawing = self.scene.drawn
         vertex = drawing.network.vertex(attribute(event.target, "data-vertex"))
         if event.shiftKey and self.input.is_editing:
             pill = drawing.pills[vertex]
@@ -180,7 +188,8 @@ class NetworkDiagram:
 
     def _clicked(self, event: Js) -> None:
         """Act on what the press began on. Taking in some typing may have changed the picture."""
-        pressed_on, self._pressed_on = self._pressed_on, None
+        pressed_on = self._pressed_on
+        self._pressed_on = None
         name = attribute(event.target, "data-vertex")
         if self._is_dragging or not self.scene:
             return
@@ -210,8 +219,10 @@ class NetworkDiagram:
             return
         name, x, y = self._held
         if self._is_dragging or abs(event.clientX - x) + abs(event.clientY - y) > _SLIP_PIXELS:
-            self._is_dragging, drawing = True, self.scene.drawn
-            vertex, (x, y) = drawing.network.vertex(name), self._place_of(event, self.scene.box)
+            drawing = self.scene.drawn
+            self._is_dragging = True
+            vertex = drawing.network.vertex(name)
+            (x, y) = self._place_of(event, self.scene.box)
             ends = [vertex] if self.input.is_joining else drawing.network.beside(vertex)
             lines = "".join([f"M{drawing.pills[v].x} {drawing.pills[v].y}L{x} {y}" for v in ends])
             self.picture.sketch(
@@ -220,14 +231,16 @@ class NetworkDiagram:
             )
 
     def _released(self, event: Js) -> None:
-        held, self._held = self._held, None
+        held = self._held
+        self._held = None
         if not (held and self._is_dragging and self.scene):
             return
         self.picture.sketch("")
         # The click that ends a drag comes next, and is not a tap.
         Timer().set(0, lambda: setattr(self, "_is_dragging", False))
         if event.type == "pointerup":
-            place, drawing = self._place_of(event, self.scene.box), self.scene.drawn
+            place = self._place_of(event, self.scene.box)
+            drawing = self.scene.drawn
             self.input.drop(held[0], place, drawing.name_near(place, held[0]))
 
     def _place_of(self, event: Js, box: Box) -> Point:

@@ -16,7 +16,8 @@ _MOST_NEIGHBOURS = 12
 
 def vertex_told(scene: NetworkScene, vertex: int) -> str:
     """A vertex's name, what the scene marks on it, and where its edges lead."""
-    network, parent = scene.drawn.network, scene.parents.get(vertex)
+    network = scene.drawn.network
+    parent = scene.parents.get(vertex)
     numbers = [each[vertex] for each in (scene.labels, scene.notes) if vertex in each]
     marks = (
         ("figure.start", vertex == scene.start),

@@ -27,7 +27,8 @@ class Picture:
         holder.insertAdjacentHTML(
             "afterbegin", f'<svg aria-hidden="true" {TEXT_STYLE}>{groups}</svg>'
         )
-        self._svg, self._on_resize = find("svg", holder), on_resize
+        self._svg = find("svg", holder)
+        self._on_resize = on_resize
         self._layers = dict(zip(LAYERS + ("highlight",), map(Output, find_all("g", holder))))
         self._texts: list[Output] = []
         self._wanted: Scene | None = None
@@ -35,7 +36,8 @@ class Picture:
         self._drawing = Job()
 
     def draw(self, scene: Scene) -> None:
-        self._wanted, scene.decimal_mark = scene, DECIMAL_MARKS.get(words.language, ".")
+        scene.decimal_mark = DECIMAL_MARKS.get(words.language, ".")
+        self._wanted = scene
         if not self._drawing.running:
             self._drawing.run(self._catch_up())
 
@@ -54,7 +56,9 @@ class Picture:
             yield from self._draw(drawn)
 
     def _draw(self, scene: Scene) -> Work[None]:
-        before, finished, since_pause = self._shown, {}, 0
+        before = self._shown
+        finished = {}
+        since_pause = 0
         for name, pieces in scene.layers().items():
             if before and before.drawn is scene.drawn and name in FIXED_LAYERS:
                 continue
@@ -66,7 +70,8 @@ class Picture:
                     since_pause = 0
                     yield None
             finished[name] = "".join(markup)
-        self._shown, texts = scene, scene.writing()
+        texts = scene.writing()
+        self._shown = scene
         if not before or len(texts) != len(self._texts) or _view_of(scene) != _view_of(before):
             self._fit(scene, len(texts))
         for name, html in finished.items():

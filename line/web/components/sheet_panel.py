@@ -31,7 +31,8 @@ class SheetPanel(NetworkInput):
         check: Callable[[], object],
         is_main: bool,
     ) -> None:
-        self._act, self._check = act, check
+        self._act = act
+        self._check = check
         self._blanks, self._tables = [
             Output(find(f"[data-part={n}]", element)) for n in ("sheet", "tables")
         ]
@@ -48,7 +49,8 @@ class SheetPanel(NetworkInput):
 
     def draw(self, session: PracticeSession, sheet: Form) -> None:
         assert isinstance(sheet, Sheet)  # Every form that is not for a board is one.
-        scene, exercise = session.scene(), session.progress.exercise
+        scene = session.scene()
+        exercise = session.progress.exercise
         if isinstance(scene, NetworkScene):
             self._names = scene.drawn.network.names
             self.diagram.draw(scene)
@@ -88,7 +90,8 @@ class SheetPanel(NetworkInput):
 
     def _entered(self, event: Js) -> None:
         control = event.target
-        blank, typed = int(attribute(control, "data-blank")), value_of(control)
+        blank = int(attribute(control, "data-blank"))
+        typed = value_of(control)
         code = int(typed or 0) if control.matches("select") else typed_code(typed)
         self._act(lambda session: session.fill(blank, code))
 

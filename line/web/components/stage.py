@@ -52,7 +52,8 @@ class Side:
     def __init__(
         self, element: Js, name: str, diagram: Callable[[Js], Diagram], is_main: bool
     ) -> None:
-        self._room, self._is_main = find(".room." + name, element), is_main
+        self._room = find(".room." + name, element)
+        self._is_main = is_main
         self.diagram = diagram(find(".diagram", self._room))
         self._board_holder = Output(self.diagram.holder)
         self._network: NetworkDiagram | None = None
@@ -128,7 +129,8 @@ class Stage:
         self._legend = Output(find(".legend", element))
         self._on_step = on_step
         self._pace = 700
-        self._preparing, self._studying = Job(), Job()
+        self._preparing = Job()
+        self._studying = Job()
 
     @property
     def is_at_end(self) -> bool:
@@ -176,7 +178,9 @@ class Stage:
         self.show_held(None)
         for side in self.sides:
             side.study = None
-        self.stories, self.frames, self.step = [], [], step
+        self.stories = []
+        self.frames = []
+        self.step = step
         self.aside.follow(setup, edited)
         for side in self.sides[len(stories) :]:
             side.clear()

@@ -24,7 +24,8 @@ class GrowingTable:
 
     def __init__(self, element: Js) -> None:
         self._box = element
-        self._headings, self._body = Output(find("thead", element)), find("tbody", element)
+        self._headings = Output(find("thead", element))
+        self._body = find("tbody", element)
         self._drawn = LastDrawn()
         self._table: StepTable | None = None
         self._count = 0
@@ -41,7 +42,8 @@ class GrowingTable:
             self._box.setAttribute("data-form", story.kind.table)
             self._box.toggleAttribute("data-wide", len(headings) > _MOST_FITTED_COLUMNS)
             self._box.style.setProperty("--column", str(_widest_cell(story)))
-        table, steps = self._table, story.recording.steps[: step + 1]
+        table = self._table
+        steps = story.recording.steps[: step + 1]
         for each in steps[len(table.rows_after) :]:
             table.add(each)
         count = table.rows_after[len(steps) - 1]
@@ -55,12 +57,11 @@ class GrowingTable:
 
     def _follow_across(self) -> None:
         """Keep in sight the column of the vertex that is next, if the table is too wide."""
-        box, cell = self._box, find("tr:last-child :is(.least, .changed)", self._body)
+        box = self._box
+        cell = find("tr:last-child :is(.least, .changed)", self._body)
         if cell and box.scrollWidth > box.clientWidth:
-            left, width = (
-                cell.cellIndex * box.scrollWidth // cell.parentElement.children.length,
-                cell.offsetWidth,
-            )
+            left = cell.cellIndex * box.scrollWidth // cell.parentElement.children.length
+            width = cell.offsetWidth
             if not box.scrollLeft + width <= left <= box.scrollLeft + box.clientWidth - width:
                 box.scrollLeft = left + width - box.clientWidth * 3 // 4
 

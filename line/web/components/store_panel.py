@@ -37,7 +37,8 @@ class StorePanel(Aside):
         self._highlight = highlight
         element.innerHTML = read_resource("web/components/store_panel.html")
         words.fill(element)
-        self._box, self._paper = find(".sheet", element), find(".paper", element)
+        self._box = find(".sheet", element)
+        self._paper = find(".paper", element)
         self._choice, self._note, self._entry, self._columns = [
             Output(find(part, element)) for part in ("select", ".store-note", ".entry", ".columns")
         ]
@@ -54,7 +55,8 @@ class StorePanel(Aside):
         self._top_row = 0
         # The rows and the columns on show while the sheet is folded.
         self._fold: tuple[list[int], list[int]] | None = None
-        self._element, self._unfold = Output(element), Output(find("[data-action=unfold]", element))
+        self._element = Output(element)
+        self._unfold = Output(find("[data-action=unfold]", element))
         self._may_fold = False
         Controls(element, {"unfold": lambda _: self._show_whole()})
         listen(self._box, "scroll", self._scrolled)
@@ -65,7 +67,8 @@ class StorePanel(Aside):
 
     def follow(self, setup: Setup, edited: int | None) -> None:
         """Bring the store up to date: in place if one cell changed, and otherwise afresh."""
-        board, self._pointed = setup.board_layout.board, []
+        board = setup.board_layout.board
+        self._pointed = []
         self._highlight([])
         if setup.mode != "graph":
             self._table = self._edited = None
@@ -76,9 +79,14 @@ class StorePanel(Aside):
             self._update(self._table, edited, bool(board.cells[edited]))
         elif is_stale:
             self._table = TABLES[setup.store](board, setup.diagonal)
-            self._edited, self._changed, self._news, self._cursor = None, {}, _NO_NEWS, (0, 0)
+            self._edited = None
+            self._changed = {}
+            self._news = _NO_NEWS
+            self._cursor = (0, 0)
             self._box.scrollTo(0, 0)
-            self._top_row, self._fold, self._may_fold = 0, None, False
+            self._top_row = 0
+            self._fold = None
+            self._may_fold = False
         self._choice.show_menu(
             options([(name, text("lab." + name)) for name in STORES], ""), setup.store
         )
@@ -88,7 +96,8 @@ class StorePanel(Aside):
 
     def show_frame(self, story: Story, frame: Frame) -> None:
         """Show on the finished graph which edges the last edit took or brought."""
-        vertex, scene = self._edited, frame.scene
+        vertex = self._edited
+        scene = frame.scene
         if self._table and vertex is not None and scene.fills:
             board = self._table.store.board
             edges = edges_at(board, vertex, self._table.store.diagonal)
@@ -174,7 +183,8 @@ class StorePanel(Aside):
             return
         marks = dict(self._changed)
         marks.update({place: marks.get(place, "") + " pointed" for place in self._pointed})
-        chars, (rows, columns) = self._chars(table), self._on_show(table)
+        chars = self._chars(table)
+        (rows, columns) = self._on_show(table)
         width = HEADING_CHARS + chars * len(columns)
         self._sized.mark("style", f"--top:{self._top_row};--count:{len(rows)};width:{width}ch")
         self._unfold.reveal(self._fold)
@@ -184,7 +194,8 @@ class StorePanel(Aside):
             if index >= len(rows):
                 slot.show("")
                 continue
-            row, values = rows[index], table.values(rows[index])
+            row = rows[index]
+            values = table.values(rows[index])
             own = {column: kind for (at, column), kind in marks.items() if at == row}
             if len(columns) < table.columns:
                 values = [values[column] for column in columns if column < len(values)]
@@ -197,8 +208,10 @@ class StorePanel(Aside):
     def _bring_into_sight(self, places: list[Place]) -> None:
         if self._fold or not places or not self._table:
             return
-        box, table = self._box, self._table
-        rows, columns = sorted([row for row, _ in places]), sorted([c for _, c in places])
+        box = self._box
+        table = self._table
+        rows = sorted([row for row, _ in places])
+        columns = sorted([c for _, c in places])
         left = (columns[0] + columns[-1] + 1 - self._columns_in_sight(table)) / 2
         top = ((rows[0] + rows[-1]) / 2 + 1) * self._row_height() - box.clientHeight / 2
         box.scrollTo(left * self._chars(table) * self._char_pixels(table), top)
@@ -211,7 +224,8 @@ class StorePanel(Aside):
 
     def _pointer_moved(self, event: Js) -> None:
         if self._table:
-            box, (rows, columns) = self._paper.getBoundingClientRect(), self._on_show(self._table)
+            box = self._paper.getBoundingClientRect()
+            (rows, columns) = self._on_show(self._table)
             across = (event.clientX - box.left) / self._char_pixels(self._table) - HEADING_CHARS
             row = int((event.clientY - box.top) / self._row_height()) - 1
             column = int(across // self._chars(self._table))
@@ -222,7 +236,8 @@ class StorePanel(Aside):
         if event.key in ARROWS and self._table:
             event.preventDefault()
             self._show_whole()
-            (dx, dy), (row, column) = ARROWS[event.key], self._cursor
+            (dx, dy) = ARROWS[event.key]
+            (row, column) = self._cursor
             row += dy
             while dy and 0 <= row < self._table.rows() and not len(self._table.values(row)):
                 row += dy  # An adjacency list has rows with nothing in them.
@@ -231,11 +246,14 @@ class StorePanel(Aside):
             self._bring_into_sight([self._cursor])
 
     def _point_at_entry(self, place: Place) -> None:
-        table, (row, column) = self._table, place
+        table = self._table
+        (row, column) = place
         if not (table and 0 <= row < table.rows() and 0 <= column < len(table.values(row))):
             return
-        self._cursor, self._pointed = place, [place]
-        vertices, value = table.vertices_at(row, column), table.values(row)[column]
+        self._cursor = place
+        self._pointed = [place]
+        vertices = table.vertices_at(row, column)
+        value = table.values(row)[column]
         self._highlight(vertices)
         self._draw()
         holds = "yes" if value or not table.flags else "no"
@@ -247,14 +265,16 @@ class StorePanel(Aside):
 
 
 def _row_html(values: Sequence[int], are_flags: bool, entry: str, marks: dict[int, str]) -> str:
-    zero, one = entry.format(0), "<b>" + entry.format(1) + "</b>"
+    zero = entry.format(0)
+    one = "<b>" + entry.format(1) + "</b>"
 
     def run(first: int, last: int | None) -> str:
         if are_flags:  # A row of the matrix may have 1,024.
             return bytes(values[first:last]).decode().replace("\0", zero).replace("\1", one)
         return "<b>" + "".join([entry.format(value) for value in values[first:last]]) + "</b>"
 
-    parts, done = [], 0
+    parts = []
+    done = 0
     for column in sorted(marks):
         marked = entry.format(values[column] if column < len(values) else "")
         parts.append(f'{run(done, column)}<i class="{marks[column]}">{marked}</i>')

@@ -76,7 +76,8 @@ def result_row(result: Result, accuracy: Message | None, can_replay: bool) -> st
 
 
 def game_row(saved: SavedGame, can_resume: bool) -> str:
-    game, daily = saved.game, saved.source.daily
+    game = saved.game
+    daily = saved.source.daily
     details = [text("records.daily", date=daily)] if daily else [saved.started, name_of(game.rules)]
     details.append(text("play.moves", n=game.turn))
     control = button("records.resume", "resume", saved.id, "link") if can_resume else ""

@@ -28,7 +28,9 @@ from line.web.views.play.view import PlayView
 from line.web.views.view import View
 from line.web.words import button, html
 
-CHARTED, LISTED, MORE_LISTED = 20, 5, 20
+CHARTED = 20
+LISTED = 5
+MORE_LISTED = 20
 _DAILY_RULES = rule_set(PRESETS["standard"].limited_to(DAILY_MOVES), False)
 
 
@@ -89,7 +91,8 @@ class RecordsDialog:
         self._loading.run(Records(self._page.games).load(in_play), loaded, delay=0)
 
     def _draw(self, focus: str = "") -> None:
-        records, tally = self._records, self._tally()
+        records = self._records
+        tally = self._tally()
         choices = [(name, _name_of(each)) for name, each in sorted(records.tallies.items())]
         recent = self._results(tally.recent(max(self._listed["recent"], CHARTED)))
         figures = record_rows.figures(tally, records.streak(self._page.games.clock.today()))
@@ -116,7 +119,8 @@ class RecordsDialog:
 
     def _tally(self) -> Tally:
         """The chosen rules' tally: by default, of the rules last played. It may have no results."""
-        tallies, in_play = self._records.tallies, self._rules_in_play()
+        tallies = self._records.tallies
+        in_play = self._rules_in_play()
         tallies.setdefault(rule_set(*in_play), Tally(*in_play))
         if self._chosen not in tallies:
             is_playing = self._play and self._play.session.game.turn
@@ -181,7 +185,8 @@ class RecordsDialog:
         return [RESULT + each[1] for each in self._tally().rows if each[1] not in kept]
 
     def _choose_rules(self, chosen: str) -> None:
-        self._chosen, self._listed["recent"] = chosen, LISTED
+        self._chosen = chosen
+        self._listed["recent"] = LISTED
         self._draw("[name=rules]")
 
     def _list_more(self, kind: str) -> None:

@@ -36,7 +36,8 @@ _settle = create_proxy(lambda ticket, outcome: _waiting.pop(ticket)(outcome))
 
 def pieces_of(owner: Js, name: str) -> Iterator[str]:
     """The text in `owner[name]`, in pieces, since MicroPython cannot take a long string whole."""
-    index, piece = 0, "+"
+    index = 0
+    piece = "+"
     while piece.startswith("+"):
         piece = bridge.piece(owner, name, index, PIECE_LENGTH)
         index += 1

@@ -141,7 +141,8 @@ def _replace_around(focused: Js, element: Js, html: str, refocus: str) -> None:
     fresh.innerHTML = html
     selector = _selector_for(focused)
     twin: Js = selector and find(selector, fresh)
-    olds, news = _line_up_to(element, focused), _line_up_to(fresh, twin or fresh)
+    olds = _line_up_to(element, focused)
+    news = _line_up_to(fresh, twin or fresh)
     if not (focused.matches("input, select") and len(olds) == len(news)):
         element.innerHTML = html
         heirs = [find(each, element) for each in (refocus, selector) if each]
@@ -151,7 +152,8 @@ def _replace_around(focused: Js, element: Js, html: str, refocus: str) -> None:
     if not focused.hasAttribute(TYPING):
         value = twin.value
         focused.innerHTML = twin.innerHTML
-        focused.value, focused.checked = value, twin.matches(":checked")
+        focused.checked = twin.matches(":checked")
+        focused.value = value
     for old, new in zip(olds, news):
         _take_place_of(new, old)
 

@@ -39,7 +39,8 @@ class Download:
         blob = window.Blob.new(self._pieces, to_js({"type": media_type}))
         address = attempt(window, "URL.createObjectURL", blob).value
         link = document.createElement("a")
-        link.href, link.download = address, name
+        link.href = address
+        link.download = name
         attempt(link, "click")
         Timer().set(60_000, lambda: attempt(window, "URL.revokeObjectURL", address))
 

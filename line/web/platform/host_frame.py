@@ -38,7 +38,8 @@ class HostFrame:
         self._awaited = place if self._reported != window.innerHeight else None
 
     def _resized(self) -> None:
-        place, self._awaited = self._awaited, None
+        place = self._awaited
+        self._awaited = None
         if place:
             _scroll_if_long(place)
 

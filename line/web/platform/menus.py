@@ -36,7 +36,8 @@ class CommandMenus:
         else:
             if not self._menu:
                 label = _label_of(menu)
-                self._menu, self._value = menu, menu.value
+                self._menu = menu
+                self._value = menu.value
                 self._label = label.textContent if label else ""
             self._key.set(_KEY_MILLISECONDS, lambda: None)
 
@@ -51,7 +52,8 @@ class CommandMenus:
             self._stop_looking()
 
     def _choose(self, event: Js) -> None:
-        menu, before = self._menu, self._value
+        menu = self._menu
+        before = self._value
         self._stop_looking()
         if menu and menu.value != before:
             event.preventDefault()

@@ -8,7 +8,8 @@ from line.web.platform.dom import Js, document, listen
 
 CONTROLS = "button, a, label, summary, input, select, textarea, [contenteditable], [role=gridcell]"
 # A second touch that comes this soon and this near is the other half of a double tap.
-DOUBLE_TAP_MILLISECONDS, DOUBLE_TAP_PIXELS = 350, 32
+DOUBLE_TAP_MILLISECONDS = 350
+DOUBLE_TAP_PIXELS = 32
 
 
 class Press:
@@ -16,7 +17,9 @@ class Press:
 
     def __init__(self, event: Js) -> None:
         self.control = _control(event.target)
-        self.x, self.y, self.time = event.clientX, event.clientY, event.timeStamp
+        self.x = event.clientX
+        self.y = event.clientY
+        self.time = event.timeStamp
         self.by_mouse = event.pointerType == "mouse"
 
     def was_replaced_by(self, control: Js) -> bool:
@@ -65,17 +68,20 @@ class TapGuard:
 
     def _clicked(self, event: Js) -> None:
         is_stray = self._is_stray(event)
-        press, self.press = self.press, None
+        press = self.press
+        self.press = None
         if is_stray:
             event.preventDefault()
             event.stopImmediatePropagation()
             return
         if press:
-            press.time, self._last_tap = event.timeStamp, press
+            press.time = event.timeStamp
+            self._last_tap = press
         self._on_tap()
 
     def _is_stray(self, event: Js) -> bool:
-        press, last = self.press, self._last_tap
+        press = self.press
+        last = self._last_tap
         self.is_repeat = False
         if not press or not event.detail:
             return False  # It came from the keyboard, or from a screen reader.

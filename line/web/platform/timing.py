@@ -32,7 +32,8 @@ def _frame_passed() -> None:
         _fire(ticket)
 
 
-_on_timeout, _on_frame_passed = create_proxy(_fire), create_proxy(_frame_passed)
+_on_timeout = create_proxy(_fire)
+_on_frame_passed = create_proxy(_frame_passed)
 
 
 class Timer:
