@@ -93,7 +93,8 @@ PLAYERS: dict[str, Player] = {
 
 
 def play(player: Player, rules: Rules, seed: int, cap: int) -> Game:
-    game, random = Game(rules, seed), Random(seed)
+    game = Game(rules, seed)
+    random = Random(seed)
     while not game.over and game.turn < cap:
         game.move(*player(game, random))
     return game
@@ -112,13 +113,15 @@ def measure_games(presets: list[str], players: list[str], games: int, cap: int) 
     print_heading("Preset", "Player", "Games", "Cap", "Lost", "Mean turns", "Median")
     for preset in presets:
         for name in players:
-            turns, lost = [], 0
+            turns = []
+            lost = 0
             for seed in range(games):
                 game = play(PLAYERS[name], PRESETS[preset], seed, cap)
                 turns.append(game.turn)
                 lost += game.over
             error = statistics.stdev(turns) / games**0.5
-            mean, median = f"{statistics.mean(turns):,.1f} ± {error:.1f}", statistics.median(turns)
+            mean = f"{statistics.mean(turns):,.1f} ± {error:.1f}"
+            median = statistics.median(turns)
             print_row(f"`{preset}`", name, games, f"{cap:,}", lost, mean, f"{median:,g}")
 
 

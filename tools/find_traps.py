@@ -67,7 +67,8 @@ class Cells:
     """A board's graph as a student's program sees it."""
 
     def __init__(self, board: Board) -> None:
-        self._board, self._grid = board, Grid(board)
+        self._board = board
+        self._grid = Grid(board)
 
     def neighbours(self, cell: tuple[int, int]) -> list[tuple[int, int]]:
         return list(map(self._board.cell, self._grid.neighbours(self._board.vertex(cell))))
@@ -92,7 +93,8 @@ def small_graphs() -> Iterator[Layout]:
 
 
 def is_caught(search: Any, layout: Layout) -> bool:
-    board, grid = layout.board, Grid(layout.board)
+    board = layout.board
+    grid = Grid(layout.board)
     path = search(Cells(board), board.cell(layout.start), board.cell(layout.goal))
     least = finish(costs_from(grid, layout.start))[layout.goal]
     return grid.cost_of(list(map(board.vertex, path))) > least
@@ -100,7 +102,8 @@ def is_caught(search: Any, layout: Layout) -> bool:
 
 def traps_for(task: str) -> list[str]:
     """For each planted program, the smallest graph that catches it. Many share theirs."""
-    graphs, traps = list(small_graphs()), dict[str, None]()
+    graphs = list(small_graphs())
+    traps = dict[str, None]()
     for name, source in planted(task):
         names: dict[str, Any] = {}
         exec(source, names)

@@ -12,7 +12,8 @@ from line.storage.saved_game import SavedGame
 
 def long_game(turns: int, seed: int = 1) -> Game:
     """An `easy` game of greedy moves, taking some back whenever the board gets crowded."""
-    game, generator = Game(PRESETS["easy"], seed), Generator(seed)
+    game = Game(PRESETS["easy"], seed)
+    generator = Generator(seed)
     while game.turn < turns:
         if len(game.board.empty_vertices()) < 25:
             game.go_to(max(game.turn - 30, 0))
@@ -33,7 +34,8 @@ def _greedy_move(game: Game, generator: Generator) -> tuple[int, int]:
     moves: list[tuple[int, int, int]] = []
     tried = set()
     for ball in balls:
-        colour, cut_off = board.cells[ball], out_of_reach(board, ball)
+        colour = board.cells[ball]
+        cut_off = out_of_reach(board, ball)
         goals = [vertex for vertex in board.empty_vertices() if vertex not in cut_off]
         if colour not in tried and goals:
             moves += [(worth(goal, colour, ball), ball, goal) for goal in goals]
@@ -53,7 +55,8 @@ def storage_for(game: Game) -> dict[str, str]:
 
 def crowded_storage(results: int, unfinished: int, seed: int = 1) -> dict[str, str]:
     """What `localStorage` holds after so many games, each of 100 to 150 moves."""
-    generator, games = Generator(seed), [long_game(150, seed + n) for n in range(5)]
+    generator = Generator(seed)
+    games = [long_game(150, seed + n) for n in range(5)]
     stored = {}
     for number in range(results + unfinished):
         saved = SavedGame(games[number % len(games)], OWN, f"2026-{1 + number % 12:02d}-15")

@@ -45,9 +45,12 @@ def tempting_moves(board: Board, moves: int) -> dict[int, list[int]]:
 
 def chance(board: Board, moves: int) -> float:
     """Of the goals that keep a solution in reach, the first stands for them all."""
-    solver, tempting, total = Solver(board), tempting_moves(board, moves), 0.0
+    solver = Solver(board)
+    tempting = tempting_moves(board, moves)
+    total = 0.0
     for ball, goals in tempting.items():
-        lifted, reach = board.with_content([ball], EMPTY), solver.reach(ball)
+        lifted = board.with_content([ball], EMPTY)
+        reach = solver.reach(ball)
         boards = {g: lifted.with_content([g], board.cells[ball]) for g in goals if g in reach}
         clears = [goal for goal, after in boards.items() if runs_through(after, goal)]
         if clears:

@@ -30,7 +30,8 @@ MOST_WINDOWS = 576
 STEPS = (1, STRIDE, STRIDE + 1, STRIDE - 1)
 SIDE_STEPS = (-STRIDE, -1, 1, STRIDE)
 NOWHERE = 0
-SHOWS_CELLS, SHOWS_NOTHING = PREVIEWS.index("cells"), PREVIEWS.index("none")
+SHOWS_CELLS = PREVIEWS.index("cells")
+SHOWS_NOTHING = PREVIEWS.index("none")
 
 ARENA = np.dtype(
     [
@@ -79,7 +80,8 @@ def _blank_arena(width: int, height: int) -> Array:
     sites = np.array([site_of((x, y)) for y in range(height) for x in range(width)])
     blank = np.zeros(1, ARENA)
     arena = blank[0]
-    arena["area"], arena["window_count"] = len(sites), len(geometry.windows)
+    arena["area"] = len(sites)
+    arena["window_count"] = len(geometry.windows)
     arena["sites"][: len(sites)] = sites
     arena["rings"][sites] = geometry.rings
     arena["windows"][: len(geometry.windows)] = sites[np.array(geometry.windows)]
@@ -93,9 +95,11 @@ def _blank_arena(width: int, height: int) -> Array:
 
 def arena_of(game: Game) -> Arena:
     """A copy of the game as it stands, which will go on to draw the same balls."""
-    rules, board = game.rules, game.board
+    rules = game.rules
+    board = game.board
     arena = _blank_arena(*board.shape).copy()[0]
-    arena["colours"], arena["new_balls"] = rules.colours, rules.new_balls
+    arena["colours"] = rules.colours
+    arena["new_balls"] = rules.new_balls
     arena["preview"] = PREVIEWS.index(rules.preview)
     arena["cells"][arena["sites"][: len(board.cells)]] = list(board.cells)
     for index, (colour, vertex) in enumerate(game.position.waiting):
@@ -126,7 +130,8 @@ def put_ball(cells: Array, site: int, colour: int) -> bool:
     """Put a ball down and clear the runs that it completes. True if there were any."""
     cleared = False
     for step in STEPS:
-        first, last = site - step, site + step
+        first = site - step
+        last = site + step
         while cells[first] == colour:
             first -= step
         while cells[last] == colour:

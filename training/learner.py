@@ -65,7 +65,8 @@ def danger(network: Network, description: Array) -> float:
 @compiled
 def add_gradient(network: Network, descriptions: Array, targets: Array, batch: Array) -> None:
     """Back-propagate the cross-entropy of the examples whose numbers are in `batch`."""
-    sums, blame = network.sums, network.blame
+    sums = network.sums
+    blame = network.blame
     for example in batch:
         description = descriptions[example]
         error = np.float32(1 / (1 + np.exp(-danger(network, description))) - targets[example])
@@ -73,7 +74,8 @@ def add_gradient(network: Network, descriptions: Array, targets: Array, batch: A
             network.gradient[OUTPUT, lane] += error * max(sums[0, lane], ZERO)
             blame[0, lane] = error * network.weights[OUTPUT, lane] if sums[0, lane] > 0 else ZERO
         for source in range(WIDTH):
-            total, pooled = ZERO, network.pooled[source]
+            total = ZERO
+            pooled = network.pooled[source]
             for lane in range(WIDTH):
                 total += blame[0, lane] * network.weights[MIXER + source, lane]
             for lane in range(WIDTH):
@@ -93,7 +95,10 @@ def add_gradient(network: Network, descriptions: Array, targets: Array, batch: A
 @compiled
 def _adam_step(network: Network, state: Array, families_of: Array, rate: float) -> None:
     """`state` holds the free numbers, their gradient, and its running mean and mean square."""
-    free, gradient, mean, square = state[0], state[1], state[2], state[3]
+    free = state[0]
+    gradient = state[1]
+    mean = state[2]
+    square = state[3]
     for row in range(len(gradient)):
         for lane in range(WIDTH):
             gradient[row, lane] = network.gradient[row, lane] if row < ALL_ROWS else ZERO
@@ -103,7 +108,8 @@ def _adam_step(network: Network, state: Array, families_of: Array, rate: float) 
             for lane in range(WIDTH):
                 gradient[family, lane] += network.gradient[row, lane]
     # The small constants keep the running means of unused rows from decaying into denormals.
-    step, tiny = np.float32(rate), np.float32(1e-12)
+    step = np.float32(rate)
+    tiny = np.float32(1e-12)
     for row in range(len(free)):
         for lane in range(WIDTH):
             slope = gradient[row, lane] + tiny

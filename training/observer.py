@@ -59,7 +59,8 @@ def find_regions(arena: Arena, sketch: Sketch) -> int:
         if sketch.cells[first] == EMPTY and not sketch.near[first]:
             bit = sketch.near[first] = 1 << regions % 63
             sketch.queue[0] = first
-            done, size = 0, 1
+            done = 0
+            size = 1
             while done < size:
                 site = sketch.queue[done]
                 done += 1
@@ -92,7 +93,8 @@ def _imagine(arena: Arena, sketch: Sketch, start: int, goal: int) -> bool:
     for part in range(PARTS):
         sketch.due[part] = sketch.ball_count[part] = 0
     for index in range(arena.new_balls):
-        site, colour = int(np.int64(arena.next_sites[index])), arena.next_colours[index]
+        site = int(np.int64(arena.next_sites[index]))
+        colour = arena.next_colours[index]
         if sketch.cells[site] == EMPTY:
             put_ball(sketch.cells, site, colour)
         elif arena.preview != SHOWS_NOTHING:
@@ -150,7 +152,9 @@ def describe(arena: Arena, sketch: Sketch, start: int, goal: int, out: Array) ->
         sketch.balls[content, sketch.ball_count[content]] = site
         sketch.ball_count[content] += 1
 
-    end, room, largest = PARTS, sketch.ball_count[EMPTY], 0
+    end = PARTS
+    room = sketch.ball_count[EMPTY]
+    largest = 0
     for index in range(room):
         site = sketch.balls[EMPTY, index]
         out[end] = f.PATCH + arena.rings[site] * f.PATCH_CODES + patch_at(sketch.cells, site)
@@ -169,7 +173,8 @@ def describe(arena: Arena, sketch: Sketch, start: int, goal: int, out: Array) ->
 
     for colour in range(1, PARTS):
         if colour <= arena.colours:
-            balls, mobile = sketch.ball_count[colour], 0
+            balls = sketch.ball_count[colour]
+            mobile = 0
             for index in range(balls):
                 mobile += sketch.near[sketch.balls[colour, index]] >> largest % 63 & 1
             stock = min(balls, f.MOST_BALLS) * (f.MOST_MOBILE + 1) + min(mobile, f.MOST_MOBILE)

@@ -132,7 +132,8 @@ def _list_clearing_moves(arena: Arena, sketch: Sketch, ranker: Ranker) -> int:
                     new &= site != start
                 for move in range(count):
                     new &= ranker.moves[move, 0] != start or ranker.moves[move, 1] != goal
-                ranker.moves[count, 0], ranker.moves[count, 1] = start, goal
+                ranker.moves[count, 0] = start
+                ranker.moves[count, 1] = goal
                 ranker.scores[count] = 0
                 count += new
     return count
@@ -157,7 +158,8 @@ def _list_quiet_moves(arena: Arena, sketch: Sketch, ranker: Ranker) -> int:
         for nth in range(goals):
             goal = ranker.goals[nth]
             if sketch.near[start] & sketch.near[goal]:
-                place, gain = kept, ranker.gains[colour, goal]
+                place = kept
+                gain = ranker.gains[colour, goal]
                 while place and ranker.gains[colour, ranker.best[place - 1]] < gain:
                     ranker.best[place] = ranker.best[place - 1]
                     place -= 1
@@ -166,7 +168,8 @@ def _list_quiet_moves(arena: Arena, sketch: Sketch, ranker: Ranker) -> int:
         lift = _weigh(arena, ranker, start, colour, 0.0)
         for nth in range(kept):
             goal = int(np.int64(ranker.best[nth]))
-            ranker.moves[count, 0], ranker.moves[count, 1] = start, goal
+            ranker.moves[count, 0] = start
+            ranker.moves[count, 1] = goal
             slide = _weigh_slide(arena, ranker, start, goal, 0.0)
             ranker.scores[count] = lift + ranker.gains[colour, goal] + slide
             count += 1

@@ -64,19 +64,22 @@ def play_game(
         count, clears = list_moves(arena, sketch, ranker)
         length = min(count, breadth)
         _draw_up_shortlist(ranker, count, length, arena.generator)
-        chosen, least = 0, 1e30
+        chosen = 0
+        least = 1e30
         for move in range(length):
             describe(arena, sketch, ranker.moves[move, 0], ranker.moves[move, 1], trial)
             value = danger(network, trial)
             if value < least:
-                chosen, least = move, value
+                chosen = move
+                least = value
                 for index in range(trial[7]):
                     descriptions[turn, index] = trial[index]
         if ranker_rate and not clears:
             _teach_ranker(arena, ranker, length, chosen, ranker_rate)
         play_move(arena, ranker.moves[chosen, 0], ranker.moves[chosen, 1])
         room = room_in(arena)
-        notes[turn, 0], notes[turn, 1] = least, 1 - room / arena.area
+        notes[turn, 0] = least
+        notes[turn, 1] = 1 - room / arena.area
         if not room:
             return turn + 1
     return len(notes)
@@ -90,7 +93,8 @@ def look_back(notes: Array, discount: float, trace: float, targets: Array) -> No
     """
     later = 1.0
     for turn in range(len(notes) - 1, -1, -1):
-        estimate, filled = 1 / (1 + np.exp(-notes[turn, 0])), notes[turn, 1]
+        estimate = 1 / (1 + np.exp(-notes[turn, 0]))
+        filled = notes[turn, 1]
         if turn == len(notes) - 1 and filled < 1:
             targets[turn] = estimate
         else:

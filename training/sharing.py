@@ -31,7 +31,8 @@ def _kinships() -> Iterator[tuple[int, Kinship]]:
     """Every feature that can occur, with the names of its row and of its two families."""
     for code in range(f.WINDOW_CODES):
         digits = tuple(code // f.DIGITS**place % f.DIGITS for place in range(LINE_LENGTH))
-        own, blockers = digits.count(0), digits.count(f.GAP) + digits.count(f.GAP + f.SUPPLIED)
+        own = digits.count(0)
+        blockers = digits.count(f.GAP) + digits.count(f.GAP + f.SUPPLIED)
         if own > 2 or (own == 2 and blockers < 2):
             for kind in range(KINDS):
                 row = "window", kind, min(digits, digits[::-1])

@@ -27,7 +27,8 @@ def path(text: str, options: Namespace) -> str:
     search.check_path_finder()
     finish(show_progress(_searching(search, board), "Searching"))
     cells = [board.cell(vertex) for vertex in search.path or ()]
-    steps, visited = len(cells) - 1 if cells else None, len(search.labels)
+    steps = len(cells) - 1 if cells else None
+    visited = len(search.labels)
     if options.json:
         result = {"steps": steps, "path": cells or None, "visited": visited}
         return json.dumps(result | {"cost": search.cost, "expanded": search.expanded}) + "\n"

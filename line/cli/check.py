@@ -44,8 +44,10 @@ def check(options: Namespace) -> int:
 
 def _marking(task: str, source: str) -> Work[Mark]:
     """Mark the program in a child process, which has only the standard library, as in the page."""
-    conversation, pipe = mark_program(task, source), subprocess.PIPE
-    request, limit = next(conversation), TimeLimit(monotonic)
+    conversation = mark_program(task, source)
+    pipe = subprocess.PIPE
+    request = next(conversation)
+    limit = TimeLimit(monotonic)
     command = [sys.executable, "-I", "-S", "-c", _START, str(Path(runner.__file__).parents[1])]
     with subprocess.Popen(command, stdin=pipe, stdout=pipe) as child:
         try:
@@ -63,7 +65,8 @@ def _marking(task: str, source: str) -> Work[Mark]:
 
 def _ask(child: subprocess.Popen[bytes], request: str, seconds: float) -> Reply:
     assert child.stdin and child.stdout
-    began, alarm = monotonic(), Timer(seconds, child.kill)
+    began = monotonic()
+    alarm = Timer(seconds, child.kill)
     alarm.start()
     try:
         child.stdin.write(request.encode() + b"\n")

@@ -38,7 +38,8 @@ def grades(options: Namespace) -> str:
         )
     for student in options.drop:
         _drop(gradebook, student)
-    report, roster = report_on(gradebook, gradebook.assignments()[0]), gradebook.roster
+    report = report_on(gradebook, gradebook.assignments()[0])
+    roster = gradebook.roster
     if out:
         label = report.assignment.label()
         table = roster.with_scores(report.scores, label, "en") if roster else None
@@ -74,7 +75,8 @@ def _add_all(gradebook: Gradebook, files: list[Path]) -> Work[None]:
 
 
 def _drop(gradebook: Gradebook, student: str) -> None:
-    fold, report = gradebook.names.folded, report_on(gradebook, gradebook.assignments()[0])
+    fold = gradebook.names.folded
+    report = report_on(gradebook, gradebook.assignments()[0])
     rows = [r for r in report.rows if fold(student) in (fold(r.name), fold(r.hand_in.student_id))]
     if len(rows) != 1:
         hint = ", so give the ID" if rows else ""

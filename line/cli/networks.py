@@ -45,7 +45,8 @@ def path(text: str, options: Namespace) -> str:
     finish(show_progress(_searching(search, lambda step: None), "Searching"))
     search.check_no_cycle()
     names = [network.name(vertex) for vertex in search.path or ()]
-    steps, visited = len(names) - 1 if names else None, len(search.labels)
+    steps = len(names) - 1 if names else None
+    visited = len(search.labels)
     if options.json:
         result = {"steps": steps, "path": names or None, "visited": visited}
         return _with_statement(

@@ -10,19 +10,22 @@ from line.support.work import Work
 
 Outcome = TypeVar("Outcome")
 
-QUIET_SECONDS, SECONDS_BETWEEN = 2.0, 0.2
+QUIET_SECONDS = 2.0
+SECONDS_BETWEEN = 0.2
 
 
 def show_progress(work: Work[Outcome], doing: str) -> Work[Outcome]:
     """Wrap `work`, so that a line on stderr shows its progress once it has taken two seconds."""
     if not sys.stderr.isatty():
         return (yield from work)
-    due, line = monotonic() + QUIET_SECONDS, ""
+    due = monotonic() + QUIET_SECONDS
+    line = ""
     try:
         while True:
             share = next(work)
             if monotonic() > due:
-                due, line = monotonic() + SECONDS_BETWEEN, f"{doing}: {share or 0:4.0%}"
+                due = monotonic() + SECONDS_BETWEEN
+                line = f"{doing}: {share or 0:4.0%}"
                 print("\r" + line, end="", file=sys.stderr, flush=True)
             yield share
     except StopIteration as end:

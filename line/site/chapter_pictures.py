@@ -45,8 +45,14 @@ def picture_for(chapter: int) -> str:
     story = stories_of(read_setup(parse(address)))[0]
     finish(story.prepare())
     scene = story.frame(int(story.last * share)).scene
-    scene.labels, scene.added_edges, scene.start, scene.goal = {}, [], None, None
-    vertices, scene.dots, scene.ringed, scene.current = scene.dots, [], [], []
+    scene.labels = {}
+    scene.added_edges = []
+    scene.start = None
+    scene.goal = None
+    vertices = scene.dots
+    scene.dots = []
+    scene.ringed = []
+    scene.current = []
     if isinstance(scene, BoardScene) and scene.board.costs:
         scene.fills = {}
     layers = scene.layers()

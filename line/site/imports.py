@@ -14,7 +14,8 @@ LOCALES = PACKAGE / "locales"
 def files_for(modules: list[str]) -> set[Path]:
     """The modules, all that they import, and the files that go with those."""
     found: set[Path] = set()
-    paths_of, catalogues = cache(_paths_of), list(LOCALES.glob("*/*.json"))
+    paths_of = cache(_paths_of)
+    catalogues = list(LOCALES.glob("*/*.json"))
     waiting = [path for module in modules for path in _paths_of(module)]
     while waiting:
         path = waiting.pop()

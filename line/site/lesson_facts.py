@@ -66,6 +66,7 @@ def _about(setup: Setup, method: Method) -> dict[str, float]:
 
 
 def _written(value: float, language: str) -> str:
-    thousands, point = _THOUSANDS.get(language, ","), DECIMAL_MARKS.get(language, ".")
+    thousands = _THOUSANDS.get(language, ",")
+    point = DECIMAL_MARKS.get(language, ".")
     whole, _, tenths = rounded_text(value).partition(".")
     return f"{int(whole):,}".replace(",", thousands) + (point + tenths if tenths else "")

@@ -33,7 +33,8 @@ class Lines:
     def __init__(self, language: str, inline: Callable[[str], str], programs: Path) -> None:
         self.facts: dict[str, dict[str, str]] = {}
         self.exercises: list[str] = []
-        self.group, self.is_optional = "", False
+        self.group = ""
+        self.is_optional = False
         # A figure straight after a prediction waits for the reader's guess, so as not to spoil it.
         self.follows_prediction = False
         self._unnamed_predictions = 0
@@ -149,7 +150,8 @@ class Lines:
         if assignment.name() in self.exercises:
             raise ValueError("this exercise is here twice: give it another seed")
         self.exercises.append(assignment.name())
-        number, kind = len(self.exercises), self._words(assignment.items[0].title)
+        number = len(self.exercises)
+        kind = self._words(assignment.items[0].title)
         return (
             f'<div class="exercise-box" data-place="exercise-{number}"'
             f' data-address="{escape(assignment.name())}">'

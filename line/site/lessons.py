@@ -35,7 +35,8 @@ class Chapter:
         with self._at(1):
             if len(top) < 2 or not top[0][1].startswith("# "):
                 raise ValueError("a chapter begins with # and its title, and then a line about it")
-        self.title, self.question = top[0][1][2:], top[1][1].removeprefix("> ")
+        self.title = top[0][1][2:]
+        self.question = top[1][1].removeprefix("> ")
         body = list(_outside_code(numbered[top[1][0] :]))
         for number, line, is_prose in body:
             with self._at(number):
@@ -64,10 +65,8 @@ class Chapter:
                 prose = []
                 if heading:
                     self._lines.follows_prediction = False
-                    place, title = (
-                        heading[2] or f"line-{number}",
-                        _markdown.renderInline(heading[1]),
-                    )
+                    place = heading[2] or f"line-{number}"
+                    title = _markdown.renderInline(heading[1])
                     yield f'<h3 data-place="{place}">{title}</h3>'
                 else:
                     yield _routed(self._lines.html(line))

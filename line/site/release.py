@@ -15,7 +15,8 @@ from line.site.sources import ROOT, RUNTIMES, Runtime, read
 from line.support.markup import script_value
 from line.support.messages import LANGUAGES
 
-SINGLE_FILE, FULL_FILE = "line.html", "line-full.html"
+SINGLE_FILE = "line.html"
+FULL_FILE = "line-full.html"
 WORKER = "worker.js"
 MEDIA_TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -85,7 +86,8 @@ class Release:
         own, addresses = self._with_parts(shares=True)
         files = own | (self.code_files if is_full else {})
         fetched = {path for path, _ in self._python.values()} if is_full else set()
-        imports, packed = {}, []
+        imports = {}
+        packed = []
         for name, content in files.items():
             if name.endswith(".js") and (name in own or name not in fetched):
                 script = _absolute_imports(content, _NOWHERE + name.rpartition("/")[0] + "/")
@@ -102,7 +104,8 @@ class Release:
         return html.replace("</body>", "\n".join([*packed, "</body>"])).encode()
 
     def _with_parts(self, shares: bool) -> tuple[dict[str, bytes], Addresses]:
-        files, addresses = dict(self._runtime_files), Addresses()
+        files = dict(self._runtime_files)
+        addresses = Addresses()
         for (users, language), part in parts.split(self._downloads, shares).items():
             content = parts.pack(part)
             name = f"parts/{users[0]}-{language or 'code'}-{_digest(content)}.bin"

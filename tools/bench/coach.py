@@ -7,7 +7,8 @@ from line import PRESETS
 from tools.bench.boards import SEED
 from tools.coach_strength import PLAYERS, play
 
-GAMES, CAP = 12, 1000
+GAMES = 12
+CAP = 1000
 
 
 def table() -> Iterator[list[str]]:

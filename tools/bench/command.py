@@ -16,7 +16,8 @@ from tools.students import handed_in
 
 
 def _seconds(arguments: list[str], text: str = "", runs: int = 7) -> float:
-    command, times = [sys.executable, *arguments], []
+    command = [sys.executable, *arguments]
+    times = []
     # An installed package has its bytecode, whatever this shell says.
     environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
     for _ in range(runs):
@@ -37,7 +38,8 @@ def table() -> Iterator[list[str]]:
 
     yield ["Command", "Time", "Times a bare `python`"]
     for side in (10, 256):
-        text, size = maze(side, Generator(SEED)).to_text(), f"{side}×{side} maze"
+        text = maze(side, Generator(SEED)).to_text()
+        size = f"{side}×{side} maze"
         query = f"path - --json --from 0,0 --to {side - 1},{side - 1}"
         for extra in ["", "--algorithm astar"] + ["--store bits", "--store edges"] * (side > 10):
             yield row(

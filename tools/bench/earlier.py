@@ -27,7 +27,8 @@ from tools.bench.stage import Stage, stage
 from tools.long_game import long_game
 
 COMMIT = os.environ.get("LINE_BENCH_EARLIER", "642cbfa")
-MOVES, HAND_INS = 40, int(os.environ.get("LINE_BENCH_HAND_INS", "1200"))
+MOVES = 40
+HAND_INS = int(os.environ.get("LINE_BENCH_HAND_INS", "1200"))
 _WRITE_HAND_INS = f"""
 import json, random
 from tools.students import handed_in
@@ -47,7 +48,9 @@ class Side:
     """One of the two releases: its source, and where it is served."""
 
     def __init__(self, on: Stage, folder: str, source: Path) -> None:
-        self.on, self.source, self.url = on, source, f"/{folder}/index.html#"
+        self.on = on
+        self.source = source
+        self.url = f"/{folder}/index.html#"
 
 
 def _python(source: Path, *arguments: str) -> str:
@@ -87,7 +90,9 @@ def _pressed(page: Page, session: Any, cell: tuple[int, int]) -> tuple[float, fl
 
 
 def playing(side: Side) -> Figures:
-    game, picks, moves = long_game(MOVES, SEED), [], []
+    game = long_game(MOVES, SEED)
+    picks = []
+    moves = []
     with side.on.cold(f"{side.url}preset=easy&seed={SEED}") as page:
         session = page.context.new_cdp_session(page)
         session.send("Performance.enable")
@@ -112,7 +117,8 @@ def hinting(side: Side) -> Figures:
 def reviewing(side: Side) -> Figures:
     address = encode(dict(replay_fields(long_game(200, SEED), 200), review="1"))
     with side.on.cold(side.url) as page:
-        begin, end = f"() => location.hash = '{address}'", _IS_REVIEWED[side.source != ROOT]
+        begin = f"() => location.hash = '{address}'"
+        end = _IS_REVIEWED[side.source != ROOT]
         first, _ = run_probe(page, f"probe.until({begin}, '#status .played')")
         took = first + page.evaluate(f"probe.until(() => {{}}, '{end}')")[0]
     return {"Review 200 moves": took}

@@ -42,7 +42,8 @@ SEARCH = """(address) => probe.until(
     () => location.hash = address, "#result[data-steps]:not([data-steps=none])", 1500)"""
 HOLD_BACK_CHANGE = """void addEventListener(
     "change", (event) => event.stopPropagation(), { capture: true, once: true })"""
-MARKED, HAS_RUN = "#mark[data-score]", "#watch[data-has-run]"
+MARKED = "#mark[data-score]"
+HAS_RUN = "#watch[data-has-run]"
 ENDLESS_BUT_FOR_THE_FIRST_BOARD = "def search(graph, start, goal):\n    while start != (1, 2): pass"
 
 Figures = Iterator[tuple[str, float]]
@@ -306,7 +307,9 @@ def _coding(opened: Opener) -> Figures:
     with opened("") as page:
         write("bfs", programs.BFS)
         yield "Check a search, with loading Python", timed("#check-code", MARKED)[0]
-        checks, runs, hurried = [], [], []
+        checks = []
+        runs = []
+        hurried = []
         for task, source in [("astar", programs.ASTAR), ("bfs", programs.BFS)] * 3:
             write(task, source)
             page.wait_for_timeout(1500)  # The next interpreter starts while a student types.

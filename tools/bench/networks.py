@@ -10,13 +10,15 @@ import networkx as nx
 from line import Network, find_path
 from tools.bench.boards import SEED
 
-ROUNDS, QUERIES = 5, 10
+ROUNDS = 5
+QUERIES = 10
 Point = tuple[float, float]
 
 
 def roads(count: int, places: int) -> tuple[list[tuple[str, str, float]], dict[str, Point]]:
     """Towns on a jittered grid, with roads to near ones that are longer than straight lines."""
-    random, side = Random(SEED + count), int(count**0.5)
+    random = Random(SEED + count)
+    side = int(count**0.5)
     towns = {
         f"v{n}": (n % side + random.random(), n // side + random.random()) for n in range(count)
     }
@@ -24,7 +26,8 @@ def roads(count: int, places: int) -> tuple[list[tuple[str, str, float]], dict[s
     for n in range(count):
         for other in (n + 1, n + side, n + side + 1):
             if other < count:
-                a, b = f"v{n}", f"v{other}"
+                a = f"v{n}"
+                b = f"v{other}"
                 length = 10 * dist(towns[a], towns[b]) * (1 + random.random()) + 1
                 edges.append((a, b, round(length, places)))
     return edges, towns
@@ -39,9 +42,11 @@ def _seconds(act: Callable[[], object]) -> float:
 def _race(count: int, places: int, algorithm: str) -> tuple[float, float]:
     edges, towns = roads(count, places)
     random = Random(SEED)
-    goal, starts = random.choice(list(towns)), random.sample(list(towns), QUERIES)
+    goal = random.choice(list(towns))
+    starts = random.sample(list(towns), QUERIES)
     h = {name: int(10 * dist(place, towns[goal])) for name, place in towns.items()}
-    network, graph = Network(edges, h=h), nx.Graph()
+    network = Network(edges, h=h)
+    graph = nx.Graph()
     graph.add_weighted_edges_from(edges)
 
     def ours() -> list[list[str]]:

@@ -31,7 +31,8 @@ def _row(title: str, times: list[tuple[float, float]]) -> list[str]:
 
 def table() -> Iterator[list[str]]:
     yield ["Start", "Line", "Bare page", "Ratio"]
-    line, bare = "/micropython/index.html", "/micropython/bare.html"
+    line = "/micropython/index.html"
+    bare = "/micropython/bare.html"
     with stage() as on, TemporaryDirectory() as folder:
         single = Path(folder, "line.html")
         single.write_bytes(Release(RUNTIMES["micropython"]).single_file())
@@ -52,7 +53,8 @@ def table() -> Iterator[list[str]]:
             yield _row(title, [(run[column], run[0]) for run in runs])
         slow = [(_milliseconds(on, line, 4, 9), _milliseconds(on, bare, 4, 9)) for _ in range(7)]
         yield _row("Hosted, 4× slower CPU, 9 Mbit/s", slow)
-        line, bare = "/pyodide/index.html", "/pyodide/bare.html"
+        line = "/pyodide/index.html"
+        bare = "/pyodide/bare.html"
         yield _row(
             "Hosted, Pyodide",
             [(_milliseconds(on, line), _milliseconds(on, bare)) for _ in range(3)],

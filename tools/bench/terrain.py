@@ -24,7 +24,8 @@ ROUNDS = 5
 
 def _contenders(board: Board, algorithm: str, diagonal: bool) -> list[Finder]:
     """Line on a board that it has searched before and on a new one, then the two peers."""
-    graph, weighted = grid_of(board, diagonal), nx.DiGraph()
+    graph = grid_of(board, diagonal)
+    weighted = nx.DiGraph()
     for vertex in board.empty_vertices():
         for other in graph.neighbours(vertex):
             weighted.add_edge(
@@ -36,15 +37,18 @@ def _contenders(board: Board, algorithm: str, diagonal: bool) -> list[Finder]:
     finder = (AStarFinder if algorithm == "astar" else DijkstraFinder)(diagonal_movement=moves)
 
     def guess(a: Cell, b: Cell) -> float:
-        dx, dy = abs(a[0] - b[0]), abs(a[1] - b[1])
+        dx = abs(a[0] - b[0])
+        dy = abs(a[1] - b[1])
         return max(dx, dy) + (sqrt(2) - 1) * min(dx, dy) if diagonal else dx + dy
 
     def by_line(start: Cell, goal: Cell) -> Any:
         return find_path(board, start, goal, algorithm, diagonal).path
 
     def by_line_afresh(start: Cell, goal: Cell) -> Any:
-        board.graphs, known = None, board.graphs
-        path, board.graphs = by_line(start, goal), known
+        known = board.graphs
+        board.graphs = None
+        path = by_line(start, goal)
+        board.graphs = known
         return path
 
     def by_networkx(start: Cell, goal: Cell) -> Any:

@@ -40,7 +40,8 @@ def finish(work):
 
 def turns(rules, seed, longest=60):
     """A game and its next move, turn by turn: the coach's at first, then random ones to the end."""
-    game, generator = Game(rules, seed), Generator(seed + 1)
+    game = Game(rules, seed)
+    generator = Generator(seed + 1)
     while not game.over and game.turn < longest:
         move = suggest(game) if game.turn < 25 else random_move(game, generator)
         yield game, move
@@ -103,7 +104,8 @@ def test_both_notice_the_same_features(rules):
 
 @pytest.mark.parametrize("rules", RULES, ids=repr)
 def test_both_list_the_same_moves_in_the_same_order(rules):
-    ranker, sketch = new_ranker(), np.zeros(1, SKETCH)[0]
+    ranker = new_ranker()
+    sketch = np.zeros(1, SKETCH)[0]
     ranker["weights"] = np.random.default_rng(5).integers(-999, 999, len(ranker["weights"]))
     weights = [int(weight) for weight in ranker["weights"][ranker["trait_of"]]]
     for game, _ in turns(rules, seed=12):
@@ -128,7 +130,8 @@ def test_written_tables_give_the_trained_values(tmp_path, monkeypatch):
     monkeypatch.setattr(real_network, "FOLDER", str(tmp_path))
     monkeypatch.setattr(real_network, "_loaded", [])
     network = finish(real_network.load_network())
-    trained, written = [], []
+    trained = []
+    written = []
     for game, move in turns(PRESETS["classic"], seed=13):
         trained.append(danger(trainer.learner.network, compiled_description(game, move)))
         written.append(
