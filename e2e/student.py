@@ -11,7 +11,7 @@ def enter(student, session, tap=None):
     exercise = session.progress.exercise
     form, solution, board = session.question.form, exercise.solution(), exercise.board
     expect(student["#heading"]).to_contain_text(f"{session.progress.index + 1} of")
-    if isinstance(form, forms.Number):
+    if isinstance(form, forms.NumberForm):
         student.type_in("#number", str(solution[0]))
         return
     if isinstance(form, forms.Entries):
@@ -19,7 +19,7 @@ def enter(student, session, tap=None):
             student[f'[data-action=flip][data-value="{entry}"]'].click()
         return
     ends = [vertex for slot in solution for vertex in edge_in(slot, board.width)]
-    for vertex in ends if isinstance(form, forms.Edges) else solution:
+    for vertex in ends if isinstance(form, forms.EdgesForm) else solution:
         (tap or student.tap)(board.cell(vertex))
 
 

@@ -6,7 +6,7 @@ from e2e.editing import choose_task
 from e2e.test_code import check, code_of, put
 from e2e.visitor import BOARD, both_runtimes
 from line.coursework.hand_in import codes_in, read_hand_in
-from line.exercises.forms import Edges
+from line.exercises.forms import EdgesForm
 from line.storage.programs import source_fields
 from tests import programs
 from tests.tabs import Tab
@@ -101,7 +101,7 @@ def test_a_tab_shows_the_edges_that_another_has_marked(visit):
     address = "kinds=graph&seed=0"
     first, session = visit("view=practice&" + address), begin(address)
     second, exercise = first.another_tab("view=practice&" + address), session.progress.exercise
-    assert isinstance(session.question.form, Edges)
+    assert isinstance(session.question.form, EdgesForm)
     *others, last = [map(exercise.board.cell, edge) for edge in exercise.wanted]
     for edge in others:
         second.tap(*edge)

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import Counter
 
 import networkx as nx
 import pytest
@@ -137,6 +138,17 @@ def test_the_page_never_asks_for_a_language_by_name():
         "line/support/decimals.py",
         "line/support/messages.py",
     }
+
+
+def test_a_public_class_has_a_name_of_its_own():
+    """The runner is apart, since it gives students classes that mirror Line's own."""
+    names = Counter(
+        node.name
+        for name, path in SOURCES.items()
+        for node in ast.parse(path.read_bytes()).body
+        if isinstance(node, ast.ClassDef) and node.name[0] != "_" and "/runner/" not in name
+    )
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 def test_no_import_is_hidden_from_the_checks():

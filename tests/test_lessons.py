@@ -329,7 +329,7 @@ def test_a_damaged_line_is_built_or_refused_by_file_and_line(tmp_path):
     for line in lines * 4:
         path.write_text(f"# Mine\n> Why?\n{damaged(line, generator)}", encoding="utf-8")
         try:
-            lessons.Chapter(path, "en")
+            lessons.ChapterSource(path, "en")
         except SiteError as error:
             refusals.append(str(error))
     assert 0 < len(refusals) < 4 * len(lines)

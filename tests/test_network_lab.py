@@ -12,7 +12,7 @@ from line.figure.export import document
 from line.lab import comparison
 from line.lab.board_network import as_network
 from line.lab.heuristic_study import HeuristicStudy
-from line.lab.network_editing import Draft
+from line.lab.network_editing import NetworkDraft
 from line.lab.network_editor import NetworkEditor
 from line.lab.opening import meanings_of
 from line.lab.retyping import Retyping
@@ -150,7 +150,7 @@ class Desk:
 
 def test_drawing_leaves_the_other_vertices_where_they_were():
     desk = Desk("A -> B 4\nh(B) = 2")
-    before = Draft(desk.layout).places
+    before = NetworkDraft(desk.layout).places
     desk.editor.use("add")
     desk.editor.tap_space((303, 197))
     desk.editor.use("join")

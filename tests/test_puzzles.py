@@ -9,7 +9,7 @@ from line.game.lines import runs_through
 from line.game.turn import IllegalMove
 from line.play.puzzles import Ladder
 from line.puzzles import puzzle
-from line.puzzles.attempt import Attempt
+from line.puzzles.attempt import PuzzleAttempt
 from line.puzzles.making import from_board
 from line.puzzles.rating import FIRST_RATING, difficulty_of, fitting_puzzle, rating_after
 from line.storage.entry import checksum
@@ -37,7 +37,7 @@ def clearing_moves(board):
 
 
 def solved(made, moves):
-    attempt = Attempt(made)
+    attempt = PuzzleAttempt(made)
     for move in moves:
         attempt.move(*move)
     return attempt.is_solved
@@ -61,7 +61,7 @@ def test_any_solution_is_accepted_and_a_hint_goes_on_from_any_first_move():
     made = puzzle(2, 5)
     solutions = 0
     for first in legal_moves(made.board):
-        lasts, attempt = clearing_moves(after(made.board, *first)), Attempt(made)
+        lasts, attempt = clearing_moves(after(made.board, *first)), PuzzleAttempt(made)
         attempt.move(*first)
         assert (attempt.way_on() or [None])[0] in (lasts or [None])
         assert all(solved(made, [first, last]) for last in lasts)
@@ -70,7 +70,7 @@ def test_any_solution_is_accepted_and_a_hint_goes_on_from_any_first_move():
 
 
 def test_no_move_after_the_last():
-    attempt = Attempt(puzzle(1, 1))
+    attempt = PuzzleAttempt(puzzle(1, 1))
     wasted = set(legal_moves(attempt.board)) - set(clearing_moves(attempt.board))
     attempt.move(*min(wasted))
     with pytest.raises(IllegalMove):

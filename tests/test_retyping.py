@@ -5,7 +5,7 @@ import pytest
 from line.coursework import drafting
 from line.coursework.assignment import listed
 from line.graph.network import Network
-from line.lab.network_editing import Draft
+from line.lab.network_editing import NetworkDraft
 from line.lab.network_editor import same_edge
 from line.lab.opening import meanings_of
 from line.lab.retyping import LONGEST_TEXT, Retyping
@@ -99,7 +99,7 @@ def test_an_opened_file_keeps_its_text():
 
 
 def test_moving_a_vertex_keeps_the_text_and_changing_an_edge_rewrites_it():
-    draft = Draft(Box().paste(MATRIX).layout)
+    draft = NetworkDraft(Box().paste(MATRIX).layout)
     draft.move("A", (50, 50))
     assert Retyping(draft.done()).text == MATRIX
     draft.reweigh(0, "9")
@@ -109,7 +109,7 @@ def test_moving_a_vertex_keeps_the_text_and_changing_an_edge_rewrites_it():
 def test_a_line_that_was_never_read_outlasts_edits_in_the_drawing():
     layout = Box().paste("A B 4").paste("A B 4\nB C three").layout
     for weight in "56":
-        draft = Draft(layout)
+        draft = NetworkDraft(layout)
         draft.reweigh(0, weight)
         layout = draft.done()
     retyping = Retyping(layout)

@@ -84,13 +84,13 @@ def test_on_a_network(kind):
 
 def changed_answers(form, right, board):
     cells = range(len(board.cells))
-    if isinstance(form, forms.Number):
+    if isinstance(form, forms.NumberForm):
         return [[right[0] + by] for by in (-1, 1, board.width)]
     if isinstance(form, forms.OneCell):
         return [[cell] for cell in cells if [cell] != right]
-    if isinstance(form, forms.Order):
+    if isinstance(form, forms.OrderForm):
         return changed_orders(right, cells)
-    if isinstance(form, forms.Path):
+    if isinstance(form, forms.PathForm):
         moved = [[*right[:n], c, *right[n + 1 :]] for n in range(1, len(right)) for c in cells]
         return [path for path in [*moved, right[:-1], [], [form.answer[0]]] if path != right]
     if isinstance(form, forms.Entries):

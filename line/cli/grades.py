@@ -11,7 +11,7 @@ from unicodedata import normalize
 from line.cli.hand_in_files import files_at, texts_in
 from line.cli.progress import show_progress
 from line.coursework import spreadsheet
-from line.coursework.gradebook import Entry, Gradebook
+from line.coursework.gradebook import Gradebook, ReceivedFile
 from line.coursework.names import Names
 from line.coursework.report import Report, report_on
 from line.coursework.roster import MAX_CHARACTERS, Roster
@@ -85,7 +85,7 @@ def _drop(gradebook: Gradebook, student: str) -> None:
         each.is_dropped = True
 
 
-def _told(entries: Iterable[Entry]) -> list[str]:
+def _told(entries: Iterable[ReceivedFile]) -> list[str]:
     return [f"{each.file}: {spreadsheet.notes_of(each, 'en')}" for each in entries if each.notes]
 
 

@@ -21,7 +21,7 @@ _NOT_THE_GRAPH = ("kind", "points", "say", "level", "show", "starter")
 _TEXTS = (TYPED, UNREAD)
 
 
-class Draft:
+class AssignmentDraft:
     """An assignment that is being edited. `settings` and `items` are plain fields, as stored."""
 
     def __init__(self, store: SaveStore, name: str, fields: Fields) -> None:
@@ -115,16 +115,18 @@ class Draft:
         return [each is item for each in self.items].index(True)
 
 
-def load(store: SaveStore, name: str) -> Draft | None:
-    return store.read(ASSIGNMENT + name, lambda fields: Draft(store, name, read_assignment(fields)))
+def load(store: SaveStore, name: str) -> AssignmentDraft | None:
+    return store.read(
+        ASSIGNMENT + name, lambda fields: AssignmentDraft(store, name, read_assignment(fields))
+    )
 
 
-def create(store: SaveStore, fields: Fields, time: int) -> Draft:
+def create(store: SaveStore, fields: Fields, time: int) -> AssignmentDraft:
     """A new draft. It gets a random set number, so that no student can have begun it already."""
     return _saved(store, dict(fields, set=str(1 + getrandbits(24))), time)
 
 
-def take_in(store: SaveStore, assignment: Assignment, time: int) -> Draft:
+def take_in(store: SaveStore, assignment: Assignment, time: int) -> AssignmentDraft:
     """The draft for an assignment from a file. Its links and hand-ins still belong to it."""
     for name, fields in own_assignments(store):
         try:
@@ -132,7 +134,7 @@ def take_in(store: SaveStore, assignment: Assignment, time: int) -> Draft:
                 fields.get("set") == assignment.fields().get("set")
                 and Assignment(fields).name() == assignment.name()
             ):
-                return Draft(store, name, fields)
+                return AssignmentDraft(store, name, fields)
         except InputError:
             continue  # It is half made.
     return _saved(store, assignment.fields(), time)
@@ -157,8 +159,8 @@ def usual_kind(graph: Fields) -> str:
     )
 
 
-def _saved(store: SaveStore, fields: Fields, time: int) -> Draft:
-    draft = Draft(store, new_id(), dict(fields, time=str(time)))
+def _saved(store: SaveStore, fields: Fields, time: int) -> AssignmentDraft:
+    draft = AssignmentDraft(store, new_id(), dict(fields, time=str(time)))
     draft.save()
     return draft
 

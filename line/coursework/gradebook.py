@@ -20,7 +20,7 @@ MAX_ZIP_FILES = 10_000
 _JUNK = (".ds_store", "thumbs.db", "desktop.ini", "__macosx")
 
 
-class Entry:
+class ReceivedFile:
     """Something that the teacher is told about: a file, whose it is, and what to know."""
 
     def __init__(self, file: str, notes: list[Message], name: str = "") -> None:
@@ -42,7 +42,7 @@ class Gradebook:
     def __init__(self, names: Names) -> None:
         self.names = names
         self.received: list[Received] = []
-        self.refused: list[Entry] = []
+        self.refused: list[ReceivedFile] = []
         self.roster: Roster | None = None
         self._seen: set[tuple[str, str]] = set()
         self._file_of: dict[str, str] = {}
@@ -66,7 +66,7 @@ class Gradebook:
     def refuse(self, file: str, reason: Message) -> None:
         if (file, repr(reason)) not in self._seen:
             self._seen.add((file, repr(reason)))
-            self.refused.append(Entry(file, [reason]))
+            self.refused.append(ReceivedFile(file, [reason]))
 
     def assignments(self) -> list[Assignment]:
         """The assignments that were handed in, starting with the one that has most hand-ins."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from line.coursework.assignment import Assignment
-from line.coursework.gradebook import Entry, Gradebook, Received
+from line.coursework.gradebook import Gradebook, Received, ReceivedFile
 from line.coursework.hand_in import HandIn
 from line.storage.attempts import whole_quotient
 from line.support.messages import Message
@@ -12,7 +12,7 @@ from line.support.work import Work, finish
 HARDEST = 3
 
 
-class Row(Entry):
+class StudentRow(ReceivedFile):
     """One student's row. `received` is all that they handed in, the best first."""
 
     def __init__(self, received: list[Received]) -> None:
@@ -37,10 +37,10 @@ class Report:
         self._names = gradebook.names
         self._received = list(gradebook.received)
         self.left_out = list(gradebook.refused)
-        self.rows: list[Row] = []
-        self.dropped: list[Row] = []
+        self.rows: list[StudentRow] = []
+        self.dropped: list[StudentRow] = []
         self.scores: dict[int, int] = {}
-        self.unmatched: list[Entry] = []
+        self.unmatched: list[ReceivedFile] = []
         self.absent: list[tuple[str, str]] = []
         self._earlier = self.roster.earlier_scores(assignment.label()) if self.roster else {}
         self.means: list[int | None] = []  # Each exercise's, among those who did it.
@@ -96,9 +96,9 @@ class Report:
         return [pair for pair in sorted(means)[:HARDEST] if pair[0] < 100]
 
     def _leave_out(self, received: Received, reason: Message) -> None:
-        self.left_out.append(Entry(received.file, [reason], received.hand_in.name))
+        self.left_out.append(ReceivedFile(received.file, [reason], received.hand_in.name))
 
-    def _by_student(self, received: list[Received]) -> Work[list[Row]]:
+    def _by_student(self, received: list[Received]) -> Work[list[StudentRow]]:
         """Group hand-ins by student: by their row in the roster, or else by ID, or else by name."""
         fold = self._names.folded
         bare = self._names.bare
@@ -122,7 +122,7 @@ class Report:
                 groups["id", min(ids)] += groups.pop(("name", name), [])
         rows = {}
         for student, group in groups.items():
-            row = Row(group)
+            row = StudentRow(group)
             # Text sorts much faster than tuples, and no name holds a new line.
             rows["\n".join((bare(row.name), fold(row.name)) + student)] = row
             yield None
@@ -131,7 +131,7 @@ class Report:
     def _place_of(self, hand_in: HandIn) -> int | Message | None:
         return self.roster.find(hand_in.name, hand_in.student_id) if self.roster else None
 
-    def _match(self, row: Row) -> None:
+    def _match(self, row: StudentRow) -> None:
         names = [each.hand_in.name for each in row.received]
         place = self._place_of(row.hand_in)
         if self.roster and isinstance(place, int):
@@ -141,10 +141,10 @@ class Report:
                 about: dict[str, object] = {"old": self._earlier[place], "score": row.score}
                 row.notes.append(("grades.lowers", about))
         elif isinstance(place, tuple):
-            self.unmatched.append(Entry(row.file, [place], row.name))
+            self.unmatched.append(ReceivedFile(row.file, [place], row.name))
         self._note_other_name(row, [name for name in names if name != row.name])
 
-    def _note_other_name(self, row: Row, names: list[str]) -> None:
+    def _note_other_name(self, row: StudentRow, names: list[str]) -> None:
         """Warn if a row has two different names: a mistyped ID can mix up two students' work."""
 
         def words(name: str) -> set[str]:
@@ -156,7 +156,7 @@ class Report:
                 row.notes.append(("grades.other_name", {"name": name}))
                 return
 
-    def _note_namesake(self, row: Row, above: Row) -> None:
+    def _note_namesake(self, row: StudentRow, above: StudentRow) -> None:
         """Warn if two rows share a name: a student may have given an ID once and an email once."""
         if self._names.folded(above.name) == self._names.folded(row.name):
             row.notes.append(("grades.same_name", {"file": above.file}))
@@ -164,7 +164,7 @@ class Report:
     def _note_shared_seeds(self) -> None:
         if self.assignment.seed is not None:
             return  # Everyone was given the same one.
-        by_seed: dict[int, list[Row]] = {}
+        by_seed: dict[int, list[StudentRow]] = {}
         for row in self.rows:
             for seed in {each.hand_in.attempt.seed for each in row.received}:
                 by_seed.setdefault(seed, []).append(row)

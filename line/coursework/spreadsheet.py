@@ -8,10 +8,10 @@ from line.support.csv_rows import csv_cell
 from line.support.messages import translate
 
 if TYPE_CHECKING:
-    from line.coursework.gradebook import Entry
+    from line.coursework.gradebook import ReceivedFile
     from line.coursework.report import Report
 
-    Row = list[str | int | None]
+    SheetRow = list[str | int | None]
 
 _BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel does not read a file as UTF-8.
 
@@ -26,7 +26,7 @@ def heading(report: Report, language: str) -> list[str]:
     return before + exercises + [word("grades.id"), word("grades.file"), word("grades.notes")]
 
 
-def notes_of(entry: Entry, language: str) -> str:
+def notes_of(entry: ReceivedFile, language: str) -> str:
     return " ".join([translate(language, *note) for note in entry.notes])
 
 
@@ -37,11 +37,11 @@ def absent_students(report: Report, language: str) -> list[str]:
     ]
 
 
-def student_rows(report: Report, language: str) -> list[Row]:
+def student_rows(report: Report, language: str) -> list[SheetRow]:
     rows = []
     for entry in report.rows:
         hand_in = entry.hand_in
-        row: Row = [hand_in.name, hand_in.score, hand_in.attempt.number]
+        row: SheetRow = [hand_in.name, hand_in.score, hand_in.attempt.number]
         row.extend(hand_in.marks)
         rows.append(row + [hand_in.student_id, entry.file, notes_of(entry, language)])
     return rows

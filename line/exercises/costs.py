@@ -12,7 +12,7 @@ from line.exercises.exercise import BoardExercise, BoardQuestion, Fault
 from line.exercises.forms import (
     Answer,
     Cells,
-    Number,
+    NumberForm,
     OneCell,
 )
 from line.figure.board_scene import BoardScene
@@ -87,7 +87,7 @@ class Relax(BoardExercise):
         if part == "relax":
             return BoardQuestion(prompt, Cells(scene, self.graph.neighbours(self.taken)), rules)
         scene.marked = [self.target]
-        return BoardQuestion(prompt, Number(scene), rules)
+        return BoardQuestion(prompt, NumberForm(scene), rules)
 
     def solution(self) -> Answer:
         answers = [self.taken], self.step.labelled, [int(self._offer(self.target))]

@@ -10,7 +10,7 @@ from line.support.messages import Message
 if TYPE_CHECKING:
     from line.exercises.forms import Answer, BoardForm, Form
     from line.figure.board_scene import BoardScene
-    from line.figure.listings import Table
+    from line.figure.listings import TextTable
     from line.figure.scene import Scene
     from line.links.route import Route
 
@@ -81,7 +81,7 @@ class Exercise:
         """A link to this exercise's search or graph in the lab. Call it before any answer."""
         return None
 
-    def tables(self, language: str) -> list[tuple[str, Table]]:
+    def tables(self, language: str) -> list[tuple[str, TextTable]]:
         """The question's tables and the working so far, each with its title's message key."""
         return []
 

@@ -191,7 +191,7 @@ class Walls(Cells):
         scene.marked = answer
 
 
-class Edges(Cells):
+class EdgesForm(Cells):
     """Some edges, each as its slot number. Two taps or a drag choose one."""
 
     how = "practice.how_edges"
@@ -223,7 +223,7 @@ class Edges(Cells):
             scene.ringed = [self._first_end]
 
 
-class Path(BoardForm):
+class PathForm(BoardForm):
     """Vertices in order from the start. An empty answer says that there is no path."""
 
     how = "practice.how_path"
@@ -264,7 +264,7 @@ class Path(BoardForm):
         scene.path = answer
 
 
-class Order(BoardForm):
+class OrderForm(BoardForm):
     """Vertices in the order that they are tapped."""
 
     how = "practice.how_order"
@@ -282,7 +282,7 @@ class Order(BoardForm):
         scene.labels.update({vertex: str(n) for n, vertex in enumerate(answer, 1)})
 
 
-class Number(BoardForm):
+class NumberForm(BoardForm):
     """One whole number."""
 
     how = "practice.how_number"

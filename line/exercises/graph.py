@@ -14,8 +14,8 @@ from line.exercises.boards import (
 from line.exercises.exercise import BoardExercise, BoardQuestion, Fault
 from line.exercises.forms import (
     Answer,
-    Edges,
-    Number,
+    EdgesForm,
+    NumberForm,
 )
 from line.figure.board_scene import BoardScene
 from line.game.generator import Generator
@@ -87,7 +87,7 @@ class MarkEdges(_EdgeSet):
 
     def question(self) -> BoardQuestion:
         return BoardQuestion(
-            ("practice.ask_edges", {}), Edges(with_vertices(self.board)), GRAPH_RULES
+            ("practice.ask_edges", {}), EdgesForm(with_vertices(self.board)), GRAPH_RULES
         )
 
     def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
@@ -130,7 +130,7 @@ class ChangedEdges(_EdgeSet):
         scene.current = [self.vertex]
         prompt = "practice.ask_" + self.change
         return BoardQuestion(
-            (prompt, {"cell": self.board.name(self.vertex)}), Edges(scene), GRAPH_RULES
+            (prompt, {"cell": self.board.name(self.vertex)}), EdgesForm(scene), GRAPH_RULES
         )
 
     def extra_key(self, edge: Edge) -> str:
@@ -173,7 +173,7 @@ class SlotNumber(BoardExercise):
         scene.ringed = list(self.edge)
         details = dict(_ends(self.board, self.slot), width=self.board.width)
         return BoardQuestion(
-            ("practice.ask_slot", details), Number(scene), ("practice.rule_slots",)
+            ("practice.ask_slot", details), NumberForm(scene), ("practice.rule_slots",)
         )
 
     def fits(self, answer: Answer) -> bool:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from line.exercises.forms import Answer
     from line.exercises.sheet import Sheet
     from line.figure.drawing import Drawing
-    from line.figure.listings import Table
+    from line.figure.listings import TextTable
     from line.figure.network_scene import NetworkScene
     from line.game.generator import Generator
     from line.graph.network import Network
@@ -94,11 +94,11 @@ class NetworkExercise(Exercise):
     def mark(self, scene: NetworkScene, codes: list[int]) -> None:
         """Draw an answer, and any working so far, on the picture."""
 
-    def working(self, language: str, rows: int) -> Table:
+    def working(self, language: str, rows: int) -> TextTable:
         """The table being filled in, as it is after `rows` answers, or [] if there is none."""
         return []
 
-    def empty_table(self, language: str) -> Table:
+    def empty_table(self, language: str) -> TextTable:
         """The table for a worksheet: its headings, its given rows, and enough blank rows."""
         given = self.working(language, 0)
         return given + [[""] * len(given[0])] * max(self.length + 1, self.network.size)
@@ -160,7 +160,7 @@ class NetworkExercise(Exercise):
             scene.notes = {v: "h=" + number_text(self.h(v)) for v in self.network.vertices()}
         return scene
 
-    def given(self, language: str) -> list[tuple[str, Table]]:
+    def given(self, language: str) -> list[tuple[str, TextTable]]:
         """The tables that the question gives: the graph if it is not drawn, and any h values."""
         from line.figure.listings import LISTINGS  # As above.
 
@@ -174,7 +174,7 @@ class NetworkExercise(Exercise):
             tables.append(("sheet.the_guesses", [names, ["h"] + guesses]))
         return tables
 
-    def tables(self, language: str) -> list[tuple[str, Table]]:
+    def tables(self, language: str) -> list[tuple[str, TextTable]]:
         working = self.working(language, len(self.answers))
         return self.given(language) + ([("sheet.so_far", working)] if working[1:] else [])
 

@@ -11,7 +11,7 @@ from line.exercises.boards import (
 from line.exercises.exercise import BoardExercise, BoardQuestion, Fault
 from line.exercises.forms import (
     Answer,
-    Order,
+    OrderForm,
 )
 from line.figure.board_scene import BoardScene
 from line.game.generator import Generator
@@ -40,7 +40,7 @@ class _Order(BoardExercise):
     def question(self) -> BoardQuestion:
         prompt: Message = "practice.ask_" + self.topic, {"n": len(self.order)}
         scene = BoardScene(self.board, self.start, self.goal)
-        return BoardQuestion(prompt, Order(scene), ("practice.rule_" + self.topic,))
+        return BoardQuestion(prompt, OrderForm(scene), ("practice.rule_" + self.topic,))
 
     def solution(self) -> Answer:
         return list(self.order)

@@ -16,7 +16,7 @@ from line.exercises.forms import (
     Answer,
     Cells,
     OneCell,
-    Path,
+    PathForm,
 )
 from line.figure.board_scene import BoardScene
 from line.game.generator import Generator
@@ -181,7 +181,7 @@ class DrawPath(BoardExercise):
 
     def question(self) -> BoardQuestion:
         scene = BoardScene(self.board, self.start, self.goal)
-        return BoardQuestion(("practice.ask_path", {}), Path(scene), ("practice.rule_path",))
+        return BoardQuestion(("practice.ask_path", {}), PathForm(scene), ("practice.rule_path",))
 
     def solution(self) -> Answer:
         return list(reversed(self.from_goal.path or []))

@@ -13,7 +13,7 @@ from line.support.work import finish
 
 if TYPE_CHECKING:
     from line.exercises.networks import Sketch
-    from line.figure.listings import Table
+    from line.figure.listings import TextTable
     from line.figure.network_scene import NetworkScene
 
 
@@ -123,12 +123,12 @@ class _RowByRow(_Representing):
     def mark(self, scene: NetworkScene, codes: list[int]) -> None:
         scene.current, scene.marked = [self.step], chosen(codes)
 
-    def working(self, language: str, rows: int) -> Table:
+    def working(self, language: str, rows: int) -> TextTable:
         from line.figure.listings import LISTINGS  # Marking does without it.
 
         return LISTINGS[self.listing](self.written(), language)[: rows + 1]
 
-    def empty_table(self, language: str) -> Table:
+    def empty_table(self, language: str) -> TextTable:
         (headings,) = self.working(language, 0)
         return [headings] + [[name] + [""] * (len(headings) - 1) for name in self.network.names]
 

@@ -20,7 +20,7 @@ from line.support.messages import InputError, Message
 if TYPE_CHECKING:
     from line.exercises.forms import Answer
     from line.exercises.networks import Sketch
-    from line.figure.listings import Table
+    from line.figure.listings import TextTable
     from line.figure.network_scene import NetworkScene
     from line.graph.network import Network
 
@@ -72,7 +72,7 @@ class StepRows(NetworkExercise):
         rules = self.rules() + (("sheet.write_labels",) if has_labels else ())
         return [(("sheet.write_rows", self._about()), rules, self.conclusion())]
 
-    def working(self, language: str, rows: int) -> Table:
+    def working(self, language: str, rows: int) -> TextTable:
         table = STEP_TABLES[self.search.algorithm.table](self.search, language)
         table.stars_least = False  # That would give away the next row.
         for step in self.steps[: rows + 1]:

@@ -11,10 +11,10 @@ from line.support.messages import translate
 if TYPE_CHECKING:
     from line.graph.network import Network
 
-Table: TypeAlias = "list[list[str]]"
+TextTable: TypeAlias = "list[list[str]]"
 
 
-def matrix(network: Network, language: str) -> Table:
+def matrix(network: Network, language: str) -> TextTable:
     """The weight matrix. If the network has no weights, each entry counts the edges."""
 
     def entry(weights: tuple[float, ...]) -> str:
@@ -27,14 +27,14 @@ def matrix(network: Network, language: str) -> Table:
     return [headings] + [[name] + list(map(entry, row)) for name, row in rows]
 
 
-def edge_list(network: Network, language: str) -> Table:
+def edge_list(network: Network, language: str) -> TextTable:
     ends = ("network.from", "network.to") if network.directed else ("network.vertex",) * 2
     rows = [_titles(language, *ends) + _titles(language, "network.weight")]
     rows += [[start, end, number_text(weight, language)] for start, end, weight in network.edges]
     return rows if network.has_weights else [row[:2] for row in rows]
 
 
-def lists(network: Network, language: str) -> Table:
+def lists(network: Network, language: str) -> TextTable:
     rows = [_titles(language, "network.vertex", "network.neighbours")]
     for vertex, name in enumerate(network.names):
         edges = [edge_text(network, edge, language) for edge in network.edges_out(vertex)]
@@ -52,7 +52,7 @@ def _titles(language: str, *keys: str) -> list[str]:
     return [translate(language, key, {}) for key in keys]
 
 
-LISTINGS: dict[str, Callable[[Network, str], Table]] = {
+LISTINGS: dict[str, Callable[[Network, str], TextTable]] = {
     "matrix": matrix,
     "edges": edge_list,
     "lists": lists,

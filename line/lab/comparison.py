@@ -19,10 +19,10 @@ if TYPE_CHECKING:
 
 
 # Each name's figures: [] if it takes too many steps, and None if it cannot take the graph.
-Table: TypeAlias = "dict[str, list[str] | None]"
+Comparison: TypeAlias = "dict[str, list[str] | None]"
 
 
-def of_searches(setup: Setup) -> Work[Table]:
+def of_searches(setup: Setup) -> Work[Comparison]:
     """For each search: its path's cost and steps, vertices expanded, and largest frontier."""
     layout = setup.layout
     method = setup.methods[0]
@@ -57,7 +57,7 @@ def _stored(setup: Setup, name: str) -> Store | NetworkStore:
     return STORES[name](setup.board_layout.board, setup.diagonal)
 
 
-def of_stores(setup: Setup) -> Work[Table]:
+def of_stores(setup: Setup) -> Work[Comparison]:
     """For each store: how many entries it holds, and how many the chosen search reads."""
     table = dict.fromkeys(STORES)
     for done, name in enumerate(STORES):

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _NOT_READ = "# ? "
 
 
-class Draft:
+class NetworkDraft:
     """An editable copy of a layout, which refers to vertices by name. `done` builds the result."""
 
     def __init__(self, layout: NetworkLayout) -> None:

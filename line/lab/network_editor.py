@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Callable
 
-from line.lab.network_editing import Draft
+from line.lab.network_editing import NetworkDraft
 
 if TYPE_CHECKING:
     from line.figure.untangling import Point
@@ -36,8 +36,8 @@ class NetworkEditor:
         self.tool = tool
         self.is_half_joined = False
 
-    def change(self, edit: Callable[[Draft], object]) -> None:
-        draft = Draft(self._layout())
+    def change(self, edit: Callable[[NetworkDraft], object]) -> None:
+        draft = NetworkDraft(self._layout())
         edit(draft)
         self._apply(draft.done())
 
@@ -75,7 +75,7 @@ class NetworkEditor:
             self.change(lambda draft: draft.move(name, _snapped(place)))
 
     def add(self, place: Point | None = None) -> None:
-        draft = Draft(self._layout())
+        draft = NetworkDraft(self._layout())
         name = draft.add(place)
         layout = draft.done()
         self.chosen = name
@@ -90,7 +90,7 @@ class NetworkEditor:
         self.change(lambda draft: draft.edges.append((start, end, 1)))
 
     def rename(self, typed: str) -> None:
-        draft = Draft(self._layout())
+        draft = NetworkDraft(self._layout())
         self.chosen = draft.rename(self.chosen or "", typed)
         self._apply(draft.done())
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 Place: TypeAlias = "tuple[int, int]"  # A row and a column.
 
 
-class Change:
+class StoreChange:
     """An entry that an edit changed. `place` is where it is now, or the gap that it left."""
 
     def __init__(self, name: str, value: int, place: Place, is_deleted: bool) -> None:
@@ -72,7 +72,7 @@ class StoreTable:
         """Where a deleted entry was, now that the entries after each deletion have moved up."""
         raise NotImplementedError
 
-    def set_cell(self, vertex: int, filled: bool) -> list[Change]:
+    def set_cell(self, vertex: int, filled: bool) -> list[StoreChange]:
         """Fill or empty a cell of the store, in place, and return the entries that changed."""
         store = self.store
         edges = edges_at(store.board, vertex, store.diagonal)
@@ -84,8 +84,8 @@ class StoreTable:
         (store.block if filled else store.free)(vertex)
         return [self._change(at, at, False) for at in self._places(edges)]
 
-    def _change(self, entry: Place, place: Place, is_deleted: bool) -> Change:
-        return Change(self.name(*entry), self.values(entry[0])[entry[1]], place, is_deleted)
+    def _change(self, entry: Place, place: Place, is_deleted: bool) -> StoreChange:
+        return StoreChange(self.name(*entry), self.values(entry[0])[entry[1]], place, is_deleted)
 
     def _places(self, edges: list[Edge]) -> list[Place]:
         return sorted([place for edge in edges for place in self.places_of_edge(*edge)])
@@ -227,7 +227,7 @@ class BitTable(StoreTable):
     def places_of(self, vertex: int) -> list[Place]:
         return [divmod(vertex, self.store.width)]
 
-    def set_cell(self, vertex: int, filled: bool) -> list[Change]:
+    def set_cell(self, vertex: int, filled: bool) -> list[StoreChange]:
         (self.store.block if filled else self.store.free)(vertex)
         return [self._change(at, at, False) for at in self.places_of(vertex)]
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from line.game.solver import Shift
 
 
-class Attempt:
+class PuzzleAttempt:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.played: list[Shift] = []

@@ -15,7 +15,7 @@ Json: TypeAlias = "dict[str, object]"
 MarkedEdge: TypeAlias = "tuple[int, int, str]"
 
 
-class Answer:
+class SearchAnswer:
     """What a search returns.
 
     `ending` names a last step that presents the answer, or is "" if the search needs none.
@@ -41,7 +41,7 @@ class Answer:
         raise NotImplementedError
 
 
-class Path(Answer):
+class Path(SearchAnswer):
     """The vertices from the start to the goal, or None if the goal was not reached."""
 
     ending = ""
@@ -62,7 +62,7 @@ class Path(Answer):
         return reached
 
 
-class Order(Answer):
+class Order(SearchAnswer):
     """All the vertices, in some order."""
 
     def __init__(self, vertices: list[int]) -> None:
@@ -75,7 +75,7 @@ class Order(Answer):
         return dict(reached, order=names_of(wording, self.vertices))
 
 
-class Cycle(Answer):
+class Cycle(SearchAnswer):
     """The vertices of a cycle, beginning with its lowest."""
 
     ending = "cycle"
@@ -93,7 +93,7 @@ class Cycle(Answer):
         return {"order": None, "cycle": names_of(wording, self.vertices)}
 
 
-class Tree(Answer):
+class Tree(SearchAnswer):
     """A tree's `branches` and their total `weight`. `left_out` counts the vertices outside it."""
 
     def __init__(self, branches: list[Edge], weight: float, left_out: int) -> None:
@@ -111,7 +111,7 @@ class Tree(Answer):
         return {"edges": _pairs(wording, self.branches), "weight": weight}
 
 
-class Cuts(Answer):
+class Cuts(SearchAnswer):
     """The cut vertices and the bridges."""
 
     stands_alone = True
@@ -128,7 +128,7 @@ class Cuts(Answer):
         return {"vertices": vertices, "bridges": _pairs(wording, self.bridges)}
 
 
-class Groups(Answer):
+class Groups(SearchAnswer):
     """The vertices in groups, such as components."""
 
     def __init__(self, groups: list[list[int]]) -> None:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Generator
 
-from line.search.answers import Answer, Cycle, Json, Path, names_of
+from line.search.answers import Cycle, Json, Path, SearchAnswer, names_of
 from line.search.paths import Parents, cycle_above, path_to
 from line.search.step import INFINITY
 
@@ -34,7 +34,7 @@ class NegativeCycle(Cycle):
         return dict(reached, cycle=names_of(wording, self.vertices))
 
 
-def bellman_ford(problem: Problem) -> Generator[PlainStep, None, Answer]:
+def bellman_ford(problem: Problem) -> Generator[PlainStep, None, SearchAnswer]:
     graph = problem.graph
     front: list[Entry] = [(problem.start, 0, None)]  # [start]
     cost: dict[int, float] = {problem.start: 0}

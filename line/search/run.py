@@ -8,7 +8,7 @@ from line.board import Board, Cell
 from line.graph.graph import NO_GOAL, Problem
 from line.graph.grid import Grid, grid_of
 from line.graph.network import Network
-from line.search.answers import Answer, Cycle, Path
+from line.search.answers import Cycle, Path, SearchAnswer
 from line.search.catalogue import ALGORITHMS, Algorithm
 from line.search.heuristics import HEURISTICS, toward, usual_heuristic
 from line.search.step import COST, VERTEX, Conclusion, Entry, Step
@@ -74,7 +74,7 @@ class Run:
         algorithm.check(problem.graph)
         self.algorithm = algorithm
         self.problem = problem
-        self.answer: Answer = Path(None)
+        self.answer: SearchAnswer = Path(None)
         self.labels: dict[int, float] = {}
         self.expanded = 0
         self.largest_frontier = 0

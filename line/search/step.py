@@ -12,12 +12,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Generator, Mapping, Sequence, TypeAlias
 
 if TYPE_CHECKING:
-    from line.search.answers import Answer, MarkedEdge, Path
+    from line.search.answers import MarkedEdge, Path, SearchAnswer
     from line.search.wording import Wording
 
 Entry: TypeAlias = "tuple[Any, ...]"
 PlainStep: TypeAlias = "tuple[str, list[Entry], list[Entry]]"
-Steps: TypeAlias = "Generator[PlainStep | Step, None, Answer]"
+Steps: TypeAlias = "Generator[PlainStep | Step, None, SearchAnswer]"
 PlainSteps: TypeAlias = "Generator[PlainStep, None, Path]"
 
 VERTEX = -3
@@ -136,7 +136,7 @@ class Pop(Step):
 class Conclusion(Step):
     """The last step of a search that answers another question than the way to a goal."""
 
-    def __init__(self, answer: Answer) -> None:
+    def __init__(self, answer: SearchAnswer) -> None:
         super().__init__(answer.ending, [], [])
         self.edges = answer.edges
         self._answer = answer

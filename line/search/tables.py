@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from line.search.run import Search
 
 # A cell's text, and how it stands out: "", "least", "changed" or "over".
-Cell: TypeAlias = "tuple[str, str]"
+TableCell: TypeAlias = "tuple[str, str]"
 
 NOTHING = "–"
 UNREACHED = "∞"
@@ -34,7 +34,7 @@ class StepTable:
         self._comma = "; " if has_decimals else ", "
         self._state = State(search.algorithm.frontier)
         self.headings = [self._words(title) for title in self.titles]
-        self.rows: list[list[Cell]] = []
+        self.rows: list[list[TableCell]] = []
         # For each step, how many rows there are once it has been taken.
         self.rows_after: list[int] = []
 
@@ -44,7 +44,7 @@ class StepTable:
             self.rows.append(self._row(step))
         self.rows_after.append(len(self.rows))
 
-    def _row(self, step: Step) -> list[Cell]:
+    def _row(self, step: Step) -> list[TableCell]:
         raise NotImplementedError
 
     def _words(self, key: str, **details: object) -> str:
@@ -53,10 +53,10 @@ class StepTable:
     def _number(self, label: float) -> str:
         return number_text(self._search.amount(label), self._language)
 
-    def _names(self, vertices: list[int]) -> Cell:
+    def _names(self, vertices: list[int]) -> TableCell:
         return ", ".join(map(self._name, vertices)) or NOTHING, ""
 
-    def _taken(self, step: Step) -> Cell:
+    def _taken(self, step: Step) -> TableCell:
         return self._names(step.expanded if step.taken is None else [step.taken])
 
 
@@ -68,7 +68,7 @@ class QueueTable(StepTable):
         self.titles = ("pop", "pushes", "stack") if is_stack else ("take", "marks", "queue")
         super().__init__(search, language)
 
-    def _row(self, step: Step) -> list[Cell]:
+    def _row(self, step: Step) -> list[TableCell]:
         waiting = ", ".join(map(self._entry_text, self._state.frontier)) or NOTHING
         return [self._taken(step), self._names(sorted(step.labelled)), (waiting, "")]
 
@@ -88,9 +88,9 @@ class LabelTable(StepTable):
         self.headings += map(self._name, vertices)
         self._columns = {vertex: column for column, vertex in enumerate(vertices)}
         # The latest row, with nothing picked out. A step changes only a few of its cells.
-        self._cells: list[Cell] = [(UNREACHED, "over")] * len(vertices)
+        self._cells: list[TableCell] = [(UNREACHED, "over")] * len(vertices)
 
-    def _row(self, step: Step) -> list[Cell]:
+    def _row(self, step: Step) -> list[TableCell]:
         order = self._state.waiting
         changed = step.labelled
         for vertex in changed:
@@ -103,7 +103,7 @@ class LabelTable(StepTable):
             cells[self._columns[order[0]]] = text + "*", ("least " + kind).strip()
         return [self._taken(step)] + cells
 
-    def _with_changes(self, changed: list[int]) -> list[Cell]:
+    def _with_changes(self, changed: list[int]) -> list[TableCell]:
         cells = list(self._cells)
         for vertex in changed:
             cells[self._columns[vertex]] = cells[self._columns[vertex]][0], "changed"
@@ -120,7 +120,7 @@ class RoundTable(LabelTable):
 
     titles = ("round",)
 
-    def _row(self, step: Step) -> list[Cell]:
+    def _row(self, step: Step) -> list[TableCell]:
         for vertex in step.labelled:
             self._cells[self._columns[vertex]] = self._label(vertex), ""
         return [(str(len(self.rows)), "")] + self._with_changes(step.labelled)
@@ -131,7 +131,7 @@ class SumTable(StepTable):
 
     titles = ("take", "frontier")
 
-    def _row(self, step: Step) -> list[Cell]:
+    def _row(self, step: Step) -> list[TableCell]:
         state = self._state
         sums = [self._sum(entry) for entry in state.frontier if not state.is_stale(entry)]
         return [self._taken(step), ("; ".join(sums) or NOTHING, "")]
@@ -163,7 +163,7 @@ class CallTable(StepTable):
         super().__init__(search, language)
         self._wording = search.wording()
 
-    def _row(self, step: Step) -> list[Cell]:
+    def _row(self, step: Step) -> list[TableCell]:
         event = self._words(step.name, name=self._taken(step)[0])
         calls = [entry[VERTEX] for entry in reversed(self._state.frontier)]
         facts = step.facts(self._wording)
@@ -171,7 +171,7 @@ class CallTable(StepTable):
         return [(event, ""), self._names(calls)] + own
 
 
-def _fact_cell(fact: object) -> Cell:
+def _fact_cell(fact: object) -> TableCell:
     """A number or a list of names. A fact that is missing, or an empty list, is a dash."""
     return str(fact) if isinstance(fact, (int, str)) else NOTHING, ""
 

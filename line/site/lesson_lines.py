@@ -24,7 +24,7 @@ _NAME = re.compile(r" \{#([a-z0-9-]+)\}$")
 _RIGHT = "(x) "
 
 
-class Lines:
+class LessonLines:
     """Turns one chapter's @ lines into HTML. A bad line raises `ValueError`.
 
     `inline` converts a line of Markdown to HTML.

@@ -12,7 +12,7 @@ from markdown_it import MarkdownIt
 
 from line.lab.source import coloured
 from line.site.chapter_pictures import picture_for
-from line.site.lesson_lines import Lines
+from line.site.lesson_lines import LessonLines
 from line.site.sources import ROOT, SiteError
 from line.support.messages import LANGUAGES
 
@@ -22,12 +22,12 @@ _NUMBER = re.compile(r"\{([a-z_]+)\.([a-z_]+)\}")
 _HEADING = re.compile(r"## (.+?)(?: \{#([a-z0-9-]+)\})?")
 
 
-class Chapter:
+class ChapterSource:
     """One chapter's file. Its first line is its title, and the next the question it answers."""
 
     def __init__(self, path: Path, language: str) -> None:
         self._name = path.relative_to(path.parents[2]).as_posix()
-        self._lines = Lines(language, _markdown.renderInline, path.parents[1] / "programs")
+        self._lines = LessonLines(language, _markdown.renderInline, path.parents[1] / "programs")
         with self._at(1):
             text = path.read_text(encoding="utf-8-sig")
         numbered = list(enumerate(map(str.rstrip, text.splitlines()), 1))
@@ -96,7 +96,7 @@ def files(root: Path = ROOT) -> dict[str, str]:
         folder = root / "lessons" / language
         folder = folder if folder.is_dir() else folder.with_name("en")
         paths = takewhile(Path.is_file, (folder / f"{number}.md" for number in count(1)))
-        chapters = [Chapter(path, language) for path in paths]
+        chapters = [ChapterSource(path, language) for path in paths]
         for number, chapter in enumerate(chapters, 1):
             built[f"line/lessons/{language}/{number}.html"] = chapter.html
         index = [chapter.entry() for chapter in chapters]

@@ -32,7 +32,7 @@ class UnknownKind(InputError):  # noqa: N818
     """The entry is of no kind that this release has."""
 
 
-class Kind:
+class EntryKind:
     """A kind of entry. `read` decodes one, and `merge` imports one, given its key and its text.
 
     Kinds with a lower `stage` are merged first.
@@ -74,33 +74,33 @@ def _read_home(name: str, text: str) -> GameSource:
 
 
 KINDS = {
-    keys.SETTINGS: Kind(_by_fields(read_preferences), merge_rules.join_settings),
-    keys.RESULT: Kind(_read_result, Merge.add_result),
+    keys.SETTINGS: EntryKind(_by_fields(read_preferences), merge_rules.join_settings),
+    keys.RESULT: EntryKind(_read_result, Merge.add_result),
     # Games come after results, which may supersede them. A home comes after the game it names.
-    keys.GAME: Kind(_read_game, Merge.add_game, stage=1),
-    keys.HOME: Kind(_read_home, Merge.add_home, stage=2),
-    keys.BEST: Kind(_by_fields(read_score), merge_rules.keep_higher),
-    keys.ACCURACY: Kind(_by_fields(read_accuracy), Merge.add_if_missing),
-    keys.REVIEWED: Kind(_by_fields(read_turns), Merge.add_if_missing),
-    keys.PAR: Kind(_by_fields(read_score), Merge.add_if_missing),
-    keys.SOLVED: Kind(_read_solved, Merge.add_if_missing),
-    keys.RATED: Kind(_read_rated, merge_rules.keep_first_try),
-    keys.MISSED: Kind(_by_fields(dict), Merge.add_if_missing),
-    keys.PRACTICE: Kind(_by_fields(read_record), merge_rules.join_attempts),
-    keys.EXERCISE: Kind(_by_fields(read_record), merge_rules.join_attempts),
-    keys.PREDICTION: Kind(_by_fields(read_choice), merge_rules.keep_own_lesson),
-    keys.FIGURE: Kind(_by_fields(read_figure), merge_rules.keep_own_lesson),
-    keys.CODE: Kind(_by_fields(Version), merge_rules.keep_both_programs),
-    keys.MARK: Kind(_by_fields(read_mark), merge_rules.keep_higher_mark),
-    keys.LAB: Kind(_by_fields(read_own_board), merge_rules.keep_both_boards),
-    keys.ASSIGNMENT: Kind(_by_fields(read_assignment), merge_rules.keep_both_assignments),
-    keys.LAST: Kind(_by_fields(dict), Merge.add_if_missing),
-    keys.ASIDE: Kind(lambda name, text: text, Merge.add_if_missing),
-    keys.UNMERGED: Kind(lambda name, text: text, Merge.add_if_missing),
+    keys.GAME: EntryKind(_read_game, Merge.add_game, stage=1),
+    keys.HOME: EntryKind(_read_home, Merge.add_home, stage=2),
+    keys.BEST: EntryKind(_by_fields(read_score), merge_rules.keep_higher),
+    keys.ACCURACY: EntryKind(_by_fields(read_accuracy), Merge.add_if_missing),
+    keys.REVIEWED: EntryKind(_by_fields(read_turns), Merge.add_if_missing),
+    keys.PAR: EntryKind(_by_fields(read_score), Merge.add_if_missing),
+    keys.SOLVED: EntryKind(_read_solved, Merge.add_if_missing),
+    keys.RATED: EntryKind(_read_rated, merge_rules.keep_first_try),
+    keys.MISSED: EntryKind(_by_fields(dict), Merge.add_if_missing),
+    keys.PRACTICE: EntryKind(_by_fields(read_record), merge_rules.join_attempts),
+    keys.EXERCISE: EntryKind(_by_fields(read_record), merge_rules.join_attempts),
+    keys.PREDICTION: EntryKind(_by_fields(read_choice), merge_rules.keep_own_lesson),
+    keys.FIGURE: EntryKind(_by_fields(read_figure), merge_rules.keep_own_lesson),
+    keys.CODE: EntryKind(_by_fields(Version), merge_rules.keep_both_programs),
+    keys.MARK: EntryKind(_by_fields(read_mark), merge_rules.keep_higher_mark),
+    keys.LAB: EntryKind(_by_fields(read_own_board), merge_rules.keep_both_boards),
+    keys.ASSIGNMENT: EntryKind(_by_fields(read_assignment), merge_rules.keep_both_assignments),
+    keys.LAST: EntryKind(_by_fields(dict), Merge.add_if_missing),
+    keys.ASIDE: EntryKind(lambda name, text: text, Merge.add_if_missing),
+    keys.UNMERGED: EntryKind(lambda name, text: text, Merge.add_if_missing),
 }
 
 
-def kind_of(key: str) -> Kind:
+def kind_of(key: str) -> EntryKind:
     prefix = keys.split_key(key)[0]
     if prefix not in KINDS:
         raise UnknownKind("error.newer")

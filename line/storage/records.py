@@ -16,7 +16,7 @@ from line.support.work import Work
 
 if TYPE_CHECKING:
     # When a game ended, its result's ID, its score, and whether it was aided.
-    Row = tuple[int, str, int, bool]
+    ResultSummary = tuple[int, str, int, bool]
 
 PLACES = 10
 
@@ -29,9 +29,9 @@ class Tally:
         self.board_given = board_given
         self.longest_line = 0
         self.has_only_dailies = True
-        self.rows: list[Row] = []
+        self.rows: list[ResultSummary] = []
 
-    def add(self, row: Row, longest_line: int) -> None:
+    def add(self, row: ResultSummary, longest_line: int) -> None:
         self.rows.append(row)
         if longest_line > self.longest_line:
             self.longest_line = longest_line
@@ -57,7 +57,7 @@ class Records:
         self._games = games
         self.tallies: dict[str, Tally] = {}
         self.daily_ids: set[str] = set()
-        self._dailies: dict[str, list[Row]] = {}
+        self._dailies: dict[str, list[ResultSummary]] = {}
         self._days_in_time: set[str] = set()
         self._unfinished: list[tuple[int, str]] = []
 
@@ -69,7 +69,7 @@ class Records:
         """The IDs of unfinished games, the latest begun first."""
         return _first_ids(list(self._unfinished), count)
 
-    def first_daily(self, date: str) -> Row | None:
+    def first_daily(self, date: str) -> ResultSummary | None:
         """The first result of a day's daily game. If it was undone and played on, the later one."""
         first = None
         moves = b""

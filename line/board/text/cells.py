@@ -17,7 +17,7 @@ _BALLS = dict(_FLOOR, **{str(colour): colour for colour in range(8)})
 _COSTS = dict(_FLOOR, **dict.fromkeys("123456789", EMPTY))
 
 
-class Reading:
+class BoardReading:
     """A board as it was read: its size and cells, and any costs, start and goal."""
 
     def __init__(self, rows: list[list[str]], meanings: dict[str, int], max_side: int) -> None:
@@ -51,8 +51,8 @@ class Reading:
         return contents
 
 
-def read_cells(rows: list[list[str]], max_side: int, digits: str) -> Reading:
-    reading = Reading(rows, _COSTS if digits == "costs" else _BALLS, max_side)
+def read_cells(rows: list[list[str]], max_side: int, digits: str) -> BoardReading:
+    reading = BoardReading(rows, _COSTS if digits == "costs" else _BALLS, max_side)
     cells = [cell for row in rows for cell in row]
     if digits == "costs":
         reading.costs = bytes([int(cell) if is_digits(cell) else 1 for cell in cells])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from line.board.text import drawing, moving_ai, table
-from line.board.text.cells import Reading, read_cells
+from line.board.text.cells import BoardReading, read_cells
 from line.board.text.lines import plain_lines, without_quotes
 from line.board.text.program import without_brackets
 from line.support.messages import InputError
@@ -16,7 +16,7 @@ def longest_text(max_side: int) -> int:
     return _LONGEST_CELL * max_side * max_side + 4096
 
 
-def read(text: str, max_side: int, digits: str) -> Reading:
+def read(text: str, max_side: int, digits: str) -> BoardReading:
     """Detect the text's format and read it. `digits` says if digits are "balls" or "costs"."""
     is_too_long = len(text) > longest_text(max_side)
     text = text[:1000] if is_too_long else text

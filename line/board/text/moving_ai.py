@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from line.board.contents import EMPTY, WALL
-from line.board.text.cells import Reading
+from line.board.text.cells import BoardReading
 from line.board.text.lines import SPACE, words_in
 from line.support.checks import is_digits
 from line.support.messages import InputError
@@ -31,9 +31,9 @@ def check_size(lines: list[str], max_side: int) -> tuple[int, int]:
     return size["width"], size["height"]
 
 
-def read(lines: list[str], max_side: int) -> Reading:
+def read(lines: list[str], max_side: int) -> BoardReading:
     width, height = check_size(lines, max_side)
-    reading = Reading([list(line) for line in lines[4:]], _TERRAIN, max_side)
+    reading = BoardReading([list(line) for line in lines[4:]], _TERRAIN, max_side)
     if (reading.width, reading.height) != (width, height):
         stated = f"{width}×{height}"
         raise InputError(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from line.graph.names import folded
 from line.graph.text.reading import Reading
-from line.graph.text.words import WEIGHT_WORDS, Row, number_in, split_words, unquoted
+from line.graph.text.words import WEIGHT_WORDS, TextRow, number_in, split_words, unquoted
 from line.support.messages import InputError, excerpt
 
 _STARTS = "from,source,src,start,origin,tail,u,node1,vertex1,tu,dinhdau,dau,diemdau,diemdi,noidi"
@@ -21,7 +21,7 @@ _NO = ("false", "no", "0")
 class Columns:
     """Where a row has its `start`, its `end`, and perhaps its `weight` and its `direction`."""
 
-    def __init__(self, header: Row, below: list[Row], reading: Reading) -> None:
+    def __init__(self, header: TextRow, below: list[TextRow], reading: Reading) -> None:
         self._line, self._words = header
         self._titles = [_title(word) for word in self._words]
         self._below = [cells for _, cells in below]
@@ -35,7 +35,7 @@ class Columns:
             if place != self.weight and self._titles[place]:
                 reading.note("graph.unused_column", name=excerpt(unquoted(self._words[place])))
 
-    def edge_in(self, row: Row) -> Row:
+    def edge_in(self, row: TextRow) -> TextRow:
         """A row's start, end and any weight."""
         line, cells = row
         if any(cells[len(self._titles) :]) or len(cells) <= max(self.start, self.end):
@@ -45,7 +45,7 @@ class Columns:
         edge = [cells[self.start], cells[self.end]]
         return line, edge if self.weight is None else edge + [_cell(cells, self.weight)]
 
-    def is_directed(self, row: Row) -> bool:
+    def is_directed(self, row: TextRow) -> bool:
         line, cells = row
         place = self.direction or 0
         value = _title(_cell(cells, place))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from line.graph.text.reading import Reading
-from line.graph.text.words import Row, whole_number_in
+from line.graph.text.words import TextRow, whole_number_in
 from line.support.messages import InputError, excerpt
 
 
@@ -13,7 +13,7 @@ class Counts:
     `rows` are the rows that they stand on. `ends` are the words for any start and goal.
     """
 
-    def __init__(self, rows: list[Row], numbers: list[int]) -> None:
+    def __init__(self, rows: list[TextRow], numbers: list[int]) -> None:
         self.rows = rows
         self.line = rows[0][0]
         self.vertices = numbers[0]
@@ -48,7 +48,7 @@ class Counts:
         return range(first, first + self.vertices)
 
 
-def counts_above(rows: list[Row]) -> Counts | None:
+def counts_above(rows: list[TextRow]) -> Counts | None:
     """What could be counts at the top of these rows: n, and perhaps m, a start and a goal."""
     top = rows[:2] if len(rows) > 1 and len(rows[0][1]) == 1 == len(rows[1][1]) else rows[:1]
     found = [whole_number_in(cell) for _, cells in top for cell in cells]

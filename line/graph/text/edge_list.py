@@ -9,11 +9,13 @@ from line.graph.text.columns import Columns, has_headings
 from line.graph.text.counts import Counts, are_all_words, counts_above
 from line.graph.text.matrix import filled
 from line.graph.text.reading import Reading, UnknownDirection
-from line.graph.text.words import Row, commonest, number_in, weight_in, whole_number_in
+from line.graph.text.words import TextRow, commonest, number_in, weight_in, whole_number_in
 from line.support.messages import InputError, excerpt
 
 
-def read(head: list[Row], rest: Iterator[Row], reading: Reading, may_have_counts: bool) -> None:
+def read(
+    head: list[TextRow], rest: Iterator[TextRow], reading: Reading, may_have_counts: bool
+) -> None:
     """Read the first rows, which are enough to tell the table's layout, and then the rest."""
     reading.kind = "edges"
     first = filled(head[0][1])
@@ -33,17 +35,17 @@ def read(head: list[Row], rest: Iterator[Row], reading: Reading, may_have_counts
         reading.note("graph.direction_not_said")
 
 
-def _joined(head: list[Row], rest: Iterator[Row]) -> Iterator[Row]:
+def _joined(head: list[TextRow], rest: Iterator[TextRow]) -> Iterator[TextRow]:
     yield from head
     yield from rest
 
 
-def _names_come_again(first: list[str], below: list[Row]) -> bool:
+def _names_come_again(first: list[str], below: list[TextRow]) -> bool:
     """Whether words such as "start end" are an edge and not a header, since they come again."""
     return len(first) <= 3 and any(cell in cells[:2] for _, cells in below for cell in first[:2])
 
 
-def _is_unknown_header(first: list[str], below: list[Row]) -> bool:
+def _is_unknown_header(first: list[str], below: list[TextRow]) -> bool:
     """Whether a row has words where the rows below have numbers, and is no mistyped edge."""
     if any(number_in(cell) is not None or cell[:1] in "{" for cell in first[1:]):
         return False
@@ -54,7 +56,7 @@ def _is_unknown_header(first: list[str], below: list[Row]) -> bool:
     return is_over_weights and not (_names_come_again(first, below) or is_like_names)
 
 
-def _read_columns(columns: Columns, rows: Iterator[Row], reading: Reading) -> list[int]:
+def _read_columns(columns: Columns, rows: Iterator[TextRow], reading: Reading) -> list[int]:
     """Read the rows under a header. Returns each edge's line."""
     lines: list[int] = []
     two_way = []
@@ -76,7 +78,7 @@ def _read_columns(columns: Columns, rows: Iterator[Row], reading: Reading) -> li
 
 
 def _read_plain(
-    head: list[Row], rest: Iterator[Row], reading: Reading, counts: Counts | None
+    head: list[TextRow], rest: Iterator[TextRow], reading: Reading, counts: Counts | None
 ) -> list[int]:
     """Read rows that have no known header, perhaps under counts. Returns each edge's line."""
     body = head[len(counts.rows) :] if counts else head
@@ -97,7 +99,9 @@ def _read_plain(
     return lines
 
 
-def _read_rows(rows: Iterator[Row], width: int, reading: Reading) -> tuple[list[int], Row | None]:
+def _read_rows(
+    rows: Iterator[TextRow], width: int, reading: Reading
+) -> tuple[list[int], TextRow | None]:
     """Add an edge for each row. Returns their lines, and the last row if that is a short one."""
     names = reading.names
     edges = reading.edges
@@ -122,13 +126,13 @@ def _read_rows(rows: Iterator[Row], width: int, reading: Reading) -> tuple[list[
     return lines, None
 
 
-def _wrong_length(row: Row, width: int) -> InputError:
+def _wrong_length(row: TextRow, width: int) -> InputError:
     key = "graph.wrong_length" if 2 <= width <= 3 else "graph.not_an_edge"
     return InputError(key, line=row[0], n=len(row[1]), expected=width)
 
 
 def _apply(
-    counts: Counts, could_be_edge: bool, last: Row | None, reading: Reading, lines: list[int]
+    counts: Counts, could_be_edge: bool, last: TextRow | None, reading: Reading, lines: list[int]
 ) -> None:
     """Take the first line as the counts if they fit, or else as an edge if it could be one."""
     line, cells = counts.rows[0]

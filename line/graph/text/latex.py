@@ -7,7 +7,7 @@ from typing import Iterable, Iterator
 from line.graph.text import table
 from line.graph.text.prose import Prose
 from line.graph.text.reading import Reading
-from line.graph.text.words import SPACE, Line, Row
+from line.graph.text.words import SPACE, Line, TextRow
 from line.support.messages import InputError
 
 _TABLES = ("array", "tabular")
@@ -45,7 +45,7 @@ def read(lines: Iterable[Line], prose: Prose, reading: Reading) -> None:
             prose.skip(line, text)
 
 
-def _rows(first: Line, rest: Iterator[Line], ending: str) -> Iterator[Row]:
+def _rows(first: Line, rest: Iterator[Line], ending: str) -> Iterator[TextRow]:
     """The rows up to the `ending`. One may go on over several lines."""
     following: Line | None = first
     row_line = 0

@@ -9,7 +9,7 @@ from line.graph.text import arrows, matrix
 from line.graph.text.lines import without_comment
 from line.graph.text.no_edge import is_entry
 from line.graph.text.reading import Reading
-from line.graph.text.words import SPACE, Line, Row, name_and_weight, number_in, split_words
+from line.graph.text.words import SPACE, Line, TextRow, name_and_weight, number_in, split_words
 from line.support.messages import InputError, excerpt
 
 if TYPE_CHECKING:
@@ -83,7 +83,7 @@ def add_heads(heads: list[Line], reading: Reading) -> set[str]:
     return names
 
 
-def read_as_matrix(rows: list[Row], reading: Reading) -> bool:
+def read_as_matrix(rows: list[TextRow], reading: Reading) -> bool:
     """Read rows such as `A: 0 4 2` as a matrix, if they cannot be lists. Say whether they were."""
     if len(rows) < 2 or any(len(cells) != len(rows) + 1 for _, cells in rows):
         return False

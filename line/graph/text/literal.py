@@ -10,15 +10,15 @@ from line.graph.text.tokens import Tokens
 from line.graph.text.values import (
     CALLS,
     CLOSERS,
+    Element,
     Group,
-    Item,
     items_in,
     tokens_of,
     value_in,
     weight_of,
     word_of,
 )
-from line.graph.text.words import SPACE, Row, number_in, unquoted, whole_number_in
+from line.graph.text.words import SPACE, TextRow, number_in, unquoted, whole_number_in
 from line.support.decimals import exact_text
 from line.support.messages import InputError, excerpt
 
@@ -74,12 +74,12 @@ def _skip_declaration(tokens: Tokens) -> None:
             tokens.take()
 
 
-def _joined(first: Item, rest: Iterator[Item]) -> Iterator[Item]:
+def _joined(first: Element, rest: Iterator[Element]) -> Iterator[Element]:
     yield first
     yield from rest
 
 
-def _loose_rows(tokens: Tokens, most: int) -> Iterator[Item]:
+def _loose_rows(tokens: Tokens, most: int) -> Iterator[Element]:
     """Rows that follow one another with no brackets round them all."""
     while tokens.skip(",", ";") or tokens.peek() in CLOSERS:
         if tokens.peek() in CLOSERS:
@@ -87,20 +87,20 @@ def _loose_rows(tokens: Tokens, most: int) -> Iterator[Item]:
             yield tokens.line, None, row
 
 
-def _read_rows(items: Iterator[Item], reading: Reading) -> None:
+def _read_rows(items: Iterator[Element], reading: Reading) -> None:
     rows = map(_row_of, items)
     head = [row for _, row in zip(range(_SAMPLED), rows)]
     if _could_be_lists(head):
         raise InputError("graph.edges_or_lists", line=head[0][0])
 
-    def every_row() -> Iterator[Row]:
+    def every_row() -> Iterator[TextRow]:
         yield from head
         yield from rows
 
     table.read(every_row(), reading, may_have_counts=False)
 
 
-def _row_of(item: Item) -> Row:
+def _row_of(item: Element) -> TextRow:
     line, _, row = item
     if isinstance(row, str) or row.is_dict or not row.items:
         raise InputError("graph.not_a_row", line=line)
@@ -111,14 +111,14 @@ def _row_of(item: Item) -> Row:
     return line, cells
 
 
-def _could_be_lists(rows: list[Row]) -> bool:
+def _could_be_lists(rows: list[TextRow]) -> bool:
     """Whether row n could list the neighbours of vertex n, with every edge given both ways."""
     pairs = [(n, whole_number_in(cell)) for n, (_, cells) in enumerate(rows) for cell in cells]
     arcs = set(pairs)
     return len(arcs) == len(pairs) > 4 and all(a != b and (b, a) in arcs for a, b in pairs)
 
 
-def _read_dict(items: Iterator[Item], reading: Reading) -> None:
+def _read_dict(items: Iterator[Element], reading: Reading) -> None:
     """Read a dict whose values are lists of names, lists of (name, weight), or dicts of weights."""
     reading.kind = "lists"
     found: list[tuple[int, str, Group]] = []
@@ -148,7 +148,7 @@ def _read_dict(items: Iterator[Item], reading: Reading) -> None:
     reading.take_arcs(arcs)
 
 
-def _word_and_weight(item: Item) -> tuple[str, float]:
+def _word_and_weight(item: Element) -> tuple[str, float]:
     """The neighbour and the weight in an item such as `"B"`, `"B": 4` or `("B", 4)`."""
     line, key, value = item
     if key is not None:

@@ -4,7 +4,14 @@ from __future__ import annotations
 
 from line.graph.text.no_edge import is_entry, is_sign, may_be_no_edge, words_for_no_edge
 from line.graph.text.reading import Reading
-from line.graph.text.words import Row, commonest, number_in, unquoted, weight_in, whole_number_in
+from line.graph.text.words import (
+    TextRow,
+    commonest,
+    number_in,
+    unquoted,
+    weight_in,
+    whole_number_in,
+)
 from line.support.messages import InputError, excerpt
 
 
@@ -14,10 +21,10 @@ class Square:
     `names` are the words for its vertices, each with its line, and `top` is a line with its size.
     """
 
-    def __init__(self, rows: list[Row], names: list[tuple[int, str]]) -> None:
+    def __init__(self, rows: list[TextRow], names: list[tuple[int, str]]) -> None:
         self.rows = rows
         self.names = names
-        self.top: Row | None = None
+        self.top: TextRow | None = None
 
     @property
     def has_clear_diagonal(self) -> bool:
@@ -28,7 +35,7 @@ class Square:
         return any("" in cells for _, cells in self.rows)
 
 
-def square_of(rows: list[Row]) -> Square | None:
+def square_of(rows: list[TextRow]) -> Square | None:
     """The rows as a matrix, or None."""
     first = filled(rows[0][1])
     whole = _with_names(rows)
@@ -53,7 +60,7 @@ def is_mostly_entries(cells: list[str]) -> bool:
     return 2 * len([cell for cell in cells if is_entry(cell)]) > len(cells)
 
 
-def fault_in(rows: list[Row]) -> InputError:
+def fault_in(rows: list[TextRow]) -> InputError:
     """Why these rows are no matrix, naming any row that is too short or too long."""
     first = filled(rows[0][1])
     if len(rows) > 2 and 0 < len(first) <= 3 < len(filled(rows[1][1])):
@@ -100,7 +107,7 @@ def read(square: Square, reading: Reading) -> None:
         reading.ends = cells[1:] if len(cells) == 3 else []
 
 
-def _counts(rows: list[Row]) -> dict[str, int]:
+def _counts(rows: list[TextRow]) -> dict[str, int]:
     """How often each word stands off the diagonal. A word that is no entry is refused."""
     counts: dict[str, int] = {}
     for place, (line, cells) in enumerate(rows):
@@ -116,7 +123,9 @@ def _counts(rows: list[Row]) -> dict[str, int]:
     return {word: count for word, count in counts.items() if count}
 
 
-def _arcs(rows: list[Row], names: list[str], missing: list[str]) -> list[tuple[str, str, float]]:
+def _arcs(
+    rows: list[TextRow], names: list[str], missing: list[str]
+) -> list[tuple[str, str, float]]:
     arcs = []
     diagonal = [cells[place] for place, (_, cells) in enumerate(rows)]
     is_all_alike = len(rows) > 1 and len(set(diagonal)) == 1 and may_be_no_edge(diagonal[0])
@@ -134,7 +143,7 @@ def _shown(word: str) -> str:
     return "∞" if word == "\uf0a5" else excerpt(unquoted(word))
 
 
-def _is_header(rows: list[Row]) -> bool:
+def _is_header(rows: list[TextRow]) -> bool:
     first = rows[0][1]
     return not is_mostly_entries(first[1:]) or (len(first) > 2 and _are_in_turn(first[-3:]))
 
@@ -145,7 +154,7 @@ def _are_in_turn(words: list[str]) -> bool:
     return first is not None and words == [str(first + n) for n in range(len(words))]
 
 
-def _with_names(rows: list[Row]) -> Square | None:
+def _with_names(rows: list[TextRow]) -> Square | None:
     """The rows as a matrix, or None. Vertex names may be above it, to its left, both or neither."""
     if not rows:
         return None
@@ -187,7 +196,9 @@ def _are_same_names(across: list[str], down: list[tuple[int, str]], line: int) -
     return above == beside
 
 
-def _square(rows: list[Row], names: list[tuple[int, str]], is_sure: bool = False) -> Square | None:
+def _square(
+    rows: list[TextRow], names: list[tuple[int, str]], is_sure: bool = False
+) -> Square | None:
     """The rows as a matrix, or None. A bad entry here and there is left for `read` to report."""
     side = len(rows)
     last_line, last = rows[-1]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from line.graph.names import folded
-from line.graph.text.words import Row, number_in, unquoted
+from line.graph.text.words import TextRow, number_in, unquoted
 from line.support.messages import InputError
 
 # Word writes the Symbol font's infinity as U+F0A5, which some programs then turn into a yen sign.
@@ -35,7 +35,7 @@ def may_be_no_edge(word: str) -> bool:
     return is_sign(word) if number is None else number in (0, -1) or _is_usual_stand_in(number)
 
 
-def words_for_no_edge(rows: list[Row], counts: dict[str, int]) -> list[str]:
+def words_for_no_edge(rows: list[TextRow], counts: dict[str, int]) -> list[str]:
     """The words that mean no edge. `counts` says how often each word stands off the diagonal."""
     signs = [word for word in sorted(counts) if number_in(word) is None]
     times: dict[float, int] = {}
@@ -52,7 +52,7 @@ def words_for_no_edge(rows: list[Row], counts: dict[str, int]) -> list[str]:
 
 
 def _stand_in(
-    times: dict[float, int], cells: int, has_signs: bool, rows: list[Row]
+    times: dict[float, int], cells: int, has_signs: bool, rows: list[TextRow]
 ) -> float | None:
     """The number, such as 999, that stands for infinity, if there is one."""
     largest = max(times, default=0)
@@ -88,7 +88,7 @@ def _is_usual_stand_in(number: float) -> bool:
     return not str(number).strip("9") or is_limit or is_power or number >= 10**9
 
 
-def _zero_or_minus_one(times: dict[float, int], rows: list[Row]) -> float | None:
+def _zero_or_minus_one(times: dict[float, int], rows: list[TextRow]) -> float | None:
     zeros = times.get(0, 0)
     minus_ones = times.get(-1, 0)
     has_other_negatives = any(number < 0 and number != -1 for number in times)
@@ -99,14 +99,14 @@ def _zero_or_minus_one(times: dict[float, int], rows: list[Row]) -> float | None
     return -1 if minus_ones else None
 
 
-def _is_half_blank(rows: list[Row]) -> bool:
+def _is_half_blank(rows: list[TextRow]) -> bool:
     """Whether only one triangle of the matrix is filled in."""
     below = [any(cells[:place]) for place, (_, cells) in enumerate(rows)]
     above = [any(cells[place + 1 :]) for place, (_, cells) in enumerate(rows)]
     return not (any(below) and any(above))
 
 
-def _doubt(number: float, rows: list[Row]) -> InputError:
+def _doubt(number: float, rows: list[TextRow]) -> InputError:
     for place, (line, cells) in enumerate(rows):
         for word in cells[:place] + cells[place + 1 :]:
             if number_in(word) == number:

@@ -8,13 +8,13 @@ from line.graph.text import edge_list, matrix
 from line.graph.text.columns import has_headings
 from line.graph.text.matrix import Square, filled, is_mostly_entries
 from line.graph.text.reading import Reading
-from line.graph.text.words import Row, commonest
+from line.graph.text.words import TextRow, commonest
 from line.support.messages import InputError
 
 _SAMPLED = 50
 
 
-def read(rows: Iterator[Row], reading: Reading, may_have_counts: bool = True) -> None:
+def read(rows: Iterator[TextRow], reading: Reading, may_have_counts: bool = True) -> None:
     """Read a table. Only as many rows as a matrix could have are held at once."""
     head = _first(rows, _SAMPLED)
     if not head:
@@ -40,11 +40,11 @@ def read(rows: Iterator[Row], reading: Reading, may_have_counts: bool = True) ->
         edge_list.read(trimmed, rest, reading, may_have_counts)
 
 
-def _first(rows: Iterator[Row], count: int) -> list[Row]:
+def _first(rows: Iterator[TextRow], count: int) -> list[TextRow]:
     return [row for _, row in zip(range(count), rows)]
 
 
-def _square_in(rows: list[Row], trimmed: list[Row]) -> Square | None:
+def _square_in(rows: list[TextRow], trimmed: list[TextRow]) -> Square | None:
     """The matrix in the rows as they are, or else in the rows without their padding."""
     square = matrix.square_of(rows)
     if square or trimmed == rows:
@@ -54,7 +54,7 @@ def _square_in(rows: list[Row], trimmed: list[Row]) -> Square | None:
     return None if square and square.has_blanks and not square.names else square
 
 
-def _margin(rows: list[Row]) -> int:
+def _margin(rows: list[TextRow]) -> int:
     """How many blank columns there are on the left of a sheet."""
     margin = 0
     while all(len(cells) > margin + 1 and not cells[margin] for _, cells in rows):
@@ -62,19 +62,19 @@ def _margin(rows: list[Row]) -> int:
     return margin
 
 
-def _without_padding(rows: list[Row], margin: int) -> list[Row]:
+def _without_padding(rows: list[TextRow], margin: int) -> list[TextRow]:
     end = max([len(filled(cells)) for _, cells in rows], default=0)
     return [(line, cells[margin:end] or [""]) for line, cells in rows]
 
 
-def _could_be_edges(rows: list[Row], square: Square) -> bool:
+def _could_be_edges(rows: list[TextRow], square: Square) -> bool:
     """Whether a matrix could be an edge list: it is 2 or 3 wide, and not under a lone number."""
     widths = {len(filled(cells)) for _, cells in rows[1 if square.top else 0 :]}
     has_corner = not rows[0][1][0] and bool(square.names)
     return widths in ({2}, {3}) and not (has_corner or (square.top and len(square.top[1]) == 1))
 
 
-def _fits_as_edges(rows: list[Row], reading: Reading) -> bool:
+def _fits_as_edges(rows: list[TextRow], reading: Reading) -> bool:
     try:
         edge_list.read(rows, iter([]), Reading("edges", True, reading.max_vertices), True)
     except InputError:
@@ -82,7 +82,7 @@ def _fits_as_edges(rows: list[Row], reading: Reading) -> bool:
     return True
 
 
-def _is_wide_and_of_entries(rows: list[Row]) -> bool:
+def _is_wide_and_of_entries(rows: list[TextRow]) -> bool:
     """Whether the rows were meant as a matrix: they are too wide for edges, with few words."""
     sample = [cells for _, cells in rows[:_SAMPLED]]
     width = commonest([len(cells) for cells in reversed(sample)])

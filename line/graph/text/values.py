@@ -11,7 +11,7 @@ from line.support.messages import InputError, excerpt
 # A word, or else a list or a dict.
 Value: TypeAlias = "str | Group"
 # An item's line, its key if it is in a dict, and its value.
-Item: TypeAlias = "tuple[int, Value | None, Value]"
+Element: TypeAlias = "tuple[int, Value | None, Value]"
 
 CLOSERS = {"[": "]", "(": ")", "{": "}"}
 CALLS = ("set", "list", "dict", "float", "array", "np.array", "numpy.array", "np.matrix")
@@ -23,7 +23,7 @@ _DIGITS_AFTER = {"x": 2, "u": 4, "U": 8}
 class Group:
     """The items of a list or of a dict."""
 
-    def __init__(self, items: list[Item]) -> None:
+    def __init__(self, items: list[Element]) -> None:
         self.items = items
 
     @property
@@ -35,7 +35,7 @@ def tokens_of(text: str, line: int) -> Tokens:
     return Tokens(text, line, "\"'", _unescaped)
 
 
-def items_in(tokens: Tokens, most: int, room: int = _DEEPEST) -> Iterator[Item]:
+def items_in(tokens: Tokens, most: int, room: int = _DEEPEST) -> Iterator[Element]:
     """The items of the list or dict that comes next. A list inside it may have `most` items."""
     closer = CLOSERS[tokens.take()]
     has_keys = None

@@ -9,7 +9,7 @@ from line.support.messages import InputError, excerpt
 
 # A line's number in the file, and its text or its cells.
 Line: TypeAlias = "tuple[int, str]"
-Row: TypeAlias = "tuple[int, list[str]]"
+TextRow: TypeAlias = "tuple[int, list[str]]"
 
 # Spelled out, because the interpreters disagree on what else is white space.
 SPACE = " \t"

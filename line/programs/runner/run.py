@@ -23,7 +23,7 @@ from .watcher import Watcher
 EXPANSIONS_A_CELL = 12
 
 
-class Run:
+class ProgramRun:
     def __init__(self, request: dict[str, Any]) -> None:
         self.request = request
         self.expanded: list[int] = []
@@ -85,7 +85,7 @@ class Run:
             self.watcher.note_expansion()
 
 
-_runs: list[Run] = []
+_runs: list[ProgramRun] = []
 
 
 def _sleep(seconds: float) -> None:
@@ -95,7 +95,7 @@ def _sleep(seconds: float) -> None:
 
 def handle(text: str) -> str:
     """Answer one request. Whoever calls this interrupts it, as Ctrl+C does, when time is up."""
-    run = Run(json.loads(text))
+    run = ProgramRun(json.loads(text))
     _runs[:] = [run]
     watcher = run.watcher
     reply: dict[str, object] = {}

@@ -13,7 +13,7 @@ from line.web.platform.dom import Js, attribute, listen
 from line.web.platform.timing import Timer
 
 # A cell, one of its attributes, and the value to set, or None to remove it.
-Change: TypeAlias = "tuple[int, str, object]"
+AttributeChange: TypeAlias = "tuple[int, str, object]"
 
 _CHANGES_AT_ONCE = 100
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
@@ -57,7 +57,7 @@ class BoardGrid:
         if board.shape != (self.width, self.height) or not self._rows:
             self._clear(board)
             self.element.replaceChildren()
-        changes: list[Change] = []
+        changes: list[AttributeChange] = []
         for y, row in enumerate(board.rows()):
             if y == len(self._rows):
                 self.element.insertAdjacentHTML("beforeend", self._row_html(y, row))
@@ -121,11 +121,11 @@ class BoardGrid:
         ]
         return '<div role="row">' + "".join(cells) + "</div>"
 
-    def _update_row(self, y: int, row: bytes) -> list[Change]:
+    def _update_row(self, y: int, row: bytes) -> list[AttributeChange]:
         """Take up a row's new contents, and return the changes that must be written for them."""
         drawn = self._rows[y]
         self._rows[y] = row
-        changes: list[Change] = []
+        changes: list[AttributeChange] = []
         for x, content in enumerate(row):
             if content != drawn[x]:
                 vertex = y * self.width + x
@@ -139,7 +139,7 @@ class BoardGrid:
             self._write([(self.cursor, "tabindex", -1), (vertex, "tabindex", 0)])
             self.cursor = vertex
 
-    def _write(self, changes: list[Change]) -> None:
+    def _write(self, changes: list[AttributeChange]) -> None:
         """Change cells' attributes, all in one call, since each call to the browser is slow."""
         if changes:
             indexed = [(self._index_of(vertex), name, value) for vertex, name, value in changes]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Callable
 
-from line.exercises.forms import BoardForm, Edges
+from line.exercises.forms import BoardForm, EdgesForm
 from line.figure.board_scene import BoardScene
 from line.support.checks import is_digits
 from line.web.components.controls import Handler, value_of
@@ -96,7 +96,7 @@ class BoardPanel:
     def _tap(self, vertex: int) -> None:
         is_second = self._is_second_tap_on(vertex)
         # The cell that ends one edge often begins the next, so two quick taps on it are meant.
-        is_chained = isinstance(self._form, Edges) and self._taps.pause > _BOUNCE_MILLISECONDS
+        is_chained = isinstance(self._form, EdgesForm) and self._taps.pause > _BOUNCE_MILLISECONDS
         if is_chained or not is_second:
             self._act(lambda session: session.tap(vertex))
 

@@ -128,7 +128,7 @@ class Checkbox(Field):
         return f'<input type="checkbox" {self._attributes}{flag("checked", self._ticked)}>'
 
 
-class Form:
+class FieldGroup:
     """A group of fields. Enter in any of them calls the handler named by `submit`."""
 
     def __init__(self, fields: list[Field], submit: str) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.search.tables import STEP_TABLES, Cell, StepTable
+from line.search.tables import STEP_TABLES, StepTable, TableCell
 from line.support.caching import cache
 from line.support.markup import escape
 from line.web import words
@@ -65,7 +65,7 @@ class GrowingTable:
             if not box.scrollLeft + width <= left <= box.scrollLeft + box.clientWidth - width:
                 box.scrollLeft = left + width - box.clientWidth * 3 // 4
 
-    def _row_html(self, row: list[Cell]) -> str:
+    def _row_html(self, row: list[TableCell]) -> str:
         cells = "".join(map(self._cell_html, row[1:]))
         return f'<tr><th scope="row">{escape(row[0][0])}</th>{cells}</tr>'
 
@@ -83,7 +83,7 @@ def _widest_cell(story: SearchStory) -> int:
     return max(names + [2]) + len(str(search.amount(story.recording.highest_label))) + 5
 
 
-def _cell_html(cell: Cell) -> str:
+def _cell_html(cell: TableCell) -> str:
     """A table cell as HTML. A line may break between two sums, but not inside one."""
     text, kind = cell
     sums = "</span> <span>".join([escape(each) + ";" for each in text.split("; ")])[:-1]

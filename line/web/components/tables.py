@@ -8,10 +8,10 @@ from line.support.markup import escape
 from line.web.words import html
 
 if TYPE_CHECKING:
-    from line.figure.listings import Table
+    from line.figure.listings import TextTable
 
 
-def table_html(title: str, table: Table) -> str:
+def table_html(title: str, table: TextTable) -> str:
     """A titled table as HTML. `title` is a message key."""
     parts = [f'<div class="plain-table" tabindex="0" role="group" aria-label="{html(title)}">']
     parts += ["<table><tr>"] + [f'<th scope="col">{escape(each)}</th>' for each in table[0]]

@@ -14,9 +14,9 @@ from line.web.platform.dom import flag
 from line.web.words import button, html, text
 
 if TYPE_CHECKING:
-    from line.coursework.gradebook import Entry, Gradebook
+    from line.coursework.gradebook import Gradebook, ReceivedFile
     from line.coursework.hand_in import HandIn
-    from line.coursework.report import Report, Row
+    from line.coursework.report import Report, StudentRow
     from line.coursework.roster import Roster
 
 
@@ -87,7 +87,7 @@ def _hardest(report: Report) -> str:
     return f"<p>{html('grades.hardest', list='; '.join(named))}</p>" if named else ""
 
 
-def _listed(title: str, entries: Sequence[Entry]) -> str:
+def _listed(title: str, entries: Sequence[ReceivedFile]) -> str:
     items = []
     for entry in entries:
         about = f"{entry.name} ({entry.file})" if entry.name else entry.file
@@ -96,7 +96,7 @@ def _listed(title: str, entries: Sequence[Entry]) -> str:
     return _section(title, items)
 
 
-def _dropped(rows: list[Row]) -> str:
+def _dropped(rows: list[StudentRow]) -> str:
     items = [
         f"<b>{escape(each.name)}</b> " + button("grades.put_back", "put_back", str(number), "link")
         for number, each in enumerate(rows)
@@ -109,7 +109,7 @@ def _section(title: str, items: list[str], style: str = "") -> str:
     return f"<h3>{html(title, n=len(items))}</h3>{listed}" if items else ""
 
 
-def _ranges(rows: list[Row], first: int) -> str:
+def _ranges(rows: list[StudentRow], first: int) -> str:
     """A menu of the stretches of a table that is too long to show at once."""
     ranges = [
         (str(start), f"{rows[start].name} – {rows[start : start + _ROWS_AT_ONCE][-1].name}")

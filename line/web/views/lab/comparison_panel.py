@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from line.graph.stores import STORES
 from line.lab import comparison
-from line.lab.comparison import Table
+from line.lab.comparison import Comparison
 from line.search.catalogue import path_finders
 from line.support.work import Work
 from line.web.platform.dom import flag
@@ -40,7 +40,7 @@ def of_stores(setup: Setup) -> Work[str]:
     return _table([html("lab.store"), html("lab.memory"), reads], rows, table, setup.store)
 
 
-def _table(titles: list[str], rows: list[tuple[str, str]], table: Table, chosen: str) -> str:
+def _table(titles: list[str], rows: list[tuple[str, str]], table: Comparison, chosen: str) -> str:
     parts = ["<tr>" + "".join([f'<th scope="col">{title}</th>' for title in titles]) + "</tr>"]
     for name, title in rows:
         cells = "".join([f"<td>{with_decimal_mark(figure)}</td>" for figure in table[name] or ()])

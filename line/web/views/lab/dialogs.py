@@ -19,7 +19,7 @@ from line.support.messages import InputError, Message
 from line.support.table_text import TABLE_FORMATS
 from line.web import words
 from line.web.components.controls import Handler, value_of
-from line.web.components.form import Form, Number, Select, field_error, row
+from line.web.components.form import FieldGroup, Number, Select, field_error, row
 from line.web.dialogs import dialog_of, share
 from line.web.platform import files
 from line.web.platform.timing import Timer
@@ -35,14 +35,14 @@ class BoardDialog:
         self._dialog = dialog_of(view.page)
         self._layout = view.setup.board_layout
         board = self._layout.board
-        self._size = Form(
+        self._size = FieldGroup(
             [
                 Number("width", "dialog.width", board.width, (1, MAX_SIDE)),
                 Number("height", "dialog.height", board.height, (1, MAX_SIDE)),
             ],
             submit="resize",
         )
-        self._walls = Form([Number("percent", "lab.percent", 25, (0, 100))], submit="scatter")
+        self._walls = FieldGroup([Number("percent", "lab.percent", 25, (0, 100))], submit="scatter")
         self._digits = "costs" if board.costs else "balls"
 
     def show(self) -> None:

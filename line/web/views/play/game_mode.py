@@ -14,7 +14,7 @@ from line.web.platform.dom import Output, find
 from line.web.platform.timing import Job
 from line.web.views.play.context import about_game, par_of
 from line.web.views.play.narration import narrate, narrate_pick, spoken
-from line.web.views.play.table import PlayMode, Table
+from line.web.views.play.table import GameTable, PlayMode
 
 if TYPE_CHECKING:
     from line.game.source import GameSource
@@ -43,7 +43,7 @@ class GameMode(PlayMode):
     name = "game"
 
     def __init__(
-        self, page: Page, session: Session, table: Table, perform: Callable[[str], None]
+        self, page: Page, session: Session, table: GameTable, perform: Callable[[str], None]
     ) -> None:
         self.thinking = Job(slice_milliseconds=10)
         self._page = page

@@ -8,7 +8,7 @@ from line.game.links import read_rules
 from line.game.rules import COLOURS, LIMITS, NEW_BALLS, PRESETS, PREVIEWS, SCORINGS, SIDES, Rules
 from line.web import words
 from line.web.components.controls import Handler
-from line.web.components.form import Form, Number, Select, row
+from line.web.components.form import FieldGroup, Number, Select, row
 from line.web.dialogs import dialog_of
 from line.web.dialogs.rule_names import describe, name_of
 from line.web.platform.dom import flag
@@ -57,10 +57,10 @@ def _card(preset: str, in_use: Rules) -> str:
     )
 
 
-def _custom_form(rules: Rules) -> Form:
+def _custom_form(rules: Rules) -> FieldGroup:
     previews = [(name, words.text("dialog.preview_" + name)) for name in PREVIEWS]
     scorings = [(name, words.text("dialog.scoring_" + name)) for name in SCORINGS]
-    return Form(
+    return FieldGroup(
         [
             Number("width", "dialog.width", rules.width, SIDES),
             Number("height", "dialog.height", rules.height, SIDES),

@@ -6,13 +6,13 @@ from typing import Callable
 
 from line.play.selection import Selection
 from line.web import words
-from line.web.views.play.table import Table
+from line.web.views.play.table import GameTable
 
 
 class Picker:
     """Turns two taps into a move. `on_move` is called only for a move that has a path."""
 
-    def __init__(self, table: Table, on_move: Callable[[int, int], object]) -> None:
+    def __init__(self, table: GameTable, on_move: Callable[[int, int], object]) -> None:
         self._table = table
         self._on_move = on_move
         self.selection = Selection()

@@ -12,7 +12,7 @@ from line.links.address import Fields, read_board, read_bytes, read_int, write_b
 from line.links.route import Route
 from line.play.puzzles import Ladder
 from line.play.selection import Selection
-from line.puzzles.attempt import Attempt
+from line.puzzles.attempt import PuzzleAttempt
 from line.puzzles.making import MAX_MOVES, Puzzle, from_board, make_puzzle
 from line.puzzles.rating import difficulty_of
 from line.support.messages import InputError
@@ -48,7 +48,7 @@ class PuzzleMode(PlayMode):
         # What this puzzle has done to the rating.
         self.change = self._cost_of_leaving = 0
         self._has_moved = False
-        self._attempt: Attempt | None = None
+        self._attempt: PuzzleAttempt | None = None
         self._hints = 0
         self._picker = Picker(view.table, self._move)
         self._element = element_from(read_resource("web/views/play/puzzle.html"))
@@ -69,7 +69,7 @@ class PuzzleMode(PlayMode):
         mount(view.element, self._element, self._task.element)
 
     def begin(self, puzzle: Puzzle, played: bytes) -> None:
-        attempt = self._attempt = Attempt(puzzle)
+        attempt = self._attempt = PuzzleAttempt(puzzle)
         try:
             for index in range(0, len(played) - 1, 2):
                 attempt.move(played[index], played[index + 1])

@@ -40,7 +40,7 @@ class PlayMode:
         """Stop whatever is running."""
 
 
-class Table:
+class GameTable:
     """What every mode draws on. Taps on the board go to the mode that has entered last."""
 
     def __init__(self, element: Js, preferences: Preferences) -> None:

@@ -16,7 +16,7 @@ from line.web.page import Page
 from line.web.platform.dom import window
 from line.web.platform.timing import Timer
 from line.web.views.play.game_mode import GameMode
-from line.web.views.play.table import Table
+from line.web.views.play.table import GameTable
 from line.web.views.view import View
 
 
@@ -30,7 +30,7 @@ class PlayView(View):
         self._open_mode = open_mode
         self.element = page.first_painted
         self.session = Session(page.games)
-        self.table = Table(self.element, page.preferences)
+        self.table = GameTable(self.element, page.preferences)
         self.renderer = self.table.renderer
         self.status = self.table.status
         self._has_feel = False

@@ -12,7 +12,7 @@ from line.storage.attempts import Attempt, SetRecord
 from line.support.markup import escape
 from line.support.messages import InputError
 from line.web.components.controls import Handler
-from line.web.components.form import Form, Text, field_error, row
+from line.web.components.form import FieldGroup, Text, field_error, row
 from line.web.dialogs import dialog_of, share
 from line.web.dialogs.set_names import describe
 from line.web.platform import files
@@ -58,7 +58,7 @@ def hand_in(view: PracticeView) -> None:
     record = view.session.record
     unsigned = best_hand_in("", "", assignment, record)
     asked = (("name", "practice.your_name"), ("student_id", "practice.your_id"))
-    form = Form([Text(name, label, "", MAX_NAME) for name, label in asked], submit="save")
+    form = FieldGroup([Text(name, label, "", MAX_NAME) for name, label in asked], submit="save")
 
     def signed() -> HandIn:
         given = form.read(dialog.element)

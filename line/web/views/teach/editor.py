@@ -45,7 +45,7 @@ class AssignmentEditor:
     """The editor. `index` is the chosen item's. Each change starts from the latest stored draft."""
 
     def __init__(self, element: Js, page: Page, view: View) -> None:
-        self.draft: drafting.Draft | None = None
+        self.draft: drafting.AssignmentDraft | None = None
         self.index = 0
         self._element = element
         self._page = page
@@ -106,7 +106,7 @@ class AssignmentEditor:
         is_ready = draft and self.index < len(draft.items) and not draft.fault_in(self.index)
         self._preview.show(draft if is_ready else None, self.index)
 
-    def _row(self, draft: drafting.Draft, index: int) -> str:
+    def _row(self, draft: drafting.AssignmentDraft, index: int) -> str:
         item = draft.items[index]
         kind = item.get("kind", "")
         notes = [html("practice.points", n=_points_of(item))]
@@ -121,7 +121,7 @@ class AssignmentEditor:
             + f"<small>{' · '.join(notes)}</small></button></li>"
         )
 
-    def _show_item(self, draft: drafting.Draft, item: Fields) -> None:
+    def _show_item(self, draft: drafting.AssignmentDraft, item: Fields) -> None:
         kind = item.get("kind", "")
         fault = draft.fault_in(self.index)
         twin = draft.twin_of(self.index)
@@ -145,7 +145,7 @@ class AssignmentEditor:
                 show_value(field, value)
 
     def _handlers(self) -> dict[str, Handler]:
-        def change(edit: Callable[[drafting.Draft, str], int | None]) -> Handler:
+        def change(edit: Callable[[drafting.AssignmentDraft, str], int | None]) -> Handler:
             return lambda value: self._change(lambda draft: edit(draft, value))
 
         def of_item(name: str) -> Handler:
@@ -175,7 +175,7 @@ class AssignmentEditor:
             handlers[name] = of_item(name)
         return dict(handlers, **self._graph.handlers())
 
-    def _change(self, edit: Callable[[drafting.Draft], int | None]) -> None:
+    def _change(self, edit: Callable[[drafting.AssignmentDraft], int | None]) -> None:
         """Apply an edit to the latest draft. It may return the index of the item to choose next."""
         finish_typing()
         clear_errors(self._element)
@@ -217,7 +217,7 @@ class AssignmentEditor:
     def _keep_typed(self, typed: str) -> None:
         self._change(lambda draft: draft.change(self.index, **{UNREAD: f"[{typed}]"}))
 
-    def _remove(self, draft: drafting.Draft) -> None:
+    def _remove(self, draft: drafting.AssignmentDraft) -> None:
         index = self.index
         name = draft.id
         item = draft.remove(index)

@@ -12,7 +12,7 @@ from line.support.decimals import rounded
 from line.support.messages import InputError
 from line.web import words
 from line.web.components.controls import Handler
-from line.web.components.form import Form, Number, Text, row
+from line.web.components.form import FieldGroup, Number, Text, row
 from line.web.dialogs import dialog_of, share
 from line.web.page import Page
 from line.web.platform import archive, files
@@ -112,7 +112,7 @@ class HandOut:
         body = [
             f"<p>{html('teacher.about_package')}</p>",
             f'<p id="package-size" role="status">{html("teacher.measuring")}</p>',
-            Form([title], submit="download").html(),
+            FieldGroup([title], submit="download").html(),
             row(
                 button("teacher.download", "download", style="primary"),
                 button("teacher.back", "back"),

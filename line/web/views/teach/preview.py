@@ -20,7 +20,7 @@ from line.web.platform.dom import Js, Output, find
 from line.web.words import button, html
 
 if TYPE_CHECKING:
-    from line.coursework.drafting import Draft
+    from line.coursework.drafting import AssignmentDraft
     from line.web.page import Page
     from line.web.views.view import View
 
@@ -37,7 +37,7 @@ class Preview:
         )
         self._session: PracticeSession | None = None
         self._drawn = LastDrawn(has_words=False)
-        self._latest: tuple[Draft, int] | None = None
+        self._latest: tuple[AssignmentDraft, int] | None = None
         self._student = 1
         handlers: dict[str, Handler] = {
             "again": lambda _: self._begin_again(0),
@@ -46,7 +46,7 @@ class Preview:
         }
         Controls(element, handlers, page.complain)
 
-    def show(self, draft: Draft | None, index: int) -> None:
+    def show(self, draft: AssignmentDraft | None, index: int) -> None:
         self._whole.reveal(draft)
         if not draft:
             return
