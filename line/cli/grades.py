@@ -106,13 +106,13 @@ def _as_text(report: Report) -> str:
     hardest = [f"{i + 1} ({names[i]}, mean {mean})" for mean, i in report.hardest()]
     if hardest:
         lines.append("Hardest: " + ", ".join(hardest))
-    for title, told in (
+    for title, files in (
         ("grades.to_check", _told(report.rows)),
         ("grades.left_out", _told(report.left_out)),
         ("grades.dropped", [row.name for row in report.dropped]),
         ("grades.unmatched", [f"{e.name}, {_told([e])[0]}" for e in report.unmatched]),
         ("grades.absent", spreadsheet.absent_students(report, "en")),
     ):
-        if told:
-            lines += ["", translate("en", title, {"n": len(told)}), *told]
+        if files:
+            lines += ["", translate("en", title, {"n": len(files)}), *files]
     return "\n".join([*lines, "", translate("en", "grades.caveat", {}), ""])

@@ -143,9 +143,9 @@ class PracticeSession:
             self._redrafted()  # The blanks of a sheet stay on show until it is checked.
             self.feedback = Feedback(("sheet.filled_in", {}))
             return
-        told = exercise.in_words()
+        explanation = exercise.in_words()
         feedback = self.feedback = self.progress.submit(solution)
-        feedback.message = told
+        feedback.message = explanation
         feedback.stays = True
         feedback.was_shown = True
         self.record.draft = []

@@ -137,8 +137,8 @@ class ChangedEdges(_EdgeSet):
         return "practice.edge_blocked" if self.vertex in edge else "practice.edge_elsewhere"
 
     def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
-        told = "practice.right_" + self.change
-        return self.picture_of(answer), (told, {"n": len(self.wanted)})
+        key = "practice.right_" + self.change
+        return self.picture_of(answer), (key, {"n": len(self.wanted)})
 
     def in_lab(self) -> Route:
         return lab_link(

@@ -87,7 +87,7 @@ class NetworkExercise(Exercise):
     def fault_in(self, codes: list[int]) -> Fault | None:
         raise NotImplementedError
 
-    def told(self, codes: list[int]) -> Message:
+    def answer_in_words(self, codes: list[int]) -> Message:
         """A right answer, in a sentence."""
         return "practice.right", {}
 
@@ -107,7 +107,7 @@ class NetworkExercise(Exercise):
         """Each thing that a worksheet asks: the prompt, the rules, and the answer for the key."""
         parts = []
         while not self.done:
-            parts.append(self.asked() + (self.told(self.right_codes()),))
+            parts.append(self.asked() + (self.answer_in_words(self.right_codes()),))
             self.submit(self.solution())
         return parts
 
@@ -135,7 +135,7 @@ class NetworkExercise(Exercise):
 
     def explained(self, answer: Answer) -> tuple[NetworkScene | None, Message]:
         codes = self._sheet().codes(answer)
-        return self.picture(codes), self.told(codes)
+        return self.picture(codes), self.answer_in_words(codes)
 
     def picture(self, codes: list[int] | None = None) -> NetworkScene | None:
         """The graph with the answer `codes` marked on it, if given. None if it is not drawn."""

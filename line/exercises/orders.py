@@ -53,8 +53,8 @@ class _Order(BoardExercise):
         return None if is_whole else Fault("practice.order_length", n=len(self.order))
 
     def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
-        told: Message = "practice.right_order", {"cells": names(self.board, answer)}
-        return self.picture_of(answer), told
+        message: Message = "practice.right_order", {"cells": names(self.board, answer)}
+        return self.picture_of(answer), message
 
     def in_lab(self) -> Route:
         layout = Layout(self.board, self.start, self.goal)

@@ -73,7 +73,7 @@ class Degrees(_Representing):
                 return self.fault_at(key, vertex, n=self._degrees(vertex)[which], names=ends)
         return None
 
-    def told(self, codes: list[int]) -> Message:
+    def answer_in_words(self, codes: list[int]) -> Message:
         network = self.network
         each = [
             f"{network.name(v)}: " + "/".join(map(str, self._degrees(v)))
@@ -228,7 +228,7 @@ class DrawGraph(_Representing):
         wrong = chosen([code != right for code, right in zip(codes, self.right_codes())])
         return self.edge_fault(*divmod(wrong[0], self.network.size)) if wrong else None
 
-    def told(self, codes: list[int]) -> Message:
+    def answer_in_words(self, codes: list[int]) -> Message:
         return "sheet.right_drawing", {
             "edges": [self.edge_name(*pair) for pair in self.edge_pairs()]
         }

@@ -79,19 +79,19 @@ class StepRows(NetworkExercise):
             table.add(step)
         return [table.headings] + [[text for text, _ in row] for row in table.rows]
 
-    def told(self, codes: list[int]) -> Message:
+    def answer_in_words(self, codes: list[int]) -> Message:
         return self.conclusion() if self.step + 1 == self.length else ("sheet.right_row", {})
 
     def conclusion(self) -> Message:
         return "sheet.right_table", {}
 
     def explained(self, answer: Answer) -> tuple[NetworkScene | None, Message]:
-        scene, told = super().explained(answer)
+        scene, message = super().explained(answer)
         if scene:
             after = self.before.copy()
             after.add(self.row)
             self._mark_state(scene, after)
-        return scene, told
+        return scene, message
 
     def mark(self, scene: NetworkScene, codes: list[int]) -> None:
         self._mark_state(scene, self.before)

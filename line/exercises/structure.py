@@ -75,7 +75,7 @@ class OrderOrCycle(NetworkExercise):
                 return Fault("sheet.points_back", [start, end], **names)
         return None
 
-    def told(self, codes: list[int]) -> Message:
+    def answer_in_words(self, codes: list[int]) -> Message:
         key = "sheet.right_cycle" if self.has_cycle else "sheet.right_topological"
         return key, {"names": self.names(ordered(codes[1:]))}
 
@@ -127,7 +127,7 @@ class VerticesThenEdges(NetworkExercise):
         wrong = chosen([code != each for code, each in zip(codes, right)])
         return self.why(wrong[0], bool(right[wrong[0]])) if wrong else None
 
-    def told(self, codes: list[int]) -> Message:
+    def answer_in_words(self, codes: list[int]) -> Message:
         edges = ", ".join([self.edge_name(*pair) for pair in self.edges])
         names = edges if self.step else ", ".join(map(self.network.name, self.vertices))
         return f"sheet.{'right' if names else 'rightly_no'}_{self.words[self.step]}", {

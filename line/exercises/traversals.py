@@ -73,7 +73,7 @@ class _OrderAndTree(NetworkExercise):
             return self.fault_at(key, vertex, n=place + 1, parent=name(self.parents[vertex]))
         return None
 
-    def told(self, codes: list[int]) -> Message:
+    def answer_in_words(self, codes: list[int]) -> Message:
         if self.step:
             edges = [self.edge_name(self.parents[vertex], vertex) for vertex in self.order[1:]]
             return "sheet.right_tree", {"edges": edges}
@@ -161,7 +161,7 @@ class KindsOfEdge(NetworkExercise):
                 return Fault("sheet.is_" + kind, pair, edge=self.edge_name(*pair), **names)
         return None
 
-    def told(self, codes: list[int]) -> Message:
+    def answer_in_words(self, codes: list[int]) -> Message:
         lists: list[Message] = []
         for kind in EDGE_KINDS:
             edges = [self.edge_name(*p) for p, each in zip(self.pairs, self.kinds) if each == kind]

@@ -73,8 +73,8 @@ class GraphStory(Story):
         ways = [_way(width, *edge) for edge in added]
         key = ("neither", "right", "down", "both")[("right" in ways) + 2 * ("down" in ways)]
         details = {"v": vertex, "cell": self.board.name(vertex), "n": len(added)}
-        told = "lab.scan_forward" if self.diagonal else "lab.scan_" + key
-        return Frame(scene, (told, details), tuple(["vertex"] + ways))
+        message_key = "lab.scan_forward" if self.diagonal else "lab.scan_" + key
+        return Frame(scene, (message_key, details), tuple(["vertex"] + ways))
 
 
 def _way(width: int, low: int, high: int) -> str:

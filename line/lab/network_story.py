@@ -82,16 +82,16 @@ class NetworkStory(SearchStory):
         return best.cost
 
     def _sentence(self, step: Step, index: int) -> Message:
-        told = super()._sentence(step, index)
+        sentence = super()._sentence(step, index)
         if step.name != "expand":
-            return told
+            return sentence
         if self.kind.weighs:
             offers = offers_in(step, self.recording.state_after(index - 1), self.search)
             details = dict(self._facts(step), k=index, offers=offers)
-            return ("network.take_" + self.kind.name, details) if offers else told
+            return ("network.take_" + self.kind.name, details) if offers else sentence
         names = {
-            "told": told,
+            "told": sentence,
             "n": len(step.gained),
             "names": self.wording.vertices(sorted(step.labelled)),
         }
-        return ("network.with_names", names) if step.gained else told
+        return ("network.with_names", names) if step.gained else sentence

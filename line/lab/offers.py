@@ -23,22 +23,22 @@ def offers_in(step: Step, before: State, search: Search) -> list[Message]:
     adds_up = search.algorithm.labels == "sums"
 
     def offer(key: str, vertex: int, parent: int, total: float) -> Message:
-        told: object = search.amount(total)
+        working: object = search.amount(total)
         if adds_up:
             g = marks[parent][COST]
             numbers = {
                 "g": search.amount(g),
                 "weight": search.amount(abs(total - g)),
-                "total": told,
+                "total": working,
             }
-            told = "network.sum" if total >= g else "network.difference", numbers
+            working = "network.sum" if total >= g else "network.difference", numbers
         if is_round:
-            told = "network.through", {"sum": told, "parent": search.store.name(parent)}
+            working = "network.through", {"sum": working, "parent": search.store.name(parent)}
         old = search.amount(marks[vertex][COST]) if vertex in marks else ""
         name = search.store.name(vertex)
         # A bare number could not be told from the costs round it.
         subject = ("network.numbered", {"name": name}) if name.isdigit() else name
-        return key, {"name": subject, "sum": told, "old": old}
+        return key, {"name": subject, "sum": working, "old": old}
 
     fallen = []
     new = []
@@ -59,6 +59,6 @@ def offers_in(step: Step, before: State, search: Search) -> list[Message]:
         elif vertex not in seen and adds_up and total < marks[vertex][COST]:
             fallen.append(offer("network.too_late", vertex, taken, total))
         seen.add(vertex)
-    told = (fallen + new + kept)[:_MOST_TOLD]
+    offers = (fallen + new + kept)[:_MOST_TOLD]
     untold = len([key for key, _ in (fallen + new)[_MOST_TOLD:] if key != "network.too_late"])
-    return told + [("network.more_changes", {"n": untold})] if untold else told
+    return offers + [("network.more_changes", {"n": untold})] if untold else offers

@@ -67,13 +67,13 @@ class Method:
 
     def settings(self) -> list[Message]:
         """The settings that this search takes, as messages."""
-        told: list[Message] = []
+        messages: list[Message] = []
         if "heuristic" in self.kind.options:
-            told.append(("lab.with_" + self.heuristic, {}))
+            messages.append(("lab.with_" + self.heuristic, {}))
         if "weight" in self.kind.options:
-            told += [("lab.with_weight", {"weight": self.weight})] if self.weight != 1 else []
-            told += [] if self.reopens else [("lab.without_reopening", {})]
-        return told
+            messages += [("lab.with_weight", {"weight": self.weight})] if self.weight != 1 else []
+            messages += [] if self.reopens else [("lab.without_reopening", {})]
+        return messages
 
     def search(self, graph: Grid | Network, layout: AnyLayout) -> Search:
         weight = self.weight if "weight" in self.kind.options else 1

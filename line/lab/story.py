@@ -78,10 +78,10 @@ def joint_key(stories: list[Story], keys: list[Key], language: str) -> Key:
     notes: Key = []
     for story, own in zip(stories, keys):
         for swatch, meaning in own:
-            told = translate(language, meaning, {})
+            words = translate(language, meaning, {})
             if not (swatch or all((swatch, meaning) in other for other in keys)):
-                told = translate(language, *story.heading()[0]) + ": " + told
+                words = translate(language, *story.heading()[0]) + ": " + words
             # Where a swatch means two things, the first figure's words stand for both.
-            if swatch not in dict(entries) and (swatch, told) not in notes:
-                (entries if swatch else notes).append((swatch, told))
+            if swatch not in dict(entries) and (swatch, words) not in notes:
+                (entries if swatch else notes).append((swatch, words))
     return entries + notes

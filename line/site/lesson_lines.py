@@ -102,11 +102,11 @@ class LessonLines:
             "edited": f"{self._words('learn.edited')} {self._button('learn.reset', 'reset')} {lab}",
             "waits": f"{self._words('learn.waits')} {self._button('learn.show', 'show_figure')}",
         }
-        told = "".join(f'<p class="{kind}">{words}</p>' for kind, words in captions.items())
+        caption_html = "".join(f'<p class="{kind}">{words}</p>' for kind, words in captions.items())
         waits = " data-waits" if self.follows_prediction else ""
         return (
             f'<figure data-place="figure-{name}" data-address="{escape(encode(fields))}"{waits}>'
-            f"<figcaption>{told}</figcaption></figure>"
+            f"<figcaption>{caption_html}</figcaption></figure>"
         )
 
     def _prediction(self, text: str) -> str:

@@ -71,12 +71,12 @@ class Merge:
         self._news.setdefault(news, []).append(split_key(key)[1])
 
     def report(self) -> list[Message]:
-        told: list[Message] = [("file.imported", {})]
+        messages: list[Message] = [("file.imported", {})]
         if self.left_out:
-            told = [("file.no_room", {"n": self.left_out, "total": self.total})]
+            messages = [("file.no_room", {"n": self.left_out, "total": self.total})]
         for news, names in sorted(self._news.items()):
-            told.append((news, {"n": len(names), "names": ", ".join(names)}))
-        return told
+            messages.append((news, {"n": len(names), "names": ", ".join(names)}))
+        return messages
 
     def add_game(self, key: str, text: str) -> str:
         """Of two copies of a game keep the further, or both if they have gone different ways.

@@ -100,12 +100,12 @@ def _mark(page: Page, chosen: list[Js]) -> None:
 
 def _import(page: Page, file: TextFile) -> None:
     def merged(merge: Merge) -> None:
-        told = merge.report()
+        report = merge.report()
         page.reload()
         if page.open_dialog:
-            records.show(page, told, bool(merge.left_out))
+            records.show(page, report, bool(merge.left_out))
         else:
-            page.notices.show("news", Notice(told[0], more=told[1:]))
+            page.notices.show("news", Notice(report[0], more=report[1:]))
         page.set_busy(False)
 
     work = backup.import_into(page.games, file.pieces)

@@ -28,17 +28,17 @@ class UnknownDirection(InputError):  # noqa: N818
 class Reading:
     """The contents of a graph file. A reader fills this in, and `finish` checks it.
 
-    `kind` is the file's format. `told` is whether the user said that it is directed, and `stated`
+    `kind` is the file's format. `chosen` is whether the user said that it is directed, and `stated`
     is whether the file did. Either is None if nothing was said.
     `notes` say how doubtful lines were read. `ends` are any start and goal that the file gives, and
     `positions` any coordinates, with y upward.
     """
 
-    def __init__(self, kind: str, told: bool | None, max_vertices: int) -> None:
+    def __init__(self, kind: str, chosen: bool | None, max_vertices: int) -> None:
         self.kind = kind
-        self.told = told
+        self.chosen = chosen
         self.stated: bool | None = None
-        self.directed = bool(told)
+        self.directed = bool(chosen)
         self.max_vertices = max_vertices
         self.max_edges = min(max_vertices * max_vertices, MAX_EDGES)
         self.vertices: set[str] = set()
@@ -54,7 +54,7 @@ class Reading:
 
     @property
     def knows_direction(self) -> bool:
-        return self.told is not None or self.stated is not None
+        return self.chosen is not None or self.stated is not None
 
     def note(self, key: str, **details: object) -> None:
         self.notes.append((key, details))
@@ -84,7 +84,7 @@ class Reading:
 
     def state_direction(self, directed: bool, line: int) -> None:
         """Record that a line says whether the graph is directed. Refuse a contradiction."""
-        if self.told not in (None, directed):
+        if self.chosen not in (None, directed):
             key = "graph.says_directed" if directed else "graph.says_undirected"
             raise InputError(key, line=line)
         if self.stated not in (None, directed):
@@ -170,10 +170,10 @@ class Reading:
 
     def statement(self) -> list[Message]:
         """How the text was read, in plain sentences."""
-        told = [summary(self.kind, len(self.vertices), len(self.edges), self.directed)]
+        sentences = [summary(self.kind, len(self.vertices), len(self.edges), self.directed)]
         if len(self.ends) == 2:
-            told.append(("graph.ends", {"a": self.ends[0], "b": self.ends[1]}))
-        return told + self.notes
+            sentences.append(("graph.ends", {"a": self.ends[0], "b": self.ends[1]}))
+        return sentences + self.notes
 
     def _check_weights_agree(self, unmatched: list[NamedEdge]) -> None:
         pairs = {(start, end) for start, end, _ in unmatched}

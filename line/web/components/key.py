@@ -12,8 +12,8 @@ def key_html(entries: Sequence[tuple[str, str]], swatches: dict[str, str] = SWAT
     """A key as HTML. Each entry is the name of a swatch, or "" for none, and what it means."""
     return "".join(
         [
-            f'<span data-swatch="{name}">{_swatch(swatches.get(name, ""))}{escape(told)}</span>'
-            for name, told in entries
+            f'<span data-swatch="{name}">{_swatch(swatches.get(name, ""))}{escape(meaning)}</span>'
+            for name, meaning in entries
         ]
     )
 

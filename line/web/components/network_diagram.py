@@ -11,7 +11,7 @@ from line.support.markup import escape
 from line.web import words
 from line.web.components.board import ARROWS
 from line.web.components.last_drawn import LastDrawn
-from line.web.components.network_words import vertex_told
+from line.web.components.network_words import vertex_in_words
 from line.web.components.picture import Picture
 from line.web.platform.browser import focus
 from line.web.platform.dom import (
@@ -148,7 +148,7 @@ class NetworkDiagram:
             down = 100 * (pill.y - top) / height
             button = self._button(vertex)
             button.setAttribute("style", f"left:{across:.2f}%;top:{down:.2f}%;--reach:{pill.reach}")
-            button.setAttribute("aria-label", vertex_told(plain, vertex))
+            button.setAttribute("aria-label", vertex_in_words(plain, vertex))
             button.tabIndex = 0 if network.name(vertex) == self.cursor else -1
         if had_focus:
             self.focus_on(self.cursor)
@@ -160,7 +160,7 @@ class NetworkDiagram:
         """Describe the keyboard's vertex for a screen reader. Others wait until they get focus."""
         if self.scene and self.cursor in self.scene.drawn.network.names:
             vertex = self.scene.drawn.network.vertex(self.cursor)
-            self._button(vertex).setAttribute("aria-label", vertex_told(self.scene, vertex))
+            self._button(vertex).setAttribute("aria-label", vertex_in_words(self.scene, vertex))
 
     def _focused(self, event: Js) -> None:
         find('[tabindex="0"]', self.holder).tabIndex = -1

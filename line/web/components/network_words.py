@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 _MOST_NEIGHBOURS = 12
 
 
-def vertex_told(scene: NetworkScene, vertex: int) -> str:
+def vertex_in_words(scene: NetworkScene, vertex: int) -> str:
     """A vertex's name, what the scene marks on it, and where its edges lead."""
     network = scene.drawn.network
     parent = scene.parents.get(vertex)

@@ -34,7 +34,9 @@ def _on_board(exercise: BoardExercise, with_answers: bool) -> str:
     if with_answers:
         others = exercise.other_answers() or ("practice.only_answer", {})
         below = f"{sentence(why)} {sentence(others)}"
-    key = [(name, text(told)) for name, told in question.form.key() if told != "key.chosen"]
+    key = [
+        (name, text(meaning)) for name, meaning in question.form.key() if meaning != "key.chosen"
+    ]
     figure = _picture(solved if with_answers else question.scene, key)
     figure += entries_html(question.form, exercise.solution() if with_answers else None)
     return _asked(sentence(question.prompt), below) + figure
@@ -46,12 +48,12 @@ def _on_network(exercise: NetworkExercise, with_answers: bool) -> str:
     ]
     stated: list[str] = []
     for prompt, rules, answer in exercise.on_paper():
-        told = [text(rule) for rule in rules + exercise.rules_for_reading() if rule not in stated]
+        below = [text(rule) for rule in rules + exercise.rules_for_reading() if rule not in stated]
         stated += rules + exercise.rules_for_reading()
         others = exercise.other_answers()
         if with_answers:
-            told = [sentence(answer)] + ([sentence(others)] if others else [])
-        parts.append(_asked(sentence(prompt), " ".join(told)))
+            below = [sentence(answer)] + ([sentence(others)] if others else [])
+        parts.append(_asked(sentence(prompt), " ".join(below)))
         if not (with_answers or exercise.working(words.language, 0)):
             parts.append('<div class="answer-lines"></div>')
     table = exercise.working(words.language, exercise.length)

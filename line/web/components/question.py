@@ -123,7 +123,7 @@ class QuestionHost:
         self._parts["rules"].show(" ".join([html(rule) for rule in question.rules]))
         tip = " " + html("practice.or_drag") if form.takes_drags and self._board.can_drag else ""
         self._parts["how"].show(html(form.how) + tip)
-        self._parts["key"].show(key_html([(name, text(told)) for name, told in form.key()]))
+        self._parts["key"].show(key_html([(name, text(meaning)) for name, meaning in form.key()]))
         self._parts["scoring"].show(html(_rule_of_scoring(session)))
         said = session.assignment.items[session.progress.index].say
         self._parts["say"].show(escape(said))

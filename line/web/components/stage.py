@@ -219,8 +219,8 @@ class Stage:
         key = "lab.hide_overlay" if self.setup.overlay else "lab.show_overlay"
         for side, story in zip(self.sides, self.stories):
             if side.study:
-                told = _warning(story) + escape(sentence(side.study.verdict()))
-                side.verdict.show(told + " " + button(key, "layer", "overlay", "link"))
+                verdict_html = _warning(story) + escape(sentence(side.study.verdict()))
+                side.verdict.show(verdict_html + " " + button(key, "layer", "overlay", "link"))
 
     def _show_while_preparing(self, count: int) -> None:
         layout = self.setup.layout

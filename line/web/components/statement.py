@@ -11,13 +11,13 @@ from line.web.words import html
 def statement(task: str, said: str = "", is_unfolded: bool = True) -> str:
     """A task's statement as HTML, with `backticks` as code. `said` is a teacher's own sentence."""
     paragraphs = html(f"task.{task}_statement").split("\n")
-    told = f"<p><b>{escape(said)}</b></p>" if said else ""
-    told += _with_code("<p>" + "</p><p>".join(paragraphs) + "</p>")
+    markup = f"<p><b>{escape(said)}</b></p>" if said else ""
+    markup += _with_code("<p>" + "</p><p>".join(paragraphs) + "</p>")
     if TASKS[task].signature.takes_networks:
         more = f"<summary>{html('task.graph')}</summary><p>{html('task.about_graph')}</p>"
-        told += _with_code(f"<p>{html('task.about_search')}</p>")
-        told += _with_code(f"<details{flag('open', is_unfolded)}>{more}</details>")
-    return told
+        markup += _with_code(f"<p>{html('task.about_search')}</p>")
+        markup += _with_code(f"<details{flag('open', is_unfolded)}>{more}</details>")
+    return markup
 
 
 def _with_code(text: str) -> str:

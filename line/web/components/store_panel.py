@@ -125,9 +125,12 @@ class StorePanel(Aside):
         changes = table.set_cell(vertex, filled)
         self._edited = vertex
         self._changed = {each.place: "gone" if each.is_deleted else "changed" for each in changes}
-        told = ", ".join([f"{each.name} = {each.value}" for each in changes])
+        entries = ", ".join([f"{each.name} = {each.value}" for each in changes])
         kind = "changed" if table.flags else "deleted" if filled else "appended"
-        self._news = "lab." + (kind if told else "unchanged"), {"n": len(changes), "entries": told}
+        self._news = (
+            "lab." + (kind if entries else "unchanged"),
+            {"n": len(changes), "entries": entries},
+        )
         self._may_fold = True
         self._set_fold(None)
         self._show_changes(table)

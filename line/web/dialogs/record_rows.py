@@ -86,9 +86,9 @@ def game_row(saved: SavedGame, can_resume: bool) -> str:
 
 def _row(key: str, score: int, details: list[str], control: str) -> str:
     name = html("records.delete")
-    told = " ·</i> <i>".join(map(escape, details))
+    facts = " ·</i> <i>".join(map(escape, details))
     return (
-        f"<li><b>{score}</b><span><i>{told}</i></span>{control}"
+        f"<li><b>{score}</b><span><i>{facts}</i></span>{control}"
         f'<button class="quiet" data-action="delete" data-value="{escape(key)}"'
         f' aria-label="{name}" title="{name}">{icon("delete")}</button></li>'
     )

@@ -47,9 +47,9 @@ class Activity:
         self.show("")
         self._status.show(html(key) if key else "")
 
-    def complain(self, told: str) -> None:
+    def complain(self, complaint: str) -> None:
         self.show("")
-        self._status.show(f'<span class="bad">{told}</span>')
+        self._status.show(f'<span class="bad">{complaint}</span>')
 
     def show(self, doing: str) -> None:
         self.doing = doing

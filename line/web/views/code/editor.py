@@ -141,15 +141,15 @@ class CodeEditor:
                     lambda: self._complain(InputError("code.no_editor")), self.is_kept
                 )
                 return
-            told = create_proxy(self._told)
+            listener = create_proxy(self._on_event_from_editor)
             self._widget = attempt(
-                outcome.value, "makeEditor", self._holder, MAX_SOURCE, told
+                outcome.value, "makeEditor", self._holder, MAX_SOURCE, listener
             ).value
             self._open_in_widget()
 
         attempt_later(arrived, bridge, "importModule", release.code.editor)
 
-    def _told(self, event: str) -> None:
+    def _on_event_from_editor(self, event: str) -> None:
         if event == "change":
             self._take(self._text())
         elif event == "full":

@@ -46,14 +46,14 @@ def replace(page: Page, editor: CodeEditor, source: str) -> None:
     task = editor.task
     before = editor.source
     page.close_dialog()
-    told = "code.replaced_and_downloaded" if editor.replace(source) else "code.replaced"
+    key = "code.replaced_and_downloaded" if editor.replace(source) else "code.replaced"
     if editor.source != before:
         undo = "play.undo", lambda: replace(page, editor, before) if editor.task == task else None
-        page.notices.show("news", Notice((told, {}), undo))
+        page.notices.show("news", Notice((key, {}), undo))
 
 
 def _about(version: Version) -> str:
     time = version.time
     score = version.score
-    told = html("code.kept_at", date=date_and_time(time)) if time else html("code.undated")
-    return told if score is None else f"{told} <b>{html('code.scored', score=score)}</b>"
+    label = html("code.kept_at", date=date_and_time(time)) if time else html("code.undated")
+    return label if score is None else f"{label} <b>{html('code.scored', score=score)}</b>"

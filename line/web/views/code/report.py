@@ -27,8 +27,8 @@ class ShownMark:
 
     def html(self, source_now: str) -> str:
         mark = self._mark
-        told = html("code.boards", n=mark.passed, tried=mark.tried) if mark.tried else ""
-        total = f'<p class="total"><b>{mark.score}</b> / 100 <span>{told}</span>'
+        boards_passed = html("code.boards", n=mark.passed, tried=mark.tried) if mark.tried else ""
+        total = f'<p class="total"><b>{mark.score}</b> / 100 <span>{boards_passed}</span>'
         total += (
             f" {button('code.show_reasons', 'reasons', style='link') if mark.failures else ''}</p>"
         )

@@ -58,16 +58,16 @@ class Variables:
                 items = [x for x in items if x in fresh] + [x for x in items if x not in fresh]
             items = items[:ITEMS_AT_FIRST] if can_fold else items
         chips = [f"<li{flag('data-fresh', x in fresh)}>{self._item(x)}</li>" for x in items]
-        told = f"<small>{html('code.kind_' + variable.kind, n=variable.size)}</small>"
-        told += f'<ol data-kind="{variable.kind}" translate="no">{"".join(chips)}</ol>'
+        caption = f"<small>{html('code.kind_' + variable.kind, n=variable.size)}</small>"
+        caption += f'<ol data-kind="{variable.kind}" translate="no">{"".join(chips)}</ol>'
         hidden = variable.size - len(items)
         if is_open and hidden:
-            told += f"<small>{html('code.not_recorded', n=hidden)}</small>"
+            caption += f"<small>{html('code.not_recorded', n=hidden)}</small>"
         if can_fold:
             words = html("lab.show_fewer") if is_open else html("lab.show_more", n=hidden)
-            told += f'<button data-action="unfold" data-value="{escape(variable.name)}"'
-            told += f' aria-expanded="{str(is_open).lower()}">{words}</button>'
-        return told
+            caption += f'<button data-action="unfold" data-value="{escape(variable.name)}"'
+            caption += f' aria-expanded="{str(is_open).lower()}">{words}</button>'
+        return caption
 
     def _item(self, text: str) -> str:
         """The HTML of a value, with each vertex in it marked so that it can be pointed at."""

@@ -326,19 +326,21 @@ class CodeView(View):
         tasks = [task] if self._trial else list(TASKS)
         self._parts["task-list"].show(report.task_list(tasks, task, coursework.marks()))
         session = coursework.set_for(task)
-        told = html("code.counts_in_none")
+        standing = html("code.counts_in_none")
         if self._trial:
-            told = html("code.trial")
+            standing = html("code.trial")
         elif self._homework.course_note() in ("course.review", "course.preview", "course.not_sent"):
-            told = ""  # The note below it says that nothing counts.
+            standing = ""  # The note below it says that nothing counts.
         elif session:
-            told = html("code.counts_in", set=describe(session.assignment, True))
+            standing = html("code.counts_in", set=describe(session.assignment, True))
         else:
             for assignment, _ in coursework.progress.all_sets():
                 if task in assignment.tasks:
-                    told += "<br>" + html("code.other_set", set=describe(assignment, True)) + " "
-                    told += button("code.count_there", "count_in", assignment.name(), "link")
-        self._parts["counts-in"].show(told)
+                    standing += (
+                        "<br>" + html("code.other_set", set=describe(assignment, True)) + " "
+                    )
+                    standing += button("code.count_there", "count_in", assignment.name(), "link")
+        self._parts["counts-in"].show(standing)
 
     def _draw_mark(self) -> None:
         editor = self.editor

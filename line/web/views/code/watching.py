@@ -181,13 +181,13 @@ class Watching(Aside):
         rival = self._rival
         box = self._parts["difference"]
         difference = rival.difference if rival else None
-        told = escape(sentence(rival.verdict())) if rival else ""
+        verdict = escape(sentence(rival.verdict())) if rival else ""
         is_here = bool(difference and difference.frame == self.stage.step)
         if difference and is_here and difference.choice is not None:
             frame.scene.marked = [difference.choice]
         elif difference and not is_here:
-            told += " " + button("code.go_there", "difference", style="link")
-        box.show(told)
+            verdict += " " + button("code.go_there", "difference", style="link")
+        box.show(verdict)
         box.mark("class", "differs" if difference else "")
 
     def _search_beside(self) -> Story:

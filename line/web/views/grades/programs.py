@@ -74,17 +74,17 @@ def show(page: Page, report: Report | None, place: str) -> None:
 
 
 def _reason(mark: Mark) -> str:
-    told = [
+    findings = [
         (html("slip.at_line", line=each.lines[-1]) + " " if each.lines else "")
         + escape(sentence(each.message))
         for each in mark.failures
     ]
-    told += [escape(sentence(remark)) for remark in mark.remarks]
+    findings += [escape(sentence(remark)) for remark in mark.remarks]
     summary = [html("grades.run_gave", score=mark.score)]
     if mark.tried:
         summary.append(html("code.boards", n=mark.passed, tried=mark.tried))
     if mark.games:
         summary.append(html("grades.bot_points", points=sum([points for points, _ in mark.games])))
-    summary.append(html("grades.check_says" if told else "grades.no_faults"))
-    items = "".join([f"<li>{each}</li>" for each in told])
-    return f"<p>{' '.join(summary)}</p>" + (f"<ul>{items}</ul>" if told else "")
+    summary.append(html("grades.check_says" if findings else "grades.no_faults"))
+    items = "".join([f"<li>{each}</li>" for each in findings])
+    return f"<p>{' '.join(summary)}</p>" + (f"<ul>{items}</ul>" if findings else "")

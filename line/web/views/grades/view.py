@@ -215,8 +215,8 @@ class GradesView(View):
         if report and report.roster:
             column = report.assignment.label(), words.language
             self._download("line-class-list.csv", report.roster.with_scores(report.scores, *column))
-            told: Message = "grades.in_column", {"heading": report.roster.new_heading(*column)}
-            self.page.notices.show("news", Notice(told))
+            message: Message = "grades.in_column", {"heading": report.roster.new_heading(*column)}
+            self.page.notices.show("news", Notice(message))
 
     def _save(self) -> None:
         report = self.report

@@ -143,12 +143,12 @@ def see_as_network(view: LabView) -> None:
     options = (
         setup.with_layout(layout).with_option("mode", setup.mode).with_fallbacks()[0].address()
     )
-    told: Message = (
+    message: Message = (
         "network.from_board" if is_whole else "network.from_part_of_board",
         {"n": layout.network.size},
     )
     view.page.router.go(
-        Route("lab", dict(options, step="last"), view.route()), lambda _: view.point_out(told)
+        Route("lab", dict(options, step="last"), view.route()), lambda _: view.point_out(message)
     )
 
 

@@ -162,8 +162,8 @@ def weight_field(name: str, value: str = "") -> Number:
 def _difference(method: Method, setup: Setup) -> str:
     """What tells apart two searches of one name."""
     first, second = [each.settings() for each in setup.methods]
-    told = [each for each in method.settings() if each not in first or each not in second]
-    return "".join([", " + escape(words.sentence(each)) for each in told])
+    differences = [each for each in method.settings() if each not in first or each not in second]
+    return "".join([", " + escape(words.sentence(each)) for each in differences])
 
 
 def _search_menu(setup: Setup, method: Method, field: str, name: str) -> str:

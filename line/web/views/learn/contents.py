@@ -30,8 +30,8 @@ class Contents:
                 listing += "</ol>" if listing else ""
                 listing += f"<h3>{chapter['group']}</h3>" if chapter["group"] else ""
                 listing += f'<ol class="chapters" start="{number}">'
-            told = pictures[number - 1] + _card(number, chapter, store)
-            listing += f"<li>{_link({'chapter': str(number)}, told, 'card')}</li>"
+            card = pictures[number - 1] + _card(number, chapter, store)
+            listing += f"<li>{_link({'chapter': str(number)}, card, 'card')}</li>"
         if place.get("chapter") in [str(number + 1) for number in range(self.count)]:
             way_in = _link(place, html("learn.resume", number=place["chapter"]), "button primary")
         else:
@@ -66,15 +66,15 @@ class Contents:
 
 
 def _card(number: int, chapter: dict[str, Any], store: SaveStore) -> str:
-    told = f"<b>{number}. {chapter['title']}</b> <span>{chapter['question']}</span>"
+    markup = f"<b>{number}. {chapter['title']}</b> <span>{chapter['question']}</span>"
     if chapter["optional"]:
-        told += f" <em>{html('learn.optional')}</em>"
+        markup += f" <em>{html('learn.optional')}</em>"
     exercises = chapter["exercises"]
     if exercises:
         done = count_done(store, exercises)
-        told += f' <small style="--done:{done / len(exercises):.2f}">'
-        told += html("learn.done", done=done, n=len(exercises)) + "</small>"
-    return told
+        markup += f' <small style="--done:{done / len(exercises):.2f}">'
+        markup += html("learn.done", done=done, n=len(exercises)) + "</small>"
+    return markup
 
 
 def _link(options: Fields, words: str, style: str = "") -> str:

@@ -101,12 +101,12 @@ class Figure:
             _SIDE.format(side=side, name=escape(story.title(words.language)))
             for side, story in pairs
         ]
-        told = [_WORDS.format(side=side) for side, _ in pairs]
+        captions = [_WORDS.format(side=side) for side, _ in pairs]
         has_queue = "queue" in plan.parts and mode == "search"
         return (
             f'<div class="live" data-mode="{mode}" data-parts="{" ".join(plan.parts)}">'
             + f'<div class="sides">{"".join(sides)}</div>'
-            + f'<div class="transport"></div><div class="told">{"".join(told)}</div>'
+            + f'<div class="transport"></div><div class="told">{"".join(captions)}</div>'
             + f'<div class="{"aside frontier first" if has_queue else "aside"}"></div>'
             + '<div class="legend"></div><div class="hints"><p class="how" role="status"></p>'
             + f"{button('learn.rest', 'rest', style='link')}</div></div>"

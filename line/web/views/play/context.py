@@ -33,8 +33,8 @@ def about_game(session: Session, is_embedded: bool, par: int | None, skin: str) 
         facts.append(f"<span>{html('play.daily', date=source.daily)}</span>")
         facts += [] if par is None else [html("play.par", score=par)]
         if not (session.saved.finished or (game.turn and not session.saved.aided)):
-            told = html("play.no_medal" if session.saved.aided else "play.medal_rule")
-            about_medal = f"<small>{told}</small>"
+            rule = html("play.no_medal" if session.saved.aided else "play.medal_rule")
+            about_medal = f"<small>{rule}</small>"
         ways.append(("play.calendar", "calendar"))
     elif source.is_own:
         if skin != "1998" or game.rules != PRESETS["lines98"]:

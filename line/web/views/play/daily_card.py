@@ -72,14 +72,14 @@ class DailyCard:
     def _remark(self, date: str, score: int) -> str:
         saved = self._session.saved
         first = self._records and self._records.first_daily(date)
-        told = []
+        sentences = []
         if first and (first[2], first[3]) != (score, saved.aided):
-            told.append(html("daily.first_try", score=first[2]))
+            sentences.append(html("daily.first_try", score=first[2]))
         elif saved.aided:
-            told.append(html("daily.aided"))
+            sentences.append(html("daily.aided"))
         if saved.ended_early and saved.game.rules.limit and saved.started <= date:
-            told.append(html("daily.ended_early"))
-        return f"<p>{' '.join(told)}</p>" if told else ""
+            sentences.append(html("daily.ended_early"))
+        return f"<p>{' '.join(sentences)}</p>" if sentences else ""
 
     def _week(self, today: str) -> str:
         """The last seven days, each of which opens its challenge."""

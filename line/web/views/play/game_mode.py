@@ -133,9 +133,9 @@ class GameMode(PlayMode):
         """The words under the board, and the card over a finished game."""
         session = self._session
         par = par_of(self._session)
-        told = about_game(session, self._page.embedded, par, self._page.preferences["skin"])
-        self._context.reveal(told)
-        self._context.show(told)
+        context = about_game(session, self._page.embedded, par, self._page.preferences["skin"])
+        self._context.reveal(context)
+        self._context.show(context)
         self._ending.reveal(session.saved.finished)
         if session.saved.finished and session.source.daily and self._daily_card:
             self._ending.show(self._daily_card.html(par))

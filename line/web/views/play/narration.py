@@ -59,7 +59,7 @@ def narrate_hint(board: Board, ball: int, goal: int) -> str:
 
 def narrate(events: list[Event]) -> str:
     """The turn as HTML for the live region."""
-    told = []
+    sentences = []
     for event in events:
         if isinstance(event, (Moved, Landed)):
             key, cell = (
@@ -67,10 +67,14 @@ def narrate(events: list[Event]) -> str:
                 if isinstance(event, Moved)
                 else ("play.landed", event.cell)
             )
-            told.append(spoken(text(key, colour=colour_name(event.colour), place=place_name(cell))))
+            sentences.append(
+                spoken(text(key, colour=colour_name(event.colour), place=place_name(cell)))
+            )
         elif isinstance(event, Cleared):
-            told.append(escape(text("play.cleared", balls=len(event.cells), points=event.points)))
-            told.append(" ")
+            sentences.append(
+                escape(text("play.cleared", balls=len(event.cells), points=event.points))
+            )
+            sentences.append(" ")
         elif isinstance(event, GameOver):
-            told.append(spoken(text("play.final_score", score=event.score)))
-    return "".join(told)
+            sentences.append(spoken(text("play.final_score", score=event.score)))
+    return "".join(sentences)

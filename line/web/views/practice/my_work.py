@@ -92,8 +92,8 @@ def hand_in(view: PracticeView) -> None:
 
 
 def _shortfall_note(score: int, shown: int) -> str:
-    told = html("practice.worth_less", score=score, shown=shown)
-    return f'<p class="notice">{told}</p>' if score < shown else ""
+    note = html("practice.worth_less", score=score, shown=shown)
+    return f'<p class="notice">{note}</p>' if score < shown else ""
 
 
 def _unchecked_note(view: PracticeView) -> str:
@@ -105,8 +105,8 @@ def _unchecked_note(view: PracticeView) -> str:
         draft = view.coursework.progress.load_code(task)
         if score < 100 and draft not in (None, checked):
             titles.append(text("practice.task_" + task))
-    told = html("practice.not_checked", list=", ".join(titles))
-    return f'<p class="notice">{told}</p>' if titles else ""
+    note = html("practice.not_checked", list=", ".join(titles))
+    return f'<p class="notice">{note}</p>' if titles else ""
 
 
 def _other_sets(view: PracticeView) -> str:
@@ -120,13 +120,13 @@ def _other_sets(view: PracticeView) -> str:
 
 def _set_item(assignment: Assignment, record: SetRecord) -> str:
     name = escape(describe(assignment, record.is_assigned))
-    told = f"{name}<br><b>{_progress(assignment, record.current, record)}</b>"
+    description = f"{name}<br><b>{_progress(assignment, record.current, record)}</b>"
     if record.best() is not record.current:
-        told += " " + html(
+        description += " " + html(
             "practice.best_kept", score=assignment.score(record.best(), record.programs)
         )
     fields = dict(assignment.fields(), student="1") if record.is_assigned else assignment.fields()
-    return _item(told, button("practice.open", "open", encode(fields)))
+    return _item(description, button("practice.open", "open", encode(fields)))
 
 
 def _progress(assignment: Assignment, attempt: Attempt, record: SetRecord) -> str:
@@ -137,5 +137,5 @@ def _progress(assignment: Assignment, attempt: Attempt, record: SetRecord) -> st
     return html(key, number=attempt.number, done=done, count=count, score=assignment.total(marks))
 
 
-def _item(told: str, control: str = "") -> str:
-    return f"<li><span>{told}</span>{control}</li>"
+def _item(description: str, control: str = "") -> str:
+    return f"<li><span>{description}</span>{control}</li>"

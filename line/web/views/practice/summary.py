@@ -72,8 +72,8 @@ def ending(link: CourseLink | None, is_next: bool = False) -> str:
 
 def obstacle(link: CourseLink) -> str:
     reopen = button("course.reopen", "reopen", style="primary") if link.can_reopen else ""
-    told = f'<p role="alert">{html(link.obstacle)} {html("course.launch_again")}</p>'
-    return told + row(reopen, button("course.go_ungraded", "go_ungraded"))
+    alert = f'<p role="alert">{html(link.obstacle)} {html("course.launch_again")}</p>'
+    return alert + row(reopen, button("course.go_ungraded", "go_ungraded"))
 
 
 def _shown_may_return(session: PracticeSession) -> bool:
@@ -96,9 +96,11 @@ def _title_of(item: Item, session: PracticeSession) -> str:
 
 
 def _verdict(session: PracticeSession) -> str:
-    told = text("practice.passed" if session.passed else "practice.failed", mark=session.pass_mark)
+    verdict = text(
+        "practice.passed" if session.passed else "practice.failed", mark=session.pass_mark
+    )
     waiting = session.marks().count(None)
-    return text("practice.unchecked", n=waiting) + " " + told if waiting else told
+    return text("practice.unchecked", n=waiting) + " " + verdict if waiting else verdict
 
 
 def _about_course(session: PracticeSession, link: CourseLink | None) -> str:

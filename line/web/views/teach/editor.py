@@ -126,8 +126,8 @@ class AssignmentEditor:
         fault = draft.fault_in(self.index)
         twin = draft.twin_of(self.index)
         self._parts["item-name"].show(f"{self.index + 1}. {escape(_name_of(kind))}")
-        told = "" if twin is None else text("teacher.twin", number=twin + 1)
-        self._parts["item-fault"].show(escape(words.explain(fault) if fault else told))
+        twin_note = "" if twin is None else text("teacher.twin", number=twin + 1)
+        self._parts["item-fault"].show(escape(words.explain(fault) if fault else twin_note))
         self._kinds.show(kind_options("", True))
         self._fill(
             kind=kind,
@@ -211,8 +211,8 @@ class AssignmentEditor:
             self._page.notices.clear("news")
 
         if old_graph and graph != old_graph:
-            told: Message = "teacher.graph_replaced", {"number": index + 1}
-            self._page.notices.show("news", Notice(told, ("play.undo", put_back)))
+            message: Message = "teacher.graph_replaced", {"number": index + 1}
+            self._page.notices.show("news", Notice(message, ("play.undo", put_back)))
 
     def _keep_typed(self, typed: str) -> None:
         self._change(lambda draft: draft.change(self.index, **{UNREAD: f"[{typed}]"}))

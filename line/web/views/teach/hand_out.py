@@ -106,8 +106,8 @@ class HandOut:
 
         def show_size(outcome: Js) -> None:
             size = rounded(outcome.value.size / 1e6) if outcome.ok else 0
-            told = "teacher.package_size" if outcome.ok else "error.not_loaded"
-            size_note.textContent = text(told, size=size)
+            key = "teacher.package_size" if outcome.ok else "error.not_loaded"
+            size_note.textContent = text(key, size=size)
 
         body = [
             f"<p>{html('teacher.about_package')}</p>",

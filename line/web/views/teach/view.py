@@ -132,8 +132,8 @@ class TeachView(View):
 
         if draft:
             draft.delete()
-            told: Message = "teacher.deleted", {"title": home.title_of(draft.settings)}
-            self.page.notices.show("deleted", Notice(told, ("play.undo", put_back)))
+            message: Message = "teacher.deleted", {"title": home.title_of(draft.settings)}
+            self.page.notices.show("deleted", Notice(message, ("play.undo", put_back)))
         self.redraw()
 
     def _offer_snippet(self) -> None:
