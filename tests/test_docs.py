@@ -10,7 +10,11 @@ import textwrap
 
 import pytest
 
+import line
 from line.cli.main import main
+from line.coach import review, suggest
+from line.puzzles import puzzle
+from line.search.run import Search
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -25,6 +29,19 @@ def pages_with(marker):
 @pages_with(">>> ")
 def test_python_examples(page):
     assert doctest.testfile(str(page), module_relative=False, encoding="utf-8").failed == 0
+
+
+PUBLIC = [getattr(line, name) for name in line.__all__ if name != "PRESETS"]
+PUBLIC += [suggest, review, puzzle, Search]
+
+
+@pytest.mark.parametrize("public", PUBLIC, ids=lambda public: public.__name__)
+def test_a_public_name_has_an_example_that_runs(public):
+    assert ">>> " in public.__doc__
+    runner = doctest.DocTestRunner()
+    for example in doctest.DocTestFinder().find(public):
+        runner.run(example)
+    assert runner.failures == 0
 
 
 @pages_with("```console")

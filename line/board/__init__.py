@@ -22,6 +22,10 @@ class Board:
 
     `costs` has the cost of entering each cell, or is None if that is 1 everywhere. `edge_costs`, if
     there are any, multiply the cost of each straight step, and are indexed by `slot_of`.
+
+    >>> board = Board.from_text("1..\\n.#.")
+    >>> board.shape, board[0, 0], board.empty_vertices()
+    ((3, 2), 1, [1, 2, 3, 5])
     """
 
     # Few boards have these, and MicroPython makes an object faster if it has fewer of its own.
@@ -45,7 +49,13 @@ class Board:
 
     @staticmethod
     def from_text(text: str, max_side: int = MAX_SIDE, digits: str = "balls") -> Board:
-        """Read any of the board's text forms. Bad text raises `InputError`, a `ValueError`."""
+        """The board that a text describes, in any of the forms that Line reads.
+
+        `digits` says whether digits are "balls" or "costs". Bad text raises `InputError`.
+
+        >>> list(Board.from_text("19\\n11", digits="costs").costs)
+        [1, 9, 1, 1]
+        """
         return Board.with_ends_from_text(text, max_side, digits)[0]
 
     @staticmethod
@@ -78,6 +88,11 @@ class Board:
         return [self.cells[left : left + width] for left in range(0, len(self.cells), width)]
 
     def vertex(self, cell: Cell) -> int:
+        """The number of a cell, which is `y * width + x`.
+
+        >>> Board(3, 2).vertex((1, 1))
+        4
+        """
         try:
             x, y = cell
             if 0 <= x < self.width and 0 <= y < self.height:
@@ -95,6 +110,11 @@ class Board:
         )
 
     def cell(self, vertex: int) -> Cell:
+        """The (x, y) of a vertex.
+
+        >>> Board(3, 2).cell(4)
+        (1, 1)
+        """
         if not 0 <= vertex < len(self.cells):
             raise out_of_range("vertex", vertex, 0, len(self.cells) - 1)
         return vertex % self.width, vertex // self.width
@@ -108,7 +128,11 @@ class Board:
         return [vertex for vertex in range(len(cells)) if not cells[vertex]]
 
     def with_content(self, vertices: Iterable[int], content: int) -> Board:
-        """A copy in which each of `vertices` holds `content`."""
+        """A copy in which each of `vertices` holds `content`.
+
+        >>> Board(3, 1).with_content([0, 2], 5).to_text()
+        '5.5'
+        """
         if not EMPTY <= content <= WALL:
             raise out_of_range("content", content, EMPTY, WALL)
         cells = bytearray(self.cells)

@@ -35,12 +35,24 @@ def deliberate(game: Game) -> Iterator[Move | None]:
 
 
 def suggest(game: Game) -> Move:
-    """The coach's move: the ball's cell and its goal. Raises `IllegalMove` if the game is over."""
+    """The coach's move: the ball's cell and its goal. Raises `IllegalMove` if the game is over.
+
+    >>> from line import Board, Game
+    >>> suggest(Game(board=Board(7, 7).with_content([0, 1, 2, 3, 11, 48], 1), seed=1))[1]
+    (4, 0)
+    """
     return finish(think(game))
 
 
 def review(game: Game) -> list[Verdict]:
-    """A verdict on each move up to the current turn, in order. The game is not changed."""
+    """A verdict on each move up to the current turn, in order. The game is not changed.
+
+    >>> from line import Game
+    >>> game = Game(seed=1)
+    >>> events = game.move(*suggest(game))
+    >>> len(review(game))
+    1
+    """
     verdicts: list[Verdict] = []
     finish(judge_game(checked_game(game), game.turn, verdicts.append))
     return verdicts

@@ -26,6 +26,12 @@ class Game:
 
     A game that was loaded knows only the position that it was left in. It works out the
     others from its moves when they are first needed.
+
+    >>> game = Game(seed=1)
+    >>> game.board == Game(seed=1).board
+    True
+    >>> game.turn, game.score, game.over
+    (0, 0, False)
     """
 
     def __init__(
@@ -52,14 +58,17 @@ class Game:
 
     @property
     def board(self) -> Board:
+        """The board as it is now."""
         return self.position.board
 
     @property
     def score(self) -> int:
+        """The points so far."""
         return self.position.score
 
     @property
     def over(self) -> bool:
+        """Whether no more moves can be made."""
         return self.position.over or self.moves_left == 0
 
     @property
@@ -78,7 +87,16 @@ class Game:
         return len(self.moves) // 2
 
     def move(self, start: Cell, goal: Cell) -> list[Event]:
-        """Play a move and return what happened. An `IllegalMove` changes nothing."""
+        """Move the ball at `start` to `goal`, and return the events that follow, in order.
+
+        An `IllegalMove` changes nothing.
+
+        >>> game = Game(board=Board(7, 7).with_content([0, 1, 2, 3, 11, 48], 1), seed=1)
+        >>> [type(event).__name__ for event in game.move((4, 1), (4, 0))]
+        ['Moved', 'Cleared']
+        >>> game.score
+        5
+        """
         self.position, events = self._play(self.turn, self.position, start, goal)
         for undone in range(self.turn + 1, self.last_turn + 1):
             self._positions.pop(undone, None)
@@ -88,13 +106,19 @@ class Game:
         return events
 
     def undo(self) -> bool:
-        """Take back one move, if there is one."""
+        """Take back one move. Returns whether there was one.
+
+        >>> Game(seed=1).undo()
+        False
+        """
         return self.go_to(self.turn - 1)
 
     def redo(self) -> bool:
+        """Make an undone move again. Returns whether there was one."""
         return self.go_to(self.turn + 1)
 
     def go_to(self, turn: int) -> bool:
+        """Undo or redo as far as a turn. Returns whether the game has that turn."""
         if isinstance(turn, int) and not 0 <= turn <= self.last_turn:
             return False
         self.position = self.position_at(turn)

@@ -20,6 +20,9 @@ class Rules:
     `modern` scoring gives n(n - 4) for n balls, whoever made the line. `1992` scoring gives 2(n -
     5)² + 10, and nothing for lines that new balls make. With a `limit`, the game is over after that
     many moves.
+
+    >>> Rules(width=9, height=9, scoring="1992").points(6, by_player=True)
+    12
     """
 
     def __init__(

@@ -19,7 +19,15 @@ if TYPE_CHECKING:
 
 
 class IllegalMove(InputError):  # noqa: N818
-    """The rules do not allow this move. Nothing has changed."""
+    """The error for a move that the rules do not allow. Nothing has changed.
+
+    >>> from line import Board, Game
+    >>> try:
+    ...     Game(board=Board(7, 7).with_content([0], 1)).move((3, 3), (4, 4))
+    ... except IllegalMove:
+    ...     print("refused")
+    refused
+    """
 
 
 def opening(rules: Rules, board: Board, seed: int, waiting: tuple[Waiting, ...]) -> Position:

@@ -24,10 +24,12 @@ class Network:
     An edge is two names and perhaps a weight, which is otherwise 1. Loops and repeated edges are
     kept. `vertices` names any that have no edge, and `h` has the heuristic's values for A*.
 
-        Network([("A", "B", 7), ("A", "C", 2), ("C", "B", 3)], directed=True)
-
     Vertices are numbered in the natural order of their names. A search sees each weight times
     `scale`, as a whole number, so that 0.1 + 0.2 ties with 0.3. `amount` turns its sums back.
+
+    >>> roads = Network([("A", "B", 7), ("A", "C", 2), ("C", "B", 3)], directed=True)
+    >>> roads.names, roads.edges_out(0)
+    (['A', 'B', 'C'], [(1, 7), (2, 2)])
     """
 
     def __init__(
@@ -61,9 +63,12 @@ class Network:
 
     @staticmethod
     def from_text(text: str, directed: bool | None = None) -> Network:
-        """Read an edge list, a matrix, adjacency lists or DOT.
+        """The network in an edge list, a matrix, adjacency lists, DOT or Mermaid.
 
         Give `directed` if the text does not say whether its edges are directed.
+
+        >>> Network.from_text("A B 4\\nB C 2").edges
+        [('A', 'B', 4), ('B', 'C', 2)]
         """
         from line.graph.text.files import read  # Slow to import, and many networks have no text.
 

@@ -9,5 +9,9 @@ __all__ = ["puzzle"]
 
 
 def puzzle(moves: int, seed: int) -> Puzzle:
-    """The puzzle for a seed: a `board`, and a shortest `solution` of exactly this many moves."""
+    """The puzzle for a seed: a `board`, and a shortest `solution` of exactly this many moves.
+
+    >>> len(puzzle(2, seed=7).solution)
+    2
+    """
     return finish(make_puzzle(moves, seed))

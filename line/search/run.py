@@ -41,9 +41,13 @@ def find_path(
     heuristic: str | None = None,
     weight: float = 1,
 ) -> Found:
-    """Find a path between two cells of a board, or two named vertices of a network.
+    """A path between two cells of a board, or two named vertices of a network.
 
-    With the default search and heuristic it is a cheapest one.
+    With the default search and heuristic it is a cheapest one. The result has its `path`, its
+    `cost`, and how many vertices were `expanded`.
+
+    >>> find_path(Network([("A", "B", 7), ("A", "C", 2), ("C", "B", 3)]), "A", "B")
+    Found(path=['A', 'C', 'B'], cost=5, expanded=2)
     """
     places: Any = board
     graph = board if isinstance(board, Network) else grid_of(board, bool(diagonal))
@@ -147,6 +151,10 @@ class Search(Run):
 
     With no `goal` it covers all that it can reach. On a network h is the vertices' own, or "zero",
     and with `reopens` A* then queues a vertex again when a cheaper path to it turns up.
+
+    >>> search = Search(Network([("A", "B"), ("B", "C")]), 0, 2, "bfs")
+    >>> [step.name for step in search.steps()], search.path
+    (['start', 'expand', 'expand', 'found'], [0, 1, 2])
     """
 
     def __init__(

@@ -59,7 +59,11 @@ def worded(language: str, detail: object) -> object:
 
 
 class InputError(ValueError):
-    """Bad input. It prints in English, and keeps its key so that the page can translate it."""
+    """The error for bad input. It prints in English, and its `key` lets the page translate it.
+
+    >>> print(InputError("graph.no_vertex", name="Z"))
+    The graph has no vertex called “Z”.
+    """
 
     def __init__(self, key: str, **details: object) -> None:
         super().__init__(key)
