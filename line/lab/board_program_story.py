@@ -135,5 +135,6 @@ _STORIES: dict[str, type[BoardProgramStory]] = {
 
 
 def board_program_story(task: str, case: Case, reply: Reply, moments: Moments) -> BoardProgramStory:
-    """The story that suits the kind of result that the task asks for."""
-    return _STORIES[TASKS[task].signature.result](task, case, reply, moments)
+    """The story that suits the kind of result that the task asks for. A bot's is never shown."""
+    story = _STORIES.get(TASKS[task].signature.result, BoardProgramStory)
+    return story(task, case, reply, moments)

@@ -56,8 +56,9 @@ def _unpacked(packed: str) -> str:
     try:
         file = BytesIO(_GZIP_HEADER + from_base64(letters))
         data = gzip.GzipFile(fileobj=file).read(MAX_LENGTH + 1)
-        # MicroPython does not test a gzip file's checksum.
-        if len(data) <= MAX_LENGTH and crc32(data).to_bytes(4, "little") == file.getvalue()[-8:-4]:
+        # MicroPython does not test the checksum and the length that end a gzip file.
+        ending = crc32(data).to_bytes(4, "little") + len(data).to_bytes(4, "little")
+        if len(data) <= MAX_LENGTH and file.getvalue().endswith(ending):
             return data.decode()
     except (ValueError, OSError, EOFError, getattr(zlib, "error", OSError)):
         pass
