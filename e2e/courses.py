@@ -6,7 +6,8 @@ from pathlib import Path
 from e2e.hosting import Handler, Host
 from tests.support import ROOT
 
-STATUS, SCORE = "cmi.core.lesson_status", "cmi.core.score.raw"
+STATUS = "cmi.core.lesson_status"
+SCORE = "cmi.core.score.raw"
 ENDED = ("passed", "failed", "completed")
 REVIEW = {"cmi.core.credit": "no-credit", "cmi.core.lesson_mode": "review"}
 APIS = {
@@ -43,10 +44,8 @@ class _Handler(Handler):
             super().do_HEAD()
 
     def do_POST(self):
-        site, changes = (
-            self.server,
-            json.loads(self.rfile.read(int(self.headers["Content-Length"]))),
-        )
+        site = self.server
+        changes = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         if site.is_cut_off:
             return
         if site.is_signed_out:
@@ -76,8 +75,11 @@ class CourseSite(Host):
         self.api = api
         self.record = {"cmi.interactions._count": 0}
         self.launch = {"cmi.core.credit": "credit", "cmi.core.lesson_mode": "normal"}
-        self.faults, self.history = {}, []
-        self.failures, self.is_cut_off, self.is_signed_out = 0, False, False
+        self.faults = {}
+        self.history = []
+        self.failures = 0
+        self.is_cut_off = False
+        self.is_signed_out = False
         self.cut_off_at = None
         super().__init__(folder, (".wasm", ".mjs"), _Handler)
 

@@ -9,7 +9,9 @@ from line.graph.slots import edge_in
 def enter(student, session, tap=None):
     """Put in the right answer, short of checking it."""
     exercise = session.progress.exercise
-    form, solution, board = session.question.form, exercise.solution(), exercise.board
+    form = session.question.form
+    solution = exercise.solution()
+    board = exercise.board
     expect(student["#heading"]).to_contain_text(f"{session.progress.index + 1} of")
     if isinstance(form, forms.NumberForm):
         student.type_in("#number", str(solution[0]))

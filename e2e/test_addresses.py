@@ -61,7 +61,8 @@ def test_a_finished_game_is_replayed_and_shared_as_it_stands(visit):
 
 @both_runtimes
 def test_a_daily_outlasts_midnight_and_its_own_replay(visit):
-    player, game = visit(timezone_id="UTC"), Game(seed=daily_seed("2030-02-28"))
+    player = visit(timezone_id="UTC")
+    game = Game(seed=daily_seed("2030-02-28"))
     player.page.clock.set_fixed_time(datetime.datetime(2030, 2, 28, 23, tzinfo=datetime.UTC))
     player.follow("daily=today")
     player.play(game, 3)
@@ -164,7 +165,8 @@ def test_a_link_whose_view_does_not_load_shows_the_game(visit):
 
 @pytest.mark.parametrize(("part", "control"), [("coach", "#hint"), ("lab", "nav [data-value=lab]")])
 def test_a_slow_download_shows_and_does_not_act_once_the_player_moves_on(visit, part, control):
-    player, held = visit(f"board={BOARD}"), []
+    player = visit(f"board={BOARD}")
+    held = []
     player.page.route(f"**/{part}-code-*", lambda route: held.append(route))
     player[control].click()
     expect(player["#loading"]).to_be_visible()
@@ -179,7 +181,8 @@ def test_a_slow_download_shows_and_does_not_act_once_the_player_moves_on(visit, 
 
 
 def test_a_slow_link_to_another_view_says_that_it_is_loading_and_shows_no_game(visit):
-    student, held = visit(), []
+    student = visit()
+    held = []
     student.page.route("**/practice-code-*", lambda route: held.append(route))
     student.page.goto("about:blank")
     student.page.goto(student.url + "#view=practice&lang=vi")
@@ -202,7 +205,8 @@ def test_an_example_keeps_its_name_but_not_its_point_when_the_search_is_changed(
 
 @both_runtimes
 def test_python_in_what_is_drawn_is_never_run(visit, runtime):
-    player, kind = visit(), "mpy" if runtime == "micropython" else "py"
+    player = visit()
+    kind = "mpy" if runtime == "micropython" else "py"
     code = "from pyscript import document; document.title = 'ran'"
     markup = f'<p><script type="{kind}">{code}</script></p>'
     player.page.evaluate("(html) => document.body.insertAdjacentHTML('beforeend', html)", markup)

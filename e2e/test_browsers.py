@@ -43,7 +43,9 @@ def test_a_game_and_a_search(name, site, built, tmp_path):
         pytest.skip(f"{name} is not installed")
     with getattr(drivers, name)(program, tmp_path) as run:
         for seed, url in enumerate([site, (built("micropython") / "line.html").as_uri()]):
-            game, generator, cells = Game(seed=seed), Generator(0), []
+            game = Game(seed=seed)
+            generator = Generator(0)
+            cells = []
             while not game.over:
                 cells += random_move(game, generator)
                 game.move(*cells[-2:])

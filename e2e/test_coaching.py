@@ -17,10 +17,8 @@ WANDER = (1, 5), (1, 4)
 
 @both_runtimes
 def test_a_missed_clear_is_reviewed_tried_again_and_becomes_a_puzzle(visit):
-    player, game = (
-        visit(f"board={BOARD}&seed=1&limit=2"),
-        Game(Rules(limit=2), 1, board_from(BOARD)),
-    )
+    player = visit(f"board={BOARD}&seed=1&limit=2")
+    game = Game(Rules(limit=2), 1, board_from(BOARD))
     for move in (WANDER, WANDER[::-1]):
         game.move(*move)
         player.tap(*move)
@@ -64,7 +62,8 @@ def test_a_replay_marks_its_last_move_and_its_new_balls(visit):
 
 @both_runtimes
 def test_a_puzzle_with_hints_a_reload_and_kept_progress(visit):
-    player, made = visit("puzzle=5&in=2"), puzzle(2, 5)
+    player = visit("puzzle=5&in=2")
+    made = puzzle(2, 5)
     expect(player[".task h2"]).to_have_text("Clear a line in 2 moves")
     assert player.board() == made.board
     player.press("Hint")
@@ -99,7 +98,8 @@ def test_a_solved_puzzle_raises_the_rating_and_a_double_tap_skips_only_one(visit
 
 
 def test_each_tab_goes_where_it_says(visit):
-    player, game = visit("seed=5"), Game(seed=5)
+    player = visit("seed=5")
+    game = Game(seed=5)
     player.play(game, 1)
 
     def go(tab, shows):

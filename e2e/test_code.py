@@ -110,7 +110,8 @@ def test_a_program_has_no_page_no_storage_and_no_network(visit, tmp_path):
             asked.append(self.path)
             super().do_GET()
 
-    mock, student = Host(tmp_path, (), Listening), visit("view=code&task=edges")
+    mock = Host(tmp_path, (), Listening)
+    student = visit("view=code&task=edges")
     put(
         student,
         f"""import js
@@ -347,7 +348,8 @@ def test_in_a_course(visit, tmp_path):
     assert download.value.path().read_text(encoding="utf-8") == long
     student.press("Back to the exercise")
     expect(student["#summary"]).to_contain_text("The course has your score, 100.")
-    assert (course.grade, student.stored()) == (("passed", 100), {})
+    assert course.grade == ("passed", 100)
+    assert student.stored() == {}
     assert course.record["cmi.interactions.1.id"] == "program-astar"
     launch("bfs")
     expect(student[".cm-content"]).to_contain_text("popleft")

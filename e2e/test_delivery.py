@@ -30,10 +30,8 @@ def tour(visitor):
 
 @both_runtimes
 def test_the_single_file_from_disk(visit, built, runtime):
-    player, game = (
-        visit("seed=1", (built(runtime) / "line.html").as_uri(), offline=True),
-        Game(seed=1),
-    )
+    player = visit("seed=1", (built(runtime) / "line.html").as_uri(), offline=True)
+    game = Game(seed=1)
     player.play(game, 2)
     player.reload()
     assert player.board() == game.board
@@ -57,6 +55,7 @@ def test_each_download_holds_all_that_its_modules_import(visit):
         assert install_and_import(visit().page, *download) == set()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("runtime", ["pyodide"])
 def test_every_module_imports_on_pyodide_too(visit):
     page = visit().page
@@ -95,7 +94,8 @@ def test_every_view_works_with_the_server_gone(visit, own_host):
     visitor.page.wait_for_function(CONTROLLED)
     session = visitor.page.context.new_cdp_session(visitor.page)
     manifest = session.send("Page.getAppManifest")
-    assert (manifest["errors"], manifest["url"]) == ([], own_host.url + "line/line.webmanifest")
+    assert manifest["errors"] == []
+    assert manifest["url"] == own_host.url + "line/line.webmanifest"
     assert not any(url.endswith("line.html") for url in cached(visitor)[0])
     own_host.stop()
     session.send("Network.clearBrowserCache")
@@ -129,10 +129,8 @@ def changed_checkout(folder):
 
 
 def test_an_upgrade_arrives_whole_and_disturbs_no_game_and_no_other_copy(visit, own_host, tmp_path):
-    player, game = (
-        visit("seed=1", own_host.url + "line/copy/", service_workers="allow"),
-        Game(seed=1),
-    )
+    player = visit("seed=1", own_host.url + "line/copy/", service_workers="allow")
+    game = Game(seed=1)
     player.page.wait_for_function(CONTROLLED)
     player.url = own_host.url + "line/"
     player.allowed.append(player.url)
@@ -263,7 +261,8 @@ def test_an_embed_fits_its_snippet_and_leaves_scrolling_to_its_host(embed, site,
     visitor = embed(
         frame, name="127.0.0.1", viewport={"width": width + 16, "height": 760}, has_touch=True
     )
-    page, before = visitor.page, visitor.board()
+    page = visitor.page
+    before = visitor.board()
     assert visitor.frame.evaluate("""() => {
         const { scrollWidth, scrollHeight } = document.documentElement;
         const below = (e) => e.getBoundingClientRect().bottom > innerHeight;
@@ -328,7 +327,8 @@ FRAME_STORAGE = {
 )
 def test_work_in_another_sites_frame_can_move_to_a_tab_of_its_own(embed, site, storage, warning):
     frame = f'<iframe src="{site}#embed=1&seed=5" width="400" height="600"></iframe>'
-    visitor, game = embed(frame, script=FRAME_STORAGE[storage]), Game(seed=5)
+    visitor = embed(frame, script=FRAME_STORAGE[storage])
+    game = Game(seed=5)
     expect(visitor["#notice"]).to_be_hidden()
     visitor.play(game, 3)
     expect(visitor["#notice"]).to_contain_text(warning)

@@ -20,7 +20,8 @@ def results_in(player):
 
 @both_runtimes
 def test_a_large_export_goes_in_and_comes_out(visit):
-    player, items = visit("seed=1"), crowded_storage(2000, 0)
+    player = visit("seed=1")
+    items = crowded_storage(2000, 0)
     junk = {"line:aside:x": "é😀&" * 400_000}
     player.open_file(export_of(items | junk))
     expect(player["#notice"]).to_contain_text("Imported")
@@ -45,7 +46,8 @@ def test_an_import_that_does_not_fit(visit):
 
 
 def test_a_game_whose_result_has_no_room_is_not_lost(visit):
-    player, game = visit("seed=1"), long_game(150)
+    player = visit("seed=1")
+    game = long_game(150)
     player.store(storage_for(game))
     player.follow("")
     player.fill_storage(500)
@@ -65,7 +67,8 @@ def test_a_game_whose_result_has_no_room_is_not_lost(visit):
 
 
 def test_deleting_makes_room_and_can_be_undone(visit):
-    player, items = visit("preset=easy&seed=1", **PHONE), crowded_storage(400, 8)
+    player = visit("preset=easy&seed=1", **PHONE)
+    items = crowded_storage(400, 8)
     player.store(items)
     player.fill_storage(1000)
     player.reload()

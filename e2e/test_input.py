@@ -45,12 +45,14 @@ def test_a_double_click_does_not_either(visit):
 
 
 def test_quick_taps_on_one_button_or_on_cells_side_by_side_all_count(visit):
-    player, game = visit(f"board={BOARD}&seed=1", **PHONE), Game(seed=1, board=board_from(BOARD))
+    player = visit(f"board={BOARD}&seed=1", **PHONE)
+    game = Game(seed=1, board=board_from(BOARD))
     player.play(game, 3)
     player.double_tap(player["#undo"])
     expect(player["#status"]).to_have_text("Back to move 1.")
     player.finger_tap(player["#undo"])
-    (x, y), (_, below) = player.centre((0, 0)), player.centre((0, 1))
+    (x, y) = player.centre((0, 0))
+    (_, below) = player.centre((0, 1))
     player.rest_finger()
     for offset in (-10, 10):
         player.touch((x, (y + below) / 2 + offset))
@@ -67,7 +69,8 @@ def test_a_swipe_over_the_board_plays_nothing(visit):
 
 @pytest.mark.parametrize("taps_ball", [False, True])
 def test_a_hint_is_played_with_or_without_a_tap_on_its_ball(visit, taps_ball):
-    player, game = visit("seed=6", **PHONE), Game(seed=6)
+    player = visit("seed=6", **PHONE)
+    game = Game(seed=6)
     start, goal = suggest(game)
     player.finger_tap("Hint")
     expect(player["[data-goal]"]).to_have_count(1)

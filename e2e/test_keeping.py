@@ -52,7 +52,8 @@ def test_a_game_left_for_a_new_one_can_be_continued(visit):
 
 
 def test_a_long_game_is_rebuilt_only_for_undo_and_loses_no_input(visit):
-    player, game = visit(), long_game(600)
+    player = visit()
+    game = long_game(600)
     player.store(storage_for(game))
     player.reload()
     assert player.board() == game.board
@@ -100,10 +101,12 @@ def test_the_daily_challenge(visit):
 
 @both_runtimes
 def test_a_replay_by_link_and_by_file(visit):
-    player, game = visit("seed=3"), Game(seed=3)
+    player = visit("seed=3")
+    game = Game(seed=3)
     player.play(game, 5)
     player.press("More", "Replay this game", "Share")
-    link, file = player["#to-copy"].input_value(), player.download("Save as a file")
+    link = player["#to-copy"].input_value()
+    file = player.download("Save as a file")
     assert read_replay(deserialise(file.read_text().split()[1])).moves == game.moves
     player.keys("Escape")
     player.follow(link.partition("#")[2])
@@ -125,7 +128,8 @@ def test_a_replay_by_link_and_by_file(visit):
 
 def test_playing_on_from_an_earlier_move_keeps_the_game(visit):
     player = visit()
-    game, copy = own_game(player), own_game(player)
+    game = own_game(player)
+    copy = own_game(player)
     player.play(game, 3)
     player.press("More", "Replay this game", "Play on")
     player.play(copy, 1)
@@ -143,7 +147,9 @@ def test_a_replay_plays_by_itself(visit):
 
 def test_two_tabs_keep_both_games(visit):
     first = visit()
-    second, ours, theirs = first.another_tab(), own_game(first), own_game(first)
+    second = first.another_tab()
+    ours = own_game(first)
+    theirs = own_game(first)
     first.play(ours, 3)
     second.play(theirs, 1)
     expect(second["#notice"]).to_contain_text("another tab")

@@ -187,7 +187,8 @@ def test_the_game_opens_after_a_visit_that_began_in_the_lab(visit):
 
 
 def test_explaining_a_move_leaves_the_game_untouched(visit):
-    player, game = visit("seed=5"), Game(seed=5)
+    player = visit("seed=5")
+    game = Game(seed=5)
     player.play(game, 3)
     stored = player.stored()
     player.press("More", "Explain this move")

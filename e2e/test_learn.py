@@ -19,7 +19,8 @@ def figure(reader, name):
 
 @pytest.mark.parametrize("language", ["en", "vi"])
 def test_each_part_starts_once_it_is_in_view_and_each_figure_fits_a_phone(visit, language):
-    reader, heights = visit(f"view=learn&chapter=1&lang={language}", **PHONE), {}
+    reader = visit(f"view=learn&chapter=1&lang={language}", **PHONE)
+    heights = {}
     for number in range(1, 13):
         expect(reader["#chapter .above"]).to_contain_text(f" {number}")
         expect(reader[".exercise"]).to_have_count(0)
@@ -100,7 +101,8 @@ def test_paper_has_keys_an_empty_matrix_and_no_caption_that_an_edit_has_made_fal
 
 def test_progress_and_the_place_are_kept(visit):
     reader = visit("view=learn&chapter=4&section=exercise-1", **PHONE)
-    box, exercise = reader['[data-place="exercise-1"]'], begin("kinds=order&seed=2&difficulty=easy")
+    box = reader['[data-place="exercise-1"]']
+    exercise = begin("kinds=order&seed=2&difficulty=easy")
     cells = [exercise.progress.exercise.board.cell(v) for v in exercise.progress.exercise.order]
     for number, (x, y) in enumerate(cells):
         reader.finger_tap(box.locator(f'[data-x="{x}"][data-y="{y}"]'))

@@ -15,7 +15,8 @@ def assert_game_over(player, game):
 
 @both_runtimes
 def test_a_whole_game_by_clicks(visit):
-    player, game = visit("seed=7"), Game(seed=7)
+    player = visit("seed=7")
+    game = Game(seed=7)
     previews = {cell: str(colour) for colour, cell in game.upcoming}
     assert {cell: player.cell(cell).get_attribute("data-next") for cell in previews} == previews
     player.play(game, 500, lambda cell: player.page.mouse.click(*player.centre(cell)))
@@ -26,7 +27,8 @@ def test_a_whole_game_by_clicks(visit):
 
 @both_runtimes
 def test_a_whole_game_by_keys(visit):
-    player, game = visit("seed=2&size=7x7&preview=colours"), Game(Rules(7, 7, preview="colours"), 2)
+    player = visit("seed=2&size=7x7&preview=colours")
+    game = Game(Rules(7, 7, preview="colours"), 2)
     expect(player["#board [data-next]"]).to_have_count(0)
     player.keys("ArrowDown")
     presses = iter(["Enter", " "] * 500)
@@ -40,7 +42,8 @@ def test_a_whole_game_by_keys(visit):
 
 def test_by_touch(visit):
     phone = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-    player, game = visit("preset=lines98&seed=1", **phone), Game(PRESETS["lines98"], 1)
+    player = visit("preset=lines98&seed=1", **phone)
+    game = Game(PRESETS["lines98"], 1)
     player.play(game, 5, lambda cell: player.cell(cell).tap())
     assert player.board() == game.board
 
@@ -66,7 +69,9 @@ def test_picking_routes_refusals_and_lines(visit):
 
 
 def test_input_during_motion_is_neither_lost_nor_harmful(visit):
-    player, game, clicks = visit("seed=4"), Game(seed=4), []
+    player = visit("seed=4")
+    game = Game(seed=4)
+    clicks = []
     for undo in (False, False, True, False, True, True, False):
         if undo:
             game.undo()
@@ -124,7 +129,8 @@ def test_a_bad_address_gets_a_message_and_a_normal_game(visit, address, message)
     player = visit(address)
     expect(player["#notice"]).to_contain_text(message)
     expect(player["#board [data-ball]"]).to_have_count(5)
-    notice, board = player["#notice"].bounding_box(), player["#board"].bounding_box()
+    notice = player["#notice"].bounding_box()
+    board = player["#board"].bounding_box()
     assert notice["y"] + notice["height"] <= board["y"]
 
 
@@ -141,7 +147,8 @@ def test_language_by_browser_address_and_switch(visit):
 
 @both_runtimes
 def test_a_hint_and_a_demonstration(visit):
-    player, game = visit(f"board={BOARD}&seed=1"), Game(seed=1, board=board_from(BOARD))
+    player = visit(f"board={BOARD}&seed=1")
+    game = Game(seed=1, board=board_from(BOARD))
     player["#hint"].click()
     expect(player["#status"]).to_contain_text("Hint: ")
     start, goal = suggest(game)
@@ -153,7 +160,8 @@ def test_a_hint_and_a_demonstration(visit):
     expect(player["#status"]).to_contain_text("This move")
     player["#board[aria-busy=true]"].wait_for()
     player["#undo"].dispatch_event("click")
-    assert (player.board(), player.stored()) == (game.board, stored)
+    assert player.board() == game.board
+    assert player.stored() == stored
     player.press("More", "End this game")
     expect(player["#game-over"]).to_contain_text("with undo or hints")
 

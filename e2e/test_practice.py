@@ -154,7 +154,8 @@ def test_a_small_frame_shows_the_reason_for_a_wrong_answer(visit, language):
         address = f"seed=3&kinds={kind}&difficulty=hard"
         student.follow(f"view=practice&embed=1&lang={language}&{address}")
         session = begin(address)
-        question, exercise = session.question, session.progress.exercise
+        question = session.question
+        exercise = session.progress.exercise
         expect(student["#rules"]).not_to_be_empty()
         if kind == "path":
             student["#no-path"].click() if exercise.solution() else student.tap((0, 0))

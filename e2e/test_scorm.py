@@ -165,7 +165,8 @@ def test_the_last_answer_is_sent_until_it_is_taken(student, course, fault):
         expect(student["#course-note"]).to_contain_text("has not reached the course")
         expect(student["#summary"]).not_to_contain_text("has your score")
         assert course.grade == ("incomplete", 50)
-    course.failures, course.is_cut_off = 0, False
+    course.failures = 0
+    course.is_cut_off = False
     student.page.context.set_offline(False)
     expect(student["#summary"]).to_contain_text("The course has your score, 100")
     expect(student["#course-note"]).to_be_hidden()
@@ -246,7 +247,8 @@ def test_a_retry_that_is_cut_off_is_repaired_by_the_next_launch(student, course)
     answer(student, session)
     reaches(student, course, "incomplete", 50)
     student.page.wait_for_timeout(200)
-    course.failures, course.cut_off_at = 1, ("incomplete", 99.99)
+    course.failures = 1
+    course.cut_off_at = ("incomplete", 99.99)
     answer(student, session)
     until(student, lambda: course.is_cut_off)
     student.page.on("dialog", lambda dialog: dialog.accept())

@@ -27,7 +27,8 @@ def fill_in(student, session):
     sheet = session.question.form
     codes = sheet.codes(session.progress.exercise.solution())
     for number, blank in enumerate(sheet.blanks):
-        control, own = student[f'[data-blank="{number}"]'], codes[blank.first :][: blank.size]
+        control = student[f'[data-blank="{number}"]']
+        own = codes[blank.first :][: blank.size]
         if own == sheet.given[blank.first :][: blank.size]:
             continue
         if blank.kind == "number":
@@ -71,12 +72,11 @@ def test_a_question_on_ones_own_matrix_is_tried_and_handed_out_in_every_way(visi
     expect(teacher["[name=points]"]).to_have_value("7")
     teacher.type_in("[name=points]", points)
     teacher.press("Hand out")
-    worksheet, key = printed(teacher, "Print worksheet"), printed(teacher, "Print answer key")
-    assert ("(9, 3)" in key, "(9, 3)" in worksheet, "def search" in worksheet) == (
-        True,
-        False,
-        True,
-    )
+    worksheet = printed(teacher, "Print worksheet")
+    key = printed(teacher, "Print answer key")
+    assert "(9, 3)" in key
+    assert "(9, 3)" not in worksheet
+    assert "def search" in worksheet
     file = teacher.download("Save as a file").read_bytes()
     teacher.press("Copy link")
     student = visit(teacher["#to-copy"].input_value().partition("#")[2])
@@ -92,7 +92,8 @@ def test_a_graph_that_is_replaced_comes_back_and_serves_another_item(visit):
     teacher = visit("view=teach")
     teacher.press("New assignment")
     teacher["#add-item"].select_option("dijkstra_table")
-    menu, box = teacher["[name=graph]"], teacher["[name=text]"]
+    menu = teacher["[name=graph]"]
+    box = teacher["[name=text]"]
     menu.select_option("typed")
     teacher.type_in(box, "P -> Q 3\nQ -> R 4")
     menu.select_option("random")
@@ -109,12 +110,14 @@ def test_a_graph_that_is_replaced_comes_back_and_serves_another_item(visit):
 def test_each_form_of_answer_works_on_a_phone(visit):
     kinds = ("degrees", "bfs_order", "dijkstra_table", "topological", "cuts")
     address = encode(dict(listed([{"kind": kind, "level": "easy"} for kind in kinds]), seed="2"))
-    student, session = visit("view=practice&" + address, **PHONE), begin(address)
+    student = visit("view=practice&" + address, **PHONE)
+    session = begin(address)
     while not session.is_over:
         expect(student["#heading"]).to_contain_text(f"{session.progress.index + 1} of")
         fill_in(student, session)
         assert student.page.evaluate("document.documentElement.scrollWidth") == 360
-        is_empty, done = not session.progress.exercise.solution(), session.progress.exercise
+        is_empty = not session.progress.exercise.solution()
+        done = session.progress.exercise
         student["#no-path" if is_empty else "#check"].press("Enter")
         expect(student["#status"]).to_contain_text("Right.")
         answer(session)
@@ -138,7 +141,8 @@ def test_paper_has_numbered_variants_that_differ_and_can_be_printed_again(visit)
     teacher.press("10. What DFS reveals", "Hand out")
     key = printed(teacher, "Print answer key")
     first, second = [teacher["#paper section ol"].nth(n).text_content() for n in (0, 1)]
-    assert ("Variant 2" in key, first != second) == (True, True)
+    assert "Variant 2" in key
+    assert first != second
     teacher.reload()
     teacher.press("Hand out")
     assert printed(teacher, "Print answer key") == key

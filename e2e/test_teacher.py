@@ -29,7 +29,8 @@ def test_the_page_makes_the_same_package_as_the_command(visit, runtime, tmp_path
     assert (
         f"{round(download.stat().st_size / 1e6, 1):g} MB" in teacher["#package-size"].text_content()
     )
-    made, built = zipfile.ZipFile(download), zipfile.ZipFile(tmp_path / "line-scorm.zip")
+    made = zipfile.ZipFile(download)
+    built = zipfile.ZipFile(tmp_path / "line-scorm.zip")
     assert made.namelist() == built.namelist()
     for name in built.namelist():
         assert made.read(name) == built.read(name)
@@ -119,7 +120,8 @@ def test_the_longest_hand_in_is_written_and_read_in_the_page(visit):
         session.record.note_program(task, 100, "ệ" * MAX_SOURCE)
     session.record.note_program("bfs", 100, "")
     student = visit()
-    key, entry = "line:practice:" + session.assignment.name(), serialise(session.record.fields())
+    key = "line:practice:" + session.assignment.name()
+    entry = serialise(session.record.fields())
     student.page.evaluate("([key, entry]) => localStorage.setItem(key, entry)", [key, entry])
     student.follow("view=practice&" + session.assignment.name())
     student.press("Hand in")

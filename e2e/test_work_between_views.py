@@ -68,7 +68,8 @@ def test_starting_afresh_with_storage_full_keeps_the_program(visit):
 
 
 def test_an_import_shows_at_once_and_says_what_was_kept(visit):
-    visitor, laptop = visit("view=lab"), Tab("seed=1")
+    visitor = visit("view=lab")
+    laptop = Tab("seed=1")
     visitor.tap((0, 0))
     expect(visitor["#example"]).to_contain_text("My board 1")
     laptop.store.write("lab:" + "0" * 12, {"board": "..#-...", "number": "1"})
@@ -99,8 +100,10 @@ def test_a_drawn_board_outlasts_a_maze_a_new_board_and_its_removal(visit):
 
 def test_a_tab_shows_the_edges_that_another_has_marked(visit):
     address = "kinds=graph&seed=0"
-    first, session = visit("view=practice&" + address), begin(address)
-    second, exercise = first.another_tab("view=practice&" + address), session.progress.exercise
+    first = visit("view=practice&" + address)
+    session = begin(address)
+    second = first.another_tab("view=practice&" + address)
+    exercise = session.progress.exercise
     assert isinstance(session.question.form, EdgesForm)
     *others, last = [map(exercise.board.cell, edge) for edge in exercise.wanted]
     for edge in others:
@@ -139,7 +142,8 @@ def test_the_stack_is_the_codes_and_an_svg_knows_what_was_waiting(visit):
 def test_a_closed_review_leaves_no_node_and_no_listener(visit):
     player = visit(f"board={BOARD}&seed=1&limit=1")
     player.tap((1, 5), (1, 4))
-    browser, counts = player.page.context.new_cdp_session(player.page), []
+    browser = player.page.context.new_cdp_session(player.page)
+    counts = []
     for _ in range(3):
         player.press("Review")
         player["#accuracy"].wait_for()

@@ -18,7 +18,8 @@ READ_BOARD = """() => [...document.querySelectorAll("#board [role=row]")].map((r
 ).join("\\n")"""
 # Four in a row, a fifth to bring, and a green ball that is shut in.
 BOARD = "1111...-.......-......1-.......-.......-22.....-.32...."
-SHUT_IN, COMPLETING = ((1, 6), (5, 5)), ((6, 2), (4, 0))
+SHUT_IN = ((1, 6), (5, 5))
+COMPLETING = ((6, 2), (4, 0))
 
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -40,7 +41,8 @@ class Visitor:
         self.problems = []
         self.allowed = [url.rpartition("/")[0] + "/", "data:", "blob:"]
         self.url = url
-        self._touches, self._touched_at = None, 0
+        self._touches = None
+        self._touched_at = 0
         self.page = self.frame = page = context.new_page()
         page.on("console", lambda line: line.type == "error" and self.problems.append(line.text))
         page.on("pageerror", lambda error: self.problems.append(str(error)))
@@ -171,7 +173,8 @@ class Visitor:
         here = self.frame.evaluate(
             "[+document.activeElement.dataset.x, +document.activeElement.dataset.y]"
         )
-        dx, dy = cell[0] - here[0], cell[1] - here[1]
+        dx = cell[0] - here[0]
+        dy = cell[1] - here[1]
         self.keys(
             *["ArrowRight"] * dx, *["ArrowLeft"] * -dx, *["ArrowDown"] * dy, *["ArrowUp"] * -dy
         )
@@ -187,7 +190,8 @@ class Visitor:
         """Make random moves both on the page and in `game`, checking that they agree."""
         generator = Generator(game.turn)
         while turns and not game.over:
-            move, turns = random_move(game, generator), turns - 1
+            move = random_move(game, generator)
+            turns = turns - 1
             game.move(*move)
             for cell in move:
                 (tap or self.tap)(cell)

@@ -91,8 +91,10 @@ def search(graph, start, goal):
 """
 
 
-BFS, DFS = on_push(QUEUES["deque"]), on_push(STACKS["list"])
-DIJKSTRA, ASTAR = best_first(), best_first("g + dx + dy")
+BFS = on_push(QUEUES["deque"])
+DFS = on_push(STACKS["list"])
+DIJKSTRA = best_first()
+ASTAR = best_first("g + dx + dy")
 RECURSIVE = """
 def search(graph, start, goal, seen=None):
     seen = seen or set()

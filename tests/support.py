@@ -48,7 +48,8 @@ def graph_of(board, start=None):
 
 def weighted_graph_of(board, start, diagonal):
     """Directed, since a step costs what the cell that it enters costs."""
-    plain, graph = graph_of(board, start), nx.DiGraph()
+    plain = graph_of(board, start)
+    graph = nx.DiGraph()
     graph.add_nodes_from(plain)
     for (x, y), dx, dy in product(plain, (-1, 0, 1), (-1, 0, 1)):
         needed = {(x + dx, y), (x, y + dy), (x + dx, y + dy)} - {(x, y)}
@@ -67,13 +68,15 @@ def true_distance(board, start, goal):
 
 
 def assert_walkable(board, path, start, goal):
-    assert (path[0], path[-1]) == (start, goal)
+    assert path[0] == start
+    assert path[-1] == goal
     assert nx.is_simple_path(graph_of(board, start), path)
 
 
 @st.composite
 def boards(draw, max_side=9):
-    width, height = draw(st.integers(1, max_side)), draw(st.integers(1, max_side))
+    width = draw(st.integers(1, max_side))
+    height = draw(st.integers(1, max_side))
     contents = st.sampled_from([0] * draw(st.integers(2, 12)) + [1, 7, 8])
     size = width * height
     return Board(width, height, bytes(draw(st.lists(contents, min_size=size, max_size=size))))

@@ -51,7 +51,9 @@ class Tab(Session):
 
     def finish_with(self, score, seed, aided=False, address="", started="2027-01-01"):
         saved = played(address, 1, seed)
-        saved.game.position.score, saved.aided, saved.started = score, aided, started
+        saved.game.position.score = score
+        saved.aided = aided
+        saved.started = started
         saved.ended_early = not saved.source.daily
         if saved.source.daily:  # Only a challenge that is played out counts.
             saved.game.rules = saved.game.rules.limited_to(1)

@@ -23,8 +23,10 @@ class OnlyTheProtocol:
     __slots__ = ("directed", "edges_in", "edges_out", "name", "size", "vertices")
 
     def __init__(self, graph):
-        self.size, self.name = len(graph), str
-        self.directed, self.vertices = True, lambda: sorted(graph)
+        self.size = len(graph)
+        self.name = str
+        self.directed = True
+        self.vertices = lambda: sorted(graph)
         self.edges_out = lambda v: sorted((b, w) for _, b, w in graph.out_edges(v, "weight"))
         self.edges_in = lambda v: sorted((a, w) for a, _, w in graph.in_edges(v, "weight"))
 
@@ -42,14 +44,17 @@ def digraphs(draw):
 @pytest.mark.parametrize("name", GENERAL)
 @given(digraphs())
 def test_a_search_keeps_its_guarantee_on_a_directed_graph(name, query):
-    (graph, start, goal), algorithm = query, ALGORITHMS[name]
+    (graph, start, goal) = query
+    algorithm = ALGORITHMS[name]
     truth = nx.single_source_dijkstra_path_length(graph.reverse(), goal)
     assert finish(costs_to(OnlyTheProtocol(graph), goal)) == truth
     problem = Problem(OnlyTheProtocol(graph), start, goal, lambda v: truth.get(v, 999) / 2)
     path = Run(algorithm, problem).finish().path
     assert (path is not None) == (start in truth)
     if path:
-        assert (path[0], path[-1], nx.is_simple_path(graph, path)) == (start, goal, True)
+        assert path[0] == start
+        assert path[-1] == goal
+        assert nx.is_simple_path(graph, path)
         if algorithm.guarantee == "least_cost":
             assert nx.path_weight(graph, path, "weight") == truth[start]
         if algorithm.guarantee == "fewest_steps":
@@ -67,7 +72,8 @@ def test_a_search_that_needs_a_grid_says_so(name):
 def test_the_frontier_on_show_is_the_one_that_the_code_holds(name, query):
     graph, start, goal = query
     problem = Problem(OnlyTheProtocol(graph), start, goal, lambda vertex: vertex % 3)
-    search, held = ALGORITHMS[name].steps(problem), []
+    search = ALGORITHMS[name].steps(problem)
+    held = []
     for step in search:
         variables = search.gi_frame.f_locals
         if step[0] != "skip":
@@ -86,7 +92,8 @@ def test_the_example_with_a_stack_shows_its_stale_entry():
     (story,) = stories_of(read_setup({"example": "stack", "mode": "search", "algorithm": "dfs"}))
     finish(story.prepare())
     state = story.frame(5).state
-    assert (len(state.frontier), len(state.waiting)) == (10, 9)
+    assert len(state.frontier) == 10
+    assert len(state.waiting) == 9
 
 
 def test_what_was_waiting_is_still_known_during_the_trace_back():

@@ -77,5 +77,7 @@ def test_numpy_integers_count_as_whole_numbers():
 def test_an_error_can_be_pickled():
     error = IllegalMove("error.no_ball", x=1, y=2)
     copy = pickle.loads(pickle.dumps(error))
-    assert (type(copy), str(copy), copy.details) == (IllegalMove, str(error), {"x": 1, "y": 2})
+    assert type(copy) is IllegalMove
+    assert str(copy) == str(error)
+    assert copy.details == {"x": 1, "y": 2}
     assert str(copy) == "There is no ball at 1,2."

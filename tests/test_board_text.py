@@ -140,7 +140,9 @@ def test_floor_at_the_edges_of_a_maze():
 def test_digits_as_costs():
     for text in ("S9#\n.2G", "S,9,#,\n1,2.0,G,"):
         board, start, goal = Board.with_ends_from_text(text, digits="costs")
-        assert (board.to_text("costs"), start, goal) == ("19#\n121", 0, 5)
+        assert board.to_text("costs") == "19#\n121"
+        assert start == 0
+        assert goal == 5
     with pytest.raises(ValueError, match="may be a wall or a plain cell"):
         Board.from_text("10\n11", digits="costs")
     with pytest.raises(ValueError, match="read as costs"):

@@ -40,10 +40,14 @@ def test_no_path_is_an_answer(tmp_path):
     done = line_game(
         "path", tmp_path / "board.csv", "--from=0,0", "--to=4,0", "--json", "--store=bits"
     )
-    assert (done.returncode, json.loads(done.stdout)) == (
-        0,
-        {"steps": None, "path": None, "visited": 7, "cost": None, "expanded": 7},
-    )
+    assert done.returncode == 0
+    assert json.loads(done.stdout) == {
+        "steps": None,
+        "path": None,
+        "visited": 7,
+        "cost": None,
+        "expanded": 7,
+    }
 
 
 def test_costs_diagonals_and_the_ends_that_the_file_marks():
@@ -122,7 +126,8 @@ def test_networkx_and_graphviz_read_the_graph():
     if not shutil.which("dot"):
         pytest.skip("Graphviz is not installed")
     drawn = subprocess.check_output(["dot", "-Tplain"], input=dot, text=True)
-    assert (drawn.count("\nnode"), drawn.count("\nedge")) == (len(expected), expected.size())
+    assert drawn.count("\nnode") == len(expected)
+    assert drawn.count("\nedge") == expected.size()
 
 
 @pytest.mark.parametrize(
@@ -156,7 +161,9 @@ def test_networkx_and_graphviz_read_the_graph():
 )
 def test_bad_input_exits_2_with_one_line(arguments, text, cause):
     done = line_game(*arguments.split(), text=text)
-    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert done.returncode == 2
+    assert done.stdout == ""
+    assert done.stderr.count("\n") == 1
     assert cause in done.stderr
 
 
@@ -164,7 +171,8 @@ def test_bad_input_exits_2_with_one_line(arguments, text, cause):
 def test_a_port_in_use():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         done = line_game("play", "--no-browser", "--port", taken.getsockname()[1])
-    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert done.returncode == 2
+    assert done.stderr.count("\n") == 1
     assert "it is in use" in done.stderr
 
 
@@ -172,7 +180,8 @@ def test_a_port_in_use():
 def test_a_name_that_the_terminal_cannot_show(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     done = line_game("build", "--out", tmp_path / "thư mục")
-    assert (done.returncode, done.stderr) == (0, "")
+    assert done.returncode == 0
+    assert done.stderr == ""
     assert done.stdout.endswith("th\\u01b0 m\\u1ee5c\n")
 
 
@@ -184,4 +193,5 @@ def test_output_to_a_full_disk(arguments, monkeypatch):
         command = [sys.executable, "-m", "line", *arguments]
         done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, cwd=ROOT)
     message = "line-game: cannot write the output: No space left on device\n"
-    assert (done.returncode, done.stderr) == (2, message)
+    assert done.returncode == 2
+    assert done.stderr == message

@@ -22,7 +22,8 @@ from tools.coach_strength import PLAYERS, play
 def games(draw):
     numbers = [draw(st.integers(*limits)) for limits in (SIDES, SIDES, COLOURS, NEW_BALLS)]
     rules = Rules(*numbers, draw(st.sampled_from(PREVIEWS)))
-    random, share = draw(st.randoms(use_true_random=True)), draw(st.floats(0, 1))
+    random = draw(st.randoms(use_true_random=True))
+    share = draw(st.floats(0, 1))
     colours = draw(st.integers(1, rules.colours))
     area = rules.width * rules.height
     cells = [0] + [random.randint(1, colours) * (random.random() < share) for _ in range(area - 1)]
@@ -68,7 +69,8 @@ def test_a_hint_needs_only_what_the_player_sees(preset):
 
 
 def test_deliberating_is_unmoved_by_what_happens_meanwhile(monkeypatch):
-    game, other = Game(seed=3), Game(PRESETS["classic"], seed=4)
+    game = Game(seed=3)
+    other = Game(PRESETS["classic"], seed=4)
     expected = suggest(game), suggest(other)
     monkeypatch.setattr(network, "_loaded", [])
     monkeypatch.setattr(geometry, "_geometries", {})

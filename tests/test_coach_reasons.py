@@ -40,7 +40,8 @@ def largest_regions(board):
 
 
 def is_true(game, move, key, n=None):
-    (start, goal), before = move, game.board
+    (start, goal) = move
+    before = game.board
     colour = before[start]
     after = before.with_content([before.vertex(start)], 0)
     after = after.with_content([before.vertex(goal)], colour)
@@ -82,7 +83,8 @@ def is_true(game, move, key, n=None):
 def sample_moves():
     """Hints and random moves from whole games, then every move of one position with a preview."""
     for seed, rules in enumerate([*PRESETS.values(), Rules(7, 12, 5, 5), Rules(12, 7, 7, 5)] * 2):
-        game, random = Game(rules, seed), Random(seed)
+        game = Game(rules, seed)
+        random = Random(seed)
         while not game.over and game.turn < 70:
             hint = suggest(game)
             yield game, hint

@@ -84,7 +84,8 @@ def test_work_after_finish_is_kept_but_changes_no_grade():
     coursework.record_check("bfs", 20, "pass")
     site.course.finish()
     coursework.record_check("bfs", 100, "right")
-    assert (site.grade, "right" in site.record[SUSPENDED]) == (("failed", "20"), True)
+    assert site.grade == ("failed", "20")
+    assert "right" in site.record[SUSPENDED]
 
 
 def test_finish_counts_what_is_not_done_as_nothing_and_outlasts_a_retry():
@@ -129,7 +130,8 @@ def resumed_with(sources, address):
 
 
 def test_four_searches_and_ten_exercises_resume_whole():
-    folder, tasks = ROOT / "tests/cases/programs/right", ("bfs", "dfs", "dijkstra", "astar")
+    folder = ROOT / "tests/cases/programs/right"
+    tasks = ("bfs", "dfs", "dijkstra", "astar")
     sources = {
         task: starter(task, "vi")
         + "".join(p.read_text("utf-8") for p in sorted(folder.glob(task + "-*"))[:2])
@@ -147,7 +149,8 @@ def test_four_searches_and_ten_exercises_resume_whole():
 def test_a_record_that_cannot_be_read_is_left_alone(name):
     site = Site()
     work(site.launch())
-    before, site.unreadable = dict(site.record), name
+    before = dict(site.record)
+    site.unreadable = name
     with pytest.raises(UnreadableError):
         site.launch()
     assert site.record == before
@@ -155,7 +158,8 @@ def test_a_record_that_cannot_be_read_is_left_alone(name):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_largest_set_resumes_however_often_it_is_done(kind):
-    site, address = Site(), f"count=50&kinds={kind}&difficulty=hard"
+    site = Site()
+    address = f"count=50&kinds={kind}&difficulty=hard"
     student = work(site.launch(address), until=49)
     student.record.attempts[:0] = [work(begin("count=50&kinds=graph")).record.current] * 60
     work(student)

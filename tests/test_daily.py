@@ -23,11 +23,14 @@ def test_the_game_ends_at_its_limit_and_undo_opens_it_again():
     game = Game(Rules(limit=2), 1)
     game.move(*suggest(game))
     last = suggest(game)
-    assert (game.over, game.moves_left) == (False, 1)
+    assert not game.over
+    assert game.moves_left == 1
     assert game.move(*last)[-1] == GameOver(game.score)
     with pytest.raises(IllegalMove):
         game.move(*last[::-1])
-    assert (game.over, game.undo(), game.over) == (True, True, False)
+    assert game.over
+    assert game.undo()
+    assert not game.over
 
 
 def test_a_replay_past_its_limit_is_refused():
@@ -59,7 +62,8 @@ def test_a_daily_of_no_limit_opens_as_it_was_and_counts():
         unlimited.move(*suggest(unlimited))
     tab.games.save(SavedGame(unlimited, GameSource({"daily": today}), today))
     tab = tab.another("daily=today")
-    assert (tab.game.turn, tab.game.over) == (61, False)
+    assert tab.game.turn == 61
+    assert not tab.game.over
     tab.end()
     assert tab.records().streak(today) == 1
     assert tab.records().first_daily(today)
@@ -69,7 +73,8 @@ def test_a_daily_of_no_limit_opens_as_it_was_and_counts():
 @given(st.dates(datetime.date(2000, 1, 1), datetime.date(2200, 1, 1)))
 def test_the_calendar(date):
     days = days_of_month(date.isoformat()[:7])
-    assert (weekday(date.isoformat()), days[date.day - 1]) == (date.weekday(), date.isoformat())
+    assert weekday(date.isoformat()) == date.weekday()
+    assert days[date.day - 1] == date.isoformat()
     assert (datetime.date.fromisoformat(days[-1]) + datetime.timedelta(1)).day == 1
 
 
@@ -117,4 +122,5 @@ def test_a_day_that_an_earlier_release_let_end_early_stays_in_the_streak():
     ],
 )
 def test_medals_go_by_thirds_of_par_and_need_no_aid(score, medal):
-    assert (medal_for(score, 90, False), medal_for(score, 90, True)) == (medal, "")
+    assert medal_for(score, 90, False) == medal
+    assert medal_for(score, 90, True) == ""

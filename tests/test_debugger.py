@@ -45,7 +45,8 @@ def beside(task, source, case, watch="expansions", search=None):
 @pytest.mark.parametrize("ending", ["{}[cost]", "return None", "return 5"])
 def test_the_last_step_has_the_values_of_that_moment(watch, ending):
     line, variables = at_the_end(f"cost = 6; graph.neighbours(start); cost = 7; {ending}", watch)
-    assert (line, variables["cost"].items) == (6, ["7"])
+    assert line == 6
+    assert variables["cost"].items == ["7"]
     assert watch == "lines" or next(iter(variables)) == "cost"
 
 
@@ -67,7 +68,9 @@ def test_the_last_step_has_the_values_of_that_moment(watch, ending):
 )
 def test_a_collection_is_shown_as_it_is_used(body, kind, items):
     variable = at_the_end(body)[1]["f"]
-    assert (variable.kind, variable.size, variable.items) == (kind, len(items), list(items))
+    assert variable.kind == kind
+    assert variable.size == len(items)
+    assert variable.items == list(items)
 
 
 def test_a_students_own_queue_is_opened_up():
@@ -84,7 +87,9 @@ def test_a_recording_says_when_it_stops_and_still_has_its_end():
     source = HEADING + "    for n in range(9000):\n        pass"
     reply, moments = watched(first_case("bfs").request("bfs", source), "lines")
     values = {each.name: each.items for each in moments.variables(moments.end)}
-    assert (reply.is_cut_short, reply.moments, values["n"]) == (True, MAX_MOMENTS, ["8999"])
+    assert reply.is_cut_short
+    assert reply.moments == MAX_MOMENTS
+    assert values["n"] == ["8999"]
     assert not watched(first_case("bfs").request("bfs", programs.BFS), "lines")[0].is_cut_short
 
 
@@ -128,7 +133,8 @@ def test_a_slip_is_found_behind_a_harmless_look_at_the_goal():
     task, source = program("wrong/dijkstra-stale_priority_with_goal_guard")
     failure = marked(task, source).failures[0]
     story, rival = beside(task, source, first_case(task, **failure.place))
-    assert (story.outcome(), rival.difference.frame > 1) == (failure.message, True)
+    assert story.outcome() == failure.message
+    assert rival.difference.frame > 1
 
 
 def test_a_program_that_crashes_at_once_is_not_said_to_agree():
@@ -145,7 +151,8 @@ def test_the_first_real_difference_is_named_with_its_costs():
         " Those are Dijkstra's numbers, so compare them with your own queue's."
     )
     frame = rival.difference.frame
-    assert (program.expansions_at(frame - 1), program.expansions_at(frame)) == (2, 3)
+    assert program.expansions_at(frame - 1) == 2
+    assert program.expansions_at(frame) == 3
 
 
 def test_stopping_when_the_goal_is_queued_is_a_difference_only_with_costs():
@@ -163,7 +170,8 @@ def test_checking_a_starter_leaves_the_student_on_their_own_board(task):
     (failure,) = marked(task, starter(task, "vi")).failures
     assert failure.message[0] == "slip.unwritten"
     board.follow_check(marked(task, starter(task, "en") + "x = 1").failures[0].place)
-    assert (board.setup.layout, board.is_borrowed) == (own, False)
+    assert board.setup.layout == own
+    assert not board.is_borrowed
 
 
 ROW = """    for way in (1, -1):
@@ -200,4 +208,5 @@ def test_the_address_keeps_the_students_board_while_a_checks_is_on_show():
     board = RunBoard()
     board.open("bfs", {"board": "..#-..."}, None)
     board.borrow({"board": "....-...."})
-    assert (board.own_fields()["board"], board.case().board.width) == ("..#-...", 4)
+    assert board.own_fields()["board"] == "..#-..."
+    assert board.case().board.width == 4

@@ -18,7 +18,8 @@ from line.search.run import Search
 from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
-ARCHITECTURE, CONTRIBUTING = ROOT / "docs/architecture.md", ROOT / "docs/contributing.md"
+ARCHITECTURE = ROOT / "docs/architecture.md"
+CONTRIBUTING = ROOT / "docs/contributing.md"
 
 
 def pages_with(marker):

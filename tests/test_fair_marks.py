@@ -73,7 +73,9 @@ def backwards(source):
 @each_in("right")
 def test_a_right_program_gets_100(name):
     mark = marked(*program(name))
-    assert (mark.score, slips(mark), mark.remarks) == (100, [], [])
+    assert mark.score == 100
+    assert slips(mark) == []
+    assert mark.remarks == []
 
 
 @each_in("wrong")
@@ -122,7 +124,8 @@ def test_another_search_that_never_stops_is_not_taken_for_a_sweep(task, slip):
 )
 def test_a_habit_that_does_no_harm_gets_a_remark_and_100(name, remark):
     mark = marked(*program("explain/" + name))
-    assert (mark.score, mark.remarks) == (100, [("slip." + remark, {})])
+    assert mark.score == 100
+    assert mark.remarks == [("slip." + remark, {})]
 
 
 def test_the_command_has_only_the_standard_library_as_the_page_has(capsys):
@@ -189,7 +192,8 @@ def test_what_the_graph_offers():
     )
     request = Case(Layout(Board.from_text(".#\n.."), 0, 3)).request("bfs", source)
     reply = Reply(run(request))
-    assert (reply.printed, reply.expanded) == ("[(0, 0), (0, 1), (1, 1)] 3 False 2 2\n", [])
+    assert reply.printed == "[(0, 0), (0, 1), (1, 1)] 3 False 2 2\n"
+    assert reply.expanded == []
     assert slips(marked("bfs", HEADING + "    graph.items()")) == ["attribute"]
 
 
@@ -198,14 +202,17 @@ def test_a_chain_of_parents_is_shown_only_a_little_way():
     request = Case(Layout(Board(30, 30), 0, 899)).request(task, source)
     reply, moments = watched(request)
     (node,) = next(each.items for each in moments.variables(21) if each.name == "node")
-    assert (reply.error, node.count("Node("), node.count("…")) == ("", 4, 2)
+    assert reply.error == ""
+    assert node.count("Node(") == 4
+    assert node.count("…") == 2
 
 
 def test_the_limit_on_the_whole_is_named_when_it_is_the_one_that_was_met():
     clock = [0]
     limit = TimeLimit(lambda: clock[0])
     clock[0] = 10
-    assert (limit.seconds_for_a_request(), limit.checked(no_reply("time")).error) == (5, "time")
+    assert limit.seconds_for_a_request() == 5
+    assert limit.checked(no_reply("time")).error == "time"
     clock[0] = 88
     assert limit.seconds_for_a_request() == 2
     clock[0] = 90

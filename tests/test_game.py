@@ -32,7 +32,9 @@ def game_on(rows, upcoming, preset="standard", seed=1):
 def test_known_move(case):
     upcoming = [(colour, cell and tuple(cell)) for colour, cell in case["upcoming"]]
     game = Game(PRESETS[case["preset"]], 1, board_of(case["board"]), upcoming)
-    start, goal, before = tuple(case["from"]), tuple(case["to"]), game.position
+    start = tuple(case["from"])
+    goal = tuple(case["to"])
+    before = game.position
     if case.get("illegal"):
         with pytest.raises(IllegalMove):
             game.move(start, goal)
@@ -41,17 +43,21 @@ def test_known_move(case):
         return
     events = game.move(start, goal)
     assert game.board.to_text().split() == case["after"]
-    assert (game.score, game.over) == (case["points"], case["over"])
+    assert game.score == case["points"]
+    assert game.over == case["over"]
     assert (events[-1] == GameOver(game.score)) == case["over"]
 
 
 @given(rule_sets, seeds)
 def test_events_tell_the_whole_turn_and_undo_restores_everything(rules, seed):
-    game, generator = Game(rules, seed), Generator(seed ^ 5)
+    game = Game(rules, seed)
+    generator = Generator(seed ^ 5)
     assert len(game.board.cells) - game.board.cells.count(0) == 5
-    positions, turns = [game.position], []
+    positions = [game.position]
+    turns = []
     while not game.over and game.turn < 15:
-        before, move = game.position, random_move(game, generator)
+        before = game.position
+        move = random_move(game, generator)
         events = game.move(*move)
         assert len(events[0].path) - 1 == true_distance(before.board, *move)
         assert after_events(before.board, events) == game.board
@@ -113,11 +119,14 @@ def test_the_player_sees_only_what_the_preview_shows():
 
 def test_an_empty_given_board_gets_the_starting_balls_and_its_size():
     game = Game(PRESETS["classic"], 1, Board(7, 12))
-    assert (game.rules.width, game.rules.height, len(game.board.empty_vertices())) == (7, 12, 79)
+    assert game.rules.width == 7
+    assert game.rules.height == 12
+    assert len(game.board.empty_vertices()) == 79
 
 
 def test_starting_balls_that_make_a_line_are_drawn_again(monkeypatch):
-    draws, real = iter([0] * 10), Generator.below
+    draws = iter([0] * 10)
+    real = Generator.below
     monkeypatch.setattr(Generator, "below", lambda self, limit: next(draws, real(self, limit)))
     assert Game(seed=1).board.cells[:5] != b"\1" * 5
 
@@ -145,12 +154,14 @@ def test_bad_settings_are_refused_by_name(make, message):
 def test_neighbouring_seeds_give_even_colours_and_cells():
     balls = [ball for seed in range(3000) for ball in Game(seed=seed).upcoming]
     for values, kinds in (([c for c, _ in balls], 7), ([cell for _, cell in balls], 100)):
-        counts, mean = Counter(values), len(values) / kinds
+        counts = Counter(values)
+        mean = len(values) / kinds
         assert len(counts) == kinds
         assert all(abs(count - mean) < 4.5 * mean**0.5 for count in counts.values())
 
 
 @given(st.integers(0, 2**32 - 1), st.lists(st.integers(1, 2**32), min_size=130, max_size=130))
 def test_a_batch_has_the_same_numbers_as_the_generator(seed, limits):
-    plain, batched = Generator(seed), BatchGenerator(seed)
+    plain = Generator(seed)
+    batched = BatchGenerator(seed)
     assert list(map(batched.below, limits)) == list(map(plain.below, limits))

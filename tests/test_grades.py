@@ -97,9 +97,11 @@ def test_a_hand_in_takes_the_attempt_that_has_its_answers(grade):
     old = best_hand_in("Old", "", student.assignment, student.record)
     student.try_again()
     new = best_hand_in("New", "", student.assignment, work(student, misses=[0]).record)
-    assert (old.kept_marks, new.kept_marks) == ([None] * 3, [0, 100, 100])
+    assert old.kept_marks == [None] * 3
+    assert new.kept_marks == [0, 100, 100]
     rows, _ = grade(old=old.text(), new=new.text())
-    assert (rows["old"]["Score"], rows["new"]["Score"]) == ("0", "67")
+    assert rows["old"]["Score"] == "0"
+    assert rows["new"]["Score"] == "67"
     assert rows["old"]["Notes"].endswith("begun in an older version or resumed from a course.")
 
 
@@ -152,7 +154,8 @@ def test_a_zip_past_the_limit_is_not_unpacked(grade, tmp_path, monkeypatch):
     (tmp_path / "in").mkdir()
     write_zip(tmp_path / "in/big.zip", {"a": handed_in("A", SET), "zeros": bytes(1_000_000)})
     rows, printed = grade(b=handed_in("B", SET))
-    assert (list(rows), "at most 1 MB" in printed) == (["b"], True)
+    assert list(rows) == ["b"]
+    assert "at most 1 MB" in printed
 
 
 def test_marks_come_from_the_answers(grade):
@@ -162,7 +165,8 @@ def test_marks_come_from_the_answers(grade):
     raised = HandIn("A", student.assignment, attempt, {}).text()
     attempt.logs[1] = []
     rows, _ = grade(raised=raised, emptied=HandIn("B", student.assignment, attempt, {}).text())
-    assert (rows["raised"]["Score"], rows["emptied"]["Score"]) == ("67", "33")
+    assert rows["raised"]["Score"] == "67"
+    assert rows["emptied"]["Score"] == "33"
     assert "states a score of 100" in rows["raised"]["Notes"]
 
 

@@ -72,7 +72,8 @@ def test_known_files(case):
 )
 def test_one_graph_as_people_write_it(text):
     network = Network.from_text(text)
-    assert (network.directed, network.edges) == (False, ROADS)
+    assert not network.directed
+    assert network.edges == ROADS
 
 
 @pytest.mark.parametrize(

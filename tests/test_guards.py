@@ -23,7 +23,8 @@ def test_a_hand_in_for_another_seed_than_its_assignments_is_refused():
 
 def test_homework_is_still_homework_after_an_import():
     address = "count=2&kinds=path&seed=5"
-    here, there = Tab(), Tab()
+    here = Tab()
+    there = Tab()
     student = begin(address, ProgressStore(here.store))
     student.record.is_assigned = True
     work(student, until=1)

@@ -31,7 +31,8 @@ def scores(student):
 
 
 def test_only_first_tries_count_even_across_reloads():
-    tab, address = Tab(), "count=5&seed=3"
+    tab = Tab()
+    address = "count=5&seed=3"
     while not opened(tab, address).progress.finished:
         student = opened(tab, address)
         if student.progress.index in (1, 2):
@@ -40,13 +41,15 @@ def test_only_first_tries_count_even_across_reloads():
             assert student.feedback.fault
         answer(opened(tab, address))
     student = opened(tab, address)
-    assert (student.record.current.marks, student.passed) == ([100, 0, 0, 100, 100], False)
+    assert student.record.current.marks == [100, 0, 0, 100, 100]
+    assert not student.passed
 
 
 @settings(max_examples=60)
 @given(st.sampled_from(KINDS), st.integers(0, 99), st.lists(st.integers(0, 8), max_size=12))
 def test_the_answer_being_drawn_outlasts_a_reload(kind, seed, taps):
-    tab, address = Tab(), f"kinds={kind}&seed={seed}"
+    tab = Tab()
+    address = f"kinds={kind}&seed={seed}"
     student = opened(tab, address)
     for vertex in taps:
         student.tap(vertex)
@@ -82,14 +85,16 @@ def test_every_attempt_is_kept():
 
 def test_a_stale_tab_catches_up_and_undoes_nothing():
     tab = Tab()
-    stale, student = opened(tab), work(opened(tab), until=2)
+    stale = opened(tab)
+    student = work(opened(tab), until=2)
     assert stale.catch_up()
     assert not student.catch_up()
     assert scores(work(stale)) == [(1, 100, 3)]
 
 
 def test_an_import_keeps_the_work_of_both_devices():
-    here, there = Tab(), Tab()
+    here = Tab()
+    there = Tab()
     work(opened(here), misses=[1])
     work(opened(there), until=1)
     early = there.export()
@@ -121,8 +126,10 @@ def test_work_that_does_not_fit_its_exercises_is_kept_aside():
 
 
 def test_a_tap_keeps_the_edges_that_another_tab_has_marked():
-    tab, address = Tab(), "kinds=graph&seed=0"
-    first, second = opened(tab, address), opened(tab, address)
+    tab = Tab()
+    address = "kinds=graph&seed=0"
+    first = opened(tab, address)
+    second = opened(tab, address)
     first.tap(0)
     edges = second.progress.exercise.wanted[:5]
     for low, high in edges:
@@ -139,20 +146,24 @@ def test_a_tap_keeps_the_edges_that_another_tab_has_marked():
 def test_a_score_that_equals_the_pass_mark_passes_on_the_page_in_the_table_and_in_a_course(
     pass_mark, passes
 ):
-    site, address = Site(), f"{SET}&pass={pass_mark}"
+    site = Site()
+    address = f"{SET}&pass={pass_mark}"
     student = work(site.launch(address), misses=[0])
     gradebook = marked(handed_in("An", address, misses=[0]))
-    assert (student.score(), student.passed) == (67, passes)
+    assert student.score() == 67
+    assert student.passed == passes
     assert report_on(gradebook, student.assignment).passes() == passes
     site.course.finish()
     assert site.grade == ("passed" if passes else "failed", "67")
 
 
 def test_a_log_holds_vertices_and_numbers_above_a_byte():
-    tab, address = Tab(), "kinds=graph&seed=0&board=" + "-".join(["." * 15] * 15)
+    tab = Tab()
+    address = "kinds=graph&seed=0&board=" + "-".join(["." * 15] * 15)
     student = work(opened(tab, address), until=2)
     student.enter(123_456)
     student.check()
     again = opened(tab, address)
     assert again.record.current.logs == student.record.current.logs
-    assert (max(again.record.current.logs[0][0]), again.question.form.answer) == (433, [123_456])
+    assert max(again.record.current.logs[0][0]) == 433
+    assert again.question.form.answer == [123_456]

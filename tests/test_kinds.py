@@ -103,7 +103,8 @@ def test_the_table_has_every_kind():
 def test_a_merge_loses_nothing_and_a_second_one_changes_nothing(prefix, data):
     name, entries = SAMPLES[prefix]
     here, there = [device(**{prefix + name: data.draw(entries)}) for _ in range(2)]
-    ours, theirs = work_in(here, prefix), work_in(there, prefix)
+    ours = work_in(here, prefix)
+    theirs = work_in(there, prefix)
     here.merge(there.export())
     if prefix == keys.SETTINGS:
         assert Preferences(here.store)["theme"] in repr(ours)
@@ -134,7 +135,8 @@ def test_an_export_carries_a_later_releases_entry_and_leaves_it_in_place():
 
 
 def test_every_entry_of_version_1_is_imported_as_it_was():
-    text, tab = version_1("export.txt"), device()
+    text = version_1("export.txt")
+    tab = device()
     entries = dict(map(unquote, line.split(" ")) for line in text.splitlines()[1:])
     later_kinds = {keys.REVIEWED, keys.RATED, keys.PREDICTION, keys.FIGURE, keys.UNMERGED}
     later_kinds.add(keys.ASSIGNMENT)
@@ -148,7 +150,8 @@ def told(merge):
 
 
 def test_the_higher_mark_is_kept_and_the_visitor_is_told():
-    here, there = device(**{"mark:bfs": {"score": "20"}}), device(**{"mark:bfs": {"score": "100"}})
+    here = device(**{"mark:bfs": {"score": "20"}})
+    there = device(**{"mark:bfs": {"score": "100"}})
     assert told(here.merge(there.export())) == [("file.higher_marks", 1)]
     assert here.store.read("mark:bfs", dict) == {"score": "100"}
 
@@ -168,7 +171,9 @@ def test_settings_are_merged_one_by_one():
     there = device(settings={"theme": "dark", "speed": "slow"})
     assert told(here.merge(there.export())) == [("file.own_settings", 1)]
     merged = Preferences(here.store)
-    assert (merged["lang"], merged["speed"], merged["theme"]) == ("vi", "fast", "dark")
+    assert merged["lang"] == "vi"
+    assert merged["speed"] == "fast"
+    assert merged["theme"] == "dark"
 
 
 def test_an_imported_board_gets_a_number_of_its_own():
@@ -190,7 +195,9 @@ def test_a_mark_that_found_no_room_outlives_another_tabs_lower_one():
 
 
 def test_what_a_tab_of_version_1_found_too_new_comes_back():
-    tab, text = device(), serialise(source_fields("mine"))
+    tab = device()
+    text = serialise(source_fields("mine"))
     tab.storage.put(f"line:aside:{checksum(text)}:code:bfs", text)
-    assert (recover(tab.games), recover(tab.games)) == (True, False)
+    assert recover(tab.games)
+    assert not recover(tab.games)
     assert tab.storage.items == {"line:code:bfs": text}

@@ -67,10 +67,12 @@ def test_each_worked_example_makes_its_point():
     assert one.length == two.length
     assert len(two.search.labels) < 0.7 * len(one.search.labels)
     bfs, dijkstra = example("swamp")
-    assert (bfs.length < dijkstra.length, bfs.search.cost > dijkstra.search.cost) == (True, True)
+    assert bfs.length < dijkstra.length
+    assert bfs.search.cost > dijkstra.search.cost
     for name, share in (("guess", 0.8), ("jump", 0.25)):
         plain, clever = [story.search for story in example(name)]
-        assert (clever.cost == plain.cost, clever.expanded < share * plain.expanded) == (True, True)
+        assert clever.cost == plain.cost
+        assert clever.expanded < share * plain.expanded
     manhattan, octile = example("diagonal")
     assert manhattan.search.cost > octile.search.cost == octile.least
     study = finish(HeuristicStudy(example("inconsistent")[0].search).prepare())
@@ -106,7 +108,8 @@ def test_a_search_story_follows_its_search(algorithm, query, diagonal, weight):
     )
     assert story.least == pytest.approx(costs.get(goal, 0))
     assert frames[-1].scene.path == (story.search.path or [])
-    shown, visited = frames[-1].scene.labels.keys(), story.search.labels.keys()
+    shown = frames[-1].scene.labels.keys()
+    visited = story.search.labels.keys()
     assert shown <= visited if algorithm == "deepening" else shown == visited
     for frame, step in zip(frames, story.recording.steps[1:]):
         assert step.taken is None or step.taken == frame.state.waiting[0]
@@ -123,13 +126,15 @@ def test_a_story_with_no_goal_labels_what_it_visits(algorithm, query, diagonal):
     scene = assert_every_frame_can_be_told(story)[
         -2 if story.last and algorithm == "cuts" else -1
     ].scene
-    assert (scene.goal, scene.labels.keys()) == (None, story.search.labels.keys())
+    assert scene.goal is None
+    assert scene.labels.keys() == story.search.labels.keys()
     assert ElementTree.fromstring(document([scene], key=story.key())).tag.endswith("svg")
 
 
 def test_a_search_with_too_many_steps_is_cut_short_and_says_so():
     story = story_for((Board(40, 40), (0, 0), (39, 39)), algorithm="deepening")
-    assert (story.outcome()[0], story.last) == ("lab.result_cut_short", 19_999)
+    assert story.outcome()[0] == "lab.result_cut_short"
+    assert story.last == 19_999
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
@@ -157,10 +162,8 @@ def test_a_heuristic_is_judged_against_the_true_costs(query, diagonal, heuristic
     story = story_for(
         query, algorithm="astar", diagonal=diagonal, heuristic=heuristic, weight=weight
     )
-    study, graph = (
-        finish(HeuristicStudy(story.search).prepare()),
-        weighted_graph_of(board, start, diagonal == "1"),
-    )
+    study = finish(HeuristicStudy(story.search).prepare())
+    graph = weighted_graph_of(board, start, diagonal == "1")
     truth = {} if board[goal] else nx.single_source_dijkstra_path_length(graph.reverse(), goal)
     assert study.truth == pytest.approx({board.vertex(cell): cost for cell, cost in truth.items()})
     h = {board.cell(vertex): guess for vertex, guess in study.guesses.items()}
@@ -195,10 +198,8 @@ def test_a_graph_story_ends_with_the_true_components(board, diagonal):
 @pytest.mark.parametrize("name", TABLES)
 @given(boards(5), st.integers(0, 24), st.booleans())
 def test_a_sheet_links_both_ways_and_names_exactly_what_changed(name, board, vertex, diagonal):
-    table, vertex = (
-        TABLES[name](board, diagonal and name not in ("slots", "bits")),
-        vertex % len(board.cells),
-    )
+    table = TABLES[name](board, diagonal and name not in ("slots", "bits"))
+    vertex = vertex % len(board.cells)
 
     def contents():
         return {(r, c): v for r in range(table.rows()) for c, v in enumerate(table.values(r))}
@@ -231,7 +232,9 @@ def test_a_maze_joins_its_start_and_goal(width, height, seed):
 
 def test_resizing_keeps_what_fits():
     layout = editing.resized(Layout(Board.from_text("1.#\n.#."), 0, 5), 2, 3)
-    assert (layout.board.to_text(), layout.start, layout.goal) == ("1.\n.#\n..", 0, 1)
+    assert layout.board.to_text() == "1.\n.#\n.."
+    assert layout.start == 0
+    assert layout.goal == 1
 
 
 def test_retyping_a_board_keeps_its_ends():

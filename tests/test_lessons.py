@@ -123,7 +123,8 @@ def test_every_typed_number_above_9_is_accounted_for():
 
 def test_each_prediction_comes_true():
     scan = stories(1, "scan")[0]
-    assert (stories(1, "move")[0].length, right_choices(1)) == (None, ["No", "One"])
+    assert stories(1, "move")[0].length is None
+    assert right_choices(1) == ["No", "One"]
     assert len(scan.frame(scan.vertices.index(5) + 1).scene.added_edges) == 1
     assert Fraction(2 * most_edges(10, 10), 100**2) < Fraction(1, 20)
     assert right_choices(2)[1] == str(slot_of(6, 10, 4))
@@ -133,14 +134,13 @@ def test_each_prediction_comes_true():
     queue = stories(4, "queue")[0]
     assert [step.taken - queue.layout.start for step in queue.recording.steps[1:4]] == [0, -5, -1]
     depth = stories(4, "near")[0]
-    assert (depth.least, depth.length > 10) == (2, True)
+    assert depth.least == 2
+    assert depth.length > 10
     assert ranked_directions(5, 2) == [(1, 0), (0, 1), (0, -1), (-1, 0)]
     clear, wall, cup = [stories(5, name)[0] for name in ("clear", "wall", "cup")]
-    assert (clear.search.expanded, wall.length, cup.length > cup.least) == (
-        clear.length,
-        wall.least,
-        True,
-    )
+    assert clear.search.expanded == clear.length
+    assert wall.length == wall.least
+    assert cup.length > cup.least
     breadth = stories(6, "swamp")[0]
     assert breadth.length == 6 and breadth.search.cost > breadth.least
     assert labels(6, "falls")["B"] == right_choices(6)[1] == "5"
@@ -152,14 +152,16 @@ def test_each_prediction_comes_true():
     assert 0.4 < two / one < 0.6
     plain, jumping = [each.search for each in stories(8, "jump")]
     assert plain.cost == jumping.cost
-    board, same = stories(9, "board")[0], stories(9, "same")[0].network
+    board = stories(9, "board")[0]
+    same = stories(9, "same")[0].network
     assert sorted(board.edges) == sorted((int(a), int(b)) for a, b, _ in same.edges)
     assert str(sum(map(int, labels(9, "degrees").values()))) == right_choices(9)[1]
     assert len(scene(10, "split").fills[CHOSEN]) == 3
     assert stories(11, "prim")[0].outcome()[1]["weight"] < 12
     assert stories(11, "negative")[0].search.cost > stories(11, "negative")[0].least
     solver = Solver(stories(12, "puzzle")[0].layout.board)
-    assert (solver.solve(1), len(solver.solve(2))) == (None, 2)
+    assert solver.solve(1) is None
+    assert len(solver.solve(2)) == 2
     rounds = [sum(10**depth for depth in range(limit + 1)) for limit in range(7)]
     assert round(rounds[-1] / sum(rounds[:-1])) == 9
 
@@ -171,20 +173,29 @@ def test_each_figure_shows_what_its_caption_says():
         9,
     ]
     assert scene(3, "wave").labels[20] == "11"
-    cave, stack = scene(4, "cave"), scene(4, "stack")
-    assert (0 in cave.parents, sorted(cave.ringed)) == (True, [10, 11, 12])
-    assert (stack.labels[0], stack.current) == ("2", [11])
+    cave = scene(4, "cave")
+    stack = scene(4, "stack")
+    assert 0 in cave.parents
+    assert sorted(cave.ringed) == [10, 11, 12]
+    assert stack.labels[0] == "2"
+    assert stack.current == [11]
     small = scene(6, "small")
-    assert (small.labels[1], 1 in small.ringed, small.current) == ("5", True, [8])
+    assert small.labels[1] == "5"
+    assert 1 in small.ringed
+    assert small.current == [8]
     assert labels(6, "early") == {"A": "0", "B": "2", "C": "∞", "D": "10"}
     assert set(scene(7, "sums").labels.values()) == {"3", "5"}
     guided = at_rest(7, "astar")[1][1]
     assert all(guided.board.costs[vertex] == 1 for vertex in guided.path)
-    assert (labels(7, "proof")["G"], labels(7, "proof")["U"]) == ("9", "5")
+    assert labels(7, "proof")["G"] == "9"
+    assert labels(7, "proof")["U"] == "5"
     fails = stories(7, "fails")[0]
-    assert (fails.search.cost, fails.least, len(scene(7, "fails").flagged_edges)) == (7, 6, 1)
+    assert fails.search.cost == 7
+    assert fails.least == 6
+    assert len(scene(7, "fails").flagged_edges) == 1
     shift = scene(8, "shift")
-    assert (shift.fills[CHOSEN], shift.marked) == ([cell + 1 for cell in shift.ringed], [13])
+    assert shift.fills[CHOSEN] == [cell + 1 for cell in shift.ringed]
+    assert shift.marked == [13]
     assert sorted(scene(10, "kinds").edge_kinds) == [
         (0, 4, "forward"),
         (2, 0, "back"),
@@ -199,7 +210,8 @@ def test_each_figure_shows_what_its_caption_says():
 
 
 def test_the_figure_of_states_is_the_true_state_space():
-    network, corridor = stories(12, "tour")[0].network, {"A": "B", "B": "AC", "C": "B"}
+    network = stories(12, "tour")[0].network
+    corridor = {"A": "B", "B": "AC", "C": "B"}
     for name in network.names:
         cell, left = name.split("/")
         following = [f"{other}/{left.replace(other, '')}" for other in corridor[cell] if left]
@@ -227,7 +239,8 @@ def test_a_stored_choice_still_belongs_to_its_prediction():
 )
 def test_a_lessons_program_gets_full_marks(name, task):
     mark = marked(task, program(name))
-    assert (mark.score, mark.remarks) == (100, [])
+    assert mark.score == 100
+    assert mark.remarks == []
 
 
 def test_only_the_changed_lines_are_lit():
@@ -239,11 +252,9 @@ def test_only_the_changed_lines_are_lit():
 
 @pytest.mark.parametrize("seed", range(20))
 def test_the_lessons_prim_finds_a_minimum_spanning_tree(seed):
-    peer, names, generator = (
-        nx.connected_watts_strogatz_graph(9, 4, 0.5, seed=seed),
-        {},
-        Generator(seed),
-    )
+    peer = nx.connected_watts_strogatz_graph(9, 4, 0.5, seed=seed)
+    names = {}
+    generator = Generator(seed)
     for edge in peer.edges.values():
         edge["weight"] = generator.below(9)
     graph = SimpleNamespace(neighbours=peer.neighbors, cost=lambda a, b: peer[a][b]["weight"])
@@ -257,7 +268,8 @@ def test_the_code_in_the_lessons_does_what_it_says():
     names = {"is_goal": lambda n: n == 10, "next_states": lambda n: [n + 1, 2 * n]}
     exec(re.search(r"```python\n(.*?)```", source(12), re.S)[1], names)
     assert names["deepen"](1) == [1, 2, 4, 5, 10]
-    board, front = Board(3, 3), bit_of(5, 3)
+    board = Board(3, 3)
+    front = bit_of(5, 3)
     names = {"width": 3, "front": front, "unlabelled": board.empty_bits - front}
     exec(re.search(r"```python\n(.*?)```", source(8), re.S)[1], names)
     assert names["front"] == sum(bit_of(vertex, 3) for vertex in (2, 4, 8))
@@ -322,7 +334,9 @@ def test_a_bad_line_fails_the_build_by_file_and_line(fork, line, message):
 
 
 def test_a_damaged_line_is_built_or_refused_by_file_and_line(tmp_path):
-    path, generator, refusals = tmp_path / "lessons/en/1.md", Generator(3), []
+    path = tmp_path / "lessons/en/1.md"
+    generator = Generator(3)
+    refusals = []
     path.parent.mkdir(parents=True)
     shutil.copytree(ROOT / "lessons/programs", tmp_path / "lessons/programs")
     lines = [line for n in CHAPTERS for line in source(n).splitlines() if line.startswith("@")]
@@ -340,5 +354,7 @@ def test_a_teachers_chapter_as_it_is_really_typed(fork):
     link = "https://example.org/line/#view=lab&board=1..-.%23.&from=0,0&to=2,1&lang=vi"
     lines = ["<script>x</script> ![a](http://x/y.png)", f"@figure a {link} | {{a.steps}} steps "]
     built = fork("\r\n".join([*lines, "```", "@figure", "```"]), "utf-8-sig")
-    assert ("<script" in built, "<img" in built, built.count("<figure")) == (False, False, 1)
+    assert "<script" not in built
+    assert "<img" not in built
+    assert built.count("<figure") == 1
     assert "<span>3 steps</span>" in built

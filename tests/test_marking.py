@@ -30,7 +30,8 @@ RIGHT = list(programs.right_programs())
 
 def run(request):
     """The runner expects an interpreter of its own, so this puts back what it changes."""
-    limit, before = sys.getrecursionlimit(), (sys.stdin, sys.argv)
+    limit = sys.getrecursionlimit()
+    before = (sys.stdin, sys.argv)
     try:
         return handle(json.dumps(request))
     finally:
@@ -63,7 +64,8 @@ def marked(task, source):
 def test_every_right_program_gets_100():
     for task, source in RIGHT:
         mark = marked(task, source)
-        assert (mark.score, [each.message for each in mark.failures]) == (100, []), source
+        assert mark.score == 100, source
+        assert [each.message for each in mark.failures] == [], source
 
 
 @settings(max_examples=400, suppress_health_check=list(HealthCheck))
@@ -71,8 +73,10 @@ def test_every_right_program_gets_100():
     st.sampled_from([each for each in RIGHT if each[0] != "bot"]), terrain_queries(), st.booleans()
 )
 def test_a_right_program_is_right_on_any_board(program, query, diagonal):
-    (task, source), (board, start, goal) = program, query
-    start, goal = board.vertex(start), board.vertex(goal)
+    (task, source) = program
+    (board, start, goal) = query
+    start = board.vertex(start)
+    goal = board.vertex(goal)
     board = board.with_content([start, goal], 0)
     board = board if TASKS[task].has_costs else board.with_costs(None)
     case = Case(
@@ -109,7 +113,9 @@ def test_a_slip_on_one_board_in_thirty_leaves_just_under_60():
         "    frontier, came", "    if graph.width == graph.height == 1: return\n    frontier, came"
     )
     mark = marked("bfs", source)
-    assert (mark.passed, mark.tried, mark.score) == (29, 30, 58)
+    assert mark.passed == 29
+    assert mark.tried == 30
+    assert mark.score == 58
 
 
 def test_a_program_that_replaces_random_seed_is_marked_as_any_other(monkeypatch):
@@ -156,10 +162,8 @@ def test_a_starter_runs_and_is_no_answer(task, language):
 
 
 def test_a_bot_sees_the_legal_moves_and_its_games_replay():
-    conversation, board = (
-        bots.mark_bot("def choose(game): print(game.moves())"),
-        Game(bots.RULES, 1).board,
-    )
+    conversation = bots.mark_bot("def choose(game): print(game.moves())")
+    board = Game(bots.RULES, 1).board
     request = next(conversation)
     assert sorted(eval(ask(request).printed)) == sorted(
         tuple(map(board.cell, m)) for m in legal_moves(board)
@@ -207,7 +211,8 @@ def test_the_command(checked):
         {"task": "bfs", "score": 100, "failures": []},
     )
     status, told = checked("dfs", programs.BFS)
-    assert (status, told["failures"][0]["message"][:24]) == (1, "This is not depth first:")
+    assert status == 1
+    assert told["failures"][0]["message"][:24] == "This is not depth first:"
 
 
 @pytest.mark.parametrize(
@@ -234,7 +239,9 @@ def test_a_program_that_runs_away_gets_a_plain_message(checked, monkeypatch, bod
     if "ran for" in words:
         monkeypatch.setattr(replies, "SECONDS_A_REQUEST", 0.5)
     status, told = checked("bfs", "def search(graph, start, goal):\n    " + body)
-    assert (status, told["score"], len(told["failures"])) == (1, 0, 1)
+    assert status == 1
+    assert told["score"] == 0
+    assert len(told["failures"]) == 1
     assert words in told["failures"][0]["message"]
     assert "runner" not in str(told)
 
@@ -245,4 +252,5 @@ def test_bad_input_exits_2(tmp_path, content):
         (tmp_path / "mine.py").write_bytes(content)
     command = [sys.executable, "-m", "line", "check", "bfs", tmp_path / "mine.py"]
     done = subprocess.run(command, capture_output=True, text=True, cwd=ROOT, check=False)
-    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert done.returncode == 2
+    assert done.stderr.count("\n") == 1

@@ -54,14 +54,13 @@ def blanks(text):
 
 @pytest.mark.parametrize("language", sorted(set(LANGUAGES) - {"en"}))
 def test_a_translation_has_every_message_with_the_same_blanks(language):
-    english, other = catalogue("en"), catalogue(language)
+    english = catalogue("en")
+    other = catalogue(language)
     assert other.keys() == english.keys()
     for key, text in other.items():
         assert text == unicodedata.normalize("NFC", text)
-        assert (blanks(text), text.count("\n")) == (
-            blanks(english[key]),
-            english[key].count("\n"),
-        ), key
+        assert blanks(text) == blanks(english[key]), key
+        assert text.count("\n") == english[key].count("\n"), key
 
 
 def family(pattern, *choices):

@@ -31,7 +31,8 @@ def exercises(kind, difficulty):
 @every_level
 def test_tables_hold_the_edges(difficulty):
     for each in exercises("matrix", difficulty):
-        graph, cell = graph_of(each.board), each.board.cell
+        graph = graph_of(each.board)
+        cell = each.board.cell
         assert each.solution() == [
             10 * row + column
             for row, (a, others) in enumerate(each.rows)
@@ -55,9 +56,11 @@ def test_orders_are_the_textbooks(difficulty):
 @every_level
 def test_relaxing_follows_from_what_the_picture_shows(difficulty):
     for each in exercises("relax", difficulty):
-        board, start = each.board, each.board.cell(each.layout.start)
+        board = each.board
+        start = each.board.cell(each.layout.start)
         graph = weighted_graph_of(board, start, difficulty == "hard")
-        shown, taken = each.question().scene.labels, board.cell(each.taken)
+        shown = each.question().scene.labels
+        taken = board.cell(each.taken)
         g = nx.dijkstra_path_length(graph, start, taken)
         assert (
             rounded_text(g) == shown[each.taken] == min([shown[v] for v in each.waiting], key=float)
@@ -73,7 +76,8 @@ def test_relaxing_follows_from_what_the_picture_shows(difficulty):
 @every_level
 def test_overestimates_are_above_the_true_cost(difficulty):
     for each in exercises("admissible", difficulty):
-        board, goal = each.board, each.board.cell(each.layout.goal)
+        board = each.board
+        goal = each.board.cell(each.layout.goal)
         graph = weighted_graph_of(board, goal, False)
         truth = {v: nx.dijkstra_path_length(graph, board.cell(v), goal) for v in each.guesses}
         assert each.solution() == [v for v in sorted(truth) if each.guesses[v] > truth[v]]
@@ -101,12 +105,15 @@ def test_show_me_shows_one_step_and_costs_it(kind):
     exercise = session.progress.exercise
     while not exercise.done:
         assert session.lab_route() is None
-        answer, count = exercise.solution(), len(exercise.answers)
+        answer = exercise.solution()
+        count = len(exercise.answers)
         session.show_answer()
-        assert (exercise.answers[count:], session.feedback.was_shown) == ([answer], True)
+        assert exercise.answers[count:] == [answer]
+        assert session.feedback.was_shown
         if not exercise.done:
             session.go_on()
-    assert (session.marks(), session.lab_route().view) == ([0], "lab")
+    assert session.marks() == [0]
+    assert session.lab_route().view == "lab"
 
 
 def test_show_me_numbers_an_order_and_sets_h_against_the_truth():
@@ -118,7 +125,8 @@ def test_show_me_numbers_an_order_and_sets_h_against_the_truth():
         session.show_answer()
     taken = order.progress.exercise.order
     assert order.scene().labels == {vertex: str(n) for n, vertex in enumerate(taken, 1)}
-    exercise, scene = guesses.progress.exercise, guesses.scene()
+    exercise = guesses.progress.exercise
+    scene = guesses.scene()
     assert scene.labels == {vertex: str(h) for vertex, h in exercise.guesses.items()}
     assert scene.notes == {vertex: str(cost) for vertex, cost in exercise.truth.items()}
 

@@ -41,7 +41,8 @@ def say(message):
 def work_through(exercise, generator):
     """Each question is put and answered. Any other answer gets a sentence, and no crash."""
     while not exercise.done:
-        question, right = exercise.question(), exercise.solution()
+        question = exercise.question()
+        right = exercise.solution()
         assert all(map(say, [question.prompt, *[(rule, {}) for rule in question.rules]]))
         sheet = question.form
         for _ in range(4):
@@ -61,7 +62,8 @@ def work_through(exercise, generator):
 @given(SEEDS, st.sampled_from(LEVELS), st.integers(0, 1))
 def test_a_seeded_exercise_is_drawn_cleanly_and_can_be_worked_through(kind, seed, level, way):
     exercise = made(kind, seed, level=level, show=kind_named(kind).ways_to_show[way])
-    assert (crossings(exercise.drawing()), overlaps(exercise.drawing())) == (0, [])
+    assert crossings(exercise.drawing()) == 0
+    assert overlaps(exercise.drawing()) == []
     work_through(exercise, Generator(seed))
 
 
@@ -90,7 +92,9 @@ def test_orders_and_trees_are_the_textbooks(seed, level):
 @given(SEEDS, st.sampled_from(LEVELS))
 def test_a_table_by_costs_ends_with_the_true_costs_and_has_one_that_falls(seed, level):
     for kind in ("dijkstra_table", "bellman_ford_table"):
-        exercise, last, has_fallen = made(kind, seed, level=level), {}, False
+        exercise = made(kind, seed, level=level)
+        last = {}
+        has_fallen = False
         while not exercise.done:
             for vertex, code in zip(exercise.open_vertices(), exercise.right_labels()[::2]):
                 has_fallen |= bool(code) and number_of(code) < last.get(vertex, -99)
@@ -119,7 +123,8 @@ def test_cuts_bridges_degrees_and_guesses_agree_with_networkx(seed, level):
     assert chosen(cuts.right_codes()) == sorted(nx.articulation_points(graph))
     assert cuts.edges == sorted(tuple(sorted(edge)) for edge in nx.bridges(graph))
     assert sum(map(number_of, degrees.right_codes())) == 2 * len(degrees.network.edges)
-    graph, h = nx.Graph(as_networkx(guesses.network)), guesses.h
+    graph = nx.Graph(as_networkx(guesses.network))
+    h = guesses.h
     truth = nx.single_source_dijkstra_path_length(graph, guesses.goal)
     assert guesses.vertices == [v for v in sorted(graph) if h(v) > truth[v]]
     pairs = [pair for pair in combinations(sorted(graph), 2) if pair in graph.edges]
@@ -153,7 +158,8 @@ def test_a_slip_costs_its_own_row_and_an_unfinished_row_costs_nothing():
     ("typed", "number"), [("4", 4), ("2,5", 2.5), ("−1.25", -1.25), (" 0 ", 0)]
 )
 def test_a_number_is_read_as_people_type_it(typed, number):
-    assert (typed_code(typed), number_of(code_of(number))) == (code_of(number), number)
+    assert typed_code(typed) == code_of(number)
+    assert number_of(code_of(number)) == number
 
 
 def test_a_label_with_no_parent_is_only_unfinished_and_a_finished_table_has_nothing_waiting():
@@ -167,4 +173,5 @@ def test_a_label_with_no_parent_is_only_unfinished_and_a_finished_table_has_noth
     session.check()
     session.tap(1)
     session.check()
-    assert (session.marks(), session.scene().ringed) == ([100], [])
+    assert session.marks() == [100]
+    assert session.scene().ringed == []

@@ -37,7 +37,8 @@ NAMES = ["A", "b 2", "10", "Hà Nội", "<i>&", "a=1&b", '"', "50%20", "x+y", "#
 @st.composite
 def layouts(draw):
     names = draw(st.lists(st.sampled_from(NAMES), min_size=1, max_size=6, unique=True))
-    name, vertex = st.sampled_from(names), st.integers(0, len(names) - 1)
+    name = st.sampled_from(names)
+    vertex = st.integers(0, len(names) - 1)
     edges = draw(
         st.lists(st.tuples(name, name, st.sampled_from([1, 1, 0, 2.5, 7, -1])), max_size=9)
     )
@@ -59,7 +60,8 @@ def told(story, number):
 @given(layouts())
 def test_a_network_survives_its_address_and_its_storage(layout):
     assert read_network_layout(parse(encode(layout.fields()))) == layout
-    first, second = Workspace(), Workspace()
+    first = Workspace()
+    second = Workspace()
     first.store = second.store = Tab().store
     first.open_own()
     first.bring_in(layout)
@@ -84,7 +86,8 @@ def test_every_frame_can_be_told_and_drawn(algorithm, layout):
 
 @given(layouts())
 def test_given_guesses_are_judged_against_the_true_costs(layout):
-    network, goal = layout.network, layout.goal or 0
+    network = layout.network
+    goal = layout.goal or 0
     graph = nx.MultiDiGraph() if network.directed else nx.MultiGraph()
     graph.add_nodes_from(network.names)
     graph.add_weighted_edges_from([(b, a, weight) for a, b, weight in network.edges])
@@ -106,20 +109,22 @@ def test_each_example_makes_its_point():
         " D gets its first cost, 5 + 4 = 9."
     )
     (queued,) = stories(example="queued")
-    assert (queued.frame(1).scene.labels[3], queued.search.cost) == ("10", 6)
-    (again,), (never,) = stories(example="reopening"), stories(example="reopening", reopen="0")
+    assert queued.frame(1).scene.labels[3] == "10"
+    assert queued.search.cost == 6
+    (again,) = stories(example="reopening")
+    (never,) = stories(example="reopening", reopen="0")
     assert finish(HeuristicStudy(again.search).prepare()).verdict()[0] == "lab.only_admissible"
-    assert (again.search.cost, never.search.cost) == (6, 7)
+    assert again.search.cost == 6
+    assert never.search.cost == 7
     assert told(again, 3).endswith("C now costs 1 + 1 = 2, which beats 3, so it is queued again.")
     fooled, right = stories(example="negative")
-    assert (fooled.outcome()[0], fooled.search.cost, right.search.cost) == (
-        "lab.result_dearer",
-        6,
-        5,
-    )
+    assert fooled.outcome()[0] == "lab.result_dearer"
+    assert fooled.search.cost == 6
+    assert right.search.cost == 5
     assert "5 − 4 = 1, which beats 2, but it has been taken already" in told(fooled, 3)
     assert stories(example="courses")[0].outcome()[0] == "search.topological_result_done"
-    (roads,), (blind,) = stories(example="roads"), stories(example="roads", algorithm="dijkstra")
+    (roads,) = stories(example="roads")
+    (blind,) = stories(example="roads", algorithm="dijkstra")
     assert finish(HeuristicStudy(roads.search).prepare()).verdict()[0] == "lab.consistent"
     assert roads.search.cost == blind.search.cost
     assert roads.search.expanded < 0.6 * blind.search.expanded
@@ -129,7 +134,8 @@ def test_each_example_makes_its_point():
 def test_a_doubled_edge_is_marked_once_in_the_tree_and_once_as_a_back_edge():
     (story,) = stories(network="A B 1\nA B 2", algorithm="depth_first")
     marked = story.frame(story.last).scene._marked_edges()
-    assert (marked["tree"], marked["back"]) == ([0], [1])
+    assert marked["tree"] == [0]
+    assert marked["back"] == [1]
 
 
 @given(terrain_queries())
@@ -139,7 +145,8 @@ def test_a_board_as_a_network_has_the_same_cheapest_paths(query):
     if is_whole and layout.goal is not None and not board[start]:
         found = find_path(layout.network, board.vertex(start), board.vertex(goal), "dijkstra")
         expected = find_path(board, start, goal, "dijkstra")
-        assert (found.cost, found.expanded) == (expected.cost, expected.expanded)
+        assert found.cost == expected.cost
+        assert found.expanded == expected.expanded
 
 
 class Desk:
@@ -195,9 +202,11 @@ def test_the_goal_of_a_new_drawing_follows_its_vertices_until_it_is_joined():
 def test_typing_keeps_places_and_ends_until_it_is_another_graph():
     old = read_setup({"example": "falling", "to": "D"}).layout
     more = Retyping(old).take(old.text + "\nF -> G 1", is_saved=False)
-    assert (more.places, more.fields()["to"]) == (old.places, "D")
+    assert more.places == old.places
+    assert more.fields()["to"] == "D"
     other = Retyping(old).take("A F\nB F\nC F", is_saved=False)
-    assert (other.places, other.fields()["to"]) == ({}, "F")
+    assert other.places == {}
+    assert other.fields()["to"] == "F"
 
 
 def test_dot_positions_are_scaled_and_turned_the_right_way_up():
@@ -235,7 +244,8 @@ def test_a_refusal_speaks_of_what_the_text_was_meant_to_be(text, cause):
 
 
 def test_a_network_that_version_2_set_aside_comes_back():
-    tab, workspace = Tab(), Workspace()
+    tab = Tab()
+    workspace = Workspace()
     workspace.store = tab.store
     workspace.open_own()
     workspace.bring_in(Desk("A B").layout)

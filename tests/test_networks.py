@@ -55,7 +55,9 @@ def test_a_search_keeps_its_promise_on_every_store(name, drawn):
     assert (found.path is not None) == nx.has_path(graph, start, goal)
     path = found.path and list(map(int, found.path))
     if path:
-        assert (path[0], path[-1], nx.is_simple_path(graph, path)) == (start, goal, True)
+        assert path[0] == start
+        assert path[-1] == goal
+        assert nx.is_simple_path(graph, path)
         assert found.cost == float(sum(cheapest(graph, *step) for step in pairwise(path)))
         if ALGORITHMS[name].guarantee == "least_cost":
             assert found.cost == float(nx.dijkstra_path_length(graph, start, goal))
@@ -63,7 +65,8 @@ def test_a_search_keeps_its_promise_on_every_store(name, drawn):
             assert len(path) - 1 == nx.shortest_path_length(graph, start, goal)
     for store in NETWORK_STORES.values():
         watched = Search(store(network), start, goal, name).finish()
-        assert (watched.path, watched.expanded) == (path, found.expanded)
+        assert watched.path == path
+        assert watched.expanded == found.expanded
 
 
 @given(networks(), st.lists(st.sampled_from([0, 0.5, 1]), min_size=8, max_size=8))
@@ -109,7 +112,8 @@ def test_depth_first_times_and_kinds_of_edge(drawn):
     tree = [entry for entry in state.marks.values() if entry[PARENT] is not None]
     assert len(tree) + len(state.edges) == graph.number_of_edges()
     for a, b, kind in state.edges:
-        (a_in, _), (b_in, b_out) = state.numbers[a], state.numbers[b]
+        (a_in, _) = state.numbers[a]
+        (b_in, b_out) = state.numbers[b]
         assert kind == ("cross" if b_out < a_in else "back" if b_in <= a_in else "forward")
 
 
@@ -163,7 +167,8 @@ def test_prim_spans_what_it_can_reach_at_the_least_weight(drawn):
 def test_bellman_ford_by_rounds_or_else_a_negative_cycle(drawn):
     network, graph, start, _ = drawn
     _, found, recording = explored(network, "bellman_ford", start)
-    arcs, costs = list(graph.to_directed().edges(data="weight")), {start: 0}
+    arcs = list(graph.to_directed().edges(data="weight"))
+    costs = {start: 0}
     for index, step in enumerate(recording.steps):
         if step.name == "expand":
             before = dict(costs)

@@ -44,7 +44,8 @@ def opened(tab):
 def apply(workspace, action, pick, value):
     layout = workspace.setup.layout
     editor = NetworkEditor(lambda: workspace.setup.layout, workspace.edit)
-    names, edges = layout.network.names, layout.network.edges
+    names = layout.network.names
+    edges = layout.network.edges
     name = editor.chosen = names[pick % len(names)]
     actions = {
         "add": lambda: editor.add((pick * 70, value * 70)),

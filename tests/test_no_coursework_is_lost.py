@@ -38,7 +38,9 @@ class Desk:
     """What one tab has open. `unsaved` are its tokens that storage has not yet taken."""
 
     def __init__(self, tab):
-        self.tab, self.store, self.storage = tab, tab.store, tab.storage
+        self.tab = tab
+        self.store = tab.store
+        self.storage = tab.storage
         self.coursework = Coursework(ProgressStore(tab.store))
         self.code = self.coursework.progress.load_code("bfs") or ""
         self.lab = Workspace()
@@ -54,7 +56,8 @@ class Class(RuleBasedStateMachine):
         first = Tab("seed=1", Unreliable())
         self.desks = [Desk(first), Desk(first.another("seed=1")), Desk(Tab("seed=1", Unreliable()))]
         self.storages = [first.storage, self.desks[2].storage]
-        self.kept, self.best = [set(), set()], [(0, 0), (0, 0)]
+        self.kept = [set(), set()]
+        self.best = [(0, 0), (0, 0)]
         self.exports = []
         self.numbers = (n for n in count(1111) if "0" not in str(n))
 
@@ -67,8 +70,10 @@ class Class(RuleBasedStateMachine):
 
     @rule(tab=TABS, keeps_old=st.booleans())
     def write_code(self, tab, keeps_old):
-        desk, token = self.desks[tab], f"work{next(self.numbers)}"
-        old, desk.code = desk.code, "# " + token
+        desk = self.desks[tab]
+        token = f"work{next(self.numbers)}"
+        old = desk.code
+        desk.code = "# " + token
         is_safe = desk.coursework.save_code("bfs", desk.code, old if keeps_old and old else None)
         # Code that cannot be kept as a version is downloaded.
         self.change(tab, token, "" if keeps_old and is_safe else old)
@@ -88,7 +93,8 @@ class Class(RuleBasedStateMachine):
 
     @rule(tab=TABS, is_network=st.booleans(), is_new=st.booleans())
     def draw(self, tab, is_network, is_new):
-        lab, number = self.desks[tab].lab, next(self.numbers)
+        lab = self.desks[tab].lab
+        number = next(self.numbers)
         token = f"work{number}" if is_network else f"9{number}"
         layout = read_setup({"network": f"A {token}"} if is_network else {"costs": token}).layout
         before = "".join(f"{name}={value}" for name, value in lab.setup.layout.fields().items())
@@ -105,7 +111,8 @@ class Class(RuleBasedStateMachine):
 
     @rule(tab=TABS, choice=CHOICE)
     def set_an_assignment(self, tab, choice):
-        store, token = self.desks[tab].store, f"work{next(self.numbers)}"
+        store = self.desks[tab].store
+        token = f"work{next(self.numbers)}"
         names = [name for name, _ in own_assignments(store)]
         if names and choice % 3:
             draft = drafting.load(store, names[choice % len(names)])
@@ -139,7 +146,8 @@ class Class(RuleBasedStateMachine):
     def import_(self, tab, choice):
         if not self.exports:
             return
-        desk, (text, marks) = self.desks[tab], self.exports[choice % len(self.exports)]
+        desk = self.desks[tab]
+        (text, marks) = self.exports[choice % len(self.exports)]
         is_whole = not desk.tab.merge(text).left_out
         # An edit that another tab has yet to store may rightly replace what came in.
         if is_whole and all(each.store.all_stored for each in self.desks):

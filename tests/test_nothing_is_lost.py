@@ -51,10 +51,12 @@ class Players(RuleBasedStateMachine):
         first = Tab(storage=Unreliable())
         self.tabs = [first, first.another(), Tab(storage=Unreliable(), clock=first.clock)]
         self.storages = [first.storage, self.tabs[2].storage]
-        self.exports, self.deletions = [], []
+        self.exports = []
+        self.deletions = []
         self.before = [Memory(), Memory()]
         # What the last step was entitled to remove: deleted keys, and moves that were undone.
-        self.deleted, self.abandoned = set(), set()
+        self.deleted = set()
+        self.abandoned = set()
         self.bests = {}
 
     @rule(tab=TABS, turns=st.integers(1, 6), seed=CHOICE)
@@ -117,7 +119,8 @@ class Players(RuleBasedStateMachine):
     def import_(self, tab, choice):
         if not self.exports:
             return
-        tab, text = self.tabs[tab], self.exports[choice % len(self.exports)]
+        tab = self.tabs[tab]
+        text = self.exports[choice % len(self.exports)]
         if not tab.merge(text).left_out and tab.store.all_stored:
             file = Tab("seed=1")
             file.merge(text)

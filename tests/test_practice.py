@@ -93,7 +93,8 @@ def test_marking_edges(exercise):
 
 @given(made(ChangedEdges))
 def test_changed_edges(exercise):
-    board, vertex = exercise.board, exercise.vertex
+    board = exercise.board
+    vertex = exercise.vertex
     changed = slots_of(board) ^ slots_of(board.with_content([vertex], not board.cells[vertex]))
     assert len(changed) in (2, 3)
     accepts_exactly(exercise, changed, range(28))
@@ -109,7 +110,8 @@ def test_slot_numbers(exercise):
 
 @given(made(LabelWave), st.randoms())
 def test_the_wave_takes_each_round_exactly_and_any_way_back(exercise, random):
-    board, (start, goal) = exercise.board, ends_of(exercise)
+    board = exercise.board
+    (start, goal) = ends_of(exercise)
     graph = graph_of(board)
     distance = nx.single_source_shortest_path_length(graph, start)
     for k in range(1, distance[goal] + 1):
@@ -126,7 +128,8 @@ def test_the_wave_takes_each_round_exactly_and_any_way_back(exercise, random):
 
 @given(made(DrawPath))
 def test_any_shortest_path_and_no_other(exercise):
-    board, (start, goal) = exercise.board, ends_of(exercise)
+    board = exercise.board
+    (start, goal) = ends_of(exercise)
     distance = true_distance(board, start, goal)
     assert (exercise.fault([]) is None) == (distance is None)
     assert exercise.fault([exercise.start, exercise.goal])

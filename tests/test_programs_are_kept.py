@@ -27,7 +27,8 @@ def code_in(tab):
 
 def opening(tab, address=SET):
     """A page in which the student has opened a set in Practice."""
-    coursework, assignment = Coursework(code_in(tab)), Assignment(parse(address))
+    coursework = Coursework(code_in(tab))
+    assignment = Assignment(parse(address))
     coursework.open(assignment)
     coursework.progress.note_last_set(assignment)
     return coursework
@@ -35,15 +36,18 @@ def opening(tab, address=SET):
 
 @given(st.text(st.sampled_from(" \t\n`~%&#=+[]20356aBĐ\ufeff")))
 def test_any_text_comes_back_from_an_export(source):
-    here, there = Tab(), Tab()
+    here = Tab()
+    there = Tab()
     code_in(here).save_code("bfs", source)
     there.merge(here.export())
     assert code_in(there).load_code("bfs") == source
 
 
 def test_two_tabs_and_an_import_keep_every_version():
-    tab, laptop = Tab(), Tab()
-    first, second = code_in(tab), code_in(tab)
+    tab = Tab()
+    laptop = Tab()
+    first = code_in(tab)
+    second = code_in(tab)
     first.save_code("bfs", "one")
     first.save_code("bfs", "one, two")
     second.save_code("bfs", "other")
@@ -56,16 +60,15 @@ def test_two_tabs_and_an_import_keep_every_version():
 
 def test_code_that_found_no_room_outlives_another_tabs_write():
     tab = Tab()
-    first, second = ProgressStore(tab.store), code_in(tab)
+    first = ProgressStore(tab.store)
+    second = code_in(tab)
     tab.leave_room(100)
     first.save_code("bfs", "long" * 50)
     second.save_code("bfs", "short")
     tab.storage.room = 10**9
     assert recover(tab.games)
-    assert (first.load_code("bfs"), [each.source for each in first.versions("bfs")]) == (
-        "short",
-        ["long" * 50],
-    )
+    assert first.load_code("bfs") == "short"
+    assert [each.source for each in first.versions("bfs")] == ["long" * 50]
 
 
 @pytest.mark.parametrize("by_another_tab", [False, True])
@@ -79,25 +82,22 @@ def test_with_storage_full_shorter_code_does_not_destroy_the_saved_program(by_an
     else:
         assert not progress.replace_code("bfs", programs.BFS, "pass")
     progress.save_code("bfs", "pass # more")
-    assert (progress.load_code("bfs"), progress.is_code_safe("bfs")) == ("pass # more", False)
+    assert progress.load_code("bfs") == "pass # more"
+    assert not progress.is_code_safe("bfs")
     assert code_in(tab).load_code("bfs") == programs.BFS
     tab.storage.room = 10**9
     progress.store.retry()
     later = code_in(tab)
-    assert (later.load_code("bfs"), [each.source for each in later.versions("bfs")]) == (
-        "pass # more",
-        [programs.BFS],
-    )
+    assert later.load_code("bfs") == "pass # more"
+    assert [each.source for each in later.versions("bfs")] == [programs.BFS]
 
 
 def test_the_code_of_a_best_mark_is_kept():
     coursework = Coursework(code_in(Tab()))
     for score in (0, 100, 40):
         coursework.record_check("bfs", score, f"# {score}")
-    assert (coursework.marks(), [each.source for each in coursework.progress.versions("bfs")]) == (
-        {"bfs": 100},
-        ["# 100"],
-    )
+    assert coursework.marks() == {"bfs": 100}
+    assert [each.source for each in coursework.progress.versions("bfs")] == ["# 100"]
 
 
 def test_a_check_counts_in_the_set_in_hand_even_from_a_new_page_and_is_stored_once():
@@ -107,7 +107,8 @@ def test_a_check_counts_in_the_set_in_hand_even_from_a_new_page_and_is_stored_on
     coursework.record_check("bfs", 100, "mine")
     coursework.record_check("dfs", 30, "other")
     assert opening(tab).in_hand().record.programs == {"bfs": (100, "mine")}
-    assert (coursework.marks(), tab.store.keys("mark:")) == ({"bfs": 100, "dfs": 30}, ["mark:dfs"])
+    assert coursework.marks() == {"bfs": 100, "dfs": 30}
+    assert tab.store.keys("mark:") == ["mark:dfs"]
 
 
 def test_a_new_set_shows_no_mark_until_a_check_counts_in_it():
@@ -119,14 +120,18 @@ def test_a_new_set_shows_no_mark_until_a_check_counts_in_it():
 
 def test_the_best_mark_counts_in_every_attempt_and_a_stale_tab_keeps_it():
     tab = Tab()
-    coursework, stale = opening(tab), opening(tab)
+    coursework = opening(tab)
+    stale = opening(tab)
     for score in (40, 100, 20):
         coursework.record_check("bfs", score, f"# {score}")
     work(stale.in_hand())
     student = coursework.in_hand()
-    assert (student.marks(), student.score(), student.passed) == ([100, 100, 100, None], 75, True)
+    assert student.marks() == [100, 100, 100, None]
+    assert student.score() == 75
+    assert student.passed
     coursework.record_check("astar", 0, "#")
-    assert (student.passed, student.record.programs["bfs"]) == (True, (100, "# 100"))
+    assert student.passed
+    assert student.record.programs["bfs"] == (100, "# 100")
 
 
 def test_a_hand_in_carries_its_source_and_says_when_that_has_not_been_run(tmp_path):
@@ -136,14 +141,16 @@ def test_a_hand_in_carries_its_source_and_says_when_that_has_not_been_run(tmp_pa
     gradebook = marked(best_hand_in("An", "", student.assignment, student.record).text())
     (entry,) = report_on(gradebook, student.assignment).rows
     hand_in = entry.hand_in
-    assert (hand_in.score, hand_in.programs["bfs"][1]) == (75, source)
+    assert hand_in.score == 75
+    assert hand_in.programs["bfs"][1] == source
     assert [key for key, _ in entry.notes] == ["grades.unfinished", "grades.not_run"]
     assert not (tmp_path / "ran").exists()
     mark = Mark()
     mark.score = 20
     hand_in.note_run("bfs", mark)
     (entry,) = report_on(gradebook, student.assignment).rows
-    assert (hand_in.score, entry.notes[-1]) == (55, ("grades.not_borne_out", {"score": 75}))
+    assert hand_in.score == 55
+    assert entry.notes[-1] == ("grades.not_borne_out", {"score": 75})
 
 
 def test_a_course_keeps_the_drafts_that_fit_and_owns_up_to_the_rest():

@@ -61,7 +61,8 @@ def test_any_solution_is_accepted_and_a_hint_goes_on_from_any_first_move():
     made = puzzle(2, 5)
     solutions = 0
     for first in legal_moves(made.board):
-        lasts, attempt = clearing_moves(after(made.board, *first)), PuzzleAttempt(made)
+        lasts = clearing_moves(after(made.board, *first))
+        attempt = PuzzleAttempt(made)
         attempt.move(*first)
         assert (attempt.way_on() or [None])[0] in (lasts or [None])
         assert all(solved(made, [first, last]) for last in lasts)
@@ -112,7 +113,9 @@ def test_only_a_first_try_moves_the_rating():
 
 @pytest.mark.parametrize("strength", [600, 1100, 1600])
 def test_the_rating_finds_a_players_strength_and_the_puzzles_follow_it(strength):
-    random, results, seen = Random(strength), [], set()
+    random = Random(strength)
+    results = []
+    seen = set()
     for _ in range(150):
         chosen = fitting_puzzle(rating_after(results), seen)
         seen.add(chosen)
@@ -123,7 +126,8 @@ def test_the_rating_finds_a_players_strength_and_the_puzzles_follow_it(strength)
 
 
 def test_two_devices_agree_on_the_rating_after_they_exchange_exports():
-    here, there = Tab(), Tab()
+    here = Tab()
+    there = Tab()
     Ladder(here.games).note({"puzzle": "1", "in": "1"}, "won")
     for seed in "12":
         Ladder(there.games).note({"puzzle": seed, "in": "1"}, "lost")
@@ -133,7 +137,8 @@ def test_two_devices_agree_on_the_rating_after_they_exchange_exports():
 
 
 def test_progress_and_missed_clears_go_through_an_export():
-    here, there = Tab(), Tab()
+    here = Tab()
+    there = Tab()
     progress = PuzzleStore(here.store)
     progress.note_solved({"puzzle": "1", "in": "2"})
     for seed in (1, 1, 2):

@@ -183,7 +183,8 @@ def test_version_3s_unread_texts_open():
 
 
 def test_an_items_text_is_stored_and_is_no_part_of_what_is_handed_out():
-    store, layout = Tab().store, Box().paste(MATRIX).layout
+    store = Tab().store
+    layout = Box().paste(MATRIX).layout
     draft = drafting.create(store, listed([{"kind": "bfs_order"}]), 1)
     draft.use_graph(0, layout.fields())
     name = draft.assignment().name()

@@ -14,7 +14,8 @@ from tests.support import board_of
 from tools.coach_strength import PLAYERS, careless_player, play
 
 FOUR_IN_A_ROW = board_of(["1111...", ".......", "......1", *["......."] * 3, ".32...."])
-CLEAR, WANDER = ((6, 2), (4, 0)), ((1, 6), (1, 5))
+CLEAR = ((6, 2), (4, 0))
+WANDER = ((1, 6), (1, 5))
 
 
 def test_a_verdict_for_each_move_that_stands_and_the_game_is_left_as_it_was():
@@ -26,7 +27,8 @@ def test_a_verdict_for_each_move_that_stands_and_the_game_is_left_as_it_was():
     assert [verdict.played for verdict in verdicts] == [game.move_at(turn) for turn in range(11)]
     for turn, verdict in enumerate(verdicts):
         game.go_to(turn)
-        assert (verdict.best, verdict.loss >= 0) == (suggest(game), True)
+        assert verdict.best == suggest(game)
+        assert verdict.loss >= 0
 
 
 def test_accuracy_ranks_the_coach_over_a_greedy_player_over_a_random_one():
@@ -85,9 +87,11 @@ def test_crowding_is_no_fault_when_the_game_must_end_before_the_board_can_fill()
     limited = Game(PRESETS["standard"].limited_to(84), 0)
     for turn in range(84):
         limited.move(*endless.move_at(turn))
-    before, after = review(endless)[-6:], review(limited)[-6:]
+    before = review(endless)[-6:]
+    after = review(limited)[-6:]
     assert max(verdict.loss for verdict in before) > 4 > max(verdict.loss for verdict in after)
-    assert (after[-1].loss, after[-1].why) == (0, None)
+    assert after[-1].loss == 0
+    assert after[-1].why is None
     about_room = ("why.cut_off", "why.opens", "why.shut_in")
     assert all(v.why[0] not in about_room for v in after if v.why)
 
@@ -99,11 +103,9 @@ def test_a_clear_that_is_put_off_is_no_fault_only_if_it_is_then_made_longer(firs
     game.move(*CLEAR)
     verdict = review(game)[0]
     assert game.score == (5 if is_fault else 12)
-    assert (verdict.missed_clear, bool(verdict.why), verdict.put_off) == (
-        is_fault,
-        is_fault,
-        not is_fault,
-    )
+    assert verdict.missed_clear == is_fault
+    assert bool(verdict.why) == is_fault
+    assert verdict.put_off == (not is_fault)
 
 
 def test_a_hint_lights_its_reason_or_says_that_there_is_none():

@@ -122,7 +122,9 @@ def test_the_command(table, column, tmp_path, monkeypatch, capsys):
             [*row, cell] for row, cell in zip(table, ["Line score", *column])
         ]
     unmatched, absent = capsys.readouterr().out.rpartition("Not found")[2].split("with no hand-in")
-    assert ("Stranger" in unmatched, "Chi" in absent, "An" in absent) == (True, True, False)
+    assert "Stranger" in unmatched
+    assert "Chi" in absent
+    assert "An" not in absent
     with pytest.raises(SystemExit, match="2"):
         main(["grades", "all.txt", "--roster", "out.csv", "--out", "out.csv"])
 

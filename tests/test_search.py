@@ -65,7 +65,8 @@ def test_moving_ai_benchmarks():
     assert len(rows) == 460
     for number, row in enumerate(rows):
         ends = [(int(row[end + "x"]), int(row[end + "y"])) for end in "sg"]
-        query, store = (boards[row["map"]], *ends), list(STORES)[number % 5]
+        query = (boards[row["map"]], *ends)
+        store = list(STORES)[number % 5]
         paths = [search(*query, store, name).finish().path for name in ("wave", "astar")]
         paths += [shortest_path(*query), meeting_path(*query)]
         assert [steps_in(path) for path in paths] == [int(row["steps"])] * 4, row
@@ -118,15 +119,18 @@ def test_moving_ai_benchmarks_with_diagonals():
 @pytest.mark.parametrize("algorithm", path_finders())
 @given(terrain_queries(), st.booleans(), st.sampled_from([0, 0.5, 1, 1]))
 def test_each_search_keeps_its_guarantee(algorithm, query, diagonal, weight):
-    (board, start, goal), kind = query, ALGORITHMS[algorithm]
+    (board, start, goal) = query
+    kind = ALGORITHMS[algorithm]
     if algorithm == "jump":
-        board, diagonal = board.with_costs(None), True
+        board = board.with_costs(None)
+        diagonal = True
     graph = weighted_graph_of(board, start, diagonal)
     found = find_path(board, start, goal, algorithm, diagonal, weight=weight)
     least = nx.single_source_dijkstra_path_length(graph, start).get(goal)
     assert (found.path is None, found.cost is None) == (least is None,) * 2
     if found.path:
-        assert (found.path[0], found.path[-1]) == (start, goal)
+        assert found.path[0] == start
+        assert found.path[-1] == goal
         assert nx.is_simple_path(graph, found.path)
         assert found.cost == pytest.approx(nx.path_weight(graph, found.path, "weight"), abs=1e-12)
         if kind.guarantee == "least_cost":
@@ -158,7 +162,8 @@ def test_every_store_gives_the_same_steps_and_is_left_alone(
 @given(terrain_queries())
 def test_expanded_counts_the_vertices_whose_neighbours_were_read(algorithm, query):
     board, *ends = query
-    graph, read = Grid(board), []
+    graph = Grid(board)
+    read = []
     graph.neighbours = lambda vertex: read.append(vertex) or Grid.neighbours(graph, vertex)
     graph.edges_in = lambda vertex: read.append(vertex) or Grid(board).edges_in(vertex)
     run = Search(graph, *map(board.vertex, ends), algorithm).finish()
@@ -209,7 +214,8 @@ def test_a_board_that_has_been_searched_can_be_pickled():
 def test_boards_of_many_sizes_in_turn():
     generator = random.Random(4)
     for _ in range(40):
-        width, height = generator.randint(2, 70), generator.randint(2, 70)
+        width = generator.randint(2, 70)
+        height = generator.randint(2, 70)
         board = Board(width, height, bytes(generator.random() < 0.3 for _ in range(width * height)))
         query = board, *map(board.cell, generator.sample(range(width * height), 2))
         assert steps_in(shortest_path(*query)) == true_distance(*query)

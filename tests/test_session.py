@@ -13,7 +13,8 @@ from tests.tabs import Tab
 
 # Four in a row and a fifth to bring, twice.
 SCORING = "seed=1&board=1111...-.......-......1-.......-2222...-.......-......2"
-FIRST_LINE, SECOND_LINE = (20, 4), (48, 32)
+FIRST_LINE = (20, 4)
+SECOND_LINE = (48, 32)
 
 
 def replay_of(tab):
@@ -28,13 +29,15 @@ def test_a_resumed_game_has_its_position_its_past_and_its_future(rules, seed):
     for _ in range(seed % 12):
         finish(tab.undo())
     game = tab.another(f"{rules}seed={seed}").game
-    assert (game.position, game.turn) == (tab.game.position, tab.game.turn)
+    assert game.position == tab.game.position
+    assert game.turn == tab.game.turn
     for turn in range(13):
         assert game.position_at(turn) == tab.game.position_at(turn)
 
 
 def test_each_link_and_embed_has_a_game_apart():
-    tab, addresses = Tab(), ("lang=vi", "embed=1", "SEED=7", "preset=easy", "daily=today")
+    tab = Tab()
+    addresses = ("lang=vi", "embed=1", "SEED=7", "preset=easy", "daily=today")
     games = [tab.visit(address).play().saved for address in addresses]
     assert [tab.another(a).game.position for a in addresses] == [s.game.position for s in games]
     assert len({saved.id for saved in games}) == 5
@@ -83,9 +86,11 @@ def test_best_counts_an_unfinished_game_and_never_falls():
     finish(tab.undo())
     finish(tab.redo())
     tab.move(*SECOND_LINE)
-    assert (tab.game.score, tab.best) == (10, 5)
+    assert tab.game.score == 10
+    assert tab.best == 5
     tab.restart()
-    assert (tab.best, tab.another(SCORING).best) == (5, 5)
+    assert tab.best == 5
+    assert tab.another(SCORING).best == 5
 
 
 def test_a_result_holds_the_moves_that_stand():
@@ -103,7 +108,9 @@ def test_playing_on_from_a_daily_leaves_it_as_it_was():
     tab.play_on(replay_of(tab), 2)
     tab.play(1, 5).end()
     daily = tab.another("daily=today")
-    assert (daily.saved.finished, daily.game.turn, daily.saved.aided) == (True, 4, False)
+    assert daily.saved.finished
+    assert daily.game.turn == 4
+    assert not daily.saved.aided
     assert [(r.daily, r.aided) for r in tab.results()] == [("2027-01-01", False), (None, True)]
 
 
@@ -113,7 +120,8 @@ def test_playing_on_from_the_move_in_hand_is_no_copy():
     tab.play_on(replay_of(tab), 3)
     assert tab.saved is saved
     tab.play_on(replay_of(tab), 1)
-    assert (tab.game.turn, tab.saved.aided) == (1, True)
+    assert tab.game.turn == 1
+    assert tab.saved.aided
     assert [each.id for each in tab.unfinished()] == [saved.id]
 
 
@@ -152,10 +160,13 @@ def test_an_embeds_game_can_be_continued_outside_it():
 
 def test_the_first_tap_on_a_hinted_ball_keeps_the_hint():
     confirmed = Selection(3, 9).after_tap_on(3)
-    assert (confirmed.ball, confirmed.goal) == (3, 9)
+    assert confirmed.ball == 3
+    assert confirmed.goal == 9
     assert confirmed.after_tap_on(3).ball is None
     other = Selection(3, 9).after_tap_on(4)
-    assert (other.ball, other.goal, other.after_tap_on(4).ball) == (4, None, None)
+    assert other.ball == 4
+    assert other.goal is None
+    assert other.after_tap_on(4).ball is None
 
 
 def test_a_tab_keeps_its_game_when_another_is_deleted():
@@ -169,7 +180,8 @@ def test_a_tab_keeps_its_game_when_another_is_deleted():
 
 
 def test_an_import_into_full_storage_counts_all_that_it_left_out():
-    there, here = Tab("seed=3").play(2), Tab().play(1)
+    there = Tab("seed=3").play(2)
+    here = Tab().play(1)
     there.finish_with(5, 1, address="preset=easy")
     here.leave_room(0)
     merge = here.merge(there.export())
@@ -177,11 +189,13 @@ def test_an_import_into_full_storage_counts_all_that_it_left_out():
 
 
 def test_a_review_is_an_aid_only_to_the_game_that_is_still_going():
-    tab, other = Tab("seed=1").play(3), Tab("seed=2").play(3)
+    tab = Tab("seed=1").play(3)
+    other = Tab("seed=2").play(3)
     tab.note_review(other.game)
     other.end()
     other.note_review(other.game)
-    assert (tab.saved.aided, other.saved.aided) == (False, False)
+    assert not tab.saved.aided
+    assert not other.saved.aided
     tab.note_review(tab.game)
     assert tab.another("seed=1").saved.aided
 

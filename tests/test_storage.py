@@ -40,7 +40,9 @@ def test_version_1_opens_whole():
     imported.merge(text)
     for tab in (Tab(storage=storage), imported):
         game = tab.game
-        assert (game.turn, game.last_turn, game.rules) == (18, 20, PRESETS["standard"])
+        assert game.turn == 18
+        assert game.last_turn == 20
+        assert game.rules == PRESETS["standard"]
         assert game.board.to_text().split()[:2] == ["16...755.1", "4.15..12.."]
         assert read_replay(replay_fields(game, 20)).position_at(18) == game.position
         assert tab.visit("daily=2027-01-01").game.turn == 3
@@ -54,7 +56,8 @@ def test_version_1_opens_whole():
         assignment = Assignment({"seed": "5"})
         fields = deserialise(tab.store.text("practice:" + assignment.name()))
         progress = Progress(assignment, read_record(fields).current)
-        assert (progress.attempt.marks, len(progress.exercise.answers)) == ([100], 2)
+        assert progress.attempt.marks == [100]
+        assert len(progress.exercise.answers) == 2
         assert tab.told == []
 
 
@@ -70,7 +73,8 @@ def test_version_1_opens_whole():
 @pytest.mark.parametrize("full", [False, True])
 def test_unreadable_data_is_kept_aside(spoil, told, full):
     first = Tab()
-    key, items = "line:game:" + first.saved.id, first.storage.items
+    key = "line:game:" + first.saved.id
+    items = first.storage.items
     spoilt = items[key] = spoil(items[key])
     first.storage.room = 0 if full else 10**9
     tab = first.another().play()
@@ -83,10 +87,14 @@ def test_play_goes_on_while_storage_is_full_and_catches_up_after():
     tab = Tab(storage=Memory(room=0))
     tab.finish_with(50, 1)
     tab.play().visit("")
-    assert (set(tab.told), len(tab.results()), tab.game.turn) == ({"not_saving"}, 1, 1)
+    assert set(tab.told) == {"not_saving"}
+    assert len(tab.results()) == 1
+    assert tab.game.turn == 1
     tab.storage.room = 10**9
     later = tab.play().another()
-    assert (tab.told[-1], len(later.results()), later.game.turn) == ("saving_again", 1, 2)
+    assert tab.told[-1] == "saving_again"
+    assert len(later.results()) == 1
+    assert later.game.turn == 2
 
 
 def test_catching_up_writes_over_nothing_that_another_tab_has_saved():
@@ -128,14 +136,17 @@ def test_records():
     tally = tallies["preset=standard"]
     assert [int(each, 16) for each in tally.best()] == [2, 4, 3]
     assert [int(each, 16) for each in tally.recent(3)] == [4, 3, 2]
-    assert (tally.played, tally.mean(), tab.best) == (4, 245, 40)
+    assert tally.played == 4
+    assert tally.mean() == 245
+    assert tab.best == 40
     assert sorted(each.mean() for each in tallies.values()) == [7, 8, 245]
 
 
 def test_records_count_every_result_and_unfinished_game():
     tab = Tab()
     tab.storage.items.update(crowded_storage(60, 7))
-    results, records = tab.results(), tab.records()
+    results = tab.results()
+    records = tab.records()
     (tally,) = records.tallies.values()
     assert sorted(tally.rows) == [(r.time, r.id, r.score, r.aided) for r in results]
     assert tally.longest_line == max(result.longest_line for result in results)
@@ -147,7 +158,8 @@ def test_a_damaged_result_is_found_and_stops_counting():
     tab.storage.items.update(crowded_storage(3, 0))
     key = tab.storage.keys("line:result:")[-1]
     tab.storage.items[key] = tab.storage.items[key].replace("&score=", "&score=9")
-    assert (tab.records().tallies["preset=easy"].played, tab.told) == (2, ["kept_damaged"])
+    assert tab.records().tallies["preset=easy"].played == 2
+    assert tab.told == ["kept_damaged"]
 
 
 def test_a_streak_counts_days_played_in_time():
@@ -178,7 +190,8 @@ def test_deleting_a_result_takes_its_finished_game_and_undo_brings_both_back():
     before = dict(tab.storage.items)
     deletion = Deletion(tab.games, ["result:" + tab.saved.id])
     finish(deletion.run())
-    assert (tab.visit("").game.turn, tab.results()) == (0, [])
+    assert tab.visit("").game.turn == 0
+    assert tab.results() == []
     tab.leave_room(0)
     assert not finish(deletion.undo())
     tab.storage.room = 10**9
@@ -192,11 +205,13 @@ def test_deleting_makes_room_for_what_was_not_saved():
     tab.leave_room(0)
     tab.play(3)
     finish(Deletion(tab.games, tab.store.keys("result:")).run())
-    assert (tab.told[-1], tab.another().game.turn) == ("saving_again", 3)
+    assert tab.told[-1] == "saving_again"
+    assert tab.another().game.turn == 3
 
 
 def test_import_merges_and_drops_nothing():
-    ours, theirs = Tab().play(2), Tab()
+    ours = Tab().play(2)
+    theirs = Tab()
     theirs.merge(ours.export())
     for tab, seed in ((ours, 1), (theirs, 2)):
         tab.finish_with(10 * seed, seed + 5)
@@ -208,13 +223,15 @@ def test_import_merges_and_drops_nothing():
     assert ours.game.moves == own_moves
     assert [saved.game.moves for saved in ours.unfinished()] == [theirs.game.moves]
     assert sorted(result.score for result in ours.results()) == [10, 20]
-    assert (ours.best, Preferences(ours.store)["marks"]) == (20, "off")
+    assert ours.best == 20
+    assert Preferences(ours.store)["marks"] == "off"
 
 
 @pytest.mark.parametrize("moves_there", [0, 4])
 @pytest.mark.parametrize("starts_another", [False, True])
 def test_a_game_that_was_finished_elsewhere_is_not_offered_again(moves_there, starts_another):
-    here, there = Tab().play(3), Tab()
+    here = Tab().play(3)
+    there = Tab()
     old_export = here.export()
     there.merge(old_export)
     there.play(moves_there).end()
@@ -223,11 +240,13 @@ def test_a_game_that_was_finished_elsewhere_is_not_offered_again(moves_there, st
     for text in (there.export(), old_export):
         here.merge(text)
         assert not here.can_end
-        assert (here.unfinished(), [r.turns for r in here.results()]) == ([], [3 + moves_there])
+        assert here.unfinished() == []
+        assert [r.turns for r in here.results()] == [3 + moves_there]
 
 
 def test_a_game_finished_three_ways_has_three_results_on_every_device():
-    first, device = Tab().play(), Tab()
+    first = Tab().play()
+    device = Tab()
     second = first.another()
     device.merge(first.export())
     for seed, tab in enumerate((first, second, device)):
@@ -239,22 +258,27 @@ def test_a_game_finished_three_ways_has_three_results_on_every_device():
 
 
 def test_a_game_that_was_ended_and_taken_up_again_survives_an_export():
-    tab, other = Tab().play(3), Tab()
+    tab = Tab().play(3)
+    other = Tab()
     tab.end()
     finish(tab.undo())
     for each in (other, tab):
         each.merge(tab.export())
-        assert (each.can_end, each.game.turn, len(each.results())) == (True, 3, 1)
+        assert each.can_end
+        assert each.game.turn == 3
+        assert len(each.results()) == 1
 
 
 def test_an_import_that_does_not_fit_says_so_and_leaves_room_to_play():
-    source, tab = Tab(), Tab(storage=Memory(room=100_000)).play()
+    source = Tab()
+    tab = Tab(storage=Memory(room=100_000)).play()
     source.storage.items = crowded_storage(200, 0)
     merge = tab.merge(source.export())
     assert 0 < merge.left_out == 200 - len(tab.another().results()) < 200
     assert tab.storage.has_room(ROOM_TO_PLAY)
     tab.storage.room = 10**9
-    assert (tab.merge(source.export()).left_out, len(tab.results())) == (0, 200)
+    assert tab.merge(source.export()).left_out == 0
+    assert len(tab.results()) == 200
 
 
 def test_an_export_of_a_full_storage_fits_a_new_one_of_the_same_size():
@@ -275,7 +299,8 @@ WHOLE = st.sampled_from([serialise(played("", 1).fields()), serialise({"game": "
 
 @given(st.dictionaries(st.builds(str.__add__, st.sampled_from(KINDS), ODD_TEXT), ODD_TEXT | WHOLE))
 def test_whatever_export_writes_import_reads(entries):
-    source, tab = Tab("seed=1"), Tab("seed=1")
+    source = Tab("seed=1")
+    tab = Tab("seed=1")
     source.storage.items.update({"line:" + key: text for key, text in entries.items()})
     tab.merge(source.export())
     # A best of 0 and a pointer to no game say nothing.
@@ -293,7 +318,8 @@ def test_whatever_export_writes_import_reads(entries):
     ],
 )
 def test_a_bad_file_changes_nothing(spoil, message):
-    source, tab = Tab("seed=1"), Tab("seed=1")
+    source = Tab("seed=1")
+    tab = Tab("seed=1")
     source.finish_with(10, 1)
     with pytest.raises(InputError, match=message):
         tab.merge(spoil(source.export()))
@@ -323,10 +349,10 @@ def test_an_address_keeps_any_text(fields):
 def test_a_route_keeps_its_ways_back(replay, game):
     route = Route("lab", {"step": "3"}, Route("play", replay, Route("play", game)))
     address = Address(write_address(route, "vi", True))
-    assert (address.language, address.embedded, address.error) == ("vi", True, None)
+    assert address.language == "vi"
+    assert address.embedded
+    assert address.error is None
     read = address.route
-    assert (read.options, read.back.options, read.back.back.options) == (
-        route.options,
-        replay,
-        game,
-    )
+    assert read.options == route.options
+    assert read.back.options == replay
+    assert read.back.back.options == game

@@ -51,12 +51,14 @@ def test_the_scan_meets_each_edge_once(board):
 def test_costs_on_an_empty_board(name, memory, reads):
     store = STORES[name](Board(10, 10))
     assert store.neighbours(55) == [45, 54, 56, 65]
-    assert (store.memory(), store.reads) == (memory, reads)
+    assert store.memory() == memory
+    assert store.reads == reads
     assert len(edges_of(store)) == most_edges(10, 10) == 180
 
 
 def test_slot_numbers():
-    assert (slot_of(23, 24, 10), slot_of(23, 33, 10)) == (43, 53)
+    assert slot_of(23, 24, 10) == 43
+    assert slot_of(23, 33, 10) == 53
 
 
 def test_the_matrix_has_a_limit():

@@ -69,7 +69,9 @@ def test_items_count_by_their_points_for_the_student_and_the_teacher():
     solve(session, but=[1])
     hand_in = read_hand_in(codes_in(best_hand_in("An", "", EXAM, session.record).text())[0])
     finish(hand_in.mark_again())
-    assert (hand_in.marks, hand_in.score, session.score()) == ([100, 0, 100, None], 70, 70)
+    assert hand_in.marks == [100, 0, 100, None]
+    assert hand_in.score == 70
+    assert session.score() == 70
     assert session.passed  # As in the table of marks, though the program is unwritten.
 
 
@@ -99,8 +101,10 @@ def test_a_textbooks_graph_gets_its_usual_ends(text, ends):
 
 
 def test_the_best_attempt_is_the_one_with_the_most_points():
-    first, second = Attempt(1, 0), Attempt(2, 0)
-    first.marks, second.marks = [100, 0, 0], [0, 100, 100]
+    first = Attempt(1, 0)
+    second = Attempt(2, 0)
+    first.marks = [100, 0, 0]
+    second.marks = [0, 100, 100]
     record = SetRecord([first, second])
     record.points = EXAM.points
     assert record.best() is first
@@ -168,7 +172,8 @@ def test_a_draft_keeps_a_faulty_item_and_points_out_a_twin():
     draft.use_graph(0, {"network": "A -> B"})
     draft.add(dict(draft.items[0], points="3"))
     stored = drafting.load(store, draft.id)
-    assert (stored.fault_in(0).key, stored.twin_of(1)) == ("graph.needs_undirected", 0)
+    assert stored.fault_in(0).key == "graph.needs_undirected"
+    assert stored.twin_of(1) == 0
     with pytest.raises(InputError, match="Item 1"):
         stored.assignment()
 

@@ -88,6 +88,8 @@ def test_a_search_runs_on_a_network_whose_vertices_are_names():
     source = programs.on_push(programs.QUEUES["deque"])
     case = NetworkCase(for_task(layout, "bfs"))
     reply = ask(case.request("bfs", source))
-    assert (case.judge("bfs", reply), case.path_in(reply), reply.expanded) == (None, [0, 1], [0])
+    assert case.judge("bfs", reply) is None
+    assert case.path_in(reply) == [0, 1]
+    assert reply.expanded == [0]
     with pytest.raises(Slip, match=r"7.*5\.5"):
         NetworkCase(for_task(layout, "dijkstra")).judge("dijkstra", reply)

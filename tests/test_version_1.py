@@ -35,15 +35,16 @@ def tab():
 def test_homework_and_code_open_and_outlast_being_saved_again(tab):
     for _ in range(2):
         coursework = Coursework(ProgressStore(tab.store))
-        student, progress = coursework.in_hand(), coursework.progress
+        student = coursework.in_hand()
+        progress = coursework.progress
         assert [attempt.marks for attempt in student.record.attempts] == [MARKS, [100, 100]]
-        assert (student.question.form.answer, student.progress.has_missed) == ([11], True)
-        assert (student.record.programs, student.record.is_assigned) == ({"bfs": (100, CODE)}, True)
+        assert student.question.form.answer == [11]
+        assert student.progress.has_missed
+        assert student.record.programs == {"bfs": (100, CODE)}
+        assert student.record.is_assigned
         assert coursework.marks() == {"bfs": 100, "dfs": 20}
-        assert (progress.load_code("bfs"), [each.source for each in progress.versions("bfs")]) == (
-            CODE + "# later\n",
-            [CODE],
-        )
+        assert progress.load_code("bfs") == CODE + "# later\n"
+        assert [each.source for each in progress.versions("bfs")] == [CODE]
     assert tab.told == []
 
 
@@ -54,12 +55,14 @@ def test_boards_lessons_and_puzzles_open(tab):
     assert workspace.setup.layout.board.to_text("costs").split()[:2] == ["1##1111111", "1111331111"]
     assert last_place(tab.store) == {"chapter": "3", "section": "trace"}
     assert count_done(tab.store, ["count=1&difficulty=easy&kinds=wave&pass=70&seed=1"]) == 1
-    assert (PuzzleStore(tab.store).solved_count(), len(PuzzleStore(tab.store).missed())) == (2, 1)
+    assert PuzzleStore(tab.store).solved_count() == 2
+    assert len(PuzzleStore(tab.store).missed()) == 1
 
 
 def test_a_hand_in_gets_the_same_marks():
     hand_in = marked(version_1("hand-in.txt")).received[0].hand_in
-    assert (hand_in.name, hand_in.marks) == ("Nguyễn Thị Ánh", [*MARKS, 100, None])
+    assert hand_in.name == "Nguyễn Thị Ánh"
+    assert hand_in.marks == [*MARKS, 100, None]
     assert hand_in.programs == {"bfs": (100, CODE)}
 
 
@@ -67,8 +70,10 @@ def test_a_courses_record_resumes():
     site = Site(**{SUSPENDED: version_1("suspend-data.txt").strip()})
     for _ in range(2):
         student = site.launch("count=3&seed=1&kinds=wave&tasks=bfs")
-        assert (student.marks(), student.record.drafts) == ([100, None, None, 100], {"bfs": CODE})
-        assert (len(student.progress.exercise.answers), student.question.form.answer) == (1, [2])
+        assert student.marks() == [100, None, None, 100]
+        assert student.record.drafts == {"bfs": CODE}
+        assert len(student.progress.exercise.answers) == 1
+        assert student.question.form.answer == [2]
 
 
 @pytest.mark.parametrize("address", SUMS, ids=lambda address: address[:22])

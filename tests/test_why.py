@@ -24,11 +24,17 @@ class Played:
     """A move as the real game plays it. New balls that the preview did not place are left out."""
 
     def __init__(self, game, move):
-        before, previews = game.board, game.upcoming
+        before = game.board
+        previews = game.upcoming
         self.start, self.goal = map(before.vertex, move)
-        self.colour, cells = before.cells[self.start], bytearray(before.cells)
-        cells[self.start], cells[self.goal] = 0, self.colour
-        self.cleared, self.fed, self.new, self.after = set(), set(), {}, None
+        self.colour = before.cells[self.start]
+        cells = bytearray(before.cells)
+        cells[self.start] = 0
+        cells[self.goal] = self.colour
+        self.cleared = set()
+        self.fed = set()
+        self.new = {}
+        self.after = None
         self.is_foreseen = True
         for event in game.move(*move):
             if isinstance(event, Landed):
@@ -43,7 +49,8 @@ class Played:
                 for cell in event.cells:
                     cells[before.vertex(cell)] = 0
         game.undo()
-        self.after, self.landed = self.after or bytes(cells), bytes(cells)
+        self.after = self.after or bytes(cells)
+        self.landed = bytes(cells)
         self.board = Board(*before.shape, self.landed)
         self.windows = windows_of(*before.shape)
         self.regions = list(nx.connected_components(graph_of(self.board)))
@@ -67,7 +74,8 @@ class Played:
     def can_clear(self):
         for start, goal in legal_moves(self.board):
             cells = bytearray(self.landed)
-            cells[start], cells[goal] = 0, cells[start]
+            cells[goal] = cells[start]
+            cells[start] = 0
             if any(balls_in(cells, w, cells[goal]) == 5 for w in self.windows if goal in w):
                 return True
         return False
@@ -141,7 +149,8 @@ def pairs_to_compare():
         for verdict in verdicts:
             game = whole_game.copy(verdict.turn)
             game.go_to(verdict.turn)
-            board, moves = game.board, legal_moves(game.board)
+            board = game.board
+            moves = legal_moves(game.board)
             yield game, verdict.played, verdict.best
             others = [tuple(map(board.cell, random.choice(moves))) for _ in range(2)]
             yield game, others[0], verdict.best
@@ -161,7 +170,8 @@ def test_each_kind_of_reason_is_so_on_the_board():
         fact = contrast(
             *[Outcome(board, game.upcoming, *map(board.vertex, m)) for m in (played, best)]
         )
-        yours, theirs = Played(game, played), Played(game, best)
+        yours = Played(game, played)
+        theirs = Played(game, best)
         if fact and not any(move.fed and not move.is_foreseen for move in (yours, theirs)):
             key, details = fact.message
             kind = key.removeprefix("why.")

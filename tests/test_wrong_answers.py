@@ -51,7 +51,8 @@ def changed_orders(order, options):
 
 def is_also_right_on_a_network(kind, exercise, line, codes):
     if kind == "topological":
-        graph, vertices = nx.DiGraph(exercise.edge_pairs()), ordered(codes[1:])
+        graph = nx.DiGraph(exercise.edge_pairs())
+        vertices = ordered(codes[1:])
         graph.add_nodes_from(exercise.network.vertices())
         if codes[0] == 2:
             return all(graph.has_edge(*step) for step in pairwise(vertices + vertices[:1]))
@@ -101,7 +102,8 @@ def changed_answers(form, right, board):
 
 
 def is_also_right_on_a_board(kind, exercise, question, answer):
-    board, right = exercise.board, exercise.solution()
+    board = exercise.board
+    right = exercise.solution()
     if kind == "board_path":
         ends = board.cell(exercise.start), board.cell(exercise.goal)
         cells = list(map(board.cell, answer))
@@ -115,7 +117,9 @@ def is_also_right_on_a_board(kind, exercise, question, answer):
         return is_fooled and len(answer) <= exercise.allowed
     if not isinstance(question.form, forms.OneCell):
         return False
-    labels, (cell,), (other,) = question.scene.labels, answer, right
+    labels = question.scene.labels
+    (cell,) = answer
+    (other,) = right
     if kind == "board_wave":
         reached = (
             exercise.answers[-1][0] if len(exercise.answers) > exercise.rounds else exercise.goal
@@ -134,7 +138,8 @@ def test_on_a_board(kind):
     refused = 0
     for exercise in exercises(kind):
         while not exercise.done:
-            question, right = exercise.question(), exercise.solution()
+            question = exercise.question()
+            right = exercise.solution()
             for answer in changed_answers(question.form, right, exercise.board):
                 fault = exercise.fault(answer)
                 assert bool(fault) != is_also_right_on_a_board(kind, exercise, question, answer)

@@ -7,7 +7,8 @@ from tests.conformance.games import random_move
 
 
 def run():
-    game, generator = Game(PRESETS["lines98"], 4), Generator(4)
+    game = Game(PRESETS["lines98"], 4)
+    generator = Generator(4)
     while game.turn < 12:
         game.move(*random_move(game, generator))
     verdicts = review(game)

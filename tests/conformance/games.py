@@ -19,7 +19,8 @@ def run():
     custom = [Rules(7, 15, 3, 7, "none"), Rules(15, 7, 3, 2, "colours")]
     for rules in [PRESETS[name] for name in sorted(PRESETS)] + custom:
         for seed in (0, 7, 2**32 - 1):
-            game, generator = Game(rules, seed), Generator(seed ^ 1)
+            game = Game(rules, seed)
+            generator = Generator(seed ^ 1)
             while not game.over and game.turn < 80:
                 log.append(repr(game.move(*random_move(game, generator))))
                 if generator.below(8) == 0:

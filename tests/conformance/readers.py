@@ -224,7 +224,8 @@ def as_kept(key):
     def read(text):
         store = new_games().store
         store.write(key, parse(text))
-        drafts, puzzles = ProgressStore(store), PuzzleStore(store)
+        drafts = ProgressStore(store)
+        puzzles = PuzzleStore(store)
         found = [drafts.load_code("bfs"), drafts.free_mark("bfs"), puzzles.solved_count()]
         found += [(each.time, each.score) for each in drafts.versions("bfs")]
         found += [encode(last_place(store)), count_done(store, ["1"])]
@@ -245,7 +246,9 @@ def as_graph(text):
 
 
 def readers():
-    saved, ended, games = played("", 6), played("daily=2027-01-01", 200, 2), new_games()
+    saved = played("", 6)
+    ended = played("daily=2027-01-01", 200, 2)
+    games = new_games()
     games.save(saved)
     games.save(ended)
     Preferences(games.store).change("theme", "dark")
@@ -340,7 +343,8 @@ def readers():
 
 
 def run(rounds=250):
-    log, generator = [through_a_course("# Đi tiếp\nreturn path[::-1]\n")], Generator(9)
+    log = [through_a_course("# Đi tiếp\nreturn path[::-1]\n")]
+    generator = Generator(9)
     log += [suspend_data.is_newer(text) for text in ("z:eJw=", "z:eJwAA", "z:!", "z:", "v=9&sum=0")]
     for read, sample in readers():
         read(sample)

@@ -25,10 +25,12 @@ def random_board(width, height, generator):
 
 
 def run():
-    log, generator = [], Generator(3)
+    log = []
+    generator = Generator(3)
     for width, height in [(1, 9), (9, 1), (10, 10), (10, 10), (17, 6), (12, 14)]:
         board = random_board(width, height, generator)
-        start, goal = generator.below(width * height), generator.below(width * height)
+        start = generator.below(width * height)
+        goal = generator.below(width * height)
         log.append(shortest_path(board, board.cell(start), board.cell(goal)))
         for name in sorted(STORES):
             for settings in SETTINGS:
