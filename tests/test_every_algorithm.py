@@ -108,3 +108,18 @@ def test_strong_components_are_named_and_coloured_apart():
     fills = story.frame(story.last).scene.fills
     assert fills["group0"] == [0, 1, 2]
     assert fills["group1"] == [3, 4]
+    assert story.frame(story.last).scene.notes == {0: "#1", 1: "#1", 2: "#1", 3: "#2", 4: "#2"}
+
+
+def test_the_command_says_that_a_goal_is_not_used_and_why_there_is_no_order(tmp_path, capsys):
+    (tmp_path / "graph.txt").write_text(ROADS)
+    main(["explore", str(tmp_path / "graph.txt"), "--algorithm", "topological", "--to", "Elm"])
+    warnings = capsys.readouterr().err
+    assert "--to is not used" in warnings
+    assert "Only a directed graph can have an order" in warnings
+
+
+def test_a_path_that_is_one_step_too_long_is_said_to_be():
+    (story,) = stories_of(read_setup({"network": "A B\nB C\nA C", "algorithm": "dfs"}))
+    finish(story.prepare())
+    assert translate("en", *story.outcome()).startswith("2 steps, 1 step longer")

@@ -77,6 +77,7 @@ def keys_of_steps():
     """The messages that each search's own steps and answers ask for, on a few small networks."""
     keys = set()
     texts = ("A -> B\nB -> C\nC -> D", "A -> B -1\nB -> A -1\nC:", "A -- B", "A -- B\nC:")
+    texts += ("A -- B\nB -- C\nC -- A",)
     for name, text in product(ALGORITHMS, texts):
         network = Network.from_text(text)
         try:

@@ -69,6 +69,11 @@ def explore(text: str, options: Namespace) -> str:
     goal = None if options.goal is None else network.vertex(options.goal)
     search = Search(network, start, goal, options.algorithm)
     search.check_weights()
+    caveat = search.algorithm.caveat(network)
+    if caveat:
+        print(translate("en", *caveat), file=sys.stderr)
+    if goal is not None and search.algorithm.goal == "none":
+        print(f"{options.algorithm} has no goal, so --to is not used.", file=sys.stderr)
     if options.table:
         return _with_statement(
             reading, TABLE_FORMATS[options.table](_table(search, options.algorithm))

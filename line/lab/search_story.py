@@ -80,6 +80,7 @@ class SearchStory(Story):
         if self.has_costs:
             is_cheapest = search.cost == self.least
             return "lab.result_cheapest" if is_cheapest else "lab.result_dearer", facts
+        facts["longer"] = "lab.steps_longer", {"n": facts["extra"]}
         return "lab.result_longer" if facts["extra"] else "lab.result_shortest", facts
 
     def warning(self) -> Message | None:
@@ -131,6 +132,8 @@ class SearchStory(Story):
         scene.fills[CHOSEN] = state.flagged
         scene.edge_kinds = state.edges
         scene.colour_groups(state.grouped())
+        if scene.labels:  # There are only a few colours, and not everyone can tell them apart.
+            scene.notes.update({vertex: f"#{group + 1}" for vertex, group in state.groups.items()})
 
     def _marks_made(self) -> list[str]:
         """The names of the swatches for the search's own marks, such as its kinds of edge."""

@@ -28,6 +28,7 @@ TOPICS = {
     "depth_first": ("10", "times"),
     "topological": ("10", "order"),
     "cuts": ("10", "cuts"),
+    "strong": ("10", "times"),
     "prim": ("11", "prim"),
     "bellman_ford": ("11", "bellman-ford"),
     "deepening": ("12", "deepening"),

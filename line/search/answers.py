@@ -90,7 +90,7 @@ class Cycle(SearchAnswer):
         return {"cycle": wording.vertices(self.vertices), "first": wording.name(self.vertices[0])}
 
     def json(self, wording: Wording, reached: Json) -> Json:
-        return {"order": None, "cycle": names_of(wording, self.vertices)}
+        return {"cycle": names_of(wording, self.vertices)}
 
 
 class Tree(SearchAnswer):

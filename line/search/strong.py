@@ -49,7 +49,9 @@ def strong(problem: Problem) -> Steps:
         components[-1].append(vertex)  # [join]
         entries[vertex] = vertex, left_at[vertex], visit.parent
         name = "begin" if visit.parent is None else "join"
-        step = CallStep(name, entries[vertex], enters=True, component=len(components))
+        step = CallStep(
+            name, entries[vertex], True, time=left_at[vertex], component=len(components)
+        )
         step.group = len(components) - 1
         yield step
     return Groups([sorted(component) for component in components])  # [done]

@@ -21,6 +21,13 @@ class TopologicalOrder(Order):
         return {"order": names_of(wording, self.vertices), "cycle": None}
 
 
+class NoOrder(Cycle):
+    """A cycle, which shows that there is no order."""
+
+    def json(self, wording: Wording, reached: Json) -> Json:
+        return {"order": None, "cycle": names_of(wording, self.vertices)}
+
+
 class ListStep(CallStep):
     """A visit, with the `list` of the vertices that have been left so far, the latest first."""
 
@@ -44,7 +51,7 @@ def topological(problem: Problem) -> Steps:
         if len(stack) == 2 and not problem.graph.directed:
             ancestors = stack  # An undirected edge leads both ways, so it is a cycle by itself.
         if ancestors:
-            return Cycle(stack[stack.index(ancestors[0]) :])  # [cycle]
+            return NoOrder(stack[stack.index(ancestors[0]) :])  # [cycle]
         if visit.enters:
             stack.append(visit.vertex)  # [enter]
         else:

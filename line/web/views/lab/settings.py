@@ -141,6 +141,8 @@ class Settings:
         )
         for button, is_on in switches.items():
             find(button, self._element).setAttribute("aria-pressed", "true" if is_on else "false")
+        has_goal = any(method.kind.goal != "none" for method in setup.methods_on_show)
+        find(".layers [data-value=best]", self._element).hidden = not has_goal
         are_alike = setup.methods[0].algorithm == setup.methods[1].algorithm
         for index, method in enumerate(setup.methods_on_show):
             names = METHOD_FIELDS[index]
