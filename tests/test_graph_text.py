@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import permutations
 
 import networkx as nx
 import pytest
@@ -191,3 +192,24 @@ def test_what_is_written_reads_back(edges, directed, alone, guess):
 def test_names_are_in_natural_order():
     names = ["2", "10", "a", "B", "Đà Nẵng", "Hà Nội", "Hải Phòng", "v2", "V10"]
     assert Network(vertices=reversed(names)).names == names
+
+
+@pytest.mark.parametrize("separator", [" ", ",", ", ", "\t", ";"])
+@pytest.mark.parametrize("names", ["ABCD", "WXYZ", "abx", ["Hue", "Vinh", "Hanoi"]])
+def test_short_edge_lists_are_not_taken_for_matrices(names, separator):
+    pairs = list(permutations(names, 2))
+    for count in (1, 2, 3):
+        for edges in permutations(pairs, count):
+            if len(set(map(frozenset, edges))) == count:
+                text = "\n".join(separator.join(edge) for edge in edges)
+                assert Network.from_text(text).edges == [(*edge, 1) for edge in edges], text
+
+
+def test_a_comma_and_a_space_separate_numbers():
+    network = Network.from_text("0, 1, 7\n4, 1, 7\n2, 4, 3\n0, 2, 2.5")
+    assert network.edges == [("0", "1", 7), ("4", "1", 7), ("2", "4", 3), ("0", "2", 2.5)]
+
+
+def test_a_fraction_after_an_arrow_shows_that_the_numbers_are_weights():
+    network = Network.from_text("3 -> 0 100\n2 -> 1 2.5")
+    assert network.edges == [("3", "0", 100), ("2", "1", 2.5)]

@@ -155,6 +155,8 @@ def _could_be_lists(reading: Reading, pairs: list[tuple[int, str]]) -> bool:
     starts = {start for start, _, _ in edges}
     if len(starts) < len(edges) or any(whole_number_in(start) is None for start in starts):
         return False
+    if any(weight < 0 or weight % 1 for _, _, weight in edges):
+        return False
     if len(pairs) < len(edges) or any("," in right for _, right in pairs):
         return True
     arcs = {(start, other) for start, end, weight in edges for other in (end, str(weight))}

@@ -77,4 +77,10 @@ def _is_parted_by(text: str, separator: str) -> bool:
 
 def _has_decimal_commas(text: str) -> bool:
     words = split_words(text, SPACE)
-    return len(words) > 2 and all(number_in(word) is not None for word in words if "," in word)
+    with_commas = [word for word in words if "," in word]
+    return len(words) > 2 and all(map(_is_decimal, with_commas))
+
+
+def _is_decimal(word: str) -> bool:
+    """Whether the word is a number with a comma inside it. In `0, 1, 7` the commas separate."""
+    return word[-1] != "," and number_in(word) is not None

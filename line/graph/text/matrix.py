@@ -161,7 +161,8 @@ def _with_names(rows: list[TextRow]) -> Square | None:
     (top_line, across) = rows[0]
     size = len(rows) - 1
     down = [(line, cells[0]) for line, cells in rows]
-    if size and len(across) in (size, size + 1) and _are_same_names(across, down[1:], top_line):
+    has_room = size and len(across) in (size, size + 1) and len(rows[1][1]) == size + 1
+    if has_room and _are_same_names(across, down[1:], top_line):
         return _square([(line, cells[1:]) for line, cells in rows[1:]], down[1:], is_sure=True)
     if size and len(across) == size and _are_names(across):
         return _square(rows[1:], [(top_line, word) for word in across])
@@ -206,6 +207,8 @@ def _square(
         # Blanks at the very end of a text are easily lost in copying.
         rows = rows[:-1] + [(last_line, last + [""] * (side - len(last)))]
     if any(len(cells) != side for _, cells in rows):
+        return None
+    if side == 1 and last[0] in ("x", "X"):  # `Y X` is an edge, and not a row that says "no edge".
         return None
     sample = [cell for _, cells in rows[:3] for cell in cells[:20]]
     bad = len([cell for cell in sample if not is_entry(cell)])
