@@ -2,15 +2,28 @@
 
 import pytest
 
-from line import InputError
+from line import Board, InputError
+from line.coursework import drafting
 from line.coursework.assignment import Assignment, listed
 from line.coursework.hand_in import HandIn, codes_in, read_hand_in
+from line.coursework.item import Item
 from line.coursework.progress_store import ProgressStore
+from line.exercises.forms import Cells, PathForm
+from line.exercises.sheet import Joins
+from line.figure.board_scene import BoardScene
 from line.links.address import encode
+from line.storage.attempts import Attempt
+from line.storage.best import read_score
+from line.storage.boards import board_fields, own_boards
+from line.storage.keys import UNMERGED
+from line.storage.programs import read_source
+from line.storage.puzzles import PuzzleStore
 from tests.conformance.readers import exported
 from tests.tabs import Tab
-from tests.test_course import Site
-from tools.students import begin, work
+from tests.test_course import SET, Site
+from tools.students import begin, in_memory, work
+
+THREE_ITEMS = encode(listed([{"kind": "degrees"}] * 3))
 
 
 def test_a_hand_in_for_another_seed_than_its_assignments_is_refused():
@@ -57,3 +70,149 @@ def test_a_course_is_told_each_exercises_kind(address, name):
     site = Site()
     work(site.launch(address))
     assert site.record["cmi.interactions.0.id"] == "attempt-1-exercise-1-" + name
+
+
+@pytest.mark.parametrize(
+    "launch", [{"cmi.core.credit": "no-credit"}, {"cmi.core.lesson_mode": "browse"}]
+)
+def test_work_without_credit_is_not_graded(launch):
+    site = Site(**launch)
+    work(site.launch())
+    assert site.grade == ("not attempted", None)
+
+
+def test_a_change_to_a_draft_keeps_its_other_fields():
+    store = in_memory()
+    draft = drafting.create(store, {"title": "Week 3"}, 1)
+    draft.add({"kind": "bfs_order", "say": "Start at A."})
+    draft.change(0, points="4")
+    draft.set("pass", "80")
+    stored = drafting.load(store, draft.id)
+    assert stored.items == [{"kind": "bfs_order", "say": "Start at A.", "points": "4"}]
+    assert (stored.settings["title"], stored.settings["pass"]) == ("Week 3", "80")
+
+
+def test_an_item_keeps_its_kind_for_a_graph_that_suits_it():
+    draft = drafting.create(in_memory(), {}, 1)
+    draft.add({"kind": "degrees"})
+    draft.use_graph(0, {"network": "A -- B\nB -- C"})
+    assert draft.items[0]["kind"] == "degrees"
+
+
+def test_whole_points_are_whole_numbers():
+    assert [repr(Item({"kind": "degrees", "points": p}).points) for p in ("2", "2.5")] == [
+        "2",
+        "2.5",
+    ]
+
+
+@pytest.mark.parametrize("titles", ["ab", "ba"])
+def test_of_two_wordings_the_furthest_is_listed(titles):
+    progress = ProgressStore(in_memory())
+    for done, title in enumerate(titles, 1):
+        student = begin(f"title={title}&set=7&{THREE_ITEMS}")
+        progress.save(student.assignment, work(student, until=done).record)
+    ((_, record),) = progress.all_sets()
+    assert record.current.marks == [100, 100]
+
+
+def test_an_attempt_continues_only_one_that_began_with_the_same_answers():
+    def attempt(*answers):
+        made = Attempt(1, 5)
+        made.marks = [100]
+        made.logs = [[[9]], list(answers)]
+        return made
+
+    assert attempt([1], [2]).continues(attempt([1]))
+    assert not attempt([3], [2]).continues(attempt([1]))
+    assert not attempt([1], [2]).continues(attempt([9]))
+
+
+def test_an_import_brings_the_answer_that_was_being_drawn():
+    here = Tab()
+    there = Tab()
+    for tab, draft in ((here, []), (there, [1, 2])):
+        student = work(begin(SET, ProgressStore(tab.store)), until=1)
+        student.record.draft = draft
+        ProgressStore(tab.store).save(student.assignment, student.record)
+    here.merge(exported(there.games))
+    assert ProgressStore(here.store).load(student.assignment).draft == [1, 2]
+
+
+def test_an_import_that_runs_out_of_room_leaves_the_work_that_it_joined():
+    here = Tab()
+    there = Tab()
+    student = work(begin(SET, ProgressStore(here.store)), until=1)
+    work(begin(SET, ProgressStore(there.store)), until=2)
+    there.store.write("solved:3-1", {"solved": "1" * 3000})
+    here.storage.room = sum(map(len, here.storage.items.values())) + 1000
+    here.merge(exported(there.games))
+    assert here.store.keys("solved:") == []
+    assert ProgressStore(here.store).load(student.assignment).current.marks == [100, 100]
+
+
+@pytest.mark.parametrize("scores", [(50, 20), (20, 50)])
+def test_the_best_score_is_the_best_of_the_imported_results(scores):
+    there = Tab()
+    for seed, score in enumerate(scores):
+        there.finish_with(score, seed)
+    for number, result in enumerate(there.results()):  # So that they are exported in this order.
+        text = there.store.text("result:" + result.id)
+        there.store.remove("result:" + result.id)
+        there.store.put(f"result:{number}{result.id[1:]}", text)
+    (key,) = there.store.keys("best:")
+    there.store.remove(key)
+    here = Tab()
+    here.merge(exported(there.games))
+    assert here.store.read(key, read_score) == 50
+
+
+def test_a_player_with_no_points_has_no_best_score():
+    assert Tab().games.best.raise_to("classic", 0) == 0
+
+
+def test_a_damaged_stray_entry_is_set_aside_whole():
+    tab = Tab()
+    tab.store.put(UNMERGED + "1:game:abc", "not a game")
+    assert tab.store.strays()
+    assert "not a game" in tab.another().storage.items.values()
+
+
+def test_code_that_lost_its_brackets_is_refused():
+    with pytest.raises(InputError, match="source"):
+        read_source({"v": "2", "source": "[def bfs"})
+
+
+def test_the_thousandth_board_and_a_puzzle_tried_today_are_read_back():
+    store = in_memory()
+    store.write("lab:a", board_fields({"board": ".."}, 1000))
+    assert own_boards(store) == [(1000, "a")]
+    PuzzleStore(store).note_try({"puzzle": "4", "in": "2"}, "won", 1_800_000_000_000)
+    assert PuzzleStore(store).tries() == [(2, 4, True)]
+
+
+def test_an_undirected_edge_is_the_same_from_either_end():
+    sheets = [Joins(["A", "B"], is_directed=False) for _ in range(2)]
+    for sheet, ends in zip(sheets, [(0, 1), (1, 0)], strict=True):
+        for vertex in ends:
+            sheet.tap(vertex)
+    assert sheets[0].answer == sheets[1].answer != []
+
+
+def test_an_answer_for_a_blank_past_the_last_does_not_fit():
+    sheet = Joins(["A", "B"], is_directed=True)
+    assert sheet.fits([3, 1])
+    assert not sheet.fits([4, 1])
+
+
+def test_a_tap_takes_a_path_all_the_way_to_its_cell():
+    form = PathForm(BoardScene(Board.from_text("...."), 0, 3))
+    form.tap(3)
+    assert form.answer == [0, 1, 2, 3]
+
+
+def test_taps_choose_cells_after_one_was_taken_back():
+    form = Cells(BoardScene(Board.from_text("....")), range(4))
+    for vertex in (1, 1, 2):
+        form.tap(vertex)
+    assert form.answer == [2]

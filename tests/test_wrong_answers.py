@@ -3,6 +3,7 @@
 A few questions have more than one right answer. For those, an oracle of the test's own says which.
 """
 
+import re
 from itertools import pairwise
 
 import networkx as nx
@@ -15,7 +16,7 @@ from line.coursework.item import LEVELS, Item
 from line.exercises import forms
 from line.exercises.sheet import EMPTY, code_of, codes_of_order, number_of, ordered
 from line.game.generator import Generator
-from line.support.messages import translate
+from line.support.messages import LANGUAGES, translate
 from tests.support import ON_BOARDS, ON_NETWORKS, graph_of, true_distance
 
 WEIGHTED = "A -> B 4\nA -> C 2\nC -> B 1\nB -> D 5\nD -> A 3"
@@ -78,7 +79,9 @@ def test_on_a_network(kind):
                     codes = right[: blank.first] + change + right[end:]
                     fault = exercise.fault(sheet.answer_for(codes))
                     assert bool(fault) != is_also_right_on_a_network(kind, exercise, line, codes)
-                    refused += bool(fault and translate("vi", *fault.message))
+                    if fault:
+                        assert_is_whole(fault.message)
+                        refused += 1
             assert exercise.submit(exercise.solution()) is None
     assert refused > 50
 
@@ -143,6 +146,31 @@ def test_on_a_board(kind):
             for answer in changed_answers(question.form, right, exercise.board):
                 fault = exercise.fault(answer)
                 assert bool(fault) != is_also_right_on_a_board(kind, exercise, question, answer)
-                refused += bool(fault and translate("vi", *fault.message))
+                if fault:
+                    assert_is_whole(fault.message)
+                    refused += 1
             assert exercise.submit(right) is None
     assert refused > 20
+
+
+@pytest.mark.parametrize("kind", ON_NETWORKS)
+def test_a_worksheet_and_its_key_are_whole_sentences(kind):
+    for exercise in exercises(kind):
+        for row in exercise.working("en", 1)[len(exercise.working("en", 0)) :]:
+            assert row not in exercise.empty_table("en") or not any(row[1:])
+        for prompt, rules, answer in exercise.on_paper():
+            for message in [prompt, answer] + [(rule, {}) for rule in rules]:
+                assert_is_whole(message)
+
+
+def test_the_key_says_whether_there_is_an_order_or_a_cycle():
+    keys = {}
+    for network in ("A -> B\nB -> C\nC -> A", "A -> B\nB -> C\nA -> C"):
+        exercise = Item({"kind": "topological", "network": network}).exercise(Generator(0), 0)
+        keys[network[-1]] = exercise.on_paper()[-1][2][0]
+    assert keys == {"A": "sheet.right_cycle", "C": "sheet.right_topological"}
+
+
+def assert_is_whole(message):
+    for language in LANGUAGES:
+        assert not re.search(r"None|\{[a-z_]+\}", translate(language, *message))
