@@ -222,3 +222,25 @@ def test_a_game_that_is_reviewed_in_part_elsewhere_is_aided_when_it_is_resumed()
     tab = Tab("daily=today").play(3)
     tab.another().note_review(tab.game.copy(2))
     assert tab.another("daily=today").saved.aided
+
+
+def test_undo_and_redo_leave_a_finished_daily_unaided():
+    tab = Tab("daily=today")
+    while not tab.game.over:
+        tab.play()
+    finish(tab.undo())
+    assert tab.saved.aided
+    finish(tab.redo())
+    assert not tab.saved.aided
+    assert not tab.another("daily=today").saved.aided
+    assert [result.aided for result in tab.results()] == [False]
+
+
+def test_ending_a_game_again_does_not_hide_a_look_at_the_next_move():
+    tab = Tab("daily=today").play(3)
+    tab.end()
+    finish(tab.undo())
+    finish(tab.play().undo())
+    tab.end()
+    finish(tab.undo())
+    assert tab.saved.aided

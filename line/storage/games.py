@@ -12,7 +12,7 @@ from line.game.source import GameSource
 from line.links.address import Fields
 from line.storage.best import BestScores
 from line.storage.entry import checked_id, new_id, serialise
-from line.storage.keys import GAME, HOME
+from line.storage.keys import GAME, HOME, split_key
 from line.storage.saved_game import SavedGame, read_game
 from line.storage.store import FORKED, SaveStore
 from line.support.caching import cache
@@ -97,6 +97,10 @@ class GameStore:
         if key is None:
             key, fields = results.entry_for(self.store, result)
             self.store.write(key, fields)
+        elif saved.game.over:
+            # To undo a whole game and play the same moves again gains nothing, and costs nothing.
+            kept = results.load_result(self.store, split_key(key)[1])
+            saved.aided = kept.aided if kept else saved.aided
         return self.store.is_stored(key)
 
 
