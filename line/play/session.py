@@ -65,6 +65,13 @@ class Session:
     def can_end(self) -> bool:
         return self.game.turn > 0 and not self.saved.finished
 
+    @property
+    def can_win_medal(self) -> bool:
+        saved = self.saved
+        return bool(saved.source.daily and self.game.rules.limit) and not (
+            saved.aided or saved.finished
+        )
+
     def open(self, address: Fields, embedded: bool = False) -> None:
         """Resume the game at this address, or begin one there."""
         address = dict(address, embed="1" if embedded else "0")
@@ -119,8 +126,11 @@ class Session:
         self._begin(copy, source, aided=True)
 
     def is_replay_of_game(self, replay: Game) -> bool:
+        return replay.last_turn == self.game.turn and self.begins_with(replay)
+
+    def begins_with(self, replay: Game) -> bool:
         game = self.game
-        same_moves = replay.moves == game.moves[: 2 * game.turn]
+        same_moves = replay.moves == game.moves[: 2 * min(replay.last_turn, game.turn)]
         return same_moves and opening_fields(replay) == opening_fields(game)
 
     def move(self, ball: int, goal: int) -> list[Event]:

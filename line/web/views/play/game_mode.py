@@ -100,7 +100,24 @@ class GameMode(PlayMode):
         self._renderer.point(self._session.selection, vertex)
 
     def undo(self) -> None:
-        self.in_turn(lambda: self._travel(self._session.undo(), "play.undone"))
+        def undo() -> None:
+            self.in_turn(lambda: self._travel(self._session.undo(), "play.undone"))
+
+        if self._session.can_undo:
+            self.with_aid("undo", undo)
+
+    def with_aid(self, aid: str, act: Callable[[], object]) -> None:
+        """Do something that marks the game as aided. If that would cost a medal, ask first."""
+
+        def ask() -> None:
+            from line.web.views.play import daily
+
+            daily.ask_about_medal(self._page, aid, act)
+
+        if self._session.can_win_medal:
+            self._page.use("daily", ask)
+        else:
+            act()
 
     def redo(self) -> None:
         self.in_turn(lambda: self._travel(self._session.redo(), "play.redone"))
@@ -169,17 +186,17 @@ class GameMode(PlayMode):
     def _work_out_par(self, source: GameSource) -> None:
         from line.web.views.play import par
 
-        par.work_out(self._page, source, self._redraw_context)
+        par.work_out(self._page, source, self.redraw_context)
 
     def _take_daily_card(self) -> None:
         from line.web.views.play import daily_card
 
         self._daily_card = self._daily_card or daily_card.DailyCard(
-            self._session, self._redraw_context
+            self._session, self.redraw_context
         )
-        self._redraw_context()
+        self.redraw_context()
 
-    def _redraw_context(self) -> None:
+    def redraw_context(self) -> None:
         if self._table.mode is self:
             self._draw_record()
             self._draw_context()
@@ -261,10 +278,10 @@ class GameMode(PlayMode):
         if status is not None:
             self._table.status.show(status)
         # Most moves change none of this, and so need none of the words to be made again.
-        standing = game.score, game.moves_left, finished, session.can_redo
+        standing = game.score, game.moves_left, finished, session.can_redo, not game.turn
         if events is None or standing != self._standing:
             self._standing = standing
-            self._renderer.motion.when_popped(self._redraw_context)
+            self._renderer.motion.when_popped(self.redraw_context)
         self._undo.allow(session.can_undo)
         self._hint.allow(not finished)
         if game.moves:

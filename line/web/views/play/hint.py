@@ -19,6 +19,7 @@ def show(view: PlayView) -> None:
 
     def found(hint: Hint) -> None:
         session.take_hint(hint.ball, hint.goal, hint.reason.vertices)
+        view.playing.redraw_context()
         why = words.html("play.hint_is", reason=point_out(view.renderer, hint))
         view.status.show(why + " " + narrate_hint(session.game.board, hint.ball, hint.goal))
 
@@ -26,7 +27,7 @@ def show(view: PlayView) -> None:
         if not session.saved.finished:
             view.playing.thinking.run(hint_for(session.game), found)
 
-    view.playing.in_turn(begin)
+    view.playing.with_aid("hint", lambda: view.playing.in_turn(begin))
 
 
 def point_out(renderer: GameRenderer, hint: Hint) -> str:

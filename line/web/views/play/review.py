@@ -13,6 +13,7 @@ from line.coach.verdicts import (
     turning_points,
 )
 from line.game.history import Game
+from line.game.links import read_replay
 from line.links.address import Fields
 from line.play.selection import Selection
 from line.storage.puzzles import PuzzleStore
@@ -201,4 +202,13 @@ def _key(verdict: Verdict) -> str:
 
 
 def open_link(view: PlayView, options: Fields) -> None:
-    replay.open_link(view, options, Review)
+    def begin() -> None:
+        replay.open_link(view, options, Review)
+        view.page.router.remember(view)
+
+    game = read_replay(options)
+    if view.session.can_win_medal and game.moves and view.session.begins_with(game):
+        view.page.router.remember(view)  # The game stays on show, unless the player agrees.
+        view.playing.with_aid("review", begin)
+    else:
+        replay.open_link(view, options, Review)
