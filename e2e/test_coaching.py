@@ -130,7 +130,8 @@ def test_one_tap_gives_lines_98_and_keeps_the_game_that_it_leaves(visit):
     before = player.board()
     player.tap(*suggest(Game(board=before)))
     before = player.board()
-    player.press("Play Lines 98")
+    expect(player.button("Play Lines 98")).to_have_count(0)
+    player.press("More", "Play Lines 98")
     expect(player["html[data-skin='1998'][data-marks=off] #score .segments"]).to_be_visible()
     assert player.board().shape == (9, 9)
     player.press("Settings")
@@ -173,6 +174,30 @@ def test_the_daily_has_a_par_a_result_and_a_calendar(visit):
     player["nav"].get_by_text("Game").click()
     player.press("More", "Records")
     expect(player["[name=rules] :checked"]).to_have_text("Daily challenge")
+
+
+@pytest.mark.parametrize(
+    ("way", "agreement"),
+    [
+        (["Hint"], "Take the hint"),
+        (["Undo"], "Undo the move"),
+        (["More", "Replay this game", "Review"], "Review it now"),
+    ],
+)
+def test_help_costs_the_medal_only_if_the_player_agrees(visit, way, agreement):
+    player = visit("daily=2026-01-01", reduced_motion="reduce")
+    game = GameSource({"daily": "2026-01-01"}).new_game()
+    player.play(game, 2)
+    player.press(*way, "Play on unaided")
+    player.reload()
+    expect(player["#to-go"]).to_contain_text("to par", timeout=30_000)
+    assert player.board() == game.board
+    player.press(*way, agreement)
+    if "Review" in way:
+        player["#accuracy"].wait_for()
+        player.press("Close")
+    expect(player["#context"]).to_contain_text("wins no medal")
+    expect(player["#to-go"]).to_be_empty()
 
 
 @pytest.mark.parametrize("by", ["mouse", "finger"])

@@ -17,7 +17,7 @@ def play_view(page: Page) -> PlayView:
 
     offer("hint", _hint, "hint")
     offer("new_game", _new_game, "new")
-    for action in ("more", "help", "mute", "explain"):
+    for action in ("more", "help", "mute", "explain", "share_game", "records"):
         offer("menu", _in_menu, action)
     for action in ("replay", "review"):
         offer("replay", _look_back, action)
@@ -46,6 +46,8 @@ def _in_menu(view: PlayView, action: str) -> None:
         "help": menu.show_help,
         "mute": menu.toggle_sound,
         "explain": menu.explain,
+        "share_game": menu.share_game,
+        "records": menu.show_records,
     }
     actions[action](view)
 

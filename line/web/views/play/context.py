@@ -26,20 +26,20 @@ def about_game(session: Session, is_embedded: bool, par: int | None, skin: str) 
     game = session.game
     facts = []
     ways = [("play.redo", "redo")] if session.can_redo else []
-    about_medal = ""
+    heading = ""
     if game.moves_left is not None and not session.saved.finished:
         facts.append(f"<b>{html('play.moves_left', n=game.moves_left)}</b>")
     if source.daily:
-        facts.append(f"<span>{html('play.daily', date=source.daily)}</span>")
-        facts += [] if par is None else [html("play.par", score=par)]
-        if not (session.saved.finished or (game.turn and not session.saved.aided)):
-            rule = html("play.no_medal" if session.saved.aided else "play.medal_rule")
-            about_medal = f"<small>{rule}</small>"
-        ways.append(("play.calendar", "calendar"))
+        heading = f"<small>{html('play.daily', date=source.daily)}</small>"
+        if session.saved.aided and not session.saved.finished:
+            facts.append(html("play.no_medal"))
+        elif par is not None:
+            facts.append(f"<span>{html('play.par', score=par)}</span>")
+        ways += [] if game.turn else [("play.calendar", "calendar")]
     elif source.is_own:
-        if skin != "1998" or game.rules != PRESETS["lines98"]:
+        if not game.turn and (skin != "1998" or game.rules != PRESETS["lines98"]):
             ways.append(("play.lines98", "lines98"))
-        if skin == "1998":
+        if skin == "1998" and not game.turn:
             ways.append(("play.modern", "modern"))
     elif not is_embedded:
         facts.append(html("play.linked"))
@@ -47,4 +47,4 @@ def about_game(session: Session, is_embedded: bool, par: int | None, skin: str) 
         ways.append(("play.own", "home"))
     pills = "".join([button(key, action) for key, action in ways])
     pills = f' <span class="pills">{pills}</span>' if pills else ""
-    return " · ".join(facts) + pills + about_medal
+    return heading + " · ".join(facts) + pills

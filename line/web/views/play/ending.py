@@ -19,10 +19,13 @@ def card(session: Session) -> str:
         buttons.append(button("play.restart", "restart"))
     elif game.turn:
         buttons.append(button("play.replay", "replay"))
+    links = button("dialog.share", "share_game", style="link")
+    links += button("dialog.records", "records", style="link")
     facts = " · ".join([f"<span>{each}</span>" for each in details])
     title = html("play.out_of_moves" if game.moves_left == 0 else "play.game_over")
     return (
         f"<div><h2>{title}</h2><b>{game.score}</b>"
         + (f'<p class="record">{cheer}</p>' if cheer else "")
-        + f'<p>{facts}</p><div class="row">{"".join(buttons)}</div></div>'
+        + f'<p>{facts}</p><div class="row">{"".join(buttons)}</div>'
+        + f'<div class="row">{links}</div></div>'
     )

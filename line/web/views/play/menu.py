@@ -22,38 +22,45 @@ def show(view: PlayView) -> None:
     page = view.page
     session = view.session
     is_heard = page.preferences.is_on(page.sound_setting)
-    ways = [("dialog.records", "records")]
+    ways = [("dialog.records", "records"), ("play.calendar", "calendar")]
     if page.embedded:  # An embed has no top bar with these tabs.
-        ways += [("dialog.daily", "daily"), ("page.puzzles", "puzzles")]
+        ways[1:] = [("dialog.daily", "daily"), ("page.puzzles", "puzzles")]
+    ways += [("dialog.help", "help"), ("dialog.watch", "watch")]
+    if session.source.is_own:
+        is_1998 = page.preferences["skin"] == "1998"
+        ways.append(("play.modern", "modern") if is_1998 else ("play.lines98", "lines98"))
+    ways.append(("dialog.mute" if is_heard else "dialog.unmute", "mute"))
+    ways.append(("page.settings", "settings") if page.embedded else ("dialog.embed", "embed"))
     this_game = [("dialog.review_game", "review")] if session.saved.finished else []
     this_game += [("dialog.replay_game", "replay"), ("dialog.explain", "explain")]
     this_game = (this_game if session.game.turn else []) + [("dialog.share_game", "link")]
     if session.can_end:
         this_game.append(("dialog.end", "end"))
-    rest = [
-        ("dialog.help", "help"),
-        ("dialog.watch", "watch"),
-        ("dialog.mute" if is_heard else "dialog.unmute", "mute"),
-    ]
-    rest.append(("page.settings", "settings") if page.embedded else ("dialog.embed", "embed"))
     download = "" if page.embedded else share.download_link()
     body = [
-        f'<div class="menu first-rank">{_buttons(ways)}</div><h3>{html("dialog.this_game")}</h3>',
-        f'<div class="second-rank">{_buttons(this_game)}</div>',
-        f'<div class="third-rank">{_buttons(rest, "link")}{download}</div>',
+        f'<h3>{html("dialog.this_game")}</h3><div class="menu-rows">{_buttons(this_game)}</div>',
+        f'<h3>Line</h3><div class="menu-rows">{_buttons(ways)}{download}</div>',
     ]
+
+    def on_board(action: str) -> None:
+        page.close_dialog()
+        view.controls.perform(action)
+
     handlers: dict[str, Handler] = {
+        "calendar": lambda _: view.controls.perform("calendar"),
+        "lines98": lambda _: on_board("lines98"),
+        "modern": lambda _: on_board("modern"),
         "help": lambda _: show_help(view),
         "mute": lambda _: toggle_sound(view),
         "daily": lambda _: view.open_daily(),
         "puzzles": lambda _: view.open_puzzles(),
         "review": lambda _: replay.review_current(view),
-        "records": lambda _: records.show(page),
+        "records": lambda _: show_records(view),
         "explain": lambda _: explain(view),
         "watch": lambda _: _watch(view),
         "replay": lambda _: replay.open_current(view),
         "end": lambda _: _end(view),
-        "link": lambda _: _offer_link(view, session.saved.finished),
+        "link": lambda _: share_game(view),
         "settings": lambda _: settings.show(page),
         "embed": lambda _: _offer_embed(view, True),
     }
@@ -70,6 +77,14 @@ def show_help(view: PlayView) -> None:
     scoring = html("dialog.points_" + view.session.game.rules.scoring)
     keyboard = f"<h3>{html('dialog.keyboard')}</h3><dl>{''.join(rows)}</dl>"
     dialog_of(view.page).show("dialog.help", f"{five}<ol>{steps}</ol><p>{scoring}</p>{keyboard}")
+
+
+def share_game(view: PlayView) -> None:
+    _offer_link(view, view.session.saved.finished)
+
+
+def show_records(view: PlayView) -> None:
+    records.show(view.page)
 
 
 def toggle_sound(view: PlayView) -> None:
@@ -93,8 +108,8 @@ def explain(view: PlayView) -> None:
     view.playing.in_turn(begin)
 
 
-def _buttons(items: list[tuple[str, str]], style: str = "") -> str:
-    return "".join([button(key, action, style=style) for key, action in items])
+def _buttons(items: list[tuple[str, str]]) -> str:
+    return "".join([button(key, action) for key, action in items])
 
 
 def _watch(view: PlayView) -> None:
