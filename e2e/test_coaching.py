@@ -97,6 +97,29 @@ def test_a_solved_puzzle_raises_the_rating_and_a_double_tap_skips_only_one(visit
     assert sum("skipped" in entry for entry in player.stored().values()) == 1
 
 
+def test_undo_loses_a_puzzles_first_try(visit):
+    player = visit("puzzle=5&in=2")
+    first, second = puzzle(2, 5).solution
+    player[".task h2"].wait_for()
+    player.tap(*first)
+    player.press("Undo")
+    player.tap(*first, *second)
+    expect(player["#status"]).to_have_text("Solved!")
+    expect(player["#rating"]).to_have_text("796")
+
+
+def test_a_chosen_length_of_puzzle_is_kept_and_each_puzzle_is_new(visit):
+    player = visit("puzzle=rated")
+    player[".task h2"].wait_for()
+    for number, way in enumerate([("More", "A puzzle of three moves")] * 2 + [("Skip",)], 1):
+        player.press(*way)
+        expect(player[".task div p"]).to_contain_text(f"Number {number},")
+        player.reload()
+        expect(player[".task h2"]).to_have_text("Clear a line in 3 moves")
+    player.press("More", "A puzzle that fits my rating")
+    expect(player[".task h2"]).to_have_text("Clear a line in 1 move")
+
+
 def test_each_tab_goes_where_it_says(visit):
     player = visit("seed=5")
     game = Game(seed=5)

@@ -148,3 +148,23 @@ def test_progress_and_missed_clears_go_through_an_export():
     merged = PuzzleStore(there.store)
     assert [merged.next_unsolved(moves)["puzzle"] for moves in (1, 2)] == ["1", "2"]
     assert len(merged.missed()) == 1
+
+
+@pytest.mark.parametrize("then", [b"", b"\x03\x04"])
+def test_a_move_that_is_taken_back_loses_the_first_try(then):
+    tab = Tab()
+    address = {"puzzle": "5", "in": "2"}
+    assert Ladder(tab.games).follow(address, b"\x01\x02") == 0
+    ladder = Ladder(tab.another().games)
+    assert ladder.follow(address, then) < 0
+    assert ladder.note(address, "won") == 0
+
+
+def test_a_first_try_goes_on_after_a_reload():
+    tab = Tab()
+    address = {"puzzle": "5", "in": "2"}
+    Ladder(tab.games).follow(address, b"\x01\x02")
+    ladder = Ladder(tab.another().games)
+    assert ladder.follow(address, b"\x01\x02") == 0
+    assert ladder.follow(address, b"\x01\x02\x03\x04") == 0
+    assert ladder.note(address, "won") > 0

@@ -30,6 +30,19 @@ class Ladder:
         moves, seed = fitting_puzzle(self.rating, self.progress.seen())
         return {"puzzle": str(seed), "in": str(moves)}
 
+    def follow(self, address: Fields, played: bytes) -> int:
+        """Record the moves now on the board, and give the change in the rating.
+
+        To take a move back loses the first try, whether by Undo, by a link or in another tab.
+        """
+        if not self.progress.is_rated(address):
+            return 0
+        if not played.startswith(self.progress.played_so_far(address)):
+            return self.note(address, "lost")
+        if played:
+            self.progress.note_try(address, "skipped", self._clock.now(), played)
+        return 0
+
     def note(self, address: Fields, outcome: str) -> int:
         """Record how a puzzle went, and give the change in the rating."""
         self.catch_up()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from line.board import Board
 from line.game.generator import MAX_SEED
-from line.links.address import Fields, choice, read_int, write_board
+from line.links.address import Fields, choice, read_bytes, read_int, write_board
 from line.storage.entry import checksum
 from line.storage.keys import MISSED, RATED, SOLVED, split_key
 from line.storage.store import SaveStore
@@ -37,9 +37,18 @@ class PuzzleStore:
         tried = self._store.read(_rated_key(options), read_try)
         return tried is None or tried[1] == "skipped"
 
-    def note_try(self, options: Fields, outcome: str, time: int) -> None:
+    def note_try(self, options: Fields, outcome: str, time: int, played: bytes = b"") -> None:
+        """Record a rated try. One that is still going counts as skipped, and has its moves."""
         if self.is_rated(options):
-            self._store.write(_rated_key(options), {"outcome": outcome, "time": str(time)})
+            fields = {"outcome": outcome, "time": str(time)}
+            if played:
+                fields["played"] = played.hex()
+            self._store.write(_rated_key(options), fields)
+
+    def played_so_far(self, options: Fields) -> bytes:
+        """The moves of a rated try that has begun and not ended."""
+        key = _rated_key(options)
+        return self._store.read(key, lambda fields: read_bytes(fields, "played")) or b""
 
     def tries(self) -> list[tuple[int, int, bool]]:
         """Each rated puzzle's moves and seed, and whether it was won, in the order played."""
@@ -53,11 +62,11 @@ class PuzzleStore:
         return {puzzle_named(name) for name in names if not name.startswith("missed")}
 
     def next_unsolved(self, moves: int) -> Fields:
-        solved = set(self._store.keys(f"{SOLVED}{moves}-"))
-        seed = 1
-        while f"{SOLVED}{moves}-{seed}" in solved:
-            seed += 1
-        return {"puzzle": str(seed), "in": str(moves)}
+        solved = self._store.keys(f"{SOLVED}{moves}-")
+        return _first_apart_from(moves, {puzzle_named(split_key(key)[1]) for key in solved})
+
+    def next_unseen(self, moves: int) -> Fields:
+        return _first_apart_from(moves, self.seen())
 
     def note_missed(self, board: Board) -> None:
         rows = write_board(board)
@@ -70,6 +79,13 @@ class PuzzleStore:
         keys = [key for key in store.keys(MISSED) if SOLVED + key.replace(":", "-") not in solved]
         boards = [store.read(key, lambda fields: fields.get("board")) for key in keys]
         return [{"puzzle": "missed", "board": rows} for rows in boards if rows]
+
+
+def _first_apart_from(moves: int, puzzles: set[tuple[int, int]]) -> Fields:
+    seed = 1
+    while (moves, seed) in puzzles:
+        seed += 1
+    return {"puzzle": str(seed), "in": str(moves)}
 
 
 def read_try(fields: Fields) -> tuple[int, str]:

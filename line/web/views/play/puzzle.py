@@ -47,7 +47,8 @@ class PuzzleMode(PlayMode):
         self._progress = ladder.progress
         # What this puzzle has done to the rating.
         self.change = self._cost_of_leaving = 0
-        self._has_moved = False
+        # Whether Next gives a puzzle of the same length, and not one that fits the rating.
+        self.keeps_length = False
         self._attempt: PuzzleAttempt | None = None
         self._hints = 0
         self._picker = Picker(view.table, self._move)
@@ -75,13 +76,16 @@ class PuzzleMode(PlayMode):
                 attempt.move(played[index], played[index + 1])
         except InputError:
             self._view.page.complain(InputError("error.bad_history", n=len(attempt.played) + 1))
+        self._follow()
         self.redraw()
 
     def options(self) -> Fields:
-        played = (
-            bytes([end for move in self._attempt.played for end in move]) if self._attempt else b""
-        )
-        return dict(self._address, played=played.hex()) if played else self._address
+        options = dict(self._address)
+        if self._played():
+            options["played"] = self._played().hex()
+        if self.keeps_length:
+            options["then"] = "same"
+        return options
 
     def redraw(self) -> None:
         words.fill(self._element)
@@ -153,6 +157,13 @@ class PuzzleMode(PlayMode):
             return html("puzzle.solved_run", n=self._ladder.run)
         return html("puzzle.solved")
 
+    def _played(self) -> bytes:
+        moves = self._attempt.played if self._attempt else []
+        return bytes([end for move in moves for end in move])
+
+    def _follow(self) -> None:
+        self.change = self._ladder.follow(self._address, self._played()) or self.change
+
     def _note(self, outcome: str) -> None:
         self.change = self._ladder.note(self._address, outcome) or self.change
         self._view.page.storage_watch.note_work()
@@ -162,7 +173,7 @@ class PuzzleMode(PlayMode):
         table = self._view.table
         if attempt:
             events = attempt.move(ball, goal)
-            self._has_moved = True
+            self._follow()
             if attempt.is_solved or not attempt.moves_left:
                 self._note("won" if attempt.is_solved else "lost")
             self._changed(events)
@@ -172,6 +183,7 @@ class PuzzleMode(PlayMode):
     def _take_back(self) -> None:
         if self._attempt:
             self._attempt.undo()
+            self._follow()
             self._changed()
 
     def _changed(self, events: list[Event] | None = None) -> None:
@@ -205,13 +217,26 @@ class PuzzleMode(PlayMode):
         waiting = self._progress.missed() if "board" in self._address else []
         place = waiting.index(self._address) + 1 if self._address in waiting else 0
         others = [each for each in waiting[place:] + waiting if each != self._address]
-        self._open(others[0] if others else self._ladder.next_puzzle())
+        if others:
+            self._open(others[0])
+        elif self.keeps_length:
+            self._open_of_length(int(self._address["in"]))
+        else:
+            self._open_fitting()
+
+    def _open_fitting(self) -> None:
+        self._note_leaving()
+        self._open(self._ladder.next_puzzle())
+
+    def _open_of_length(self, moves: int) -> None:
+        self._note_leaving()
+        self._open(dict(self._progress.next_unseen(moves), then="same"))
 
     def _note_leaving(self) -> None:
         """Rate an unsolved puzzle that is left: as lost after a move, and as skipped before one."""
         attempt = self._attempt
         if attempt and not attempt.is_solved and self._progress.is_rated(self._address):
-            self._note("lost" if attempt.played or self._has_moved else "skipped")
+            self._note("lost" if self._progress.played_so_far(self._address) else "skipped")
             self._cost_of_leaving = self.change
 
     def _open(self, address: Fields) -> None:
@@ -231,6 +256,8 @@ class PuzzleMode(PlayMode):
         missed = self._progress.missed()
         dialog = dialog_of(self._view.page)
         ways = [button(f"puzzle.level_{n}", "level", str(n)) for n in range(1, MAX_MOVES + 1)]
+        if self.keeps_length:
+            ways.append(button("puzzle.fitting", "fitting"))
         if missed:
             ways.append(
                 f'<button data-action="missed">{html("puzzle.missed", n=len(missed))}</button>'
@@ -238,7 +265,8 @@ class PuzzleMode(PlayMode):
         ways += [button("puzzle.link", "link"), button("page.back_to_play", "game")]
         link = share.link_to(Route("play", self._address))
         handlers: dict[str, Handler] = {
-            "level": lambda moves: self._open(self._progress.next_unsolved(int(moves))),
+            "level": lambda moves: self._open_of_length(int(moves)),
+            "fitting": lambda _: self._open_fitting(),
             "missed": lambda _: self._open(missed[0]),
             "link": lambda _: share.offer(dialog, "dialog.link", link),
             "game": lambda _: view.show_game(),
@@ -258,6 +286,7 @@ def open_link(view: PlayView, options: Fields) -> None:
         view.table.enter(mode)
         mode.begin(puzzle, played)
         return
+    keeps_length = options.get("then") == "same"
     if options["puzzle"] == "rated":
         options = ladder.next_puzzle()
     moves = read_int(options, "in", 1, MAX_MOVES, 1)
@@ -265,6 +294,7 @@ def open_link(view: PlayView, options: Fields) -> None:
         options = ladder.progress.next_unsolved(moves)
     seed = read_int(options, "puzzle", 0, MAX_SEED)
     mode = PuzzleMode(view, ladder, {"puzzle": str(seed), "in": str(moves)})
+    mode.keeps_length = keeps_length
     view.table.enter(mode)
     if not played:
         view.page.router.remember(view)  # With its number, since "next" will not stay the same one.
