@@ -8,6 +8,7 @@ from line import PRESETS, InputError
 from line.game.links import read_replay, replay_fields
 from line.play.selection import Selection
 from line.storage.deleting import Deletion
+from line.storage.reviews import was_played_here
 from line.support.work import finish
 from tests.tabs import Tab
 
@@ -244,3 +245,15 @@ def test_ending_a_game_again_does_not_hide_a_look_at_the_next_move():
     tab.end()
     finish(tab.undo())
     assert tab.saved.aided
+
+
+@pytest.mark.parametrize("address", ["seed=1", "seed=1&preset=classic&limit=9", "daily=today"])
+def test_a_friends_replay_of_the_same_game_is_not_the_players_own(address):
+    tab = Tab(address).play(3)
+    own = replay_of(tab)
+    friends = replay_of(Tab(address).play(3, seed=1))
+    assert was_played_here(tab.store, own)
+    tab.play().end()
+    tab.restart()
+    assert was_played_here(tab.store, own)
+    assert not was_played_here(tab.store, friends)

@@ -6,7 +6,7 @@ from line.game.history import Game
 from line.game.links import replay_fields, replay_in
 from line.links.address import Fields, encode, read_int
 from line.storage.entry import checksum
-from line.storage.keys import ACCURACY, REVIEWED
+from line.storage.keys import ACCURACY, GAME, RESULT, REVIEWED
 from line.storage.store import SaveStore
 
 # An accuracy whose name lacks this is on an earlier, more lenient scale.
@@ -23,6 +23,18 @@ def is_reviewed(store: SaveStore, game: Game) -> bool:
         turns = store.read(key, read_turns)
         if turns and turns <= game.turn and key == _reviewed_key(game, turns):
             return True
+    return False
+
+
+def was_played_here(store: SaveStore, game: Game) -> bool:
+    """Whether one of the player's own games, finished or not, began with this game's moves."""
+    replay = replay_fields(game, game.last_turn)
+    moves = replay["moves"]
+    for key in store.keys(GAME) + store.keys(RESULT):
+        if moves in (store.text(key) or ""):  # Far quicker than reading every entry.
+            own = store.read(key, replay_in)
+            if own and own.get("moves", "").startswith(moves) and dict(own, moves=moves) == replay:
+                return True
     return False
 
 

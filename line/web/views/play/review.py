@@ -17,7 +17,7 @@ from line.game.links import read_replay
 from line.links.address import Fields
 from line.play.selection import Selection
 from line.storage.puzzles import PuzzleStore
-from line.storage.reviews import note_accuracy
+from line.storage.reviews import note_accuracy, was_played_here
 from line.web.components.controls import Controls, Handler
 from line.web.platform.dom import Output, element_from, find
 from line.web.platform.timing import Job, Timer
@@ -116,8 +116,10 @@ class Review(replay.Replay):
         page = self._view.page
         game = self._game
         note_accuracy(page.store, self._fields(), accuracy(self._verdicts))
-        for verdict in missed_clears(self._verdicts)[:PUZZLES_A_GAME]:
-            PuzzleStore(page.store).note_missed(game.position_at(verdict.turn).board)
+        missed = missed_clears(self._verdicts)[:PUZZLES_A_GAME]
+        if missed and was_played_here(page.store, game):
+            for verdict in missed:
+                PuzzleStore(page.store).note_missed(game.position_at(verdict.turn).board)
         self._lessons = turning_points(self._verdicts)
         self._summarise()
         if self._lessons and not (self._turn or self._is_trying or self._player.playing):
