@@ -51,6 +51,18 @@ def test_a_missed_clear_is_reviewed_tried_again_and_becomes_a_puzzle(visit):
     assert player.board() == board_from(BOARD)
 
 
+def test_playing_on_from_a_replay_offers_the_way_back_to_the_game(visit):
+    player = visit("seed=1", reduced_motion="reduce")
+    game = Game(seed=1)
+    player.play(game, 3)
+    player.press("More", "Replay this game", "Play on")
+    expect(player["#notice"]).to_contain_text("in a copy")
+    assert player.board() == game.position_at(0).board
+    player.press("Go back to it")
+    expect(player["#notice"]).to_be_hidden()
+    assert player.board() == game.board
+
+
 def test_a_replay_marks_its_last_move_and_its_new_balls(visit):
     game = Game(seed=1)
     start, goal = suggest(game)

@@ -15,6 +15,7 @@ from line.support.messages import InputError
 from line.support.resources import read_resource
 from line.web import words
 from line.web.components.controls import Controls, Handler
+from line.web.components.notices import Notice
 from line.web.components.player import Player
 from line.web.dialogs import dialog_of, share
 from line.web.page import Page
@@ -130,9 +131,15 @@ class Replay(PlayMode):
         Output(find("[data-action=play_on]", self._element)).allow(not game.over)
 
     def _go_on_from_here(self) -> None:
-        if not self._game.over:
-            self._view.session.play_on(self._game, self._turn)
-            self._view.show_game()
+        view = self._view
+        left = view.session.saved
+        if self._game.over:
+            return
+        view.session.play_on(self._game, self._turn)
+        view.show_game()
+        if view.session.saved is not left and left.game.moves and not left.finished:
+            go_back = "play.go_back", lambda: view.resume(left.id)
+            view.page.notices.show("news", Notice(("play.in_a_copy", {}), go_back))
 
     def _share(self) -> None:
         self._player.stop()
