@@ -11,7 +11,9 @@ import pytest
 from line import PRESETS, Board, Game, Rules
 from line.coach import review
 from line.coach.contrast import Outcome, contrast
+from line.coach.foresight import with_previews
 from line.game.events import Cleared, Landed
+from line.game.lines import runs_through
 from line.game.windows import windows_of
 from line.support.messages import LANGUAGES, translate
 from tests.support import ROOT, graph_of
@@ -21,9 +23,9 @@ KINDS = set(json.loads((ROOT / "line/locales/en/why.json").read_text("utf-8")))
 
 
 class Played:
-    """A move as the real game plays it. New balls that the preview did not place are left out."""
+    """A move as the real game plays it. Unless `is_whole`, only the previewed new balls land."""
 
-    def __init__(self, game, move):
+    def __init__(self, game, move, is_whole=False):
         before = game.board
         previews = game.upcoming
         self.start, self.goal = map(before.vertex, move)
@@ -39,7 +41,7 @@ class Played:
         for event in game.move(*move):
             if isinstance(event, Landed):
                 self.after = self.after or bytes(cells)
-                if (event.colour, event.cell) in previews:
+                if is_whole or (event.colour, event.cell) in previews:
                     cells[before.vertex(event.cell)] = event.colour
                     self.new[before.vertex(event.cell)] = event.colour
                 else:
@@ -87,7 +89,11 @@ def balls_in(cells, window, colour):
     return contents.count(colour) if set(contents) <= {0, colour} else 0
 
 
-def is_so(kind, before, yours, best, lit, n, line=None, ball=None):
+def is_so(kind, before, yours, best, lit, n, line=None, ball=None, ready=None):
+    if kind == "late":
+        return bool(yours.fed) and set(lit) == best.cleared and n == len(lit)
+    if yours.fed and yours.is_foreseen:
+        return False
     if kind in ("missed", "longer"):
         is_more = set(lit) == best.cleared and n == len(lit) > len(yours.cleared)
         return is_more and line == best.colour and bool(yours.cleared) == (kind == "longer")
@@ -112,8 +118,9 @@ def is_so(kind, before, yours, best, lit, n, line=None, ball=None):
     if kind == "feeds":
         return set(lit) == best.fed and not (yours.is_foreseen and yours.fed)
     if kind in ("ready", "stranded"):
-        has_four = kind == "ready" or balls_in(yours.landed, lit, line) == 4
-        return has_four and best.can_clear() and not yours.can_clear()
+        has_four = kind == "ready" or balls_in(yours.landed, lit[:5], line) == 4
+        is_lit = [best.landed[vertex] for vertex in lit].count(ready or line) >= 4
+        return has_four and is_lit and best.can_clear() and not yours.can_clear()
     if kind == "gathers":
         return balls_in(best.after, lit, line) == n > yours.fullest(yours.after)
     if kind == "meets":
@@ -131,6 +138,16 @@ def is_so(kind, before, yours, best, lit, n, line=None, ball=None):
         yours.landed[v] and best.touches_open_part(v) and not yours.touches_open_part(v)
         for v in lit
     )
+
+
+def checked(message, lit, board, yours, theirs):
+    """The kind of a reason, once it has been found to be so."""
+    key, details = message
+    kind = key.removeprefix("why.")
+    colours = {name: int(value[0][-1]) for name, value in details.items() if name != "n"}
+    assert is_so(kind, board.cells, yours, theirs, lit, details["n"], **colours), (key, board)
+    assert all("{" not in translate(language, key, details) for language in LANGUAGES)
+    return kind
 
 
 @cache
@@ -165,7 +182,9 @@ def test_each_kind_of_reason_is_so_on_the_board():
     longer = Game(seed=1, board=six_or_five), ((6, 4), (5, 2)), ((6, 4), (4, 0))
     three = Board.from_text("111....\n.......\n.......\n.......\n......1\n.......\n2......")
     feeding = Game(Rules(new_balls=1), 1, three, [(1, (4, 0))]), ((0, 6), (1, 6)), ((6, 4), (3, 0))
-    for game, played, best in [*pairs_to_compare(), longer, feeding]:
+    four = Board.from_text("1111...\n.......\n.......\n.......\n......1\n.......\n2......")
+    late = Game(Rules(new_balls=1), 1, four, [(1, (4, 0))]), ((0, 6), (1, 6)), ((6, 4), (4, 0))
+    for game, played, best in [*pairs_to_compare(), longer, feeding, late]:
         board = game.board
         fact = contrast(
             *[Outcome(board, game.upcoming, *map(board.vertex, m)) for m in (played, best)]
@@ -173,20 +192,55 @@ def test_each_kind_of_reason_is_so_on_the_board():
         yours = Played(game, played)
         theirs = Played(game, best)
         if fact and not any(move.fed and not move.is_foreseen for move in (yours, theirs)):
-            key, details = fact.message
-            kind = key.removeprefix("why.")
-            colours = {name: int(v[0][-1]) for name, v in details.items() if name != "n"}
-            assert is_so(
-                kind, board.cells, yours, theirs, fact.vertices, details["n"], **colours
-            ), (
-                key,
-                board,
-                played,
-                best,
-            )
-            assert all("{" not in translate(language, key, details) for language in LANGUAGES)
-            seen[kind] += 1
+            seen[checked(fact.message, fact.vertices, board, yours, theirs)] += 1
     assert set(seen) == KINDS
+
+
+def game_that_uses_previews(preset, seed):
+    """A greedy player's game, except that it lets a previewed ball clear a line whenever it can."""
+    game = Game(PRESETS[preset], seed)
+    random = Random(seed)
+    while not game.over and game.turn < 40:
+        board = game.board
+        landed = with_previews(board, game.upcoming)
+        ends = {board.vertex(cell) for _, cell in game.upcoming if cell}
+        feeding = [
+            (board.cell(start), board.cell(goal))
+            for start, goal in legal_moves(board)
+            if goal not in ends
+            and any(runs_through(landed.with_move(start, goal), end) for end in ends)
+        ]
+        game.move(*(feeding[0] if feeding else PLAYERS["greedy"](game, random)))
+    return game
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_reviews_reasons_are_true_of_the_turn_as_it_really_went(preset):
+    count = 0
+    for seed in range(3):
+        whole_game = game_that_uses_previews(preset, seed)
+        for verdict in review(whole_game):
+            game = whole_game.copy(verdict.turn)
+            game.go_to(verdict.turn)
+            if verdict.why:
+                yours, theirs = [Played(game, m, True) for m in (verdict.played, verdict.best)]
+                checked(verdict.why, verdict.lit, game.board, yours, theirs)
+                count += 1
+    assert count > 10
+
+
+def test_a_move_that_a_previewed_ball_completes_is_not_said_to_break_its_line():
+    game = Game(PRESETS["lines98"], 211)
+    game.resume(
+        bytes.fromhex(
+            "4b270c16051f4e1741282f0f2b420a29144150272026113b2e3c333d13444b152e17484541134246"
+        )
+    )
+    game.go_to(20)
+    verdict = review(game)[19]
+    assert not verdict.missed_clear
+    assert verdict.why is None or verdict.why[0] == "why.late"
 
 
 def test_nine_in_ten_mistakes_have_a_reason_and_no_best_move_has_one():

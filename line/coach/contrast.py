@@ -1,7 +1,8 @@
 """Explains why a player's move is worse than another, by a fact that shows on the board.
 
 Each kind of fact is measured for both moves, and counts only if it is truer of one than of the
-other. Of those, the one that matters most is chosen.
+other. Of those, the one that matters most is chosen. It must be something that the player could
+foresee, and it must also be so once the turn's new balls have really landed.
 """
 
 from __future__ import annotations
@@ -15,13 +16,20 @@ from line.coach.features import count_bits
 from line.coach.foresight import land_previews
 from line.coach.open_lines import best_line, open_lines
 from line.coach.reasons import cleared_by_previews, largest_region
+from line.game.events import Cleared
 from line.game.lines import runs_through
 from line.game.rules import LINE_LENGTH
 from line.game.solver import Solver
+from line.game.turn import play
 from line.support.messages import Message
 
 if TYPE_CHECKING:
     from line.coach.foresight import Upcoming
+    from line.game.position import Position
+    from line.game.rules import Rules
+
+    # The player's move, and the better one.
+    Pair = tuple["Outcome", "Outcome"]
 
 # How much a line matters, by the number of its balls. An empty cell counts for 2.
 _LINE_WORTH = (0, 0, 3, 9, 20, 50)
@@ -64,6 +72,25 @@ class Outcome:
         self.after = placed.with_content(self.cleared, EMPTY)
         self.landed = self.after if self.cleared else land_previews(self.after, upcoming)[0]
 
+    def fed(self) -> list[int]:
+        """The balls that are cleared when the new ones land."""
+        return [] if self.cleared else cleared_by_previews(self.after, self.upcoming)
+
+
+class RealOutcome(Outcome):
+    """A move as the game plays it, with the new balls that the player could not foresee."""
+
+    def __init__(self, rules: Rules, position: Position, start: int, goal: int) -> None:
+        board = position.board
+        super().__init__(board, position.upcoming(rules), start, goal)
+        after, events = play(rules, position, board.cell(start), board.cell(goal))
+        self.landed = after.board
+        clears = [] if self.cleared else [each for each in events if isinstance(each, Cleared)]
+        self._fed = [board.vertex(cell) for clear in clears for cell in clear.cells]
+
+    def fed(self) -> list[int]:
+        return self._fed
+
 
 def contrast(played: Outcome, best: Outcome, moves_left: int | None = None) -> Fact | None:
     """The fact that best explains why `best` is better than `played`, or None.
@@ -71,9 +98,29 @@ def contrast(played: Outcome, best: Outcome, moves_left: int | None = None) -> F
     `moves_left` is given if the game will end before the board can fill. Then only the lines that
     can be finished in time count.
     """
+    return next(iter(_facts(played, best, moves_left)), None)
+
+
+def true_contrast(foreseen: Pair, real: Pair, moves_left: int | None) -> Fact | None:
+    """The weightiest fact that could be foreseen and also came true, as it came true."""
+    happened = _facts(real[0], real[1], moves_left)
+    if happened and happened[0].key == "late":
+        return happened[0]
+    for fact in _facts(foreseen[0], foreseen[1], moves_left):
+        for other in happened:
+            if (other.key, other.colours) == (fact.key, fact.colours):
+                return other
+    return None
+
+
+def _facts(played: Outcome, best: Outcome, moves_left: int | None) -> list[Fact]:
+    """The facts that tell the two moves apart, the weightiest first."""
+    has_fed = bool(played.fed())
     if len(best.cleared) > len(played.cleared):
-        key = "longer" if played.cleared else "missed"
-        return Fact(key, len(best.cleared), best.cleared, 0, line=best.colour)
+        key = "longer" if played.cleared else "late" if has_fed else "missed"
+        return [Fact(key, len(best.cleared), best.cleared, 0, line=best.colour)]
+    if has_fed:
+        return []  # Whatever the move seemed to spoil, it cleared a line.
     weighed = [_difference(measure, played, best) for measure in (_blocked, _broke, _spoiled)]
     weighed += [_difference(measure, best, played) for measure in (_feeds, _gathers)]
     weighed.append((_READY_WORTH, _difference_in_readiness(played, best)))
@@ -82,13 +129,17 @@ def contrast(played: Outcome, best: Outcome, moves_left: int | None = None) -> F
     if played.landed.cells[best.start] == best.colour and played.start != best.start:
         weighed.append(_difference(_unblocks, best, played))
     weighed += _differences_in_room(played, best)
-    chosen = None
-    most = 0
-    for worth, fact in weighed:
-        if fact and worth > most and (moves_left is None or _is_in_reach(fact, moves_left)):
-            chosen = fact
-            most = worth
-    return chosen and (_damage_to(chosen, played) or chosen)
+    ranked = [
+        (-worth, place, _damage_to(fact, played) or fact)
+        for place, (worth, fact) in enumerate(weighed)
+        if fact and worth > 0 and (moves_left is None or _is_in_reach(fact, moves_left))
+    ]
+    return [fact for _, _, fact in sorted(ranked) if not _was_cleared(fact, played)]
+
+
+def _was_cleared(fact: Fact, played: Outcome) -> bool:
+    """Whether the fact blames the player for harming a line whose balls their move cleared."""
+    return fact.key in ("broke", "took_out") and bool(set(fact.vertices) & set(played.cleared))
 
 
 def _damage_to(fact: Fact, played: Outcome) -> Fact | None:
@@ -173,7 +224,7 @@ def _spoiled(move: Outcome) -> Fact | None:
 
 def _feeds(move: Outcome) -> Fact | None:
     """The fact that the previewed balls will complete a line, or None."""
-    line = [] if move.cleared else cleared_by_previews(move.after, move.upcoming)
+    line = move.fed()
     return Fact("feeds", LINE_LENGTH, line, 0) if line else None
 
 
@@ -183,12 +234,14 @@ def _difference_in_readiness(played: Outcome, best: Outcome) -> Fact | None:
     solver = Solver(played.landed)
     if not solution or solver.solve(1):
         return None
+    ball, gap = solution[0]
+    ready = Outcome(best.landed, (), ball, gap)
+    size = LINE_LENGTH - 1
     for target in solver.targets(1):
         if played.goal in target.window and not played.cleared:
-            return Fact("stranded", LINE_LENGTH - 1, target.window, 1, line=target.colour)
-    ball, gap = solution[0]
-    clearing = Outcome(best.landed, (), ball, gap)
-    return Fact("ready", LINE_LENGTH - 1, clearing.cleared, 1, line=clearing.colour)
+            both = list(target.window) + [v for v in ready.cleared if v not in target.window]
+            return Fact("stranded", size, both, 1, line=target.colour, ready=ready.colour)
+    return Fact("ready", size, ready.cleared, 1, line=ready.colour)
 
 
 def _gathers(move: Outcome) -> Fact | None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Callable
 
 from line.board import Cell
 from line.coach.choice import Judge
-from line.coach.contrast import Fact, Outcome, contrast
+from line.coach.contrast import Fact, Outcome, RealOutcome, contrast, true_contrast
 from line.game.events import Cleared
 from line.game.history import Game
 from line.game.rules import LINE_LENGTH
@@ -106,19 +106,23 @@ def judge_move(game: Game, turn: int, move: Move) -> Work[Verdict]:
     danger = least / len(board.cells)
     yours = Outcome(board, upcoming, *played)
     theirs = Outcome(board, upcoming, *best)
-    is_missed = bool(theirs.cleared and not yours.cleared)
+    is_missed = bool(theirs.cleared and not yours.cleared and not yours.fed())
     moves_left = _safe_moves(game, turn)
-    find_fact = lazy(lambda: contrast(yours, theirs, moves_left))
+
+    def find_fact() -> Fact | None:
+        real = RealOutcome(game.rules, position, *played), RealOutcome(game.rules, position, *best)
+        return true_contrast((yours, theirs), real, moves_left)
+
     if moves_left is not None:
         loss = loss / _magnification(danger)
         danger = min(danger, _CALM)
-        if not ((is_missed or loss >= GRADES[1][1]) and find_fact()):
+        if not ((is_missed or loss >= GRADES[1][1]) and contrast(yours, theirs, moves_left)):
             loss = 0  # All that is left is crowding, which cannot matter before the end.
     coach_move = board.cell(best[0]), board.cell(best[1])
     verdict = Verdict(turn, move, coach_move, round(loss, 2), round(danger, 3))
     verdict.missed_clear = is_missed
     if is_missed or verdict.loss >= _FAULT:
-        verdict.find_fact = find_fact
+        verdict.find_fact = lazy(find_fact)
     return verdict
 
 

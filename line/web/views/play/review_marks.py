@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.coach.contrast import RealOutcome
 from line.coach.reasons import reason_for
 from line.coach.verdicts import accuracy
 from line.support.markup import escape
@@ -67,7 +68,8 @@ def about_move(game: Game, verdict: Verdict) -> str:
     elif verdict.was_lost and not verdict.is_best:
         kind = "lost"
     elif not (verdict.why or kind in ("best", "good")):
-        kind = "unexplained"
+        played = RealOutcome(game.rules, game.position, *map(game.board.vertex, verdict.played))
+        kind = "fed" if played.fed() else "unexplained"
     style = "good" if kind in ("best", "good", "put_off") else "bad" if verdict.is_lesson else ""
     lead = html("review.move_" + kind, turn=verdict.turn + 1)
     return f'<strong class="{style}">{lead}</strong> {_reason(game, verdict)}'
