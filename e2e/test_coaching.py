@@ -63,6 +63,25 @@ def test_playing_on_from_a_replay_offers_the_way_back_to_the_game(visit):
     assert player.board() == game.board
 
 
+def test_a_review_plays_out_either_move_and_comes_back(visit):
+    game = Game(Rules(limit=2), 1, board_from(BOARD))
+    for move in (WANDER, WANDER[::-1]):
+        game.move(*move)
+    player = visit(f"board={BOARD}&seed=1&limit=2&moves={game.moves.hex()}&review=1")
+    player["#accuracy"].wait_for()
+    player.page.clock.install()
+    player.page.clock.pause_at(10**10)
+    for name, move in (("Watch yours", WANDER), ("Watch the coach's", review(game)[0].best)):
+        played = game.copy(0)
+        played.move(*move)
+        player.press(name)
+        assert player.board() == played.board
+        player.page.clock.run_for(2000)
+        assert player.board() == board_from(BOARD)
+        expect(player["#route .coach"]).to_have_count(1)
+    assert not any(key.startswith("line:missed:") for key in player.stored())
+
+
 def test_a_replay_marks_its_last_move_and_its_new_balls(visit):
     game = Game(seed=1)
     start, goal = suggest(game)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Callable
 
 from line.coach.verdicts import (
     Verdict,
@@ -14,6 +14,7 @@ from line.coach.verdicts import (
 )
 from line.game.history import Game
 from line.game.links import read_replay
+from line.game.turn import play
 from line.links.address import Fields
 from line.play.selection import Selection
 from line.storage.puzzles import PuzzleStore
@@ -22,14 +23,18 @@ from line.web.components.controls import Controls, Handler
 from line.web.platform.dom import Output, element_from, find
 from line.web.platform.timing import Job, Timer
 from line.web.views.play import replay, review_marks
+from line.web.views.play.motion import LONGEST_TURN
 from line.web.views.play.picker import Picker
 from line.web.views.play.ways import mount
-from line.web.words import html
+from line.web.words import button, html
 
 if TYPE_CHECKING:
+    from line.coach.verdicts import Move
     from line.web.views.play.view import PlayView
 
 PUZZLES_A_GAME = 5
+# For how long a move that has been played out stays on the board, in milliseconds.
+LOOK = 900
 
 
 class Review(replay.Replay):
@@ -57,6 +62,8 @@ class Review(replay.Replay):
             "close": lambda _: view.close_mode(),
         }
         self._moments = Controls(self._panel.element, handlers)
+        self._watching = Controls(find("#status", view.element), {"watch": self._watch})
+        self._playing_out = Timer()
 
     def options(self) -> Fields:
         return dict(super().options(), review="1")
@@ -70,6 +77,8 @@ class Review(replay.Replay):
 
     def tap(self, vertex: int) -> None:
         if self._is_trying:
+            if self._playing_out.pending:
+                self._draw_position()
             self._picker.tap(vertex)
 
     def point(self, vertex: int | None) -> None:
@@ -86,9 +95,10 @@ class Review(replay.Replay):
 
     def leave(self) -> None:
         super().leave()
-        for waiting in (self._judging, self._judging_try, self._next_summary):
+        for waiting in (self._judging, self._judging_try, self._next_summary, self._playing_out):
             waiting.cancel()
         self._moments.close()
+        self._watching.close()
         self._panel.element.remove()
 
     def _handlers(self) -> dict[str, Handler]:
@@ -149,20 +159,46 @@ class Review(replay.Replay):
         self._picker.selection = Selection()
         self._is_trying = False
         self._judging_try.cancel()
-        view.renderer.draw(game.rules, game.position)
+        self._draw_position()
         self._try.show(html("review.try"))
         self._try.allow(verdict)
         if len(self._verdicts) == game.last_turn:
             self._draw_heading()
         if verdict:
-            self._show_moves(
-                verdict, review_marks.lit_by(game, verdict), not review_marks.is_sound(verdict)
-            )
+            self._show_verdict(verdict)
             view.status.show(review_marks.about_move(game, verdict) + _key(verdict))
         elif self._turn < game.last_turn:
             view.status.show(html("review.not_yet", turn=self._turn + 1))
         else:
             view.status.show(html("review.end", score=game.score))
+
+    def _draw_position(self) -> None:
+        self._playing_out.cancel()
+        self._view.renderer.draw(self._game.rules, self._game.position)
+
+    def _play_out(self, move: Move, then: Callable[[], object]) -> None:
+        """Show a move with all that follows from it, and then go back to the position before it."""
+
+        def go_back() -> None:
+            self._draw_position()
+            then()
+
+        rules = self._game.rules
+        renderer = self._view.renderer
+        self._draw_position()
+        renderer.draw(rules, *play(rules, self._game.position, *move))
+        self._playing_out.set(LONGEST_TURN * renderer.motion.pace + LOOK, go_back)
+
+    def _watch(self, whose: str) -> None:
+        verdict = self._verdict()
+        if verdict:
+            self._player.stop()
+            move = verdict.best if whose == "coach" else verdict.played
+            self._play_out(move, lambda: self._show_verdict(verdict))
+
+    def _show_verdict(self, verdict: Verdict) -> None:
+        lit = review_marks.lit_by(self._game, verdict)
+        self._show_moves(verdict, lit, not review_marks.is_sound(verdict))
 
     def _show_moves(self, verdict: Verdict, lit: list[int], shows_coach: bool) -> None:
         renderer = self._view.renderer
@@ -177,7 +213,7 @@ class Review(replay.Replay):
         self._draw(False)
         if self._verdict() and not was_trying:
             self._is_trying = True
-            self._view.renderer.draw(self._game.rules, self._game.position)
+            self._draw_position()
             self._view.status.show(html("review.trying"))
             self._try.show(html("review.stop_trying"))
 
@@ -187,7 +223,7 @@ class Review(replay.Replay):
 
         def judged(verdict: Verdict) -> None:
             lit = review_marks.lit_by(self._game, verdict) if verdict.is_best else []
-            self._show_moves(verdict, lit, False)
+            self._play_out(verdict.played, lambda: self._show_moves(verdict, lit, False))
             self._view.status.show(review_marks.about_try(self._game, verdict, first))
             self._view.table.react("clear" if verdict.is_best else "move", 5)
 
@@ -196,11 +232,16 @@ class Review(replay.Replay):
 
 
 def _key(verdict: Verdict) -> str:
-    """The legend for the two routes on the board: the player's and the coach's."""
-    if review_marks.is_sound(verdict):
-        return ""
-    yours = f'<span class="played">{html("review.yours")}</span>'
-    return f'<span class="routes">{yours} <span class="coach">{html("review.coach")}</span></span>'
+    """The legend for the routes on the board. Each entry is a button that plays its move."""
+    buttons = [_watch_button("played", "review.yours")]
+    if not review_marks.is_sound(verdict):
+        buttons.append(_watch_button("coach", "review.coach"))
+    style = "routes praised" if review_marks.is_sound(verdict) else "routes"
+    return f'<span class="{style}">{"".join(buttons)}</span>'
+
+
+def _watch_button(whose: str, key: str) -> str:
+    return button(key, "watch", whose, style="link " + whose)
 
 
 def open_link(view: PlayView, options: Fields) -> None:
