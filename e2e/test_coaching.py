@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from e2e.visitor import BOARD, COMPLETING, PHONE, board_from, both_runtimes
 from line import Game, Rules
 from line.coach import review, suggest
-from line.coach.verdicts import accuracy
+from line.coach.verdicts import accuracy, turning_points
 from line.game.source import GameSource
 from line.puzzles import puzzle
 
@@ -71,13 +71,16 @@ def test_a_review_plays_out_either_move_and_comes_back(visit):
     player["#accuracy"].wait_for()
     player.page.clock.install()
     player.page.clock.pause_at(10**10)
-    for name, move in (("Watch yours", WANDER), ("Watch the coach's", review(game)[0].best)):
-        played = game.copy(0)
+    (lesson,) = turning_points(review(game))
+    for name, move in (("Watch yours", lesson.played), ("Watch the coach's", lesson.best)):
+        played = game.copy(lesson.turn)
+        played.go_to(lesson.turn)
+        before = played.board
         played.move(*move)
         player.press(name)
         assert player.board() == played.board
         player.page.clock.run_for(2000)
-        assert player.board() == board_from(BOARD)
+        assert player.board() == before
         expect(player["#route .coach"]).to_have_count(1)
     assert not any(key.startswith("line:missed:") for key in player.stored())
 

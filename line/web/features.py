@@ -13,6 +13,7 @@ FEATURES = {
     "new_game": ("dialogs", "line.web.views.play.new_game"),
     "records": ("dialogs", "line.web.dialogs.records"),
     "daily": ("dialogs", "line.web.views.play.daily"),
+    "medal_warning": ("dialogs", "line.web.views.play.medal_warning"),
     "replay": ("dialogs", "line.web.views.play.replay"),
     "settings": ("dialogs", "line.web.dialogs.settings"),
     "transfer": ("dialogs", "line.web.transfer"),

@@ -1,4 +1,4 @@
-"""The daily challenge's dialogs: its calendar, its result to share, and its medal's warning."""
+"""The daily challenge's calendar, and its result to share."""
 
 from __future__ import annotations
 
@@ -11,14 +11,12 @@ from line.links.route import Route
 from line.storage.records import Records
 from line.support.work import Work
 from line.web.components.controls import Handler
-from line.web.components.form import row
 from line.web.dialogs import dialog_of, share
-from line.web.page import Page
 from line.web.platform.dom import flag, icon
 from line.web.platform.timing import Job
 from line.web.views.play.context import par_of
 from line.web.views.play.narration import spoken
-from line.web.words import button, html, text
+from line.web.words import html, text
 
 if TYPE_CHECKING:
     from line.web.views.play.view import PlayView
@@ -45,21 +43,6 @@ def show_calendar(view: PlayView) -> None:
         dialog.show("dialog.daily", _calendar(records, month, today), handlers)
 
     _with_records(view, loaded)
-
-
-def ask_about_medal(page: Page, aid: str, act: Callable[[], object]) -> None:
-    """Ask whether a hint, an undo or a review is worth the medal, and `act` if it is."""
-    dialog = dialog_of(page)
-
-    def agree(_: str) -> None:
-        dialog.close()
-        act()
-
-    choices = row(
-        button("dialog.keep_medal", "close", style="primary"), button("dialog.use_" + aid, "agree")
-    )
-    body = f"<p>{html('dialog.medal_or_' + aid)}</p>{choices}"
-    dialog.show("dialog.lose_medal", body, {"agree": agree})
 
 
 def copy_result(view: PlayView) -> None:

@@ -67,7 +67,10 @@ class GameMode(PlayMode):
     def redraw(self) -> None:
         source = self._session.source
         is_first_sight = not self.game.turn and not source.daily
-        self._draw(words.html("play.welcome") if is_first_sight else "")
+        welcome = words.html("play.welcome")
+        if self.game.rules.preview == "cells":
+            welcome += " " + words.html("play.small_balls")
+        self._draw(welcome if is_first_sight else "")
         if source.daily and self.game.rules.limit and par_of(self._session) is None:
             self._page.loader.preload("par", lambda: self._work_out_par(source))
         if source.daily and not self._daily_card:
@@ -110,12 +113,12 @@ class GameMode(PlayMode):
         """Do something that marks the game as aided. If that would cost a medal, ask first."""
 
         def ask() -> None:
-            from line.web.views.play import daily
+            from line.web.views.play import medal_warning
 
-            daily.ask_about_medal(self._page, aid, act)
+            medal_warning.ask(self._page, aid, act)
 
         if self._session.can_win_medal:
-            self._page.use("daily", ask)
+            self._page.use("medal_warning", ask)
         else:
             act()
 
