@@ -39,11 +39,11 @@ def _new_game(view: PlayView, action: str) -> None:
 
 
 def _in_menu(view: PlayView, action: str) -> None:
-    from line.web.views.play import menu
+    from line.web.views.play import help, menu
 
     actions = {
         "more": menu.show,
-        "help": menu.show_help,
+        "help": help.show,
         "mute": menu.toggle_sound,
         "explain": menu.explain,
         "share_game": menu.share_game,

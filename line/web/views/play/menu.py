@@ -9,20 +9,18 @@ from line.links.route import Route
 from line.web.components.controls import Handler
 from line.web.components.form import Checkbox
 from line.web.dialogs import dialog_of, records, settings, share
-from line.web.views.play import replay
+from line.web.views.play import help, replay
 from line.web.words import button, html
 
 if TYPE_CHECKING:
     from line.web.views.play.view import PlayView
-
-KEYS = ("arrows", "enter", "escape", "undo", "redo", "hint", "new", "explain", "mute", "help")
 
 
 def show(view: PlayView) -> None:
     page = view.page
     session = view.session
     is_heard = page.preferences.is_on(page.sound_setting)
-    ways = [("dialog.records", "records"), ("play.calendar", "calendar")]
+    ways = [("dialog.records", "records"), ("dialog.calendar", "calendar")]
     if page.embedded:  # An embed has no top bar with these tabs.
         ways[1:] = [("dialog.daily", "daily"), ("page.puzzles", "puzzles")]
     ways += [("dialog.help", "help"), ("dialog.watch", "watch")]
@@ -50,7 +48,7 @@ def show(view: PlayView) -> None:
         "calendar": lambda _: view.controls.perform("calendar"),
         "lines98": lambda _: on_board("lines98"),
         "modern": lambda _: on_board("modern"),
-        "help": lambda _: show_help(view),
+        "help": lambda _: help.show(view),
         "mute": lambda _: toggle_sound(view),
         "daily": lambda _: view.open_daily(),
         "puzzles": lambda _: view.open_puzzles(),
@@ -65,18 +63,6 @@ def show(view: PlayView) -> None:
         "embed": lambda _: _offer_embed(view, True),
     }
     dialog_of(page).show("play.more", "".join(body), handlers)
-
-
-def show_help(view: PlayView) -> None:
-    steps = "".join([f"<li>{html('dialog.help_' + str(n))}</li>" for n in range(1, 5)])
-    rows = []
-    for name in KEYS:
-        keys, _, effect = html("dialog.key_" + name).partition(": ")
-        rows.append(f"<dt><kbd>{keys}</kbd></dt><dd>{effect}</dd>")
-    five = '<p class="five">' + '<i class="ball" data-colour="3"></i>' * 5 + "</p>"
-    scoring = html("dialog.points_" + view.session.game.rules.scoring)
-    keyboard = f"<h3>{html('dialog.keyboard')}</h3><dl>{''.join(rows)}</dl>"
-    dialog_of(view.page).show("dialog.help", f"{five}<ol>{steps}</ol><p>{scoring}</p>{keyboard}")
 
 
 def share_game(view: PlayView) -> None:
