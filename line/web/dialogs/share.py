@@ -1,4 +1,4 @@
-"""Links and embed snippets, copied to the clipboard or else shown to copy by hand."""
+"""Links and embed snippets: sent to another app, copied, or else shown to copy by hand."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ from line.web import words
 from line.web.components.controls import Handler
 from line.web.components.dialog import Dialog
 from line.web.components.form import row
-from line.web.platform.browser import attempt_later, focus, page_url, release
-from line.web.platform.dom import Js, window
+from line.web.platform.browser import attempt, attempt_later, focus, page_url, release
+from line.web.platform.dom import Js, to_js, window
 
 
 def link_to(route: Route, language: str = "") -> str:
@@ -58,13 +58,30 @@ def offer(
 
         attempt_later(tried, window, "navigator.clipboard.writeText", text)
 
+    def send(_: str) -> None:
+        attempt_later(lambda _: None, window, "navigator.share", to_js({"text": text}))
+
+    can_send = copy_now and has_share_sheet()
+    sending = words.button("dialog.send", "send", style="primary") if can_send else ""
     body = [
         '<textarea id="to-copy" rows="5" readonly data-focus aria-labelledby="dialog-title">',
         escape(text) + "</textarea>",
         about,
         f"<p>{words.html('dialog.on_disk')}</p>" if "file:" in text else "",
-        row(words.button("dialog.copy", "copy", style="primary"), buttons),
+        row(
+            sending,
+            words.button("dialog.copy", "copy", style="" if can_send else "primary"),
+            buttons,
+        ),
     ]
-    dialog.show(title_key, "".join(body), dict(handlers or {}, copy=copy))
-    if copy_now:
+    dialog.show(title_key, "".join(body), dict(handlers or {}, copy=copy, send=send))
+    if can_send:
+        focus(dialog.find("[data-action=send]"))
+    elif copy_now:
         copy()
+
+
+def has_share_sheet() -> bool:
+    """Whether this is a phone or a tablet that lets the page pass text to its other apps."""
+    can_share = attempt(window, "navigator.canShare", to_js({"text": "Line"}))
+    return bool(can_share.ok and can_share.value and window.matchMedia("(pointer: coarse)").matches)
