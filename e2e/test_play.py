@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from e2e.visitor import BOARD, COMPLETING, SHUT_IN, board_from, both_runtimes
+from e2e.visitor import BOARD, COMPLETING, PHONE, SHUT_IN, board_from, both_runtimes
 from line import PRESETS, Game, Rules
 from line.coach import suggest
 from tests.support import ROOT
@@ -182,3 +182,31 @@ def test_a_failed_start_says_what_to_do(visit, lost):
     expect(player["[data-cause=failed]"]).to_be_visible()
     player.page.close()
     player.problems.clear()
+
+
+@pytest.mark.parametrize("size", ["8x12", "10x15", "7x15"])
+def test_a_tall_board_leaves_the_top_bar_free(visit, size):
+    player = visit(f"size={size}&seed=1", **dict(PHONE, viewport={"width": 390, "height": 844}))
+    assert player[".scores"].bounding_box()["y"] >= player["#play"].bounding_box()["y"]
+    player.finger_tap(player["nav"].get_by_text("Puzzles"))
+    expect(player[".task"]).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("preset", "points"), [("standard", (5, 21, 60)), ("classic", (10, 18, 60))]
+)
+def test_help_shows_what_a_cross_scores_under_the_rules_in_play(visit, preset, points):
+    player = visit("preset=" + preset)
+    player.press("More", "How to play")
+    expect(player[".shapes b"]).to_have_text([f"{n} points" for n in points])
+
+
+def test_a_finished_game_goes_to_a_phones_share_sheet_and_to_records(visit):
+    player = visit("seed=1&limit=1", **PHONE)
+    player.page.evaluate("() => { navigator.canShare = () => true }")
+    player.page.evaluate("() => { navigator.share = async (it) => { window.sent = it } }")
+    player.play(Game(Rules(limit=1), 1), 1)
+    player.press("Share", "Send to an app")
+    assert "moves=" in player.page.evaluate("window.sent.text")
+    player.press("Close", "Records")
+    expect(player["#dialog-title"]).to_have_text("Records")
