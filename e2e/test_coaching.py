@@ -150,6 +150,10 @@ def test_a_chosen_length_of_puzzle_is_kept_and_each_puzzle_is_new(visit):
         expect(player[".task div p"]).to_contain_text(f"Number {number},")
         player.reload()
         expect(player[".task h2"]).to_have_text("Clear a line in 3 moves")
+    player.press("Skip")
+    expect(player[".task div p"]).to_contain_text("Number 4,")
+    player["nav"].get_by_text("Puzzles").click()
+    expect(player[".task div p"]).to_contain_text("Number 4,")
     player.press("More", "A puzzle that fits my rating")
     expect(player[".task h2"]).to_have_text("Clear a line in 1 move")
 
@@ -225,7 +229,11 @@ def test_the_daily_has_a_par_a_result_and_a_calendar(visit):
     pasted = player["#to-copy"].input_value().split("\n")
     assert pasted[0] == f"Line {today}: {game.score} points"
     assert pasted[1].endswith(f"60 moves · par {game.score} (+0) · gold")
-    player.press("Close", "Calendar")
+    player.press("Close", "Undo")
+    expect(player["#context"]).to_contain_text(f"Your finish with {game.score} still counts.")
+    player.press("Redo")
+    expect(player["#game-over h2"]).to_have_text("Gold: level with par")
+    player.press("Calendar")
     expect(player[".calendar .done[aria-current] small"]).to_have_text(str(game.score))
     player.press("Close")
     player["nav"].get_by_text("Game").click()
@@ -245,7 +253,7 @@ def test_help_costs_the_medal_only_if_the_player_agrees(visit, way, agreement):
     player = visit("daily=2026-01-01", reduced_motion="reduce")
     game = GameSource({"daily": "2026-01-01"}).new_game()
     player.play(game, 2)
-    player.press(*way, "Play on unaided")
+    player.press(*way, "Keep my chance")
     player.reload()
     expect(player["#to-go"]).to_contain_text("to par", timeout=30_000)
     assert player.board() == game.board

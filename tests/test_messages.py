@@ -99,7 +99,7 @@ BUILT_KEYS = set().union(
     family("dialog.{}", WAYS),
     family("dialog.help_{}", "1234"),
     family("dialog.shape_{}", ("five", "seven", "cross")),
-    family("dialog.{}_{}", ("use", "medal_or"), ("hint", "undo", "review")),
+    family("dialog.{}_{}", ("use", "medal_or"), ("hint", "undo", "review", "copy")),
     family(
         "dialog.key_{}",
         ["arrows", "enter", "escape", "undo", "redo", "hint", "new", "explain", "mute", "help"],

@@ -257,3 +257,10 @@ def test_a_friends_replay_of_the_same_game_is_not_the_players_own(address):
     tab.restart()
     assert was_played_here(tab.store, own)
     assert not was_played_here(tab.store, friends)
+
+
+@pytest.mark.parametrize(("turn", "is_aided"), [(1, True), (3, False)])
+def test_a_copy_of_a_daily_that_is_still_going_costs_its_medal(turn, is_aided):
+    tab = Tab("daily=today").play(3)
+    tab.play_on(replay_of(tab), turn)
+    assert tab.another("daily=today").saved.aided == is_aided

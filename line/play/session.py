@@ -115,9 +115,11 @@ class Session:
 
     def play_on(self, replay: Game, turn: int) -> None:
         """Go on from a replay in a copy, marked as aided. The game that it came from is kept."""
-        is_this_game = self.is_replay_of_game(replay)
-        if is_this_game and turn == self.game.turn and not self.saved.finished:
+        if self.is_at(replay, turn):
             return
+        if self.could_help_to_a_medal(replay):
+            self._mark_as_aided()  # The copy would show its next balls, and give hints for it.
+        is_this_game = self.is_replay_of_game(replay)
         source = self.source
         if source.daily or not is_this_game:
             source = GameSource(opening_fields(replay)).in_embed(self.home.embedded)
@@ -126,9 +128,17 @@ class Session:
         self._begin(copy, source, aided=True)
 
     def is_replay_of_game(self, replay: Game) -> bool:
-        return replay.last_turn == self.game.turn and self.begins_with(replay)
+        return replay.last_turn == self.game.turn and self._begins_with(replay)
 
-    def begins_with(self, replay: Game) -> bool:
+    def is_at(self, replay: Game, turn: int) -> bool:
+        """Whether this turn of a replay is the move that the game is waiting for."""
+        return self.is_replay_of_game(replay) and turn == self.game.turn and not self.saved.finished
+
+    def could_help_to_a_medal(self, replay: Game) -> bool:
+        """Whether the replay is of this daily challenge, while its medal can still be won."""
+        return self.can_win_medal and bool(replay.moves) and self._begins_with(replay)
+
+    def _begins_with(self, replay: Game) -> bool:
         game = self.game
         same_moves = replay.moves == game.moves[: 2 * min(replay.last_turn, game.turn)]
         return same_moves and opening_fields(replay) == opening_fields(game)

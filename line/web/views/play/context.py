@@ -32,7 +32,7 @@ def about_game(session: Session, is_embedded: bool, par: int | None, skin: str) 
     if source.daily:
         heading = f"<small>{html('play.daily', date=source.daily)}</small>"
         if session.saved.aided and not session.saved.finished:
-            facts.append(html("play.no_medal"))
+            facts.append(_about_medal(session))
         elif par is not None:
             facts.append(f"<span>{html('play.par', score=par)}</span>")
         ways += [] if game.turn else [("play.calendar", "calendar")]
@@ -48,3 +48,13 @@ def about_game(session: Session, is_embedded: bool, par: int | None, skin: str) 
     pills = "".join([button(key, action) for key, action in ways])
     pills = f' <span class="pills">{pills}</span>' if pills else ""
     return heading + " · ".join(facts) + pills
+
+
+def _about_medal(session: Session) -> str:
+    """What help has done to the medal. It does nothing to one that the game has already won."""
+    from line.storage.results import load_result  # The page can start without it.
+
+    first = load_result(session.games.store, session.saved.id)
+    if first and not first.ended_early:
+        return html("play.finish_counts", score=first.score)
+    return html("play.no_medal")

@@ -60,7 +60,7 @@ def copy_result(view: PlayView) -> None:
         if saved.aided:
             facts.append(text("play.aided"))
         first = records.first_daily(saved.source.daily or "")
-        if first and first[2] != game.score:
+        if first and (first[2], first[3]) != (game.score, saved.aided):
             facts.append(text("dialog.later_try", score=first[2]))
         lines = [
             text("dialog.daily_score", date=saved.source.daily, score=game.score),

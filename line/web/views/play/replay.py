@@ -131,10 +131,18 @@ class Replay(PlayMode):
         Output(find("[data-action=play_on]", self._element)).allow(not game.over)
 
     def _go_on_from_here(self) -> None:
-        view = self._view
-        left = view.session.saved
+        session = self._view.session
         if self._game.over:
             return
+        self._player.stop()
+        if session.could_help_to_a_medal(self._game) and not session.is_at(self._game, self._turn):
+            self._view.playing.with_aid("copy", self._play_on)
+        else:
+            self._play_on()
+
+    def _play_on(self) -> None:
+        view = self._view
+        left = view.session.saved
         view.session.play_on(self._game, self._turn)
         view.show_game()
         if view.session.saved is not left and left.game.moves and not left.finished:

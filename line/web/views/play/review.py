@@ -249,8 +249,7 @@ def open_link(view: PlayView, options: Fields) -> None:
         replay.open_link(view, options, Review)
         view.page.router.remember(view)
 
-    game = read_replay(options)
-    if view.session.can_win_medal and game.moves and view.session.begins_with(game):
+    if view.session.could_help_to_a_medal(read_replay(options)):
         view.page.router.remember(view)  # The game stays on show, unless the player agrees.
         view.playing.with_aid("review", begin)
     else:

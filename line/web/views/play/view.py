@@ -72,6 +72,7 @@ class PlayView(View):
         if tab == "daily":
             return Route("play", {"daily": self.page.games.clock.today()})
         if tab == "puzzles":
+            self._note_puzzle()
             return Route("play", self._last_puzzle)
         return Route("play", self._last_game)
 
