@@ -3,15 +3,19 @@
 import pytest
 
 from line import Board, InputError
+from line.board.contents import WALL
 from line.coursework import drafting
 from line.coursework.assignment import Assignment, listed
 from line.coursework.hand_in import HandIn, codes_in, read_hand_in
 from line.coursework.item import Item
 from line.coursework.progress_store import ProgressStore
+from line.coursework.scorm import Connection
 from line.exercises.forms import Cells, PathForm
 from line.exercises.sheet import Joins
 from line.figure.board_scene import BoardScene
 from line.links.address import encode
+from line.programs.boards import cases_for
+from line.programs.tasks import TASKS
 from line.storage.attempts import Attempt
 from line.storage.best import read_score
 from line.storage.boards import board_fields, own_boards
@@ -216,3 +220,19 @@ def test_taps_choose_cells_after_one_was_taken_back():
     for vertex in (1, 1, 2):
         form.tap(vertex)
     assert form.answer == [2]
+
+
+def test_a_program_is_tried_on_large_boards_with_walls_and_most_have_costs():
+    boards = [case.board for case in cases_for("dijkstra")[-12:]]
+    assert all(WALL in board.cells for board in boards)
+    assert sum(board.has_costs for board in boards) >= 10
+
+
+def test_only_a_search_for_a_path_runs_on_a_network():
+    takes = {task: TASKS[task].signature.takes_networks for task in ("bfs", "wave", "bot")}
+    assert takes == {"bfs": True, "wave": False, "bot": False}
+
+
+@pytest.mark.parametrize(("answer", "is_sent"), [("true", True), ("false", False)])
+def test_work_counts_as_sent_only_if_the_course_says_so(answer, is_sent):
+    assert Connection(lambda name, *_: answer if name == "LMSCommit" else "0").commit() == is_sent
