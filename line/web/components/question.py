@@ -112,7 +112,8 @@ class QuestionHost:
         self._draw_feedback(session)
         self._draw_buttons(session, form)
         feedback = session.feedback
-        if self.is_sheet and feedback and feedback is not self._last_feedback:
+        is_new = feedback is not self._last_feedback
+        if feedback and is_new and (self.is_sheet or feedback.was_shown):
             self._bring_feedback_into_sight()
         self._last_feedback = feedback
 
