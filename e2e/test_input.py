@@ -26,7 +26,7 @@ def test_a_tap_outside_a_dialog_only_closes_it(visit):
 def test_a_double_tap_does_not_press_what_replaces_its_button(visit):
     player = visit(f"board={BOARD}", **PHONE)
     player.finger_tap(*COMPLETING)
-    player.double_tap("More", player["dialog .menu"].wait_for)
+    player.double_tap("More", player["dialog .menu-rows >> nth=0"].wait_for)
     expect(player["dialog"]).to_be_visible()
     player.double_tap("End this game", player["#game-over"].wait_for)
     player.double_tap("New game", lambda: expect(player["#game-over"]).to_be_hidden())

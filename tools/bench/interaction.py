@@ -82,7 +82,7 @@ def _playing(opened: Opener) -> Figures:
             yield f"The save alone, {length}", page.evaluate(SAVE_50_TIMES) / 50
             if turns > 1000:
                 page.click("#more")
-                page.wait_for_selector(".menu")
+                page.wait_for_selector(".menu-rows")
                 replay = pressing("dialog [data-action=replay]")
                 took, freeze = page.evaluate(f"probe.until({replay}, '#replay input')")
                 yield f"Rebuild the history, {length}", took
@@ -101,7 +101,7 @@ def _crowded(results: int) -> dict[str, str]:
 def _keeping(opened: Opener, results: int = 500) -> Figures:
     with opened("", _crowded(results)) as page:
         page.click("#more")
-        page.wait_for_selector(".menu")
+        page.wait_for_selector(".menu-rows")
         records = pressing("[data-action=records]")
         took, freeze = run_probe(page, f"probe.until({records}, '.games', 1500)")
         yield f"Open Records, {results:,} results and {results // 10} unfinished games", took

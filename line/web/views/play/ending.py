@@ -19,8 +19,8 @@ def card(session: Session) -> str:
         buttons.append(button("play.restart", "restart"))
     elif game.turn:
         buttons.append(button("play.replay", "replay"))
-    links = button("dialog.share", "share_game", style="link")
-    links += button("dialog.records", "records", style="link")
+    links = button("play.share", "share_game", style="link")
+    links += button("play.records", "records", style="link")
     facts = " · ".join([f"<span>{each}</span>" for each in details])
     title = html("play.out_of_moves" if game.moves_left == 0 else "play.game_over")
     return (
