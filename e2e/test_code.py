@@ -221,6 +221,7 @@ def test_a_bot_is_ranked_and_its_games_open(visit):
     expect(student["#mark .you"]).to_be_visible()
 
 
+@pytest.mark.long
 def test_from_disk_and_in_a_frame(visit, embed, built, site):
     small = visit("view=code", (built("micropython") / "line.html").as_uri())
     expect(small["#code-note"]).to_contain_text("line-full.html")
@@ -235,6 +236,7 @@ def test_from_disk_and_in_a_frame(visit, embed, built, site):
         check(student, 100)
 
 
+@pytest.mark.long
 def test_offline_after_the_first_run(visit, built, tmp_path):
     shutil.copytree(built("micropython") / "site", tmp_path / "site")
     host = Host(tmp_path)
@@ -271,6 +273,7 @@ IN_ANOTHER_BROWSER = """(async () => {
 
 
 @pytest.mark.parametrize("name", ["firefox", "webkit"])
+@pytest.mark.long
 def test_in_other_browsers(name, site, host, built, tmp_path):
     program = getattr(browsers, name)()
     if not program:

@@ -51,6 +51,7 @@ def plays(visit, command, **options):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
+@pytest.mark.long
 def test_every_command_with_no_node(visit, clone, tmp_path, source):
     wanted = "git+" + clone.as_uri()
     if source == "wheel":
@@ -80,6 +81,7 @@ def test_every_command_with_no_node(visit, clone, tmp_path, source):
         assert says in subprocess.check_output(arguments, text=True, **outside)
 
 
+@pytest.mark.long
 def test_one_command_from_a_fresh_clone(visit, clone):
     without_node = os.environ | {"PATH": ""}
     refused = subprocess.run(
