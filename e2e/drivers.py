@@ -89,6 +89,14 @@ class WebKit:
 
     def open(self, url):
         self._call("/url", url=url)
+        # On a busy machine the driver can answer while the page before is still on show.
+        deadline = time.monotonic() + 30
+        page = url.partition("#")[0]
+        while not self._call("/execute/sync", script="return document.URL", args=[]).startswith(
+            page
+        ):
+            assert time.monotonic() < deadline, f"WebKit did not open {url}"
+            time.sleep(0.05)
 
     def evaluate(self, promise):
         waiting = f"({promise}).then(arguments[0], (error) => arguments[0](String(error)))"
