@@ -30,11 +30,11 @@ def about_game(session: Session, is_embedded: bool, par: int | None, skin: str) 
     if game.moves_left is not None and not session.saved.finished:
         facts.append(f"<b>{html('play.moves_left', n=game.moves_left)}</b>")
     if source.daily:
-        heading = f"<small>{html('play.daily', date=source.daily)}</small>"
         if session.saved.aided and not session.saved.finished:
             facts.append(_about_medal(session))
-        elif par is not None:
-            facts.append(f"<span>{html('play.par', score=par)}</span>")
+        else:
+            heading = f"<small>{html('play.daily', date=source.daily)}</small>"
+            facts += [] if par is None else [f"<span>{html('play.par', score=par)}</span>"]
         ways += [] if game.turn else [("play.calendar", "calendar")]
     elif source.is_own:
         if not game.turn and (skin != "1998" or game.rules != PRESETS["lines98"]):

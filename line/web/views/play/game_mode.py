@@ -67,10 +67,9 @@ class GameMode(PlayMode):
     def redraw(self) -> None:
         source = self._session.source
         is_first_sight = not self.game.turn and not source.daily
-        welcome = words.html("play.welcome")
-        if self.game.rules.preview == "cells":
-            welcome += " " + words.html("play.small_balls")
-        self._draw(welcome if is_first_sight else "")
+        has_small_balls = self.game.rules.preview == "cells"
+        welcome = "play.welcome_small" if has_small_balls else "play.welcome"
+        self._draw(words.html(welcome) if is_first_sight else "")
         if source.daily and self.game.rules.limit and par_of(self._session) is None:
             self._page.loader.preload("par", lambda: self._work_out_par(source))
         if source.daily and not self._daily_card:
