@@ -105,6 +105,9 @@ class Visitor:
     def press(self, *names):
         for name in names:
             self.button(name).click()
+            if name in ("More", "Thêm"):
+                # The menu is fetched on first use, and the page under it has buttons of its names.
+                self["dialog[open]"].wait_for()
 
     def touch(self, *points):
         """A real touch, with the browser's own gestures. Two or more points make a swipe."""
