@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from line import PRESETS, Board, Game, IllegalMove, Rules
-from line.coach import deliberate, geometry, network, suggest
+from line.coach import deliberate, geometry, network, suggest, survival
 from line.coach.vectors import ONES, WIDTH, pack, rectify, unpack
 from line.game.events import Cleared
 from line.game.rules import COLOURS, NEW_BALLS, PREVIEWS, SIDES
@@ -72,7 +72,7 @@ def test_deliberating_is_unmoved_by_what_happens_meanwhile(monkeypatch):
     game = Game(seed=3)
     other = Game(PRESETS["classic"], seed=4)
     expected = suggest(game), suggest(other)
-    monkeypatch.setattr(network, "_loaded", [])
+    monkeypatch.setattr(network, "_loaded", {})
     monkeypatch.setattr(geometry, "_geometries", {})
     thinking = deliberate(game)
     steps = [next(thinking) for _ in range(5)]
@@ -133,7 +133,7 @@ def test_it_outlasts_the_greedy_player_which_outlasts_the_random_one():
 
 
 def test_the_tables_fit_their_budget():
-    tables = [path.read_bytes() for path in Path(network.FOLDER).iterdir()]
+    tables = [path.read_bytes() for path in Path(survival.FOLDER).iterdir()]
     assert 0 < sum(len(gzip.compress(table)) for table in tables) <= 40_000
 
 

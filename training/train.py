@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 
 from line import PRESETS, Board, Game, Rules
-from line.coach.network import FOLDER
+from line.coach.survival import FOLDER
 from line.game.generator import MAX_SEED
 from line.game.rules import COLOURS, NEW_BALLS, PREVIEWS, SIDES
 from training.arena import arena_of

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Generator, Iterator
 
 from line.board import Cell
-from line.coach.choice import choose
 from line.coach.reasons import reason
+from line.coach.survival import SurvivalJudge
 from line.coach.verdicts import Verdict, judge_game
 from line.game.history import Game, checked_game
 from line.game.turn import IllegalMove
@@ -24,7 +24,7 @@ def think(game: Game) -> Generator[None, None, Move]:
     board = (game if hasattr(game, "upcoming") else checked_game(game)).board
     if game.over:
         raise IllegalMove("error.game_over")
-    start, goal = yield from choose(game.rules, board, game.upcoming)
+    start, goal = (yield from SurvivalJudge(game.rules, board, game.upcoming).shortlist())[0]
     return board.cell(start), board.cell(goal)
 
 

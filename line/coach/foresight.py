@@ -12,29 +12,35 @@ if TYPE_CHECKING:
     Upcoming = Sequence[tuple[int, Cell | None]]
 
 
-def imagine(
-    board: Board, upcoming: Upcoming, start: int, goal: int
-) -> tuple[Board, list[int], bool]:
-    """The board after a move, the colours still due, and whether the player moves again.
+class Imagined:
+    """The `board` after a move, with the previewed balls landed and the colours still `due`.
 
     After a clear, the previewed balls wait one more move, but they are as good as there.
+    `own_clear` counts the balls in the move's lines, and `new_clears` those in each new ball's.
     """
-    moved = board.with_move(start, goal)
-    cleared = _without_runs(moved, goal)
-    landed, due = land_previews(cleared, upcoming)
-    return landed, due, cleared is not moved
+
+    def __init__(self, before: Board, upcoming: Upcoming, start: int, goal: int) -> None:
+        moved, self.own_clear = _without_runs(before.with_move(start, goal), goal)
+        self.board, self.due, self.new_clears = land_previews(moved, upcoming)
+        self.moves_again = self.own_clear > 0
 
 
-def land_previews(board: Board, upcoming: Upcoming) -> tuple[Board, list[int]]:
-    """The board once the balls with a known, free cell are down, and the colours of the rest."""
+def land_previews(board: Board, upcoming: Upcoming) -> tuple[Board, list[int], list[int]]:
+    """The board once the balls with a known, free cell are down.
+
+    With it come the colours of the other new balls, and the size of each clear that was made.
+    """
     due = []
+    clears = []
     for colour, cell in upcoming:
         vertex = None if cell is None else board.vertex(cell)
         if vertex is None or board.cells[vertex]:
             due.append(colour)
         else:
-            board = _without_runs(board.with_content((vertex,), colour), vertex)
-    return board, due
+            board, balls = _without_runs(board.with_content((vertex,), colour), vertex)
+            if balls:
+                clears.append(balls)
+    return board, due, clears
 
 
 def with_previews(board: Board, upcoming: Upcoming) -> Board:
@@ -45,8 +51,10 @@ def with_previews(board: Board, upcoming: Upcoming) -> Board:
     return board
 
 
-def _without_runs(board: Board, vertex: int) -> Board:
-    """The board once any lines through a vertex have gone. If there is none, it is the same one."""
+def _without_runs(board: Board, vertex: int) -> tuple[Board, int]:
+    """The board once any lines through a vertex have gone, and the sum of their lengths."""
+    balls = 0
     for run in runs_through(board, vertex):
         board = board.with_content(run, EMPTY)
-    return board
+        balls += len(run)
+    return board, balls

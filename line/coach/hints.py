@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from line.coach.choice import Judge
 from line.coach.reasons import Reason, reason_for
+from line.coach.survival import SurvivalJudge
 from line.coach.verdicts import GRADES
 from line.game.history import Game
 from line.support.work import Work
@@ -19,7 +19,7 @@ class Hint:
 def hint_for(game: Game) -> Work[Hint]:
     """The hint for a game. If the board shows no reason, it says if other moves are as good."""
     board = game.board
-    judge = Judge(game.rules, board, game.upcoming)
+    judge = SurvivalJudge(game.rules, board, game.upcoming)
     moves = yield from judge.shortlist()
     ball, goal = moves[0]
     reason = reason_for(board, judge.upcoming, (board.cell(ball), board.cell(goal)))

@@ -1,4 +1,4 @@
-"""A small neural network that says how dangerous a board is, and the tables that it learned.
+"""A small neural network that puts a number on a board, and the tables that it learned.
 
 Every feature has a vector. A colour's are added up and rectified (ReLU), so that they are judged
 together. The colours are then pooled, mixed, added to the board's own vectors, rectified again
@@ -10,15 +10,12 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING, Any, Generator
 
-from line.coach.features import FEATURES
 from line.coach.vectors import ONES, dot, pack, rectify
 from line.support.caching import cache
-from line.support.resources import PACKAGE_FOLDER
 
 if TYPE_CHECKING:
     from line.coach.features import Description, Group
 
-FOLDER = PACKAGE_FOLDER + "/coach/tables"
 FEATURE_TABLES = ("colour", "board")
 # A weight of 1 is stored as UNIT. A vector is stored as a step and a letter for each lane:
 # the lane is as many steps as its letter comes after ZERO_LETTER.
@@ -29,8 +26,10 @@ _ROWS_AT_A_TIME = 50
 
 
 class NeuralNetwork:
-    def __init__(self, mixer: list[int], output: list[int], ranking: list[int]) -> None:
-        self.vectors = [0] * FEATURES
+    def __init__(
+        self, features: int, mixer: list[int], output: list[int], ranking: list[int]
+    ) -> None:
+        self.vectors = [0] * features
         self.mixer = mixer
         self.output = output
         self.ranking = ranking
@@ -44,8 +43,8 @@ class Weigher:
         self._summed = cache(self._sum)
         self._rectified = cache(self._rectified_sum)
 
-    def danger(self, description: Description) -> int:
-        """UNIT ** 3 times the network's output: a logit that grows with the expected crowding."""
+    def output(self, description: Description) -> int:
+        """UNIT ** 3 times the network's output, whose meaning depends on what it was taught."""
         groups, colours = description
         on_board = pooled = 0
         for group in groups:
@@ -66,30 +65,30 @@ class Weigher:
         return total
 
 
-_loaded: list[NeuralNetwork] = []
+_loaded: dict[str, NeuralNetwork] = {}
 
 
-def load_network() -> Generator[None, None, NeuralNetwork]:
-    """The trained network. The first call reads it, and pauses often."""
-    if not _loaded:
-        head = _read("head")
+def load_network(folder: str, features: int) -> Generator[None, None, NeuralNetwork]:
+    """The network whose tables are in a folder. The first call reads them, and pauses often."""
+    if folder not in _loaded:
+        head = _read(folder, "head")
         yield None
         mixer = [_vector(step, letters) for step, letters in head["mixer"]]
-        network = NeuralNetwork(mixer, head["output"], _read("ranking"))
+        network = NeuralNetwork(features, mixer, head["output"], _read(folder, "ranking"))
         for name in FEATURE_TABLES:
             yield None
-            for index, (step, letters, features) in enumerate(_read(name)):
+            for index, (step, letters, sharers) in enumerate(_read(folder, name)):
                 if index % _ROWS_AT_A_TIME == 0:
                     yield None
                 vector = _vector(step, letters)
-                for feature in features:
+                for feature in sharers:
                     network.vectors[feature] = vector
-        _loaded.append(network)
-    return _loaded[0]
+        _loaded[folder] = network
+    return _loaded[folder]
 
 
-def _read(name: str) -> Any:
-    with open(f"{FOLDER}/{name}.json", encoding="utf-8") as file:
+def _read(folder: str, name: str) -> Any:
+    with open(f"{folder}/{name}.json", encoding="utf-8") as file:
         return json.loads(file.read())
 
 

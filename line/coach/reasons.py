@@ -74,7 +74,7 @@ def reason_for(before: Board, upcoming: Upcoming, move: tuple[Cell, Cell]) -> Re
 
 def cleared_by_previews(board: Board, upcoming: Upcoming) -> list[int]:
     """The line that the new balls are sure to complete."""
-    landed, due = land_previews(board, upcoming)
+    landed, due, _ = land_previews(board, upcoming)
     pairs = zip(with_previews(board, upcoming).cells, landed.cells)
     return [] if due else [vertex for vertex, (was, now) in enumerate(pairs) if was != now]
 

@@ -7,7 +7,7 @@ state of every window through its cell, and which cells around it are empty.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Generator, Iterator
+from typing import TYPE_CHECKING, Iterator
 
 from line.board import Board
 from line.board.bits import places_in
@@ -49,17 +49,9 @@ class Ranker:
         self.tallies = [[0] * len(geometry.windows) for _ in range(COLOURS[1] + 1)]
         self.windows_with: list[list[int]] = [[] for _ in self.tallies]
         self.states: list[int] = []
-
-    def ranked_moves(self) -> Generator[None, None, list[Shift]]:
-        """The moves worth a look, best first.
-
-        Clearing a line costs no turn of new balls, so if any move clears, only those are listed.
-        """
+        # For each colour, what else some cells are worth to its balls. EMPTY's is for every colour.
+        self.bonuses: list[dict[int, int]] = [{} for _ in self.tallies]
         self._survey()
-        yield None
-        ranked = self._clearing_moves() or self._quiet_moves()
-        yield None
-        return [(start, goal) for _, start, goal in sorted(ranked)]
 
     def _survey(self) -> None:
         """Work out each window's state. `tallies[EMPTY]` stays 0, as for a colour with no ball."""
@@ -84,7 +76,8 @@ class Ranker:
             for n in range(len(balls))
         ]
 
-    def _clearing_moves(self) -> list[Ranked]:
+    def clearing_moves(self) -> list[Shift]:
+        """The moves that clear a line, the best first."""
         cells = self.board.cells
         bits = self.geometry.bits
         moves = set()
@@ -99,9 +92,10 @@ class Ranker:
                 for start, content in enumerate(cells):
                     if content == colour and bits[start] & rim and start not in window:
                         moves.add((-self._weigh(start, colour), start, goal))
-        return list(moves)
+        return _best_first(list(moves))
 
-    def _quiet_moves(self) -> list[Ranked]:
+    def likely_moves(self) -> list[Shift]:
+        """Each ball's few best moves, the best of all first."""
         cells = self.board.cells
         geometry = self.geometry
         balls: list[list[int]] = [[] for _ in self.tallies]
@@ -124,7 +118,7 @@ class Ranker:
                         wanted -= 1
                         if not wanted:
                             break
-        return ranked
+        return _best_first(ranked)
 
     def _ranked_goals(self, cells: list[list[int]]) -> Iterator[tuple[int, list[int]]]:
         """For each colour on the board, the empty cells, the best first.
@@ -155,6 +149,8 @@ class Ranker:
                 gain = weights[first + states[window] + own[window]] - of_window[window]
                 for vertex in geometry.windows[window]:
                     worths[vertex] += gain
+            for vertex, bonus in self.bonuses[colour].items():
+                worths[vertex] += bonus
             for vertex in previewed:
                 worths[vertex] = self._weigh(vertex, colour)
             goals = sorted([vertex - worths[vertex] * _VERTICES for vertex in cells[EMPTY]])
@@ -169,14 +165,14 @@ class Ranker:
             action = FORESTALL if previewed == colour else DISPLACE
         else:
             action = PLACE
-        return self._around(vertex) + self._in_windows(
-            action, self.geometry.through[vertex], colour
-        )
+        in_windows = self._in_windows(action, self.geometry.through[vertex], colour)
+        return self._around(vertex) + in_windows + self.bonuses[colour].get(vertex, 0)
 
     def _around(self, vertex: int) -> int:
-        """The worth of the empty cells around a ball that is lifted, or around its goal."""
+        """The part of a cell's worth that is the same for every colour, less its windows."""
         ring = (not self.board.cells[vertex]) * RINGS + self.geometry.rings[vertex]
-        return self.weights[SURROUNDINGS + ring * PATCH_CODES + self.patches[vertex]]
+        patch = self.weights[SURROUNDINGS + ring * PATCH_CODES + self.patches[vertex]]
+        return patch + self.bonuses[EMPTY].get(vertex, 0)
 
     def _in_windows(self, action: int, windows: list[int], colour: int) -> int:
         weights = self.weights
@@ -196,3 +192,7 @@ class Ranker:
             return 0
         windows = places_in(shared, len(geometry.windows))
         return self._in_windows(SLIDE, windows, self.board.cells[start])
+
+
+def _best_first(ranked: list[Ranked]) -> list[Shift]:
+    return [(start, goal) for _, start, goal in sorted(ranked)]

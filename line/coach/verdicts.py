@@ -6,8 +6,8 @@ from math import exp
 from typing import TYPE_CHECKING, Callable
 
 from line.board import Cell
-from line.coach.choice import Judge
 from line.coach.contrast import Fact, Outcome, RealOutcome, contrast, true_contrast
+from line.coach.survival import SurvivalJudge
 from line.game.events import Cleared
 from line.game.history import Game
 from line.game.rules import LINE_LENGTH
@@ -98,7 +98,7 @@ def judge_move(game: Game, turn: int, move: Move) -> Work[Verdict]:
     position = yield from game.rebuild(turn)
     board = position.board
     upcoming = position.upcoming(game.rules)
-    judge = Judge(game.rules, board, upcoming)
+    judge = SurvivalJudge(game.rules, board, upcoming)
     played = (board.vertex(move[0]), board.vertex(move[1]))
     best = (yield from judge.shortlist())[0]
     least = judge.forecast(best)

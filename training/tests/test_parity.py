@@ -8,8 +8,8 @@ pytest.importorskip("numba")
 from line import PRESETS, Game, Rules
 from line.coach import network as real_network
 from line.coach import suggest
-from line.coach.features import Observer
-from line.coach.foresight import imagine, with_previews
+from line.coach.features import FEATURES, Observer
+from line.coach.foresight import Imagined, with_previews
 from line.coach.shortlist import Ranker
 from line.game.generator import Generator
 from tests.conformance.games import random_move
@@ -55,8 +55,9 @@ def compiled_description(game, move):
 
 
 def real_description(game, move):
-    outcome = imagine(game.board, game.upcoming, *map(game.board.vertex, move))
-    return Observer(game.rules, finished_geometry(*game.board.shape)).describe(*outcome)
+    after = Imagined(game.board, game.upcoming, *map(game.board.vertex, move))
+    observer = Observer(game.rules, finished_geometry(*game.board.shape))
+    return observer.describe(after.board, after.due, after.moves_again)
 
 
 def assert_same_position(arena, game):
@@ -113,7 +114,8 @@ def test_both_list_the_same_moves_in_the_same_order(rules):
         real = Ranker(
             board, with_previews(board, game.upcoming), finished_geometry(*board.shape), weights
         )
-        expected = [[site_of(board.cell(v)) for v in move] for move in finish(real.ranked_moves())]
+        moves = real.clearing_moves() or real.likely_moves()
+        expected = [[site_of(board.cell(v)) for v in move] for move in moves]
         count, clears = list_moves(arena_of(game), sketch, ranker)
         ranked = sorted(zip(-ranker["scores"][:count], ranker["moves"][:count].tolist()))
         assert [move for _, move in ranked] == (sorted(expected) if clears else expected)
@@ -127,15 +129,13 @@ def test_written_tables_give_the_trained_values(tmp_path, monkeypatch):
     assert not np.array_equal(trainer.learner.state, other.learner.state)
 
     write_tables(trainer.learner.network, trainer.ranker, tmp_path)
-    monkeypatch.setattr(real_network, "FOLDER", str(tmp_path))
-    monkeypatch.setattr(real_network, "_loaded", [])
-    network = finish(real_network.load_network())
+    network = finish(real_network.load_network(str(tmp_path), FEATURES))
     trained = []
     written = []
     for game, move in turns(PRESETS["classic"], seed=13):
         trained.append(danger(trainer.learner.network, compiled_description(game, move)))
         written.append(
-            real_network.Weigher(network).danger(real_description(game, move))
+            real_network.Weigher(network).output(real_description(game, move))
             / real_network.UNIT**3
         )
     assert written == pytest.approx(trained, abs=0.1 * np.ptp(trained))
