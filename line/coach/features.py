@@ -13,8 +13,9 @@ from line.support.caching import cache
 
 if TYPE_CHECKING:
     # A window in which a colour has two balls or more: its feature if every gap is blocked and
-    # out of reach, and for each gap its bit and what it adds if open and if supplied.
-    Prospect = tuple[int, list[tuple[int, int, int]]]
+    # out of reach; for each gap its bit and what it adds if open and if supplied; and the window's
+    # axis with the gaps' vertices.
+    Prospect = tuple[int, list[tuple[int, int, int]], tuple[int, list[int]]]
     # Features that belong together, by their numbers.
     Group = tuple[int, ...]
     # The groups that are about the whole board, and a group for each colour.
@@ -85,12 +86,10 @@ class Observer:
             (y, max(y - 1, 0) * geometry.width, (y + 2) * geometry.width, {})
             for y in range(geometry.height)
         ]
-        prospect: Callable[[tuple[int, int]], Prospect] = cache(
+        self.prospect: Callable[[tuple[int, int]], Prospect] = cache(
             lambda key: _prospect(geometry, *key)
         )
-        self._colours: Callable[[int], _Colour] = cache(
-            lambda balls: _Colour(geometry, balls, prospect)
-        )
+        self._colours: Callable[[int], Colour] = cache(self._new_colour)
 
     def describe(self, board: Board, due: list[int], moves_again: bool) -> Description:
         """The board's features in groups, and each colour's. `due` has the colours yet to land."""
@@ -105,15 +104,17 @@ class Observer:
         widest = reaches[sizes.index(max(sizes))] if regions else 0
         colours = []
         none_due = DUE + phase * (MOST_DUE + 1)
-        empty = board.empty_bits
         lane = self._lane
         one_lane = self._one_lane
         for number in range(1, self.rules.colours + 1):
             all_balls >>= lane
             waiting = none_due + min(due.count(number), MOST_DUE) if due else none_due
             colour = self._colours(all_balls & one_lane)
-            colours.append(colour.features(waiting, empty, reaches, widest))
+            colours.append(colour.features(board, waiting, reaches, widest))
         return groups, colours
+
+    def _new_colour(self, balls: int) -> Colour:
+        return Colour(self, balls)
 
     def _by_rows(self, board: Board) -> tuple[list[Group], int]:
         """Each row's patches, and one number that holds all the colours' bitboards."""
@@ -153,13 +154,12 @@ class Observer:
         )
 
 
-class _Colour:
+class Colour:
     """The balls of one colour, with the windows in which they have a prospect."""
 
-    def __init__(
-        self, geometry: Geometry, balls: int, prospect: Callable[[tuple[int, int]], Prospect]
-    ) -> None:
-        vertices = vertices_in(balls, geometry.width, geometry.height)
+    def __init__(self, observer: Observer, balls: int) -> None:
+        geometry = observer.geometry
+        vertices = self._vertices = vertices_in(balls, geometry.width, geometry.height)
         once = twice = 0
         for vertex in vertices:
             through = geometry.through_bits[vertex]
@@ -171,15 +171,16 @@ class _Colour:
         for window in places_in(twice, len(geometry.windows)):
             cells = geometry.window_bits[window]
             inside = balls & cells
-            self._prospects.append((balls - inside, prospect((window, inside))))
+            self._prospects.append((balls - inside, observer.prospect((window, inside))))
             watched |= cells
         self._watched = watched
         self._known: dict[tuple[int, ...], Group] = {}
 
-    def features(self, waiting: int, empty: int, reaches: list[int], widest: int) -> Group:
+    def features(self, board: Board, waiting: int, reaches: list[int], widest: int) -> Group:
         """This colour's features, cached by the cells that matter, which few moves touch."""
         balls = self._balls
         watched = self._watched
+        empty = board.empty_bits
         key: tuple[int, ...] = waiting, empty & watched, widest & balls
         for reach in reaches:
             if reach & balls:
@@ -196,6 +197,7 @@ class _Colour:
 def _prospect(geometry: Geometry, window: int, balls: int) -> Prospect:
     feature = WINDOW + geometry.kinds[window] * WINDOW_CODES
     gaps = []
+    vertices = []
     place_value = WINDOW_CODES
     for vertex in geometry.windows[window]:
         bit = geometry.bits[vertex]
@@ -203,7 +205,8 @@ def _prospect(geometry: Geometry, window: int, balls: int) -> Prospect:
         if not bit & balls:
             feature += GAP * place_value
             gaps.append((bit, OPEN * place_value, SUPPLIED * place_value))
-    return feature, gaps
+            vertices.append(vertex)
+    return feature, gaps, (geometry.axes[window], vertices)
 
 
 def _window_features(
@@ -211,7 +214,7 @@ def _window_features(
 ) -> Group:
     """The feature of each window. A prospect comes with the spare balls, those outside it."""
     features = []
-    for spare, (feature, gaps) in prospects:
+    for spare, (feature, gaps, _) in prospects:
         supplied = blockers = 0
         for reach in reaches:
             if reach & spare:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Generator
 
 from line.board.bits import bit_of, four_shifts
+from line.game.lines import AXES
 from line.game.windows import windows_from
 
 KINDS = 3
@@ -17,7 +18,7 @@ class Geometry:
     """The numbered windows of a board of one size.
 
     `through[vertex]` lists the windows that hold the vertex. `through_bits` has the same with a bit
-    for each window, and `window_bits` each window's cells.
+    for each window, `window_bits` each window's cells, and `axes` its place in `AXES`.
 
     `rings[vertex]` is 0 on the board's edge, 1 next to it, and 2 further in.
     """
@@ -35,6 +36,8 @@ class Geometry:
         self.windows: list[list[int]] = []
         self.window_bits: list[int] = []
         self.kinds: list[int] = []
+        self.axes: list[int] = []
+        self.steps = [dx + dy * width for dx, dy in AXES]
         self.through: list[list[int]] = [[] for _ in self.bits]
         self.through_bits = [0] * len(self.bits)
 
@@ -45,6 +48,7 @@ class Geometry:
                 self.through_bits[vertex] |= 1 << len(self.windows)
             self.windows.append(window)
             self.window_bits.append(sum([self.bits[vertex] for vertex in window]))
+            self.axes.append(self.steps.index(window[1] - window[0]))
             is_straight = window[1] - window[0] in (1, self.width)
             inside = self.rings[window[1]]
             self.kinds.append((STRAIGHT if inside else ALONG_THE_EDGE) if is_straight else DIAGONAL)
