@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from line import PRESETS, Board, Game, IllegalMove, Rules
 from line.coach import deliberate, geometry, network, suggest, survival
+from line.coach.points import judge
 from line.coach.vectors import ONES, WIDTH, pack, rectify, unpack
 from line.game.events import Cleared
 from line.game.rules import COLOURS, NEW_BALLS, PREVIEWS, SIDES
@@ -22,6 +23,7 @@ from tools.coach_strength import PLAYERS, play
 def games(draw):
     numbers = [draw(st.integers(*limits)) for limits in (SIDES, SIDES, COLOURS, NEW_BALLS)]
     rules = Rules(*numbers, draw(st.sampled_from(PREVIEWS)))
+    rules = rules.limited_to(draw(st.sampled_from([None, None, 1, 2, 30, 500])))
     random = draw(st.randoms(use_true_random=True))
     share = draw(st.floats(0, 1))
     colours = draw(st.integers(1, rules.colours))
@@ -56,12 +58,13 @@ def test_a_finished_game_has_no_hint():
     assert refusal.value.key == "error.game_over"
 
 
+@pytest.mark.parametrize("limit", [None, 30])
 @pytest.mark.parametrize("preset", PRESETS)
-def test_a_hint_needs_only_what_the_player_sees(preset):
-    game = Game(PRESETS[preset], seed=2)
+def test_a_hint_needs_only_what_the_player_sees(preset, limit):
+    game = Game(PRESETS[preset].limited_to(limit), seed=2)
     for _ in range(30):
         seen = SimpleNamespace(
-            over=False, board=game.board, upcoming=game.upcoming, rules=game.rules
+            over=False, board=game.board, upcoming=game.upcoming, rules=game.rules, turn=game.turn
         )
         move = suggest(game)
         assert suggest(seen) == move
@@ -132,9 +135,10 @@ def test_it_outlasts_the_greedy_player_which_outlasts_the_random_one():
     assert greedy > random
 
 
-def test_the_tables_fit_their_budget():
-    tables = [path.read_bytes() for path in Path(survival.FOLDER).iterdir()]
-    assert 0 < sum(len(gzip.compress(table)) for table in tables) <= 40_000
+@pytest.mark.parametrize(("folder", "budget"), [(survival.FOLDER, 40_000), (judge.FOLDER, 70_000)])
+def test_the_tables_fit_their_budget(folder, budget):
+    tables = [path.read_bytes() for path in Path(folder).iterdir()]
+    assert 0 < sum(len(gzip.compress(table)) for table in tables) <= budget
 
 
 @given(st.binary(min_size=WIDTH, max_size=WIDTH), st.integers(-(2**22), 2**22))

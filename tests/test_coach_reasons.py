@@ -15,6 +15,11 @@ from line.support.messages import LANGUAGES, translate
 from tests.support import ROOT, board_of, graph_of
 from tools.coach_strength import legal_moves, random_player
 
+# These are checked in test_points.py.
+FOR_POINTS = {"scores", "completes", "richest"} | {
+    f"{verb}_{shape}" for verb in ("builds", "frees", "waits") for shape in ("cross", "line")
+}
+
 
 def catalogue(language):
     return json.loads((ROOT / "line/locales" / language / "coach.json").read_text("utf-8"))
@@ -105,7 +110,7 @@ def test_every_reason_is_given_and_is_true():
         assert all(translate(language, key, details) for language in LANGUAGES)
         given.add(entry)
     for language in LANGUAGES:
-        assert given == set(catalogue(language)) - {"even", "safest"}
+        assert given == set(catalogue(language)) - {"even", "safest"} - FOR_POINTS
 
 
 @pytest.mark.parametrize(

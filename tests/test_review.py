@@ -8,7 +8,8 @@ from line import PRESETS, Game, Rules
 from line.coach import review, suggest
 from line.coach.contrast import Fact
 from line.coach.hints import hint_for
-from line.coach.verdicts import Verdict, accuracy, judge_move, missed_clears, turning_points
+from line.coach.reviewing import judge_move
+from line.coach.verdicts import Verdict, accuracy, missed_clears, turning_points
 from line.support.work import finish
 from tests.support import board_of
 from tools.coach_strength import PLAYERS, careless_player, play
@@ -82,14 +83,13 @@ def test_twelve_random_moves_in_sixty_cost_a_fifth_of_the_accuracy_or_more():
     assert 55 < accuracy(review(play(careless_player, PRESETS["standard"], 9, 60))) < 80
 
 
-def test_crowding_is_no_fault_when_the_game_must_end_before_the_board_can_fill():
+def test_crowding_is_no_fault_in_the_last_moves_of_a_game_with_a_limit():
     endless = play(PLAYERS["greedy"], PRESETS["standard"], 0, 84)
     limited = Game(PRESETS["standard"].limited_to(84), 0)
     for turn in range(84):
         limited.move(*endless.move_at(turn))
-    before = review(endless)[-6:]
-    after = review(limited)[-6:]
-    assert max(verdict.loss for verdict in before) > 4 > max(verdict.loss for verdict in after)
+    assert review(endless)[-1].is_fault
+    after = review(limited)[-4:]
     assert after[-1].loss == 0
     assert after[-1].why is None
     about_room = ("why.cut_off", "why.opens", "why.shut_in")

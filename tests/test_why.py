@@ -19,7 +19,12 @@ from line.support.messages import LANGUAGES, translate
 from tests.support import ROOT, graph_of
 from tools.coach_strength import PLAYERS, legal_moves, play
 
-KINDS = set(json.loads((ROOT / "line/locales/en/why.json").read_text("utf-8")))
+# Those about crosses and long lines are checked in test_points.py.
+KINDS = {
+    key
+    for key in json.loads((ROOT / "line/locales/en/why.json").read_text("utf-8"))
+    if not key.startswith(("cross_", "long_"))
+}
 
 
 class Played:

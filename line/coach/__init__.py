@@ -5,11 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Generator, Iterator
 
 from line.board import Cell
-from line.coach.reasons import reason
-from line.coach.survival import SurvivalJudge
-from line.coach.verdicts import Verdict, judge_game
+from line.coach.aims import judge_for
+from line.coach.hints import reason_in
+from line.coach.reviewing import judge_game
+from line.coach.verdicts import Verdict
 from line.game.history import Game, checked_game
 from line.game.turn import IllegalMove
+from line.support.messages import Message
 from line.support.work import finish
 
 if TYPE_CHECKING:
@@ -24,8 +26,9 @@ def think(game: Game) -> Generator[None, None, Move]:
     board = (game if hasattr(game, "upcoming") else checked_game(game)).board
     if game.over:
         raise IllegalMove("error.game_over")
-    start, goal = (yield from SurvivalJudge(game.rules, board, game.upcoming).shortlist())[0]
-    return board.cell(start), board.cell(goal)
+    turn = game.turn if game.rules.limit else 0
+    judge = yield from judge_for(game.rules, board, game.upcoming, turn)
+    return judge.cells_of((yield from judge.shortlist())[0])
 
 
 def deliberate(game: Game) -> Iterator[Move | None]:
@@ -42,6 +45,11 @@ def suggest(game: Game) -> Move:
     (4, 0)
     """
     return finish(think(game))
+
+
+def reason(game: Game, move: Move) -> Message:
+    """A catalogue key and its details: the most telling thing that a legal move does."""
+    return reason_in(game, move).message
 
 
 def review(game: Game) -> list[Verdict]:

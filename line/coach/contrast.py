@@ -36,16 +36,18 @@ _LINE_WORTH = (0, 0, 3, 9, 20, 50)
 # A line that is ready matters a little less, so that what spoiled it is named where it can be.
 _READY_WORTH = 18
 _FEWEST_CELLS = 2
+# Room on the board is worth nothing in a game's last few moves.
+_ROOM_PAYS = 5
 
 
 class Fact:
-    """A sentence, with the cells that it speaks of. `size` counts its balls or its cells.
+    """A sentence, with the cells that it speaks of. `size` counts its balls, cells or points.
 
-    `moves` is how many more moves its line needs, or None if it is about room on the board.
+    `moves` is how many more moves it takes to pay.
     """
 
     def __init__(
-        self, key: str, size: int, vertices: list[int], moves: int | None, **colours: int
+        self, key: str, size: int, vertices: list[int], moves: int, **colours: int
     ) -> None:
         details: dict[str, object] = {"n": size}
         for name, colour in colours.items():
@@ -95,13 +97,12 @@ class RealOutcome(Outcome):
 def contrast(played: Outcome, best: Outcome, moves_left: int | None = None) -> Fact | None:
     """The fact that best explains why `best` is better than `played`, or None.
 
-    `moves_left` is given if the game will end before the board can fill. Then only the lines that
-    can be finished in time count.
+    If `moves_left` is given, only what can pay within that many moves counts.
     """
     return next(iter(_facts(played, best, moves_left)), None)
 
 
-def true_contrast(foreseen: Pair, real: Pair, moves_left: int | None) -> Fact | None:
+def true_contrast(foreseen: Pair, real: Pair, moves_left: int | None = None) -> Fact | None:
     """The weightiest fact that could be foreseen and also came true, as it came true."""
     happened = _facts(real[0], real[1], moves_left)
     if happened and happened[0].key == "late":
@@ -132,7 +133,7 @@ def _facts(played: Outcome, best: Outcome, moves_left: int | None) -> list[Fact]
     ranked = [
         (-worth, place, _damage_to(fact, played) or fact)
         for place, (worth, fact) in enumerate(weighed)
-        if fact and worth > 0 and (moves_left is None or _is_in_reach(fact, moves_left))
+        if fact and worth > 0 and (moves_left is None or fact.moves <= moves_left)
     ]
     return [fact for _, _, fact in sorted(ranked) if not _was_cleared(fact, played)]
 
@@ -153,10 +154,6 @@ def _damage_to(fact: Fact, played: Outcome) -> Fact | None:
     if played.start in window and played.colour == colour and played.goal not in window:
         return Fact("took_out", fact.size, window, fact.moves, line=colour)
     return None
-
-
-def _is_in_reach(fact: Fact, moves_left: int) -> bool:
-    return fact.moves is not None and fact.moves <= moves_left
 
 
 def _difference(
@@ -281,13 +278,15 @@ def _differences_in_room(played: Outcome, best: Outcome) -> list[tuple[int, Fact
     for key, cells in (("cut_off", cut_off & was_open), ("opens", cut_off & ~was_open)):
         size = count_bits(cells)
         if size >= _FEWEST_CELLS and gain > 0:
-            found.append((2 * min(size, gain), Fact(key, size, vertices_in(cells, *shape), None)))
+            found.append(
+                (2 * min(size, gain), Fact(key, size, vertices_in(cells, *shape), _ROOM_PAYS))
+            )
     lost, won = [
         [v for v in _balls_in(spread(a) & ~spread(b), played.before) if _stays(v, played, best)]
         for a, b in ((theirs, yours), (yours, theirs))
     ]
     if len(lost) > len(won):
-        found.append((len(lost) - len(won), Fact("shut_in", len(lost), lost, None)))
+        found.append((len(lost) - len(won), Fact("shut_in", len(lost), lost, _ROOM_PAYS)))
     return found
 
 

@@ -10,7 +10,6 @@ from line.board.contents import EMPTY
 from line.coach.features import count_bits
 from line.coach.foresight import land_previews, with_previews
 from line.coach.open_lines import best_line
-from line.game.history import Game
 from line.game.lines import runs_through
 from line.search.bit_wave import regions_of
 from line.support.messages import Message
@@ -28,11 +27,6 @@ class Reason:
     def __init__(self, key: str, vertices: list[int], **details: object) -> None:
         self.message: Message = "coach." + key, details
         self.vertices = vertices
-
-
-def reason(game: Game, move: tuple[Cell, Cell]) -> Message:
-    """A catalogue key and its details: the most telling thing that a legal move does."""
-    return reason_for(game.board, game.upcoming, move).message
 
 
 def reason_for(before: Board, upcoming: Upcoming, move: tuple[Cell, Cell]) -> Reason:

@@ -22,4 +22,10 @@ def run():
                 move = suggest(game)
                 log.append([move, reason(game, move)])
                 game.move(*move)
+    for seed, rules in enumerate([Rules(limit=25), PRESETS["classic"].limited_to(8)]):
+        game = Game(rules, seed, half_full(rules, seed))
+        while not game.over:
+            move = suggest(game)
+            log.append([move, reason(game, move)])
+            game.move(*move)
     return log

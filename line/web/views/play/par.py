@@ -1,14 +1,13 @@
-"""Has the coach play a daily challenge, in the background, to set its par."""
+"""Has the coach play a daily challenge, in the background, for its par or its best score."""
 
 from __future__ import annotations
 
 from typing import Callable
 
-from line.coach import think
+from line.coach.rival import par_for, played_out
 from line.game.history import Game
 from line.game.source import GameSource
 from line.storage.keys import PAR
-from line.support.work import Work
 from line.web.page import Page
 from line.web.platform.timing import Job
 
@@ -28,10 +27,10 @@ def work_out(page: Page, source: GameSource, then: Callable[[], object]) -> None
 
     if source.daily and not (setter.job.running and setter.date == source.daily):
         setter.date = source.daily
-        setter.job.run(_score_of_coach(source.new_game()), played, delay=300)
+        setter.job.run(par_for(source.new_game()), played, delay=300)
 
 
-def _score_of_coach(game: Game) -> Work[int]:
-    while not game.over:
-        game.move(*(yield from think(game)))
-    return game.score
+def play_to_win(job: Job, source: GameSource, then: Callable[[Game], object]) -> None:
+    """Have the coach play for points. The page must have the feature "points"."""
+    game = source.new_game()
+    job.run(played_out(game, game.rules.limit or 0), then, delay=0)
