@@ -18,7 +18,8 @@ from line import Game
 from line.board.contents import EMPTY, WALL
 from line.coach.geometry import Geometry, geometry_of
 from line.game.generator import MAX_SEED
-from line.game.rules import LINE_LENGTH, PREVIEWS, SIDES
+from line.game.rules import LINE_LENGTH, PREVIEWS, SCORINGS, SIDES
+from line.support.work import finish
 
 Array = NDArray[Any]
 Arena = Any  # A record of type ARENA, whose fields mypy cannot see.
@@ -27,11 +28,12 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 STRIDE = SIDES[1] + 2
 SITES = STRIDE * STRIDE
 MOST_WINDOWS = 576
-STEPS = (1, STRIDE, STRIDE + 1, STRIDE - 1)
+STEPS = (1, STRIDE, STRIDE + 1, 1 - STRIDE)  # In the order of `AXES`.
 SIDE_STEPS = (-STRIDE, -1, 1, STRIDE)
 NOWHERE = 0
 SHOWS_CELLS = PREVIEWS.index("cells")
 SHOWS_NOTHING = PREVIEWS.index("none")
+MODERN = SCORINGS.index("modern")
 
 ARENA = np.dtype(
     [
@@ -40,11 +42,14 @@ ARENA = np.dtype(
         ("colours", "i8"),
         ("new_balls", "i8"),
         ("preview", "i8"),
+        ("scoring", "i8"),
+        ("limit", "i8"),  # 0 if there is none.
         ("window_count", "i8"),
         ("sites", "u2", SITES),
         ("rings", "u1", SITES),
         ("windows", "u2", (MOST_WINDOWS, LINE_LENGTH)),
         ("kinds", "u1", MOST_WINDOWS),
+        ("axes", "u1", MOST_WINDOWS),
         ("through", "u2", (SITES, 4 * LINE_LENGTH)),
         ("through_count", "u1", SITES),
         # The position.
@@ -52,6 +57,8 @@ ARENA = np.dtype(
         ("next_colours", "u1", 7),
         ("next_sites", "u2", 7),
         ("generator", "i8"),
+        ("turn", "i8"),
+        ("score", "i8"),
     ],
     align=True,
 )
@@ -66,12 +73,7 @@ def site_of(cell: tuple[int, int]) -> int:
 
 
 def finished_geometry(width: int, height: int) -> Geometry:
-    building = geometry_of(width, height)
-    try:
-        while True:
-            next(building)
-    except StopIteration as finished:
-        return cast(Geometry, finished.value)
+    return finish(geometry_of(width, height))
 
 
 @cache
@@ -86,6 +88,7 @@ def _blank_arena(width: int, height: int) -> Array:
     arena["rings"][sites] = geometry.rings
     arena["windows"][: len(geometry.windows)] = sites[np.array(geometry.windows)]
     arena["kinds"][: len(geometry.kinds)] = geometry.kinds
+    arena["axes"][: len(geometry.axes)] = geometry.axes
     for site, windows in zip(sites, geometry.through):
         arena["through"][site, : len(windows)] = windows
         arena["through_count"][site] = len(windows)
@@ -101,6 +104,10 @@ def arena_of(game: Game) -> Arena:
     arena["colours"] = rules.colours
     arena["new_balls"] = rules.new_balls
     arena["preview"] = PREVIEWS.index(rules.preview)
+    arena["scoring"] = SCORINGS.index(rules.scoring)
+    arena["limit"] = rules.limit or 0
+    arena["turn"] = game.turn
+    arena["score"] = game.score
     arena["cells"][arena["sites"][: len(board.cells)]] = list(board.cells)
     for index, (colour, vertex) in enumerate(game.position.waiting):
         arena["next_colours"][index] = colour
@@ -126,10 +133,24 @@ def room_in(arena: Arena) -> int:
 
 
 @compiled
-def put_ball(cells: Array, site: int, colour: int) -> bool:
-    """Put a ball down and clear the runs that it completes. True if there were any."""
-    cleared = False
-    for step in STEPS:
+def moves_left(arena: Arena) -> int:
+    """After the move that is about to be made."""
+    return int(arena.limit - arena.turn - 1)
+
+
+@compiled
+def points_for(arena: Arena, balls: int, by_player: bool) -> int:
+    if arena.scoring == MODERN:
+        return balls * (balls - 4)
+    return 2 * (balls - 5) ** 2 + 10 if by_player and balls else 0
+
+
+@compiled
+def put_ball(cells: Array, site: int, colour: int) -> int:
+    """Put a ball down and clear the runs that it completes. Returns the sum of their lengths."""
+    balls = 0
+    for signed_step in STEPS:
+        step = abs(signed_step)
         first = site - step
         last = site + step
         while cells[first] == colour:
@@ -137,11 +158,11 @@ def put_ball(cells: Array, site: int, colour: int) -> bool:
         while cells[last] == colour:
             last += step
         if last - first > LINE_LENGTH * step:
-            cleared = True
             for other in range(first + step, last, step):
                 cells[other] = EMPTY
-    cells[site] = EMPTY if cleared else colour
-    return cleared
+                balls += 1
+    cells[site] = EMPTY if balls else colour
+    return balls
 
 
 @compiled
@@ -168,7 +189,8 @@ def _land_new_balls(arena: Arena) -> None:
             if arena.cells[site] != EMPTY:
                 site = np.int64(_draw_site(arena, first, balls))
         if site != NOWHERE:
-            put_ball(arena.cells, int(site), arena.next_colours[index])
+            cleared = put_ball(arena.cells, int(site), arena.next_colours[index])
+            arena.score += points_for(arena, cleared, False)
     for index in range(balls):
         arena.next_colours[index] = 1 + draw_below(arena, arena.colours)
         if arena.preview == SHOWS_CELLS:
@@ -179,7 +201,10 @@ def _land_new_balls(arena: Arena) -> None:
 def play_move(arena: Arena, start: int, goal: int) -> None:
     colour = arena.cells[start]
     arena.cells[start] = EMPTY
-    if not put_ball(arena.cells, goal, colour):
+    cleared = put_ball(arena.cells, goal, colour)
+    arena.score += points_for(arena, cleared, True)
+    arena.turn += 1
+    if not cleared:
         _land_new_balls(arena)
     while room_in(arena) == arena.area:
         _land_new_balls(arena)

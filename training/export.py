@@ -9,6 +9,7 @@ import numpy as np
 
 from line.coach.features import PATCH
 from line.coach.network import UNIT, ZERO_LETTER
+from training.aims import Aim
 from training.arena import Array
 from training.learner import MIXER, OUTPUT, ROW_OF, ROWS, Network
 from training.ranker import Ranker
@@ -27,19 +28,20 @@ def _whole(weights: Array, unit: int) -> list[int]:
     return [round(float(weight) * unit) for weight in weights]
 
 
-def write_tables(network: Network, ranker: Ranker, folder: Path) -> None:
+def write_tables(aim: Aim, network: Network, ranker: Ranker, folder: Path) -> None:
     weights = network["weights"]
     colour: list[object] = []
     board: list[object] = []
     for row in range(ROWS):
         features = np.flatnonzero(row == ROW_OF).tolist()
-        (colour if features[0] < PATCH else board).append([*_encode(weights[row]), features])
+        if features[0] < aim.features:
+            (colour if features[0] < PATCH else board).append([*_encode(weights[row]), features])
     mixer = [_encode(row) for row in weights[MIXER:OUTPUT]]
     tables = {
         "colour": colour,
         "board": board,
         "head": {"mixer": mixer, "output": _whole(weights[OUTPUT], UNIT)},
-        "ranking": _whole(ranker["weights"][ranker["trait_of"]], RANKING_UNIT),
+        "ranking": _whole(ranker["weights"][ranker["trait_of"][: aim.traits]], RANKING_UNIT),
     }
     folder.mkdir(parents=True, exist_ok=True)
     for name, table in tables.items():

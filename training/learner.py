@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from line.coach.features import FEATURES
+from line.coach.points.features import FEATURES
 from training.arena import Array, compiled
 from training.observer import PARTS
 from training.sharing import shared_rows
@@ -32,11 +32,13 @@ NETWORK = np.dtype(
     align=True,
 )
 ZERO = np.float32(0)
+# One huge cross must not throw the network about, so no error in points counts for more than this.
+WORST_ERROR = 1.0
 
 
 @compiled
-def danger(network: Network, description: Array) -> float:
-    """The network's output: the log-odds of the discounted crowding still to come."""
+def output_of(network: Network, description: Array) -> float:
+    """The log-odds of the crowding still to come, or the points to come in units of SCALE."""
     sums = network.sums
     first = PARTS
     for part in range(PARTS):
@@ -63,13 +65,22 @@ def danger(network: Network, description: Array) -> float:
 
 
 @compiled
-def add_gradient(network: Network, descriptions: Array, targets: Array, batch: Array) -> None:
-    """Back-propagate the cross-entropy of the examples whose numbers are in `batch`."""
+def add_gradient(
+    network: Network, descriptions: Array, targets: Array, batch: Array, for_points: bool
+) -> None:
+    """Back-propagate the loss of the examples whose numbers are in `batch`.
+
+    That is the cross-entropy for crowding, and Huber's loss for points.
+    """
     sums = network.sums
     blame = network.blame
     for example in batch:
         description = descriptions[example]
-        error = np.float32(1 / (1 + np.exp(-danger(network, description))) - targets[example])
+        output = output_of(network, description)
+        if for_points:
+            error = np.float32(max(-WORST_ERROR, min(output - targets[example], WORST_ERROR)))
+        else:
+            error = np.float32(1 / (1 + np.exp(-output)) - targets[example])
         for lane in range(WIDTH):
             network.gradient[OUTPUT, lane] += error * max(sums[0, lane], ZERO)
             blame[0, lane] = error * network.weights[OUTPUT, lane] if sums[0, lane] > 0 else ZERO

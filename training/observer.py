@@ -2,43 +2,25 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 import numpy as np
 
-from line.board.contents import EMPTY, WALL
+from line.board.contents import EMPTY
 from line.coach import features as f
+from line.coach.points import features as pf
 from line.game.rules import LINE_LENGTH
 from training.arena import (
-    MOST_WINDOWS,
     SHOWS_NOTHING,
-    SIDE_STEPS,
     SITES,
     STRIDE,
     Arena,
     Array,
     compiled,
+    moves_left,
+    points_for,
     put_ball,
 )
-
-Sketch = Any  # A record of type SKETCH.
-
-# Working space for one imagined board. `near` has a bit for each region that a site is in or
-# beside. Past 63 regions the bits are shared, which only blurs boards that no game reaches.
-SKETCH = np.dtype(
-    [
-        ("cells", "u1", SITES),
-        ("near", "i8", SITES),
-        ("queue", "u2", SITES),
-        ("sizes", "i8", SITES),
-        ("due", "i8", 8),
-        ("balls", "u2", (8, SITES)),
-        ("ball_count", "i8", 8),
-        ("tally", "u1", MOST_WINDOWS),
-        ("prospects", "u2", MOST_WINDOWS),
-    ],
-    align=True,
-)
+from training.planner import describe_plan
+from training.sketch import Sketch, blockers_in, find_regions, list_prospects, sort_balls
 
 # A description is one row of numbers: where each of its parts ends, then the parts.
 # Part 0 is the board's features, and part c is those of colour c.
@@ -46,32 +28,6 @@ PARTS = 8
 DESCRIPTION_LENGTH = 1024
 
 size_band = compiled(f.size_band)
-
-
-@compiled
-def find_regions(arena: Arena, sketch: Sketch) -> int:
-    """Fill in `near` and `sizes`, and return the number of regions."""
-    for site in range(SITES):
-        sketch.near[site] = 0
-    regions = 0
-    for index in range(arena.area):
-        first = arena.sites[index]
-        if sketch.cells[first] == EMPTY and not sketch.near[first]:
-            bit = sketch.near[first] = 1 << regions % 63
-            sketch.queue[0] = first
-            done = 0
-            size = 1
-            while done < size:
-                site = sketch.queue[done]
-                done += 1
-                for step in SIDE_STEPS:
-                    other = np.uint16(site + step)
-                    sketch.queue[size] = other
-                    size += (sketch.cells[other] == EMPTY) & (sketch.near[other] == 0)
-                    sketch.near[other] |= bit
-            sketch.sizes[regions] = size
-            regions += 1
-    return regions
 
 
 @compiled
@@ -84,41 +40,34 @@ def patch_at(cells: Array, site: int) -> int:
 
 
 @compiled
-def _imagine(arena: Arena, sketch: Sketch, start: int, goal: int) -> bool:
-    """Play the move on the sketch and land the previewed balls. True if the move clears."""
+def _imagine(arena: Arena, sketch: Sketch, start: int, goal: int) -> tuple[bool, int]:
+    """Play the move and land the previewed balls. Returns whether it clears, and the points."""
     for site in range(SITES):
         sketch.cells[site] = arena.cells[site]
     sketch.cells[start] = EMPTY
-    moves_again = put_ball(sketch.cells, goal, arena.cells[start])
+    cleared = put_ball(sketch.cells, goal, arena.cells[start])
+    points = points_for(arena, cleared, True)
     for part in range(PARTS):
-        sketch.due[part] = sketch.ball_count[part] = 0
+        sketch.due[part] = 0
     for index in range(arena.new_balls):
         site = int(np.int64(arena.next_sites[index]))
         colour = arena.next_colours[index]
         if sketch.cells[site] == EMPTY:
-            put_ball(sketch.cells, site, colour)
+            fed = put_ball(sketch.cells, site, colour)
+            if moves_left(arena) or not cleared:
+                points += points_for(arena, fed, False)
         elif arena.preview != SHOWS_NOTHING:
             sketch.due[colour] += 1
-    return moves_again
+    return cleared > 0, points
 
 
 @compiled
-def _describe_windows(arena: Arena, sketch: Sketch, colour: int, out: Array, end: int) -> int:
-    prospects = 0
-    for index in range(sketch.ball_count[colour]):
-        ball = sketch.balls[colour, index]
-        for nth in range(arena.through_count[ball]):
-            window = arena.through[ball, nth]
-            sketch.tally[window] += 1
-            sketch.prospects[prospects] = window
-            prospects += sketch.tally[window] == 2
+def _describe_windows(
+    arena: Arena, sketch: Sketch, colour: int, prospects: int, out: Array, end: int
+) -> int:
     for index in range(prospects):
         window = sketch.prospects[index]
-        blockers = 0
-        for place in range(LINE_LENGTH):
-            content = sketch.cells[arena.windows[window, place]]
-            blockers += (content != EMPTY) & (content != colour)
-        if sketch.tally[window] == 2 and blockers > 1:
+        if sketch.tally[window] == 2 and blockers_in(arena, sketch, window, colour) > 1:
             continue
         supplied = 0
         for nth in range(sketch.ball_count[colour]):
@@ -136,21 +85,16 @@ def _describe_windows(arena: Arena, sketch: Sketch, colour: int, out: Array, end
             code = code * f.DIGITS + digit * (content != colour)
         out[end] = f.WINDOW + arena.kinds[window] * f.WINDOW_CODES + code
         end += 1
-    for window in range(MOST_WINDOWS):
-        sketch.tally[window] = 0
     return end
 
 
 @compiled
-def describe(arena: Arena, sketch: Sketch, start: int, goal: int, out: Array) -> None:
-    """Write into `out` the description of what a move leads to."""
-    phase = 2 * arena.preview + _imagine(arena, sketch, start, goal)
+def describe(arena: Arena, sketch: Sketch, start: int, goal: int, out: Array) -> int:
+    """Write into `out` the description of what a move leads to, and return its foreseen points."""
+    moves_again, points = _imagine(arena, sketch, start, goal)
+    phase = 2 * arena.preview + moves_again
     regions = find_regions(arena, sketch)
-    for index in range(arena.area):
-        site = arena.sites[index]
-        content = sketch.cells[site] % WALL
-        sketch.balls[content, sketch.ball_count[content]] = site
-        sketch.ball_count[content] += 1
+    sort_balls(arena, sketch)
 
     end = PARTS
     room = sketch.ball_count[EMPTY]
@@ -169,7 +113,12 @@ def describe(arena: Arena, sketch: Sketch, start: int, goal: int, out: Array) ->
     out[end + 2] = f.COLOURS + arena.colours
     out[end + 3] = f.NEW_BALLS + arena.new_balls
     out[end + 4] = f.AREA + arena.area // 16
-    end = out[0] = end + 5
+    end += 5
+    if arena.limit:
+        out[end] = pf.CLOCK + min(moves_left(arena), pf.FAR)
+        out[end + 1] = pf.SCORING + arena.scoring
+        end += 2
+    out[0] = end
 
     for colour in range(1, PARTS):
         if colour <= arena.colours:
@@ -180,5 +129,9 @@ def describe(arena: Arena, sketch: Sketch, start: int, goal: int, out: Array) ->
             stock = min(balls, f.MOST_BALLS) * (f.MOST_MOBILE + 1) + min(mobile, f.MOST_MOBILE)
             out[end] = f.STOCK + stock
             out[end + 1] = f.DUE + phase * (f.MOST_DUE + 1) + min(sketch.due[colour], f.MOST_DUE)
-            end = _describe_windows(arena, sketch, colour, out, end + 2)
+            prospects = list_prospects(arena, sketch, colour)
+            end = _describe_windows(arena, sketch, colour, prospects, out, end + 2)
+            if arena.limit:
+                end = describe_plan(arena, sketch, colour, prospects, largest, out, end)
         out[colour] = end
+    return points

@@ -13,7 +13,9 @@ import numpy as np
 from line.coach import features as f
 from line.coach import shortlist
 from line.coach.geometry import KINDS, RINGS
-from line.game.rules import LINE_LENGTH
+from line.coach.points import features as pf
+from line.coach.points import roles
+from line.game.rules import COLOURS, LINE_LENGTH, NEW_BALLS, SCORINGS
 from training.arena import Array
 
 CENTRE = 1 << 4
@@ -56,13 +58,36 @@ def _kinships() -> Iterator[tuple[int, Kinship]]:
         yield feature, (feature, "setting", "setting")
 
 
+def _kinships_for_points() -> Iterator[tuple[int, Kinship]]:
+    for feature in [*range(pf.CLOCK, pf.SUPPLY), *range(pf.SHORT, pf.ARM)]:
+        yield feature, (feature, ("band", feature // 4), ("next band", (feature + 2) // 4))
+    for scoring in range(len(SCORINGS)):
+        for colours in range(COLOURS[0], COLOURS[1] + 1):
+            for balls in range(NEW_BALLS[0], NEW_BALLS[1] + 1):
+                feature = pf.SUPPLY + pf.supply_of(scoring, colours, balls)
+                yield feature, (feature, ("scored", scoring, colours), ("new balls", balls))
+    for feature in range(pf.CENTRE, pf.EFFORT):
+        finished, state = divmod(feature - pf.CENTRE, 4 * (pf.MOST_DOORS + 1))
+        yield feature, (feature, ("finished", finished), ("centre", state))
+    for feature in range(pf.EFFORT, pf.SHORT):
+        cost, extra = divmod(feature - pf.EFFORT, pf.MOST_EXTRA + 1)
+        nth = cost // (pf.MOST_COST + 1)
+        if extra <= (nth + 1) * (LINE_LENGTH - 1):
+            yield feature, (feature, ("cost", cost), ("extra", nth, extra))
+    for feature in range(pf.ARM, pf.FEATURES):
+        shape, ends = divmod(feature - pf.ARM, 3)
+        nth, missing, blockers = np.unravel_index(shape, (pf.ARMS, LINE_LENGTH, LINE_LENGTH))
+        if blockers <= missing:
+            yield feature, (feature, ("arm", shape), ("ends", int(nth), ends))
+
+
 def shared_rows() -> tuple[Array, Array]:
     """Each feature's row, or -1 if it cannot occur; and each row's two families."""
-    row_of = np.full(f.FEATURES, -1, np.int16)
+    row_of = np.full(pf.FEATURES, -1, np.int16)
     rows: dict[Hashable, int] = {}
     families: dict[Hashable, int] = {}
     families_of = []
-    for feature, (row, *kin) in _kinships():
+    for feature, (row, *kin) in [*_kinships(), *_kinships_for_points()]:
         if row not in rows:
             rows[row] = len(rows)
             families_of.append([families.setdefault(name, len(families)) for name in kin])
@@ -72,7 +97,7 @@ def shared_rows() -> tuple[Array, Array]:
 
 def shared_traits() -> Array:
     """For each of the shortlist's traits, the trait whose weight it uses."""
-    trait_of = np.arange(shortlist.TRAITS, dtype=np.uint16)
+    trait_of = np.arange(roles.TRAITS, dtype=np.uint16)
     plainest = np.array([plainest_patch(patch) for patch in range(f.PATCH_CODES)])
     for first in range(shortlist.SURROUNDINGS, shortlist.TRAITS, f.PATCH_CODES):
         trait_of[first : first + f.PATCH_CODES] = first + plainest

@@ -8,34 +8,35 @@ pytest.importorskip("numba")
 from line import PRESETS, Game, Rules
 from line.coach import network as real_network
 from line.coach import suggest
-from line.coach.features import FEATURES, Observer
-from line.coach.foresight import Imagined, with_previews
-from line.coach.shortlist import Ranker
+from line.coach.features import Observer
+from line.coach.foresight import Imagined
+from line.coach.points import judge as points_judge
+from line.coach.points.features import PointsObserver
+from line.coach.points.judge import SCALE, PointsJudge
+from line.coach.survival import SurvivalJudge
 from line.game.generator import Generator
+from line.support.work import finish
 from tests.conformance.games import random_move
 from tests.support import board_of
 from training import train
+from training.aims import AIMS
 from training.arena import arena_of, finished_geometry, play_move, site_of
 from training.export import write_tables
-from training.learner import ALL_ROWS, ROW_OF, Learner, add_gradient, danger
-from training.observer import DESCRIPTION_LENGTH, PARTS, SKETCH, describe
+from training.learner import ALL_ROWS, ROW_OF, Learner, add_gradient, output_of
+from training.observer import DESCRIPTION_LENGTH, PARTS, describe
 from training.ranker import list_moves, new_ranker
-from training.self_play import look_back
+from training.self_play import look_back_on_crowding, look_back_on_points
+from training.sketch import SKETCH
 
 RULES = [
     *PRESETS.values(),
     Rules(7, 7, 3, 7, "cells"),
     Rules(7, 15, 3, 7, "none"),
     Rules(15, 15, 5, 6, "colours"),
+    Rules(limit=45),
+    Rules(9, 9, 4, 3, "colours", "1992", limit=30),
+    Rules(7, 12, 3, 5, "cells", "1992", limit=90),
 ]
-
-
-def finish(work):
-    try:
-        while True:
-            next(work)
-    except StopIteration as finished:
-        return finished.value
 
 
 def turns(rules, seed, longest=60):
@@ -56,13 +57,24 @@ def compiled_description(game, move):
 
 def real_description(game, move):
     after = Imagined(game.board, game.upcoming, *map(game.board.vertex, move))
-    observer = Observer(game.rules, finished_geometry(*game.board.shape))
+    geometry = finished_geometry(*game.board.shape)
+    observer = Observer(game.rules, geometry)
+    if game.rules.limit:
+        observer = PointsObserver(game.rules, geometry, game.rules.limit - game.turn - 1)
     return observer.describe(after.board, after.due, after.moves_again)
+
+
+def judge_of(game):
+    judge = SurvivalJudge(game.rules, game.board, game.upcoming)
+    if game.rules.limit:
+        judge = PointsJudge(game.rules, game.board, game.upcoming, game.moves_left - 1)
+    finish(judge.prepare())
+    return judge
 
 
 def assert_same_position(arena, game):
     expected = arena_of(game)
-    for field in ("cells", "next_colours", "next_sites", "generator"):
+    for field in ("cells", "next_colours", "next_sites", "generator", "turn", "score"):
         assert np.array_equal(arena[field], expected[field]), field
 
 
@@ -104,49 +116,70 @@ def test_both_notice_the_same_features(rules):
 
 
 @pytest.mark.parametrize("rules", RULES, ids=repr)
-def test_both_list_the_same_moves_in_the_same_order(rules):
+def test_both_list_the_same_moves_in_the_same_order(rules, monkeypatch):
     ranker = new_ranker()
     sketch = np.zeros(1, SKETCH)[0]
     ranker["weights"] = np.random.default_rng(5).integers(-999, 999, len(ranker["weights"]))
     weights = [int(weight) for weight in ranker["weights"][ranker["trait_of"]]]
+    aim = AIMS["points" if rules.limit else "survival"]
+    network = finish(real_network.load_network(aim.folder, aim.features))
     for game, _ in turns(rules, seed=12):
-        board = game.board
-        real = Ranker(
-            board, with_previews(board, game.upcoming), finished_geometry(*board.shape), weights
-        )
-        moves = real.clearing_moves() or real.likely_moves()
-        expected = [[site_of(board.cell(v)) for v in move] for move in moves]
+        with monkeypatch.context() as patch:
+            patch.setattr(network, "ranking", weights)
+            moves = finish(judge_of(game)._candidates())
+        expected = [[site_of(game.board.cell(vertex)) for vertex in move] for move in moves]
         count, clears = list_moves(arena_of(game), sketch, ranker)
-        ranked = sorted(zip(-ranker["scores"][:count], ranker["moves"][:count].tolist()))
-        assert [move for _, move in ranked] == (sorted(expected) if clears else expected)
+        listed = list(zip(-ranker["scores"][:count], ranker["moves"][:count].tolist()))
+        ranked = sorted(listed[:clears]) + sorted(listed[clears:])
+        assert [move for _, move in ranked[: len(expected)]] == expected
+        assert len(expected) >= min(count, points_judge.SHORTLIST)
 
 
-def test_written_tables_give_the_trained_values(tmp_path, monkeypatch):
+@pytest.mark.parametrize("name", AIMS)
+def test_written_tables_give_the_trained_values(name, tmp_path, monkeypatch):
     monkeypatch.setattr(train, "TURNS_PER_ROUND", 2000)
-    monkeypatch.setattr(train, "BATCHES_PER_ROUND", 50)
-    trainer, again, other = [train.train(rounds=3, seed=seed) for seed in (1, 1, 2)]
+    aim = AIMS[name]
+    trainer, again, other = [train.train(aim, rounds=4, seed=seed) for seed in (1, 1, 2)]
     assert np.array_equal(trainer.learner.state, again.learner.state)
     assert not np.array_equal(trainer.learner.state, other.learner.state)
 
-    write_tables(trainer.learner.network, trainer.ranker, tmp_path)
-    network = finish(real_network.load_network(str(tmp_path), FEATURES))
+    write_tables(aim, trainer.learner.network, trainer.ranker, tmp_path)
+    weigher = real_network.Weigher(finish(real_network.load_network(str(tmp_path), aim.features)))
     trained = []
     written = []
-    for game, move in turns(PRESETS["classic"], seed=13):
-        trained.append(danger(trainer.learner.network, compiled_description(game, move)))
-        written.append(
-            real_network.Weigher(network).output(real_description(game, move))
-            / real_network.UNIT**3
-        )
+    for game, move in turns(PRESETS["classic"].limited_to(50 if aim.for_points else None), 13):
+        trained.append(output_of(trainer.learner.network, compiled_description(game, move)))
+        written.append(weigher.output(real_description(game, move)) / real_network.UNIT**3)
     assert written == pytest.approx(trained, abs=0.1 * np.ptp(trained))
 
 
-def test_the_gradient_matches_finite_differences():
+@pytest.mark.parametrize("rules", [Rules(7, 7, 3, 7, limit=40), RULES[-1]], ids=repr)
+def test_both_foresee_the_same_points(rules, monkeypatch):
+    description = np.zeros(DESCRIPTION_LENGTH, np.uint16)
+    scoring_moves = 0
+    for game, move in turns(rules, seed=14):
+        for limit in (1, 2):
+            short = Game(rules.limited_to(limit), 1, game.board, game.upcoming)
+            points = describe(
+                arena_of(short), np.zeros(1, SKETCH)[0], *map(site_of, move), description
+            )
+            judge = judge_of(short)
+            with monkeypatch.context() as patch:
+                patch.setattr(points_judge, "SCALE", 0)
+                assert judge.forecast(tuple(map(game.board.vertex, move))) == points
+            scoring_moves += points > 0
+    assert scoring_moves
+
+
+@pytest.mark.parametrize("for_points", [False, True])
+def test_the_gradient_matches_finite_differences(for_points):
     random = np.random.default_rng(2)
     network = Learner(random).network
     game, move = next((game, move) for game, move in turns(RULES[3], 4) if game.turn == 20)
     description = compiled_description(game, move)
-    add_gradient(network, description[None], np.zeros(1, np.float32), np.zeros(1, np.int64))
+    target = output_of(network, description) - 0.3 if for_points else 0
+    targets = np.array([target], np.float32)
+    add_gradient(network, description[None], targets, np.zeros(1, np.int64), for_points)
     start = network["weights"].copy()
     for rows in np.array_split(np.arange(ALL_ROWS), 3):
         nudge = np.zeros_like(start)
@@ -154,7 +187,8 @@ def test_the_gradient_matches_finite_differences():
         losses = []
         for sign in (1, -1):
             network["weights"] = start + sign * nudge
-            losses.append(np.logaddexp(0, danger(network, description)))
+            output = output_of(network, description)
+            losses.append((output - target) ** 2 / 2 if for_points else np.logaddexp(0, output))
         slope = (losses[0] - losses[1]) / 2
         assert slope == pytest.approx((network["gradient"] * nudge).sum(), rel=0.05)
 
@@ -162,8 +196,21 @@ def test_the_gradient_matches_finite_differences():
 def test_targets_are_the_discounted_crowding():
     lost = np.array([[0.0, 0.5], [0.0, 1.0]])
     targets = np.zeros(2, np.float32)
-    look_back(lost, 0.9, 1.0, targets)
+    look_back_on_crowding(lost, 0.9, 1.0, targets)
     assert targets == pytest.approx([0.1 * 0.25 + 0.9, 1])
     cut_short = np.array([[0.0, 0.5], [0.0, 0.6]])
-    look_back(cut_short, 0.9, 1.0, targets)
+    look_back_on_crowding(cut_short, 0.9, 1.0, targets)
     assert targets == pytest.approx([0.1 * 0.25 + 0.9 * 0.5, 0.5])
+
+
+def test_targets_are_the_points_beyond_those_foreseen():
+    targets = np.zeros(3, np.float32)
+    # Output, filled, foreseen, scored. A new ball adds 5 points to the first turn, unforeseen.
+    to_the_limit = np.array([[1.0, 0.1, 0, 5], [0.5, 0.1, 12, 12], [0.0, 0.1, 60, 60]])
+    look_back_on_points(to_the_limit, 1.0, 1.0, targets)
+    assert targets * SCALE == pytest.approx([77, 60, 0])
+    look_back_on_points(to_the_limit, 1.0, 0.0, targets)
+    assert targets * SCALE == pytest.approx([5 + 12 + SCALE / 2, 60, 0])
+    lost = np.array([[1.0, 0.8, 0, 0], [1.0, 0.9, 5, 5], [1.0, 1.0, 0, 0]])
+    look_back_on_points(lost, 0.9, 1.0, targets)
+    assert targets * SCALE == pytest.approx([4.5, 0, 0])
