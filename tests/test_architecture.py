@@ -106,6 +106,12 @@ def test_only_hints_and_reviews_bring_the_coach():
     ]
 
 
+def test_the_tables_for_points_come_in_a_download_of_their_own():
+    downloads = parts.downloads()
+    table = "line/coach/points/tables/head.json"
+    assert [name for name in downloads if table in downloads[name]] == ["points"]
+
+
 def test_every_file_of_the_page_is_in_some_download():
     shipped = set().union(*parts.downloads().values())
     files = {

@@ -211,7 +211,12 @@ BUILT_KEYS = set().union(
     family("review.move_{}", (*dict(GRADES), "missed", "put_off", "lost", "fed", "unexplained")),
     family("puzzle.level_{}", "123"),
     family("coach.{}", ("clears", "feeds", "row", "line", "unblocks", "opens", "displaces")),
-    family("coach.{}", ("joins", "awaits", "quiet", "even", "safest")),
+    family("coach.{}", ("joins", "awaits", "quiet", "even", "safest", "richest")),
+    family("coach.{}", ("scores", "completes")),
+    family("coach.{}_{}", ("builds", "frees", "waits"), ("cross", "line")),
+    family("why.{}_{}", ("cross", "long"), ("early", "let_go", "blocked", "filled", "broke")),
+    family("why.{}_{}", ("cross", "long"), ("builds", "frees")),
+    family("review.cost_{}", ("loose", "mistake", "blunder", "unexplained")),
 )
 
 

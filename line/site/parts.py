@@ -31,6 +31,7 @@ def downloads() -> dict[str, set[str]]:
         download: {path.relative_to(PACKAGE.parent).as_posix() for path in files_for(names)}
         for download, names in modules.items()
     }
+    needed["points"] -= needed["coach"]  # Only the coach asks for it, so it has the rest already.
     return {name: files - needed[START] for name, files in needed.items()} | {START: needed[START]}
 
 

@@ -21,8 +21,10 @@ FEATURES = {
     "hint": ("coach", "line.web.views.play.hint"),
     "demonstration": ("coach", "line.web.views.play.demonstration"),
     "par": ("coach", "line.web.views.play.par"),
+    "points": ("points", "line.coach.points.judge"),
     "daily_card": ("daily", "line.web.views.play.daily_card"),
     "review": ("review", "line.web.views.play.review"),
+    "commentary": ("review", "line.web.views.play.commentary"),
     "puzzle": ("puzzles", "line.web.views.play.puzzle"),
     "learn": ("learn", "line.web.views.learn.view"),
     "lab": ("lab", "line.web.views.lab.actions"),
@@ -41,4 +43,6 @@ def play_mode_of(options: dict[str, str]) -> str:
     """The feature that shows such an address in the play view, or "" if it is a plain game."""
     if "puzzle" in options:
         return "puzzle"
-    return "" if "moves" not in options else "review" if "review" in options else "replay"
+    if "moves" not in options:
+        return ""
+    return "review" if "review" in options else "commentary" if "reasons" in options else "replay"

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from line.coach.hints import Hint, hint_for
 from line.web import words
+from line.web.views.play.coaching import when_ready
 from line.web.views.play.narration import narrate_hint
 from line.web.views.play.renderer import GameRenderer
 
@@ -27,7 +28,10 @@ def show(view: PlayView) -> None:
         if not session.saved.finished:
             view.playing.thinking.run(hint_for(session.game), found)
 
-    view.playing.with_aid("hint", lambda: view.playing.in_turn(begin))
+    def ask() -> None:
+        view.playing.with_aid("hint", lambda: view.playing.in_turn(begin))
+
+    when_ready(view.page, session.game.rules, ask)
 
 
 def point_out(renderer: GameRenderer, hint: Hint) -> str:

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Callable
 
+from line.coach.reviewing import judge_game, judge_move
 from line.coach.verdicts import (
     Verdict,
     accuracy,
-    judge_game,
-    judge_move,
     missed_clears,
     turning_points,
 )
 from line.game.history import Game
-from line.game.links import read_replay
+from line.game.links import read_replay, read_rules
 from line.game.turn import play
 from line.links.address import Fields
 from line.play.selection import Selection
@@ -23,8 +22,10 @@ from line.web.components.controls import Controls, Handler
 from line.web.platform.dom import Output, element_from, find
 from line.web.platform.timing import Job, Timer
 from line.web.views.play import replay, review_marks
+from line.web.views.play.coaching import when_ready
 from line.web.views.play.motion import LONGEST_TURN
 from line.web.views.play.picker import Picker
+from line.web.views.play.review_chart import chart_of
 from line.web.views.play.ways import mount
 from line.web.words import button, html
 
@@ -53,7 +54,9 @@ class Review(replay.Replay):
         ]
         self._picker = Picker(view.table, self._tried)
         self._is_trying = False
-        self._crowding = ""
+        self._chart = chart_of(game)
+        find(".axis", self._element).setAttribute("data-t", self._chart.caption)
+        find("svg", self._element).setAttribute("data-label", self._chart.label)
         self._judging = Job(slice_milliseconds=15)
         self._judging_try = Job()
         self._next_summary = Timer()
@@ -139,8 +142,7 @@ class Review(replay.Replay):
         self._next_summary.cancel()
         if self._is_checked:
             self._draw_heading()
-            self._crowding = self._crowding or review_marks.crowding(self._game)
-            self._graph.show(self._crowding + review_marks.dots(self._game, self._verdicts))
+            self._graph.show(self._chart.markup(self._verdicts))
 
     def _draw_heading(self) -> None:
         turns = self._game.last_turn
@@ -198,13 +200,13 @@ class Review(replay.Replay):
 
     def _show_verdict(self, verdict: Verdict) -> None:
         lit = review_marks.lit_by(self._game, verdict)
-        self._show_moves(verdict, lit, not review_marks.is_sound(verdict))
+        self._show_moves(verdict, lit, not verdict.is_sound)
 
     def _show_moves(self, verdict: Verdict, lit: list[int], shows_coach: bool) -> None:
         renderer = self._view.renderer
         renderer.pick(None, None, lit)
         coach = review_marks.arrow(renderer, verdict.best, "coach") if shows_coach else ""
-        style = "played praised" if review_marks.is_sound(verdict) else "played"
+        style = "played praised" if verdict.is_sound else "played"
         renderer.arrows.show(coach + review_marks.arrow(renderer, verdict.played, style))
 
     def _toggle_trying(self) -> None:
@@ -234,9 +236,9 @@ class Review(replay.Replay):
 def _key(verdict: Verdict) -> str:
     """The legend for the routes on the board. Each entry is a button that plays its move."""
     buttons = [_watch_button("played", "review.yours")]
-    if not review_marks.is_sound(verdict):
+    if not verdict.is_sound:
         buttons.append(_watch_button("coach", "review.coach"))
-    style = "routes praised" if review_marks.is_sound(verdict) else "routes"
+    style = "routes praised" if verdict.is_sound else "routes"
     return f'<span class="{style}">{"".join(buttons)}</span>'
 
 
@@ -245,6 +247,10 @@ def _watch_button(whose: str, key: str) -> str:
 
 
 def open_link(view: PlayView, options: Fields) -> None:
+    when_ready(view.page, read_rules(options), lambda: _open(view, options))
+
+
+def _open(view: PlayView, options: Fields) -> None:
     def begin() -> None:
         replay.open_link(view, options, Review)
         view.page.router.remember(view)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.coach.contrast import RealOutcome
-from line.coach.reasons import reason_for
-from line.coach.verdicts import accuracy
+from line.coach.hints import reason_in
+from line.coach.verdicts import PointsVerdict, accuracy
 from line.support.markup import escape
 from line.web.platform.dom import flag, icon
 from line.web.views.play.renderer import GOAL_RING, GameRenderer, outline_of, ring_at
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from line.coach.verdicts import Move, Verdict
     from line.game.history import Game
 
-GRAPH_POINTS = 200
 _BALL_RING = 0.47
 
 
@@ -41,25 +40,6 @@ def heading(verdicts: list[Verdict], lessons: list[Verdict], turns: int, on_show
     return f'<h2>{title}</h2>{close}<p class="lessons">{"".join(buttons)}{figure}</p>'
 
 
-def crowding(game: Game) -> str:
-    """The review's graph: how full the board was at each move."""
-    turns = list(range(0, game.last_turn, game.last_turn // GRAPH_POINTS + 1)) + [game.last_turn]
-    outline = "L".join([_point(game, turn) for turn in turns])
-    return f'<path class="area" d="M0 101L{outline}V101z"/>'
-
-
-def dots(game: Game, verdicts: list[Verdict]) -> str:
-    """A dot on that graph for each fault that is worse than an inaccuracy."""
-    faults = [each for each in verdicts if each.is_fault and each.grade != "loose"]
-    places = "".join([f"M{_point(game, each.turn)}h0" for each in faults])
-    return f'<path class="faults" d="{places}"/>'
-
-
-def _point(game: Game, turn: int) -> str:
-    cells = game.position_at(turn).board.cells
-    return f"{100 * turn / max(game.last_turn, 1):.2f} {100 * list(cells).count(0) // len(cells)}"
-
-
 def about_move(game: Game, verdict: Verdict) -> str:
     """What the page says of a move that was played."""
     kind = verdict.grade
@@ -72,6 +52,13 @@ def about_move(game: Game, verdict: Verdict) -> str:
         kind = "fed" if played.fed() else "unexplained"
     style = "good" if kind in ("best", "good", "put_off") else "bad" if verdict.is_lesson else ""
     lead = html("review.move_" + kind, turn=verdict.turn + 1)
+    if isinstance(verdict, PointsVerdict) and kind in (
+        "loose",
+        "mistake",
+        "blunder",
+        "unexplained",
+    ):
+        lead = html("review.cost_" + kind, turn=verdict.turn + 1, n=int(verdict.loss + 0.5))
     return f'<strong class="{style}">{lead}</strong> {_reason(game, verdict)}'
 
 
@@ -92,22 +79,14 @@ def arrow(renderer: GameRenderer, move: Move, style: str) -> str:
     return f'<g class="{style}"><path d="{outline_of(path)}"/><path d="{rings}"/></g>'
 
 
-def is_sound(verdict: Verdict) -> bool:
-    return verdict.grade in ("best", "good") and not verdict.missed_clear
-
-
 def lit_by(game: Game, verdict: Verdict) -> list[int]:
-    if is_sound(verdict):
-        return reason_for(game.board, game.upcoming, verdict.played).vertices
-    return verdict.lit
+    return reason_in(game, verdict.played).vertices if verdict.is_sound else verdict.lit
 
 
 def _reason(game: Game, verdict: Verdict) -> str:
     if verdict.why:
         return escape(sentence(verdict.why))
-    reason = reason_for(game.board, game.upcoming, verdict.played)
-    return (
-        html("play.coach_move", reason=reason.message)
-        if is_sound(verdict) and reason.vertices
-        else ""
-    )
+    if not verdict.is_sound:
+        return ""
+    reason = reason_in(game, verdict.played)
+    return html("play.coach_move", reason=reason.message) if reason.vertices else ""
