@@ -9,8 +9,9 @@ from line.storage.entry import checksum
 from line.storage.keys import ACCURACY, GAME, RESULT, REVIEWED
 from line.storage.store import SaveStore
 
-# An accuracy whose name lacks this is on an earlier, more lenient scale.
-_SCALE = "2-"
+# How an accuracy's name begins on each scale, the earliest first. The last scale is in points, and
+# is only for games with a move limit.
+_SCALES = ["", "2-", "3-"]
 
 
 def note_reviewed(store: SaveStore, game: Game, turns: int) -> None:
@@ -43,15 +44,25 @@ def read_turns(fields: Fields) -> int:
 
 
 def note_accuracy(store: SaveStore, replay: Fields, accuracy: int) -> None:
-    store.write(ACCURACY + _SCALE + _name(replay), {"accuracy": str(accuracy)})
+    store.write(_accuracy_keys(replay)[-1], {"accuracy": str(accuracy)})
 
 
 def accuracy_of(store: SaveStore, replay: Fields, on_old_scale: bool = False) -> int | None:
-    return store.read(ACCURACY + ("" if on_old_scale else _SCALE) + _name(replay), read_accuracy)
+    keys = _accuracy_keys(replay)
+    for key in reversed(keys[:-1] if on_old_scale else keys[-1:]):
+        accuracy = store.read(key, read_accuracy)
+        if accuracy is not None:
+            return accuracy
+    return None
 
 
 def read_accuracy(fields: Fields) -> int:
     return read_int(fields, "accuracy", 0, 100)
+
+
+def _accuracy_keys(replay: Fields) -> list[str]:
+    name = _name(replay)
+    return [ACCURACY + scale + name for scale in (_SCALES if "limit" in replay else _SCALES[:-1])]
 
 
 def _reviewed_key(game: Game, turns: int) -> str:
