@@ -85,6 +85,11 @@ class Player:
             self.playing = True
             self._go_to(self.frame + 1 if self.frame < self.last else 0)
 
+    def play_from_here(self) -> None:
+        """Start to play, with the usual pause on the frame that is on show."""
+        self.playing = True
+        self._go_to(self.frame)
+
     def key(self, key: str) -> bool:
         if key in KEYS:
             self.step(KEYS[key])

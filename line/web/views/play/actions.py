@@ -21,7 +21,7 @@ def play_view(page: Page) -> PlayView:
         offer("menu", _in_menu, action)
     for action in ("replay", "review"):
         offer("replay", _look_back, action)
-    for action in ("copy_daily", "calendar"):
+    for action in ("copy_daily", "calendar", "watch_coach"):
         offer("daily", _in_daily, action)
     return view
 
@@ -66,6 +66,8 @@ def _in_daily(view: PlayView, action: str) -> None:
 
     if action == "calendar":
         daily.show_calendar(view)
+    elif action == "watch_coach":
+        daily.watch_coach(view)
     else:
         daily.copy_result(view)
 
@@ -79,6 +81,10 @@ def _open_mode(view: PlayView, mode: str, options: Fields) -> None:
         from line.web.views.play import review
 
         review.open_link(view, options)
+    elif mode == "commentary":
+        from line.web.views.play import commentary
+
+        commentary.open_link(view, options)
     else:
         from line.web.views.play import replay
 

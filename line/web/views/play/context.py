@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def par_of(session: Session) -> int | None:
-    """The coach's score on the daily challenge in play, if that has been worked out."""
+    """Par on the daily challenge in play, if that has been worked out."""
     date = session.source.daily
     if not (date and session.game.rules.limit):
         return None

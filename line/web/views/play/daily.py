@@ -1,4 +1,4 @@
-"""The daily challenge's calendar, and its result to share."""
+"""The daily challenge's calendar, its result to share, and the way to the coach's game of it."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Callable
 
 from line.game.calendar import days_of_month, month_after, weekday
 from line.game.history import Game
+from line.game.links import replay_fields
 from line.game.medals import medal_for
 from line.links.route import Route
 from line.storage.records import Records
@@ -16,6 +17,7 @@ from line.web.platform.dom import flag, icon
 from line.web.platform.timing import Job
 from line.web.views.play.context import par_of
 from line.web.views.play.narration import spoken
+from line.web.views.play.rival import Rival
 from line.web.words import html, text
 
 if TYPE_CHECKING:
@@ -71,6 +73,13 @@ def copy_result(view: PlayView) -> None:
         share.offer(dialog_of(page), "dialog.daily", "\n".join(lines))
 
     _with_records(view, loaded, game.rebuild_all())
+
+
+def watch_coach(view: PlayView) -> None:
+    game = view.page.once(Rival).game
+    if game:
+        fields = dict(replay_fields(game, game.turn), reasons="1")
+        view.page.router.go(Route("play", fields, view.way_back()))
 
 
 def _with_records(

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, Callable
 from line.game.calendar import day_before, weekday
 from line.game.medals import medal_for
 from line.storage.records import Records
+from line.web.page import Page
 from line.web.platform.browser import Clock
 from line.web.platform.dom import find
 from line.web.platform.timing import Job, Timer
+from line.web.views.play.rival import Rival
 from line.web.words import button, html, text
 
 if TYPE_CHECKING:
@@ -19,21 +21,27 @@ _TICK_MILLISECONDS = 20_000
 
 
 class DailyCard:
-    """The card. `redraw` is called once the records are read, and when the day changes."""
+    """The card. `redraw` is called when the day changes, or more is known to show on it."""
 
-    def __init__(self, session: Session, redraw: Callable[[], object]) -> None:
+    def __init__(self, page: Page, session: Session, redraw: Callable[[], object]) -> None:
         self._session = session
         self._redraw = redraw
         self._clock = Clock()
         self._records: Records | None = None
         self._reading = Job()
         self._tick = Timer()
+        self._rival = page.once(Rival)
 
     def forget(self) -> None:
         """Call this when the card is put away, or its game has changed."""
         self._records = None
         self._reading.cancel()
         self._tick.cancel()
+
+    def coach_score(self) -> int | None:
+        """The coach's best on this challenge, or None while it plays."""
+        game = self._rival.game_on(self._session.source, self._redraw)
+        return game.score if game else None
 
     def html(self, par: int | None) -> str:
         saved = self._session.saved
@@ -45,9 +53,14 @@ class DailyCard:
         self._tick.set(_TICK_MILLISECONDS, lambda: self._count_down(today))
         medal = medal_for(score, par, saved.aided)
         streak = self._records.streak(today) if self._records else None
+        totals = [("daily.score", score), ("daily.par", par), ("daily.streak", streak)]
+        # An ending can be taken back, so until the real end the coach's moves stay hidden.
+        has_rival = saved.game.rules.limit and not saved.ended_early
+        if has_rival:
+            totals.insert(2, ("daily.coach", self.coach_score()))
         figures = [
             f"<p><b>{'…' if value is None else value}</b>{html(key, n=value)}</p>"
-            for key, value in (("daily.score", score), ("daily.par", par), ("daily.streak", streak))
+            for key, value in totals
         ]
         day = html(
             "daily.date",
@@ -61,6 +74,7 @@ class DailyCard:
             f'<div class="daily"><i class="medal" data-medal="{medal}"></i>'
             + f'<p class="caption">{day}</p><h2>{_title(medal, score, par, saved.ended_early)}</h2>'
             + f'<div class="totals">{"".join(figures)}</div>{self._remark(date, score)}'
+            + (self._about_coach(score) if has_rival else "")
             + f'{self._week(today)}<div class="row">{ways}</div>'
             + f"<p>{self._next_one(today)}</p></div>"
         )
@@ -80,6 +94,15 @@ class DailyCard:
         if saved.ended_early and saved.game.rules.limit and saved.started <= date:
             sentences.append(html("daily.ended_early"))
         return f"<p>{' '.join(sentences)}</p>" if sentences else ""
+
+    def _about_coach(self, score: int) -> str:
+        best = self.coach_score()
+        if best is None:
+            return f'<p class="rival">{html("daily.coach_playing")}</p>'
+        has_won = score > best and not self._session.saved.aided
+        cheer = f"<b>{html('daily.beat_coach')}</b> " if has_won else ""
+        watch = button("daily.watch_coach", "watch_coach", style="link")
+        return f'<p class="rival">{cheer}{watch}</p>'
 
     def _week(self, today: str) -> str:
         """The last seven days, each of which opens its challenge."""

@@ -137,16 +137,18 @@ class GameMode(PlayMode):
         score = self.game.score
         record = self._session.record_to_beat
         par = par_of(session)
-        record = par or record  # In the daily challenge, par is the score to chase.
+        key = "play.to_go"
+        if par:  # In the daily challenge, par is the score to chase, and then the coach's best.
+            record = par
+            key = "play.to_par"
+            if score >= par and self._daily_card and not session.saved.finished:
+                record = self._daily_card.coach_score() or par
+                key = "play.to_coach"
         self._best.show(self._renderer.digits(session.best))
         self._meter.mark("style", f"--share:{min(score / (record or 1), 1):.3f}")
         self._meter.mark("class", "full" if (score >= par if par else session.holds_record) else "")
         is_chasing = score < record and not (session.saved.aided or session.saved.finished)
-        self._to_go.show(
-            words.html("play.to_par" if par else "play.to_go", n=record - score)
-            if is_chasing
-            else ""
-        )
+        self._to_go.show(words.html(key, n=record - score) if is_chasing else "")
 
     def _draw_context(self) -> None:
         """The words under the board, and the card over a finished game."""
@@ -194,7 +196,7 @@ class GameMode(PlayMode):
         from line.web.views.play import daily_card
 
         self._daily_card = self._daily_card or daily_card.DailyCard(
-            self._session, self.redraw_context
+            self._page, self._session, self.redraw_context
         )
         self.redraw_context()
 

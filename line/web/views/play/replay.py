@@ -46,7 +46,7 @@ class Replay(PlayMode):
         self._player = Player(
             find(".transport", self._element),
             self._show,
-            lambda: 200 + 450 * view.renderer.motion.pace,
+            self._pause,
             is_main=True,
         )
         self._is_checked = False
@@ -87,6 +87,10 @@ class Replay(PlayMode):
             "share": lambda _: self._share(),
             "close": lambda _: view.close_mode(),
         }
+
+    def _pause(self) -> float:
+        """The milliseconds between moves, while it plays."""
+        return 200 + 450 * self._view.renderer.motion.pace
 
     def _checked(self, _: None) -> None:
         self._is_checked = True
