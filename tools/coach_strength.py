@@ -1,6 +1,7 @@
-"""Measure how long the coach survives, and how long it thinks.
+"""Measure how long the coach survives, how much it scores, and how long it thinks.
 
     python -m tools.coach_strength games [PRESET ...] [--games N] [--cap N] [--players NAME ...]
+    python -m tools.coach_strength points [--games N] [--first SEED]
     python -m tools.coach_strength time
     python -m tools.coach_strength grades [--games N]
     python -m tools.coach_strength reviews [--games N] [--first SEED]
@@ -15,6 +16,7 @@ import json
 import statistics
 import subprocess
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from random import Random
 
@@ -28,10 +30,15 @@ from line.search.bit_wave import out_of_reach
 Move = tuple[tuple[int, int], tuple[int, int]]
 Player = Callable[[Game, Random], Move]
 
-TIMED_RULES = PRESETS | {
+CUSTOM_RULES = {
+    "7×7, 5 colours, no preview": Rules(7, 7, 5, 3, "none"),
     "15×15, 7 new balls": Rules(15, 15, new_balls=7),
     "15×15, 7 new balls, 3 colours": Rules(15, 15, 3, 7),
 }
+TIMED_RULES = PRESETS | CUSTOM_RULES
+TIMED_RULES |= {f"{name}, 60 moves": rules.limited_to(60) for name, rules in TIMED_RULES.items()}
+LIMITED_GAMES = [(name, 60) for name in PRESETS | CUSTOM_RULES]
+LIMITED_GAMES += [(name, limit) for name in ("standard", "classic") for limit in (10, 200, 1000)]
 # Runs on MicroPython. It collects garbage only while it sleeps, as it does in the page.
 STOPWATCH = """
 import asyncio, json, time
@@ -40,7 +47,7 @@ began = time.ticks_ms()
 from line.coach import deliberate
 importing = time.ticks_ms() - began
 hints, longest_slice, seed = [], 0, 0
-game = Game(Rules{rules}, seed)
+game = Game(Rules{rules}.limited_to({limit}), seed)
 while len(hints) < {hints}:
     began = paused = time.ticks_ms()
     for move in deliberate(game):
@@ -100,6 +107,19 @@ def play(player: Player, rules: Rules, seed: int, cap: int) -> Game:
     return game
 
 
+def replayed(rules: Rules, seed: int, moves: list[Move]) -> Game:
+    game = Game(rules, seed)
+    for move in moves:
+        game.move(*move)
+    return game
+
+
+def play_to_survive(rules: Rules, seed: int) -> Game:
+    """A game with a move limit, played by the coach as if it had none."""
+    game = play(PLAYERS["coach"], rules.limited_to(None), seed, rules.limit or 0)
+    return replayed(rules, seed, [game.move_at(turn) for turn in range(game.turn)])
+
+
 def print_row(*cells: object) -> None:
     print("|", " | ".join(map(str, cells)), "|", flush=True)
 
@@ -125,11 +145,33 @@ def measure_games(presets: list[str], players: list[str], games: int, cap: int) 
             print_row(f"`{preset}`", name, games, f"{cap:,}", lost, mean, f"{median:,g}")
 
 
+def _scores(trial: tuple[Rules, int]) -> tuple[int, int]:
+    rules, seed = trial
+    for_points = play(PLAYERS["coach"], rules, seed, rules.limit or 0)
+    return for_points.score, play_to_survive(rules, seed).score
+
+
+def measure_points(games: int, first_seed: int) -> None:
+    """A longer game is played less often, so that each row has about as many moves."""
+    print_heading("Rules", "Moves", "Games", "Playing for points", "Playing to survive", "Ratio")
+    with ProcessPoolExecutor() as pool:
+        for name, limit in LIMITED_GAMES:
+            rules = (PRESETS | CUSTOM_RULES)[name].limited_to(limit)
+            count = max(games * 60 // max(limit, 60), 2)
+            trials = [(rules, first_seed + number) for number in range(count)]
+            scores, plain = zip(*pool.map(_scores, trials))
+            error = statistics.stdev(scores) / count**0.5
+            mean = f"{statistics.mean(scores):,.0f} ± {error:.0f}"
+            ratio = f"{sum(scores) / max(sum(plain), 1):.1f}"
+            label = f"`{name}`" if name in PRESETS else name
+            print_row(label, f"{limit:,}", count, mean, f"{statistics.mean(plain):,.0f}", ratio)
+
+
 def measure_time(hints: int) -> None:
     print_heading("Rules", "Import", "First hint", "Median hint", "Slowest hint", "Longest slice")
     runner = Path(__file__).with_name("run_python.mjs")
     for name, rules in TIMED_RULES.items():
-        code = STOPWATCH.format(rules=rules.values(), hints=hints)
+        code = STOPWATCH.format(rules=rules.values(), limit=rules.limit, hints=hints)
         output = subprocess.check_output(["node", str(runner), "micropython", code])
         importing, times, longest_slice = json.loads(output)
         figures = importing, times[0], statistics.median(times), max(times), longest_slice
@@ -215,6 +257,9 @@ def main() -> None:
     games.add_argument("--games", type=int, default=100)
     games.add_argument("--cap", type=int, default=1000, help="stop a game after this many turns")
     games.add_argument("--players", nargs="+", choices=PLAYERS, default=list(PLAYERS))
+    points = commands.add_parser("points", help="points within a move limit")
+    points.add_argument("--games", type=int, default=200)
+    points.add_argument("--first", type=int, default=9000, help="the first seed")
     timing = commands.add_parser("time", help="time per hint on MicroPython")
     timing.add_argument("--hints", type=int, default=200)
     grades = commands.add_parser("grades", help="a review's grades against play-outs")
@@ -225,6 +270,8 @@ def main() -> None:
     options = parser.parse_args()
     if options.command == "time":
         measure_time(max(options.hints, 1))
+    elif options.command == "points":
+        measure_points(options.games, options.first)
     elif options.command == "grades":
         measure_grades(max(options.games, 5))
     elif options.command == "reviews":
