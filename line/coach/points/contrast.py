@@ -21,7 +21,9 @@ def contrast_in_points(prizes: Prizes, foreseen: Pair, real: Pair) -> Fact | Non
             is_true = key == _harm(prize, *real) and _is_in_time(prizes, prize, real[1])
             if key and is_true:
                 return _fact(key, prize, played)
-    return true_contrast(foreseen, real, prizes.moves_left)
+    fact = true_contrast(foreseen, real, prizes.moves_left)
+    # A ball or two that are shut in seldom cost points, so that would be a misleading reason.
+    return None if fact and fact.key == "shut_in" else fact
 
 
 def _at_stake(prizes: Prizes, played: Outcome, best: Outcome) -> list[Prize]:
