@@ -4,32 +4,54 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Generator
 
+from line.board import Board
 from line.coach.choice import Judge
 from line.coach.survival import SurvivalJudge
 
 if TYPE_CHECKING:
-    from line.board import Board
     from line.coach.foresight import Upcoming
     from line.game.rules import Rules
 
-# With at least this many moves to go, a board whose danger is above this is first made safe.
+# A danger is the survival network's log-odds of crowding. Far from the end, a board that is not
+# calm is first made safe, since a full one would lose the points of all the moves to come.
 LONG_WAY = 60
-MOST_DANGER = -1.0
+CALM = -1.5
+# Under rules whose empty board is not calm, a risky board is made safe even near the end.
+LAST_MOVES = 2
+RISKY = -0.5
+# Where even the empty board is this dangerous, no plan lasts, so survival also scores the most.
+NO_ROOM_FOR_PLANS = -1.0
+
+_empty_dangers: dict[tuple[object, ...], float] = {}
 
 
 def judge_for(
     rules: Rules, board: Board, upcoming: Upcoming, turn: int
 ) -> Generator[None, None, Judge]:
     """The judge for a position, ready to use."""
-    moves_left = rules.limit - turn - 1 if rules.limit else None
-    if moves_left is None or moves_left >= LONG_WAY:
-        survivor = SurvivalJudge(rules, board, upcoming)
-        yield from survivor.prepare()
-        # A full board would lose the points of all the moves to come.
-        if moves_left is None or survivor.danger() > MOST_DANGER:
-            return survivor
+    survivor = SurvivalJudge(rules, board, upcoming)
+    yield from survivor.prepare()
+    if not rules.limit:
+        return survivor
+    moves_left = rules.limit - turn - 1
+    if (yield from _must_make_safe(survivor, moves_left)):
+        return survivor
     from line.coach.points.judge import PointsJudge  # The page fetches it only for such games.
 
     scorer = PointsJudge(rules, board, upcoming, moves_left)
     yield from scorer.prepare()
     return scorer
+
+
+def _must_make_safe(survivor: SurvivalJudge, moves_left: int) -> Generator[None, None, bool]:
+    rules = survivor.rules
+    if moves_left >= LONG_WAY:
+        return survivor.danger() > CALM
+    if rules.values() not in _empty_dangers:
+        on_empty = SurvivalJudge(rules, Board(rules.width, rules.height), ())
+        yield from on_empty.prepare()
+        _empty_dangers[rules.values()] = on_empty.danger()
+    when_empty = _empty_dangers[rules.values()]
+    if when_empty <= CALM or moves_left < LAST_MOVES:
+        return False
+    return when_empty > NO_ROOM_FOR_PLANS or survivor.danger() > RISKY
