@@ -63,6 +63,10 @@ class Judge:
         """How much worse one move is than another, with no reason yet."""
         raise NotImplementedError
 
+    def confirm(self, verdict: Verdict, played: Shift, best: Shift) -> Generator[None, None, None]:
+        """Take a second look at a loss, and lower it if that does not bear it out."""
+        yield from ()
+
     def explainer(self) -> Explainer:
         """A review keeps this for each fault, so it holds nothing of the judge's own caches."""
         raise NotImplementedError

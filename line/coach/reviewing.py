@@ -30,6 +30,7 @@ def judge_move(game: Game, turn: int, move: Move) -> Work[Verdict]:
     played = (board.vertex(move[0]), board.vertex(move[1]))
     best = (yield from judge.shortlist())[0]
     verdict = judge.verdict(turn, played, best)
+    yield from judge.confirm(verdict, played, best)
     yours = Outcome(board, upcoming, *played)
     theirs = Outcome(board, upcoming, *best)
     if theirs.cleared and not yours.cleared and not yours.fed():

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 # The least loss, in balls, that earns each grade.
 GRADES = (("best", 0.0), ("good", 0.1), ("loose", 0.6), ("mistake", 1.5), ("blunder", 4.0))
 # The same in points, and the points to come in a game for which those are right.
-POINTS_GRADES = (("best", 0.0), ("good", 1.0), ("loose", 5.0), ("mistake", 15.0), ("blunder", 40.0))
-_USUAL_STAKE = 400
+POINTS_GRADES = (("best", 0.0), ("good", 1.0), ("loose", 5.0), ("mistake", 20.0), ("blunder", 50.0))
+_USUAL_STAKE = 450
 # From here on the coach expects the board to fill, whatever is played.
 LOST = 0.85
 # The danger on an open board. Above it, a player's usual loss grows as the cube of the danger.
@@ -24,7 +24,7 @@ _CALM = 0.28
 # Accuracy is 1/e when the moves lose this much on average. No move counts for more than `_WORST`.
 _LOSS_SCALE = 0.5
 _WORST = 3.0
-_POINTS_SCALE = 8.0
+_POINTS_SCALE = 5.0
 _LESSONS_APART = 4
 
 

@@ -65,6 +65,16 @@ class PointsJudge(Judge):
         verdict.sees_the_end = self.moves_left < FAR
         return verdict
 
+    def confirm(self, verdict: Verdict, played: Shift, best: Shift) -> Generator[None, None, None]:
+        """The network undervalues plans unlike its own, so look a move further before any blame."""
+        if verdict.grade == "best" or not self.moves_left:
+            return
+        yours = yield from self._forecast_from_further_on(played)
+        loss = min(verdict.loss, self.forecast(best) - yours)
+        if loss > 0:
+            loss = min(loss, (yield from self._forecast_from_further_on(best)) - yours)
+        verdict.loss = round(max(loss, 0), 1)
+
     def explainer(self) -> Explainer:
         rules = self.rules
         geometry = self._observer.geometry
@@ -75,6 +85,22 @@ class PointsJudge(Judge):
             return contrast_in_points(prizes, foreseen, real)
 
         return explain
+
+    def _forecast_from_further_on(self, move: Shift) -> Generator[None, None, float]:
+        """The points of a move, and the forecast for the coach's best move after it."""
+        after = Imagined(self.board, self.upcoming, *move)
+        if after.moves_again:
+            points = self.rules.points(after.own_clear, True)
+            board = Outcome(self.board, self.upcoming, *move).after
+        else:
+            points = sum([self.rules.points(balls, False) for balls in after.new_clears])
+            board = after.board
+        if not (board.empty_bits and any(board.cells)):
+            return self.forecast(move)  # There is no next move to look at.
+        upcoming = self.upcoming if after.moves_again else ()
+        judge = PointsJudge(self.rules, board, upcoming, self.moves_left - 1)
+        yield from judge.prepare()
+        return points + judge.forecast((yield from judge.shortlist())[0])
 
     def _candidates(self) -> Generator[None, None, list[Shift]]:
         """A way to make each clear, and then the likely moves, since a clear may be worth delay."""
