@@ -7,10 +7,14 @@ from playwright.sync_api import expect
 
 from e2e.visitor import BOARD, COMPLETING, PHONE, board_from, both_runtimes
 from line import Game, Rules
-from line.coach import review, suggest
-from line.coach.verdicts import accuracy, turning_points
+from line.coach import reason, review, suggest
+from line.coach.rival import par_for, played_out
+from line.coach.verdicts import accuracy, missed_clears, turning_points
 from line.game.source import GameSource
 from line.puzzles import puzzle
+from line.support.messages import translate
+from line.support.work import finish
+from tools.coach_strength import play_to_survive
 
 WANDER = (1, 5), (1, 4)
 
@@ -48,7 +52,7 @@ def test_a_missed_clear_is_reviewed_tried_again_and_becomes_a_puzzle(visit):
     player[".task"].wait_for()
     player.press("More", "A clear that you missed in a game (1 left)")
     expect(player[".task"]).to_contain_text("missed in a game")
-    assert player.board() == board_from(BOARD)
+    assert player.board() == game.position_at(missed_clears(review(game))[0].turn).board
 
 
 def test_playing_on_from_a_replay_offers_the_way_back_to_the_game(visit):
@@ -210,19 +214,76 @@ def test_the_score_changes_as_the_line_pops(visit):
     expect(player["#score, #best"]).to_have_text(["5", "5"])
 
 
+def tap_through(player, game, turns=None):
+    for turn in range(game.turn if turns is None else turns):
+        for cell in game.move_at(turn):
+            player.cell(cell).dispatch_event("click")
+
+
+def test_above_par_the_coach_is_the_one_to_beat_and_its_game_can_be_watched(visit):
+    player = visit("daily=2026-01-01", reduced_motion="reduce")
+    game = finish(played_out(GameSource({"daily": "2026-01-01"}).new_game(), 60))
+    par = finish(par_for(game))
+    ahead = next(turn for turn in range(61) if game.position_at(turn).score >= par)
+    tap_through(player, game, ahead)
+    lead = game.score - game.position_at(ahead).score
+    expect(player["#to-go"]).to_have_text(f"{lead} to the coach")
+    for turn in range(ahead, 60):
+        player.tap(*game.move_at(turn))
+    expect(player[".totals b"].nth(2)).to_have_text(str(game.score))
+    expect(player[".rival"]).not_to_contain_text("You beat the coach")
+    player.press("Watch the coach's game")
+    expect(player["#status"]).to_contain_text("Move 2 ")
+    player.press("Pause")
+    game.go_to(0)
+    while reason(game, game.move_at(game.turn))[0] != "coach.completes":
+        game.go_to(game.turn + 1)
+    player["#replay input"].fill(str(game.turn))
+    words = translate("en", *reason(game, game.move_at(game.turn)))
+    for _ in range(2):
+        expect(player["#status"]).to_have_text(f"Move {game.turn + 1} {words}.")
+        assert player["[data-lit]"].count() >= 9
+        player.page.wait_for_url(re.compile(f"turn={game.turn}"))
+        player.reload()
+    player.press("Close")
+    expect(player["#game-over h2"]).to_contain_text("Gold")
+
+
+def test_only_a_game_with_a_move_limit_fetches_the_tables_for_points(visit):
+    player = visit("seed=1")
+    fetched = []
+    player.page.on("request", lambda request: fetched.append(request.url))
+    player.press("Hint")
+    player["[data-goal]"].wait_for()
+    assert not [url for url in fetched if "points" in url]
+    player.follow(f"board={BOARD}&seed=1&limit=1")
+    player.press("Hint")
+    expect(player["#status"]).to_contain_text("Hint: clears 5 balls for 5 points.")
+    assert [url for url in fetched if "points" in url]
+
+
+def test_a_review_of_a_game_with_a_move_limit_speaks_in_points(visit):
+    game = play_to_survive(Rules(limit=60), 1)
+    lesson = next(each for each in turning_points(review(game)) if not each.missed_clear)
+    player = visit(f"seed=1&limit=60&moves={game.moves.hex()}&review=1")
+    player.press(f"Move {lesson.turn + 1}")
+    expect(player["#status"]).to_contain_text(f"cost about {int(lesson.loss + 0.5)} points.")
+    expect(player["#status"]).to_contain_text(translate("en", *lesson.why))
+    expect(player[".axis"]).to_contain_text("your score")
+    assert player[".outlook"].get_attribute("d").count("L") == 59
+
+
 def test_the_daily_has_a_par_a_result_and_a_calendar(visit):
     player = visit(reduced_motion="reduce")
     player["nav"].get_by_text("Daily").click()
     expect(player["#context"]).to_contain_text("60 moves left")
     today = player.page.url.partition("daily=")[2]
     game = GameSource({"daily": today}).new_game()
-    while not game.over:
-        move = suggest(game)
-        game.move(*move)
-        for cell in move:
-            player.cell(cell).dispatch_event("click")
+    best = finish(played_out(game, 60)).score
+    game = play_to_survive(game.rules, game.seed)
+    tap_through(player, game)
     expect(player["#game-over h2"]).to_have_text("Gold: level with par")
-    expect(player[".totals b"]).to_have_text([str(game.score)] * 2 + ["1"])
+    expect(player[".totals b"]).to_have_text([str(game.score)] * 2 + [str(best), "1"])
     expect(player[".week :last-child [data-medal=gold]"]).to_have_count(1)
     expect(player["#next-daily"]).to_contain_text("The next one opens in")
     player["[data-action=copy_daily]"].click()
