@@ -69,14 +69,33 @@ def test_a_hint_names_the_cross_and_lights_it():
         (["....1", "....1", *CROSS[2:]], 9, ((0, 9), (4, 4)), "completes a cross worth 60"),
         (CROSS, 9, ((9, 9), (8, 9)), "waits, since this line can become a cross worth 60"),
         (CROSS, 2, ((9, 9), (8, 9)), "builds no line yet"),
-        (CROSS, 1, ((0, 9), (4, 1)), "builds no line yet"),
-        (ROW, 9, ((9, 9), (8, 9)), "waits, since one more ball makes this line worth 12"),
+        (CROSS, 1, ((0, 9), (4, 1)), "builds no line that there is time to finish"),
+        (
+            ROW,
+            9,
+            ((9, 9), (8, 9)),
+            "waits, since this line is ready, and one more ball makes it worth 12",
+        ),
         (ROW, 9, ((0, 9), (5, 4)), "builds a long line worth 12"),
         (["....1", "....5", *CROSS[2:]], 9, ((4, 1), (7, 7)), "makes way for a cross worth 60"),
     ],
 )
 def test_a_reason_says_the_plan(rows, limit, move, words):
     assert said(game_on(rows, limit), move) == words
+
+
+def test_a_cross_that_a_previewed_ball_completes_is_named_whatever_the_move():
+    board = game_on(["....1", "....1", *CROSS[2:]], 9).board
+    game = Game(Rules(limit=9), 1, board, ((1, (4, 4)), (2, (7, 7)), (3, (8, 7))))
+    assert said(game, ((9, 9), (8, 9))) == "lets a new ball complete a cross worth 60"
+    game.move((9, 9), (8, 9))
+    assert game.score == 60
+
+
+def test_a_line_with_more_gaps_than_moves_is_no_reason():
+    rows = ["11........", *[".........."] * 8, "1........2"]
+    assert said(game_on(rows, 3), ((0, 9), (2, 0))) == "makes 3 in a row"
+    assert said(game_on(rows, 2), ((0, 9), (2, 0))) == "builds no line that there is time to finish"
 
 
 def test_a_cross_is_priced_by_the_rules_in_play():
@@ -140,7 +159,7 @@ def test_every_prize_that_a_reason_names_is_worth_what_it_says():
             trial = Game(game.rules, 1, game.board, game.upcoming)
             events = trial.move(*move)
             seen[key] += 1
-            if key in ("coach.scores", "coach.completes"):
+            if key in ("coach.scores", "coach.completes", "coach.feeds_line", "coach.feeds_cross"):
                 assert details["points"] == next(e for e in events if isinstance(e, Cleared)).points
             elif "points" in details:
                 worth = details["points"], key.endswith("cross")
