@@ -238,7 +238,9 @@ def test_above_par_the_coach_is_the_one_to_beat_and_its_game_can_be_watched(visi
     game.go_to(0)
     while reason(game, game.move_at(game.turn))[0] != "coach.completes":
         game.go_to(game.turn + 1)
-    player["#replay input"].fill(str(game.turn))
+    player["#replay input"].press("Home")
+    for _ in range(game.turn):
+        player["#replay input"].press("ArrowRight")
     words = translate("en", *reason(game, game.move_at(game.turn)))
     for _ in range(2):
         expect(player["#status"]).to_have_text(f"Move {game.turn + 1} {words}.")

@@ -138,16 +138,17 @@ class GameMode(PlayMode):
         record = self._session.record_to_beat
         par = par_of(session)
         key = "play.to_go"
+        is_in_the_running = not (session.saved.aided or session.saved.finished)
         if par:  # In the daily challenge, par is the score to chase, and then the coach's best.
             record = par
             key = "play.to_par"
-            if score >= par and self._daily_card and not session.saved.finished:
+            if score >= par and self._daily_card and is_in_the_running:
                 record = self._daily_card.coach_score() or par
                 key = "play.to_coach"
         self._best.show(self._renderer.digits(session.best))
         self._meter.mark("style", f"--share:{min(score / (record or 1), 1):.3f}")
         self._meter.mark("class", "full" if (score >= par if par else session.holds_record) else "")
-        is_chasing = score < record and not (session.saved.aided or session.saved.finished)
+        is_chasing = score < record and is_in_the_running
         self._to_go.show(words.html(key, n=record - score) if is_chasing else "")
 
     def _draw_context(self) -> None:

@@ -24,7 +24,10 @@ SHAPES = (
 
 def show(view: PlayView) -> None:
     rules = view.session.game.rules
-    steps = "".join([f"<li>{html('dialog.help_' + str(n))}</li>" for n in range(1, 5)])
+    sentences = [html(f"dialog.help_{n}") for n in range(1, 5)]
+    if rules.limit:
+        sentences[-1] = html("dialog.help_limit", n=rules.limit)
+    steps = "".join([f"<li>{each}</li>" for each in sentences])
     pictures = "".join([_picture(name, Board.from_text(shape), rules) for name, shape in SHAPES])
     rows = []
     for name in KEYS:
@@ -33,6 +36,7 @@ def show(view: PlayView) -> None:
     body = [
         f'<ol>{steps}</ol><div class="shapes">{pictures}</div>',
         f"<p>{html('dialog.points_' + rules.scoring)}</p>",
+        f"<p>{html('dialog.about_daily')}</p>" if view.session.source.daily else "",
         f"<h3>{html('dialog.keyboard')}</h3><dl>{''.join(rows)}</dl>",
     ]
     dialog_of(view.page).show("dialog.help", "".join(body))

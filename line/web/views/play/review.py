@@ -55,7 +55,7 @@ class Review(replay.Replay):
         self._picker = Picker(view.table, self._tried)
         self._is_trying = False
         self._chart = chart_of(game)
-        find(".axis", self._element).setAttribute("data-t", self._chart.caption)
+        self._caption = Output(find(".axis", self._element))
         find("svg", self._element).setAttribute("data-label", self._chart.label)
         self._judging = Job(slice_milliseconds=15)
         self._judging_try = Job()
@@ -141,10 +141,12 @@ class Review(replay.Replay):
     def _summarise(self) -> None:
         self._next_summary.cancel()
         if self._is_checked:
-            self._draw_heading()
             self._graph.show(self._chart.markup(self._verdicts))
+            self._draw_heading()
 
     def _draw_heading(self) -> None:
+        key, details = self._chart.caption
+        self._caption.show(html(key, **details))
         turns = self._game.last_turn
         heading = review_marks.heading(self._verdicts, self._lessons, turns, self._turn)
         self._panel.show(

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from line.coach.verdicts import PointsVerdict, Verdict
 from line.game.history import Game
+from line.support.messages import Message
 
 MOST_POINTS = 200
+_HEADROOM = 1.15
 
 
 class Chart:
     """How full the board was at each move, with a dot for each mistake or blunder."""
 
-    caption = "review.crowding"
+    caption: Message = "review.crowding", {}
     label = "review.graph"
 
     def __init__(self, game: Game) -> None:
@@ -49,7 +51,7 @@ class Chart:
 class PointsChart(Chart):
     """The score at each move, under a line for the final score that the coach then expected."""
 
-    caption = "review.points"
+    caption: Message = "review.points", {}
     label = "review.points_graph"
 
     def markup(self, verdicts: list[Verdict]) -> str:
@@ -58,7 +60,9 @@ class PointsChart(Chart):
             for each in verdicts
             if isinstance(each, PointsVerdict) and each.sees_the_end
         }
-        top = max([self._value(self._game.last_turn), 1] + list(outlooks.values()))
+        if outlooks:
+            self.caption = "review.points_from", {"n": round(outlooks[min(outlooks)])}
+        top = _HEADROOM * max([self._value(self._game.last_turn), 1] + list(outlooks.values()))
         places = [self._place(turn, outlooks[turn], top) for turn in sorted(outlooks)]
         line = f'<path class="outlook" d="M{"L".join(places)}"/>' if places else ""
         faults = [
