@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from line.board.neighbours import cells_around, manhattan, neighbours
+from line.exercises import parts
 from line.exercises.boards import (
     board_with_edges,
 )
@@ -50,6 +51,10 @@ class _Table(BoardExercise):
                 key = "practice.entry_ball" if self.board.cells[b] else "practice.entry_apart"
                 return Fault("practice.entry_self" if a == b else key, [a, b], a=a, b=b)
         return None
+
+    def share(self, answer: Answer) -> int:
+        options = [entry for entry, _, _ in self._entries()]
+        return parts.for_choosing(answer, self.solution(), options)
 
     def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
         scene = with_vertices(self.board)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from line.exercises import parts
 from line.exercises.boards import (
     names,
     random_maze,
@@ -106,6 +107,11 @@ class Relax(BoardExercise):
             if (vertex in answer) != (vertex in self.step.labelled):
                 return Fault(self._why_changed(vertex), [vertex], **self._terms(vertex))
         return None
+
+    def share(self, answer: Answer) -> int:
+        if len(self.answers) != 1:
+            return 0
+        return parts.for_choosing(answer, self.solution(), self.graph.neighbours(self.taken))
 
     def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
         scene = self.picture_of(answer)
@@ -216,6 +222,9 @@ class FindOverestimates(BoardExercise):
                 key = "practice.guess_fine" if vertex in answer else "practice.guess_too_high"
                 return Fault(key, [vertex], **self._terms(vertex))
         return None
+
+    def share(self, answer: Answer) -> int:
+        return parts.for_choosing(answer, self.too_high, self.guesses)
 
     def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
         scene = self.picture_of(answer)

@@ -69,6 +69,13 @@ class Exercise:
     def fault(self, answer: Answer) -> Fault | None:
         raise NotImplementedError
 
+    def share(self, answer: Answer) -> int:
+        """The percentage that a wrong answer earns, for those of its parts that are right.
+
+        A question that has only one part, such as a row of a table, gives nothing.
+        """
+        return 0
+
     def solution(self) -> Answer:
         """One of the right answers to the question."""
         raise NotImplementedError

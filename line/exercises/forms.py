@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from line.figure.scene import Scene
     from line.support.messages import Message
 
+    Words = str | Message
+
 
 Answer: TypeAlias = "list[int]"
 # The rows of a matrix or of lists: each is a vertex, and the vertices it may be joined to.
@@ -68,6 +70,10 @@ class Form:
         """Restore a saved answer, ignoring what could not have been entered in this form."""
         raise NotImplementedError
 
+    def written_out(self, answer: Answer) -> list[tuple[Words, list[Words]]]:
+        """An answer as lines, each a label and what stands there. Any answer has the same lines."""
+        raise NotImplementedError
+
     def key(self) -> list[tuple[str, str]]:
         """The legend for the question's picture, and for the answer that is drawn on it."""
         return []
@@ -91,6 +97,12 @@ class BoardForm(Form):
 
     def draw(self, scene: BoardScene, answer: Answer) -> None:
         """Add an answer to a copy of the question's picture."""
+
+    def written_out(self, answer: Answer) -> list[tuple[Words, list[Words]]]:
+        return [("", list(self.names_in(answer)) or [(self.nothing, {})])]
+
+    def names_in(self, answer: Answer) -> list[str]:
+        return [self.scene.board.name(vertex) for vertex in answer]
 
     def key(self) -> list[tuple[str, str]]:
         scene = self.scene
@@ -166,6 +178,9 @@ class Cells(BoardForm):
         else:
             scene.marked = answer
 
+    def names_in(self, answer: Answer) -> list[str]:
+        return super().names_in(sorted(answer))
+
     def _paint(self, items: list[int], begins_stroke: bool) -> None:
         """Add or remove items. A stroke removes if it began on a chosen item, and else adds."""
         if begins_stroke:
@@ -221,6 +236,10 @@ class EdgesForm(Cells):
         scene.added_edges = [edge_in(slot, scene.board.width) for slot in answer]
         if self._first_end is not None:
             scene.ringed = [self._first_end]
+
+    def names_in(self, answer: Answer) -> list[str]:
+        board = self.scene.board
+        return ["–".join(map(board.name, edge_in(slot, board.width))) for slot in sorted(answer)]
 
 
 class PathForm(BoardForm):
@@ -294,6 +313,9 @@ class NumberForm(BoardForm):
     def restore(self, saved: Answer) -> None:
         self.answer = saved[-1:]
 
+    def names_in(self, answer: Answer) -> list[str]:
+        return [str(number) for number in answer]
+
 
 class Entries(BoardForm):
     """The chosen entries of an adjacency matrix or lists, each by its number from `numbered`."""
@@ -314,6 +336,12 @@ class Entries(BoardForm):
     def restore(self, saved: Answer) -> None:
         for entry in saved:
             self.enter(entry)
+
+    def written_out(self, answer: Answer) -> list[tuple[Words, list[Words]]]:
+        return [
+            (str(vertex), [str(other) for entry, _, other in entries if entry in answer])
+            for (vertex, _), entries in zip(self.rows, numbered(self.rows))
+        ]
 
 
 def numbered(rows: Rows) -> list[list[tuple[int, int, int]]]:

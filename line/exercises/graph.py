@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from line.board import Board
 from line.board.neighbours import slot_of
+from line.exercises import parts
 from line.exercises.boards import (
     board_with_edges,
     random_board,
@@ -67,6 +68,14 @@ class _EdgeSet(BoardExercise):
                 edge = edge_in(slot, self.board.width)
                 return Fault(self.missing_key, edge, **_ends(self.board, slot))
         return None
+
+    def share(self, answer: Answer) -> int:
+        options = [slot_of(low, high, self.board.width) for low, high in self.possible()]
+        return parts.for_choosing(answer, self.solution(), options)
+
+    def possible(self) -> list[Edge]:
+        """The edges that someone who only guessed would choose among."""
+        return list(scan(Board(*self.board.shape)))
 
     def extra_key(self, edge: Edge) -> str:
         return "practice.edge_blocked"
@@ -132,6 +141,9 @@ class ChangedEdges(_EdgeSet):
         return BoardQuestion(
             (prompt, {"cell": self.board.name(self.vertex)}), EdgesForm(scene), GRAPH_RULES
         )
+
+    def possible(self) -> list[Edge]:
+        return [edge for edge in super().possible() if self.vertex in edge]
 
     def extra_key(self, edge: Edge) -> str:
         return "practice.edge_blocked" if self.vertex in edge else "practice.edge_elsewhere"

@@ -87,6 +87,10 @@ class NetworkExercise(Exercise):
     def fault_in(self, codes: list[int]) -> Fault | None:
         raise NotImplementedError
 
+    def share_of(self, codes: list[int]) -> int:
+        """The percentage that a wrong answer earns."""
+        return 0
+
     def answer_in_words(self, codes: list[int]) -> Message:
         """A right answer, in a sentence."""
         return "practice.right", {}
@@ -132,6 +136,9 @@ class NetworkExercise(Exercise):
 
     def fault(self, answer: Answer) -> Fault | None:
         return self.fault_in(self._sheet().codes(answer))
+
+    def share(self, answer: Answer) -> int:
+        return self.share_of(self._sheet().codes(answer))
 
     def explained(self, answer: Answer) -> tuple[NetworkScene | None, Message]:
         codes = self._sheet().codes(answer)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from line.exercises import parts
 from line.exercises.boards import (
     names,
     random_maze,
@@ -51,6 +52,9 @@ class _Order(BoardExercise):
                 return self.fault_at("practice.wrong_" + self.topic, chosen, k=place)
         is_whole = len(answer) == len(self.order)
         return None if is_whole else Fault("practice.order_length", n=len(self.order))
+
+    def share(self, answer: Answer) -> int:
+        return parts.for_ordering(answer, self.order)
 
     def explained(self, answer: Answer) -> tuple[BoardScene, Message]:
         message: Message = "practice.right_order", {"cells": names(self.board, answer)}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.exercises import parts
 from line.exercises.exercise import Fault, Question
 from line.exercises.on_networks import NetworkExercise
 from line.exercises.sheet import EMPTY, Blank, Joins, Sheet, chosen, code_of
@@ -72,6 +73,9 @@ class Degrees(_Representing):
                 key = titles[which] + "_wrong"
                 return self.fault_at(key, vertex, n=self._degrees(vertex)[which], names=ends)
         return None
+
+    def share_of(self, codes: list[int]) -> int:
+        return parts.for_filling(codes, self.right_codes())
 
     def answer_in_words(self, codes: list[int]) -> Message:
         network = self.network
@@ -227,6 +231,12 @@ class DrawGraph(_Representing):
     def fault_in(self, codes: list[int]) -> Fault | None:
         wrong = chosen([code != right for code, right in zip(codes, self.right_codes())])
         return self.edge_fault(*divmod(wrong[0], self.network.size)) if wrong else None
+
+    def share_of(self, codes: list[int]) -> int:
+        size = self.network.size
+        pairs = [(a, b) for a in range(size) for b in range(size) if a != b]
+        options = [a * size + b for a, b in pairs if a < b or self.network.directed]
+        return parts.for_choosing(chosen(codes), chosen(self.right_codes()), options)
 
     def answer_in_words(self, codes: list[int]) -> Message:
         return "sheet.right_drawing", {

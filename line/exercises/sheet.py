@@ -9,9 +9,8 @@ from line.graph.text.words import number_in
 from line.support.messages import Message
 
 if TYPE_CHECKING:
+    from line.exercises.forms import Words
     from line.figure.scene import Scene
-
-    Words = str | Message
 
 # A blank's content is kept as a non-negative integer, its code. Numbers have codes from 2 up.
 EMPTY = 0
@@ -68,6 +67,14 @@ class Blank:
     def allows(self, code: int) -> bool:
         return self.kind == "number" or code <= (1 if self.kind == "some" else len(self.options))
 
+    def written_out(self, codes: list[int]) -> list[Words]:
+        """What stands in it, given the codes of its whole sheet."""
+        own = codes[self.first : self.first + self.size]
+        if self.kind == "number":
+            is_number = own[0] > UNREADABLE
+            return [("sheet.a_number", {"n": number_of(own[0])})] if is_number else []
+        return [self.options[n] for n in (chosen(own) if self.kind == "some" else ordered(own))]
+
 
 class Sheet(Form):
     """A form made of `lines`, each with a label and some blanks.
@@ -99,11 +106,7 @@ class Sheet(Form):
         codes = self.codes(self.answer)
         for label, blanks in self.lines:
             for blank in blanks:
-                name = (
-                    ("sheet.in_line", {"title": blank.title, "line": label})
-                    if label
-                    else blank.title
-                )
+                name = _name_of(blank, label)
                 if blank.kind == "number" and codes[blank.first] == UNREADABLE:
                     return "sheet.unreadable", {"name": name}
                 other = blank.needed_by
@@ -160,6 +163,14 @@ class Sheet(Form):
     def restore(self, saved: Answer) -> None:
         self.answer = list(saved) if self.fits(saved) else []
 
+    def written_out(self, answer: Answer) -> list[tuple[Words, list[Words]]]:
+        codes = self.codes(answer)
+        return [
+            (_name_of(blank, label), blank.written_out(codes))
+            for label, blanks in self.lines
+            for blank in blanks
+        ]
+
     def with_answer(self, answer: Answer) -> Scene | None:
         return self.draw(self.codes(answer))
 
@@ -180,6 +191,10 @@ class Joins(Sheet):
                 (start, vertex) if self._is_directed else (min(start, vertex), max(start, vertex))
             )
             self.fill(ends[0], ends[1] + 1)
+
+
+def _name_of(blank: Blank, label: Words) -> Words:
+    return ("sheet.in_line", {"title": blank.title, "line": label}) if label else blank.title
 
 
 def chosen(codes: list[int]) -> list[int]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.exercises import parts
 from line.exercises.exercise import Fault
 from line.exercises.on_networks import NetworkExercise
 from line.exercises.sheet import Blank, Sheet, chosen, codes_of_order, ordered
@@ -75,6 +76,19 @@ class OrderOrCycle(NetworkExercise):
                 return Fault("sheet.points_back", [start, end], **names)
         return None
 
+    def share_of(self, codes: list[int]) -> int:
+        """The share of the vertices that follow all that they must, beyond what chance gives."""
+        order = ordered(codes[1:])
+        if self.has_cycle or codes[0] != _ORDER or order == sorted(order):
+            return 0
+        placed = 0
+        by_chance = 0.0
+        for vertex in self.network.vertices():
+            before = {other for other, _ in self.network.edges_in(vertex)}
+            placed += vertex in order and before <= set(order[: order.index(vertex)])
+            by_chance += 1 / (len(before) + 1)
+        return parts.beyond_chance(placed, by_chance, self.network.size)
+
     def answer_in_words(self, codes: list[int]) -> Message:
         key = "sheet.right_cycle" if self.has_cycle else "sheet.right_topological"
         return key, {"names": self.names(ordered(codes[1:]))}
@@ -126,6 +140,9 @@ class VerticesThenEdges(NetworkExercise):
         right = self.right_codes()
         wrong = chosen([code != each for code, each in zip(codes, right)])
         return self.why(wrong[0], bool(right[wrong[0]])) if wrong else None
+
+    def share_of(self, codes: list[int]) -> int:
+        return parts.for_choosing(chosen(codes), chosen(self.right_codes()), range(len(codes)))
 
     def answer_in_words(self, codes: list[int]) -> Message:
         edges = ", ".join([self.edge_name(*pair) for pair in self.edges])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.exercises import parts
 from line.exercises.exercise import Fault
 from line.exercises.on_networks import NetworkExercise
 from line.exercises.sheet import Blank, Sheet, codes_of_order, ordered
@@ -72,6 +73,11 @@ class _OrderAndTree(NetworkExercise):
             key = "sheet.wrong_parent" if self.step else f"sheet.wrong_{self.topic}"
             return self.fault_at(key, vertex, n=place + 1, parent=name(self.parents[vertex]))
         return None
+
+    def share_of(self, codes: list[int]) -> int:
+        if self.step:
+            return parts.for_picking(codes, self.right_codes(), self.network.size)
+        return parts.for_ordering(ordered(codes)[1:], self.order[1:])  # The start was given.
 
     def answer_in_words(self, codes: list[int]) -> Message:
         if self.step:
@@ -160,6 +166,10 @@ class KindsOfEdge(NetworkExercise):
                 names = {"a": self.network.name(start), "b": self.network.name(end)}
                 return Fault("sheet.is_" + kind, pair, edge=self.edge_name(*pair), **names)
         return None
+
+    def share_of(self, codes: list[int]) -> int:
+        options = len(EDGE_KINDS) if self.network.directed else 2
+        return parts.for_picking(codes, self.right_codes(), options)
 
     def answer_in_words(self, codes: list[int]) -> Message:
         lists: list[Message] = []

@@ -27,3 +27,8 @@ def exact_text(value: float, language: str = "en") -> str:
 
 def rounded_text(value: float, language: str = "en") -> str:
     return number_text(rounded(value), language)
+
+
+def whole_quotient(total: int, count: int) -> int:
+    """`total / count`, rounded to a whole number with halves going up."""
+    return (2 * total + count) // (2 * count)
