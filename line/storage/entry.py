@@ -11,7 +11,7 @@ from line.support.checks import is_digits
 from line.support.messages import InputError
 
 # The latest format. An entry is written in the earliest that can hold it, as its field `v` says.
-VERSION = 4
+VERSION = 5
 MAX_SCORE = 10**9
 # An ID that is made from another begins with this many of its digits.
 FAMILY_DIGITS = 4

@@ -8,12 +8,13 @@ from line.game.source import GameSource
 from line.links.address import Fields, parse
 from line.storage import keys, merge_rules
 from line.storage.assignments import read_assignment
-from line.storage.attempts import read_record
 from line.storage.best import read_score
 from line.storage.boards import read_own_board
+from line.storage.drills import DrillRecord
 from line.storage.entry import checked_id, deserialise
 from line.storage.games import read_pointer
 from line.storage.merging import Merge
+from line.storage.old_attempts import read_attempts
 from line.storage.preferences import read_preferences
 from line.storage.programs import Version, read_mark
 from line.storage.puzzles import puzzle_named, read_try
@@ -21,6 +22,7 @@ from line.storage.reading import read_choice, read_figure
 from line.storage.results import Result
 from line.storage.reviews import read_accuracy, read_turns
 from line.storage.saved_game import read_game
+from line.storage.work_record import read_record
 from line.support.messages import InputError
 
 if TYPE_CHECKING:
@@ -83,11 +85,16 @@ KINDS = {
     keys.ACCURACY: EntryKind(_by_fields(read_accuracy), Merge.add_if_missing),
     keys.REVIEWED: EntryKind(_by_fields(read_turns), Merge.add_if_missing),
     keys.PAR: EntryKind(_by_fields(read_score), Merge.add_if_missing),
-    keys.SOLVED: EntryKind(_read_solved, Merge.add_if_missing),
-    keys.RATED: EntryKind(_read_rated, merge_rules.keep_first_try),
-    keys.MISSED: EntryKind(_by_fields(dict), Merge.add_if_missing),
-    keys.PRACTICE: EntryKind(_by_fields(read_record), merge_rules.join_attempts),
-    keys.EXERCISE: EntryKind(_by_fields(read_record), merge_rules.join_attempts),
+    # Where room is short, homework matters more than puzzles.
+    keys.SOLVED: EntryKind(_read_solved, Merge.add_if_missing, stage=1),
+    keys.RATED: EntryKind(_read_rated, merge_rules.keep_first_try, stage=1),
+    keys.MISSED: EntryKind(_by_fields(dict), Merge.add_if_missing, stage=1),
+    keys.SET: EntryKind(_by_fields(dict), Merge.add_if_missing),
+    keys.WORK: EntryKind(_by_fields(read_record), merge_rules.join_tries),
+    keys.LESSON: EntryKind(_by_fields(read_record), merge_rules.join_tries),
+    keys.DRILL: EntryKind(_by_fields(DrillRecord), merge_rules.join_drills),
+    keys.OLD_WORK: EntryKind(_by_fields(read_attempts), merge_rules.keep_both_old_records),
+    keys.OLD_LESSON: EntryKind(_by_fields(read_attempts), merge_rules.keep_both_old_records),
     keys.PREDICTION: EntryKind(_by_fields(read_choice), merge_rules.keep_own_lesson),
     keys.FIGURE: EntryKind(_by_fields(read_figure), merge_rules.keep_own_lesson),
     keys.CODE: EntryKind(_by_fields(Version), merge_rules.keep_both_programs),

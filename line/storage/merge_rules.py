@@ -5,14 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.programs.tasks import is_starter
-from line.storage.attempts import read_record
 from line.storage.best import read_score
 from line.storage.boards import read_number
-from line.storage.entry import FAMILY_DIGITS, derived_id, deserialise, serialise
+from line.storage.drills import DrillRecord
+from line.storage.entry import FAMILY_DIGITS, checksum, derived_id, deserialise, serialise
 from line.storage.keys import ASSIGNMENT, CODE, LAB, split_key
 from line.storage.preferences import read_preferences
 from line.storage.programs import read_source, version_key
 from line.storage.puzzles import read_try
+from line.storage.work_record import read_record
 
 if TYPE_CHECKING:
     from line.storage.merging import Merge
@@ -58,17 +59,31 @@ def join_settings(merge: Merge, key: str, text: str) -> None:
         merge.put(key, serialise(joined) if here else text, can_take_back=False)
 
 
-def join_attempts(merge: Merge, key: str, text: str) -> None:
+def join_tries(merge: Merge, key: str, text: str) -> None:
     here = merge.store.read(key, read_record)
-    theirs = read_record(deserialise(text))
     if here is None:
         merge.put(key, text)
         return
-    joined = here.merged(theirs)
-    if not joined.draft and joined.current.fields() == theirs.current.fields():
-        joined.draft = theirs.draft
+    before = here.fields()
+    here.take_in(read_record(deserialise(text)))
+    if here.fields() != before:
+        merge.put(key, serialise(here.fields()), can_take_back=False, news="file.joined_sets")
+
+
+def join_drills(merge: Merge, key: str, text: str) -> None:
+    here = merge.store.read(key, DrillRecord)
+    if here is None:
+        merge.put(key, text)
+        return
+    joined = here.joined_with(DrillRecord(deserialise(text)))
     if joined.fields() != here.fields():
-        merge.put(key, serialise(joined.fields()), can_take_back=False, news="file.joined_sets")
+        merge.put(key, serialise(joined.fields()), can_take_back=False)
+
+
+def keep_both_old_records(merge: Merge, key: str, text: str) -> None:
+    """Keep a second copy beside the first. They are merged when they are converted."""
+    is_taken = merge.store.text(key) not in (None, text)
+    merge.add_if_missing(f"{key}&copy={checksum(text)}" if is_taken else key, text)
 
 
 def keep_both_programs(merge: Merge, key: str, text: str) -> None:

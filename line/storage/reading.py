@@ -5,10 +5,12 @@ from __future__ import annotations
 from line.board import MAX_SIDE
 from line.links.address import Fields, read_int
 from line.links.layout import Layout, read_layout
-from line.storage.attempts import read_record
-from line.storage.keys import EXERCISE, LAST
+from line.storage.keys import LAST, LESSON, OLD_LESSON
+from line.storage.old_attempts import read_attempts
 from line.storage.store import SaveStore
+from line.storage.work_record import read_record
 
+PASS_MARK = 70
 _PLACE = LAST + "learn"
 
 
@@ -31,6 +33,17 @@ def read_figure(fields: Fields) -> Layout:
     return read_layout(fields, MAX_SIDE)
 
 
-def count_done(store: SaveStore, exercises: list[str]) -> int:
-    records = [store.read(EXERCISE + name, read_record) for name in exercises]
-    return len([record for record in records if record and record.best().marks])
+def count_passed(store: SaveStore, exercises: list[list[str]]) -> int:
+    """How many exercises were passed. Each is given by its identity and its address."""
+    return len([each for each in exercises if _best_mark(store, *each) >= PASS_MARK])
+
+
+def _best_mark(store: SaveStore, identity: str, address: str) -> int:
+    record = store.read(LESSON + identity, read_record)
+    every = [each for tries in record.items.values() for each in tries.all] if record else []
+    marks = [each.mark for each in every if each.is_done]
+    for key in store.keys(OLD_LESSON + address):
+        if key.partition("&copy=")[0] == OLD_LESSON + address:
+            attempts = store.read(key, read_attempts) or []
+            marks += [mark for attempt in attempts for mark in attempt.marks]
+    return max(marks + [0])
