@@ -5,10 +5,11 @@ from unicodedata import normalize
 
 from line.coursework.assignment import Assignment
 from line.coursework.gradebook import Gradebook
-from line.coursework.hand_in import best_hand_in
+from line.coursework.hand_in import HandIn
+from line.coursework.item_session import ItemSession
 from line.coursework.names import Names
 from line.coursework.progress_store import ProgressStore
-from line.coursework.session import PracticeSession
+from line.coursework.session import AssignmentSession
 from line.links.shared import fields_in
 from line.storage.memory import MemoryStorage
 from line.storage.store import SaveStore
@@ -19,35 +20,63 @@ def in_memory() -> SaveStore:
     return SaveStore(MemoryStorage(), lambda _: None)
 
 
-def begin(address: str, progress: ProgressStore | None = None) -> PracticeSession:
+def begin(address: str, progress: ProgressStore | None = None) -> AssignmentSession:
     progress = progress or ProgressStore(in_memory())
-    return PracticeSession(Assignment(fields_in(address)), progress)
+    return AssignmentSession(Assignment(fields_in(address)), progress)
 
 
-def answer(student: PracticeSession) -> None:
-    """Answer the question in hand rightly, and go on."""
-    student.question.form.answer = student.progress.exercise.solution()
-    if student.question.form.answer:
-        student.check()
+def give(session: ItemSession, given: list[int]) -> None:
+    """Check an answer to the question in hand."""
+    session.question.form.answer = given
+    if given:
+        session.check()
     else:
-        student.say_no_path()
-    student.go_on()
+        session.say_no_path()
 
 
-def work(student: PracticeSession, misses: Container[int] = (), until: int = 0) -> PracticeSession:
-    """Do the exercises, giving up on every question of those whose indexes are in `misses`."""
-    while len(student.record.current.marks) < (until or student.assignment.count):
-        if student.progress.index in misses:
-            student.progress.give_up()
-        answer(student)
+def answer(session: ItemSession) -> None:
+    """Answer the question in hand rightly, and go on."""
+    give(session, session.exercise.solution())
+    session.go_on()
+
+
+def give_up(session: ItemSession) -> None:
+    """Have the answer to the question in hand shown, and go on."""
+    session.show_answer()
+    session.check()
+    session.go_on()
+
+
+def do(session: ItemSession, gives_up: bool = False) -> ItemSession:
+    """Finish the try in hand, or make another if that is finished."""
+    session.try_again()
+    while not session.is_over:
+        (give_up if gives_up else answer)(session)
+    return session
+
+
+def work(
+    student: AssignmentSession, misses: Container[int] = (), until: int | None = None
+) -> AssignmentSession:
+    """Do the exercises that are not done. Those whose indexes are in `misses` are given up."""
+    for index, item in enumerate(student.assignment.items[:until]):
+        if not (item.task or student.record.tries(item.key).is_done):
+            do(student.open_item(index), index in misses)
     return student
 
 
+def hand_in(student: AssignmentSession, name: str = "An", student_id: str = "") -> str:
+    return HandIn(name, student.assignment, student.record, student_id).text()
+
+
 def handed_in(
-    name: str, address: str, misses: Container[int] = (), until: int = 0, student_id: str = ""
+    name: str,
+    address: str,
+    misses: Container[int] = (),
+    until: int | None = None,
+    student_id: str = "",
 ) -> str:
-    student = work(begin(address), misses, until)
-    return best_hand_in(name, student_id, student.assignment, student.record).text()
+    return hand_in(work(begin(address), misses, until), name, student_id)
 
 
 def marked(*texts: str) -> Gradebook:

@@ -91,7 +91,7 @@ def _told(entries: Iterable[ReceivedFile]) -> list[str]:
 
 def _as_text(report: Report) -> str:
     assignment = report.assignment
-    table = [["Name", "Score", "Attempt", *map(str, range(1, assignment.size + 1))]]
+    table = [["Name", "Score", "Attempt", *map(str, range(1, len(assignment.items) + 1))]]
     for row in spreadsheet.student_rows(report, "en"):
         if row[-3] not in ("", row[0]):
             row[0] = f"{row[0]} ({row[-3]})"

@@ -14,8 +14,20 @@ from line.support.messages import InputError, excerpt
 
 MAX_CHARACTERS = 200_000
 _VERSION = 1
-_SETTINGS = ("title", "pass", "seed", "set")
-_OF_AN_ITEM = ("kind", "points", "say", "level", "show", "starter", "from", "to", "goal")
+_SETTINGS = ("title", "pass", "seed", "set", "paper")
+_OF_AN_ITEM = (
+    "kind",
+    "points",
+    "say",
+    "level",
+    "show",
+    "starter",
+    "place",
+    "turn",
+    "from",
+    "to",
+    "goal",
+)
 _OF_A_GRAPH = ("network", "directed", "at", "board", "costs", "edge_costs")
 
 
@@ -55,7 +67,7 @@ def read(text: str) -> Assignment:
 
 
 def _pairs(fields: Fields, names: tuple[str, ...]) -> list[str]:
-    numbers = ("points", "pass", "set")
+    numbers = ("points", "pass", "set", "paper", "place", "turn")
     return [
         f'"{name}": ' + (fields[name] if name in numbers else json.dumps(fields[name]))
         for name in names

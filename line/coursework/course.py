@@ -9,8 +9,7 @@ from __future__ import annotations
 from line.coursework import suspend_data
 from line.coursework.assignment import Assignment
 from line.coursework.scorm import Connection, UnreadableError, before_retry
-from line.storage.attempts import SetRecord
-from line.storage.entry import checksum
+from line.storage.work_record import WorkRecord
 from line.support.checks import is_digits
 from line.support.messages import InputError
 
@@ -45,9 +44,9 @@ class Course:
         self._has_finished = False
         self._mastery = _number(read("cmi.student_data.mastery_score", True))
         self._interactions = _number(read("cmi.interactions._count", True))
-        self._reported: tuple[int, int] | None = None
-        self._program_marks: dict[str, int] = {}
-        self._saved: tuple[Assignment, SetRecord] | None = None
+        # The finished tries and the programs' marks that need no more reporting.
+        self._reported: dict[str, int] | None = None
+        self._saved: tuple[Assignment, WorkRecord] | None = None
         self._is_open = True
 
     @property
@@ -59,13 +58,13 @@ class Course:
             return assignment.pass_mark
         return int(self._mastery) + (1 if self._mastery % 1 else 0)
 
-    def load(self, assignment: Assignment) -> SetRecord | None:
+    def load(self, assignment: Assignment) -> WorkRecord | None:
         record = self._stored_work(assignment)
         if self.has_credit or self.is_review:
             self._repair(assignment, record)
         return record
 
-    def save(self, assignment: Assignment, record: SetRecord) -> None:
+    def save(self, assignment: Assignment, record: WorkRecord) -> None:
         if not (self.has_credit and self._is_open):
             return
         if not self._saved:
@@ -105,38 +104,35 @@ class Course:
         """Stop writing, since another window or a later visit may have changed the record."""
         self._is_open = False
 
-    def _stored_work(self, assignment: Assignment) -> SetRecord | None:
+    def _stored_work(self, assignment: Assignment) -> WorkRecord | None:
         try:
-            record, notes = suspend_data.unpack(self._suspended)
+            record, notes = suspend_data.unpack(self._suspended, assignment)
         except InputError:
             return None  # A first visit has nothing stored.
         if "unsent" in notes and self.has_credit:
             self._send_again()
-        if notes.get("for") != checksum(assignment.identity):
-            return None
         self._has_finished = "finished" in notes
-        record.points = assignment.points
         return record
 
     def _write_work(
-        self, assignment: Assignment, record: SetRecord, is_unsent: bool = False
+        self, assignment: Assignment, record: WorkRecord, is_unsent: bool = False
     ) -> None:
-        notes = {"for": checksum(assignment.identity)}
+        notes = {}
         for name, holds in (("finished", self._has_finished), ("unsent", is_unsent)):
             if holds:
                 notes[name] = "1"
-        self._suspended = suspend_data.pack(record, notes)
+        self._suspended = suspend_data.pack(assignment, record, notes)
         self._connection.write(SUSPENDED, self._suspended)
 
-    def _repair(self, assignment: Assignment, record: SetRecord | None) -> None:
+    def _repair(self, assignment: Assignment, record: WorkRecord | None) -> None:
         """Repair what an interrupted retry left behind. Moodle stores this even in a review."""
         if self.grade is None:
             return
         if before_retry(self.grade) != self.grade:
             self.grade = before_retry(self.grade)
             self._connection.write(SCORE, f"{self.grade:g}")
-        marks = assignment.marks(record.best(), record.programs) if record else [None]
-        is_done = self.grade == 100 or None not in marks
+        done = assignment.count_done(record) if record else 0
+        is_done = self.grade == 100 or done == len(assignment.items)
         if self._status == "completed" and is_done and self.grade >= self.pass_mark(assignment):
             self._write_status("passed")
 
@@ -146,11 +142,11 @@ class Course:
         self._connection.write(STATUS, self._status)
         self._connection.lost()
 
-    def _report_grade(self, assignment: Assignment, record: SetRecord) -> None:
+    def _report_grade(self, assignment: Assignment, record: WorkRecord) -> None:
         write = self._connection.write
-        attempt = record.best()
-        score = assignment.score(attempt, record.programs)
-        is_begun = attempt.marks or record.programs or self._has_finished
+        marks = assignment.marks(record)
+        score = assignment.total(marks)
+        is_begun = marks.count(None) < len(marks) or self._has_finished
         if is_begun and (self.grade is None or score > self.grade):
             self.grade = score
             write("cmi.core.score.min", "0", True)
@@ -167,17 +163,17 @@ class Course:
             self._status = status
             self._connection.write(STATUS, status)
 
-    def _report_interactions(self, assignment: Assignment, record: SetRecord) -> None:
-        attempt = record.current
-        done = len(record.current.marks)
-        if self._reported == (attempt.number, done - 1):
-            name = f"attempt-{attempt.number}-exercise-{done}-{assignment.items[done - 1].name}"
-            self._report_interaction(name, attempt.marks[-1])
-        for task, (mark, _) in sorted(record.programs.items()):
-            if self._reported and self._program_marks.get(task) != mark:
-                self._report_interaction("program-" + task, mark)
-            self._program_marks[task] = mark
-        self._reported = attempt.number, done
+    def _report_interactions(self, assignment: Assignment, record: WorkRecord) -> None:
+        marks = {"program-" + task: mark for task, (mark, _) in record.programs.items()}
+        for number, item in enumerate(assignment.items, 1):
+            for each in record.tries(item.key).all:
+                if each.is_done:
+                    marks[f"attempt-{each.number}-exercise-{number}-{item.name}"] = each.mark
+        if self._reported is not None:
+            for title in sorted(marks):
+                if self._reported.get(title) != marks[title]:
+                    self._report_interaction(title, marks[title])
+        self._reported = marks
 
     def _report_interaction(self, title: str, mark: int) -> None:
         """Report one item's mark as a SCORM interaction, if the course supports those."""

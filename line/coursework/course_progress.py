@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Callable
 from line.coursework.assignment import Assignment
 from line.coursework.progress_store import ProgressStore
 from line.coursework.suspend_data import has_room_for
-from line.storage.attempts import SetRecord
 from line.storage.store import SaveStore
+from line.storage.work_record import WorkRecord
 from line.support.messages import InputError
 
 if TYPE_CHECKING:
@@ -27,10 +27,10 @@ class CourseProgress(ProgressStore):
         self._course = course
         self._is_kept = is_kept
 
-    def load(self, assignment: Assignment) -> SetRecord | None:
+    def load(self, assignment: Assignment) -> WorkRecord | None:
         return self._course.load(assignment) if self._course else None
 
-    def save(self, assignment: Assignment, record: SetRecord) -> None:
+    def save(self, assignment: Assignment, record: WorkRecord) -> None:
         self._assignment = assignment
         self._record = record
         if self._course:
@@ -51,7 +51,7 @@ class CourseProgress(ProgressStore):
         super().save_code(task, source)
         drafts = dict(self._record.drafts)
         drafts[task] = source
-        if has_room_for(self._record, drafts):
+        if has_room_for(self._assignment, self._record, drafts):
             self._record.drafts = drafts
             self.save(self._assignment, self._record)
 

@@ -6,10 +6,11 @@ from typing import Callable
 
 from line.coursework.assignment import Assignment
 from line.coursework.item import Item
+from line.coursework.item_session import Act, ItemSession
 from line.coursework.progress_store import ProgressStore
-from line.coursework.session import PracticeSession
+from line.coursework.session import AssignmentSession
+from line.links.address import Fields
 from line.programs.tasks import TASKS
-from line.storage.keys import EXERCISE
 from line.storage.memory import MemoryStorage
 from line.storage.store import SaveStore
 
@@ -25,46 +26,51 @@ class Coursework:
         self,
         progress: ProgressStore,
         on_save: Callable[[bool], object] = lambda counts: None,
-        on_mark: Callable[[PracticeSession], object] = lambda session: None,
+        on_mark: Callable[[AssignmentSession], object] = lambda session: None,
     ) -> None:
         self.progress = progress
-        self._session: PracticeSession | None = None
+        self._session: AssignmentSession | None = None
         self._on_save = on_save
         self._on_mark = on_mark
 
-    def open(self, assignment: Assignment, is_assigned: bool | None = None) -> PracticeSession:
+    def open(self, assignment: Assignment, is_assigned: bool | None = None) -> AssignmentSession:
         """Make this the set in hand. `is_assigned` says whether it came by a link for students."""
         session = self._session
-        if not session or session.assignment.name() != assignment.name():
-            session = self._session = PracticeSession(assignment, self.progress)
-        session.catch_up()
+        if session and session.assignment.name() == assignment.name():
+            self._catch_up(session)
+        else:
+            session = self._session = AssignmentSession(assignment, self.progress)
         if is_assigned is not None:
             session.record.is_assigned = is_assigned
+        self.progress.note_version(assignment)
         session.save()
         self._on_save(False)
         return session
 
-    def in_hand(self) -> PracticeSession | None:
+    def in_hand(self) -> AssignmentSession | None:
         """The set that this page has opened, or else the one that the student last worked on."""
         if self._session:
-            self._session.catch_up()
+            self._catch_up(self._session)
             return self._session
         assignment = self.progress.last_set()
         return self.open(assignment) if assignment else None
 
-    def lesson_exercise(self, assignment: Assignment) -> PracticeSession:
-        return PracticeSession(assignment, ProgressStore(self.progress.store, EXERCISE))
+    def lesson_exercise(self, address: Fields) -> ItemSession:
+        assignment = Assignment(address)
+        assignment.items[0].is_an_example = True
+        progress = ProgressStore(self.progress.store, for_lessons=True)
+        return AssignmentSession(assignment, progress).open_item(0)
 
-    def answer(self, session: PracticeSession, act: Callable[[PracticeSession], object]) -> bool:
+    def answer(self, session: ItemSession, act: Act) -> bool:
         """Apply one input, and return True. Return False if another tab has already answered."""
         if session.catch_up():
             return False
-        before = session.record.current.progress_key()
-        marks = len(session.record.current.marks)
+        before = session.in_hand.progress()
+        was_done = session.in_hand.is_done
         act(session)
-        self._on_save(session.record.current.progress_key() != before)
-        if session is self._session and len(session.record.current.marks) > marks:
-            self._on_mark(session)
+        self._on_save(session.in_hand.progress() != before)
+        if self._session and self._session.holds(session) and session.in_hand.is_done > was_done:
+            self._on_mark(self._session)
         return True
 
     def save_code(self, task: str, source: str, replaced: str | None = None) -> bool:
@@ -75,7 +81,7 @@ class Coursework:
         self._on_save(False)
         return is_safe
 
-    def set_for(self, task: str) -> PracticeSession | None:
+    def set_for(self, task: str) -> AssignmentSession | None:
         """The set in which a Check of this task counts, if it counts in any."""
         session = self.in_hand()
         return session if session and task in session.assignment.tasks else None
@@ -118,6 +124,10 @@ class Coursework:
             if scores or free is not None:
                 found[task] = max(scores + [free or 0])
         return found
+
+    def _catch_up(self, session: AssignmentSession) -> None:
+        self.progress.convert_old_work(session.assignment)  # An import may have brought some.
+        session.catch_up()
 
 
 def for_a_trial() -> Coursework:

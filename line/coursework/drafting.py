@@ -8,21 +8,30 @@ from line.coursework.assignment import MAX_ITEMS, MAX_LENGTH, Assignment, in_ite
 from line.coursework.item import Item
 from line.coursework.kind import Kind
 from line.coursework.kinds import kind_named
+from line.coursework.old_work import old_paper_seed
+from line.coursework.versions import Changes
 from line.links.address import SPACE, Fields, encode
-from line.links.any_layout import TYPED, UNREAD, has_texts
+from line.links.any_layout import TYPED, UNREAD
 from line.storage.assignments import own_assignments, read_assignment
 from line.storage.entry import new_id
 from line.storage.keys import ASSIGNMENT
 from line.storage.store import SaveStore
+from line.storage.work_record import FIRST_VERSION, place_in
+from line.support.checks import is_digits
 from line.support.messages import InputError
 
-_SETTINGS = ("title", "pass", "seed", "set", "time")
-_NOT_THE_GRAPH = ("kind", "points", "say", "level", "show", "starter")
+_SETTINGS = ("title", "pass", "seed", "set", "time", "paper", "handed", "handed_before")
+_NOT_THE_GRAPH = ("kind", "points", "say", "level", "show", "starter", "place", "turn")
+_NEVER = "never"
 _TEXTS = (TYPED, UNREAD)
 
 
 class AssignmentDraft:
-    """An assignment that is being edited. `settings` and `items` are plain fields, as stored."""
+    """An assignment that is being edited. `settings` and `items` are plain fields, as stored.
+
+    The setting `handed` has the keys of the items that were last handed out, and `handed_before`
+    those of the version before that.
+    """
 
     def __init__(self, store: SaveStore, name: str, fields: Fields) -> None:
         self._store = store
@@ -32,6 +41,12 @@ class AssignmentDraft:
         for item in self.items:
             if "typed" in item:  # Version 3's name for a text that could not be read.
                 item[UNREAD] = f"[{item.pop('typed')}]"
+        if "handed" not in self.settings:
+            self._assume_handed_out()
+
+    @property
+    def was_handed_out(self) -> bool:
+        return self.settings["handed"] != _NEVER
 
     def fields(self) -> Fields:
         return dict(listed(self.items), **self.settings)
@@ -54,31 +69,59 @@ class AssignmentDraft:
         is_twice = item["kind"] in [other.get("kind") for other in self.items[:index]]
         return InputError("item.program_twice") if is_twice and _is_program(item) else None
 
+    def usual_place(self, index: int) -> int:
+        """An item's place among the exercises, from 1."""
+        return 1 + len([item for item in self.items[:index] if not _is_program(item)])
+
     def twin_of(self, index: int) -> int | None:
         """An earlier item that asks the same thing on the same graph of the teacher's own."""
-        questions = [_without(item, ("points", "say") + _TEXTS) for item in self.items]
+        questions = [_without(item, ("points", "say", "place") + _TEXTS) for item in self.items]
         first = questions.index(questions[index])
         return first if first < index and graph_of(self.items[index]) else None
+
+    def note_handed_out(self, assignment: Assignment, is_printed: bool = False) -> None:
+        """Remember what students now have. Once printed, the variants stay through any edit."""
+        keys = _keys_of(assignment)
+        if keys != self.settings["handed"]:
+            self.settings.update(handed_before=self.settings["handed"], handed=keys)
+        if is_printed:
+            self.settings["paper"] = str(assignment.paper_seed())
+        self.save()
+
+    def changes(self) -> Changes | None:
+        """How the items differ from the last other version that was handed out, if one was."""
+        assignment = self.assignment()
+        for name in ("handed", "handed_before"):
+            keys = self.settings.get(name, _NEVER)
+            if keys not in (_NEVER, _keys_of(assignment)):
+                return Changes(keys.split(","), assignment)
+        return None
 
     def set(self, name: str, value: str) -> None:
         self.settings = _with(self.settings, {name: value})
         self.save()
 
     def add(self, item: Fields, index: int | None = None) -> int:
-        """Insert an item, by default at the end, and return the index where it ends up."""
+        """Insert an item, by default at the end, and return its index."""
         if len(self.items) == MAX_ITEMS:
             raise InputError("item.too_many", limit=MAX_ITEMS)
-        self.items.insert(len(self.items) if index is None else index, item)
-        return self._settle(item)
+        index = len(self.items) if index is None else min(index, len(self.items))
+        self._fix_places()
+        self.items.insert(index, item)
+        self._settle_places(item)
+        return index
 
-    def change(self, index: int, **changes: str) -> int:
-        """Change an item's fields, and return its new index. An empty value removes a field."""
-        item = _with(self.items[index], changes)
-        _check_length(item)
-        self.items[index] = item
+    def add_copy(self, index: int) -> int:
+        return self.add(_without(self.items[index], ("place",)), index + 1)
+
+    def change(self, index: int, **changes: str) -> None:
+        """Change an item's fields. An empty value removes a field."""
+        _check_length(_with(self.items[index], changes))
+        self._fix_places()
+        item = self.items[index] = _with(self.items[index], changes)
         if item.get("show") not in kind_of(item).ways_to_show:
             item.pop("show", None)
-        return self._settle(item)
+        self._settle_places(item)
 
     def use_graph(self, index: int, graph: Fields) -> None:
         """Give an item a graph and its texts, or else a random one. Its kind changes to suit."""
@@ -91,28 +134,56 @@ class AssignmentDraft:
         self.save()
 
     def move(self, index: int, by: int) -> int:
-        item = self.items.pop(index)
-        self.items.insert(max(index + by, 0), item)
-        return self._settle(item)
+        """Move an item up or down, and return its new index."""
+        self._fix_places()
+        new_index = min(max(index + by, 0), len(self.items) - 1)
+        self.items.insert(new_index, self.items.pop(index))
+        self._settle_places()
+        return new_index
 
     def remove(self, index: int) -> Fields:
+        self._fix_places()
         item = self.items.pop(index)
-        self.save()
+        self._settle_places()
         return item
 
     def save(self) -> None:
-        version = "4" if any(map(has_texts, self.items)) else "3"
-        self._store.write(ASSIGNMENT + self.id, dict(self.fields(), v=version))
+        self._store.write(ASSIGNMENT + self.id, dict(self.fields(), v=str(FIRST_VERSION)))
 
     def delete(self) -> None:
         self._store.remove(ASSIGNMENT + self.id)
 
-    def _settle(self, item: Fields) -> int:
-        """Move the programs to the end, as a student sees them. Save, and return `item`'s index."""
-        programs = [each for each in self.items if _is_program(each)]
-        self.items = [each for each in self.items if not _is_program(each)] + programs
+    def _exercises(self) -> list[Fields]:
+        return [item for item in self.items if not _is_program(item)]
+
+    def _fix_places(self) -> None:
+        """Write down each exercise's place, so that what students have keeps its random graphs."""
+        if self.was_handed_out:
+            for place, item in enumerate(self._exercises(), 1):
+                item.setdefault("place", str(place))
+
+    def _settle_places(self, latest: Fields | None = None) -> None:
+        """Give the `latest` item a place of its own, drop those that need no saying, and save."""
+        exercises = self._exercises()
+        taken = [item.get("place") for item in exercises if item is not latest]
+        if latest is not None and any(taken) and latest.get("place") in taken + [None]:
+            numbers = [int(place) for place in taken if place and is_digits(place, 4)]
+            numbers += [place_in(key) for key in self.settings["handed"].split(",")]
+            latest["place"] = str(max(numbers) + 1)
+        for place, item in enumerate(exercises, 1):
+            if item.get("place") == str(place):
+                del item["place"]
         self.save()
-        return [each is item for each in self.items].index(True)
+
+    def _assume_handed_out(self) -> None:
+        """Earlier formats do not say what was handed out or printed, so it may all have been."""
+        try:
+            assignment = self.assignment()
+        except InputError:
+            self.settings["handed"] = _NEVER
+        else:
+            self.settings["handed"] = _keys_of(assignment)
+            self.settings["paper"] = str(old_paper_seed(assignment))
 
 
 def load(store: SaveStore, name: str) -> AssignmentDraft | None:
@@ -123,21 +194,23 @@ def load(store: SaveStore, name: str) -> AssignmentDraft | None:
 
 def create(store: SaveStore, fields: Fields, time: int) -> AssignmentDraft:
     """A new draft. It gets a random set number, so that no student can have begun it already."""
-    return _saved(store, dict(fields, set=str(1 + getrandbits(24))), time)
+    fields = _without(fields, ("paper", "handed_before"))
+    return _saved(store, dict(fields, set=str(1 + getrandbits(24)), handed=_NEVER), time)
 
 
 def take_in(store: SaveStore, assignment: Assignment, time: int) -> AssignmentDraft:
     """The draft for an assignment from a file. Its links and hand-ins still belong to it."""
+    wanted = _without(assignment.fields(), ("paper",))
     for name, fields in own_assignments(store):
         try:
             if (
                 fields.get("set") == assignment.fields().get("set")
-                and Assignment(fields).name() == assignment.name()
+                and _without(Assignment(fields).fields(), ("paper",)) == wanted
             ):
                 return AssignmentDraft(store, name, fields)
         except InputError:
             continue  # It is half made.
-    return _saved(store, assignment.fields(), time)
+    return _saved(store, dict(assignment.fields(), handed=_keys_of(assignment)), time)
 
 
 def kind_of(item: Fields) -> Kind:
@@ -163,6 +236,10 @@ def _saved(store: SaveStore, fields: Fields, time: int) -> AssignmentDraft:
     draft = AssignmentDraft(store, new_id(), dict(fields, time=str(time)))
     draft.save()
     return draft
+
+
+def _keys_of(assignment: Assignment) -> str:
+    return ",".join([item.key for item in assignment.items])
 
 
 def _has_unread_text(item: Fields) -> bool:

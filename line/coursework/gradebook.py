@@ -75,7 +75,7 @@ class Gradebook:
             assignment = each.hand_in.assignment
             groups.setdefault(assignment.identity, []).append(assignment)
         order = sorted([(-len(group), name) for name, group in groups.items()])
-        return [groups[name][0] for _, name in order]
+        return [_commonest(groups[name]) for _, name in order]
 
     def _mark(self, file: str, code: str) -> Work[None]:
         try:
@@ -89,6 +89,12 @@ class Gradebook:
             hand_in.name = self.names.composed(hand_in.name)
             self.received.append(Received(file, hand_in))
         self._file_of[code] = file
+
+
+def _commonest(versions: list[Assignment]) -> Assignment:
+    names = [each.name() for each in versions]
+    _, name = min([(-names.count(name), name) for name in set(names)])
+    return versions[names.index(name)]
 
 
 def is_junk(path: str) -> bool:

@@ -1,22 +1,16 @@
-"""What a student hands in: a name and an ID, the assignment, and the answers of one attempt."""
+"""What a student hands in: a name and an ID, the assignment, and the tries that count."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from line.coursework.assignment import Assignment, assignment_named
-from line.coursework.progress import ExerciseLog
+from line.coursework.marking import marking_of
+from line.coursework.old_work import converted_hand_in
 from line.links.address import SPACE, from_hex
-from line.storage.attempts import (
-    HAND_IN,
-    Attempt,
-    Programs,
-    SetRecord,
-    program_fields,
-    read_attempt,
-    read_programs,
-)
 from line.storage.entry import deserialise, serialise
+from line.storage.tries import Tries, Try
+from line.storage.work_record import FIRST_VERSION, HAND_IN, WorkRecord, read_record
 from line.support.checks import one_line
 from line.support.messages import InputError
 from line.support.work import Work
@@ -28,78 +22,81 @@ MAX_NAME = 100
 
 
 class HandIn:
+    """A student's work. `tries` has, for each item, the try that counts, or None.
+
+    `marks` is filled in by `mark_again`. None stands for an item whose answers or code are missing.
+    """
+
     def __init__(
-        self,
-        name: str,
-        assignment: Assignment,
-        attempt: Attempt,
-        programs: Programs,
-        student_id: str = "",
+        self, name: str, assignment: Assignment, record: WorkRecord, student_id: str = ""
     ) -> None:
         self.name = one_line("name", name, MAX_NAME)
         self.student_id = one_line("id", student_id, MAX_NAME)
         self.assignment = assignment
-        self.attempt = attempt
-        self.programs = programs
-        # The programs whose marks are still only what the hand-in says.
-        self.not_run = [task for task in assignment.tasks if programs.get(task, (0, ""))[1]]
-        self.runs: dict[str, Mark] = {}
-        # Filled in by `mark_again`. None stands for an item whose answers or code are missing.
+        self.programs = {t: each for t, each in record.programs.items() if t in assignment.tasks}
+        self.tries = [
+            _to_hand_in(record.tries(i.key).counting(i.repeats)) for i in assignment.items
+        ]
+        self.stated_marks = [made.mark if made else None for made in self.tries]
+        for index, item in enumerate(assignment.items):
+            if item.task in self.programs:
+                self.stated_marks[index] = self.programs[item.task][0]
+        self.done = assignment.count_done(record)
         self.marks: list[int | None] = []
+        # The programs whose marks are still only what the hand-in says.
+        self.not_run = [task for task in assignment.tasks if self.programs.get(task, (0, ""))[1]]
+        self.runs: dict[str, Mark] = {}
+        self._seed = record.seed
 
     @property
     def score(self) -> int:
         return self.assignment.total(self.marks)
 
     @property
-    def stated_marks(self) -> list[int | None]:
-        return self.assignment.marks(self.attempt, self.programs)
+    def most_tries(self) -> int:
+        """The highest number among the tries that count."""
+        return max([1] + [made.number for made in self.tries if made])
 
     @property
     def kept_marks(self) -> list[int | None]:
         """The stated marks, with None for any whose answers or code are missing."""
-        logs = self.attempt.logs
-        tasks = self.assignment.tasks
-        are_kept = [
-            index < len(logs) and bool(logs[index]) for index in range(self.assignment.count)
-        ]
-        are_kept += [task in self.programs and bool(self.programs[task][1]) for task in tasks]
-        return [mark if is_kept else None for mark, is_kept in zip(self.stated_marks, are_kept)]
+        kept = []
+        for item, made, mark in zip(self.assignment.items, self.tries, self.stated_marks):
+            has_code = self.programs.get(item.task, (0, ""))[1]
+            kept.append(mark if has_code or (made and not made.forgotten) else None)
+        return kept
 
     def note_run(self, task: str, mark: Mark) -> None:
         self.not_run.remove(task)
         self.runs[task] = mark
-        self.marks[self.assignment.count + self.assignment.tasks.index(task)] = mark.score
+        self.marks[self.assignment.items.index(self.assignment.program(task))] = mark.score
 
     def text(self) -> str:
         """The hand-in as text. It is in hexadecimal, which no mail program or web form alters."""
-        fields = dict(self.attempt.fields(), name=self.name, assignment=self.assignment.name())
-        fields.update(program_fields(self.programs))
-        if self.student_id:
-            fields["id"] = self.student_id
-        code = serialise(fields).encode().hex()
+        record = WorkRecord(self._seed)
+        record.programs = self.programs
+        for item, made in zip(self.assignment.items, self.tries):
+            record.items[item.key] = Tries([made] if made else [])
+        fields = dict(record.fields(), name=self.name, assignment=self.assignment.name())
+        fields["id"] = self.student_id
+        code = serialise({name: value for name, value in fields.items() if value}).encode().hex()
         heading = "Line - " + self.name.replace(":", " ")  # So that no name can hold HAND_IN.
         return f"{heading}\n{HAND_IN}{code}.\n"
 
     def mark_again(self) -> Work[None]:
         """Mark the exercises again from the student's answers. No program is run."""
-        attempt = self.attempt
-        assignment = self.assignment
-        self.marks = [None] * assignment.count
-        self.marks += [self.programs[t][0] if t in self.not_run else None for t in assignment.tasks]
-        for index, log in enumerate(attempt.logs[: len(attempt.marks)]):
-            yield index / assignment.count
-            if log:
-                working = ExerciseLog(assignment.exercise(attempt.seed, index), log)
-                self.marks[index] = working.mark
+        self.marks = self.kept_marks
+        for index, item in enumerate(self.assignment.items):
+            made = self.tries[index]
+            if made and not made.forgotten:
+                yield index / len(self.tries)
+                self.marks[index] = marking_of(item, made).mark
 
 
-def best_hand_in(name: str, student_id: str, assignment: Assignment, record: SetRecord) -> HandIn:
-    """The hand-in for the attempt that will score most when the teacher marks it again."""
-    attempt = max(
-        [record.best()] + record.attempts, key=lambda each: record.worth(each.with_answers())
-    )
-    return HandIn(name, assignment, attempt, record.programs, student_id)
+def _to_hand_in(counting: list[Try]) -> Try | None:
+    """The try that will earn most when the teacher marks it again, from its answers."""
+    whole = [made for made in counting if not made.forgotten]
+    return Tries(whole or counting).counted(False)
 
 
 def codes_in(text: str) -> list[str]:
@@ -122,11 +119,14 @@ def read_hand_in(code: str) -> HandIn:
         raise InputError("error.damaged") from None
     fields = deserialise(text)
     assignment = assignment_named(fields.get("assignment", ""))
-    attempt = read_attempt(fields)
-    if len(attempt.marks) > assignment.count or assignment.seed not in (None, attempt.seed):
-        raise InputError("error.damaged")
+    is_old = int(fields.get("v", "1")) < FIRST_VERSION
+    record = converted_hand_in(assignment, fields) if is_old else read_record(fields)
     name = fields.get("name", "")
     # An older hand-in has a single field, which holds a name or an ID.
     is_id = " " not in name and any(sign in name for sign in "@0123456789")
-    student_id = fields.get("id", name if is_id else "")
-    return HandIn(name, assignment, attempt, read_programs(fields), student_id)
+    hand_in = HandIn(name, assignment, record, fields.get("id", name if is_id else ""))
+    for item, made in zip(assignment.items, hand_in.tries):
+        is_set = made and item.is_random and item.seed is not None
+        if made and is_set and (made.seed, made.place) != (item.seed, item.place):
+            raise InputError("error.damaged")
+    return hand_in

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+from binascii import crc32
 from typing import TYPE_CHECKING
 
 from line.coursework.kinds import kind_named
-from line.game.generator import Generator
-from line.links.address import Fields, choice
+from line.exercises.batch_generator import BatchGenerator
+from line.links.address import Fields, choice, encode, read_int
 from line.links.any_layout import read_any_layout
 from line.links.layout import Layout
+from line.storage.entry import checksum
 from line.support.checks import is_digits, one_line
 from line.support.decimals import number_text
 from line.support.messages import InputError, excerpt
 
 if TYPE_CHECKING:
+    from line.coursework.kind import Kind
     from line.exercises.exercise import Exercise
     from line.links.any_layout import AnyLayout
 
@@ -21,6 +24,9 @@ LEVELS = ("easy", "medium", "hard")
 MAX_POINTS = 100
 MAX_SENTENCE = 1000
 MAX_SIDE = 15  # Of a teacher's board: that of the largest game, which still suits a phone.
+MAX_PLACE = 9999
+# These can change while a student's work stays. `at` is where a network's vertices are drawn.
+_NOT_ASKED = ("points", "say", "at", "place")
 
 
 def read_points(text: str) -> float:
@@ -36,15 +42,25 @@ def read_points(text: str) -> float:
 class Item:
     """An exercise or a program, with its points.
 
-    `say` is the teacher's own sentence. `layout` is their own graph, or None for a random one.
+    say     The teacher's own sentence.
+    layout  The teacher's own graph, or None for a random one.
+    seed    The seed that every student has, or None if each has their own.
+    place   A number that picks its random graph, along with the seed. By default it is the item's
+            place among the exercises. Teach fixes it, so that a move does not change the graph.
+    key     Stands for what it asks, and for its place. A student's tries are kept under it.
+
     A program has a `task`, and `has_starter` unless the student gets only its signature.
     """
 
-    def __init__(self, fields: Fields) -> None:
+    # In a lesson, only the first try is at the exercise as it was set. Later ones get new graphs.
+    is_an_example = False
+
+    def __init__(self, fields: Fields, seed: int | None = None, usual_place: int = 1) -> None:
         kind = self.kind = kind_named(fields.get("kind", "").lower())
         if not kind.is_known:
             raise InputError("item.no_such_kind", name=excerpt(kind.name))
         self.name = kind.name  # As a course site and a table of marks show it.
+        self.title = kind.title  # The message key of its name.
         self.task = kind.task
         self.points = read_points(fields.get("points", "1"))
         self.say = one_line("say", fields.get("say", ""), MAX_SENTENCE)
@@ -54,18 +70,52 @@ class Item:
         self.has_starter = choice(fields, "starter", ("0", "1"), "1") == "1"
         has_graph = not self.task and any(n in fields for n in ("board", "costs", "network"))
         self.layout: AnyLayout | None = read_any_layout(fields, MAX_SIDE) if has_graph else None
-        # The message key of its name.
-        self.title = kind.title
+        self.seed = seed
+        self.place = read_int(fields, "place", 1, MAX_PLACE, usual_place)
+        self._turn = read_int(fields, "turn", 0, MAX_PLACE, 0) % len(kind.variants)
+        self._fields = self._write(usual_place)
+        self.key = kind.name if self.task else f"{self._question()}-{self.place}"
+
+    @property
+    def is_random(self) -> bool:
+        """Whether the seed has any part in what it asks."""
+        return not self.task and (not self.layout or self.kind.picks)
+
+    @property
+    def repeats(self) -> bool:
+        """Whether another try asks the same question again, so that only the first counts."""
+        return (self.seed is not None or bool(self.layout)) and not self.is_an_example
 
     def check(self) -> None:
         """Raise `InputError` if the teacher's graph does not suit the kind."""
         if self.layout and isinstance(self.layout, Layout) != (self.kind.is_on_board):
             raise InputError("item.needs_board" if self.kind.is_on_board else "item.needs_network")
-        if self.layout:
-            self.exercise(Generator(0), 0)
+        for seed in range(len(self.kind.variants) if self.layout else 0):
+            self._made(seed, 1, self.layout)
 
     def fields(self) -> Fields:
         """The fields that apply to this kind of item, so that equal items have equal fields."""
+        return dict(self._fields)
+
+    def kind_for(self, seed: int) -> Kind:
+        variants = self.kind.variants
+        return variants[(self._turn + seed) % len(variants)]
+
+    def exercise(self, seed: int, place: int | None = None) -> Exercise:
+        """The exercise for a seed. A try that was made at another place gives that too."""
+        is_as_set = seed == self.seed or not self.is_an_example
+        return self._made(seed, place or self.place, self.layout if is_as_set else None)
+
+    def _made(self, seed: int, place: int, layout: AnyLayout | None) -> Exercise:
+        make = self.kind_for(seed).make
+        assert make  # A program has no exercise.
+        generator = BatchGenerator(crc32(f"line-practice-{seed}-{place - 1}".encode()))
+        level = LEVELS.index(self.level)
+        if self.kind.is_on_board:
+            return make(generator, level, layout)
+        return make(generator, level, layout, self.show)
+
+    def _write(self, usual_place: int) -> Fields:
         fields = {"kind": self.kind.name, "points": number_text(self.points), "say": self.say}
         if self.task:
             fields["starter"] = "" if self.has_starter else "0"
@@ -73,12 +123,13 @@ class Item:
             fields.update(self.layout.fields() if self.layout else {})
             fields["level"] = "" if self.layout and self.kind.is_on_network else self.level
             fields["show"] = self.show if self.kind.is_on_network else ""
+            fields["place"] = "" if self.place == usual_place else str(self.place)
+            fields["turn"] = str(self._turn or "")
         return {name: value for name, value in fields.items() if value}
 
-    def exercise(self, generator: Generator, seed: int) -> Exercise:
-        make = self.kind.make
-        assert make  # A program has no exercise.
-        level = LEVELS.index(self.level)
-        if self.kind.is_on_board:
-            return make(generator, level, self.layout)
-        return make(generator, level, self.layout, self.show)
+    def _question(self) -> str:
+        """A short checksum of all that decides what the item asks."""
+        asked = {name: value for name, value in self._fields.items() if name not in _NOT_ASKED}
+        if self.seed is not None and self.is_random:
+            asked.update(seed=str(self.seed), place=str(self.place))
+        return checksum(encode(asked))[:6]

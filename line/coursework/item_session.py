@@ -1,41 +1,83 @@
-"""One student at one set of exercises. Every change is saved before it returns."""
+"""One student at one exercise: in homework, in a lesson, in a drill or in a teacher's preview."""
 
 from __future__ import annotations
 
 from random import getrandbits
 from typing import TYPE_CHECKING, Callable, TypeAlias
 
-from line.coursework.progress import Feedback, Progress
+from line.coursework.marking import Marking, marking_of
 from line.exercises.exercise import BoardExercise
-from line.storage.attempts import Attempt, SetRecord
-from line.support.messages import InputError
+from line.storage.tries import Tries, Try
+from line.support.messages import InputError, Message
 
 if TYPE_CHECKING:
-    from line.coursework.assignment import Assignment
-    from line.coursework.progress_store import ProgressStore
-    from line.exercises.exercise import Question
+    from line.coursework.item import Item
+    from line.exercises.exercise import Exercise, Fault, Question
     from line.exercises.forms import Answer
     from line.figure.scene import Scene
     from line.links.route import Route
 
 
-class PracticeSession:
-    """The current question, and what each input does to it. Call `catch_up` before an input."""
+class Feedback:
+    """What a student is told after an input. With no `fault` and not `is_right`, it is a reminder.
 
-    record: SetRecord
-    progress: Progress
+    A right answer that `stays` is shown, with its `picture`, until the student goes on.
+    `was_shown` says that the student asked to see the answer instead of giving it.
+    `share` is the percentage of the question that the answer earned.
+    """
+
+    def __init__(self, message: Message, fault: Fault | None = None) -> None:
+        self.message = message
+        self.fault = fault
+        self.is_right = False
+        self.picture: Scene | None = None
+        self.stays = False
+        self.was_shown = False
+        self.share = 0
+
+
+class Keeper:
+    """What keeps an item's tries. This one keeps them only in memory."""
+
+    def save(self) -> None:
+        """Store the tries, which have just changed."""
+
+    def catch_up(self) -> bool:
+        """Bring into the tries whatever another tab or an import has stored.
+
+        Returns True if the session has been replaced by one for another exercise.
+        """
+        return False
+
+    def keep_a_copy(self, error: InputError) -> None:
+        """Set aside what is stored, since a try that does not fit is about to be dropped."""
+
+
+class ItemSession:
+    """The current question of the try `in_hand`, and what each input does to it.
+
+    Every change is saved before it returns. Call `catch_up` before an input.
+    """
+
+    in_hand: Try
     question: Question
+    _marking: Marking
 
-    def __init__(self, assignment: Assignment, store: ProgressStore) -> None:
-        self.assignment = assignment
-        self.pass_mark = store.pass_mark(assignment)
+    def __init__(self, item: Item, tries: Tries, first_seed: int, keeper: Keeper) -> None:
+        self.item = item
+        self.tries = tries
         self.feedback: Feedback | None = None
-        self._store = store
-        self._revision = store.revision(assignment)
-        if not self._take_up(store.load(assignment)):
-            self._take_up(SetRecord([self._new_attempt(1)]))
-            if assignment.seed is None:
-                self.save()  # Otherwise the next visit would bring different exercises.
+        self._first_seed = first_seed if item.seed is None else item.seed
+        self._keeper = keeper
+        self._take_up()
+
+    @property
+    def exercise(self) -> Exercise:
+        return self._marking.exercise
+
+    @property
+    def has_missed(self) -> bool:
+        return self._marking.has_missed
 
     @property
     def solved(self) -> bool:
@@ -44,52 +86,45 @@ class PracticeSession:
 
     @property
     def is_over(self) -> bool:
-        return self.progress.finished and not self.solved
+        return self.in_hand.is_done and not self.solved
 
     @property
     def is_asking(self) -> bool:
-        return not (self.progress.finished or self.solved)
+        return not (self.in_hand.is_done or self.solved)
 
     @property
-    def passed(self) -> bool:
-        """Whether the score reaches the pass mark. As in a course, an item not done counts as 0."""
-        return self.score() >= self.pass_mark
+    def is_up_to_date(self) -> bool:
+        """False once another copy of the tries has brought one that has got further."""
+        return self.tries.all[-1] is self.in_hand
 
-    def marks(self) -> list[int | None]:
-        return self.assignment.marks(self.record.current, self.record.programs)
+    @property
+    def is_only_practice(self) -> bool:
+        """Whether the try in hand cannot count, since it asks what an earlier one did."""
+        return self.item.repeats and self.in_hand.number > 1 and not self.in_hand.always_counts
 
-    def score(self) -> int:
-        return self.assignment.score(self.record.current, self.record.programs)
-
-    def best_score(self) -> int:
-        return self.assignment.score(self.record.best(), self.record.programs)
+    @property
+    def mark(self) -> int:
+        """The item's mark, from the try that counts."""
+        counted = self.tries.counted(self.item.repeats)
+        return counted.mark if counted else 0
 
     def scene(self) -> Scene | None:
+        if self.feedback and self.solved:
+            return self.feedback.picture
         form = self.question.form
-        scene = (
-            self.feedback.picture
-            if self.feedback and self.solved
-            else form.with_answer(form.answer)
-        )
+        scene = form.with_answer(form.answer)
         if scene and self.feedback and self.feedback.fault:
-            self.progress.exercise.point_out(scene, self.feedback.fault)
+            self.exercise.point_out(scene, self.feedback.fault)
         return scene
 
     def catch_up(self) -> bool:
         """Take in what another tab or an import has stored. True if the question has changed."""
-        revision = self._store.revision(self.assignment)
-        before = self.record
-        stored = self._store.load(self.assignment) if revision != self._revision else None
-        self._revision = revision
-        if not stored:
-            return False
-        # Each change here was saved at once, so in a tie the stored record is the later one.
-        merged = stored.merged(before)
-        if merged.current.fields() != before.current.fields():
-            return self._take_up(merged)
-        merged.attempts[-1] = before.current
-        self.record = merged
-        if merged.draft != before.draft and self.is_asking:
+        if self._keeper.catch_up():
+            return True
+        if not self.is_up_to_date:
+            self._take_up()
+            return True
+        if self.is_asking and self.tries.draft != self._draft:
             self._ask()
         return False
 
@@ -99,7 +134,7 @@ class PracticeSession:
             if answer is None:
                 self._redrafted()
             else:
-                self._submit(answer or None)
+                self._check(answer or None)
 
     def drag(self, left: int, reached: int, first: bool) -> None:
         if self.is_asking:
@@ -118,24 +153,24 @@ class PracticeSession:
 
     def clear(self) -> None:
         if self.is_asking:
-            self.question = self.progress.exercise.question()
+            self.question = self.exercise.question()
             self._redrafted()
 
     def check(self) -> None:
         if self.is_asking:
             form = self.question.form
-            self._submit(None if form.missing else form.answer)
+            self._check(None if form.missing else form.answer)
 
     def say_no_path(self) -> None:
         if self.is_asking and "no-path" in self.question.form.controls:
-            self._submit([])
+            self._check([])
 
     def show_answer(self) -> None:
         """Give up the current question, and show its answer but nothing of a later one."""
         if not self.is_asking:
             return
-        self.progress.give_up()
-        exercise = self.progress.exercise
+        self._note(None)
+        exercise = self.exercise
         solution = exercise.solution()
         self.question = exercise.question()
         self.question.form.restore(solution)
@@ -144,79 +179,102 @@ class PracticeSession:
             self.feedback = Feedback(("sheet.filled_in", {}))
             return
         explanation = exercise.in_words()
-        feedback = self.feedback = self.progress.submit(solution)
+        feedback = self.feedback = self._submit(solution)
         feedback.message = explanation
         feedback.stays = True
         feedback.was_shown = True
-        self.record.draft = []
-        self.save()
+        self._keeper.save()
 
     def lab_route(self) -> Route | None:
         """The lab's address for this exercise, or None while that would give an answer away."""
-        if not (self.solved and self.progress.exercise.done):
+        if not (self.solved and self.in_hand.is_done):
             return None
-        return self.assignment.exercise(self.record.current.seed, self.progress.index).in_lab()
+        return self.item.exercise(self.in_hand.seed, self.in_hand.place).in_lab()
 
     def go_on(self) -> None:
         if self.solved:
             self.feedback = None
-            if self.progress.exercise.done and not self.progress.finished:
-                self.progress.begin_next()
-            if not self.progress.finished:
+            if self.is_asking:
                 self._ask()
 
     def try_again(self) -> None:
-        if self.is_over and self.assignment.count:
-            self.record.attempts.append(self._new_attempt(self.record.current.number + 1))
-            self._take_up(self.record)
-            self.save()
+        if not self.is_over:
+            return
+        last = self.in_hand
+        if self.item.repeats:
+            self.tries.all.append(Try(last.number + 1, last.seed, last.place))
+        else:
+            self.tries.all.append(Try(last.number + 1, getrandbits(32), self.item.place))
+        self._take_up()
+        self._keeper.save()
 
-    def _new_attempt(self, number: int) -> Attempt:
-        seed = self.assignment.seed
-        return Attempt(number, getrandbits(32) if seed is None else seed)
-
-    def _take_up(self, record: SetRecord | None) -> bool:
-        """Go on from a record. Say whether there was one that fits these exercises."""
-        if not record:
-            return False
-        try:
-            self.progress = Progress(self.assignment, record.current, record.attempts[:-1])
-        except InputError as error:
-            self._store.set_aside(self.assignment, error)
-            return False
-        self.record = record
+    def _take_up(self) -> None:
+        """Go on from the last try. One that is finished needs no exercise."""
+        tries = self.tries.all
+        if not tries:
+            tries.append(Try(1, self._first_seed, self.item.place))
+        made = self.in_hand = tries[-1]
         self.feedback = None
-        record.points = self.assignment.points
+        if made.is_done:
+            return
+        try:
+            self._marking = marking_of(self.item, made)
+            if self._marking.reached != made.reached or self.exercise.done:
+                raise InputError("error.field", name="log")
+        except InputError as error:
+            self._keeper.keep_a_copy(error)
+            tries.pop()
+            self._take_up()
+            self._keeper.save()
+            return
+        made.length = self.exercise.length
         self._ask()
-        return True
 
     def _ask(self) -> None:
-        self.question = self.progress.exercise.question()
-        self.question.form.restore(self.record.draft)
+        self._draft = self.tries.draft
+        self.question = self.exercise.question()
+        self.question.form.restore(self._draft)
 
-    def _submit(self, answer: Answer | None) -> None:
-        """Mark an answer. None only brings a reminder, so that a slip never costs the first try."""
+    def _check(self, answer: Answer | None) -> None:
+        """Mark an answer. None only brings a reminder, so that a slip never costs a mark."""
         if answer is None:
             self.feedback = Feedback(self.question.form.missing or (self.question.form.how, {}))
             return
-        self.feedback = self.progress.submit(answer)
-        if self.feedback.is_right:
-            self.record.draft = []
-            if not self.solved:
-                self._ask()
-        self.save()
+        self.feedback = self._submit(answer)
+        if self.feedback.is_right and not self.solved:
+            self._ask()
+        self._keeper.save()
+
+    def _submit(self, answer: Answer) -> Feedback:
+        exercise = self.exercise
+        fault = exercise.fault(answer)
+        if fault:
+            feedback = Feedback(fault.message, fault)
+        else:
+            picture, reason = exercise.explained(answer)
+            feedback = Feedback(reason)
+            feedback.is_right = True
+            feedback.picture = picture
+            feedback.stays = exercise.pauses or len(exercise.answers) + 1 == exercise.length
+            self._draft = self.tries.draft = []
+        feedback.share = self._note(answer)
+        return feedback
+
+    def _note(self, answer: Answer | None) -> int:
+        """Put an answer in the try, and return what it earns."""
+        share = self._marking.submit(answer)
+        self.in_hand.earned += share
+        self.in_hand.reached = self._marking.reached
+        self.in_hand.log = self._marking.log
+        return share
 
     def _redrafted(self) -> None:
         if self.feedback and not (self.feedback.is_right or self.feedback.fault):
             self.feedback = None
         form = self.question.form
-        self.record.draft = list(form.answer) if form.is_begun else []
-        self.save()
-
-    def save(self) -> None:
-        self._store.save(self.assignment, self.record)
-        self._revision = self._store.revision(self.assignment)
+        self._draft = self.tries.draft = list(form.answer) if form.is_begun else []
+        self._keeper.save()
 
 
 # One input of a student's, as something to do to their session.
-Act: TypeAlias = "Callable[[PracticeSession], object]"
+Act: TypeAlias = "Callable[[ItemSession], object]"

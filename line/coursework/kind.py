@@ -21,6 +21,8 @@ class Kind:
     has_start  Whether the teacher chooses a start in a network, and `has_goal` likewise.
     digits     What the digits of a teacher's board stand for: "balls" or "costs".
     writes     The form of the graph that the student writes, in which it is never shown.
+    picks      Whether it picks its question at random even on a teacher's own board.
+    variants   For a mixed kind, the kinds that it may turn out to be.
     """
 
     def __init__(
@@ -33,6 +35,8 @@ class Kind:
         has_goal: bool = False,
         digits: str = "balls",
         writes: str = "",
+        picks: bool = False,
+        variants: tuple[Kind, ...] = (),
     ) -> None:
         self.name = name
         self.make = make
@@ -40,9 +44,11 @@ class Kind:
         self.has_start = has_start
         self.has_goal = has_goal
         self.digits = digits
+        self.picks = picks or bool(variants)
+        self.variants = variants or (self,)
         self.is_on_board = graph == "board"
         self.is_on_network = graph == "network"
-        self.is_known = bool(make or task)
+        self.is_known = bool(make or task or variants)
         self.ways_to_show = [way for way in WAYS_TO_SHOW if way != writes]
         # The message key of its own name.
         self.title = "practice.task_" + task if task else "item." + name

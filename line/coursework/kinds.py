@@ -15,22 +15,36 @@ PROGRAM = "program_"
 
 BOARD_KINDS = (
     Kind("board_edges", "board", MarkEdges),
-    Kind("board_changes", "board", ChangedEdges),
-    Kind("board_slot", "board", SlotNumber),
-    Kind("board_matrix", "board", FillMatrix),
-    Kind("board_lists", "board", FillLists),
+    Kind("board_changes", "board", ChangedEdges, picks=True),
+    Kind("board_slot", "board", SlotNumber, picks=True),
+    Kind("board_matrix", "board", FillMatrix, picks=True),
+    Kind("board_lists", "board", FillLists, picks=True),
     Kind("board_wave", "board", LabelWave),
     Kind("board_path", "board", DrawPath),
     Kind("board_bfs", "board", BreadthFirstOrder),
     Kind("board_dfs", "board", DepthFirstOrder),
     Kind("board_directed", "board", NextDirected),
     Kind("board_trap", "board", SetTrap),
-    Kind("board_relax", "board", Relax, digits="costs"),
+    Kind("board_relax", "board", Relax, digits="costs", picks=True),
     Kind("board_astar", "board", NextAStar),
-    Kind("board_admissible", "board", FindOverestimates, digits="costs"),
+    Kind("board_admissible", "board", FindOverestimates, digits="costs", picks=True),
 )
 PROGRAM_KINDS = tuple([Kind(PROGRAM + task, task=task) for task in TASKS])
 _BY_NAME = {kind.name: kind for kind in BOARD_KINDS + PROGRAM_KINDS}
+
+
+def _mixed(name: str, *variants: str) -> Kind:
+    return Kind(name, "board", variants=tuple([_BY_NAME["board_" + each] for each in variants]))
+
+
+# The student's seed picks the variant. Links depend on this order.
+MIXED_KINDS = (
+    _mixed("mixed_graph", "edges", "changes", "slot"),
+    _mixed("mixed_matrix", "matrix", "lists"),
+    _mixed("mixed_order", "bfs", "dfs"),
+    _mixed("mixed_heuristic", "directed", "astar"),
+)
+_BY_NAME.update({kind.name: kind for kind in MIXED_KINDS})
 
 
 def network_kinds() -> tuple[Kind, ...]:

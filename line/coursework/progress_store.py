@@ -1,41 +1,38 @@
-"""Where a student's progress is saved: their attempts, their code and their marks."""
+"""Where a student's progress is saved: their tries, their code and their marks."""
 
 from __future__ import annotations
 
 from time import time_ns
 
 from line.coursework.assignment import Assignment, assignment_named
-from line.storage.attempts import SetRecord, read_record
-from line.storage.keys import CODE, LAST, MARK, PRACTICE
+from line.links.address import encode
+from line.storage.entry import serialise
+from line.storage.keys import CODE, LAST, LESSON, MARK, OLD_LESSON, OLD_WORK, SET, WORK
 from line.storage.programs import Version, read_mark, read_source, source_fields, version_key
 from line.storage.store import SaveStore
+from line.storage.work_record import FIRST_VERSION, WorkRecord, read_record
 from line.support.messages import InputError
 
 
 class ProgressStore:
     """Progress that is saved in the browser. `CourseProgress` saves it in a course instead.
 
-    The exercises in lessons have a `prefix` of their own, so that they are not listed as sets.
+    The exercises in lessons are kept apart, so that they are not listed as sets.
     """
 
-    def __init__(self, store: SaveStore, prefix: str = PRACTICE) -> None:
+    def __init__(self, store: SaveStore, for_lessons: bool = False) -> None:
         self.store = store
-        self._prefix = prefix
+        self._prefix = LESSON if for_lessons else WORK
+        self._old_prefix = OLD_LESSON if for_lessons else OLD_WORK
         self._code_seen: dict[str, str | None] = {}
         # For each task, the code that this page last checked, and its mark.
         self._checked: dict[str, tuple[str, int]] = {}
 
-    def load(self, assignment: Assignment) -> SetRecord | None:
-        """The saved record, merged with those of any rewording of the same assignment."""
-        record = self.store.read(self._key(assignment), read_record)
-        for other, theirs in (
-            () if assignment.rotation else self._stored_sets(f"set={assignment.number}")
-        ):
-            if other.identity == assignment.identity and other.name() != assignment.name():
-                record = record.merged(theirs) if record else theirs
-        return record
+    def load(self, assignment: Assignment) -> WorkRecord | None:
+        self.convert_old_work(assignment)
+        return self.store.read(self._key(assignment), read_record)
 
-    def save(self, assignment: Assignment, record: SetRecord) -> None:
+    def save(self, assignment: Assignment, record: WorkRecord) -> None:
         self.store.write(self._key(assignment), record.fields())
 
     def revision(self, assignment: Assignment) -> str | None:
@@ -53,17 +50,30 @@ class ProgressStore:
         return self.store.read(LAST + "practice", Assignment)
 
     def note_last_set(self, assignment: Assignment) -> None:
-        fields = assignment.fields()
-        self.store.write(LAST + "practice", fields if assignment.rotation else dict(fields, v="3"))
+        self._note(LAST + "practice", assignment)
 
-    def all_sets(self) -> list[tuple[Assignment, SetRecord]]:
-        """Every saved set, with its record. Of several wordings, the furthest along is given."""
-        furthest: dict[str, tuple[Assignment, SetRecord]] = {}
-        for assignment, record in self._stored_sets(""):
-            rival = furthest.get(assignment.identity)
-            if not rival or rival[1].current.progress_key() < record.current.progress_key():
-                furthest[assignment.identity] = assignment, record
-        return [furthest[identity] for identity in sorted(furthest)]
+    def note_version(self, assignment: Assignment) -> None:
+        """Make this the version of the assignment that `all_sets` gives."""
+        self._note(SET + assignment.identity, assignment)
+
+    def all_sets(self) -> list[tuple[Assignment, WorkRecord]]:
+        """Every saved set, in the version that was last opened, with its record."""
+        self.convert_old_work()
+        found = []
+        for key in self.store.keys(SET):
+            fields = self.store.read(key, dict)
+            assignment = _known(encode(fields)) if fields else None
+            record = self.store.read(self._key(assignment), read_record) if assignment else None
+            if assignment and record:
+                found.append((assignment, record))
+        return found
+
+    def convert_old_work(self, only: Assignment | None = None) -> None:
+        """Move work in an earlier format into its record: for one assignment, or for all."""
+        for key in self.store.keys(self._old_prefix):
+            assignment = _known(key[len(self._old_prefix) :])
+            if assignment and not (only and only.identity != assignment.identity):
+                self._convert(key, assignment)
 
     def load_code(self, task: str) -> str | None:
         source = self._code_seen[task] = self.store.read(CODE + task, read_source)
@@ -121,18 +131,36 @@ class ProgressStore:
             self.store.write(key, dict(fields, score=str(score)) if is_marked else fields)
         return key
 
-    def _stored_sets(self, part_of_name: str) -> list[tuple[Assignment, SetRecord]]:
-        found = []
-        for key in self.store.keys(PRACTICE):
-            record = self.store.read(key, read_record) if part_of_name in key else None
-            try:
-                if record:
-                    assignment = assignment_named(key[len(PRACTICE) :])
-                    record.points = assignment.points
-                    found.append((assignment, record))
-            except InputError:
-                pass  # A later release may have kinds of exercise that this one lacks.
-        return found
+    def _convert(self, old_key: str, assignment: Assignment) -> None:
+        from line.coursework.old_work import converted  # Few visits need it.
+
+        old = self.store.read(old_key, lambda fields: converted(assignment, fields))
+        if not old:
+            return
+        key = self._key(assignment)
+        record = self.store.read(key, read_record) or old
+        record.take_in(old)
+        record.is_assigned = record.is_assigned or old.is_assigned
+        self.save(assignment, record)
+        names = [key]
+        if self._prefix == WORK:
+            names.append(SET + assignment.identity)
+            if self.store.text(names[-1]) is None:
+                self.note_version(assignment)
+        if all(self.store.is_stored(name) for name in names):
+            self.store.remove(old_key)
+
+    def _note(self, key: str, assignment: Assignment) -> None:
+        fields = dict(assignment.fields(), v=str(FIRST_VERSION))
+        if not self.store.has(key, serialise(fields)):
+            self.store.write(key, fields)
 
     def _key(self, assignment: Assignment) -> str:
-        return self._prefix + assignment.name()
+        return self._prefix + assignment.identity
+
+
+def _known(name: str) -> Assignment | None:
+    try:
+        return assignment_named(name)
+    except InputError:
+        return None  # A later release may have kinds of exercise that this one lacks.

@@ -5,7 +5,8 @@ from __future__ import annotations
 from line.coursework.assignment import Assignment
 from line.coursework.gradebook import Gradebook, Received, ReceivedFile
 from line.coursework.hand_in import HandIn
-from line.storage.attempts import whole_quotient
+from line.coursework.versions import Changes
+from line.support.decimals import whole_quotient
 from line.support.messages import Message
 from line.support.work import Work, finish
 
@@ -13,14 +14,33 @@ HARDEST = 3
 
 
 class StudentRow(ReceivedFile):
-    """One student's row. `received` is all that they handed in, the best first."""
+    """One student's row. `received` is all that they handed in, the best first.
 
-    def __init__(self, received: list[Received]) -> None:
+    `marks` has one for each item of the table's assignment, of which theirs may be another version.
+    """
+
+    def __init__(self, received: list[Received], assignment: Assignment) -> None:
         order = sorted([(_rank(each.hand_in), place) for place, each in enumerate(received)])
         self.received = [received[place] for _, place in reversed(order)]
         self.hand_in = self.received[0].hand_in
         self.score = order[-1][0][0]
         super().__init__(self.received[0].file, _about(self.hand_in), self.hand_in.name)
+        own = self.hand_in.assignment
+        # For each column, the index of the student's item that stands in it.
+        self.indexes: list[int | None] = list(range(len(own.items)))
+        if own.name() != assignment.name():
+            self._line_up(own, assignment)
+
+    @property
+    def marks(self) -> list[int | None]:
+        return [None if index is None else self.hand_in.marks[index] for index in self.indexes]
+
+    def _line_up(self, own: Assignment, assignment: Assignment) -> None:
+        changes = Changes([item.key for item in own.items], assignment)
+        self.indexes = changes.origins
+        points = [None if index is None else own.points[index] for index in self.indexes]
+        if changes.changed or changes.removed or points != assignment.points:
+            self.notes.append(("grades.other_version", {}))
 
 
 class Report:
@@ -72,10 +92,10 @@ class Report:
             if not (place in self.scores or place in dropped)
         ]
         self._note_shared_seeds()
+        table = [row.marks for row in self.rows]
         for index in range(len(self.assignment.items) if self.rows else 0):
             yield None
-            column = [row.hand_in.marks[index] for row in self.rows]
-            done = [mark for mark in column if mark is not None]
+            done = [mark for mark in [marks[index] for marks in table] if mark is not None]
             self.means.append(whole_quotient(sum(done), len(done)) if done else None)
         return self
 
@@ -122,7 +142,7 @@ class Report:
                 groups["id", min(ids)] += groups.pop(("name", name), [])
         rows = {}
         for student, group in groups.items():
-            row = StudentRow(group)
+            row = StudentRow(group, self.assignment)
             # Text sorts much faster than tuples, and no name holds a new line.
             rows["\n".join((bare(row.name), fold(row.name)) + student)] = row
             yield None
@@ -166,13 +186,16 @@ class Report:
             return  # Everyone was given the same one.
         by_seed: dict[int, list[StudentRow]] = {}
         for row in self.rows:
-            for seed in {each.hand_in.attempt.seed for each in row.received}:
+            tries = [made for each in row.received for made in each.hand_in.tries]
+            for seed in {made.seed for made in tries if made}:
                 by_seed.setdefault(seed, []).append(row)
         for seed in sorted([seed for seed in by_seed if len(by_seed[seed]) > 1]):
             rows = by_seed[seed]
             for row in rows:
                 other = rows[-1] if row is rows[0] else rows[0]
-                row.notes.append(("grades.same_seed", {"name": other.name, "file": other.file}))
+                note: Message = "grades.same_seed", {"name": other.name, "file": other.file}
+                if note not in row.notes:
+                    row.notes.append(note)
 
 
 def report_on(gradebook: Gradebook, assignment: Assignment) -> Report:
@@ -180,20 +203,19 @@ def report_on(gradebook: Gradebook, assignment: Assignment) -> Report:
 
 
 def _rank(hand_in: HandIn) -> tuple[int, int, int]:
-    return hand_in.score, -hand_in.marks.count(None), hand_in.attempt.number
+    return hand_in.score, hand_in.done, hand_in.most_tries
 
 
 def _about(hand_in: HandIn) -> list[Message]:
     stated = hand_in.stated_marks
     kept = hand_in.kept_marks
     notes: list[Message] = []
-    if None in stated:
-        done = len(stated) - stated.count(None)
-        notes.append(("grades.unfinished", {"n": done, "count": len(stated)}))
+    if hand_in.done < len(stated):
+        notes.append(("grades.unfinished", {"n": hand_in.done, "count": len(stated)}))
     if kept != stated:
         missing = kept.count(None) - stated.count(None)
         notes.append(("grades.not_kept", {"n": missing, "score": hand_in.assignment.total(stated)}))
-    if hand_in.marks != kept:
+    if any((mark or 0) < (claimed or 0) for mark, claimed in zip(hand_in.marks, kept)):
         notes.append(("grades.not_borne_out", {"score": hand_in.assignment.total(stated)}))
     if hand_in.not_run:
         notes.append(("grades.not_run", {}))

@@ -41,8 +41,8 @@ def student_rows(report: Report, language: str) -> list[SheetRow]:
     rows = []
     for entry in report.rows:
         hand_in = entry.hand_in
-        row: SheetRow = [hand_in.name, hand_in.score, hand_in.attempt.number]
-        row.extend(hand_in.marks)
+        row: SheetRow = [hand_in.name, hand_in.score, hand_in.most_tries]
+        row.extend(entry.marks)
         rows.append(row + [hand_in.student_id, entry.file, notes_of(entry, language)])
     return rows
 

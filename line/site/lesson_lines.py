@@ -32,7 +32,7 @@ class LessonLines:
 
     def __init__(self, language: str, inline: Callable[[str], str], programs: Path) -> None:
         self.facts: dict[str, dict[str, str]] = {}
-        self.exercises: list[str] = []
+        self.exercises: list[list[str]] = []
         self.group = ""
         self.is_optional = False
         # A figure straight after a prediction waits for the reader's guess, so as not to spoil it.
@@ -145,13 +145,14 @@ class LessonLines:
         if "kind" in fields:
             fields = listed([fields]) | {"seed": fields["seed"]}
         assignment = Assignment(fields | {"count": "1"})
-        if not assignment.count:
+        if assignment.tasks:
             raise ValueError("a program is not an exercise: link to it with @task")
-        if assignment.name() in self.exercises:
+        names = [assignment.identity, assignment.name()]
+        if names in self.exercises:
             raise ValueError("this exercise is here twice: give it another seed")
-        self.exercises.append(assignment.name())
+        self.exercises.append(names)
         number = len(self.exercises)
-        kind = self._words(assignment.items[0].title)
+        kind = self._words(assignment.items[0].kind_for(assignment.seed or 0).title)
         return (
             f'<div class="exercise-box" data-place="exercise-{number}"'
             f' data-address="{escape(assignment.name())}">'
