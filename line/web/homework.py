@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from line.coursework.assignment import Assignment
 from line.coursework.coursework import Coursework
 from line.coursework.progress_store import ProgressStore
-from line.coursework.session import PracticeSession
+from line.coursework.session import AssignmentSession
 from line.links.route import Address
 from line.web.page import Page
 from line.web.platform.browser import tell_host
@@ -58,13 +58,12 @@ class Homework:
         link.send_soon(True)
 
 
-def _announce_score(session: PracticeSession) -> None:
-    marks = session.marks()
+def _announce_score(session: AssignmentSession) -> None:
     tell_host(
         "line.score",
         score=session.score(),
-        done=len(marks) - marks.count(None),
-        count=len(marks),
-        finished=None not in marks,
+        done=session.assignment.count_done(session.record),
+        count=len(session.assignment.items),
+        finished=session.is_finished,
         passed=session.passed,
     )

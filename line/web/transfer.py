@@ -7,10 +7,10 @@ from line.links.address import MAX_LENGTH, SPACE
 from line.links.route import Route
 from line.storage import backup
 from line.storage.assignments import FILE_MARK
-from line.storage.attempts import HAND_IN
 from line.storage.boards import own_boards
 from line.storage.entry import deserialise
 from line.storage.merging import Merge
+from line.storage.work_record import HAND_IN
 from line.support.messages import InputError
 from line.web.components.notices import Notice
 from line.web.dialogs import records

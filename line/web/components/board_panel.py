@@ -15,7 +15,7 @@ from line.web.platform.dom import Js, Output, find, listen, window
 from line.web.platform.taps import TapGuard
 
 if TYPE_CHECKING:
-    from line.coursework.session import Act, PracticeSession
+    from line.coursework.item_session import Act, ItemSession
 
 _BOUNCE_MILLISECONDS = 150
 
@@ -54,7 +54,7 @@ class BoardPanel:
         """Whether a drag draws. On a touch screen, a swipe may have to scroll the page instead."""
         return self._diagram.finger_draws or not window.matchMedia("(pointer: coarse)").matches
 
-    def draw(self, session: PracticeSession, form: BoardForm) -> None:
+    def draw(self, session: ItemSession, form: BoardForm) -> None:
         self._form = form
         scene = session.scene()
         assert isinstance(scene, BoardScene)

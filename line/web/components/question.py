@@ -20,7 +20,7 @@ from line.web.platform.taps import TapGuard
 from line.web.words import html, sentence, text
 
 if TYPE_CHECKING:
-    from line.coursework.session import Act, PracticeSession
+    from line.coursework.item_session import Act, ItemSession
     from line.exercises.forms import Form
     from line.web.components.sheet_panel import SheetPanel
 
@@ -42,7 +42,7 @@ class QuestionHost:
         element: Js,
         ending: Output,
         taps: TapGuard,
-        answer: Callable[[PracticeSession, Act], object],
+        answer: Callable[[ItemSession, Act], object],
         show_in_lab: Callable[[Route], object],
         is_main: bool = False,
     ) -> None:
@@ -60,7 +60,8 @@ class QuestionHost:
         self._ending = ending
         self._answer = answer
         self._is_main = is_main
-        self._session: PracticeSession | None = None
+        self._rule = ""
+        self._session: ItemSession | None = None
         self._board = BoardPanel(element, taps, self.act, self._check, is_main)
         self._sheet: SheetPanel | None = None
         self._lab_route: Route | None = None
@@ -83,13 +84,14 @@ class QuestionHost:
             for part in find_all("[data-part=question], [data-part=question] > p", element):
                 observer.observe(part)
 
-    def show(self, session: PracticeSession, is_held_back: bool = False) -> None:
-        """Show the session's question, or the ending if it is over or `is_held_back`."""
+    def show(self, session: ItemSession | None, rule: str = "") -> None:
+        """Show the session's question, or the ending. `rule` may replace the rule of scoring."""
         self._session = session
-        has_question = not (session.is_over or is_held_back)
+        self._rule = rule
+        has_question = session and not session.is_over
         self._whole.reveal(has_question)
         self._ending.reveal(not has_question)
-        if has_question:
+        if session and has_question:
             self._draw(session)
 
     def act(self, do: Act) -> None:
@@ -98,14 +100,16 @@ class QuestionHost:
         used = document.activeElement
         if session:
             self._answer(session, do)
-            if self._whole.element.isConnected and (session.solved or not used.offsetParent):
+            session = self._session
+            is_shown = self._whole.element.isConnected
+            if session and is_shown and (session.solved or not used.offsetParent):
                 focus(self._next_control(session))
 
     def question_in_full(self) -> str:
         parts = [self._parts[n].element.innerHTML for n in ("say", "prompt", "how", "rules")]
         return "<p>{}</p><p><b>{}</b></p><p>{}</p><p>{}</p>".format(*parts)
 
-    def _draw(self, session: PracticeSession) -> None:
+    def _draw(self, session: ItemSession) -> None:
         form = session.question.form
         self._draw_words(session)
         self._draw_panel(session, form)
@@ -117,7 +121,7 @@ class QuestionHost:
             self._bring_feedback_into_sight()
         self._last_feedback = feedback
 
-    def _draw_words(self, session: PracticeSession) -> None:
+    def _draw_words(self, session: ItemSession) -> None:
         question = session.question
         form = question.form
         self._parts["prompt"].show(escape(sentence(question.prompt)))
@@ -125,16 +129,16 @@ class QuestionHost:
         tip = " " + html("practice.or_drag") if form.takes_drags and self._board.can_drag else ""
         self._parts["how"].show(html(form.how) + tip)
         self._parts["key"].show(key_html([(name, text(meaning)) for name, meaning in form.key()]))
-        self._parts["scoring"].show(html(_rule_of_scoring(session)))
-        said = session.assignment.items[session.progress.index].say
+        self._parts["scoring"].show(self._rule or _rule_of_scoring(session))
+        said = session.item.say
         self._parts["say"].show(escape(said))
         self._parts["say"].reveal(said)
         # The rules were in sight at the first row, and a phone needs their room for the others.
-        exercise = session.progress.exercise
+        exercise = session.exercise
         is_later = self._is_main and exercise.answers and not exercise.pauses
         self._whole.mark("data-later", "" if is_later else None)
 
-    def _draw_panel(self, session: PracticeSession, form: Form) -> None:
+    def _draw_panel(self, session: ItemSession, form: Form) -> None:
         self.is_sheet = not isinstance(form, BoardForm)
         self._whole.mark("class", "exercise on-network" if self.is_sheet else "exercise")
         if isinstance(form, BoardForm):
@@ -145,27 +149,29 @@ class QuestionHost:
             self._board.clear()
             self._sheet_panel().draw(session, form)
 
-    def _draw_feedback(self, session: PracticeSession) -> None:
+    def _draw_feedback(self, session: ItemSession) -> None:
         feedback = session.feedback
-        is_spent = session.is_asking and session.progress.was_shown_earlier
         verdict = ""
-        status = html(_scoring(session))
+        rule = self._rule or _rule_of_scoring(session)
+        status = html("practice.already_marked") if session.has_missed else rule
         if feedback and (feedback.is_right or feedback.fault):
             verdict = "shown" if feedback.was_shown else "right" if feedback.is_right else "wrong"
             reason = escape(sentence(feedback.message))
             status = f"<b>{html('practice.verdict_' + verdict)}</b> {reason}"
         elif feedback:
             status = f"<b>{escape(sentence(feedback.message))}</b>"
-        if is_spent and verdict == "right":
-            status += " " + html("practice.next_cannot_score")
+        if feedback and verdict == "wrong" and feedback.share:
+            status += " " + html("practice.part_mark", share=feedback.share)
+        if verdict == "wrong" and self._is_main:
+            status += " " + words.button("practice.read_more", "lesson", style="link")
         # A screen reader is also told the next question, which changes without the focus moving.
         is_new = session.is_asking and verdict != "wrong"
         upcoming = escape(sentence(session.question.prompt)) if is_new else ""
         self._parts["status"].show(f'{status}<span class="spoken">{upcoming}</span>')
         self._parts["status"].mark("class", verdict)
-        self._parts["status"].mark("data-feedback", "" if feedback or is_spent else None)
+        self._parts["status"].mark("data-feedback", "" if feedback else None)
 
-    def _draw_buttons(self, session: PracticeSession, form: Form) -> None:
+    def _draw_buttons(self, session: ItemSession, form: Form) -> None:
         self._parts["no-path"].show(html(form.nothing))
         for name in CONTROLS:
             self._parts[name].reveal(session.is_asking and name in form.controls)
@@ -174,7 +180,7 @@ class QuestionHost:
         self._lab_route = None if self.is_sheet else session.lab_route()
         self._parts["in-lab"].reveal(self._lab_route)
 
-    def _next_control(self, session: PracticeSession) -> Js:
+    def _next_control(self, session: ItemSession) -> Js:
         """Where the keyboard's focus belongs now."""
         if session.is_over:
             return self._ending.element
@@ -209,16 +215,8 @@ class QuestionHost:
         self.controls.perform("check")
 
 
-def _scoring(session: PracticeSession) -> str:
-    """The key of the sentence that says what the current step can earn."""
-    progress = session.progress
-    if progress.was_shown_earlier:
-        return "practice.cannot_score"
-    if progress.has_missed:
-        return "practice.no_longer_scores"
-    return _rule_of_scoring(session)
-
-
-def _rule_of_scoring(session: PracticeSession) -> str:
-    is_lasting = session.assignment.may_repeat(session.progress.index)
-    return "practice.first_tries_lasting" if is_lasting else "practice.first_tries"
+def _rule_of_scoring(session: ItemSession) -> str:
+    if session.is_only_practice:
+        return html("practice.only_practice", mark=session.mark)
+    rule = "practice.first_counts" if session.item.repeats else "practice.best_counts"
+    return html(rule) + " " + html("practice.first_answers")

@@ -17,7 +17,7 @@ from line.web.components.tables import table_html
 from line.web.platform.dom import Js, Output, attribute, find, find_all, listen
 
 if TYPE_CHECKING:
-    from line.coursework.session import Act, PracticeSession
+    from line.coursework.item_session import Act, ItemSession
     from line.exercises.forms import Form
 
 
@@ -47,10 +47,10 @@ class SheetPanel(NetworkInput):
         listen(box, "focusin", lambda e: e.target.select() if e.target.matches("input") else None)
         listen(box, "keydown", self._key_pressed)
 
-    def draw(self, session: PracticeSession, sheet: Form) -> None:
+    def draw(self, session: ItemSession, sheet: Form) -> None:
         assert isinstance(sheet, Sheet)  # Every form that is not for a board is one.
         scene = session.scene()
-        exercise = session.progress.exercise
+        exercise = session.exercise
         if isinstance(scene, NetworkScene):
             self._names = scene.drawn.network.names
             self.diagram.draw(scene)

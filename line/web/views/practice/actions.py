@@ -1,4 +1,4 @@
-"""Practice, with the actions that open its dialogs. Their code is imported on first use."""
+"""Practice, with the action that hands work in. Its code is imported on first use."""
 
 from __future__ import annotations
 
@@ -10,19 +10,10 @@ def practice_view(page: Page) -> PracticeView:
     view = PracticeView(page)
 
     def hand_in(_: str) -> None:
-        from line.web.views.practice import my_work
+        from line.web.views.practice import hand_in
 
-        my_work.hand_in(view)
+        if view.homework:
+            hand_in.show(page, view.coursework, view.homework)
 
-    def show_work(_: str) -> None:
-        from line.web.views.practice import my_work
-
-        my_work.show(view)
-
-    def choose(_: str) -> None:
-        from line.web.views.practice import choosing
-
-        choosing.show(page)
-
-    view.controls.handlers.update(hand_in=hand_in, my_work=show_work, choose=choose)
+    view.controls.handlers["hand_in"] = hand_in
     return view

@@ -1,0 +1,97 @@
+"""A finished try as markup: the student's own answers, beside the right ones."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from line.coursework.answers import AnsweredStep, AnsweredTry
+from line.exercises.exercise import BoardExercise, Exercise
+from line.exercises.forms import BoardForm
+from line.figure.export import document
+from line.figure.palette import PAPER
+from line.support.markup import escape
+from line.web import words
+from line.web.components.tables import table_html
+from line.web.platform.dom import flag
+from line.web.words import html, sentence, worded
+
+if TYPE_CHECKING:
+    from line.exercises.forms import Words
+
+
+def answers_html(answered: AnsweredTry) -> str:
+    steps = answered.steps
+    if not steps:
+        return f"<p>{html('answers.not_kept')}</p>"
+    said = f"<blockquote>{escape(answered.item.say)}</blockquote>" if answered.item.say else ""
+    graph = _network(answered.exercise)
+    listing = "".join([_step(step, len(steps) == 1) for step in steps])
+    return f'<div class="answers">{said}{graph}<ol>{listing}</ol></div>'
+
+
+def _network(exercise: Exercise) -> str:
+    """The graph as it was given, if it is a network. A board is drawn with each step."""
+    if isinstance(exercise, BoardExercise):
+        return ""
+    from line.exercises import on_networks  # By now it has been imported.
+
+    assert isinstance(exercise, on_networks.NetworkExercise)
+    scene = exercise.picture()
+    drawing = document([scene], palette=PAPER, language=words.language) if scene else ""
+    tables = "".join([table_html(*table) for table in exercise.given(words.language)])
+    return f'<div class="given">{drawing}{tables}</div>'
+
+
+def _step(step: AnsweredStep, is_alone: bool) -> str:
+    """One question. One that was right is folded away, unless there is no other."""
+    is_right = step.share == 100
+    is_open = is_alone or not is_right
+    verdict = "right" if is_right else "shown" if step.given is None else "wrong"
+    share = html("answers." + verdict, share=step.share)
+    prompt = escape(sentence(step.question.prompt))
+    told = f"<p>{escape(sentence(step.fault.message))}</p>" if step.fault else ""
+    return (
+        f'<li class="{verdict}"><details{flag("open", is_open)}>'
+        + f"<summary><span>{prompt}</span> <b>{share}</b></summary>"
+        + f"{_boards(step) if is_open else ''}{_table(step)}{told}</details></li>"
+    )
+
+
+def _boards(step: AnsweredStep) -> str:
+    form = step.question.form
+    if not isinstance(form, BoardForm):
+        return ""
+    right = document([form.with_answer(step.right)])
+    given = right if step.given is None else document([form.with_answer(step.given)])
+    if given == right:
+        return f'<div class="boards"><figure>{right}</figure></div>'
+    figures = [
+        f"<figure>{drawing}<figcaption>{html(key)}</figcaption></figure>"
+        for key, drawing in (("answers.given", given), ("answers.the_right", right))
+    ]
+    return f'<div class="boards">{"".join(figures)}</div>'
+
+
+def _table(step: AnsweredStep) -> str:
+    """The lines that either answer changes. Those in which the two differ stand out."""
+    form = step.question.form
+    right = form.written_out(step.right)
+    untouched = form.written_out([])
+    given = untouched if step.given is None else form.written_out(step.given)
+    rows = []
+    for (label, own), (_, wanted), (_, usual) in zip(given, right, untouched):
+        if own != usual or wanted != usual or len(right) == 1:
+            differs = flag('class="differs"', step.given is not None and own != wanted)
+            rows.append(
+                f'<tr><th scope="row">{escape(worded(label))}</th>'
+                + f"<td{differs}>{_listed([] if step.given is None else own)}</td>"
+                + f"<td>{_listed(wanted)}</td></tr>"
+            )
+    if not rows:
+        return f"<p>{html('answers.no_change')}</p>"
+    heads = [f'<th scope="col">{html(key)}</th>' for key in ("answers.given", "answers.the_right")]
+    return f"<table><tr><td></td>{''.join(heads)}</tr>{''.join(rows)}</table>"
+
+
+def _listed(values: list[Words]) -> str:
+    return escape(", ".join(map(worded, values))) or "–"
