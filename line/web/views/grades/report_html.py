@@ -15,7 +15,6 @@ from line.web.words import button, html, text
 
 if TYPE_CHECKING:
     from line.coursework.gradebook import Gradebook, ReceivedFile
-    from line.coursework.hand_in import HandIn
     from line.coursework.report import Report, StudentRow
     from line.coursework.roster import Roster
 
@@ -124,7 +123,7 @@ def _table(report: Report, first: int) -> str:
     head = "".join([f'<th scope="col">{escape(title)}</th>' for title in titles])
     pass_mark = report.assignment.pass_mark
     numbers = range(len(report.rows))[first : first + _ROWS_AT_ONCE]
-    rows = [_student(report.rows[number].hand_in, number) for number in numbers]
+    rows = [_student(report.rows[number], number) for number in numbers]
     each_mean = [_mark(mean) for mean in report.means]
     means = _row(
         html("grades.mean"), _mark(report.mean(), pass_mark), "", each_mean + ["<td></td>"]
@@ -136,31 +135,30 @@ def _table(report: Report, first: int) -> str:
     )
 
 
-def _student(hand_in: HandIn, number: int) -> str:
+def _student(row: StudentRow, number: int) -> str:
+    hand_in = row.hand_in
     has_id = hand_in.student_id not in ("", hand_in.name)
     name = escape(hand_in.name) + (
         f" <small>{escape(hand_in.student_id)}</small>" if has_id else ""
     )
     label = html("grades.drop_named", name=hand_in.name)
     drop = f'<button class="link" data-action="drop" data-value="{number}" aria-label="{label}">'
-    cells = _marks(hand_in, number) + [f"<td>{drop}{html('grades.drop')}</button></td>"]
+    cells = _marks(row, number) + [f"<td>{drop}{html('grades.drop')}</button></td>"]
     score = _mark(hand_in.score, hand_in.assignment.pass_mark)
-    return _row(name, score, hand_in.attempt.number, cells)
+    return _row(name, score, hand_in.most_tries, cells)
 
 
 def _row(name: str, score: str, attempt: object, cells: list[str]) -> str:
     return f'<tr><th scope="row">{name}</th>{score}<td>{attempt}</td>{"".join(cells)}</tr>'
 
 
-def _marks(hand_in: HandIn, row_number: int) -> list[str]:
+def _marks(row: StudentRow, row_number: int) -> list[str]:
     """A student's marks as table cells. A program's mark is a link to its source."""
-    count = hand_in.assignment.count
-    tasks = hand_in.assignment.tasks
-    programs = [
-        _mark(mark, opens=f"{row_number} {task}")
-        for task, mark in zip(tasks, hand_in.marks[count:])
-    ]
-    return [_mark(mark) for mark in hand_in.marks[:count]] + programs
+    cells = []
+    for index, mark in zip(row.indexes, row.marks):
+        task = "" if index is None else row.hand_in.assignment.items[index].task
+        cells.append(_mark(mark, opens=task and f"{row_number} {task}"))
+    return cells
 
 
 def _mark(mark: int | None, low_below: int = 50, opens: str = "") -> str:

@@ -11,7 +11,7 @@ from line.coursework.report import Report
 from line.coursework.roster import MAX_CHARACTERS, Roster
 from line.links.address import Fields
 from line.links.route import Route
-from line.storage.attempts import HAND_IN
+from line.storage.work_record import HAND_IN
 from line.support.messages import InputError, Message
 from line.support.resources import read_resource
 from line.support.work import Work

@@ -83,7 +83,7 @@ class AssignmentEditor:
         rows = [self._row(draft, index) for index in range(len(draft.items))]
         parts["items"].show("".join(rows), refocus="[aria-current]")
         first = f'<option value="">{html("teacher.add_item")}</option>'
-        parts["add-item"].show_menu(first + kind_options("", True), "")
+        parts["add-item"].show_menu(first + kind_options(), "")
         points = sum([_points_of(each) for each in draft.items])
         total = html(
             "teacher.total",
@@ -128,7 +128,7 @@ class AssignmentEditor:
         self._parts["item-name"].show(f"{self.index + 1}. {escape(_name_of(kind))}")
         twin_note = "" if twin is None else text("teacher.twin", number=twin + 1)
         self._parts["item-fault"].show(escape(words.explain(fault) if fault else twin_note))
-        self._kinds.show(kind_options("", True))
+        self._kinds.show(kind_options(kind))
         self._fill(
             kind=kind,
             points=words.with_decimal_mark(item.get("points", "1")),
@@ -166,9 +166,7 @@ class AssignmentEditor:
             "add_item": change(lambda draft, kind: draft.add({"kind": kind}) if kind else None),
             "points": change(lambda draft, typed: draft.change(self.index, points=_points(typed))),
             "move": change(lambda draft, by: draft.move(self.index, int(by))),
-            "copy_item": once(
-                change(lambda draft, _: draft.add(dict(draft.items[self.index]), self.index + 1))
-            ),
+            "copy_item": once(change(lambda draft, _: draft.add_copy(self.index))),
             "remove_item": once(change(lambda draft, _: self._remove(draft))),
         }
         for name in ("kind", "say", "level", "show", "starter"):

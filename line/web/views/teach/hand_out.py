@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Callable
 
-from line.coursework import assignment_file, package
-from line.coursework.assignment import Assignment, listed
+from line.coursework import assignment_file, drafting, package
+from line.coursework.assignment import Assignment, items_in, listed
 from line.links.route import Route
 from line.links.shared import PACKED, for_packing
 from line.support.decimals import rounded
-from line.support.messages import InputError
+from line.support.messages import InputError, Message
 from line.web import words
 from line.web.components.controls import Handler
 from line.web.components.form import FieldGroup, Number, Text, row
@@ -26,23 +26,27 @@ MAX_VARIANTS = 40
 
 
 class HandOut:
-    def __init__(self, page: Page, assignment: Assignment) -> None:
+    """The dialog. If the assignment is a teacher's `draft`, that notes what has been handed out."""
+
+    def __init__(
+        self, page: Page, assignment: Assignment, draft: drafting.AssignmentDraft | None = None
+    ) -> None:
+        self._draft = draft
         self._page = page
         self._assignment = assignment
         self._dialog = dialog_of(page)
         self._route = Route("practice", dict(assignment.fields(), student="1"))
         self._printing = Job(self._dialog.show_progress)
         self._paper: Js = None
-        # Some questions on a teacher's board are still drawn at random. None on their network is.
-        exercises = assignment.items[: assignment.count]
-        is_varied = any(not (item.layout and item.kind.is_on_network) for item in exercises)
+        is_varied = any(item.is_random for item in assignment.items)
         self._variants = None
         if assignment.seed is None and is_varied:
             self._variants = Number("variants", "teacher.variants", 2, (1, MAX_VARIANTS))
 
     def show(self) -> None:
-        ways = ["link", "embed", "package"] + ([] if self._assignment.rotation else ["file"])
+        ways = ("link", "embed", "package", "file")
         body = [
+            self._about_changes(),
             f"<h3>{html('teacher.on_screen')}</h3>",
             row(*[button("teacher.do_" + way, way) for way in ways]),
         ]
@@ -65,22 +69,39 @@ class HandOut:
         }
         self._dialog.show("teacher.hand_out", "".join(body), handlers, self._put_paper_away)
 
+    def _about_changes(self) -> str:
+        """What an edit means for the students who have an earlier version."""
+        if not (self._draft and self._draft.was_handed_out):
+            return ""
+        changes = self._draft.changes()
+        sentences = changes.about_items("teacher.items_") if changes else []
+        kept: Message = "teacher.keep_the_rest" if sentences else "teacher.keep_all", {}
+        return f'<p id="changes" class="notice">{words.paragraph(sentences + [kept])}</p>'
+
+    def _note_handed_out(self, is_printed: bool = False) -> None:
+        latest = self._draft and drafting.load(self._page.store, self._draft.id)
+        if latest:
+            latest.note_handed_out(self._assignment, is_printed)
+            self._page.catch_up()
+
     def _link(self) -> str:
         """The students' link. One that lists its items is long, so it is compressed."""
         route = self._route
-        if not self._assignment.rotation:
+        if items_in(route.options):
             items = listed([item.fields() for item in self._assignment.items], for_packing)
             packed = archive.packed(for_packing(dict(route.options, **items)))
             route = Route(route.view, {PACKED: packed})
         return share.link_to(route, words.language)
 
     def _offer(self, kind: str, shared: str) -> None:
+        self._note_handed_out()
         about = f"<p>{html('teacher.about_link')}</p>"
         back = button("teacher.back", "back")
         handlers: dict[str, Handler] = {"back": lambda _: self.show()}
         share.offer(self._dialog, "dialog." + kind, shared, about, back, handlers, kind == "link")
 
     def _save_file(self) -> None:
+        self._note_handed_out()
         name = "-".join((self._assignment.title or "assignment").split(" "))
         files.save(f"line-{name}.json", assignment_file.write(self._assignment), "application/json")
         self._dialog.say(html("teacher.about_file"))
@@ -100,6 +121,7 @@ class HandOut:
         def save(outcome: Js) -> None:
             self._page.set_busy(False)
             if outcome.ok:
+                self._note_handed_out()
                 files.save(package.FILE_NAME, outcome.value, "application/zip")
             else:
                 self._page.complain(InputError("error.not_loaded"))
@@ -126,6 +148,7 @@ class HandOut:
 
     def _print(self, with_answers: bool) -> None:
         def ready(markup: str) -> None:
+            self._note_handed_out(is_printed=True)
             self._put_paper_away()
             self._paper = element_from(markup)
             document.body.append(self._paper)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from binascii import crc32
 from typing import TYPE_CHECKING
 
 from line.programs.tasks import starter
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
 def pages(assignment: Assignment, variants: int, with_answers: bool) -> Work[str]:
     """Worksheets or keys as HTML. A variant always comes out the same, so it can be reprinted."""
     sheets = []
-    first_seed = crc32(assignment.name().encode()) % 10_000
+    first_seed = assignment.paper_seed()
     for variant in range(variants):
         seed = first_seed + variant if assignment.seed is None else assignment.seed
         items = []
@@ -29,12 +28,12 @@ def pages(assignment: Assignment, variants: int, with_answers: bool) -> Work[str
             body = (
                 _program(item, with_answers)
                 if item.task
-                else printed(assignment.exercise(seed, index), with_answers)
+                else printed(item.exercise(seed), with_answers)
             )
-            about = [html(item.title), html("practice.points", n=item.points)]
+            about = [html(item.kind_for(seed).title), html("practice.points", n=item.points)]
             said = f"<p>{escape(item.say)}</p>" if item.say else ""
             items.append(f"<li><h3>{' · '.join(about)}</h3>{said}{body}</li>")
-            yield (variant + index / assignment.size) / variants
+            yield (variant + index / len(assignment.items)) / variants
         top = _heading(assignment, variant + 1 if variants > 1 else None, with_answers)
         sheets.append(f"<section>{top}<ol>{''.join(items)}</ol></section>")
     return f'<div id="paper">{"".join(sheets)}</div>'
@@ -47,7 +46,7 @@ def _heading(assignment: Assignment, variant: int | None, with_answers: bool) ->
     ]
     if variant:
         parts.append(html("teacher.variant", n=variant))
-    has_cells = any(item.kind.is_on_board for item in assignment.items) or assignment.rotation
+    has_cells = any(item.kind.is_on_board for item in assignment.items)
     lines = [] if with_answers else [html("teacher.name") + " " + "." * 70]
     lines += [html("teacher.about_cells")] if has_cells else []
     return f"<h2>{' · '.join(parts)}</h2>" + "".join([f"<p>{line}</p>" for line in lines])

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from line.coursework.assignment import Assignment, listed
-from line.coursework.coursework import for_a_trial
-from line.coursework.session import Act, PracticeSession
+from line.coursework.item import Item
+from line.coursework.item_session import Act, ItemSession, Keeper
 from line.links.address import encode
 from line.links.route import Route
 from line.programs.tasks import starter
+from line.storage.tries import Tries
 from line.support.markup import escape
 from line.web import words
 from line.web.components.controls import Controls, Handler
@@ -35,7 +35,8 @@ class Preview:
         self._host = QuestionHost(
             find(".exercise", element), self._note, page.taps, self._answer, self._leave_for
         )
-        self._session: PracticeSession | None = None
+        self._item: Item | None = None
+        self._session: ItemSession | None = None
         self._drawn = LastDrawn(has_words=False)
         self._latest: tuple[AssignmentDraft, int] | None = None
         self._student = 1
@@ -52,15 +53,14 @@ class Preview:
             return
         seed = draft.settings.get("seed", "each")
         self._latest = (draft, index)
-        if self._drawn.differs_from(dict(draft.items[index]), index, seed, self._student):
-            fields = dict(
-                listed([draft.items[index]]), seed=str(self._student) if seed == "each" else seed
+        place = draft.usual_place(index)
+        if self._drawn.differs_from(dict(draft.items[index]), place, seed, self._student):
+            item = Item(draft.items[index], None if seed == "each" else int(seed), place)
+            self._item = item
+            self._session = (
+                None if item.task else ItemSession(item, Tries(), self._student, Keeper())
             )
-            assignment = Assignment(fields)
-            assignment.first_place = index
-            self._session = for_a_trial().open(assignment)
-        item = self._session.assignment.items[0] if self._session else None
-        self._another.reveal(seed == "each" and item and not (item.task or item.layout))
+        self._another.reveal(self._session and not self._session.item.repeats)
         self._draw()
 
     def _begin_again(self, students_on: int) -> None:
@@ -71,20 +71,18 @@ class Preview:
 
     def _draw(self) -> None:
         session = self._session
-        if not session:
-            return
-        item = session.assignment.items[0]
+        item = self._item
         self._host.show(session)
-        if item.task:
+        if item and item.task:
             code = escape(starter(item.task, words.language, item.has_starter))
             listing = f'<pre translate="no" tabindex="0">{code}</pre>'
             self._note.show(
                 statement(item.task, item.say) + listing + button("teacher.try_code", "try_code")
             )
-        elif session.is_over:
-            self._note.show(f"<p>{html('teacher.tried', score=session.score())}</p>")
+        elif session and session.is_over:
+            self._note.show(f"<p>{html('teacher.tried', score=session.mark)}</p>")
 
-    def _answer(self, session: PracticeSession, act: Act) -> None:
+    def _answer(self, session: ItemSession, act: Act) -> None:
         act(session)
         self._draw()
 
@@ -92,6 +90,6 @@ class Preview:
         self._page.router.go(Route(route.view, route.options, self._view.route()))
 
     def _try_in_code(self) -> None:
-        if self._session:
-            item = self._session.assignment.items[0]
+        item = self._item
+        if item:
             self._leave_for(Route("code", {"task": item.task, "trial": encode(item.fields())}))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.coursework import assignment_file, drafting
-from line.coursework.assignment import MAX_TITLE, listed
+from line.coursework.assignment import MAX_TITLE, items_in, listed
 from line.coursework.progress_store import ProgressStore
 from line.coursework.ready_made import ready_made
 from line.links.address import MAX_LENGTH, Fields
@@ -99,15 +99,21 @@ class TeachView(View):
             "delete": once(self._delete),
             "grades": lambda _: page.router.go(Route("grades")),
             "snippet": lambda _: self._offer_snippet(),
-            "hand_out": lambda _: HandOut(page, self._editor.assignment()).show(),
+            "hand_out": lambda _: self._hand_out(),
             "hand_out_practice": lambda _: self._hand_out_practice(),
         }
 
+    def _hand_out(self) -> None:
+        assignment = self._editor.assignment()
+        HandOut(self.page, assignment, self._editor.draft).show()
+
     def _in_practice(self) -> Assignment | None:
-        """The set last practised, if it is a rotation and not homework, whose key stays hidden."""
+        """The set last practised, if its link was written by hand. Homework's key stays hidden."""
         progress = ProgressStore(self.page.store)
         assignment = progress.last_set()
-        record = progress.load(assignment) if assignment and assignment.rotation else None
+        record = (
+            progress.load(assignment) if assignment and not items_in(assignment.fields()) else None
+        )
         return assignment if record and not record.is_assigned else None
 
     def _hand_out_practice(self) -> None:
