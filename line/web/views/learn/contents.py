@@ -6,7 +6,7 @@ import json
 from typing import Any
 
 from line.links.address import Fields, encode
-from line.storage.reading import count_done, last_place
+from line.storage.reading import count_passed, last_place
 from line.storage.store import SaveStore
 from line.support.markup import escape
 from line.support.resources import read_resource
@@ -71,7 +71,7 @@ def _card(number: int, chapter: dict[str, Any], store: SaveStore) -> str:
         markup += f" <em>{html('learn.optional')}</em>"
     exercises = chapter["exercises"]
     if exercises:
-        done = count_done(store, exercises)
+        done = count_passed(store, exercises)
         markup += f' <small style="--done:{done / len(exercises):.2f}">'
         markup += html("learn.done", done=done, n=len(exercises)) + "</small>"
     return markup

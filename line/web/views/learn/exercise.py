@@ -1,12 +1,12 @@
-"""An exercise in a lesson. It is a practice set of one, marked and saved like any other."""
+"""An exercise in a lesson. It is marked and saved like an item of homework."""
 
 from __future__ import annotations
 
 from typing import Callable
 
-from line.coursework.assignment import Assignment
-from line.coursework.session import Act, PracticeSession
+from line.coursework.item_session import Act, ItemSession
 from line.links.address import Fields
+from line.storage.reading import PASS_MARK
 from line.web.components.controls import Controls
 from line.web.components.printed import printed
 from line.web.components.question import QuestionHost
@@ -19,26 +19,29 @@ from line.web.words import button, html
 class ExerciseBox:
     def __init__(self, holder: Js, address: Fields, page: Page, leave_for: Callable[..., None]):
         self._coursework = page.once(Homework).coursework
-        self._session = self._coursework.lesson_exercise(Assignment(address))
+        self._session = self._coursework.lesson_exercise(address)
+        self._address = address
         question = holder.appendChild(element_from('<div class="exercise"></div>'))
         outcome = holder.appendChild(element_from('<p class="outcome" tabindex="-1"></p>'))
         self._outcome = Output(outcome)
         self._host = QuestionHost(question, self._outcome, page.taps, self._answer, leave_for)
-        Controls(outcome, {"again": lambda _: self._host.act(PracticeSession.try_again)})
+        Controls(outcome, {"again": lambda _: self._host.act(ItemSession.try_again)})
         self._draw()
 
     def refresh(self) -> None:
         self._session.catch_up()
+        if not self._session.tries.is_begun:  # An import may have brought an earlier format.
+            self._session = self._coursework.lesson_exercise(self._address)
         self._draw()
 
     def stop(self) -> None:
         """Do nothing: unlike a figure, an exercise has no animation to stop."""
 
     def on_paper(self) -> str:
-        session = self._session
-        return printed(session.assignment.exercise(session.record.current.seed, 0), False)
+        item = self._session.item
+        return printed(item.exercise(item.seed or 0), False)
 
-    def _answer(self, session: PracticeSession, act: Act) -> None:
+    def _answer(self, session: ItemSession, act: Act) -> None:
         self._coursework.answer(session, act)
         self._draw()
 
@@ -46,8 +49,9 @@ class ExerciseBox:
         session = self._session
         self._host.show(session)
         if session.is_over:
-            score = session.score()
-            best = session.best_score()
+            score = session.in_hand.mark
+            best = session.mark
             key = "learn.finished" if score == best else "learn.finished_below_best"
             result = html(key, score=score, best=best)
-            self._outcome.show(f"<b>{result}</b> {button('learn.again', 'again')}")
+            style = "passed" if score >= PASS_MARK else ""
+            self._outcome.show(f'<b class="{style}">{result}</b> {button("learn.again", "again")}')
