@@ -30,6 +30,11 @@ def version_3(name):
     return (ROOT / "tests/cases/version-3" / name).read_text(encoding="utf-8")
 
 
+def version_4(name):
+    """A file as the last release that kept attempts at a whole assignment wrote it."""
+    return (ROOT / "tests/cases/version-4" / name).read_text(encoding="utf-8")
+
+
 def board_of(rows):
     return Board.from_text("\n".join(rows))
 

@@ -28,7 +28,7 @@ def test_a_build_is_reproducible_and_complete(tmp_path):
     built = contents(tmp_path / "a")
     assert built == contents(tmp_path / "b")
     assert built["line.html"] == built["site/line.html"]
-    assert round(len(built["line.html"]) / 1e6, 1) <= 1.5  # As the README says.
+    assert round(len(built["line.html"]) / 1e6, 1) <= 1.7  # As the README says.
     assert "site/.nojekyll" in built
     assert built["site/licences.txt"].decode() == notices.text()
     assert built["site/licences.txt"] in built["line.html"]

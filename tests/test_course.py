@@ -8,16 +8,15 @@ from line.coursework.assignment import Assignment
 from line.coursework.course import SCORE, STATUS, SUSPENDED, Course
 from line.coursework.course_progress import CourseProgress
 from line.coursework.coursework import Coursework
-from line.coursework.hand_in import best_hand_in
 from line.coursework.package import additions
-from line.coursework.rotation import KINDS
 from line.coursework.scorm import Connection, UnreadableError
+from line.coursework.short_form import KINDS
 from line.links.address import parse
 from line.programs.tasks import starter
 from tests.support import ROOT
-from tools.students import begin, in_memory, marked, work
+from tools.students import do, hand_in, in_memory, marked, work
 
-SET = "count=4&seed=1&kinds=path"
+SET = "count=4&kinds=path"
 
 
 class Site:
@@ -50,10 +49,10 @@ def test_the_score_and_the_status_only_go_up():
     site = Site()
     work(site.launch(), until=1)
     assert site.grade == ("incomplete", "25")
-    for misses, grade in (([1, 2], "50"), ([0], "75"), (range(4), "75"), ([], "100")):
+    for misses, grade in (([1, 2], "50"), ([0, 2], "75"), (range(4), "75"), ([], "100")):
         student = site.launch()
-        student.try_again()
-        work(student, misses)
+        for index in range(4):
+            do(student.open_item(index), gives_up=index in misses)
         site.course.finish()
         assert site.grade == ("failed" if grade == "50" else "passed", grade)
     work(site.launch("count=1&seed=9&kinds=path"), misses=[0])
@@ -141,8 +140,7 @@ def test_four_searches_and_ten_exercises_resume_whole():
     student = resumed_with(sources, "count=10&seed=3&tasks=" + ",".join(tasks))
     assert student.record.drafts == sources
     assert student.record.programs == {task: (100, code) for task, code in sources.items()}
-    hand_in = best_hand_in("An", "", student.assignment, student.record)
-    assert marked(hand_in.text()).received[0].hand_in.score == student.score() == 93
+    assert marked(hand_in(student)).received[0].hand_in.score == student.score() == 93
 
 
 @pytest.mark.parametrize("name", [STATUS, SCORE, SUSPENDED, "cmi.core.credit"])
@@ -161,11 +159,13 @@ def test_the_largest_set_resumes_however_often_it_is_done(kind):
     site = Site()
     address = f"count=50&kinds={kind}&difficulty=hard"
     student = work(site.launch(address), until=49)
-    student.record.attempts[:0] = [work(begin("count=50&kinds=graph")).record.current] * 60
+    for index in range(0, 49, 4):
+        for _ in range(3):
+            do(student.open_item(index), gives_up=True)
     work(student)
     resumed = site.launch(address)
-    assert resumed.is_over
-    assert len(resumed.record.attempts) > 25
+    assert resumed.is_finished
+    assert resumed.marks() == [100] * 50
 
 
 def test_a_packages_manifest_has_the_teachers_title():

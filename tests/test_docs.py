@@ -108,7 +108,7 @@ list(story.prepare())
 assert story.length == find_path(setup.layout.board, (2, 3), (8, 6), "climb").cost == 9
 assert translate("en", *story.frame(2).sentence).endswith("with the lowest h on top.")
 
-exercise = Item({"kind": "board_degree"}).exercise(Generator(1), 1)
+exercise = Item({"kind": "board_degree"}).exercise(1)
 degree = graph_of(exercise.board).degree(exercise.board.cell(exercise.vertex))
 assert [n for n in range(9) if not exercise.fault([n])] == [degree]
 assert translate("en", *exercise.question().prompt).startswith("What is the degree of (")

@@ -9,9 +9,9 @@ import pytest
 
 from line.cli.main import main
 from line.coursework import gradebook
-from line.coursework.hand_in import HandIn, best_hand_in
+from line.coursework.hand_in import HandIn
 from line.programs.tasks import MAX_SOURCE, TASKS
-from tools.students import begin, handed_in, marked, work
+from tools.students import begin, do, hand_in, handed_in, marked, work
 
 SET = "count=3&kinds=path,wave,graph"
 
@@ -48,7 +48,7 @@ def test_a_table_by_student_and_exercise(grade):
     assert marks(rows["c"]) == ["20270001", "33", "1", "100", "0", ""]
     assert "unfinished: 2 of 3" in rows["c"]["Notes"]
     assert "3 students. Mean 67; 1 reached the pass mark of 70." in printed
-    assert "Hardest: 2 (wave, mean 33)\n" in printed
+    assert "Hardest: 2 (board_wave, mean 33)\n" in printed
     assert "cannot prove" in printed
 
 
@@ -91,15 +91,18 @@ def test_a_row_can_be_dropped(grade, capsys):
         main(["grades", "in", "--drop", "Nobody"])
 
 
-def test_a_hand_in_takes_the_attempt_that_has_its_answers(grade):
+def test_a_hand_in_takes_the_tries_that_have_their_answers(grade):
     student = work(begin(SET))
-    student.record.attempts[0] = student.record.current.without_old_answers()
-    old = best_hand_in("Old", "", student.assignment, student.record)
-    student.try_again()
-    new = best_hand_in("New", "", student.assignment, work(student, misses=[0]).record)
+    for tries in student.record.items.values():
+        tries.all = [tries.all[0].without_answers()]
+    old = HandIn("Old", student.assignment, student.record)
+    old_text = old.text()
+    for index in range(3):
+        do(student.open_item(index), gives_up=index == 0)
+    new = HandIn("New", student.assignment, student.record)
     assert old.kept_marks == [None] * 3
     assert new.kept_marks == [0, 100, 100]
-    rows, _ = grade(old=old.text(), new=new.text())
+    rows, _ = grade(old=old_text, new=new.text())
     assert rows["old"]["Score"] == "0"
     assert rows["new"]["Score"] == "67"
     assert rows["old"]["Notes"].endswith("begun in an older version or resumed from a course.")
@@ -109,8 +112,7 @@ def test_the_longest_hand_in_can_be_read():
     student = work(begin("count=50&difficulty=hard&tasks=" + ",".join(TASKS)))
     for task in TASKS:
         student.record.note_program(task, 100, "ệ" * MAX_SOURCE)
-    text = best_hand_in("An", "", student.assignment, student.record).text()
-    assert marked(text).received[0].hand_in.score == 100
+    assert marked(hand_in(student)).received[0].hand_in.score == 100
 
 
 def write_zip(path, files):
@@ -160,11 +162,11 @@ def test_a_zip_past_the_limit_is_not_unpacked(grade, tmp_path, monkeypatch):
 
 def test_marks_come_from_the_answers(grade):
     student = work(begin(SET), misses=[0])
-    attempt = student.record.current
-    attempt.marks[0] = 100
-    raised = HandIn("A", student.assignment, attempt, {}).text()
-    attempt.logs[1] = []
-    rows, _ = grade(raised=raised, emptied=HandIn("B", student.assignment, attempt, {}).text())
+    first, second, _ = [student.record.tries(item.key).all[0] for item in student.assignment.items]
+    first.earned = 100 * first.length
+    raised = hand_in(student, "A")
+    second.log = []
+    rows, _ = grade(raised=raised, emptied=hand_in(student, "B"))
     assert rows["raised"]["Score"] == "67"
     assert rows["emptied"]["Score"] == "33"
     assert "states a score of 100" in rows["raised"]["Notes"]
@@ -172,7 +174,7 @@ def test_marks_come_from_the_answers(grade):
 
 def test_every_file_is_accounted_for(grade):
     student = work(begin(SET))
-    first, second = [HandIn(n, student.assignment, student.record.current, {}).text() for n in "AB"]
+    first, second = [hand_in(student, name) for name in "AB"]
     expected = {
         "a": (first, "same personal seed as B"),
         "b": (second, "same personal seed as A"),

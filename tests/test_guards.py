@@ -6,6 +6,7 @@ from line import Board, InputError
 from line.board.contents import WALL
 from line.coursework import drafting
 from line.coursework.assignment import Assignment, listed
+from line.coursework.coursework import Coursework
 from line.coursework.hand_in import HandIn, codes_in, read_hand_in
 from line.coursework.item import Item
 from line.coursework.progress_store import ProgressStore
@@ -13,27 +14,27 @@ from line.coursework.scorm import Connection
 from line.exercises.forms import Cells, PathForm
 from line.exercises.sheet import Joins
 from line.figure.board_scene import BoardScene
-from line.links.address import encode
+from line.links.address import encode, parse
 from line.programs.boards import cases_for
 from line.programs.tasks import TASKS
-from line.storage.attempts import Attempt
 from line.storage.best import read_score
 from line.storage.boards import board_fields, own_boards
 from line.storage.keys import UNMERGED
 from line.storage.programs import read_source
 from line.storage.puzzles import PuzzleStore
+from line.storage.tries import Try
 from tests.conformance.readers import exported
 from tests.tabs import Tab
 from tests.test_course import SET, Site
-from tools.students import begin, in_memory, work
+from tools.students import begin, do, in_memory, work
 
 THREE_ITEMS = encode(listed([{"kind": "degrees"}] * 3))
 
 
 def test_a_hand_in_for_another_seed_than_its_assignments_is_refused():
-    attempt = work(begin("count=1&kinds=path&seed=5")).record.current
-    assignment = Assignment({"count": "1", "kinds": "path", "seed": "6"})
-    (code,) = codes_in(HandIn("An", assignment, attempt, {}).text())
+    student = work(begin("count=1&kinds=path&seed=5"))
+    student.open_item(0).in_hand.seed = 6
+    (code,) = codes_in(HandIn("An", student.assignment, student.record).text())
     with pytest.raises(InputError):
         read_hand_in(code)
 
@@ -48,7 +49,7 @@ def test_homework_is_still_homework_after_an_import():
     work(begin(address, ProgressStore(there.store)))
     here.merge(exported(there.games))
     record = ProgressStore(here.store).load(student.assignment)
-    assert record.current.marks == [100, 100]
+    assert student.assignment.marks(record) == [100, 100]
     assert record.is_assigned
 
 
@@ -68,7 +69,7 @@ def test_an_imported_result_leaves_a_local_game_that_took_other_moves():
 
 @pytest.mark.parametrize(
     ("address", "name"),
-    [("count=1&kinds=path", "path"), (encode(listed([{"kind": "cuts"}])), "cuts")],
+    [("count=1&kinds=path", "board_path"), (encode(listed([{"kind": "cuts"}])), "cuts")],
 )
 def test_a_course_is_told_each_exercises_kind(address, name):
     site = Site()
@@ -111,25 +112,25 @@ def test_whole_points_are_whole_numbers():
 
 
 @pytest.mark.parametrize("titles", ["ab", "ba"])
-def test_of_two_wordings_the_furthest_is_listed(titles):
-    progress = ProgressStore(in_memory())
-    for done, title in enumerate(titles, 1):
-        student = begin(f"title={title}&set=7&{THREE_ITEMS}")
-        progress.save(student.assignment, work(student, until=done).record)
-    ((_, record),) = progress.all_sets()
-    assert record.current.marks == [100, 100]
+def test_of_two_wordings_the_last_opened_is_listed_with_all_the_work(titles):
+    coursework = Coursework(ProgressStore(in_memory()))
+    for index, title in enumerate(titles):
+        student = coursework.open(Assignment(parse(f"title={title}&set=7&{THREE_ITEMS}")))
+        do(student.open_item(index))
+    ((assignment, record),) = coursework.progress.all_sets()
+    assert assignment.title == titles[-1]
+    assert assignment.marks(record) == [100, 100, None]
 
 
-def test_an_attempt_continues_only_one_that_began_with_the_same_answers():
-    def attempt(*answers):
-        made = Attempt(1, 5)
-        made.marks = [100]
-        made.logs = [[[9]], list(answers)]
+def test_a_try_continues_only_one_that_began_with_the_same_answers():
+    def tried(*answers):
+        made = Try(1, 5, 1)
+        made.log = list(answers)
         return made
 
-    assert attempt([1], [2]).continues(attempt([1]))
-    assert not attempt([3], [2]).continues(attempt([1]))
-    assert not attempt([1], [2]).continues(attempt([9]))
+    assert tried([1], [2]).continues(tried([1]))
+    assert not tried([3], [2]).continues(tried([1]))
+    assert not tried([1]).continues(tried([1], [2]))
 
 
 def test_an_import_brings_the_answer_that_was_being_drawn():
@@ -137,22 +138,22 @@ def test_an_import_brings_the_answer_that_was_being_drawn():
     there = Tab()
     for tab, draft in ((here, []), (there, [1, 2])):
         student = work(begin(SET, ProgressStore(tab.store)), until=1)
-        student.record.draft = draft
-        ProgressStore(tab.store).save(student.assignment, student.record)
+        student.open_item(1).tries.draft = draft
+        student.save()
     here.merge(exported(there.games))
-    assert ProgressStore(here.store).load(student.assignment).draft == [1, 2]
+    assert begin(SET, ProgressStore(here.store)).open_item(1).tries.draft == [1, 2]
 
 
 def test_an_import_that_runs_out_of_room_leaves_the_work_that_it_joined():
     here = Tab()
     there = Tab()
-    student = work(begin(SET, ProgressStore(here.store)), until=1)
+    work(begin(SET, ProgressStore(here.store)), until=1)
     work(begin(SET, ProgressStore(there.store)), until=2)
     there.store.write("solved:3-1", {"solved": "1" * 3000})
     here.storage.room = sum(map(len, here.storage.items.values())) + 1000
     here.merge(exported(there.games))
     assert here.store.keys("solved:") == []
-    assert ProgressStore(here.store).load(student.assignment).current.marks == [100, 100]
+    assert begin(SET, ProgressStore(here.store)).marks() == [100, 100, None, None]
 
 
 @pytest.mark.parametrize("scores", [(50, 20), (20, 50)])

@@ -6,42 +6,39 @@ from hypothesis import strategies as st
 
 from line.coursework.assignment import Assignment
 from line.coursework.coursework import Coursework
-from line.coursework.progress import Progress
 from line.coursework.progress_store import ProgressStore
 from line.coursework.report import report_on
-from line.coursework.rotation import KINDS
+from line.coursework.short_form import KINDS
 from line.links.address import parse
-from line.storage.attempts import read_record
 from tests.tabs import Tab
 from tests.test_course import Site
-from tools.students import answer, begin, handed_in, marked, work
+from tools.students import answer, begin, do, give, handed_in, marked, work
 
-SET = "count=3&seed=1&kinds=path,graph"
+SET = "count=3&kinds=path,graph"
 
 
 def opened(tab, address=SET):
     return begin(address, ProgressStore(tab.another("seed=1").store))
 
 
-def scores(student):
-    return [
-        (each.number, student.assignment.score(each, {}), len(each.marks))
-        for each in student.record.attempts
-    ]
+def tries_at(student, index):
+    """The number and the mark of each try at an item. One that is unfinished has None."""
+    tries = student.record.tries(student.assignment.items[index].key).all
+    return [(each.number, each.mark if each.is_done else None) for each in tries]
 
 
-def test_only_first_tries_count_even_across_reloads():
+def test_only_first_answers_count_even_across_reloads():
     tab = Tab()
     address = "count=5&seed=3"
-    while not opened(tab, address).progress.finished:
-        student = opened(tab, address)
-        if student.progress.index in (1, 2):
-            student.question.form.answer = [student.question.scene.start] * 2
-            student.check()
-            assert student.feedback.fault
-        answer(opened(tab, address))
+    for index in range(5):
+        while not opened(tab, address).open_item(index).is_over:
+            session = opened(tab, address).open_item(index)
+            if index in (1, 2):
+                give(session, [session.question.scene.start] * 2)
+                assert session.feedback.fault
+            answer(opened(tab, address).open_item(index))
     student = opened(tab, address)
-    assert student.record.current.marks == [100, 0, 0, 100, 100]
+    assert student.marks() == [100, 0, 0, 100, 100]
     assert not student.passed
 
 
@@ -51,45 +48,51 @@ def test_the_answer_being_drawn_outlasts_a_reload(kind, seed, taps):
     tab = Tab()
     address = f"kinds={kind}&seed={seed}"
     student = opened(tab, address)
+    session = student.open_item(0)
     for vertex in taps:
-        student.tap(vertex)
-        student.enter(vertex)
-    student.go_on()
+        session.tap(vertex)
+        session.enter(vertex)
+    session.go_on()
+    student.save()
     again = opened(tab, address)
     assert again.record.fields() == student.record.fields()
-    assert again.question.form.answer == student.question.form.answer
+    assert (
+        session.is_over or again.open_item(0).question.form.answer == session.question.form.answer
+    )
 
 
 def test_a_tap_that_cannot_be_meant_as_an_answer_costs_nothing():
-    student = begin("kinds=wave&seed=2&count=1")
-    exercise = student.progress.exercise
-    while "check" in student.question.form.controls:
-        student.check()
-        answer(student)
+    session = begin("kinds=wave&seed=2&count=1").open_item(0)
+    exercise = session.exercise
+    while "check" in session.question.form.controls:
+        session.check()
+        answer(session)
     (right,) = exercise.solution()
     wall = exercise.board.cells.index(8)
     for vertex in (wall, right, right, exercise.goal):
-        student.tap(vertex)
-    assert work(student).record.current.marks == [100]
+        session.tap(vertex)
+    assert do(session).mark == 100
 
 
-def test_every_attempt_is_kept():
+def test_every_try_is_kept():
     tab = Tab()
-    student = work(opened(tab))
-    student.try_again()
-    work(student, misses=[0]).try_again()
-    student.try_again()
-    assert scores(opened(tab)) == [(1, 100, 3), (2, 67, 3), (3, 0, 0)]
-    assert opened(tab).record.best().number == 1
+    session = do(opened(tab).open_item(1))
+    do(session, gives_up=True).try_again()
+    session.try_again()
+    assert tries_at(opened(tab), 1) == [(1, 100), (2, 0), (3, None)]
+    assert opened(tab).marks() == [None, 100, None]
 
 
 def test_a_stale_tab_catches_up_and_undoes_nothing():
     tab = Tab()
-    stale = opened(tab)
-    student = work(opened(tab), until=2)
-    assert stale.catch_up()
-    assert not student.catch_up()
-    assert scores(work(stale)) == [(1, 100, 3)]
+    stale = opened(tab, SET + "&seed=1")
+    asking = stale.open_item(0)
+    work(opened(tab, SET + "&seed=1"), until=2)
+    assert asking.catch_up()
+    assert not asking.catch_up()
+    assert asking.is_over
+    work(stale)
+    assert [tries_at(stale, index) for index in range(3)] == [[(1, 100)]] * 3
 
 
 def test_an_import_keeps_the_work_of_both_devices():
@@ -98,44 +101,58 @@ def test_an_import_keeps_the_work_of_both_devices():
     work(opened(here), misses=[1])
     work(opened(there), until=1)
     early = there.export()
-    work(opened(there)).try_again()
+    work(opened(there)).open_item(1).try_again()
     for text in (early, there.export(), early, there.export()):
         here.merge(text)
-    assert sorted(scores(opened(here))) == [(1, 67, 3), (1, 100, 3), (2, 0, 0)]
+    assert sorted(tries_at(opened(here), 1)) == [(1, 0), (1, 100), (2, None)]
     there.merge(early)
-    assert scores(opened(there)) == [(1, 100, 3), (2, 0, 0)]
+    assert tries_at(opened(there), 1) == [(1, 100), (2, None)]
 
 
 @pytest.mark.parametrize(("first_tries", "missed", "mark"), [(2, 0, 100), (1, 0, 91), (1, 1, 82)])
 def test_an_entry_with_counts_in_place_of_a_log(first_tries, missed, mark):
+    tab = Tab()
     fields = parse("answers=0408ff07ff&attempt=1&marks=64&seed=5")
-    record = read_record(dict(fields, first_tries=str(first_tries), missed=str(missed)))
-    progress = Progress(Assignment({"seed": "5"}), read_record(record.fields()).current)
-    assert progress.exercise.length == 11
-    while not progress.exercise.done:
-        progress.submit(progress.exercise.solution())
-    assert progress.attempt.marks == [100, mark]
+    fields.update(first_tries=str(first_tries), missed=str(missed))
+    tab.store.write("practice:" + Assignment({"seed": "5"}).name(), fields)
+    student = opened(tab, "seed=5")
+    assert student.open_item(1).exercise.length == 11
+    do(student.open_item(1))
+    assert student.marks()[:3] == [100, mark, None]
 
 
-def test_work_that_does_not_fit_its_exercises_is_kept_aside():
+def test_old_work_that_does_not_fit_its_exercises_is_kept_aside():
     tab = Tab()
     key = "practice:" + Assignment(parse(SET)).name()
     text = tab.store.write(key, {"seed": "1", "attempt": "1", "log": "f0ff"})
-    assert scores(opened(tab)) == [(1, 0, 0)]
+    assert not opened(tab).record.is_begun
+    assert [tab.store.text(aside) for aside in tab.store.keys("aside:")] == [text]
+
+
+def test_a_try_that_does_not_fit_its_exercise_is_kept_aside_and_the_others_stay():
+    tab = Tab()
+    student = work(opened(tab), until=1)
+    made = student.open_item(1).in_hand
+    made.log = [[9999]]
+    made.reached = 1
+    student.save()
+    text = tab.store.text("work:" + student.assignment.identity)
+    assert do(opened(tab).open_item(1)).mark == 100
+    assert opened(tab).marks() == [100, 100, None]
     assert [tab.store.text(aside) for aside in tab.store.keys("aside:")] == [text]
 
 
 def test_a_tap_keeps_the_edges_that_another_tab_has_marked():
     tab = Tab()
     address = "kinds=graph&seed=0"
-    first = opened(tab, address)
-    second = opened(tab, address)
+    first = opened(tab, address).open_item(0)
+    second = opened(tab, address).open_item(0)
     first.tap(0)
-    edges = second.progress.exercise.wanted[:5]
-    for low, high in edges:
+    for low, high in second.exercise.wanted[:5]:
         second.drag(low, high, True)
     assert Coursework(ProgressStore(tab.store)).answer(first, lambda session: session.tap(5))
-    assert len(opened(tab, address).question.form.answer) == len(first.question.form.answer) == 5
+    assert len(first.question.form.answer) == 5
+    assert len(opened(tab, address).open_item(0).question.form.answer) == 5
     second.catch_up()
     second.clear()
     first.catch_up()
@@ -161,9 +178,9 @@ def test_a_log_holds_vertices_and_numbers_above_a_byte():
     tab = Tab()
     address = "kinds=graph&seed=0&board=" + "-".join(["." * 15] * 15)
     student = work(opened(tab, address), until=2)
-    student.enter(123_456)
-    student.check()
+    student.open_item(2).enter(123_456)
+    student.open_item(2).check()
     again = opened(tab, address)
-    assert again.record.current.logs == student.record.current.logs
-    assert max(again.record.current.logs[0][0]) == 433
-    assert again.question.form.answer == [123_456]
+    assert again.record.fields() == student.record.fields()
+    assert max(again.open_item(0).in_hand.log[0]) == 433
+    assert again.open_item(2).question.form.answer == [123_456]

@@ -24,6 +24,10 @@ SCORES = SEEDS.map(lambda n: {"score": str(20 + 20 * n)})
 RECORDS = st.tuples(SEEDS, st.sampled_from(["", "64", "6432"])).map(
     lambda pair: {"attempt": "1", "seed": str(pair[0]), "marks": "00" + pair[1]}
 )
+WORK = st.tuples(
+    SEEDS, st.sampled_from(["0,2,1,1,,,,,x_", "0,2,2,1,,,,,x_3_", "100,2,2,1,,,,,3_"])
+).map(lambda pair: {"v": "5", "seed": str(pair[0]), "tries_abcdef-1": pair[1]})
+DRILLS = st.builds(dict, v=st.just("5"), levels=SEEDS.map(str), time=SEEDS.map(str))
 BOARDS = SEEDS.map(lambda n: {"board": "." * (n + 2), "number": "1"})
 ID = "0123456789ab"
 
@@ -53,8 +57,12 @@ SAMPLES = {
         st.builds(dict, outcome=st.sampled_from(["won", "lost", "skipped"]), time=SEEDS.map(str)),
     ),
     keys.MISSED: ("1", st.just({"board": "1111.-....1"})),
-    keys.PRACTICE: ("count=5", RECORDS),
-    keys.EXERCISE: ("count=5", RECORDS),
+    keys.OLD_WORK: ("count=5", RECORDS),
+    keys.OLD_LESSON: ("count=5", RECORDS),
+    keys.SET: ("7", SEEDS.map(lambda n: {"v": "5", "set": "7", "count": str(n + 1)})),
+    keys.WORK: ("7", WORK),
+    keys.LESSON: ("items-1", WORK),
+    keys.DRILL: ("bfs", DRILLS),
     keys.PREDICTION: ("1-0", SEEDS.map(lambda n: {"choice": str(n)})),
     keys.FIGURE: ("1-0", BOARDS),
     keys.CODE: ("bfs", st.sampled_from(["a", "b", starter("bfs", "vi")]).map(source_fields)),
@@ -66,7 +74,7 @@ SAMPLES = {
     keys.UNMERGED: ("0:last:code", st.just({"task": "bfs"})),
 }
 # Those that keep what is here, and say so if that matters.
-KEEP_THEIR_OWN = (keys.SETTINGS, keys.PREDICTION, keys.FIGURE, keys.LAST)
+KEEP_THEIR_OWN = (keys.SETTINGS, keys.PREDICTION, keys.FIGURE, keys.LAST, keys.SET)
 
 
 def device(**entries):
@@ -83,8 +91,13 @@ def work_in(tab, prefix):
         entry = read_entry(key, tab.store.text(key))
         if prefix in (keys.BEST, keys.MARK):
             found |= set(range(entry + 1))
-        elif prefix in (keys.PRACTICE, keys.EXERCISE):
-            found |= {(a.seed, *a.marks[:n]) for a in entry.attempts for n in (1, 2, 3)}
+        elif prefix in (keys.OLD_WORK, keys.OLD_LESSON):
+            found |= {(each.seed, *each.marks[:n]) for each in entry for n in (1, 2, 3)}
+        elif prefix in (keys.WORK, keys.LESSON):
+            tries = entry.tries("abcdef-1").all
+            found |= {(each.seed, repr(each.log[:n])) for each in tries for n in (1, 2)}
+        elif prefix == keys.DRILL:
+            found |= set(range(entry.levels + 1))
         elif prefix in (keys.GAME, keys.RESULT):
             moves = deserialise(tab.store.text(key))["moves"]
             found |= {moves[:n] for n in range(len(moves) + 1)}
@@ -139,7 +152,7 @@ def test_every_entry_of_version_1_is_imported_as_it_was():
     tab = device()
     entries = dict(map(unquote, line.split(" ")) for line in text.splitlines()[1:])
     later_kinds = {keys.REVIEWED, keys.RATED, keys.PREDICTION, keys.FIGURE, keys.UNMERGED}
-    later_kinds.add(keys.ASSIGNMENT)
+    later_kinds |= {keys.ASSIGNMENT, keys.SET, keys.WORK, keys.LESSON, keys.DRILL}
     assert {keys.split_key(key)[0] for key in entries} == set(KINDS) - later_kinds
     assert tab.merge(text).left_out == 0
     assert {key: tab.store.text(key) for key in tab.store.keys("")} == entries

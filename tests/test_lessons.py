@@ -290,7 +290,7 @@ def test_every_topic_and_every_exercise_leads_to_a_section():
         place = lesson_on(topic)
         assert f'data-place="{place["section"]}"' in html(place["chapter"])
     every = Assignment(listed([{"kind": kind} for kind in (*ON_BOARDS, *ON_NETWORKS)]))
-    assert {every.exercise(0, index).topic for index in range(every.count)} <= set(TOPICS)
+    assert {item.exercise(0).topic for item in every.items} <= set(TOPICS)
 
 
 @pytest.fixture

@@ -12,8 +12,9 @@ from line import InputError, Network
 from line.coach.verdicts import GRADES
 from line.coursework.item import LEVELS
 from line.coursework.kind import WAYS_TO_SHOW
+from line.coursework.kinds import MIXED_KINDS
 from line.coursework.ready_made import READY_MADE
-from line.coursework.rotation import KINDS
+from line.coursework.topics import GROUPS, TOPICS
 from line.exercises.traversals import EDGE_KINDS
 from line.figure.key import SWATCHES
 from line.game.rules import PRESETS, PREVIEWS, SCORINGS
@@ -149,8 +150,13 @@ BUILT_KEYS = set().union(
     family("lab.scan_{}", ("neither", "right", "down", "both")),
     family("lab.entry_{}_{}", ("cell", "edge"), ("yes", "no")),
     family("lab.{}", ("changed", "deleted", "appended", "unchanged")),
-    family("practice.{}", (*KINDS, *LEVELS)),
+    family("practice.{}", LEVELS),
     family("item.{}", (*ON_BOARDS, *ON_NETWORKS)),
+    family("item.{}", [kind.name for kind in MIXED_KINDS]),
+    family("topic.{}", TOPICS),
+    family("topic.group_{}", [name for name, _, _ in GROUPS]),
+    family("answers.{}", ("right", "wrong", "shown")),
+    family("{}.items_{}", ("practice", "teacher"), ("changed", "added", "removed")),
     family("item.ready_{}", READY_MADE),
     family("teacher.show_{}", WAYS_TO_SHOW),
     family("sheet.{}_{}", ("the", "shown", "ask", "rule", "write"), ("matrix", "lists")),
@@ -212,8 +218,8 @@ BUILT_KEYS = set().union(
     family("puzzle.level_{}", "123"),
     family("coach.{}", ("clears", "feeds", "row", "line", "unblocks", "opens", "displaces")),
     family("coach.{}", ("joins", "awaits", "quiet", "even", "safest", "richest")),
-    family("coach.{}", ("scores", "completes")),
-    family("coach.{}_{}", ("builds", "frees", "waits"), ("cross", "line")),
+    family("coach.{}", ("scores", "completes", "too_late")),
+    family("coach.{}_{}", ("builds", "frees", "waits", "feeds"), ("cross", "line")),
     family("why.{}_{}", ("cross", "long"), ("early", "let_go", "blocked", "filled", "broke")),
     family("why.{}_{}", ("cross", "long"), ("builds", "frees")),
     family("review.cost_{}", ("loose", "mistake", "blunder", "unexplained")),

@@ -10,7 +10,7 @@ from line.board import Board
 from line.coursework.assignment import Assignment, listed
 from line.coursework.coursework import for_a_trial
 from line.coursework.item import LEVELS
-from line.coursework.rotation import KINDS
+from line.coursework.short_form import KINDS
 from line.figure import shapes
 from line.figure.board_scene import BoardScene
 from line.figure.export import document
@@ -25,7 +25,7 @@ every_level = pytest.mark.parametrize("difficulty", LEVELS)
 
 def exercises(kind, difficulty):
     assignment = Assignment({"kinds": kind, "difficulty": difficulty})
-    return [assignment.exercise(seed, 0) for seed in range(16)]
+    return [assignment.items[0].exercise(seed) for seed in range(16)]
 
 
 @every_level
@@ -96,13 +96,13 @@ def test_a_teachers_board_is_refused_at_once_or_works_to_the_end(query, kind, di
         assert f"“{kind}”" in str(error)
         return
     assert marked(handed_in("An", encode(fields))).received[0].hand_in.score == 100
-    assert assignment.exercise(seed, 0).on_paper()[0].scene.board.shape == board.shape
+    assert assignment.items[0].exercise(seed).on_paper()[0].scene.board.shape == board.shape
 
 
 @pytest.mark.parametrize("kind", ON_BOARDS)
 def test_show_me_shows_one_step_and_costs_it(kind):
-    session = for_a_trial().open(Assignment(listed([{"kind": kind}])))
-    exercise = session.progress.exercise
+    session = for_a_trial().open(Assignment(listed([{"kind": kind}]))).open_item(0)
+    exercise = session.exercise
     while not exercise.done:
         assert session.lab_route() is None
         answer = exercise.solution()
@@ -112,20 +112,20 @@ def test_show_me_shows_one_step_and_costs_it(kind):
         assert session.feedback.was_shown
         if not exercise.done:
             session.go_on()
-    assert session.marks() == [0]
+    assert session.mark == 0
     assert session.lab_route().view == "lab"
 
 
 def test_show_me_numbers_an_order_and_sets_h_against_the_truth():
     order, guesses = [
-        for_a_trial().open(Assignment(listed([{"kind": kind}])))
+        for_a_trial().open(Assignment(listed([{"kind": kind}]))).open_item(0)
         for kind in ("board_bfs", "board_admissible")
     ]
     for session in (order, guesses):
         session.show_answer()
-    taken = order.progress.exercise.order
+    taken = order.exercise.order
     assert order.scene().labels == {vertex: str(n) for n, vertex in enumerate(taken, 1)}
-    exercise = guesses.progress.exercise
+    exercise = guesses.exercise
     scene = guesses.scene()
     assert scene.labels == {vertex: str(h) for vertex, h in exercise.guesses.items()}
     assert scene.notes == {vertex: str(cost) for vertex, cost in exercise.truth.items()}

@@ -23,7 +23,7 @@ SEEDS = st.integers(0, 10**6)
 
 
 def made(kind, seed=0, **fields):
-    return Item(dict(fields, kind=kind)).exercise(Generator(seed), seed)
+    return Item(dict(fields, kind=kind)).exercise(seed)
 
 
 def as_networkx(network):
@@ -133,11 +133,11 @@ def test_cuts_bridges_degrees_and_guesses_agree_with_networkx(seed, level):
 
 def test_a_slip_costs_its_own_row_and_an_unfinished_row_costs_nothing():
     item = {"kind": "dijkstra_table", "network": "A B 7\nA C 2\nC B 3\nB D 4"}
-    session = for_a_trial().open(Assignment(listed([item])))
+    session = for_a_trial().open(Assignment(listed([item]))).open_item(0)
     session.fill(3, typed_code("7"))
     session.check()
     assert translate("en", *session.feedback.message) == "You have not filled in “Take” yet."
-    assert not session.progress.has_missed
+    assert not session.has_missed
     session.tap(0)
     session.fill(4, 3)
     session.check()
@@ -147,11 +147,11 @@ def test_a_slip_costs_its_own_row_and_an_unfinished_row_costs_nothing():
     )
     session.show_answer()
     session.check()
-    assert session.progress.exercise.tables("en")[0][1][-1] == ["A", "–", "(7, A)", "(2, A)", "∞"]
+    assert session.exercise.tables("en")[0][1][-1] == ["A", "–", "(7, A)", "(2, A)", "∞"]
     while session.is_asking:
-        session.question.form.restore(session.progress.exercise.solution())
+        session.question.form.restore(session.exercise.solution())
         session.check()
-    assert session.marks() == [75]
+    assert session.mark == 75
 
 
 @pytest.mark.parametrize(
@@ -164,7 +164,7 @@ def test_a_number_is_read_as_people_type_it(typed, number):
 
 def test_a_label_with_no_parent_is_only_unfinished_and_a_finished_table_has_nothing_waiting():
     item = {"kind": "dijkstra_table", "network": "A B 7"}
-    session = for_a_trial().open(Assignment(listed([item])))
+    session = for_a_trial().open(Assignment(listed([item]))).open_item(0)
     session.tap(0)
     session.fill(3, typed_code("7"))
     session.check()
@@ -173,5 +173,5 @@ def test_a_label_with_no_parent_is_only_unfinished_and_a_finished_table_has_noth
     session.check()
     session.tap(1)
     session.check()
-    assert session.marks() == [100]
+    assert session.mark == 100
     assert session.scene().ringed == []

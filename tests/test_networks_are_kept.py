@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from line import InputError, Network
 from line.coursework import assignment_file
 from line.coursework.assignment import Assignment, listed
-from line.coursework.hand_in import best_hand_in
 from line.graph.text import exact
 from line.graph.text.files import read
 from line.lab.network_editor import NetworkEditor
@@ -18,7 +17,7 @@ from line.lab.workspace import Workspace
 from line.links.network_layout import NetworkLayout, layout_of
 from line.links.route import Address, Route, write_address
 from tests.tabs import Tab
-from tools.students import begin, marked
+from tools.students import begin, hand_in, marked
 
 AWKWARD = ["CS-101", "Kho “A”", "h(A) = 1", "# x", "a -> b", "A:", "'q'", '"', '""', "01", "1.0"]
 AWKWARD += ["x\xa0−y", "\ufeffz", "\ufffd", "%41", "%2520", "a+b", "a&b=c", "digraph", "😀", "h"]
@@ -90,11 +89,10 @@ def test_an_assignment_keeps_its_graph_in_its_link_its_file_and_a_hand_in(names)
     item = dict(NetworkLayout(network, 0, None, {}).fields(), kind="degrees")
     assignment = Assignment(listed([item]))
     student = begin(write_address(Route("practice", assignment.fields())))
-    hand_in = best_hand_in("An", "", student.assignment, student.record).text()
     for copy in (
         student.assignment,
         assignment_file.read(assignment_file.write(assignment)),
-        marked(hand_in).received[0].hand_in.assignment,
+        marked(hand_in(student)).received[0].hand_in.assignment,
     ):
         assert copy.items[0].layout.network == network
 

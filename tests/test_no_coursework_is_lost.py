@@ -87,9 +87,10 @@ class Class(RuleBasedStateMachine):
     @rule(tab=TABS)
     def answer(self, tab):
         coursework = self.desks[tab].coursework
-        session = coursework.open(HOMEWORK)
-        if session.is_asking:
-            coursework.answer(session, answer)
+        homework = coursework.open(HOMEWORK)
+        index = homework.next_to_do()
+        if index is not None and not HOMEWORK.items[index].task:
+            coursework.answer(homework.open_item(index), answer)
 
     @rule(tab=TABS, is_network=st.booleans(), is_new=st.booleans())
     def draw(self, tab, is_network, is_new):
@@ -131,7 +132,7 @@ class Class(RuleBasedStateMachine):
 
     @rule(
         tab=TABS,
-        kinds=st.sampled_from(["", "", "", "code", "code:bfs-", "lab assignment", "practice"]),
+        kinds=st.sampled_from(["", "", "", "code", "code:bfs-", "lab assignment", "work"]),
     )
     def writes_fail(self, tab, kinds):
         self.desks[tab].storage.refused = tuple("line:" + kind for kind in kinds.split())
@@ -157,9 +158,11 @@ class Class(RuleBasedStateMachine):
             self.best[tab // 2] = tuple(map(max, self.best[tab // 2], marks))
 
     def marks_in(self, store):
-        """How many exercises are done, and the program's mark."""
+        """How many items are done, and the program's mark."""
         record = ProgressStore(store).load(HOMEWORK)
-        return (len(record.best().marks), record.programs.get("bfs", (0,))[0]) if record else (0, 0)
+        if not record:
+            return 0, 0
+        return HOMEWORK.count_done(record), record.programs.get("bfs", (0,))[0]
 
     @invariant()
     def nothing_has_disappeared(self):

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from line.coursework.assignment import Assignment
 from line.coursework.coursework import Coursework
-from line.coursework.hand_in import best_hand_in
 from line.coursework.progress_store import ProgressStore
 from line.coursework.report import report_on
 from line.links.address import parse
@@ -15,7 +14,7 @@ from line.storage.backup import recover
 from tests import programs
 from tests.tabs import Tab
 from tests.test_course import Site
-from tools.students import begin, marked, work
+from tools.students import begin, hand_in, marked, work
 
 SET = "count=2&kinds=path&seed=1&tasks=bfs,astar"
 
@@ -118,7 +117,7 @@ def test_a_new_set_shows_no_mark_until_a_check_counts_in_it():
     assert opening(tab, "count=1").marks() == {"bfs": 100}
 
 
-def test_the_best_mark_counts_in_every_attempt_and_a_stale_tab_keeps_it():
+def test_the_best_mark_counts_and_a_stale_tab_keeps_it():
     tab = Tab()
     coursework = opening(tab)
     stale = opening(tab)
@@ -138,18 +137,18 @@ def test_a_hand_in_carries_its_source_and_says_when_that_has_not_been_run(tmp_pa
     student = work(begin(SET))
     source = f"open({str(tmp_path / 'ran')!r}, 'w')\n" + programs.BFS
     student.record.note_program("bfs", 100, source)
-    gradebook = marked(best_hand_in("An", "", student.assignment, student.record).text())
+    gradebook = marked(hand_in(student))
     (entry,) = report_on(gradebook, student.assignment).rows
-    hand_in = entry.hand_in
-    assert hand_in.score == 75
-    assert hand_in.programs["bfs"][1] == source
+    work_sent = entry.hand_in
+    assert work_sent.score == 75
+    assert work_sent.programs["bfs"][1] == source
     assert [key for key, _ in entry.notes] == ["grades.unfinished", "grades.not_run"]
     assert not (tmp_path / "ran").exists()
     mark = Mark()
     mark.score = 20
-    hand_in.note_run("bfs", mark)
+    work_sent.note_run("bfs", mark)
     (entry,) = report_on(gradebook, student.assignment).rows
-    assert hand_in.score == 55
+    assert work_sent.score == 55
     assert entry.notes[-1] == ("grades.not_borne_out", {"score": 75})
 
 

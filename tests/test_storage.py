@@ -5,14 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from line import PRESETS, InputError
-from line.coursework.assignment import Assignment
-from line.coursework.progress import Progress
+from line.coursework.progress_store import ProgressStore
 from line.game.calendar import daily_seed, day_before, day_number
 from line.game.generator import Generator
 from line.game.links import read_replay, replay_fields
 from line.links.address import encode, parse, quote, unquote
 from line.links.route import Address, Route, write_address
-from line.storage.attempts import read_record
 from line.storage.deleting import Deletion
 from line.storage.entry import deserialise, serialise
 from line.storage.merging import ROOM_TO_PLAY
@@ -22,6 +20,7 @@ from tests.conformance.readers import Memory, played
 from tests.support import ROOT
 from tests.tabs import Tab
 from tools.long_game import crowded_storage
+from tools.students import begin
 
 
 def test_the_generator_and_the_daily_seed_never_change():
@@ -53,11 +52,9 @@ def test_version_1_opens_whole():
         assert sorted(tally.mean() for tally in tab.records().tallies.values()) == [47, 62]
         assert tab.games.best.last_seen("preset=classic") == 62
         assert Preferences(tab.store)["theme"] == "dark"
-        assignment = Assignment({"seed": "5"})
-        fields = deserialise(tab.store.text("practice:" + assignment.name()))
-        progress = Progress(assignment, read_record(fields).current)
-        assert progress.attempt.marks == [100]
-        assert len(progress.exercise.answers) == 2
+        student = begin("seed=5", ProgressStore(tab.store))
+        assert student.marks()[0] == 100
+        assert len(student.open_item(1).exercise.answers) == 2
         assert tab.told == []
 
 

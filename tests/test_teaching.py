@@ -8,18 +8,16 @@ from line import InputError
 from line.coursework import assignment_file, drafting
 from line.coursework.assignment import Assignment, listed
 from line.coursework.coursework import for_a_trial
-from line.coursework.hand_in import best_hand_in, codes_in, read_hand_in
+from line.coursework.hand_in import codes_in, read_hand_in
 from line.coursework.item import Item
 from line.coursework.ready_made import READY_MADE, ready_made
-from line.coursework.report import report_on
 from line.links.address import encode, parse
 from line.links.route import Route, write_address
 from line.programs.tasks import TASKS, is_starter, starter
 from line.storage.assignments import own_assignments
-from line.storage.attempts import Attempt, SetRecord
 from line.support.work import finish
 from tests.tabs import Tab
-from tools.students import begin, handed_in, marked
+from tools.students import hand_in, work
 
 ITEMS = [
     {"kind": "program_bfs", "points": "2", "starter": "0", "say": "No <b>imports</b> & 100%"},
@@ -35,23 +33,14 @@ ITEMS = [
 EXAM = Assignment(dict(listed(ITEMS), title="Giữa kỳ", set="7"))
 
 
-def solve(session, but=()):
-    while not session.is_over:
-        if session.is_asking and session.progress.index in but:
-            session.progress.give_up()
-        if session.is_asking:
-            session._submit(session.progress.exercise.solution())
-        session.go_on()
-
-
 def test_an_assignment_survives_its_link_and_its_file():
     assert Assignment(parse(encode(EXAM.fields()))).name() == EXAM.name()
     assert assignment_file.read("\ufeff" + assignment_file.write(EXAM)).name() == EXAM.name()
     assert [item.name for item in EXAM.items] == [
+        "program_bfs",
         "dijkstra_table",
         "board_path",
         "cuts",
-        "program_bfs",
     ]
     assert EXAM.program("bfs").say == ITEMS[0]["say"]
 
@@ -65,30 +54,17 @@ def test_a_link_that_is_cut_anywhere_after_its_first_item_begins_is_refused():
 
 
 def test_items_count_by_their_points_for_the_student_and_the_teacher():
-    session = for_a_trial().open(EXAM)
-    solve(session, but=[1])
-    hand_in = read_hand_in(codes_in(best_hand_in("An", "", EXAM, session.record).text())[0])
-    finish(hand_in.mark_again())
-    assert hand_in.marks == [100, 0, 100, None]
-    assert hand_in.score == 70
+    session = work(for_a_trial().open(EXAM), misses=[2])
+    received = read_hand_in(codes_in(hand_in(session))[0])
+    finish(received.mark_again())
+    assert received.marks == [None, 100, 0, 100]
+    assert received.score == 70
     assert session.score() == 70
     assert session.passed  # As in the table of marks, though the program is unwritten.
 
 
-def test_a_change_of_wording_keeps_a_students_work_and_the_class_together():
-    reworded = Assignment(
-        dict(listed(ITEMS[:3] + [dict(ITEMS[3], say="Hi")]), title="Thi", set="7", **{"pass": "50"})
-    )
-    changed = Assignment(dict(listed(ITEMS[:3] + [dict(ITEMS[3], points="2,5")]), set="7"))
-    coursework = for_a_trial()
-    solve(coursework.open(EXAM))
-    assert [coursework.open(each).score() for each in (reworded, changed)] == [80, 0]
-    assert len(coursework.progress.all_sets()) == 2
-    gradebook = marked(
-        *[handed_in(str(n), a.name()) for n, a in enumerate((EXAM, reworded, changed))]
-    )
-    assert [len(report_on(gradebook, each).rows) for each in gradebook.assignments()] == [2, 1]
-    assert changed.items[2].points == 2.5
+def test_points_may_have_a_decimal_comma():
+    assert Item({"kind": "cuts", "points": "2,5"}).points == 2.5
 
 
 @pytest.mark.parametrize(
@@ -100,21 +76,11 @@ def test_a_textbooks_graph_gets_its_usual_ends(text, ends):
     assert fields["from"] + fields["to"] == ends
 
 
-def test_the_best_attempt_is_the_one_with_the_most_points():
-    first = Attempt(1, 0)
-    second = Attempt(2, 0)
-    first.marks = [100, 0, 0]
-    second.marks = [0, 100, 100]
-    record = SetRecord([first, second])
-    record.points = EXAM.points
-    assert record.best() is first
-
-
 @pytest.mark.parametrize("name", READY_MADE)
 def test_a_ready_made_assignment_can_be_done(name):
-    session = for_a_trial().open(Assignment(ready_made(name)))
-    solve(session)
-    assert set(session.record.current.marks) == {100}
+    session = work(for_a_trial().open(Assignment(ready_made(name))))
+    marks = zip(session.assignment.items, session.marks())
+    assert {mark for item, mark in marks if not item.task} == {100}
 
 
 @pytest.mark.parametrize(
@@ -168,9 +134,9 @@ def test_a_new_assignment_is_always_new_but_a_file_is_the_same_one():
 def test_a_draft_keeps_a_faulty_item_and_points_out_a_twin():
     store = Tab().store
     draft = drafting.create(store, listed([{"kind": "program_dfs"}]), 1)
-    assert draft.add({"kind": "prim_table"}) == 0
+    assert draft.add({"kind": "prim_table"}, 0) == 0
     draft.use_graph(0, {"network": "A -> B"})
-    draft.add(dict(draft.items[0], points="3"))
+    draft.add(dict(draft.items[0], points="3"), 1)
     stored = drafting.load(store, draft.id)
     assert stored.fault_in(0).key == "graph.needs_undirected"
     assert stored.twin_of(1) == 0
@@ -183,27 +149,3 @@ def test_a_signature_is_a_starter_with_nothing_but_its_function(task):
     signature = starter(task, "en", False)
     assert compile(signature, task, "exec").co_names == (TASKS[task].function,)
     assert is_starter(task, signature)
-
-
-def test_an_answer_that_was_shown_earns_nothing_in_a_later_attempt():
-    items = [ITEMS[1], {"kind": "board_path"}]
-    session = begin(encode(listed(items)))
-    solve(session, but=[0, 1])
-    for _ in range(2):
-        session.try_again()
-        assert session.progress.was_shown_earlier
-        solve(session)
-        assert session.marks() == [0, 100]  # The second item has a new board each time.
-
-
-def test_a_miss_before_show_me_does_not_hide_it_and_a_miss_alone_is_forgiven():
-    item = {"kind": "board_path", "board": "...", "from": "0,0", "to": "2,0"}
-    session = begin(encode(listed([item, item])))
-    session.say_no_path()
-    session.show_answer()
-    session.go_on()
-    session.say_no_path()
-    solve(session)
-    session.try_again()
-    solve(session)
-    assert session.marks() == [0, 100]

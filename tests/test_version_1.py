@@ -13,7 +13,7 @@ from line.lab.workspace import Workspace
 from line.links.address import parse
 from line.storage.entry import checksum
 from line.storage.puzzles import PuzzleStore
-from line.storage.reading import count_done, last_place
+from line.storage.reading import count_passed, last_place
 from tests import programs
 from tests.support import version_1
 from tests.tabs import Tab
@@ -37,9 +37,16 @@ def test_homework_and_code_open_and_outlast_being_saved_again(tab):
         coursework = Coursework(ProgressStore(tab.store))
         student = coursework.in_hand()
         progress = coursework.progress
-        assert [attempt.marks for attempt in student.record.attempts] == [MARKS, [100, 100]]
-        assert student.question.form.answer == [11]
-        assert student.progress.has_missed
+        tries = [student.record.tries(item.key).all for item in student.assignment.items[:11]]
+        assert [each[0].mark for each in tries] == MARKS
+        assert [[made.mark for made in each[1:] if made.is_done] for each in tries[:3]] == [
+            [100],
+            [100],
+            [],
+        ]
+        assert student.half_done() == 2
+        assert student.open_item(2).question.form.answer == [11]
+        assert student.open_item(2).has_missed
         assert student.record.programs == {"bfs": (100, CODE)}
         assert student.record.is_assigned
         assert coursework.marks() == {"bfs": 100, "dfs": 20}
@@ -54,7 +61,8 @@ def test_boards_lessons_and_puzzles_open(tab):
     workspace.open_own()
     assert workspace.setup.layout.board.to_text("costs").split()[:2] == ["1##1111111", "1111331111"]
     assert last_place(tab.store) == {"chapter": "3", "section": "trace"}
-    assert count_done(tab.store, ["count=1&difficulty=easy&kinds=wave&pass=70&seed=1"]) == 1
+    exercise = Assignment(parse("count=1&difficulty=easy&kinds=wave&seed=1"))
+    assert count_passed(tab.store, [[exercise.identity, exercise.name()]]) == 1
     assert PuzzleStore(tab.store).solved_count() == 2
     assert len(PuzzleStore(tab.store).missed()) == 1
 
@@ -70,10 +78,10 @@ def test_a_courses_record_resumes():
     site = Site(**{SUSPENDED: version_1("suspend-data.txt").strip()})
     for _ in range(2):
         student = site.launch("count=3&seed=1&kinds=wave&tasks=bfs")
-        assert student.marks() == [100, None, None, 100]
+        assert student.marks() == [100, 0, None, 100]
         assert student.record.drafts == {"bfs": CODE}
-        assert len(student.progress.exercise.answers) == 1
-        assert student.question.form.answer == [2]
+        assert len(student.open_item(1).exercise.answers) == 1
+        assert student.open_item(1).question.form.answer == [2]
 
 
 @pytest.mark.parametrize("address", SUMS, ids=lambda address: address[:22])
@@ -82,7 +90,7 @@ def test_a_seed_gives_the_same_exercises(address):
     for difficulty in LEVELS:
         assignment = Assignment(parse(f"{address}&difficulty={difficulty}"))
         for seed in range(12):
-            exercise = assignment.exercise(seed, seed % 4)
+            exercise = assignment.items[seed % 4].exercise(seed)
             while not exercise.done:
                 log.append([exercise.board.to_text(), exercise.board.costs, exercise.solution()])
                 exercise.submit(exercise.solution())

@@ -24,7 +24,7 @@ from tests.test_course import Site
 from tools.students import marked
 
 LINK = version_3("link.txt").strip()
-MARKS = [100, 0, 100, None, 100]
+MARKS = [100, 0, 100, 9, 100]  # The fourth item is unfinished, and then had no mark.
 NETWORKS = json.loads(version_3("networks.json"))
 SUMS = json.loads(version_3("exercises.json"))
 
@@ -48,7 +48,7 @@ def test_the_link_the_file_and_the_teachers_copy_all_lead_to_the_students_work(t
     ):
         student = Coursework(ProgressStore(tab.store)).open(assignment)
         assert student.marks() == MARKS
-        assert len(student.progress.exercise.answers) == 1
+        assert len(student.open_item(3).exercise.answers) == 1
     assert tab.told == []
 
 
@@ -101,7 +101,7 @@ def test_a_seed_gives_the_same_network_exercises(kind):
     for level in LEVELS:
         assignment = Assignment(listed([{"kind": kind, "level": level}]))
         for seed in range(6):
-            exercise = assignment.exercise(seed, 0)
+            exercise = assignment.items[0].exercise(seed)
             network = exercise.network
             while not exercise.done:
                 log.append([network.edges, sorted(network.h.items()), exercise.solution()])

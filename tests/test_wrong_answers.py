@@ -15,7 +15,6 @@ from line.board.neighbours import manhattan
 from line.coursework.item import LEVELS, Item
 from line.exercises import forms
 from line.exercises.sheet import EMPTY, code_of, codes_of_order, number_of, ordered
-from line.game.generator import Generator
 from line.support.messages import LANGUAGES, translate
 from tests.support import ON_BOARDS, ON_NETWORKS, graph_of, true_distance
 
@@ -26,7 +25,7 @@ def exercises(kind):
     items = [Item({"kind": kind, "level": level}) for level in LEVELS]
     if kind in ("to_matrix", "to_lists", "to_drawing", "degrees"):
         items.append(Item({"kind": kind, "network": WEIGHTED}))
-    return [item.exercise(Generator(seed), seed) for item in items for seed in range(3)]
+    return [item.exercise(seed) for item in items for seed in range(3)]
 
 
 def changes_to(blank, codes):
@@ -166,7 +165,7 @@ def test_a_worksheet_and_its_key_are_whole_sentences(kind):
 def test_the_key_says_whether_there_is_an_order_or_a_cycle():
     keys = {}
     for network in ("A -> B\nB -> C\nC -> A", "A -> B\nB -> C\nA -> C"):
-        exercise = Item({"kind": "topological", "network": network}).exercise(Generator(0), 0)
+        exercise = Item({"kind": "topological", "network": network}).exercise(0)
         keys[network[-1]] = exercise.on_paper()[-1][2][0]
     assert keys == {"A": "sheet.right_cycle", "C": "sheet.right_topological"}
 

@@ -33,10 +33,9 @@ def drawn(scene, message):
 def exercises():
     log = []
     for difficulty in LEVELS:
+        items = Assignment({"difficulty": difficulty, "count": "15"}).items
         for index in range(15):
-            exercise = Assignment({"difficulty": difficulty, "count": "15"}).exercise(
-                2**32 - 1, index
-            )
+            exercise = items[index].exercise(2**32 - 1)
             while not exercise.done:
                 log.append([exercise.question().scene.board.to_text(), exercise.solution()])
                 exercise.submit(exercise.solution())
@@ -49,9 +48,9 @@ def run():
         {"kinds": "matrix,order,relax,admissible", "difficulty": "hard", "count": "16"}
     )
     for index in range(16):
-        log.append(drawn(*more.exercise(7, index).on_paper()[1]))
+        log.append(drawn(*more.items[index].exercise(7).on_paper()[1]))
     for index in range(15):
-        log.append(drawn(*Assignment({"count": "15"}).exercise(1, index).on_paper()[1]))
+        log.append(drawn(*Assignment({"count": "15"}).items[index].exercise(1).on_paper()[1]))
     layout = editing.resized(read_setup({}).layout, 14, 5)
     for edited in (editing.maze(layout, Generator(1)), editing.scattered(layout, 30, Generator(1))):
         log.append(edited.board.to_text())

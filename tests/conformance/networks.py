@@ -45,7 +45,7 @@ def told(setup):
 
 def worked(kind, level):
     """The exercises behind a link must be the same for the student and for whoever marks them."""
-    exercise = Assignment(listed([{"kind": kind, "level": level}])).exercise(11, 0)
+    exercise = Assignment(listed([{"kind": kind, "level": level}])).items[0].exercise(11)
     log = [write(exercise.network), sorted(exercise.places.items())]
     while not exercise.done:
         fault = exercise.fault([])

@@ -5,13 +5,15 @@ import json
 from line import Board, Game, InputError
 from line.coursework import assignment_file, suspend_data
 from line.coursework.assignment import Assignment
+from line.coursework.drill import Drill
 from line.coursework.gradebook import Gradebook
 from line.coursework.hand_in import HandIn
 from line.coursework.names import Names
+from line.coursework.old_work import converted
 from line.coursework.progress_store import ProgressStore
 from line.coursework.report import report_on
 from line.coursework.roster import Roster
-from line.coursework.session import PracticeSession
+from line.coursework.session import AssignmentSession
 from line.coursework.spreadsheet import csv
 from line.game.generator import Generator
 from line.game.links import read_replay, replay_fields
@@ -23,24 +25,17 @@ from line.links.address import encode, parse, read_board
 from line.links.route import Address, write_address
 from line.puzzles.making import from_board
 from line.storage import backup
-from line.storage.attempts import (
-    HAND_IN,
-    Attempt,
-    SetRecord,
-    program_fields,
-    read_programs,
-    read_record,
-)
 from line.storage.entry import checksum, deserialise, serialise
 from line.storage.games import GameStore
 from line.storage.memory import MemoryStorage
 from line.storage.preferences import Preferences
 from line.storage.puzzles import PuzzleStore
-from line.storage.reading import count_done, last_place
+from line.storage.reading import count_passed, last_place
 from line.storage.records import Records
 from line.storage.results import Result
 from line.storage.saved_game import SavedGame, read_game
 from line.storage.store import SaveStore
+from line.storage.work_record import HAND_IN, WorkRecord, read_record
 from line.support.work import finish
 from tests.conformance.games import random_move
 
@@ -179,7 +174,18 @@ class Kept(ProgressStore):
 
 
 def practised(assignment, fields):
-    return PracticeSession(assignment, Kept(fields))
+    """Open a record, and every item of it."""
+    student = AssignmentSession(assignment, Kept(fields))
+    for index in range(len(assignment.items)):
+        student.open_item(index)
+    return student
+
+
+def drilled(text):
+    store = new_games().store
+    store.write("drill:wave", parse(text))
+    record = Drill(store, "wave").record
+    return record.levels, record.streak, record.last_mark
 
 
 NAMES = Names(lambda form, text: text)  # In the page, the browser normalises.
@@ -187,11 +193,12 @@ NAMES = Names(lambda form, text: text)  # In the page, the browser normalises.
 
 def through_a_course(source):
     """Long enough to be compressed, which each interpreter does in its own way."""
-    record = SetRecord([Attempt(1, 1)])
+    record = WorkRecord(1)
+    assignment = Assignment({"tasks": "bfs"})
     record.drafts["bfs"] = source * 200
-    packed = suspend_data.pack(record, {})
+    packed = suspend_data.pack(assignment, record, {})
     assert packed.startswith("z:")
-    return suspend_data.unpack(packed)[0].drafts["bfs"] == source * 200
+    return suspend_data.unpack(packed, assignment)[0].drafts["bfs"] == source * 200
 
 
 def filled_roster(text):
@@ -228,7 +235,7 @@ def as_kept(key):
         puzzles = PuzzleStore(store)
         found = [drafts.load_code("bfs"), drafts.free_mark("bfs"), puzzles.solved_count()]
         found += [(each.time, each.score) for each in drafts.versions("bfs")]
-        found += [encode(last_place(store)), count_done(store, ["1"])]
+        found += [encode(last_place(store)), count_passed(store, [["1", "1"]])]
         return "|".join(map(str, found + [encode(fields) for fields in puzzles.missed()]))
 
     return read
@@ -254,14 +261,16 @@ def readers():
     Preferences(games.store).change("theme", "dark")
     result = games.store.text("result:" + ended.id)
     assignment = Assignment({"kinds": "wave", "count": "3"})
-    student = practised(assignment, {"seed": "4", "attempt": "1"})
-    for _ in range(student.progress.exercise.length + 2):
-        student.go_on()
-        student.progress.give_up()
-        student.question.form.answer = student.progress.exercise.solution()
-        student.check()
-    student.tap(7)
-    hand_in = HandIn("Lê An", assignment, student.record.current, {}).text()
+    student = practised(assignment, {"seed": "4"})
+    first = student.open_item(0)
+    while not first.is_over:
+        first.show_answer()
+        first.go_on()
+    second = student.open_item(1)
+    second.question.form.answer = second.exercise.solution()
+    second.check()
+    second.tap(7)
+    hand_in = HandIn("Lê An", assignment, student.record).text()
     board = "1......-" + ".......-" * 5 + "..2...."
     return [
         (as_board, "A title\n1..#\n.2..\n...."),
@@ -304,11 +313,16 @@ def readers():
         (by_fields(lambda f: Assignment(f).name()), "kinds=wave,trap&count=5&seed=each&pass=50"),
         (
             by_fields(lambda f: encode(practised(assignment, f).record.fields())),
-            encode(student.record.fields()) + "&earlier=1,9,32,",
+            encode(student.record.fields()),
         ),
+        (
+            by_fields(lambda f: encode(converted(assignment, f).fields())),
+            "v=2&seed=4&attempt=2&marks=32&log=x_1_.x_&draft=7&earlier=1,9,32,",
+        ),
+        (drilled, "v=5&levels=1&streak=2&last=50&asked_at=1&time=9&try=0,4,0,3,77&answer=3-4"),
         (marked, hand_in),
         (filled_roster, 'Student,ID\r\nPoints Possible,\r\n"Le, An",8\r\n"Đỗ ""B""\nBình",007'),
-        (resigned, encode(dict(student.record.current.fields(), assignment=assignment.name()))),
+        (resigned, encode(dict(student.record.fields(), assignment=assignment.name()))),
         (replayed, encode(replay_fields(saved.game, 6))),
         (resumed, encode(saved.fields())),
         (by_fields(lambda f: Result(ended.id, f).score), result),
@@ -321,8 +335,8 @@ def readers():
             "kinds=order,relax&board=1..-.%23.-...&tasks=bfs",
         ),
         (
-            by_fields(lambda f: encode(program_fields(read_programs(f)))),
-            "mark_bfs=40&code_bfs=[a`~b]",
+            by_fields(lambda f: encode(read_record(f).fields())),
+            "seed=1&mark_bfs=40&code_bfs=[a`~b]",
         ),
         (
             by_fields(lambda f: from_board(read_board(f.get("board", ""), 15)).solution),
