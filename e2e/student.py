@@ -1,18 +1,36 @@
-"""Answers exercises on the page, following them in a session of its own."""
+"""Answers exercises on the page, following them in `homework`, a session of the test's own."""
 
 from playwright.sync_api import expect
 
 from line.exercises import forms
 from line.graph.slots import edge_in
 
+ONWARD = "#summary .onward [data-action=item]"
 
-def enter(student, session, tap=None):
+
+def in_hand(homework):
+    """The session of the first exercise that is not done, or None."""
+    index = homework.next_to_do()
+    is_left = index is not None and not homework.assignment.items[index].task
+    return homework.open_item(index) if is_left else None
+
+
+def open_next(student, homework):
+    """Go to that exercise, unless the page is there."""
+    student[f"#exercise:visible, {ONWARD}:visible"].wait_for()
+    if student["#exercise"].is_hidden():
+        student[ONWARD].click()
+    expect(student["#heading"]).to_contain_text(f"{homework.next_to_do() + 1} of")
+    return in_hand(homework)
+
+
+def enter(student, homework, tap=None):
     """Put in the right answer, short of checking it."""
-    exercise = session.progress.exercise
+    session = open_next(student, homework)
+    exercise = session.exercise
     form = session.question.form
     solution = exercise.solution()
     board = exercise.board
-    expect(student["#heading"]).to_contain_text(f"{session.progress.index + 1} of")
     if isinstance(form, forms.NumberForm):
         student.type_in("#number", str(solution[0]))
         return
@@ -25,8 +43,9 @@ def enter(student, session, tap=None):
         (tap or student.tap)(board.cell(vertex))
 
 
-def check(student, session, goes_on=True):
-    solution = session.question.form.answer = session.progress.exercise.solution()
+def check(student, homework, goes_on=True):
+    session = in_hand(homework)
+    solution = session.question.form.answer = session.exercise.solution()
     if "check" in session.question.form.controls:
         student.press("Check" if solution else "No path")
     expect(student["#status"]).to_contain_text("Right.")
@@ -36,11 +55,14 @@ def check(student, session, goes_on=True):
     session.go_on()
 
 
-def answer(student, session, tap=None):
-    enter(student, session, tap)
-    check(student, session)
+def answer(student, homework, tap=None):
+    enter(student, homework, tap)
+    check(student, homework)
 
 
-def answer_all(student, session):
-    while not session.is_over:
-        answer(student, session)
+def answer_all(student, homework):
+    """Answer every exercise that is left, and go back to the list."""
+    while in_hand(homework):
+        answer(student, homework)
+    student["#up"].click()
+    student[".items"].wait_for()

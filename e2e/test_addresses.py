@@ -190,7 +190,7 @@ def test_a_slow_link_to_another_view_says_that_it_is_loading_and_shows_no_game(v
     expect(student["#transferring"]).to_be_visible()
     expect(student["#play"]).to_be_hidden()
     held.pop().continue_()
-    expect(student["#prompt"]).to_be_visible()
+    expect(student[".groups"]).to_be_visible()
     expect(student["#loading:visible, #transferring:visible"]).to_have_count(0)
     student["nav [data-value=play]"].click()
     expect(student["#play"]).to_be_visible()

@@ -198,7 +198,7 @@ def test_a_chain_of_dataclasses_runs_on_the_largest_board(visit):
 
 def test_a_hand_in_says_when_it_leaves_out_the_latest_code(visit):
     student = visit("view=practice&count=0&tasks=bfs,dfs")
-    student.press("Write the next program")
+    student.press("Begin")
     put(student, BFS)
     student.press("Back to the exercise", "Hand in")
     expect(student["dialog .notice"]).to_contain_text("left out for: BFS.")
@@ -297,8 +297,7 @@ def test_a_program_is_handed_in_and_marked_again_only_when_the_teacher_says(visi
     address = "kinds=path&count=1&seed=1&tasks=bfs"
     student = visit("view=practice&student=1&" + address)
     answer_all(student, begin(address))
-    expect(student["#summary"]).to_contain_text("1 program is still to be written")
-    student["#tasks button"].click()
+    student.press("Go on with item 2")
     student[".cm-content"].wait_for()
     student.reload()
     put(student, BFS)
@@ -310,7 +309,8 @@ def test_a_program_is_handed_in_and_marked_again_only_when_the_teacher_says(visi
     honest = student.download("Save as a file").read_bytes()
     other = begin(address)
     spoiler = "import collections; collections.deque = None"
-    boastful = HandIn("Al", other.assignment, other.record.current, {"bfs": (100, spoiler)}).text()
+    other.record.note_program("bfs", 100, spoiler)
+    boastful = HandIn("Al", other.assignment, other.record).text()
 
     teacher = visit("view=grades")
     teacher.open_file(boastful.encode() + honest)
@@ -337,7 +337,7 @@ def test_in_a_course(visit, tmp_path):
         student.page.goto(course.url + "player")
         student.frame = student.page.wait_for_selector("iframe").content_frame()
         student.wait()
-        student[f"#tasks [data-value={task}]"].click()
+        student[".items button"].nth(["bfs", "astar"].index(task)).click()
 
     launch("bfs")
     put(student, BFS + "# Long enough to be compressed.\n" * 150)

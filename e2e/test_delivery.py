@@ -25,7 +25,8 @@ def tour(visitor):
     visitor["nav"].get_by_text("Lab").click()
     expect(visitor["#result"]).to_have_attribute("data-steps", "12")
     visitor["nav"].get_by_text("Practice").click()
-    expect(visitor["#heading"]).to_contain_text("1 of 10")
+    visitor.press("Practise")
+    expect(visitor["#prompt"]).not_to_be_empty()
 
 
 @both_runtimes
@@ -248,7 +249,7 @@ VIEWS = [
     "view=lab",
     "view=lab&example=weight",
     "view=lab&mode=graph",
-    "view=practice&seed=1&kinds=trap",
+    "view=practice&item=1&seed=1&kinds=trap",
 ]
 
 
@@ -283,10 +284,11 @@ def test_an_embed_never_moves_its_host(embed, site):
     )
     visitor = embed(frame, viewport={"width": 340, "height": 300})
     visitor.page.evaluate("scrollTo(0, 1700)")
-    exercise = begin(address).progress.exercise
+    exercise = begin(address).open_item(0).exercise
+    visitor[".onward [data-action=item]"].dispatch_event("click")
     cells = [visitor.cell(exercise.board.cell(vertex)) for vertex in exercise.solution()]
-    names = ("check", "go_on", "hand_in", "save")
-    for control in cells + [visitor[f"[data-action={name}]"] for name in names]:
+    names = ("check", "go_on", "up", "hand_in", "save")
+    for control in cells + [visitor[f"[data-action={name}]"].first for name in names]:
         control.dispatch_event("click")
     expect(visitor[".field-error"]).to_be_attached()
     visitor.page.wait_for_timeout(200)
@@ -299,12 +301,12 @@ def test_the_single_file_in_a_sandbox(embed, site):
     visitor.play(Game(seed=1), 2)
     expect(visitor["#notice"]).to_contain_text("Not saving")
     visitor.follow("embed=1&view=practice&seed=1&kinds=path&count=1")
-    exercise = Assignment({"kinds": "path"}).exercise(1, 0)
-    expect(visitor["#heading"]).to_be_visible()
+    exercise = Assignment({"kinds": "path"}).items[0].exercise(1)
+    visitor.press("Begin")
     visitor.tap(*map(exercise.board.cell, exercise.solution()))
     visitor.press("Check")
     assert heard(visitor, "line.score")["score"] == 100
-    visitor.press("Next", "Hand in")
+    visitor.press("Next", "Back to the list", "Hand in")
     visitor.type_in("[name=name]", "Minh")
     visitor.press("Copy as text")
     assert "Minh" in visitor["#to-copy"].input_value()

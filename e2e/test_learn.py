@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.student import answer_all
 from e2e.visitor import PHONE, both_runtimes
-from line.coursework.rotation import KINDS, USUAL_KINDS
+from line.coursework.short_form import KINDS, USUAL_KINDS
 from tools.students import begin
 
 
@@ -78,10 +78,13 @@ def test_a_term_is_looked_up_and_the_menu_is_reached_without_moving_the_bookmark
 def test_a_worse_try_says_so_and_a_phone_is_not_told_to_drag(visit):
     reader = visit("view=learn&chapter=2&section=exercise-3", **PHONE)
     box = reader['[data-place="exercise-3"]']
-    slot = begin("kinds=graph&seed=2&difficulty=easy").progress.exercise.solution()[0]
+    slot = begin("kinds=graph&seed=2&difficulty=easy").open_item(0).exercise.solution()[0]
     reader.type_in(box.locator("input"), f"{slot}.0")
-    for name in ("Check", "Next", "Try again", "Show me", "Next"):
-        box.get_by_role("button", name=name, exact=True).click()
+    for name in ("Check", "Next", "Try again"):
+        box.get_by_role("button", name=name).click()
+    while not box.locator(".outcome").is_visible():
+        box.locator("[data-part=show-me]").click()
+        box.locator("[data-part=go-on]").click()
     expect(box).to_contain_text("This try scored 0 out of 100. Your best is 100.")
     reader.follow("view=learn&chapter=1&section=exercise-1")
     expect(reader["[data-part=how]"].first).to_have_text(re.compile(r"press Check\.$"))
@@ -102,8 +105,8 @@ def test_paper_has_keys_an_empty_matrix_and_no_caption_that_an_edit_has_made_fal
 def test_progress_and_the_place_are_kept(visit):
     reader = visit("view=learn&chapter=4&section=exercise-1", **PHONE)
     box = reader['[data-place="exercise-1"]']
-    exercise = begin("kinds=order&seed=2&difficulty=easy")
-    cells = [exercise.progress.exercise.board.cell(v) for v in exercise.progress.exercise.order]
+    exercise = begin("kinds=order&seed=2&difficulty=easy").open_item(0).exercise
+    cells = [exercise.board.cell(vertex) for vertex in exercise.order]
     for number, (x, y) in enumerate(cells):
         reader.finger_tap(box.locator(f'[data-x="{x}"][data-y="{y}"]'))
         if number == 2:
@@ -116,7 +119,7 @@ def test_progress_and_the_place_are_kept(visit):
     reader["#language"].dispatch_event("click")
     expect(reader["#chapter h2"]).to_have_text("Duyệt đồ thị: BFS và DFS")
     other = reader.another_tab("view=learn&lang=en")
-    expect(other[".chapters li"].nth(3)).to_contain_text("1 of 2 exercises done")
+    expect(other[".chapters li"].nth(3)).to_contain_text("1 of 2 exercises passed")
     other.frame.get_by_text("Go on with chapter 4").click()
     other.page.wait_for_function("scrollY > 1000")
 
@@ -128,7 +131,7 @@ def test_the_lab_and_an_exercise_lead_to_their_sections_and_back(visit):
     student.reload()
     student.press("Back to the lab")
     expect(student["#result"]).to_be_visible()
-    student.follow("view=practice&kinds=relax&seed=1")
+    student.follow("view=practice&item=1&kinds=relax&seed=1")
     student.press("Read about this")
     expect(student['[data-place="relaxing"]']).to_be_in_viewport()
     student.page.go_back()
@@ -161,6 +164,7 @@ def test_a_teacher_sets_a_board_from_the_lab(visit):
     teacher.press("Hand out", "Copy link")
     address = teacher["#to-copy"].input_value().partition("#")[2]
     student = visit(address)
+    student.press("Begin")
     assert student.board().to_text().split("\n")[2] == "..######.."
     answer_all(student, begin(address))
     expect(student["#score"]).to_have_text("100")

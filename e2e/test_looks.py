@@ -76,18 +76,25 @@ TOUR = [
     ("[data-value=contents]", "#listing td"),
     ("view=lab&example=negative", "#network [data-vertex]"),
     ("[data-vertex=B]", "#inspector li"),
-    ("view=practice&seed=2&kinds=graph", "#number"),
-    (action("choose"), "[name=kind]"),
-    (action("ready"), "#marks"),
+    ("view=practice&topic=all", ".groups"),
+    ("[data-action=topic][data-value=dijkstra]", "#level .levels"),
+    ("view=practice&seed=2&kinds=graph", ".items"),
+    (".onward [data-action=item]", "#number"),
+    ("#show-me", "#go-on"),
+    ("#go-on", ".answers"),
+    ("view=practice&item=1&kinds=listed&i1=kind=degrees", "#show-me"),
+    ("#show-me", "#check"),
+    ("#check", "#go-on"),
+    ("#go-on", ".answers table"),
     ("view=teach", ".ready"),
     ("[data-value='11']", "#preview .line input"),
     (action("hand_out"), "[name=variants]"),
     (action("package"), "dialog [name=title]"),
-    ("view=practice&kinds=listed&i1=kind=bfs_table%26show=matrix", "[data-option]"),
+    ("view=practice&item=1&kinds=listed&i1=kind=bfs_table%26show=matrix", "[data-option]"),
     ("view=grades", ".drop"),
     ("view=code&task=astar&versus=dijkstra", ".cm-content"),
     (action("file"), ".menu"),
-    ("view=practice&seed=1&tasks=bfs,bot&count=0", "#summary .total"),
+    ("view=practice&seed=1&tasks=bfs,bot&count=0", ".items"),
     ("view=learn", ".chapters"),
     ("view=learn&chapter=2&section=figure-slots", "[data-place=figure-slots] [role=grid]"),
     ("[data-place=figure-slots] [data-action=show_figure]", ".store .lines b:visible"),
@@ -97,11 +104,11 @@ TOUR = [
     ("view=learn&chapter=11&section=figure-rounds", ".live .step-table td"),
     ("view=learn&chapter=9&section=figure-matrix", ".live .listing td"),
     ("view=learn&chapter=10&section=exercise-1", ".exercise.on-network"),
-    ("view=practice&seed=1&kinds=matrix&difficulty=hard", ".entries"),
-    ("view=practice&seed=1&kinds=trap", "#rules"),
-    (action("my_work"), ".sets"),
+    ("view=practice&item=1&seed=1&kinds=matrix&difficulty=hard", ".entries"),
+    ("view=practice&item=1&seed=1&kinds=trap", "#rules"),
+    ("#up", ".items"),
     (action("hand_in"), "[name=name]"),
-    ("view=practice&seed=1&kinds=path", "#no-path"),
+    ("view=practice&item=1&seed=1&kinds=path", "#no-path"),
     ("#no-path", ".wrong"),
 ]
 
@@ -141,7 +148,7 @@ def test_nothing_overflows_and_play_never_scrolls(visit, width, height, language
 def test_an_exercise_on_a_phone_has_a_key_and_targets_of_32_pixels(visit, kind):
     student = visit("view=practice", **PHONE)
     for seed in range(4):
-        student.follow(f"view=practice&kinds={kind}&difficulty=hard&seed={seed}")
+        student.follow(f"view=practice&item=1&kinds={kind}&difficulty=hard&seed={seed}")
         student.board()
         target = student[".entries button" if kind == "matrix" else "#board [role=gridcell]"]
         assert target.first.bounding_box()["width"] >= 31.9

@@ -17,6 +17,7 @@ STARTS = [
     "view=learn&chapter=11&section=figure-prim",
     "view=teach",
     "view=practice&kinds=listed&i1=kind=dijkstra_table&i2=kind=cuts&i3=kind=to_drawing",
+    "view=practice&topic=wave",
     "view=code&task=bfs&versus=bfs",
     "view=learn&chapter=6&section=exercise-1",
 ]
@@ -26,7 +27,8 @@ def engine_board():
     if view.name == "lab":
         return "" if view.setup.network else view.setup.layout.board.to_text()
     if view.name == "practice":
-        board = None if view.session.is_over else getattr(view.session.scene(), "board", None)
+        session = view._session()
+        board = session and not session.is_over and getattr(session.scene(), "board", None)
         return board.to_text() if board else ""
     if view.name in ("grades", "learn", "code", "teach"):
         return ""

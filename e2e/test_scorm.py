@@ -73,7 +73,7 @@ def reaches(student, course, *grade):
 
 
 def get_half_right(student, course):
-    student.press("No path")
+    student.press("Begin", "No path")
     answer_all(student, begin(SET))
     reaches(student, course, "incomplete", 50)
 
@@ -86,17 +86,14 @@ def test_it_reports_resumes_and_never_lowers_a_grade(student, course):
     answer(student, session)
     reaches(student, course, "incomplete", 50)
     launch(student, course)
-    answer(student, session)
+    answer_all(student, session)
     expect(student["#summary"]).to_contain_text("The course has your score, 100")
     reaches(student, course, "passed", 100)
     reported = [course.record[f"cmi.interactions.1.{name}"] for name in ("id", "result")]
-    assert reported == ["attempt-1-exercise-2-trap", "correct"]
-    student.press("Try again", "Show me", "Next")
-    again = begin(SET)
-    again.show_answer()
-    again.go_on()
-    answer_all(student, again)
-    expect(student["#summary"]).to_contain_text("keeps your better score, 100")
+    assert reported == ["attempt-1-exercise-2-board_trap", "correct"]
+    student[".items button"].first.click()
+    student.press("Try again for practice", "Show me", "Next")
+    expect(student["#score"]).to_have_text("100")
     leave(student, course)
     assert set(course.history[course.history.index(("passed", 100)) :]) == {("passed", 100)}
     assert student.page.evaluate("localStorage.length") == 0
@@ -109,7 +106,7 @@ def test_the_next_student_on_the_computer_starts_afresh(student, course):
     leave(student, course)
     course.start_new_attempt()
     launch(student, course)
-    expect(student["#heading"]).to_contain_text("1 of 2")
+    expect(student[".items .mark"]).to_have_text(["–", "–"])
 
 
 @both_courses
@@ -160,7 +157,7 @@ def test_the_last_answer_is_sent_until_it_is_taken(student, course, fault):
     course.failures = {"one failure": 1, "many failures": 1000}.get(fault, 0)
     course.is_cut_off = fault == "cut off"
     student.page.context.set_offline(fault == "offline")
-    answer(student, session)
+    answer_all(student, session)
     if fault != "one failure":
         expect(student["#course-note"]).to_contain_text("has not reached the course")
         expect(student["#summary"]).not_to_contain_text("has your score")
@@ -195,13 +192,12 @@ def test_a_low_score_stays_open_until_finish_and_a_review_says_what_next(student
     launch(student, course)
     get_half_right(student, course)
     launch(student, course)
-    expect(student["[data-action=again]"]).to_be_visible()
     student["#finish"].click()
     reaches(student, course, "failed", 50)
     expect(student["#course-note"]).to_contain_text("This attempt has ended")
     launch(student, course)
     expect(student["#course-note"]).to_contain_text("Start a new attempt")
-    expect(student["#finish, [data-action=again]"]).to_have_count(0)
+    expect(student["#finish"]).to_have_count(0)
 
 
 def set_hidden(student, is_hidden):

@@ -5,6 +5,7 @@ import re
 import networkx as nx
 from playwright.sync_api import expect
 
+from e2e.student import in_hand, open_next
 from e2e.visitor import PHONE, both_runtimes
 from line.coursework import assignment_file
 from line.coursework.assignment import Assignment, listed
@@ -25,7 +26,7 @@ def printed(teacher, button):
 def fill_in(student, session):
     """The right answer, by the page's own controls."""
     sheet = session.question.form
-    codes = sheet.codes(session.progress.exercise.solution())
+    codes = sheet.codes(session.exercise.solution())
     for number, blank in enumerate(sheet.blanks):
         control = student[f'[data-blank="{number}"]']
         own = codes[blank.first :][: blank.size]
@@ -56,13 +57,13 @@ def test_a_question_on_ones_own_matrix_is_tried_and_handed_out_in_every_way(visi
     expect(teacher["#preview"]).to_contain_text(
         "From <b>question 3</b>.Run Dijkstra's algorithm from 4"
     )
-    expect(teacher["#preview [data-part=scoring]"]).to_contain_text("in later attempts too")
+    expect(teacher["#preview [data-part=scoring]"]).to_contain_text("first try")
     teacher.press("Show me")
     expect(teacher['#preview [aria-label="2, d"]']).to_have_value("4")
-    assert [key for key in teacher.stored() if "practice" in key] == []
+    assert [key for key in teacher.stored() if ":work:" in key] == []
     teacher.type_in("[name=text]", MATRIX + " x")
     teacher.press("Hand out")
-    expect(teacher["#notice"]).to_contain_text("Item 1:")
+    expect(teacher["#notice"]).to_contain_text("Item 2:")
     teacher.reload()
     expect(teacher["[name=text]"]).to_have_value(MATRIX + " x")
     teacher.type_in("[name=text]", MATRIX)
@@ -80,7 +81,8 @@ def test_a_question_on_ones_own_matrix_is_tried_and_handed_out_in_every_way(visi
     file = teacher.download("Save as a file").read_bytes()
     teacher.press("Copy link")
     student = visit(teacher["#to-copy"].input_value().partition("#")[2])
-    expect(student["#heading"]).to_have_text("Week <2> · 1 of 2: Dijkstra table")
+    expect(student["#heading"]).to_have_text("Week <2>")
+    expect(student[".items span b"]).to_have_text(["Program: BFS", "Dijkstra table"])
     link = student.page.url
     student.follow("view=lab")
     student.open_file(file)
@@ -111,13 +113,13 @@ def test_each_form_of_answer_works_on_a_phone(visit):
     kinds = ("degrees", "bfs_order", "dijkstra_table", "topological", "cuts")
     address = encode(dict(listed([{"kind": kind, "level": "easy"} for kind in kinds]), seed="2"))
     student = visit("view=practice&" + address, **PHONE)
-    session = begin(address)
-    while not session.is_over:
-        expect(student["#heading"]).to_contain_text(f"{session.progress.index + 1} of")
+    homework = begin(address)
+    while in_hand(homework):
+        session = open_next(student, homework)
         fill_in(student, session)
         assert student.page.evaluate("document.documentElement.scrollWidth") == 360
-        is_empty = not session.progress.exercise.solution()
-        done = session.progress.exercise
+        is_empty = not session.exercise.solution()
+        done = session.exercise
         student["#no-path" if is_empty else "#check"].press("Enter")
         expect(student["#status"]).to_contain_text("Right.")
         answer(session)
@@ -128,7 +130,7 @@ def test_each_form_of_answer_works_on_a_phone(visit):
 
 def test_a_graph_is_drawn_by_touch_and_a_half_done_answer_outlasts_a_reload(visit):
     item = {"kind": "to_drawing", "network": "A -> B\nB -> C"}
-    student = visit("view=practice&" + encode(listed([item])), **PHONE)
+    student = visit("view=practice&item=1&" + encode(listed([item])), **PHONE)
     for name in "AB":
         student.finger_tap(student[f"[data-vertex={name}]"])
     student.reload()
@@ -186,6 +188,7 @@ def test_a_link_to_five_graphs_is_short_and_says_when_it_is_cut(visit):
     address = link.partition("#")[2]
     assert Assignment(Address(address).route.options).name() == assignment.name()
     student = visit(address)
-    expect(student["#heading"]).to_contain_text("Tuần 3 · 1 of 5")
+    expect(student["#heading"]).to_contain_text("Tuần 3")
+    expect(student[".items li"]).to_have_count(5)
     student.follow(address[:-30])
     expect(student["#notice"]).to_contain_text("cut short")

@@ -120,7 +120,7 @@ def test_the_longest_hand_in_is_written_and_read_in_the_page(visit):
         session.record.note_program(task, 100, "ệ" * MAX_SOURCE)
     session.record.note_program("bfs", 100, "")
     student = visit()
-    key = "line:practice:" + session.assignment.name()
+    key = "line:work:" + session.assignment.identity
     entry = serialise(session.record.fields())
     student.page.evaluate("([key, entry]) => localStorage.setItem(key, entry)", [key, entry])
     student.follow("view=practice&" + session.assignment.name())

@@ -119,7 +119,7 @@ def test_a_menu_that_is_pressed_straight_after_typing_keeps_the_focus(visit):
 
 def test_a_quick_second_tap_on_a_vertex_begins_the_next_edge(visit):
     item = {"kind": "to_drawing", "network": "B -> C\nC -> E"}
-    student = visit("view=practice&" + encode(listed([item])), **PHONE)
+    student = visit("view=practice&item=1&" + encode(listed([item])), **PHONE)
     student.finger_tap(vertex(student, "B"))
     student.double_tap(vertex(student, "C"))
     student.finger_tap(vertex(student, "E"), "Check")

@@ -100,10 +100,10 @@ def test_a_drawn_board_outlasts_a_maze_a_new_board_and_its_removal(visit):
 
 def test_a_tab_shows_the_edges_that_another_has_marked(visit):
     address = "kinds=graph&seed=0"
-    first = visit("view=practice&" + address)
-    session = begin(address)
-    second = first.another_tab("view=practice&" + address)
-    exercise = session.progress.exercise
+    first = visit("view=practice&item=1&" + address)
+    session = begin(address).open_item(0)
+    second = first.another_tab("view=practice&item=1&" + address)
+    exercise = session.exercise
     assert isinstance(session.question.form, EdgesForm)
     *others, last = [map(exercise.board.cell, edge) for edge in exercise.wanted]
     for edge in others:

@@ -11,7 +11,7 @@ from playwright.sync_api import Page
 
 from line.coursework.assignment import listed
 from line.coursework.kinds import network_kinds
-from line.coursework.rotation import USUAL_KINDS
+from line.coursework.short_form import USUAL_KINDS
 from line.game.generator import Generator
 from line.game.links import replay_fields
 from line.links.address import encode
@@ -242,11 +242,11 @@ def _learning(opened: Opener) -> Figures:
 
 
 def _practice(opened: Opener) -> Figures:
-    yield "Open practice", _first_opening(opened, "practice", "#practice [role=gridcell]")
+    yield "Open practice", _first_opening(opened, "practice", "#practice .groups")
     with opened("view=practice") as page:
         run_probe(page, "probe.rest(300)")
         addresses = [
-            f"view=practice&difficulty=hard&kinds={kind}&seed={SEED + n}"
+            f"view=practice&item=1&difficulty=hard&kinds={kind}&seed={SEED + n}"
             for kind in USUAL_KINDS
             for n in range(8)
         ]
@@ -258,7 +258,9 @@ def _practice(opened: Opener) -> Figures:
         yield "A new hard exercise", median(times)
         yield f"… slowest of {len(times)}", max(times)
         items = [listed([{"kind": kind.name, "level": "hard"}]) for kind in network_kinds()]
-        addresses = [encode(dict(item, view="practice", seed=str(SEED))) for item in items]
+        addresses = [
+            encode(dict(each, view="practice", item="1", seed=str(SEED))) for each in items
+        ]
         times = page.evaluate(show, addresses)
         yield "A new hard item on a network", median(times)
         yield f"… slowest of {len(times)}", max(times)
