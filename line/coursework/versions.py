@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.storage.entry import checksum
+from line.storage.tries import Tries
 from line.storage.work_record import WorkRecord, place_in, question_in
 from line.support.messages import Message
 
@@ -86,6 +87,8 @@ def news_since(outline: str, assignment: Assignment) -> list[Message]:
 def follow_items(record: WorkRecord, assignment: Assignment) -> None:
     """Give each item the tries that were made when it stood in another place."""
     keys = [item.key for item in assignment.items]
+    for key in keys:
+        _send_home(record, key, keys)
     for old_key in sorted(record.items):
         old = record.items[old_key]
         if old_key in keys or not old.is_begun:
@@ -96,6 +99,17 @@ def follow_items(record: WorkRecord, assignment: Assignment) -> None:
         heirs += [tries for tries in alike if not tries.is_begun]
         if heirs or len(alike) == 1:
             (heirs + alike)[0].take_in(old)
+
+
+def _send_home(record: WorkRecord, key: str, keys: list[str]) -> None:
+    """Take from an item the tries that it inherited from one that is back, or they count twice."""
+    tries = record.tries(key)
+    for made in list(tries.all):
+        home = f"{question_in(key)}-{made.place}"
+        if home != key and home in keys:
+            tries.all.remove(made)
+            tries.draft = []
+            record.tries(home).take_in(Tries([made]))
 
 
 def was_changed(item: Item, assignment: Assignment, record: WorkRecord) -> bool:

@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from line.figure.listings import TextTable
     from line.figure.network_scene import NetworkScene
 
+# A guess at a degree is one of about this many numbers.
+_LIKELY_DEGREES = 5
+
 
 class _Representing(NetworkExercise):
     """An exercise on representing a network. Only the easy level's graphs are undirected."""
@@ -75,7 +78,7 @@ class Degrees(_Representing):
         return None
 
     def share_of(self, codes: list[int]) -> int:
-        return parts.for_filling(codes, self.right_codes())
+        return parts.for_picking(codes, self.right_codes(), _LIKELY_DEGREES)
 
     def answer_in_words(self, codes: list[int]) -> Message:
         network = self.network

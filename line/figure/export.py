@@ -66,11 +66,18 @@ def document(
     )
 
 
-def _layers(scene: Scene, palette: Palette, language: str) -> list[str]:
+def in_page(scene: Scene, language: str) -> str:
+    """A scene alone, with no background, in colours that follow the page's theme."""
+    box = " ".join(map(str, scene.corner() + scene.extent()[:2]))
+    shapes = "".join(_layers(scene, TRAY, language, is_themed=True))
+    return f'<svg viewBox="{box}" aria-hidden="true" {TEXT_STYLE}>{shapes}</svg>'
+
+
+def _layers(scene: Scene, palette: Palette, language: str, is_themed: bool = False) -> list[str]:
     scene = scene.copy()
     scene.decimal_mark = DECIMAL_MARKS.get(language, ".")
     scene.palette = palette
-    scene.is_themed = False
+    scene.is_themed = is_themed
     layers = dict(scene.layers(), writing=scene.writing())
     return [piece for name in LAYERS for piece in layers[name]]
 

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 from line.coursework.answers import AnsweredStep, AnsweredTry
 from line.exercises.exercise import BoardExercise, Exercise
 from line.exercises.forms import BoardForm
-from line.figure.export import document
-from line.figure.palette import PAPER
+from line.figure.export import document, in_page
 from line.support.markup import escape
 from line.web import words
 from line.web.components.tables import table_html
@@ -37,7 +36,7 @@ def _network(exercise: Exercise) -> str:
 
     assert isinstance(exercise, on_networks.NetworkExercise)
     scene = exercise.picture()
-    drawing = document([scene], palette=PAPER, language=words.language) if scene else ""
+    drawing = in_page(scene, words.language) if scene else ""
     tables = "".join([table_html(*table) for table in exercise.given(words.language)])
     return f'<div class="given">{drawing}{tables}</div>'
 
@@ -81,17 +80,23 @@ def _table(step: AnsweredStep) -> str:
     rows = []
     for (label, own), (_, wanted), (_, usual) in zip(given, right, untouched):
         if own != usual or wanted != usual or len(right) == 1:
-            differs = flag('class="differs"', step.given is not None and own != wanted)
-            rows.append(
-                f'<tr><th scope="row">{escape(worded(label))}</th>'
-                + f"<td{differs}>{_listed([] if step.given is None else own)}</td>"
-                + f"<td>{_listed(wanted)}</td></tr>"
+            own = [] if step.given is None else own
+            cells = _listed(own, wanted, "del") + _listed(
+                wanted, wanted if step.given is None else own, "ins"
             )
+            rows.append(f'<tr><th scope="row">{escape(worded(label))}</th>{cells}</tr>')
     if not rows:
         return f"<p>{html('answers.no_change')}</p>"
     heads = [f'<th scope="col">{html(key)}</th>' for key in ("answers.given", "answers.the_right")]
     return f"<table><tr><td></td>{''.join(heads)}</tr>{''.join(rows)}</table>"
 
 
-def _listed(values: list[Words]) -> str:
-    return escape(", ".join(map(worded, values))) or "–"
+def _listed(values: list[Words], others: list[Words], tag: str) -> str:
+    """A cell in which what the other answer lacks, or has in another place, stands out."""
+    own, other = [[worded(value) for value in each] for each in (values, others)]
+    is_reordered = sorted(own) == sorted(other)
+    pieces = []
+    for place, value in enumerate(own):
+        differs = value != other[place] if is_reordered else value not in other
+        pieces.append(f"<{tag}>{escape(value)}</{tag}>" if differs else escape(value))
+    return f"<td>{', '.join(pieces) or '–'}</td>"

@@ -157,11 +157,11 @@ class QuestionHost:
         if feedback and (feedback.is_right or feedback.fault):
             verdict = "shown" if feedback.was_shown else "right" if feedback.is_right else "wrong"
             reason = escape(sentence(feedback.message))
-            status = f"<b>{html('practice.verdict_' + verdict)}</b> {reason}"
+            is_partly = verdict == "wrong" and feedback.share
+            key = "practice.part_mark" if is_partly else "practice.verdict_" + verdict
+            status = f"<b>{html(key, share=feedback.share)}</b> {reason}"
         elif feedback:
             status = f"<b>{escape(sentence(feedback.message))}</b>"
-        if feedback and verdict == "wrong" and feedback.share:
-            status += " " + html("practice.part_mark", share=feedback.share)
         if verdict == "wrong" and self._is_main:
             status += " " + words.button("practice.read_more", "lesson", style="link")
         # A screen reader is also told the next question, which changes without the focus moving.
