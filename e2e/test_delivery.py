@@ -52,8 +52,11 @@ def install_and_import(page, download, files):
 
 
 def test_each_download_holds_all_that_its_modules_import(visit):
-    for download in parts.downloads().items():
-        assert install_and_import(visit().page, *download) == set()
+    for name, files in parts.downloads().items():
+        page = visit().page
+        if name == "points":  # Only the coach asks for it.
+            page.evaluate("lineBridge.install('coach')")
+        assert install_and_import(page, name, files) == set()
 
 
 @pytest.mark.long

@@ -61,7 +61,7 @@ def test_practice_resumes_the_last_set_and_lists_the_others(visit):
     student.wait()
     student["nav"].get_by_text("Practice").click()
     student.press("Go on with item 2")
-    expect(student["#heading"]).to_have_text("2 of 2: Trap")
+    expect(student["#heading"]).to_have_text("2 of 2: Fool the heuristic")
     student["nav"].get_by_text("Practice").click()
     expect(student[".homework li small"]).to_contain_text(["1 of 2", "100"])
     student[".homework li button"].last.click()

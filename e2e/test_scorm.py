@@ -274,7 +274,7 @@ def test_the_courses_mastery_score_is_the_pass_mark(student, course):
     get_half_right(student, course)
     launch(student, course)
     assert course.grade == ("incomplete", 50)
-    expect(student["#summary"]).to_contain_text("reached the pass mark of 50")
+    expect(student["#total"]).to_contain_text("reached the pass mark of 50")
     student["#finish"].click()
     reaches(student, course, "passed", 50)
 

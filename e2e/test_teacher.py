@@ -61,7 +61,7 @@ def test_work_is_handed_in_and_marked(visit, tmp_path):
         session.send("Input.dispatchDragEvent", {"type": kind, "x": 99, "y": 200, "data": data})
     expect(teacher["tbody th"]).to_have_text(["<i>Trần</i> Đức", "=An"])
     expect(teacher["#report"]).to_contain_text("class/photo.jpg: That file is over the limit")
-    expect(teacher["#report"]).to_contain_text("Hardest: exercise 2 (Path), mean 50.")
+    expect(teacher["#report"]).to_contain_text("Hardest: exercise 2 (A shortest path), mean 50.")
     teacher["#open-folder"].set_input_files(folder)
     teacher["html:not([data-busy])"].wait_for(state="attached")
     teacher.press("Paste text")
