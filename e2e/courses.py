@@ -46,7 +46,7 @@ class _Handler(Handler):
     def do_POST(self):
         site = self.server
         changes = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        if site.is_cut_off:
+        if site.is_cut_off or (site.loses and site.loses(changes)):
             return
         if site.is_signed_out:
             self._answer(403, "")
@@ -75,6 +75,8 @@ class CourseSite(Host):
         self.api = api
         self.record = {"cmi.interactions._count": 0}
         self.launch = {"cmi.core.credit": "credit", "cmi.core.lesson_mode": "normal"}
+        self.launch["cmi.core.student_id"] = "an"
+        self.loses = None  # Says which commits vanish on the way, while other requests arrive.
         self.faults = {}
         self.history = []
         self.failures = 0
@@ -88,5 +90,6 @@ class CourseSite(Host):
 
     @property
     def grade(self):
+        """The status, and the score to the five decimals that Moodle's gradebook keeps."""
         score = self.record.get(SCORE)
-        return self.record.get(STATUS), score if score is None else float(score)
+        return self.record.get(STATUS), score if score is None else round(float(score), 5)

@@ -1,7 +1,7 @@
 // A SCORM 1.2 API with the habits of Moodle's. The player's page has the student's record in it.
 // biome-ignore lint/correctness/noUnusedVariables: the page that `courses.py` writes calls it.
 function moodleApi(record, faults) {
-  const number = (text) => /^-?\d{0,3}(\.\d{1,2})?$/.test(text) && text >= 0 && text <= 100;
+  const number = (text) => /^-?\d{0,3}(\.\d*)?$/.test(text) && text >= 0 && text <= 100;
   const among =
     (...words) =>
     (text) =>

@@ -87,7 +87,7 @@ def test_it_reports_resumes_and_never_lowers_a_grade(student, course):
     reaches(student, course, "incomplete", 50)
     launch(student, course)
     answer_all(student, session)
-    expect(student["#summary"]).to_contain_text("The course has your score, 100")
+    expect(student["#summary"]).to_contain_text("has sent your score, 100")
     reaches(student, course, "passed", 100)
     reported = [course.record[f"cmi.interactions.1.{name}"] for name in ("id", "result")]
     assert reported == ["attempt-1-exercise-2-board_trap", "correct"]
@@ -160,12 +160,12 @@ def test_the_last_answer_is_sent_until_it_is_taken(student, course, fault):
     answer_all(student, session)
     if fault != "one failure":
         expect(student["#course-note"]).to_contain_text("has not reached the course")
-        expect(student["#summary"]).not_to_contain_text("has your score")
+        expect(student["#summary"]).not_to_contain_text("your score, 100")
         assert course.grade == ("incomplete", 50)
     course.failures = 0
     course.is_cut_off = False
     student.page.context.set_offline(False)
-    expect(student["#summary"]).to_contain_text("The course has your score, 100")
+    expect(student["#summary"]).to_contain_text("has sent your score, 100")
     expect(student["#course-note"]).to_be_hidden()
     assert course.grade == ("passed", 100)
     assert course.record["cmi.interactions.1.result"] == "correct"
@@ -221,10 +221,10 @@ def test_a_score_that_went_by_beacon_is_not_claimed_until_it_is_confirmed(studen
         student.page.evaluate("dispatchEvent(new Event('beforeunload'))")
     answer_all(student, begin(SET))
     expect(student["#course-note"]).to_contain_text("not saying whether it arrived")
-    expect(student["#summary"]).not_to_contain_text("has your score")
+    expect(student["#summary"]).not_to_contain_text("your score, 100")
     course.failures = 0
     set_hidden(student, False)
-    expect(student["#summary"]).to_contain_text("The course has your score, 100")
+    expect(student["#summary"]).to_contain_text("has sent your score, 100")
     assert course.grade == ("passed", 100)
 
 
@@ -244,7 +244,7 @@ def test_a_retry_that_is_cut_off_is_repaired_by_the_next_launch(student, course)
     reaches(student, course, "incomplete", 50)
     student.page.wait_for_timeout(200)
     course.failures = 1
-    course.cut_off_at = ("incomplete", 99.99)
+    course.cut_off_at = ("incomplete", 100)
     answer(student, session)
     until(student, lambda: course.is_cut_off)
     student.page.on("dialog", lambda dialog: dialog.accept())
@@ -302,6 +302,83 @@ def test_the_earlier_of_two_windows_stops(student, course):
     first.page.close()
     student.page.wait_for_timeout(300)
     assert course.grade == ("passed", 100)
+
+
+def pass_time(student, minutes):
+    student.frame.evaluate(
+        "(ms) => { const now = Date.now; Date.now = () => now() + ms; }", minutes * 60_000
+    )
+
+
+def test_a_page_that_was_left_open_does_not_undo_another_devices_work(student, course, visit):
+    launch(student, course)
+    student.press("Begin")
+    phone = visit(url=course.url + "imsmanifest.xml", wait=False)
+    launch(phone, course)
+    answer_all(phone, begin(SET))
+    reaches(phone, course, "passed", 100)
+    phone.page.context.close()
+    before = len(course.history)
+    pass_time(student, 21)
+    student.page.mouse.click(*student.centre(student["#no-path"]))
+    expect(student["#summary"]).to_contain_text("has not been used for a while")
+    with student.page.expect_navigation():
+        student.press("Reload the course's page")
+    arrive(student)
+    expect(student["#summary"]).to_contain_text("The course has your score, 100")
+    assert set(course.history[before - 1 :]) == {("passed", 100)}
+
+
+def test_a_quarter_of_an_hour_at_each_question_interrupts_nobody(student, course):
+    launch(student, course)
+    homework = begin(SET)
+    for _ in range(2):
+        pass_time(student, 15)
+        answer(student, homework)
+    reaches(student, course, "passed", 100)
+
+
+def test_work_that_could_not_be_sent_before_a_long_break_comes_back(student, course):
+    launch(student, course)
+    reaches(student, course, "incomplete", None)
+    course.failures = 1000
+    answer(student, begin(SET))
+    expect(student["#course-note"]).to_be_visible()
+    pass_time(student, 21)
+    expect(student["#summary"]).to_contain_text("has not been used for a while")
+    course.failures = 0
+    with student.page.expect_navigation():
+        student.press("Reload the course's page")
+    arrive(student)
+    reaches(student, course, "incomplete", 50)
+    assert student.frame.evaluate("sessionStorage.length") == 0
+
+
+@pytest.mark.parametrize("then", ["stays", "leaves"])
+def test_a_score_whose_request_was_lost_with_no_sign_is_sent_again(student, course, then):
+    launch(student, course)
+    homework = begin(SET)
+    answer(student, homework)
+    reaches(student, course, "incomplete", 50)
+    lost = []
+    # The commit and the beacon that Moodle tries after it, or else every one until leaving.
+    course.loses = lambda changes: (
+        changes.get(SCORE, 0) > 99
+        and (then == "leaves" or STATUS in changes)
+        and not lost.append(changes)
+    )
+    answer_all(student, homework)
+    expect(student["#summary"]).to_contain_text("has sent your score, 100")
+    if then == "leaves":
+        until(student, lambda: len(lost) >= 2)
+        assert course.grade == ("incomplete", 50)
+        course.loses = None
+        leave(student, course)
+    until(student, lambda: course.grade[1] == 100)
+    assert lost
+    course.loses = None
+    launch(student, course)
+    reaches(student, course, "passed", 100)
 
 
 def test_with_no_course_it_says_so_and_keeps_nothing(visit, course):

@@ -9,6 +9,7 @@ from __future__ import annotations
 from line.coursework import suspend_data
 from line.coursework.assignment import Assignment
 from line.coursework.scorm import Connection, UnreadableError, before_retry
+from line.storage.entry import checksum
 from line.storage.work_record import WorkRecord
 from line.support.checks import is_digits
 from line.support.messages import InputError
@@ -23,7 +24,8 @@ class Course:
     """One student's record in a course.
 
     Making one reads the record, or raises `UnreadableError`. Saving writes, but does not commit.
-    `grade` is the score that the course has been given. Without credit, no work is written.
+    `grade` is the score that the course has been given. Only one that was read from it
+    `is_confirmed`. Without credit, no work is written.
     `is_review` says that the attempt has ended: before this visit, or by Finish during it.
     """
 
@@ -34,7 +36,9 @@ class Course:
             raise UnreadableError(STATUS)
         self._status = read(STATUS)
         self.grade = _number(read(SCORE))
+        self.is_confirmed = True
         self._suspended = read(SUSPENDED)
+        self._student = read("cmi.core.student_id", True)
         if not self._status or suspend_data.is_newer(self._suspended):
             raise UnreadableError(STATUS)
         mode = read("cmi.core.lesson_mode", True)
@@ -95,6 +99,7 @@ class Course:
             if is_in_doubt:
                 # A reload gets this back from the course's page, which believes that it was sent.
                 self._write_work(*self._saved, is_unsent=True)
+            self._connection.repeat(is_last_chance=True)
             self._connection.commit()
         # With a mastery score, this call has the course itself end the attempt.
         if self._mastery is None or self._status in _ENDED or not self.has_credit:
@@ -103,6 +108,26 @@ class Course:
     def abandon(self) -> None:
         """Stop writing, since another window or a later visit may have changed the record."""
         self._is_open = False
+
+    def work_to_carry(self) -> str:
+        """Work that the course may lack, as text for `take_back` after the next launch."""
+        if not (self._saved and self._connection.has_waiting and self._student):
+            return ""
+        assignment, record = self._saved
+        return suspend_data.pack(assignment, record, {"of": checksum(self._student)})
+
+    def take_back(self, text: str, assignment: Assignment, record: WorkRecord) -> None:
+        """Add what `work_to_carry` gave to the record, if it is this student's."""
+        try:
+            carried, notes = suspend_data.unpack(text, assignment)
+        except InputError:
+            return
+        if notes.get("of") == checksum(self._student) and self.has_credit:
+            record.take_in(carried)
+            is_latest = record.programs == carried.programs
+            for task, source in carried.drafts.items():
+                if is_latest or task not in record.drafts:
+                    record.drafts[task] = source
 
     def _stored_work(self, assignment: Assignment) -> WorkRecord | None:
         try:
@@ -122,7 +147,7 @@ class Course:
             if holds:
                 notes[name] = "1"
         self._suspended = suspend_data.pack(assignment, record, notes)
-        self._connection.write(SUSPENDED, self._suspended)
+        self._connection.write_repeatedly(SUSPENDED, self._suspended)
 
     def _repair(self, assignment: Assignment, record: WorkRecord | None) -> None:
         """Repair what an interrupted retry left behind. Moodle stores this even in a review."""
@@ -130,7 +155,7 @@ class Course:
             return
         if before_retry(self.grade) != self.grade:
             self.grade = before_retry(self.grade)
-            self._connection.write(SCORE, f"{self.grade:g}")
+            self._write_score()
         done = assignment.count_done(record) if record else 0
         is_done = self.grade == 100 or done == len(assignment.items)
         if self._status == "completed" and is_done and self.grade >= self.pass_mark(assignment):
@@ -138,7 +163,7 @@ class Course:
 
     def _send_again(self) -> None:
         if self.grade is not None:
-            self._connection.write(SCORE, f"{self.grade:g}")
+            self._write_score()
         self._connection.write(STATUS, self._status)
         self._connection.lost()
 
@@ -151,12 +176,16 @@ class Course:
             self.grade = score
             write("cmi.core.score.min", "0", True)
             write("cmi.core.score.max", "100", True)
-            write(SCORE, str(score))
+            self._write_score()
         if self._has_finished or score == 100 or self._status in _ENDED:
             has_passed = self._status == "passed" or (self.grade or 0) >= self.pass_mark(assignment)
             self._write_status("passed" if has_passed else "failed")
         elif self._status in ("not attempted", "browsed"):
             self._write_status("incomplete")
+
+    def _write_score(self) -> None:
+        self.is_confirmed = False
+        self._connection.write_repeatedly(SCORE, f"{self.grade or 0:g}", is_urgent=True)
 
     def _write_status(self, status: str) -> None:
         if status != self._status:

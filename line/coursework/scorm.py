@@ -7,6 +7,8 @@ from typing import Callable
 from line.support.checks import is_digits
 
 _NOT_SUPPORTED = ("201", "401")
+# A repeated value goes with this many later commits, since each repeat is one more request.
+_REPEATS = 3
 # For each word that Line writes, a stand-in that its field accepts and that ends no attempt.
 _NEAREST_WORD = {
     "passed": "incomplete",
@@ -32,6 +34,9 @@ class Connection:
         self._waiting: list[tuple[str, str]] = []
         self._committed: list[tuple[str, str]] = []
         self._refused: set[str] = set()
+        self._repeated: dict[str, str] = {}
+        self._urgent = ""
+        self._repeats_left = 0
 
     @property
     def has_waiting(self) -> bool:
@@ -56,6 +61,26 @@ class Connection:
         if not (is_taken or is_optional):
             self._refused.add(name)
 
+    def write_repeatedly(self, name: str, value: str, is_urgent: bool = False) -> None:
+        """Write a value that is sent again on leaving, since a commit may be lost with no sign.
+
+        One that `is_urgent` also goes with the next few commits.
+        """
+        self.write(name, value)
+        self._repeated[name] = value
+        if is_urgent:
+            self._urgent = name
+            self._repeats_left = _REPEATS
+
+    def repeat(self, is_last_chance: bool = False) -> None:
+        """Have the next commit send those values again, unless they have yet to go at all."""
+        sent = [pair for pair in self._repeated.items() if pair not in self._waiting]
+        is_due = self._repeats_left > 0 and self._urgent in [name for name, _ in sent]
+        if is_due or (sent and is_last_chance):
+            self._repeats_left -= 1
+            self._unsend(sent)
+            self._waiting = self._waiting + sent
+
     def commit(self) -> bool:
         """Ask the course to store the writes. Follow this with `arrived` or `lost`.
 
@@ -73,24 +98,32 @@ class Connection:
         self._waiting = [pair for pair in self._waiting if pair not in self._committed]
 
     def lost(self) -> None:
-        """Have the next commit send everything again.
+        """Have the next commit send everything again."""
+        self._unsend(self._waiting)
 
-        Moodle counts a value as sent before it sends it, and then sends only changes. So commit
-        values that differ as little as they can, and put the real ones back.
+    def _unsend(self, writes: list[tuple[str, str]]) -> None:
+        """Moodle counts a value as sent before it sends it, and then sends only changes.
+
+        So commit values that differ as little as they can, and put the real ones back.
         """
-        for name, value in self._waiting:
-            self.call("LMSSetValue", name, _nearest(value))
+        for name, value in writes:
+            for near in _near(value):
+                if self.call("LMSSetValue", name, near) == "true":
+                    break
         self.call("LMSCommit", "")
-        for name, value in self._waiting:
+        for name, value in writes:
             self.call("LMSSetValue", name, value)
 
 
 def before_retry(score: float) -> float:
-    """The real score, if this one is the stand-in that `lost` writes: 80 for 79.99."""
-    return round(score) if f"{score:.2f}" == _nearest(str(round(score))) else score
+    """The real score, if this one is a stand-in that a retry wrote: 80 for 79.99."""
+    whole = round(score)
+    return whole if score in map(float, _near(str(whole))) else score
 
 
-def _nearest(value: str) -> str:
-    if is_digits(value):
-        return f"{int(value) - 1}.99" if int(value) else "0.01"
-    return _NEAREST_WORD.get(value, value + ".")
+def _near(value: str) -> list[str]:
+    """Stand-ins for a value, the nearest first. Moodle's gradebook keeps only five decimals."""
+    if not is_digits(value):
+        return [_NEAREST_WORD.get(value, value + ".")]
+    closest = "99.999999" if value == "100" else value + ".000001"
+    return [closest, f"{int(value) - 1}.99" if int(value) else "0.01"]

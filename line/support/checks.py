@@ -72,3 +72,11 @@ def one_line(name: str, text: str, longest: int) -> str:
         raise InputError("error.long_text", name=name, limit=longest)
     words = "".join([char if char > " " else " " for char in text]).split(" ")
     return " ".join([word for word in words if word])
+
+
+def file_name(*parts: str) -> str:
+    """A name for a download, without its extension: "line-Week-3-An" for "Week 3" and "An"."""
+    text = " ".join(("line",) + parts)
+    for sign in '\\/:*?"<>|#.':
+        text = text.replace(sign, " ")
+    return "-".join(text.split())

@@ -14,6 +14,12 @@ _FRAMES_SEARCHED = 10
 FIRST_RETRY = 500
 SLOWEST_RETRY = 8000
 DRAFT_DELAY = 800
+REPEAT_DELAY = 3000
+# Longer than anyone works on a row, or reads a lesson's section.
+AWAY_MINUTES = 20
+AWAY_CHECK = 10_000
+AWAY = "course.away"
+_CARRIED = "line:carried"
 UNREACHABLE = "course.retrying"
 REFUSED = "course.refused"
 UNCONFIRMED = "course.unconfirmed"
@@ -35,6 +41,10 @@ class CourseLink:
         self._place = _find_api()
         self._connection = Connection(self._call)
         self._next_send = Timer()
+        self._next_repeat = Timer()
+        self._next_look = Timer()
+        self._last_input = Clock().now()
+        self._grade_sent: float | None = None
         self._retry_delay = FIRST_RETRY
         self._is_checking = self._was_blind = False
         # Whether this page's host answers a probe. None until the first has been tried.
@@ -62,7 +72,16 @@ class CourseLink:
 
     def reopen(self) -> None:
         """Reload the course's own page, which fetches the student's record afresh."""
+        work = self.course.work_to_carry() if self.course else ""
+        if work:
+            attempt(window, "sessionStorage.setItem", _CARRIED, work)
         attempt(window, f"{self._place}location.reload")
+
+    def carried_work(self) -> str:
+        """What `reopen` kept before this launch. It is given only once."""
+        kept = attempt(window, "sessionStorage.getItem", _CARRIED)
+        attempt(window, "sessionStorage.removeItem", _CARRIED)
+        return kept.value if kept.ok and isinstance(kept.value, str) else ""
 
     def send_soon(self, is_urgent: bool) -> None:
         if is_urgent or not self._next_send.pending:
@@ -75,8 +94,10 @@ class CourseLink:
             self.obstacle = "course.unreadable"
             return
         began = Clock().now()
+        self._grade_sent = course.grade
 
         def leave(_: Js) -> None:
+            self._stop_if_away()
             is_in_doubt = bool(self.trouble) or not window.navigator.onLine
             course.close((Clock().now() - began) // 1000, is_in_doubt)
             self._stop("course.stale")  # In case the Back button brings this page back.
@@ -86,10 +107,31 @@ class CourseLink:
         listen(document, "visibilitychange", lambda _: self.send_soon(True))
         listen(window, "beforeunload", lambda e: e.preventDefault() if self.is_failing else None)
         if course.has_credit:
+            listen(document, "pointerdown keydown", self._note_input, first=True)
+            self._keep_watch()
             # Two windows would each write over the other's work, so the earlier one stops.
             self._other_windows = window.BroadcastChannel.new("line " + page_url())
             listen(self._other_windows, "message", lambda _: self._stop("course.elsewhere"))
             attempt(self._other_windows, "postMessage", "opened")
+
+    def _note_input(self, event: Js) -> None:
+        was_open = not self.obstacle
+        self._stop_if_away()
+        self._last_input = Clock().now()
+        if was_open and self.obstacle:
+            event.preventDefault()
+            event.stopImmediatePropagation()
+
+    def _keep_watch(self) -> None:
+        self._stop_if_away()
+        if not self.obstacle:
+            self._next_look.set(AWAY_CHECK, self._keep_watch)
+
+    def _stop_if_away(self) -> None:
+        """The course cannot be asked what it now holds, and another device may have added to it."""
+        is_away = Clock().now() - self._last_input > AWAY_MINUTES * 60_000
+        if is_away and not self.obstacle and self.course and self.course.has_credit:
+            self._stop(AWAY)
 
     def _stop(self, obstacle: str) -> None:
         if self.course:
@@ -99,11 +141,20 @@ class CourseLink:
         self.is_failing = False
         self._on_change()
 
+    def _repeat(self) -> None:
+        self._stop_if_away()
+        if not (self.obstacle or self.trouble or self._is_checking):
+            self._connection.repeat()
+            self._send()
+
     def _send(self) -> None:
+        self._stop_if_away()
         if self.obstacle or self.all_sent or self._is_checking:
             return
         if self.trouble == UNCONFIRMED and not self._is_blind():
             self._connection.lost()
+        elif not self.trouble:
+            self._connection.repeat()
         is_taken = self._connection.commit()
         self._was_blind = self._is_blind()
         if not window.navigator.onLine:
@@ -137,6 +188,9 @@ class CourseLink:
             self.is_failing = False
             self._retry_delay = FIRST_RETRY
             self._next_send.set(0, self._send)
+            if self.course and self.course.grade != self._grade_sent:
+                self._grade_sent = self.course.grade
+                self._next_repeat.set(REPEAT_DELAY, self._repeat)
         self._on_change()
 
     def _note_failure(self, trouble: str) -> None:
@@ -147,6 +201,7 @@ class CourseLink:
         self._on_change()
 
     def _send_again(self) -> None:
+        self._stop_if_away()
         if not self.obstacle:
             self._connection.lost()
             delay = FIRST_RETRY if self.trouble == UNCONFIRMED else self._retry_delay

@@ -21,6 +21,7 @@ class Homework:
 
     def __init__(self, page: Page) -> None:
         self.link: CourseLink | None = None
+        self._has_stopped = False
         if page.package_address:
             self._join_course(page)
         else:
@@ -51,11 +52,24 @@ class Homework:
         from line.coursework.course_progress import CourseProgress  # Only packages need these.
         from line.web.course_link import CourseLink
 
-        link = self.link = CourseLink(page.catch_up)
+        link = self.link = CourseLink(lambda: self._course_changed(page))
         progress = CourseProgress(page.store, link.course, lambda: link.is_keeping)
         self.coursework = Coursework(progress, link.send_soon, _announce_score)
-        self.coursework.open(Assignment(Address(page.package_address).route.options))
+        session = self.coursework.open(Assignment(Address(page.package_address).route.options))
+        carried = link.carried_work()
+        if carried and link.course:
+            link.course.take_back(carried, session.assignment, session.record)
+            session.save()
         link.send_soon(True)
+
+    def _course_changed(self, page: Page) -> None:
+        """Show what is new. An obstacle is shown at once, before any more is typed in Code."""
+        view = page.router.current
+        has_just_stopped = self.link and self.link.obstacle and not self._has_stopped
+        self._has_stopped = bool(self.link and self.link.obstacle)
+        if has_just_stopped and view and view.name != "practice":
+            page.router.go(Address(page.package_address).route)
+        page.catch_up()
 
 
 def _announce_score(session: AssignmentSession) -> None:

@@ -21,6 +21,8 @@ def about_grade(link: CourseLink | None, score: int) -> str:
     if not link.all_sent:
         return html("course.sending")
     grade = link.course.grade
+    if not link.course.is_confirmed:
+        return html("course.sent", score=grade)
     return html("course.grade_kept" if grade > score else "course.received", score=grade)
 
 
@@ -34,5 +36,6 @@ def finish_button(link: CourseLink | None, is_next: bool) -> str:
 
 def obstacle(link: CourseLink) -> str:
     reopen = button("course.reopen", "reopen", style="primary") if link.can_reopen else ""
-    alert = f'<p role="alert">{html(link.obstacle)} {html("course.launch_again")}</p>'
+    advice = "" if link.obstacle == "course.away" else html("course.launch_again")
+    alert = f'<p role="alert">{html(link.obstacle)} {advice}</p>'
     return alert + row(reopen, button("course.go_ungraded", "go_ungraded"))

@@ -8,6 +8,7 @@ from line.coursework import assignment_file, drafting, package
 from line.coursework.assignment import Assignment, items_in, listed
 from line.links.route import Route
 from line.links.shared import PACKED, for_packing
+from line.support.checks import file_name
 from line.support.decimals import rounded
 from line.support.messages import InputError, Message
 from line.web import words
@@ -102,8 +103,8 @@ class HandOut:
 
     def _save_file(self) -> None:
         self._note_handed_out()
-        name = "-".join((self._assignment.title or "assignment").split(" "))
-        files.save(f"line-{name}.json", assignment_file.write(self._assignment), "application/json")
+        name = file_name(self._assignment.title or "assignment") + ".json"
+        files.save(name, assignment_file.write(self._assignment), "application/json")
         self._dialog.say(html("teacher.about_file"))
 
     def _ask_for_title(self) -> None:
@@ -116,13 +117,16 @@ class HandOut:
 
         def download(_: str) -> None:
             named = title.read(dialog.element)
-            self._page.transfer(lambda: _make_package(assignment, named, save), "teach")
+            self._page.transfer(
+                lambda: _make_package(assignment, named, lambda made: save(made, named)), "teach"
+            )
 
-        def save(outcome: Js) -> None:
+        def save(outcome: Js, named: str) -> None:
             self._page.set_busy(False)
             if outcome.ok:
                 self._note_handed_out()
-                files.save(package.FILE_NAME, outcome.value, "application/zip")
+                name = assignment.title or ("" if named == package.DEFAULT_TITLE else named)
+                files.save(file_name(name, "scorm") + ".zip", outcome.value, "application/zip")
             else:
                 self._page.complain(InputError("error.not_loaded"))
 
