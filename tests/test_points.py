@@ -223,6 +223,12 @@ def test_far_from_the_end_a_crowded_board_is_first_made_safe():
     assert isinstance(judge(game.position_at(0).board, 500), PointsJudge)
 
 
+def test_with_too_few_balls_for_more_than_a_five_it_takes_the_survival_coachs_move():
+    rules = PRESETS["classic"]
+    for seed in range(8):
+        assert suggest(Game(rules.limited_to(10), seed)) == suggest(Game(rules, seed))
+
+
 def test_under_harsh_rules_it_plays_to_survive_until_its_last_two_moves():
     game = Game(Rules(7, 7, 5, 5, "none", limit=30), 1)
     judges = [finish(judge_for(game.rules, game.board, game.upcoming, turn)) for turn in (27, 28)]

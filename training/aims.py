@@ -24,9 +24,11 @@ FIRST_SEED = 1_000_000
 # Each preset's share of the games. The rest have custom rules, drawn at random.
 SURVIVAL_SHARES = {"classic": 0.78, "lines98": 0.08, "standard": 0.03, "easy": 0.01}
 POINTS_SHARES = {"standard": 0.50, "lines98": 0.17, "classic": 0.10, "easy": 0.03}
-# The shares of the games for points that have no end in sight, and that start with half a cross.
-ENDLESS_SHARE = 0.06
-PLANTED_SHARE = 0.75
+# The shares of the games for points that have no end in sight, that start with half a cross, and
+# that have only a few moves from an empty board.
+ENDLESS_SHARE = 0.05
+PLANTED_SHARE = 0.52
+SHORT_SHARE = 0.28
 ENDLESS_DISCOUNT = 1 - 1 / point_features.FAR
 # The coach first learns to look 10 turns ahead for crowding, and then further each round.
 FIRST_HORIZON = 10
@@ -101,7 +103,10 @@ def _game_for_points(random: Random) -> Game:
     rules = _draw_rules(random, POINTS_SHARES)
     limit = point_features.FAR
     cells = _scattered(random, rules, 0)
-    if random.random() < PLANTED_SHARE:
+    luck = random.random()
+    if luck < SHORT_SHARE:
+        limit = int(random.triangular(5, 8, 40))
+    elif luck < SHORT_SHARE + PLANTED_SHARE:
         limit = int(random.integers(5, 55))
         cells = _scattered(random, rules, 0.45)
         _plant_cross(random, rules, cells)

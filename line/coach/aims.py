@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Generator
 from line.board import Board
 from line.coach.choice import Judge
 from line.coach.survival import SurvivalJudge
+from line.game.rules import LINE_LENGTH
 
 if TYPE_CHECKING:
     from line.coach.foresight import Upcoming
@@ -21,6 +22,7 @@ LAST_MOVES = 2
 RISKY = -0.5
 # Where even the empty board is this dangerous, no plan lasts, so survival also scores the most.
 NO_ROOM_FOR_PLANS = -1.0
+BALLS_IN_A_CROSS = 2 * LINE_LENGTH - 1
 
 _empty_dangers: dict[tuple[object, ...], float] = {}
 
@@ -40,7 +42,18 @@ def judge_for(
 
     scorer = PointsJudge(rules, board, upcoming, moves_left)
     yield from scorer.prepare()
+    if moves_left and not _can_beat_a_five(rules, board, moves_left):
+        scorer.adviser = survivor  # It is better at making plain fives.
+        scorer.praise = survivor.praise
     return scorer
+
+
+def _can_beat_a_five(rules: Rules, board: Board, moves_left: int) -> bool:
+    """Whether a colour has the balls for a long line, or will likely get those for a cross."""
+    cells = list(board.cells)
+    most = max([cells.count(colour) for colour in range(1, rules.colours + 1)])
+    to_come = moves_left * rules.new_balls / rules.colours
+    return most > LINE_LENGTH or most + to_come >= BALLS_IN_A_CROSS
 
 
 def _must_make_safe(survivor: SurvivalJudge, moves_left: int) -> Generator[None, None, bool]:

@@ -35,13 +35,22 @@ SCALE = 50
 
 
 class PointsJudge(Judge):
-    """Its network gives the points still to come, in the `moves_left` after this one."""
+    """Its network gives the points still to come, in the `moves_left` after this one.
+
+    Where too few points are at stake for it to tell moves apart, an `adviser` chooses the move.
+    """
 
     praise = "richest"
 
     def __init__(self, rules: Rules, board: Board, upcoming: Upcoming, moves_left: int) -> None:
         super().__init__(rules, board, upcoming)
         self.moves_left = moves_left
+        self.adviser: Judge | None = None
+
+    def shortlist(self) -> Generator[None, None, list[Shift]]:
+        if self.adviser:
+            return (yield from self.adviser.shortlist())
+        return (yield from super().shortlist())
 
     def prepare(self) -> Generator[None, None, None]:
         self._network = yield from load_network(FOLDER, FEATURES)
