@@ -6,7 +6,7 @@ from line.coursework.drill import Drill
 from line.coursework.topics import GROUPS, TOPICS, record_of, suggestion
 from tests.support import ON_BOARDS, ON_NETWORKS
 from tests.tabs import Tab
-from tools.students import answer, do, in_memory
+from tools.students import answer, do, give_up, in_memory
 
 
 def practise(store, topic, *outcomes):
@@ -35,6 +35,12 @@ def test_every_kind_has_a_topic_and_every_topic_a_group():
 def test_three_right_in_a_row_move_up_a_level(outcomes, level):
     drill = practise(in_memory(), "degrees", *[each == "1" for each in outcomes])
     assert drill.session.item.level == level
+
+
+def test_a_run_ends_at_its_first_slip():
+    store = in_memory()
+    give_up(practise(store, "prim", True, True).session)
+    assert record_of(store, "prim").streak == 0
 
 
 def test_storage_does_not_grow_with_use():

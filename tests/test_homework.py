@@ -121,6 +121,20 @@ def test_an_entry_with_counts_in_place_of_a_log(first_tries, missed, mark):
     assert student.marks()[:3] == [100, mark, None]
 
 
+def test_another_devices_first_try_does_not_undo_a_slip_here_nor_lose_its_own_mark():
+    address = SET + "&seed=1"
+    here = Tab()
+    there = Tab()
+    work(opened(here, address), misses=[0], until=1)
+    work(opened(there, address))
+    for _ in range(2):
+        here.merge(there.export())
+        there.merge(here.export())
+    assert opened(here, address).marks() == [0, 100, 100]
+    assert opened(there, address).marks() == [100, 100, 100]
+    assert sorted(tries_at(opened(here, address), 0)) == [(1, 0), (1, 100)]
+
+
 def test_old_work_that_does_not_fit_its_exercises_is_kept_aside():
     tab = Tab()
     key = "practice:" + Assignment(parse(SET)).name()

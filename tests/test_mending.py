@@ -66,7 +66,7 @@ def test_teach_says_what_must_be_done_again_and_students_keep_the_rest(name, in_
     do_it_all(coursework, draft.assignment())
     edit(draft)
     changes = draft.changes()
-    assert (changes.changed + changes.added if changes else []) == to_do
+    assert (changes[0].changed + changes[0].added if changes else []) == to_do
     coursework = site.coursework() if in_a_course else coursework
     student = coursework.open(draft.assignment())
     assert student.marks() == marks
@@ -81,10 +81,26 @@ def test_a_student_is_told_what_changed_once():
     do_it_all(coursework, first)
     EDITS["typo"][0](draft)
     assert in_words(coursework.open(draft.assignment()).news) == (
-        "Item 3 now asks something else, so it starts afresh. Your other work is kept."
+        "This assignment has changed since you last opened it."
+        " Item 3 now asks something else, so it starts afresh. Your other work is kept."
     )
     assert not type(coursework)(coursework.progress).open(draft.assignment()).news
     assert coursework.open(first).marks() == MARKS
+    assert coursework.open(first).news == [("practice.several_versions", {})]
+
+
+def test_the_same_graph_typed_in_another_order_asks_the_same_thing():
+    draft = handed_out()
+    draft.use_graph(2, {"network": "B C 3\nA C 2\nB A 7", "from": "A", "to": "B"})
+    assert draft.changes() == []
+
+
+def test_teach_knows_every_version_that_went_out():
+    draft = handed_out()
+    for name in ("typo", "level"):
+        draft.note_handed_out(draft.assignment())
+        EDITS[name][0](draft)
+    assert [each.changed for each in draft.changes()] == [[5], [3, 5]]
 
 
 def test_opening_an_earlier_link_does_not_make_one_try_count_for_two_items():

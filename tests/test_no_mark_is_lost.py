@@ -70,7 +70,7 @@ class Homework(RuleBasedStateMachine):
         self.marks = [{}, {}, {}]
         self.answers = [set(), set(), set()]
         self.shown = [{}, {}, {}]
-        # A lost write or an import can bring a second first try, which saw nothing of the other.
+        # A lost write can leave a second first try, which saw nothing of the other.
         self.has_one_history = [True, True, True]
         self.grade = 0
 
@@ -120,7 +120,7 @@ class Homework(RuleBasedStateMachine):
         if session.is_over and act not in (do, ItemSession.try_again):
             return
         is_shown = act is give_up and session.is_asking and not session.has_missed
-        is_first = session.in_hand.number == 1
+        is_first = len(session.tries.all) == 1 and session.in_hand.number == 1
         step = session.in_hand.reached // 2
         if coursework.answer(session, act) and is_shown and is_first and item.repeats:
             shown = self.shown[place_of(desk)].setdefault(question_in(item.key), set())
@@ -142,14 +142,12 @@ class Homework(RuleBasedStateMachine):
 
     @rule(tab=TABS)
     def export(self, tab):
-        self.exports.append((place_of(tab), self.tabs[tab].export()))
+        self.exports.append(self.tabs[tab].export())
 
     @rule(tab=TABS, choice=CHOICE)
     def import_(self, tab, choice):
         if self.exports:
-            origin, text = self.exports[choice % len(self.exports)]
-            self.tabs[tab].merge(text)
-            self.has_one_history[place_of(tab)] &= origin == place_of(tab)
+            self.tabs[tab].merge(self.exports[choice % len(self.exports)])
 
     def reopened(self, place):
         """What a new page would find in each version that could still be opened there."""

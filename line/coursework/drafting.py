@@ -23,6 +23,7 @@ from line.support.messages import InputError
 _SETTINGS = ("title", "pass", "seed", "set", "time", "paper", "handed", "handed_before")
 _NOT_THE_GRAPH = ("kind", "points", "say", "level", "show", "starter", "place", "turn")
 _NEVER = "never"
+_VERSIONS_KEPT = 8
 _TEXTS = (TYPED, UNREAD)
 
 
@@ -30,7 +31,7 @@ class AssignmentDraft:
     """An assignment that is being edited. `settings` and `items` are plain fields, as stored.
 
     The setting `handed` has the keys of the items that were last handed out, and `handed_before`
-    those of the version before that.
+    those of the versions before that, the latest first.
     """
 
     def __init__(self, store: SaveStore, name: str, fields: Fields) -> None:
@@ -83,19 +84,17 @@ class AssignmentDraft:
         """Remember what students now have. Once printed, the variants stay through any edit."""
         keys = _keys_of(assignment)
         if keys != self.settings["handed"]:
-            self.settings.update(handed_before=self.settings["handed"], handed=keys)
+            before = ";".join(self._versions()[:_VERSIONS_KEPT])
+            self.settings = _with(self.settings, {"handed_before": before, "handed": keys})
         if is_printed:
             self.settings["paper"] = str(assignment.paper_seed())
         self.save()
 
-    def changes(self) -> Changes | None:
-        """How the items differ from the last other version that was handed out, if one was."""
+    def changes(self) -> list[Changes]:
+        """How the items differ from each other version that was handed out, the latest first."""
         assignment = self.assignment()
-        for name in ("handed", "handed_before"):
-            keys = self.settings.get(name, _NEVER)
-            if keys not in (_NEVER, _keys_of(assignment)):
-                return Changes(keys.split(","), assignment)
-        return None
+        others = [keys for keys in self._versions() if keys != _keys_of(assignment)]
+        return [Changes(keys.split(","), assignment) for keys in others]
 
     def set(self, name: str, value: str) -> None:
         self.settings = _with(self.settings, {name: value})
@@ -153,6 +152,10 @@ class AssignmentDraft:
     def delete(self) -> None:
         self._store.remove(ASSIGNMENT + self.id)
 
+    def _versions(self) -> list[str]:
+        every = self.settings["handed"] + ";" + self.settings.get("handed_before", "")
+        return [keys for keys in every.split(";") if keys not in ("", _NEVER)]
+
     def _exercises(self) -> list[Fields]:
         return [item for item in self.items if not _is_program(item)]
 
@@ -168,7 +171,7 @@ class AssignmentDraft:
         taken = [item.get("place") for item in exercises if item is not latest]
         if latest is not None and any(taken) and latest.get("place") in taken + [None]:
             numbers = [int(place) for place in taken if place and is_digits(place, 4)]
-            numbers += [place_in(key) for key in self.settings["handed"].split(",")]
+            numbers += [place_in(key) for keys in self._versions() for key in keys.split(",")]
             latest["place"] = str(max(numbers) + 1)
         for place, item in enumerate(exercises, 1):
             if item.get("place") == str(place):
@@ -211,6 +214,18 @@ def take_in(store: SaveStore, assignment: Assignment, time: int) -> AssignmentDr
         except InputError:
             continue  # It is half made.
     return _saved(store, dict(assignment.fields(), handed=_keys_of(assignment)), time)
+
+
+def handed_out(store: SaveStore) -> list[Assignment]:
+    """The teacher's assignments that have gone out, as they now are. The latest is first."""
+    found = []
+    for name, fields in own_assignments(store):
+        try:
+            draft = AssignmentDraft(store, name, fields)
+            found += [draft.assignment()] if draft.was_handed_out else []
+        except InputError:
+            continue  # It is half made.
+    return found
 
 
 def kind_of(item: Fields) -> Kind:

@@ -44,6 +44,7 @@ class Drill(Keeper):
             self.has_moved_up = record.levels > levels
         elif made.reached and not made.is_done:
             self.has_moved_up = False
+            record.streak = 0 if made.has_lost_marks else record.streak
         record.time = max(time_ns() // 1_000_000, record.time + 1)
         self._revision: str | None = self._store.write(DRILL + self.topic, record.fields())
 

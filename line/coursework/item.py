@@ -7,17 +7,19 @@ from typing import TYPE_CHECKING
 
 from line.coursework.kinds import kind_named
 from line.exercises.batch_generator import BatchGenerator
+from line.graph.text import exact
 from line.links.address import Fields, choice, encode, read_int
 from line.links.any_layout import read_any_layout
 from line.links.layout import Layout
 from line.storage.entry import checksum
 from line.support.checks import is_digits, one_line
-from line.support.decimals import number_text
+from line.support.decimals import exact_text, number_text
 from line.support.messages import InputError, excerpt
 
 if TYPE_CHECKING:
     from line.coursework.kind import Kind
     from line.exercises.exercise import Exercise
+    from line.graph.network import Network
     from line.links.any_layout import AnyLayout
 
 LEVELS = ("easy", "medium", "hard")
@@ -130,6 +132,22 @@ class Item:
     def _question(self) -> str:
         """A short checksum of all that decides what the item asks."""
         asked = {name: value for name, value in self._fields.items() if name not in _NOT_ASKED}
+        if self.layout and not isinstance(self.layout, Layout):
+            asked["network"] = _in_any_order(self.layout.network)
+            unused = [] if self.kind.has_start else ["from"]
+            for name in unused + ([] if self.kind.has_goal else ["to", "goal"]):
+                asked.pop(name, None)
         if self.seed is not None and self.is_random:
             asked.update(seed=str(self.seed), place=str(self.place))
         return checksum(encode(asked))[:6]
+
+
+def _in_any_order(network: Network) -> str:
+    """A network as text that is the same however its edges were listed."""
+    edges = [
+        (start, end, weight) if network.directed or start < end else (end, start, weight)
+        for start, end, weight in network.edges
+    ]
+    lines = exact.write(network).split("\n")[len(edges) :]
+    lines += ["\t".join([start, end, exact_text(weight)]) for start, end, weight in edges]
+    return "\n".join(sorted(lines) + [str(network.directed), str(network.has_weights)])

@@ -100,7 +100,8 @@ class ItemSession:
     @property
     def is_only_practice(self) -> bool:
         """Whether the try in hand cannot count, since it asks what an earlier one did."""
-        return self.item.repeats and self.in_hand.number > 1 and not self.in_hand.always_counts
+        made = self.in_hand
+        return self.item.repeats and (made.number > 1 or made.is_late) and not made.always_counts
 
     @property
     def mark(self) -> int:

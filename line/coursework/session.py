@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from line.coursework.assignment import is_done
 from line.coursework.item_session import ItemSession, Keeper
-from line.coursework.versions import follow_items, news_since, outline_of
+from line.coursework.versions import follow_items, news_for, outline_of
 from line.storage.work_record import WorkRecord
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ class AssignmentSession(Keeper):
         seed = getrandbits(32) if assignment.seed is None else assignment.seed
         record = self.record = store.load(assignment) or WorkRecord(seed)
         self._revision = store.revision(assignment)
-        self.news = news_since(record.outline, assignment) if record.is_begun else []
+        self.news = news_for(record, assignment) if record.is_begun else []
         record.outline = outline_of(assignment)
         follow_items(record, assignment)
 

@@ -62,13 +62,17 @@ def outline_of(assignment: Assignment) -> str:
     return ",".join([checksum("\n".join(wording))[:4], str(assignment.pass_mark)] + items)
 
 
-def news_since(outline: str, assignment: Assignment) -> list[Message]:
-    """What to tell a student who last opened the version with this outline."""
+def news_for(record: WorkRecord, assignment: Assignment) -> list[Message]:
+    """What to tell a student who last opened another version."""
+    outline = record.outline
     now = outline_of(assignment)
     if outline == now or outline.count(",") < 2:
         return []
     wording, pass_mark, *items = outline.split(",")
     changes = Changes([item.partition("*")[0] for item in items], assignment)
+    unmet = [assignment.items[number - 1] for number in changes.changed + changes.added]
+    if any(record.tries(item.key).is_begun or item.task in record.programs for item in unmet):
+        return [("practice.several_versions", {})]
     news = changes.about_items("practice.items_")
     pairs = [pair for pair in zip(changes.origins, assignment.points) if pair[0] is not None]
     if any(items[origin or 0].partition("*")[2] != str(points) for origin, points in pairs):
@@ -81,7 +85,8 @@ def news_since(outline: str, assignment: Assignment) -> list[Message]:
     if not now.startswith(wording):
         news.append(("practice.new_wording", {}))
     kept = "practice.rest_kept" if changes.changed or changes.removed else "practice.all_kept"
-    return news + [(kept, {})] if news else []
+    opening: Message = "practice.changed", {}
+    return [opening] + news + [(kept, {})] if news else []
 
 
 def follow_items(record: WorkRecord, assignment: Assignment) -> None:

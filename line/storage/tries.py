@@ -25,6 +25,7 @@ class Try:
     reached        2 for each question that is behind it, and 1 more if the current one was missed.
     forgotten      How many questions at the start are not in the `log`, for lack of room.
     always_counts  It was finished under a release in which every try counted.
+    is_late        It came from another device, after a first try here had lost marks.
     """
 
     def __init__(self, number: int, seed: int, place: int) -> None:
@@ -36,6 +37,7 @@ class Try:
         self.reached = 0
         self.forgotten = 0
         self.always_counts = False
+        self.is_late = False
         self.log: Log = []
 
     @property
@@ -46,9 +48,14 @@ class Try:
     def is_done(self) -> bool:
         return self.reached == 2 * self.length
 
-    def progress(self) -> tuple[int, bool, int, int, bool]:
+    @property
+    def has_lost_marks(self) -> bool:
+        return self.earned < 100 * ((self.reached + 1) // 2)
+
+    def progress(self) -> tuple[bool, int, bool, int, int, bool]:
         """A value that is greater for a try that is later, or has got further."""
-        return self.number, self.is_done, self.reached, len(self.log), self.always_counts
+        place = not self.is_late, self.number, self.is_done
+        return place + (self.reached, len(self.log), self.always_counts)
 
     def continues(self, other: Try) -> bool:
         """Whether this try is `other`, or is `other` with more answers."""
@@ -62,6 +69,7 @@ class Try:
         """A short copy, which has the same mark and goes on from the same question."""
         brief = Try(self.number, self.seed, self.place)
         brief.always_counts = self.always_counts
+        brief.is_late = self.is_late
         if self.is_done:
             brief.earned = self.mark
             brief.reached = 2
@@ -79,7 +87,7 @@ class Try:
         parts.append("" if self.seed == usual_seed else str(self.seed))
         parts.append("" if self.place == usual_place else str(self.place))
         parts.append(str(self.forgotten or ""))
-        parts.append("1" if self.always_counts else "")
+        parts.append("1" if self.always_counts else "0" if self.is_late else "")
         parts.append(write_log(self.log))
         return ",".join(parts).rstrip(",")
 
@@ -106,12 +114,11 @@ class Tries:
         return self.is_begun and not self.all[-1].is_done
 
     def counting(self, repeats: bool) -> list[Try]:
-        """The tries that may count. If the item `repeats` its question, only a first try does.
-
-        There are two first tries where two devices each had one.
-        """
+        """The tries that may count. If the item `repeats` its question, only a first try does."""
         begun = [each for each in self.all if each.reached]
-        return [each for each in begun if each.number == 1 or each.always_counts or not repeats]
+        if not repeats:
+            return begun
+        return [e for e in begun if e.always_counts or (e.number == 1 and not e.is_late)]
 
     def counted(self, repeats: bool) -> Try | None:
         """The try that gives the item's mark."""
@@ -125,7 +132,9 @@ class Tries:
         """
         prefers_other = is_newer or (other.draft and not self.draft)
         loser, winner = (self, other) if prefers_other else (other, self)
-        every = loser.all + winner.all
+        standing, arriving = (other, self) if is_newer else (self, other)
+        arrived = standing._placed(arriving.all)
+        every = arrived + standing.all if loser is arriving else standing.all + arrived
         kept: list[Try] = []
         for _, index in sorted(
             [(each.progress(), n) for n, each in enumerate(every)], reverse=True
@@ -138,6 +147,25 @@ class Tries:
         # Whoever is working on an unchanged try goes on with the same object.
         own = {each.text(): each for each in self.all}
         self.all = [own.get(each.text(), each) for each in kept]
+
+    def _placed(self, arriving: list[Try]) -> list[Try]:
+        """Another copy's tries. They are late if they would undo a slip in the first try here."""
+
+        def twin_of(made: Try) -> Try | None:
+            begun = [each for each in self.all if each.reached]
+            return next((e for e in begun if e.continues(made) or made.continues(e)), None)
+
+        has_slipped = any(each.has_lost_marks for each in self.counting(True))
+        is_rival = any(e.number == 1 and e.reached and not twin_of(e) for e in arriving)
+        placed = []
+        for made in arriving:
+            twin = twin_of(made)
+            is_late = twin.is_late if twin else made.is_late or (has_slipped and is_rival)
+            if is_late != made.is_late and not made.always_counts:
+                made = read_try(made.text(), 0, 0)
+                made.is_late = is_late
+            placed.append(made)
+        return placed
 
 
 def percentage(part: int, whole: int) -> int:
@@ -156,7 +184,8 @@ def read_try(text: str, usual_seed: int, usual_place: int) -> Try:
     found.reached = read_int(fields, "reached", 0, 2 * found.length)
     found.earned = read_int(fields, "earned", 0, 100 * ((found.reached + 1) // 2))
     found.forgotten = read_int(fields, "forgotten", 0, found.reached // 2, 0)
-    found.always_counts = "counts" in fields
+    found.always_counts = fields.get("counts") == "1"
+    found.is_late = fields.get("counts") == "0"
     found.log = read_log(fields.get("log", ""))
     return found
 
