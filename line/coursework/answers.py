@@ -9,8 +9,10 @@ from line.support.messages import InputError
 
 if TYPE_CHECKING:
     from line.coursework.item import Item
-    from line.exercises.exercise import Fault, Question
+    from line.exercises.exercise import Exercise, Fault, Question
     from line.exercises.forms import Answer
+    from line.figure.scene import Scene
+    from line.links.route import Route
     from line.storage.tries import Try
 
 
@@ -21,6 +23,8 @@ class AnsweredStep:
     fault  What they were told was wrong with that, or None.
     right  A right answer: the one that they ended on, if they got that far.
     share  The percentage of the question that they earned.
+    scene  If that is not all of it, the graph as they saw it, with their fault pointed out.
+    lab    Then also the way to see this step in the lab.
     """
 
     def __init__(self, question: Question, given: Answer | None, right: Answer) -> None:
@@ -29,6 +33,8 @@ class AnsweredStep:
         self.right = right
         self.fault: Fault | None = None
         self.share = 0
+        self.scene: Scene | None = None
+        self.lab: Route | None = None
 
 
 class AnsweredTry:
@@ -53,8 +59,17 @@ def _steps_of(item: Item, made: Try) -> list[AnsweredStep]:
         else:
             step = AnsweredStep(exercise.question(), answer, exercise.solution())
             step.fault = None if answer is None else exercise.fault(answer)
+            if answer is None or step.fault:
+                _picture(step, exercise)
             step.share = marking.submit(answer)
             steps.append(step)
         if answer is not None and not marking.has_missed:
             steps[-1].right = answer
     return steps
+
+
+def _picture(step: AnsweredStep, exercise: Exercise) -> None:
+    step.lab = exercise.in_lab()
+    step.scene = step.question.form.with_answer(step.given or [])
+    if step.scene and step.fault:
+        exercise.point_out(step.scene, step.fault)

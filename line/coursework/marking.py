@@ -5,12 +5,31 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.storage.tries import Log, Try, percentage
-from line.support.messages import InputError
+from line.support.messages import InputError, Message
 
 if TYPE_CHECKING:
     from line.coursework.item import Item
     from line.exercises.exercise import Exercise
     from line.exercises.forms import Answer
+
+
+SHOWN = "shown"
+
+
+class Mistake:
+    """A step, from 0, that was not right at first. `message` is what the student was told.
+
+    Its `kind` is a `Fault`'s `mistake`, or a program's slip, or `SHOWN`, which has no message.
+    """
+
+    def __init__(self, step: int, kind: str, message: Message | None = None) -> None:
+        self.step = step
+        self.kind = kind
+        self.message = message
+
+
+def program_mistake(slip: Message) -> str:
+    return "program_" + slip[0].partition(".")[2]
 
 
 class Marking:
@@ -24,6 +43,7 @@ class Marking:
         self.log: Log = []
         self.earned = 0
         self.has_missed = False
+        self.mistakes: list[Mistake] = []
         if forgotten > exercise.length:
             raise InputError("error.field", name="log")
         for _ in range(forgotten):
@@ -48,7 +68,12 @@ class Marking:
         None stands for being shown the answer.
         """
         is_first = not self.has_missed
-        is_right = answer is not None and not self.exercise.submit(answer)
+        fault = None if answer is None else self.exercise.submit(answer)
+        is_right = answer is not None and not fault
+        if is_first and not is_right:
+            step = len(self.exercise.answers)
+            kind = fault.mistake if fault else SHOWN
+            self.mistakes.append(Mistake(step, kind, fault.message if fault else None))
         share = 0
         if is_first and answer is not None:
             share = 100 if is_right else min(self.exercise.share(answer), 99)

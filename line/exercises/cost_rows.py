@@ -91,8 +91,25 @@ class LabelRows(StepRows):
         for index, vertex in enumerate(self.open_vertices()):
             given, wanted = [each[2 * index : 2 * index + 2] for each in (codes, right)]
             if vertex != self.row.taken and given != wanted:
-                return self.why(vertex, wanted)
+                fault = self.why(vertex, wanted)
+                if fault.key.endswith("_changes"):
+                    fault.mistake = self._mistake_in(vertex, given, wanted)
+                return fault
         return None
+
+    def _mistake_in(self, vertex: int, given: list[int], right: list[int]) -> str:
+        """The way in which a label that should change is wrong."""
+        before = self.codes_for(self.before.marks.get(vertex))
+        if given == before:
+            return "kept_higher" if before[0] else "missed_neighbour"
+        if given[0] == right[0]:
+            return "wrong_f" if self.shows_h else "label_parent"
+        parent = [entry[PARENT] for entry in self.row.gained if entry[VERTEX] == vertex][-1]
+        weight = self.network.cost_of([parent, vertex])
+        if given[0] == code_of(weight):
+            return "weight_alone"
+        so_far = self.search.amount(self.before.marks[parent][COST])
+        return "added_up" if given[0] == code_of(so_far + weight) else "wrong_sum"
 
     def why(self, vertex: int, right: list[int]) -> Fault:
         gained = [entry for entry in self.row.gained if entry[VERTEX] == vertex]

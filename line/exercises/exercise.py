@@ -25,12 +25,17 @@ class Question:
 
 
 class Fault:
-    """Why an answer is wrong: a sentence, and the vertices that it is about."""
+    """Why an answer is wrong: a sentence, and the vertices that it is about.
+
+    `mistake` names its kind, by which a class's mistakes are counted. Each kind has a teacher's
+    words in `locales/*/mistake.json`.
+    """
 
     def __init__(self, key: str, vertices: Sequence[int] = (), **details: object) -> None:
         self.key = key
         self.vertices = list(vertices)
         self.message: Message = key, details
+        self.mistake = key.partition(".")[2]
 
 
 class Exercise:
@@ -85,7 +90,7 @@ class Exercise:
         raise NotImplementedError
 
     def in_lab(self) -> Route | None:
-        """A link to this exercise's search or graph in the lab. Call it before any answer."""
+        """A link to this exercise's search or graph in the lab, at the current question."""
         return None
 
     def tables(self, language: str) -> list[tuple[str, TextTable]]:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from line.figure.drawing import Drawing
     from line.figure.network_scene import NetworkScene
     from line.graph.network import Network
+    from line.links.address import Fields
 
 
 class JudgeGuesses(VerticesThenEdges):
@@ -50,6 +51,9 @@ class JudgeGuesses(VerticesThenEdges):
         scene = super().scene_of(drawing)
         scene.start = None
         return scene
+
+    def lab_options(self) -> Fields:
+        return {"algorithm": "astar", "overlay": "1"}
 
     def is_worth_asking(self) -> bool:
         return bool(self.edges)

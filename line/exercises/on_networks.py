@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from line.exercises.exercise import Exercise, Fault, Question
 from line.exercises.networks import Sketch, check_own
+from line.links.network_layout import NetworkLayout
+from line.links.route import Route
 from line.support.decimals import number_text
 from line.support.messages import InputError, Message, translate
 from line.support.work import finish
@@ -18,7 +20,7 @@ if TYPE_CHECKING:
     from line.figure.network_scene import NetworkScene
     from line.game.generator import Generator
     from line.graph.network import Network
-    from line.links.network_layout import NetworkLayout
+    from line.links.address import Fields
 
 
 class NetworkExercise(Exercise):
@@ -143,6 +145,13 @@ class NetworkExercise(Exercise):
     def explained(self, answer: Answer) -> tuple[NetworkScene | None, Message]:
         codes = self._sheet().codes(answer)
         return self.picture(codes), self.answer_in_words(codes)
+
+    def in_lab(self) -> Route:
+        layout = NetworkLayout(self.network, self.start, self.goal, self.places)
+        return Route("lab", dict(layout.fields(), **self.lab_options()))
+
+    def lab_options(self) -> Fields:
+        return {"algorithm": self.topic, "step": "last"}
 
     def picture(self, codes: list[int] | None = None) -> NetworkScene | None:
         """The graph with the answer `codes` marked on it, if given. None if it is not drawn."""

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from line.exercises.networks import Sketch
     from line.figure.listings import TextTable
     from line.figure.network_scene import NetworkScene
+    from line.links.address import Fields
 
 # A guess at a degree is one of about this many numbers.
 _LIKELY_DEGREES = 5
@@ -29,6 +30,9 @@ class _Representing(NetworkExercise):
     def random_network(self, sketch: Sketch) -> Network:
         sketch.turn_round(2)
         return sketch.network(self.level > 0)
+
+    def lab_options(self) -> Fields:
+        return {"mode": "graph"}
 
     def neighbours(self, vertex: int) -> list[int]:
         return [other for other, _ in self.network.edges_out(vertex)]
@@ -103,6 +107,9 @@ class _RowByRow(_Representing):
 
     listing: str
     pauses = False
+
+    def lab_options(self) -> Fields:
+        return {"mode": "graph", "store": self.listing}
 
     def solve(self) -> None:
         if len(self.edge_pairs()) < len(self.network.edges):

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from line.figure.listings import TextTable
     from line.figure.network_scene import NetworkScene
     from line.graph.network import Network
+    from line.links.address import Fields
 
 
 class StepRows(NetworkExercise):
@@ -42,7 +43,9 @@ class StepRows(NetworkExercise):
             raise InputError("sheet.needs_no_negative")
         if self.start == self.goal:
             raise InputError("sheet.same_ends")
-        self.steps = [step for step in self.search.steps() if step.has_row]
+        every = list(self.search.steps())
+        self._step_numbers = [number for number, step in enumerate(every) if step.has_row]
+        self.steps = [every[number] for number in self._step_numbers]
         self.length = len(self.steps) - 1
         if not self.network.edges_out(self.start):
             raise InputError("sheet.start_leads_nowhere")
@@ -63,6 +66,10 @@ class StepRows(NetworkExercise):
 
     def asked(self) -> tuple[Message, tuple[str, ...]]:
         return ("sheet.ask_row", dict(self._about(), n=self.step + 1)), self.rules()
+
+    def lab_options(self) -> Fields:
+        number = self._step_numbers[self.step + 1]
+        return {"algorithm": self.algorithm, "table": "1", "step": str(number)}
 
     def rules(self) -> tuple[str, ...]:
         return ("sheet.rule_" + self.algorithm + "_rows",)

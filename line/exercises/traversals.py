@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from line.exercises.networks import Sketch
     from line.figure.network_scene import NetworkScene
     from line.graph.network import Network
+    from line.links.address import Fields
 
 EDGE_KINDS = ("tree", "back", "forward", "cross")
 
@@ -109,6 +110,9 @@ class BreadthFirstTree(_OrderAndTree):
 
 class DepthFirstTree(_OrderAndTree):
     topic = "dfs"
+
+    def lab_options(self) -> Fields:
+        return {"algorithm": "depth_first", "step": "last"}
 
 
 class KindsOfEdge(NetworkExercise):
