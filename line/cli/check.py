@@ -37,12 +37,12 @@ def check(options: Namespace) -> int:
             source = stream.read(MAX_SOURCE + 1)
     except UnicodeDecodeError:
         raise ArgumentError(None, f"{options.file} is not UTF-8 text: save it as UTF-8") from None
-    mark = finish(show_progress(_marking(options.task, source), "Marking"))
+    mark = finish(show_progress(marking(options.task, source), "Marking"))
     print(_as_json(options.task, mark) if options.json else _as_text(options.task, mark))
     return 0 if mark.score == 100 else 1
 
 
-def _marking(task: str, source: str) -> Work[Mark]:
+def marking(task: str, source: str) -> Work[Mark]:
     """Mark the program in a child process, which has only the standard library, as in the page."""
     conversation = mark_program(task, source)
     pipe = subprocess.PIPE

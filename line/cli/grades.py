@@ -4,28 +4,33 @@ from __future__ import annotations
 
 import re
 from argparse import ArgumentError, Namespace
-from collections.abc import Iterable
 from pathlib import Path
 from unicodedata import normalize
 
+from line.cli.check import marking
+from line.cli.grades_output import as_json, as_text, notes_on
 from line.cli.hand_in_files import files_at, texts_in
 from line.cli.progress import show_progress
-from line.coursework import spreadsheet
-from line.coursework.gradebook import Gradebook, ReceivedFile
+from line.coursework import assignment_file, spreadsheet
+from line.coursework.assignment import Assignment
+from line.coursework.gradebook import Gradebook, Owner
 from line.coursework.names import Names
 from line.coursework.report import Report, report_on
 from line.coursework.roster import MAX_CHARACTERS, Roster
+from line.programs.mark import Mark
+from line.programs.tasks import MAX_SOURCE
 from line.support.messages import InputError, translate
 from line.support.work import Work, finish
 
 _EARLIER_TABLE = re.compile(
-    r'\A\ufeff?"Name","Score","Attempt",|"Line score( \[.*])?( \d+)?"$', re.M
+    r'\A\ufeff?"Name","Score","Attempt",|"Line score( \[.*])?( \(?\d+\)?)?"$', re.M
 )
 
 
 def grades(options: Namespace) -> str:
     out = Path(options.out) if options.out else None
     files = [file for name in options.files for file in files_at(Path(name))]
+    own = _read_assignment(Path(options.assignment)) if options.assignment else None
     gradebook = Gradebook(Names(normalize))
     if options.roster:
         gradebook.roster = _read_roster(Path(options.roster), gradebook.names)
@@ -33,18 +38,24 @@ def grades(options: Namespace) -> str:
         raise ArgumentError(None, f"{out} is not a table of grades: move it or use another --out")
     finish(show_progress(_add_all(gradebook, files), "Marking"))
     if not gradebook.assignments():
-        raise ArgumentError(
-            None, " ".join(["no hand-in could be read.", *_told(gradebook.refused)])
-        )
+        reasons = notes_on(gradebook.refused)
+        raise ArgumentError(None, " ".join(["no hand-in could be read.", *reasons]))
+    assignment = own or gradebook.assignments()[0]
+    if assignment.identity not in [each.identity for each in gradebook.assignments()]:
+        raise ArgumentError(None, f"no hand-in is for the assignment in {options.assignment}")
+    for file, student in options.give:
+        _give(gradebook, file, student)
     for student in options.drop:
-        _drop(gradebook, student)
-    report = report_on(gradebook, gradebook.assignments()[0])
+        _drop(report_on(gradebook, assignment), gradebook.names, student)
+    if options.run:
+        finish(show_progress(_run_programs(report_on(gradebook, assignment)), "Running"))
+    report = report_on(gradebook, assignment)
     roster = gradebook.roster
     if out:
         label = report.assignment.label()
         table = roster.with_scores(report.scores, label, "en") if roster else None
         out.write_bytes(table or spreadsheet.csv(report, "en"))
-    return _as_text(report)
+    return as_json(report) if options.json else as_text(report)
 
 
 def _read_roster(path: Path, names: Names) -> Roster:
@@ -74,10 +85,9 @@ def _add_all(gradebook: Gradebook, files: list[Path]) -> Work[None]:
                 gradebook.refuse(name, text)
 
 
-def _drop(gradebook: Gradebook, student: str) -> None:
-    fold = gradebook.names.folded
-    report = report_on(gradebook, gradebook.assignments()[0])
-    rows = [r for r in report.rows if fold(student) in (fold(r.name), fold(r.hand_in.student_id))]
+def _drop(report: Report, names: Names, student: str) -> None:
+    fold = names.folded
+    rows = [r for r in report.rows if fold(student) in (fold(r.name), fold(r.student_id))]
     if len(rows) != 1:
         hint = ", so give the ID" if rows else ""
         raise ArgumentError(None, f"--drop: {len(rows)} rows have the name or ID {student!r}{hint}")
@@ -85,34 +95,32 @@ def _drop(gradebook: Gradebook, student: str) -> None:
         each.is_dropped = True
 
 
-def _told(entries: Iterable[ReceivedFile]) -> list[str]:
-    return [f"{each.file}: {spreadsheet.notes_of(each, 'en')}" for each in entries if each.notes]
+def _give(gradebook: Gradebook, file: str, student: str) -> None:
+    """Give the hand-in in a file to the student of the class list who has this name or ID."""
+    roster = gradebook.roster
+    found = [each for each in gradebook.received if file in (each.file, Path(each.file).name)]
+    if not roster:
+        raise ArgumentError(None, "--give needs --roster")
+    if len(found) != 1:
+        raise ArgumentError(None, f"--give: {len(found)} hand-ins came from {file!r}")
+    place = roster.find(student, student)
+    if not isinstance(place, int):
+        raise ArgumentError(None, f"--give {student!r}: {translate('en', *place)}")
+    found[0].owner = Owner(roster.students[place], roster.ids[place], roster, place)
 
 
-def _as_text(report: Report) -> str:
-    assignment = report.assignment
-    table = [["Name", "Score", "Attempt", *map(str, range(1, len(assignment.items) + 1))]]
-    for row in spreadsheet.student_rows(report, "en"):
-        if row[-3] not in ("", row[0]):
-            row[0] = f"{row[0]} ({row[-3]})"
-        table.append(["-" if cell is None else str(cell) for cell in row[:-3]])
-    widths = [max(map(len, column)) for column in zip(*table)]
-    lines = [assignment.name(), ""]
-    for name, *numbers in table:
-        lines.append("  ".join([name.ljust(widths[0]), *map(str.rjust, numbers, widths[1:])]))
-    totals = {"n": len(report.rows), "mean": report.mean(), "passes": report.passes()}
-    lines += ["", translate("en", "grades.totals", dict(totals, mark=assignment.pass_mark))]
-    names = [item.task or item.name for item in assignment.items]
-    hardest = [f"{i + 1} ({names[i]}, mean {mean})" for mean, i in report.hardest()]
-    if hardest:
-        lines.append("Hardest: " + ", ".join(hardest))
-    for title, files in (
-        ("grades.to_check", _told(report.rows)),
-        ("grades.left_out", _told(report.left_out)),
-        ("grades.dropped", [row.name for row in report.dropped]),
-        ("grades.unmatched", [f"{e.name}, {_told([e])[0]}" for e in report.unmatched]),
-        ("grades.absent", spreadsheet.absent_students(report, "en")),
-    ):
-        if files:
-            lines += ["", translate("en", title, {"n": len(files)}), *files]
-    return "\n".join([*lines, "", translate("en", "grades.caveat", {}), ""])
+def _run_programs(report: Report) -> Work[None]:
+    waiting = report.programs_not_run()
+    known: dict[tuple[str, str], Mark] = {}
+    for done, (hand_in, task) in enumerate(waiting):
+        yield done / len(waiting)
+        source = hand_in.programs[task][1]
+        if (task, source) not in known:
+            is_too_long = len(source) > MAX_SOURCE
+            known[task, source] = Mark() if is_too_long else finish(marking(task, source))
+        hand_in.note_run(task, known[task, source])
+
+
+def _read_assignment(path: Path) -> Assignment:
+    with path.open(encoding="utf-8", errors="replace") as stream:
+        return assignment_file.read(stream.read(assignment_file.MAX_CHARACTERS + 1))

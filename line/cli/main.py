@@ -100,10 +100,18 @@ def _parser() -> _Parser:
     grades = commands.add_parser("grades", help="mark students' hand-ins again from their answers")
     grades.add_argument("files", nargs="+", metavar="FILE", help="a hand-in, a folder or a zip")
     grades.add_argument("--out", metavar="FILE.csv", help="also write the table as CSV")
-    about = "a class list from your course site: --out is then that file with a column of scores"
+    about = "a class list from your course site: --out is then a file of scores to import there"
     grades.add_argument("--roster", metavar="EXPORT.csv", help=about)
     about = "leave out the student with this name or ID; may be given several times"
     grades.add_argument("--drop", action="append", default=[], metavar="STUDENT", help=about)
+    about = "give the hand-in in FILE to the student of the class list with this name or ID"
+    pair = "FILE", "STUDENT"
+    grades.add_argument("--give", action="append", default=[], nargs=2, metavar=pair, help=about)
+    about = "your own copy, which sets the title, the points and the pass mark"
+    grades.add_argument("--assignment", metavar="FILE.json", help=about)
+    about = "run the programs and mark them again. They run with your own rights, as in `check`"
+    grades.add_argument("--run", action="store_true", help=about)
+    grades.add_argument("--json", action="store_true", help="print one JSON object")
 
     about = (
         "mark a student's program. It runs the file as `python` would, with your own rights, in a"

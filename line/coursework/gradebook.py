@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Sequence
 
 from line.coursework.assignment import Assignment
 from line.coursework.hand_in import HandIn, codes_in, read_hand_in, without_tags
@@ -29,13 +29,44 @@ class ReceivedFile:
         self.name = name
 
 
+class Owner:
+    """The student to whom the teacher has given a hand-in.
+
+    `place` is their row in `roster`, or None for a student who is not in it.
+    One who is `apart` is taken for nobody else, whatever their name.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        student_id: str,
+        roster: Roster | None = None,
+        place: int | None = None,
+        apart: bool = False,
+    ) -> None:
+        self.name = name
+        self.student_id = student_id
+        self.roster = roster
+        self.place = place
+        self.apart = apart
+
+
 class Received:
-    """A hand-in and the file that it came in. The teacher may drop it."""
+    """A hand-in and the file that it came in. The teacher may drop it, or choose its `owner`."""
 
     def __init__(self, file: str, hand_in: HandIn) -> None:
         self.file = file
         self.hand_in = hand_in
         self.is_dropped = False
+        self.owner: Owner | None = None
+
+    @property
+    def name(self) -> str:
+        return (self.owner or self.hand_in).name
+
+    @property
+    def student_id(self) -> str:
+        return (self.owner or self.hand_in).student_id
 
 
 class Gradebook:
@@ -68,14 +99,26 @@ class Gradebook:
             self._seen.add((file, repr(reason)))
             self.refused.append(ReceivedFile(file, [reason]))
 
-    def assignments(self) -> list[Assignment]:
-        """The assignments that were handed in, starting with the one that has most hand-ins."""
-        groups: dict[str, list[Assignment]] = {}
+    def take_in(self, later: Gradebook) -> None:
+        """Add what another gradebook has. A hand-in that both have is kept once."""
+        known = {each.hand_in.text() for each in self.received} if later.received else set()
+        self.received += [each for each in later.received if each.hand_in.text() not in known]
+        for each in later.refused:
+            self.refuse(each.file, each.notes[0])
+        self._file_of.update(later._file_of)
+        self.roster = later.roster or self.roster
+
+    def assignments(self, own: Sequence[Assignment] = ()) -> list[Assignment]:
+        """The assignments that were handed in, starting with the one that has most hand-ins.
+
+        Each is the teacher's `own` copy, or else the version that most of its hand-ins have.
+        """
+        groups: dict[str, list[HandIn]] = {}
         for each in self.received:
-            assignment = each.hand_in.assignment
-            groups.setdefault(assignment.identity, []).append(assignment)
-        order = sorted([(-len(group), name) for name, group in groups.items()])
-        return [_commonest(groups[name]) for _, name in order]
+            groups.setdefault(each.hand_in.assignment.identity, []).append(each.hand_in)
+        order = sorted([(-len(group), identity) for identity, group in groups.items()])
+        copies = {each.identity: each for each in reversed(own)}
+        return [copies.get(identity) or _commonest(groups[identity]) for _, identity in order]
 
     def _mark(self, file: str, code: str) -> Work[None]:
         try:
@@ -91,10 +134,13 @@ class Gradebook:
         self._file_of[code] = file
 
 
-def _commonest(versions: list[Assignment]) -> Assignment:
-    names = [each.name() for each in versions]
-    _, name = min([(-names.count(name), name) for name in set(names)])
-    return versions[names.index(name)]
+def _commonest(hand_ins: list[HandIn]) -> Assignment:
+    """The version that most students have, or in a tie the one that was handed in last."""
+    students: dict[str, set[tuple[str, str]]] = {}
+    for each in hand_ins:
+        students.setdefault(each.assignment.name(), set()).add((each.name, each.student_id))
+    ranks = [(len(students[e.assignment.name()]), e.date, e.assignment.name()) for e in hand_ins]
+    return hand_ins[ranks.index(max(ranks))].assignment
 
 
 def is_junk(path: str) -> bool:

@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.coursework.assignment import Assignment, assignment_named
-from line.coursework.marking import marking_of
+from line.coursework.marking import Mistake, marking_of, program_mistake
 from line.coursework.old_work import converted_hand_in
+from line.game.calendar import checked_date
 from line.links.address import SPACE, from_hex
 from line.storage.entry import deserialise, serialise
 from line.storage.tries import Tries, Try
 from line.storage.work_record import FIRST_VERSION, HAND_IN, WorkRecord, read_record
-from line.support.checks import one_line
+from line.support.checks import file_name, one_line
 from line.support.messages import InputError
 from line.support.work import Work
 
@@ -25,11 +26,18 @@ class HandIn:
     """A student's work. `tries` has, for each item, the try that counts, or None.
 
     `marks` is filled in by `mark_again`. None stands for an item whose answers or code are missing.
+    So are each item's `mistakes`. `date` is the day that the student's device gave, or "".
     """
 
     def __init__(
-        self, name: str, assignment: Assignment, record: WorkRecord, student_id: str = ""
+        self,
+        name: str,
+        assignment: Assignment,
+        record: WorkRecord,
+        student_id: str = "",
+        date: str = "",
     ) -> None:
+        self.date = date
         self.name = one_line("name", name, MAX_NAME)
         self.student_id = one_line("id", student_id, MAX_NAME)
         self.assignment = assignment
@@ -43,6 +51,8 @@ class HandIn:
                 self.stated_marks[index] = self.programs[item.task][0]
         self.done = assignment.count_done(record)
         self.marks: list[int | None] = []
+        self.lengths = [1] * len(assignment.items)  # How many questions each item has.
+        self.mistakes: list[list[Mistake]] = [[] for _ in assignment.items]
         # The programs whose marks are still only what the hand-in says.
         self.not_run = [task for task in assignment.tasks if self.programs.get(task, (0, ""))[1]]
         self.runs: dict[str, Mark] = {}
@@ -69,7 +79,15 @@ class HandIn:
     def note_run(self, task: str, mark: Mark) -> None:
         self.not_run.remove(task)
         self.runs[task] = mark
-        self.marks[self.assignment.items.index(self.assignment.program(task))] = mark.score
+        index = self.assignment.items.index(self.assignment.program(task))
+        self.marks[index] = mark.score
+        self.mistakes[index] = [
+            Mistake(0, program_mistake(each.message), each.message) for each in mark.failures
+        ]
+
+    def file_name(self) -> str:
+        assignment = self.assignment
+        return file_name(assignment.title or assignment.identity, self.name) + ".txt"
 
     def text(self) -> str:
         """The hand-in as text. It is in hexadecimal, which no mail program or web form alters."""
@@ -78,7 +96,7 @@ class HandIn:
         for item, made in zip(self.assignment.items, self.tries):
             record.items[item.key] = Tries([made] if made else [])
         fields = dict(record.fields(), name=self.name, assignment=self.assignment.name())
-        fields["id"] = self.student_id
+        fields.update(id=self.student_id, date=self.date)
         code = serialise({name: value for name, value in fields.items() if value}).encode().hex()
         heading = "Line - " + self.name.replace(":", " ")  # So that no name can hold HAND_IN.
         return f"{heading}\n{HAND_IN}{code}.\n"
@@ -90,7 +108,10 @@ class HandIn:
             made = self.tries[index]
             if made and not made.forgotten:
                 yield index / len(self.tries)
-                self.marks[index] = marking_of(item, made).mark
+                marking = marking_of(item, made)
+                self.marks[index] = marking.mark
+                self.mistakes[index] = marking.mistakes
+                self.lengths[index] = marking.exercise.length
 
 
 def _to_hand_in(counting: list[Try]) -> Try | None:
@@ -125,8 +146,16 @@ def read_hand_in(code: str) -> HandIn:
     # An older hand-in has a single field, which holds a name or an ID.
     is_id = " " not in name and any(sign in name for sign in "@0123456789")
     hand_in = HandIn(name, assignment, record, fields.get("id", name if is_id else ""))
+    hand_in.date = _date_in(fields.get("date", ""))
     for item, made in zip(assignment.items, hand_in.tries):
         is_set = made and item.is_random and item.seed is not None
         if made and is_set and (made.seed, made.place) != (item.seed, item.place):
             raise InputError("error.damaged")
     return hand_in
+
+
+def _date_in(text: str) -> str:
+    try:
+        return checked_date(text)
+    except InputError:
+        return ""  # A device with a wrong clock must not cost its student the hand-in.

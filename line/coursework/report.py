@@ -3,52 +3,21 @@
 from __future__ import annotations
 
 from line.coursework.assignment import Assignment
+from line.coursework.common_mistakes import CommonMistake, common_mistakes
 from line.coursework.gradebook import Gradebook, Received, ReceivedFile
 from line.coursework.hand_in import HandIn
-from line.coursework.versions import Changes
+from line.coursework.matching import students_of
+from line.coursework.student_row import Alignment, StudentRow
 from line.support.decimals import whole_quotient
 from line.support.messages import Message
 from line.support.work import Work, finish
-
-HARDEST = 3
-
-
-class StudentRow(ReceivedFile):
-    """One student's row. `received` is all that they handed in, the best first.
-
-    `marks` has one for each item of the table's assignment, of which theirs may be another version.
-    """
-
-    def __init__(self, received: list[Received], assignment: Assignment) -> None:
-        order = sorted([(_rank(each.hand_in), place) for place, each in enumerate(received)])
-        self.received = [received[place] for _, place in reversed(order)]
-        self.hand_in = self.received[0].hand_in
-        self.score = order[-1][0][0]
-        super().__init__(self.received[0].file, _about(self.hand_in), self.hand_in.name)
-        own = self.hand_in.assignment
-        # For each column, the index of the student's item that stands in it.
-        self.indexes: list[int | None] = list(range(len(own.items)))
-        if own.name() != assignment.name():
-            self._line_up(own, assignment)
-
-    @property
-    def marks(self) -> list[int | None]:
-        return [None if index is None else self.hand_in.marks[index] for index in self.indexes]
-
-    def _line_up(self, own: Assignment, assignment: Assignment) -> None:
-        changes = Changes([item.key for item in own.items], assignment)
-        self.indexes = changes.origins
-        points = [None if index is None else own.points[index] for index in self.indexes]
-        if changes.changed or changes.removed or points != assignment.points:
-            self.notes.append(("grades.other_version", {}))
 
 
 class Report:
     """The table of marks for one assignment. It is empty until `compile` has run.
 
     `rows` are sorted by name. `left_out` has every other file, except those that were `dropped`.
-    With a roster, `scores` are by its rows, and `unmatched` has the students who could not be
-    found in it. `absent` has the name and the earlier score, or "", of each who handed nothing in.
+    With a roster, `scores` are by its rows, and `absent` names those who have no score.
     """
 
     def __init__(self, gradebook: Gradebook, assignment: Assignment) -> None:
@@ -56,14 +25,14 @@ class Report:
         self.roster = gradebook.roster
         self._names = gradebook.names
         self._received = list(gradebook.received)
+        self._columns: dict[str, Alignment] = {}
         self.left_out = list(gradebook.refused)
         self.rows: list[StudentRow] = []
         self.dropped: list[StudentRow] = []
         self.scores: dict[int, int] = {}
-        self.unmatched: list[ReceivedFile] = []
-        self.absent: list[tuple[str, str]] = []
-        self._earlier = self.roster.earlier_scores(assignment.label()) if self.roster else {}
+        self.absent: list[str] = []
         self.means: list[int | None] = []  # Each exercise's, among those who did it.
+        self.mistakes: list[CommonMistake] = []
 
     def compile(self) -> Work[Report]:
         mine = []
@@ -74,29 +43,26 @@ class Report:
             else:
                 self._leave_out(each, ("grades.other_set", {"set": other.description()}))
                 yield None
-        self.rows = yield from self._by_student([each for each in mine if not each.is_dropped])
-        self.dropped = yield from self._by_student([each for each in mine if each.is_dropped])
+        self.rows = yield from self._rows_of([each for each in mine if not each.is_dropped])
+        self.dropped = yield from self._rows_of([each for each in mine if each.is_dropped])
         for number, row in enumerate(self.rows):
-            for each in row.received[1:]:
-                about: dict[str, object] = {"file": row.file, "score": each.hand_in.score}
-                self._leave_out(each, ("grades.not_the_best", about))
-            self._match(row)
+            for each, score in zip(row.received[1:], row.scores[1:]):
+                self._leave_out(each, ("grades.not_the_best", {"file": row.file, "score": score}))
+            if row.place is not None:
+                self.scores[row.place] = row.score
             if number and not self.roster:
                 self._note_namesake(row, self.rows[number - 1])
             yield None
         students = sorted(self.roster.students.items()) if self.roster else []
-        dropped = [self._place_of(row.hand_in) for row in self.dropped]
-        self.absent = [
-            (name, self._earlier.get(place, ""))
-            for place, name in students
-            if not (place in self.scores or place in dropped)
-        ]
+        dropped = [row.place for row in self.dropped]
+        self.absent = [name for at, name in students if not (at in self.scores or at in dropped)]
         self._note_shared_seeds()
         table = [row.marks for row in self.rows]
         for index in range(len(self.assignment.items) if self.rows else 0):
             yield None
             done = [mark for mark in [marks[index] for marks in table] if mark is not None]
             self.means.append(whole_quotient(sum(done), len(done)) if done else None)
+        self.mistakes = yield from common_mistakes(self.assignment, self.rows)
         return self
 
     def mean(self) -> int:
@@ -110,75 +76,35 @@ class Report:
     def passes(self) -> int:
         return sum([row.score >= self.assignment.pass_mark for row in self.rows])
 
-    def hardest(self) -> list[tuple[int, int]]:
-        """The lowest means below 100, each with its exercise's index."""
-        means = [(mean, index) for index, mean in enumerate(self.means) if mean is not None]
-        return [pair for pair in sorted(means)[:HARDEST] if pair[0] < 100]
+    def totals(self) -> Message:
+        counts = {"n": len(self.rows), "mean": self.mean(), "passes": self.passes()}
+        return "grades.totals", dict(counts, mark=self.assignment.pass_mark)
 
     def _leave_out(self, received: Received, reason: Message) -> None:
         self.left_out.append(ReceivedFile(received.file, [reason], received.hand_in.name))
 
-    def _by_student(self, received: list[Received]) -> Work[list[StudentRow]]:
-        """Group hand-ins by student: by their row in the roster, or else by ID, or else by name."""
+    def _rows_of(self, received: list[Received]) -> Work[list[StudentRow]]:
         fold = self._names.folded
         bare = self._names.bare
-        groups: dict[tuple[str, str], list[Received]] = {}
-        ids_by_name: dict[str, set[str]] = {}
-        for each in received:
-            name = fold(each.hand_in.name)
-            student_id = fold(each.hand_in.student_id)
-            place = self._place_of(each.hand_in)
-            if isinstance(place, int):
-                student = "row", str(place)
-            elif student_id:
-                student = "id", student_id
-                ids_by_name.setdefault(name, set()).add(student_id)
-            else:
-                student = "name", name
-            groups.setdefault(student, []).append(each)
-            yield None
-        for name, ids in ids_by_name.items():
-            if len(ids) == 1:  # They left out their ID once.
-                groups["id", min(ids)] += groups.pop(("name", name), [])
-        rows = {}
-        for student, group in groups.items():
-            row = StudentRow(group, self.assignment)
+        rows: dict[str, StudentRow] = {}
+        for student in (yield from students_of(received, self._names, self.roster)):
+            row = StudentRow(student, [self._columns_of(each) for each in student.received])
             # Text sorts much faster than tuples, and no name holds a new line.
-            rows["\n".join((bare(row.name), fold(row.name)) + student)] = row
+            parts = bare(row.name), fold(row.name), row.student_id, row.file, str(len(rows))
+            rows["\n".join(parts)] = row
             yield None
         return [rows[key] for key in sorted(rows)]
 
-    def _place_of(self, hand_in: HandIn) -> int | Message | None:
-        return self.roster.find(hand_in.name, hand_in.student_id) if self.roster else None
-
-    def _match(self, row: StudentRow) -> None:
-        names = [each.hand_in.name for each in row.received]
-        place = self._place_of(row.hand_in)
-        if self.roster and isinstance(place, int):
-            self.scores[place] = row.score
-            names.append(self.roster.students[place])
-            if float(self._earlier.get(place, 0)) > row.score:
-                about: dict[str, object] = {"old": self._earlier[place], "score": row.score}
-                row.notes.append(("grades.lowers", about))
-        elif isinstance(place, tuple):
-            self.unmatched.append(ReceivedFile(row.file, [place], row.name))
-        self._note_other_name(row, [name for name in names if name != row.name])
-
-    def _note_other_name(self, row: StudentRow, names: list[str]) -> None:
-        """Warn if a row has two different names: a mistyped ID can mix up two students' work."""
-
-        def words(name: str) -> set[str]:
-            return set(self._names.bare(name).replace(",", " ").split())
-
-        for name in names:
-            is_shorter = words(name) <= words(row.name) or words(row.name) <= words(name)
-            if not (is_shorter or row.hand_in.student_id in (name, row.name)):
-                row.notes.append(("grades.other_name", {"name": name}))
-                return
+    def _columns_of(self, received: Received) -> Alignment:
+        own = received.hand_in.assignment
+        if own.name() not in self._columns:
+            self._columns[own.name()] = Alignment(own, self.assignment)
+        return self._columns[own.name()]
 
     def _note_namesake(self, row: StudentRow, above: StudentRow) -> None:
         """Warn if two rows share a name: a student may have given an ID once and an email once."""
-        if self._names.folded(above.name) == self._names.folded(row.name):
+        is_chosen = row.received[0].owner or above.received[0].owner
+        if self._names.folded(above.name) == self._names.folded(row.name) and not is_chosen:
             row.notes.append(("grades.same_name", {"file": above.file}))
 
     def _note_shared_seeds(self) -> None:
@@ -200,23 +126,3 @@ class Report:
 
 def report_on(gradebook: Gradebook, assignment: Assignment) -> Report:
     return finish(Report(gradebook, assignment).compile())
-
-
-def _rank(hand_in: HandIn) -> tuple[int, int, int]:
-    return hand_in.score, hand_in.done, hand_in.most_tries
-
-
-def _about(hand_in: HandIn) -> list[Message]:
-    stated = hand_in.stated_marks
-    kept = hand_in.kept_marks
-    notes: list[Message] = []
-    if hand_in.done < len(stated):
-        notes.append(("grades.unfinished", {"n": hand_in.done, "count": len(stated)}))
-    if kept != stated:
-        missing = kept.count(None) - stated.count(None)
-        notes.append(("grades.not_kept", {"n": missing, "score": hand_in.assignment.total(stated)}))
-    if any((mark or 0) < (claimed or 0) for mark, claimed in zip(hand_in.marks, kept)):
-        notes.append(("grades.not_borne_out", {"score": hand_in.assignment.total(stated)}))
-    if hand_in.not_run:
-        notes.append(("grades.not_run", {}))
-    return notes

@@ -23,34 +23,28 @@ def heading(report: Report, language: str) -> list[str]:
     items = report.assignment.items
     exercises = [f"{number}. {word(item.title)}" for number, item in enumerate(items, 1)]
     before = [word("grades.name"), word("grades.score"), word("grades.attempt")]
-    return before + exercises + [word("grades.id"), word("grades.file"), word("grades.notes")]
+    after = [word(key) for key in ("grades.id", "grades.file", "grades.notes", "grades.date")]
+    return before + exercises + after
 
 
 def notes_of(entry: ReceivedFile, language: str) -> str:
     return " ".join([translate(language, *note) for note in entry.notes])
 
 
-def absent_students(report: Report, language: str) -> list[str]:
-    return [
-        translate(language, "grades.keeps", {"name": name, "score": score}) if score else name
-        for name, score in report.absent
-    ]
-
-
 def student_rows(report: Report, language: str) -> list[SheetRow]:
     rows = []
     for entry in report.rows:
         hand_in = entry.hand_in
-        row: SheetRow = [hand_in.name, hand_in.score, hand_in.most_tries]
+        row: SheetRow = [entry.name, entry.score, hand_in.most_tries]
         row.extend(entry.marks)
-        rows.append(row + [hand_in.student_id, entry.file, notes_of(entry, language)])
+        rows.append(row + [entry.student_id, entry.file, notes_of(entry, language), hand_in.date])
     return rows
 
 
 def csv(report: Report, language: str) -> bytes:
     """The report as CSV. It has no row of means, which a course site would take for a student."""
     rows = [list(heading(report, language))] + student_rows(report, language)
-    id_column = len(rows[0]) - 3
+    id_column = len(rows[0]) - 4
     lines = [
         ",".join([csv_cell(cell, n == id_column) for n, cell in enumerate(row)]) for row in rows
     ]
