@@ -68,6 +68,11 @@ def date_and_time(time: int) -> str:
     return str(window.Date.new(time / 1.0).toLocaleString(language))
 
 
+def day(date: str) -> str:
+    """A date such as 2027-01-31, as the language on show writes it."""
+    return str(window.Date.new(date + "T12:00").toLocaleDateString(language))
+
+
 def explain(error: InputError) -> str:
     return translate(language, error.key, error.details)
 

@@ -12,54 +12,68 @@ from line.support.markup import escape
 from line.web import words
 from line.web.components.tables import table_html
 from line.web.platform.dom import flag
-from line.web.words import html, sentence, worded
+from line.web.words import button, html, sentence, worded
 
 if TYPE_CHECKING:
     from line.exercises.forms import Words
 
 
-def answers_html(answered: AnsweredTry) -> str:
+def answers_html(answered: AnsweredTry, for_teacher: bool = False, on_paper: bool = False) -> str:
+    """For a teacher, each wrong step has a button with the action `in_lab` and its index."""
     steps = answered.steps
     if not steps:
         return f"<p>{html('answers.not_kept')}</p>"
     said = f"<blockquote>{escape(answered.item.say)}</blockquote>" if answered.item.say else ""
-    graph = _network(answered.exercise)
-    listing = "".join([_step(step, len(steps) == 1) for step in steps])
-    return f'<div class="answers">{said}{graph}<ol>{listing}</ol></div>'
+    graph = _network(answered.exercise, any(step.scene for step in steps))
+    listing = []
+    for index, step in enumerate(steps):
+        after = _feedback(step, for_teacher)
+        if for_teacher and step.lab and not on_paper:
+            after += button("answers.in_lab", "in_lab", str(index), "link")
+        listing.append(_step(step, on_paper or len(steps) == 1, after))
+    return f'<div class="answers">{said}{graph}<ol>{"".join(listing)}</ol></div>'
 
 
-def _network(exercise: Exercise) -> str:
+def _network(exercise: Exercise, is_drawn_below: bool) -> str:
     """The graph as it was given, if it is a network. A board is drawn with each step."""
     if isinstance(exercise, BoardExercise):
         return ""
     from line.exercises import on_networks  # By now it has been imported.
 
     assert isinstance(exercise, on_networks.NetworkExercise)
-    scene = exercise.picture()
+    scene = None if is_drawn_below else exercise.picture()
     drawing = in_page(scene, words.language) if scene else ""
     tables = "".join([table_html(*table) for table in exercise.given(words.language)])
-    return f'<div class="given">{drawing}{tables}</div>'
+    return f'<div class="given">{drawing}{tables}</div>' if drawing or tables else ""
 
 
-def _step(step: AnsweredStep, is_alone: bool) -> str:
-    """One question. One that was right is folded away, unless there is no other."""
+def _step(step: AnsweredStep, stays_open: bool, after: str) -> str:
+    """One question. One that was right is folded away, unless it `stays_open`."""
     is_right = step.share == 100
-    is_open = is_alone or not is_right
+    is_open = stays_open or not is_right
     verdict = "right" if is_right else "shown" if step.given is None else "wrong"
     share = html("answers." + verdict, share=step.share)
     prompt = escape(sentence(step.question.prompt))
-    told = f"<p>{escape(sentence(step.fault.message))}</p>" if step.fault else ""
     return (
         f'<li class="{verdict}"><details{flag("open", is_open)}>'
         + f"<summary><span>{prompt}</span> <b>{share}</b></summary>"
-        + f"{_boards(step) if is_open else ''}{_table(step)}{told}</details></li>"
+        + f"{_boards(step) if is_open else ''}{_table(step)}{after}</details></li>"
     )
+
+
+def _feedback(step: AnsweredStep, for_teacher: bool) -> str:
+    if not step.fault:
+        return ""
+    lead = f"<b>{html('answers.told')}</b> " if for_teacher else ""
+    return f"<p>{lead}{escape(sentence(step.fault.message))}</p>"
 
 
 def _boards(step: AnsweredStep) -> str:
     form = step.question.form
     if not isinstance(form, BoardForm):
-        return ""
+        return (
+            f'<div class="given">{in_page(step.scene, words.language)}</div>' if step.scene else ""
+        )
     right = document([form.with_answer(step.right)])
     given = right if step.given is None else document([form.with_answer(step.given)])
     if given == right:

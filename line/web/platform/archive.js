@@ -4,10 +4,17 @@ window.lineArchive = {
   async unzip(zip, path, maxBytes, maxFiles) {
     if (zip.size > maxBytes) return false;
     const bytes = new Uint8Array(await zip.arrayBuffer());
-    const sizes = [];
-    fflate.unzipSync(bytes, { filter: ({ originalSize }) => sizes.push(originalSize) < 0 });
-    if (sizes.length > maxFiles || sizes.reduce((a, b) => a + b, 0) > maxBytes) return false;
-    const files = Object.entries(fflate.unzipSync(bytes));
+    const entries = [];
+    fflate.unzipSync(bytes, { filter: (entry) => entries.push(entry) < 0 });
+    const size = entries.reduce((sum, entry) => sum + entry.originalSize, 0);
+    if (entries.length > maxFiles || size > maxBytes) return false;
+    // fflate gives one file for each name, so each repeat of a name takes another pass.
+    const seen = new Map();
+    const passes = entries.map(({ name }) => seen.set(name, (seen.get(name) ?? -1) + 1).get(name));
+    const files = [...new Set(passes)].flatMap((pass) => {
+      let index = 0;
+      return Object.entries(fflate.unzipSync(bytes, { filter: () => passes[index++] === pass }));
+    });
     return files.map(([name, content]) => new File([content], `${path}/${name}`));
   },
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Callable
 
-from line.coursework import spreadsheet
+from line.coursework import drafting, spreadsheet
+from line.coursework.assignment import Assignment
 from line.coursework.gradebook import MAX_FILE_BYTES, Gradebook
 from line.coursework.names import Names
 from line.coursework.report import Report
@@ -12,7 +13,9 @@ from line.coursework.roster import MAX_CHARACTERS, Roster
 from line.links.address import Fields
 from line.links.route import Route
 from line.storage.work_record import HAND_IN
-from line.support.messages import InputError, Message
+from line.support.checks import file_name
+from line.support.markup import escape
+from line.support.messages import InputError
 from line.support.resources import read_resource
 from line.support.work import Work
 from line.web import words
@@ -20,14 +23,17 @@ from line.web.components.controls import Controls, Handler, value_of
 from line.web.components.form import row
 from line.web.components.notices import Notice
 from line.web.dialogs import dialog_of
+from line.web.dialogs.set_names import describe
 from line.web.page import Page
 from line.web.platform import files
 from line.web.platform.browser import attempt
 from line.web.platform.dom import Js, Output, element_from, find, listen, window
 from line.web.platform.files import TextFile
 from line.web.platform.timing import Job
-from line.web.views.grades import report_html
+from line.web.views.grades import owners, report_html
 from line.web.views.grades.intake import Intake
+from line.web.views.grades.table_html import ROWS_AT_ONCE
+from line.web.views.grades.work_panel import WorkPanel
 from line.web.views.view import View
 
 _NAMES = Names(
@@ -42,6 +48,10 @@ class GradesView(View):
         self.page = page
         element = self.element = element_from(read_resource("web/views/grades/view.html"))
         self._status, self._body = [Output(find(p, element)) for p in ("#status", "#report")]
+        self._heading = Output(find("h2", element))
+        self._panel = WorkPanel(page, element, self._show_row)
+        self._own: list[Assignment] = []  # The teacher's own copies.
+        self._every: list[Assignment] = []
         self._bar = find("progress", element)
         self._folder = find("#open-folder", element)
         self._gradebook = Gradebook(_NAMES)
@@ -59,7 +69,7 @@ class GradesView(View):
             "set": self._choose_set,
             "rows": self._choose_rows,
             "run": lambda _: page.use("programs", self._mark_programs),
-            "source": lambda place: page.use("programs", lambda: self._show_program(place)),
+            "whose": self._ask_whose,
             "drop": page.taps.once(lambda number: self._drop(int(number), True)),
             "put_back": page.taps.once(lambda number: self._drop(int(number), False)),
             "roster": lambda _: attempt(self._roster_field, "click"),
@@ -67,22 +77,33 @@ class GradesView(View):
             "csv": lambda _: self._save(),
             "clear": lambda _: page.transfer(self._clear, "grades"),
         }
-        Controls(element, handlers, page.complain)
+        Controls(element, dict(handlers, **self._panel.handlers), page.complain)
         listen(window, "beforeunload", lambda e: e.preventDefault() if self._is_unsaved else None)
         listen(self._folder, "change", lambda _: self._folder_chosen())
         listen(self._roster_field, "change", lambda _: self._roster_chosen())
 
     def open(self, options: Fields) -> None:
-        self.redraw()
+        self.catch_up()
 
     def options(self) -> Fields:
         return {}
 
+    def leave(self) -> None:
+        self._panel.put_paper_away()
+
+    def catch_up(self) -> None:
+        self._own = drafting.handed_out(self.page.store)
+        self.redraw()
+
     def redraw(self) -> None:
         def compiled(made: tuple[Report | None, str]) -> None:
-            self.report, body = made
-            self._status.show(report_html.totals(self.report) if self.report else "")
+            report, body = made
+            self.report = report
+            title = report and (report.assignment.title or describe(report.assignment))
+            self._heading.show(escape(title or words.text("page.grades")))
+            self._status.show(report_html.totals(report) if report else "")
             self._body.show(body)
+            self._panel.follow(report)
             if self._is_last_step:
                 self._is_last_step = False
                 self.page.set_busy(False)
@@ -91,9 +112,10 @@ class GradesView(View):
 
     def _compile(self) -> Work[tuple[Report | None, str]]:
         """Make the report and its HTML, and then pause, so that layout gets a slice of its own."""
-        every = self._gradebook.assignments()
+        every = self._every = self._gradebook.assignments(self._own)
         chosen = [each for each in every if each.identity == self._chosen] or every
         report = (yield from Report(self._gradebook, chosen[0]).compile()) if chosen else None
+        yield None
         body = self._html_of(report)
         yield None
         return report, body
@@ -101,7 +123,10 @@ class GradesView(View):
     def _html_of(self, report: Report | None) -> str:
         if not report or self._first_row >= len(report.rows):
             self._first_row = 0
-        return report_html.body(self._gradebook, report, self._roster_name, self._first_row)
+        if not report:
+            return report_html.without_a_table(self._gradebook, self._roster_name)
+        is_own = report.assignment in self._own
+        return report_html.body(report, self._every, is_own, self._roster_name, self._first_row)
 
     def mark_files(self, chosen: list[Js]) -> None:
         """Mark the files. A lone CSV in no folder is the class list, unless it has hand-ins."""
@@ -122,34 +147,34 @@ class GradesView(View):
 
         programs.mark_all(self.page, self.report, self.marks_changed)
 
-    def _show_program(self, place: str) -> None:
-        from line.web.views.grades import programs
-
-        programs.show(self.page, self.report, place)
+    def _ask_whose(self, number: str) -> None:
+        if self.report:
+            owners.ask(self.page, self.report, self.report.rows[int(number)], self.marks_changed)
 
     def _roster_chosen(self) -> None:
         chosen = list(attempt(window, "Array.from", self._roster_field.files).value)
         self._roster_field.value = ""
         if chosen:
             self.page.transfer(
-                lambda: self._read_roster(chosen[0], lambda _: self._finished()), "grades"
+                lambda: self._read_roster(chosen[0], lambda _: self._finished(), True), "grades"
             )
 
-    def _read_roster(self, file: Js, done: Callable[[bool], object]) -> None:
-        """Read a class list. `done` gets False if the file turns out to hold hand-ins instead."""
+    def _read_roster(self, file: Js, done: Callable[[bool], object], is_sure: bool = False) -> None:
+        """Read a class list. `done` gets False if it has hand-ins, unless it `is_sure`."""
         name = files.name_of(file)
 
         def arrived(opened: TextFile) -> None:
             text = opened.text(MAX_CHARACTERS)
+            is_list = is_sure or HAND_IN not in text
             try:
-                if HAND_IN not in text:
+                if is_list:
                     self._gradebook.roster = Roster(text, _NAMES)
                     self._roster_name = name
                     self.page.clear_notices()
             except InputError as error:
                 failed(error)
             else:
-                done(HAND_IN not in text)
+                done(is_list)
 
         def failed(error: InputError) -> None:
             reason = words.explain(error)
@@ -191,8 +216,19 @@ class GradesView(View):
         self.redraw()
 
     def _clear(self) -> None:
+        cleared = self._gradebook
+        roster_name = self._roster_name
+
+        def undo() -> None:
+            cleared.take_in(self._gradebook)
+            self._roster_name = self._roster_name if self._gradebook.roster else roster_name
+            self._gradebook = cleared
+            self._finished()
+
         self._gradebook = Gradebook(_NAMES)
         self._finished()
+        offer = "grades.undo", lambda: self.page.transfer(undo, "grades")
+        self.page.notices.show("news", Notice(("grades.cleared", {}), offer))
 
     def _choose_set(self, name: str) -> None:
         self._chosen = name
@@ -200,8 +236,14 @@ class GradesView(View):
         self.redraw()
 
     def _choose_rows(self, first: str) -> None:
-        self._first_row = int(first)
-        self._body.show(self._html_of(self.report))
+        self._show_row(int(first))
+        self._panel.draw()
+
+    def _show_row(self, number: int) -> None:
+        first = number - number % ROWS_AT_ONCE
+        if first != self._first_row:
+            self._first_row = first
+            self._body.show(self._html_of(self.report))
 
     def _drop(self, number: int, is_dropped: bool) -> None:
         report = self.report
@@ -214,17 +256,15 @@ class GradesView(View):
         report = self.report
         if report and report.roster:
             column = report.assignment.label(), words.language
-            self._download("line-class-list.csv", report.roster.with_scores(report.scores, *column))
-            message: Message = "grades.in_column", {"heading": report.roster.new_heading(*column)}
-            self.page.notices.show("news", Notice(message))
+            self._download(report, "gradebook", report.roster.with_scores(report.scores, *column))
 
     def _save(self) -> None:
         report = self.report
         if report:
-            self._download("line-grades.csv", spreadsheet.csv(report, words.language))
+            self._download(report, "grades", spreadsheet.csv(report, words.language))
 
-    def _download(self, name: str, table: bytes) -> None:
-        files.save(name, table, "text/csv")
+    def _download(self, report: Report, kind: str, table: bytes) -> None:
+        files.save(file_name(report.assignment.title, kind) + ".csv", table, "text/csv")
         self._is_unsaved = False
 
 

@@ -24,6 +24,7 @@ class ExerciseBox:
         question = holder.appendChild(element_from('<div class="exercise"></div>'))
         outcome = holder.appendChild(element_from('<p class="outcome" tabindex="-1"></p>'))
         self._outcome = Output(outcome)
+        self._answers = Output(holder.appendChild(element_from("<div></div>")))
         self._host = QuestionHost(question, self._outcome, page.taps, self._answer, leave_for)
         Controls(outcome, {"again": lambda _: self._host.act(ItemSession.try_again)})
         self._draw()
@@ -48,6 +49,8 @@ class ExerciseBox:
     def _draw(self) -> None:
         session = self._session
         self._host.show(session)
+        has_slips = session.is_over and session.in_hand.mark < 100
+        self._answers.show(_answers_of(session) if has_slips else "")
         if session.is_over:
             score = session.in_hand.mark
             best = session.mark
@@ -55,3 +58,11 @@ class ExerciseBox:
             result = html(key, score=score, best=best)
             style = "passed" if score >= PASS_MARK else ""
             self._outcome.show(f'<b class="{style}">{result}</b> {button("learn.again", "again")}')
+
+
+def _answers_of(session: ItemSession) -> str:
+    # The lesson need not wait for these.
+    from line.coursework.answers import AnsweredTry
+    from line.web.components.answers import answers_html
+
+    return answers_html(AnsweredTry(session.item, session.in_hand))

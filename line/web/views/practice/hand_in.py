@@ -10,7 +10,7 @@ from line.web.components.form import FieldGroup, Text, field_error, row
 from line.web.dialogs import dialog_of, share
 from line.web.page import Page
 from line.web.platform import files
-from line.web.platform.browser import focus
+from line.web.platform.browser import Clock, focus
 from line.web.views.practice.item_list import progress_in_words
 from line.web.words import button, html, text
 
@@ -27,14 +27,15 @@ def show(page: Page, coursework: Coursework, session: AssignmentSession) -> None
 
     def signed() -> HandIn:
         given = form.read(dialog.element)
-        work = HandIn(given.get("name", ""), assignment, record, given.get("student_id", ""))
+        student_id = given.get("student_id", "")
+        work = HandIn(given.get("name", ""), assignment, record, student_id, Clock().today())
         if not work.name:
             raise field_error("name", InputError("practice.no_name"))
         return work
 
     def save(_: str) -> None:
         work = signed()
-        files.save(f"line-{work.name.replace(' ', '-')}.txt", work.text())
+        files.save(work.file_name(), work.text())
         dialog.say(html("practice.now_send"))
 
     def copy(_: str) -> None:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def as_html(session: AssignmentSession, link: CourseLink | None) -> str:
-    news = html("practice.changed") + " " + paragraph(session.news)
+    news = paragraph(session.news)
     rows = [_row(session, index, mark) for index, mark in enumerate(session.marks())]
     half_done = session.half_done()
     onward = session.next_to_do() if half_done is None else half_done

@@ -15,6 +15,7 @@ from line.storage.keys import LAST
 from line.support.messages import InputError
 from line.support.resources import read_resource
 from line.web.components.controls import Controls, Handler
+from line.web.components.form import row
 from line.web.components.notices import Notice
 from line.web.components.question import QuestionHost
 from line.web.dialogs import dialog_of, share
@@ -207,7 +208,7 @@ class PracticeView(View):
                 {"lesson": lambda _: self._open_lesson()},
             ),
             "copy": lambda _: self._copy_summary(),
-            "finish": once(lambda _: self._finish()),
+            "finish": once(lambda _: self._ask_to_finish()),
             "reopen": lambda _: link.reopen() if link else None,
             "go_ungraded": lambda _: self._go_ungraded(),
         }
@@ -240,6 +241,8 @@ class PracticeView(View):
         drill = self._drill
         if drill and drill.session.is_over and drill.session.in_hand.mark == 100:
             drill.next_exercise()  # There is nothing to look back on.
+        if self.homework and session.is_over:
+            self.homework.news = []  # It may speak of this very item as still to do.
         self._chosen_try = -1
         self.redraw()
         if was_over or session.is_over:
@@ -268,7 +271,25 @@ class PracticeView(View):
             summary = item_list.as_text(self.homework)
             share.offer(dialog_of(self.page), "practice.finished", summary)
 
+    def _ask_to_finish(self) -> None:
+        """Finishing cannot be undone, so ask first unless all is done and passed."""
+        homework = self.homework
+        if not homework or (homework.is_finished and homework.passed):
+            self._finish()
+            return
+        left = len(homework.assignment.items) - homework.assignment.count_done(homework.record)
+        outcome = "course.would_pass" if homework.passed else "course.would_fail"
+        facts = html("course.not_done", n=left) if left else ""
+        facts += " " + html(outcome, score=homework.score(), mark=homework.pass_mark)
+        ways = row(
+            button("course.keep_going", "close", style="primary"),
+            button("course.finish_now", "finish"),
+        )
+        handlers: dict[str, Handler] = {"finish": lambda _: self._finish()}
+        dialog_of(self.page).show("course.finish", f"<p>{facts}</p>{ways}", handlers)
+
     def _finish(self) -> None:
+        self.page.close_dialog()
         self._work.finish()
         self.redraw()
         focus(self._body.element)

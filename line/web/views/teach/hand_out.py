@@ -14,11 +14,12 @@ from line.support.messages import InputError, Message
 from line.web import words
 from line.web.components.controls import Handler
 from line.web.components.form import FieldGroup, Number, Text, row
+from line.web.components.printing import Printer
 from line.web.dialogs import dialog_of, share
 from line.web.page import Page
 from line.web.platform import archive, files
-from line.web.platform.browser import attempt, focus, release
-from line.web.platform.dom import Js, document, element_from, window
+from line.web.platform.browser import focus, release
+from line.web.platform.dom import Js
 from line.web.platform.timing import Job
 from line.web.views.teach import paper
 from line.web.words import button, html, text
@@ -38,7 +39,7 @@ class HandOut:
         self._dialog = dialog_of(page)
         self._route = Route("practice", dict(assignment.fields(), student="1"))
         self._printing = Job(self._dialog.show_progress)
-        self._paper: Js = None
+        self._printer = Printer()
         is_varied = any(item.is_random for item in assignment.items)
         self._variants = None
         if assignment.seed is None and is_varied:
@@ -75,7 +76,12 @@ class HandOut:
         if not (self._draft and self._draft.was_handed_out):
             return ""
         changes = self._draft.changes()
-        sentences = changes.about_items("teacher.items_") if changes else []
+        sentences = changes[0].about_items("teacher.items_") if changes else []
+        to_do = [set(each.changed + each.added) for each in changes]
+        also = sorted({number for each in to_do for number in each - to_do[0]})
+        if also:
+            listing = ", ".join(map(str, also))
+            sentences.append(("teacher.also_before", {"n": len(also), "items": listing}))
         kept: Message = "teacher.keep_the_rest" if sentences else "teacher.keep_all", {}
         return f'<p id="changes" class="notice">{words.paragraph(sentences + [kept])}</p>'
 
@@ -153,19 +159,14 @@ class HandOut:
     def _print(self, with_answers: bool) -> None:
         def ready(markup: str) -> None:
             self._note_handed_out(is_printed=True)
-            self._put_paper_away()
-            self._paper = element_from(markup)
-            document.body.append(self._paper)
-            attempt(window, "print")
+            self._printer.print(markup)
 
         variants = int(self._variants.read(self._dialog.element)) if self._variants else 1
         self._printing.run(paper.pages(self._assignment, variants, with_answers), ready)
 
     def _put_paper_away(self) -> None:
-        """Take the printed pages out of the document, so that printing shows the view again."""
         self._printing.cancel()
-        if self._paper:
-            self._paper.remove()
+        self._printer.put_away()
 
 
 def _make_package(assignment: Assignment, title: str, done: Callable[[Js], None]) -> None:

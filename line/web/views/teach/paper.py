@@ -36,7 +36,7 @@ def pages(assignment: Assignment, variants: int, with_answers: bool) -> Work[str
             yield (variant + index / len(assignment.items)) / variants
         top = _heading(assignment, variant + 1 if variants > 1 else None, with_answers)
         sheets.append(f"<section>{top}<ol>{''.join(items)}</ol></section>")
-    return f'<div id="paper">{"".join(sheets)}</div>'
+    return f'<div id="paper" class="worksheets">{"".join(sheets)}</div>'
 
 
 def _heading(assignment: Assignment, variant: int | None, with_answers: bool) -> str:
