@@ -1,6 +1,7 @@
 """A student writes a program, watches it run, and has it marked."""
 
 import json
+import re
 import shutil
 import zipfile
 
@@ -314,14 +315,14 @@ def test_a_program_is_handed_in_and_marked_again_only_when_the_teacher_says(visi
 
     teacher = visit("view=grades")
     teacher.open_file(boastful.encode() + honest)
-    expect(teacher["tbody tr"]).to_have_text(["Al501–100Drop", "Zed1001100100Drop"])
+    expect(teacher["tbody tr"]).to_have_text(["Al50–100", re.compile("Zed100100100")])
     expect(teacher["iframe"]).to_have_count(0)
     teacher.press("Run and mark")
-    expect(teacher["tbody tr"]).to_have_text(["Al01–0Drop", "Zed1001100100Drop"], timeout=60_000)
+    expect(teacher["tbody tr"]).to_have_text(["Al0–0", re.compile("Zed100100100")], timeout=60_000)
     expect(teacher["#report"]).to_contain_text("It states a score of 50")
-    teacher["tbody button"].first.click()
-    expect(teacher["dialog pre"]).to_have_text("1 " + spoiler)
-    expect(teacher["dialog li"]).to_contain_text("search")
+    teacher["tbody button"].nth(1).click()
+    expect(teacher["#work pre"]).to_have_text("1 " + spoiler)
+    expect(teacher["#work li"]).to_contain_text("search")
 
 
 def test_in_a_course(visit, tmp_path):

@@ -178,7 +178,7 @@ def test_a_reload_while_sending_fails_still_gets_the_grade_there(student, course
     get_half_right(student, course)
     launch(student, course)
     course.failures = 1000
-    student["#finish"].click()
+    student.press("Finish", "Finish now")
     expect(student["#course-note"]).to_be_visible()
     student.page.on("dialog", lambda dialog: dialog.accept())
     with student.frame.expect_navigation():
@@ -192,7 +192,7 @@ def test_a_low_score_stays_open_until_finish_and_a_review_says_what_next(student
     launch(student, course)
     get_half_right(student, course)
     launch(student, course)
-    student["#finish"].click()
+    student.press("Finish", "Finish now")
     reaches(student, course, "failed", 50)
     expect(student["#course-note"]).to_contain_text("This attempt has ended")
     launch(student, course)

@@ -48,7 +48,8 @@ def test_a_table_by_student_and_exercise(grade):
     assert marks(rows["c"]) == ["20270001", "33", "1", "100", "0", ""]
     assert "unfinished: 2 of 3" in rows["c"]["Notes"]
     assert "3 students. Mean 67; 1 reached the pass mark of 70." in printed
-    assert "Hardest: 2 (board_wave, mean 33)\n" in printed
+    assert "2 of 3  Item 2: asked to be shown the answer\n" in printed
+    assert printed.startswith("3 items · ")
     assert "cannot prove" in printed
 
 
@@ -73,6 +74,7 @@ def test_ids_tell_namesakes_apart_and_a_shared_one_is_pointed_out(grade):
     assert [(row["ID"], row["Notes"].split()[:3]) for row in rows.values()] == [
         ("1", []),
         ("2", ["The", "row", "from"]),
+        ("3", ["The", "same", "ID"]),
         ("3", ["The", "same", "ID"]),
     ]
 

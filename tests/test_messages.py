@@ -156,7 +156,10 @@ BUILT_KEYS = set().union(
     family("topic.{}", TOPICS),
     family("topic.group_{}", [name for name, _, _ in GROUPS]),
     family("answers.{}", ("right", "wrong", "shown")),
-    family("{}.items_{}", ("practice", "teacher"), ("changed", "added", "removed")),
+    family("grades.{}", ("into_moodle", "into_canvas", "moodle_steps", "canvas_steps")),
+    # `test_mistakes.py` checks that these are the mistakes that can be made.
+    {key for key in catalogue("en") if key.startswith("mistake.")},
+    family("{}.items_{}", ("practice", "teacher", "grades"), ("changed", "added", "removed")),
     family("item.ready_{}", READY_MADE),
     family("teacher.show_{}", WAYS_TO_SHOW),
     family("sheet.{}_{}", ("the", "shown", "ask", "rule", "write"), ("matrix", "lists")),

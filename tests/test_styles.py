@@ -16,7 +16,7 @@ SHARED = ("assets/css/bar.css", "assets/css/board.css", "assets/css/page.css")
 COMPONENTS = [name for name in SHEETS if "/components/" in name]
 DIALOG = r":where\(dialog:has\(\.[\w-]+\)\)"
 # The printed worksheet takes the place of the whole page.
-PAPER = r"#paper|:root:has\(#paper\)"
+PAPER = r"#paper(\.\w+)?|:root:has\(#paper\)"
 
 
 def selectors(source):
@@ -49,12 +49,12 @@ def roots(source):
 
 def allowed_roots(name):
     """A pattern for the roots that the stylesheet of this name may have."""
+    if name.endswith(("/paper.css", "/printing.css")):
+        return PAPER
     if "/components/" in name:
         return r"\.[\w-]+|:where\(dialog\)"
     if "/dialogs/" in name:
         return DIALOG
-    if name.endswith("/paper.css"):
-        return PAPER
     view = re.search(r"(?:views|css)/(\w+)", name)[1]
     element = rf":where\(#{view}(-view)?\)( \.[\w-]+)?"
     page = rf'(html)?\[data-view="{view}"\](\[[^]]+\])?'
