@@ -13,9 +13,10 @@ from playwright.sync_api import FilePayload, Page, sync_playwright
 from line import Game
 from line.cli.main import main as run_command
 from line.coach import suggest
+from line.coursework.hand_in import HandIn
 from tools.browsers import launch
 from tools.long_game import storage_for
-from tools.students import handed_in
+from tools.students import answer, begin, give, work
 
 FOLDER = Path(__file__).parent.parent / "docs" / "images"
 FIGURES = {
@@ -43,7 +44,7 @@ def search(graph, start, goal):
 # The homework that docs/teaching.md sets, and the class that does it.
 MATRIX = "0 7 2 0 0\n0 0 0 4 1\n0 3 0 8 0\n0 0 0 0 0\n0 0 0 2 0"
 KINDS = ("dijkstra_table", "dfs_order", "topological")
-MISSED_ITEMS = {"Ann Lee": [], "Bình Trần": [1], "Carlos Ruiz": [0]}
+MISSED_ITEMS = {"Ann Lee": [], "Bình Trần": [0], "Carlos Ruiz": [0]}
 CLASS_LIST = "Name,ID\nAnn Lee,s1\nBình Trần,s2\nCarlos Ruiz,s3\nDara Okoye,s4\n"
 
 
@@ -147,14 +148,25 @@ def _set_homework(page: Page) -> str:
     return link.partition("#")[2]
 
 
+def _handed_in(name: str, address: str, missed: list[int], student_id: str) -> str:
+    """A hand-in in which the second step of each missed item changes nothing."""
+    student = begin(address)
+    for index in missed:
+        session = student.open_item(index)
+        answer(session)
+        give(session, session.exercise.solution()[:2])
+    return HandIn(name, student.assignment, work(student).record, student_id, "2027-01-04").text()
+
+
 def _mark_a_class(page: Page, address: str) -> None:
-    _open(page, "view=grades", 1000, 684)
+    _open(page, "view=grades", 1200, 720)
     hand_ins = [
-        _text_file(f"{name}.txt", handed_in(name, address, missed, student_id=f"s{number}"))
+        _text_file(f"{name}.txt", _handed_in(name, address, missed, f"s{number}"))
         for number, (name, missed) in enumerate(MISSED_ITEMS.items(), 1)
     ]
     page.set_input_files("#open-file", [*hand_ins, _text_file("class.csv", CLASS_LIST)])
     page.wait_for_selector("#report .names")
+    page.locator("tbody tr").last.locator("button").first.click()
     _save(page, "marks")
 
 
