@@ -16,8 +16,10 @@ from tests.support import ROOT, board_of, graph_of
 from tools.coach_strength import legal_moves, random_player
 
 # These are checked in test_points.py.
-FOR_POINTS = {"scores", "completes", "richest"} | {
-    f"{verb}_{shape}" for verb in ("builds", "frees", "waits") for shape in ("cross", "line")
+FOR_POINTS = {"scores", "completes", "richest", "too_late"} | {
+    f"{verb}_{shape}"
+    for verb in ("builds", "frees", "waits", "feeds")
+    for shape in ("cross", "line")
 }
 
 

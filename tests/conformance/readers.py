@@ -204,9 +204,8 @@ def through_a_course(source):
 def filled_roster(text):
     roster = Roster(text, NAMES)
     found = [roster.find("an le", ""), roster.find("Đỗ Bình", "007")]
-    return repr([row if isinstance(row, int) else row[0] for row in found]), roster.with_scores(
-        {2: 70}, "", "en"
-    ).hex()
+    places = repr([row if isinstance(row, int) else row[0] for row in found])
+    return places, roster.with_scores(dict.fromkeys(roster.students, 70), "", "en").hex()
 
 
 def marked(text):
