@@ -46,7 +46,7 @@ def test_a_table_by_student_and_exercise(grade):
     assert marks(rows["a"]) == ["Nguyễn Thị Ánh", "100", "1", "100", "100", "100"]
     assert marks(rows["b"]) == ["Đỗ Bình", "67", "1", "100", "0", "100"]
     assert marks(rows["c"]) == ["20270001", "33", "1", "100", "0", ""]
-    assert "unfinished: 2 of 3" in rows["c"]["Notes"]
+    assert "unfinished: 2 of its 3" in rows["c"]["Notes"]
     assert "3 students. Mean 67; 1 reached the pass mark of 70." in printed
     assert "2 of 3  Item 2: asked to be shown the answer\n" in printed
     assert printed.startswith("3 items · ")

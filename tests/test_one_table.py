@@ -10,8 +10,10 @@ from line.coursework import assignment_file
 from line.coursework.assignment import Assignment, listed
 from line.coursework.gradebook import Owner
 from line.coursework.hand_in import HandIn
-from line.coursework.report import report_on
+from line.coursework.report import Report, report_on
+from line.coursework.versions import keys_of
 from line.links.address import encode
+from line.support.work import finish
 from tests.test_roster import roster
 from tools.students import begin, handed_in, marked, work
 
@@ -116,3 +118,28 @@ def test_a_hand_in_names_its_assignment_and_states_its_date(date, shown):
     made = HandIn("Lê An", student.assignment, student.record, date=date)
     assert made.file_name() == "line-Week-3-A-BFS-Lê-An.txt"
     assert table(made.text()).rows[0].hand_in.date == shown
+
+
+def test_a_hand_in_that_was_set_apart_is_asked_about_again_with_a_class_list():
+    gradebook = marked(handed_in("Lê Chi", version()))
+    gradebook.received[0].owner = Owner("Lê Chi", "2", apart=True)
+    gradebook.roster = roster(LIST)
+    report = report_on(gradebook, gradebook.assignments()[0])
+    assert report.rows[0].doubt == ("grades.set_apart", {})
+    assert report.scores == {}
+
+
+def test_questions_that_never_went_out_earn_no_grade_until_they_are_accepted():
+    own = Assignment(dict(listed(ITEMS), set="7"))
+    earlier = Assignment(dict(listed(ITEMS[1:]), set="7"))
+    gradebook = marked(
+        handed_in("Nguyễn An", version(ITEMS[:1])),
+        handed_in("Đỗ Bình", version(ITEMS[1:])),
+        handed_in("Lê Chi", version(ITEMS[:1])),
+        handed_in("Lê Chi", version(), misses=[0]),
+    )
+    gradebook.roster = roster(LIST)
+    versions = [keys_of(own), keys_of(earlier)]
+    assert finish(Report(gradebook, own, versions).compile()).scores == {2: 100, 3: 50}
+    gradebook.received[0].is_accepted = True
+    assert finish(Report(gradebook, own, versions).compile()).scores == {1: 100, 2: 100, 3: 50}

@@ -98,7 +98,8 @@ def _drop(report: Report, names: Names, student: str) -> None:
 def _give(gradebook: Gradebook, file: str, student: str) -> None:
     """Give the hand-in in a file to the student of the class list who has this name or ID."""
     roster = gradebook.roster
-    found = [each for each in gradebook.received if file in (each.file, Path(each.file).name)]
+    parts = Path(file).parts
+    found = [each for each in gradebook.received if Path(each.file).parts[-len(parts) :] == parts]
     if not roster:
         raise ArgumentError(None, "--give needs --roster")
     if len(found) != 1:

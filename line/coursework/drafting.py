@@ -9,7 +9,7 @@ from line.coursework.item import Item
 from line.coursework.kind import Kind
 from line.coursework.kinds import kind_named
 from line.coursework.old_work import old_paper_seed
-from line.coursework.versions import Changes
+from line.coursework.versions import Changes, keys_of
 from line.links.address import SPACE, Fields, encode
 from line.links.any_layout import TYPED, UNREAD
 from line.storage.assignments import own_assignments, read_assignment
@@ -82,9 +82,9 @@ class AssignmentDraft:
 
     def note_handed_out(self, assignment: Assignment, is_printed: bool = False) -> None:
         """Remember what students now have. Once printed, the variants stay through any edit."""
-        keys = _keys_of(assignment)
+        keys = keys_of(assignment)
         if keys != self.settings["handed"]:
-            before = ";".join(self._versions()[:_VERSIONS_KEPT])
+            before = ";".join(self.versions()[:_VERSIONS_KEPT])
             self.settings = _with(self.settings, {"handed_before": before, "handed": keys})
         if is_printed:
             self.settings["paper"] = str(assignment.paper_seed())
@@ -93,7 +93,7 @@ class AssignmentDraft:
     def changes(self) -> list[Changes]:
         """How the items differ from each other version that was handed out, the latest first."""
         assignment = self.assignment()
-        others = [keys for keys in self._versions() if keys != _keys_of(assignment)]
+        others = [keys for keys in self.versions() if keys != keys_of(assignment)]
         return [Changes(keys.split(","), assignment) for keys in others]
 
     def set(self, name: str, value: str) -> None:
@@ -152,7 +152,8 @@ class AssignmentDraft:
     def delete(self) -> None:
         self._store.remove(ASSIGNMENT + self.id)
 
-    def _versions(self) -> list[str]:
+    def versions(self) -> list[str]:
+        """The keys of each version that was handed out, the latest first."""
         every = self.settings["handed"] + ";" + self.settings.get("handed_before", "")
         return [keys for keys in every.split(";") if keys not in ("", _NEVER)]
 
@@ -171,7 +172,7 @@ class AssignmentDraft:
         taken = [item.get("place") for item in exercises if item is not latest]
         if latest is not None and any(taken) and latest.get("place") in taken + [None]:
             numbers = [int(place) for place in taken if place and is_digits(place, 4)]
-            numbers += [place_in(key) for keys in self._versions() for key in keys.split(",")]
+            numbers += [place_in(key) for keys in self.versions() for key in keys.split(",")]
             latest["place"] = str(max(numbers) + 1)
         for place, item in enumerate(exercises, 1):
             if item.get("place") == str(place):
@@ -185,7 +186,7 @@ class AssignmentDraft:
         except InputError:
             self.settings["handed"] = _NEVER
         else:
-            self.settings["handed"] = _keys_of(assignment)
+            self.settings["handed"] = keys_of(assignment)
             self.settings["paper"] = str(old_paper_seed(assignment))
 
 
@@ -213,16 +214,19 @@ def take_in(store: SaveStore, assignment: Assignment, time: int) -> AssignmentDr
                 return AssignmentDraft(store, name, fields)
         except InputError:
             continue  # It is half made.
-    return _saved(store, dict(assignment.fields(), handed=_keys_of(assignment)), time)
+    return _saved(store, dict(assignment.fields(), handed=keys_of(assignment)), time)
 
 
-def handed_out(store: SaveStore) -> list[Assignment]:
-    """The teacher's assignments that have gone out, as they now are. The latest is first."""
+def handed_out(store: SaveStore) -> list[tuple[Assignment, list[str]]]:
+    """The teacher's assignments that have gone out, the latest first.
+
+    Each is as it now is, and comes with the versions of it that went out.
+    """
     found = []
     for name, fields in own_assignments(store):
         try:
             draft = AssignmentDraft(store, name, fields)
-            found += [draft.assignment()] if draft.was_handed_out else []
+            found += [(draft.assignment(), draft.versions())] if draft.was_handed_out else []
         except InputError:
             continue  # It is half made.
     return found
@@ -251,10 +255,6 @@ def _saved(store: SaveStore, fields: Fields, time: int) -> AssignmentDraft:
     draft = AssignmentDraft(store, new_id(), dict(fields, time=str(time)))
     draft.save()
     return draft
-
-
-def _keys_of(assignment: Assignment) -> str:
-    return ",".join([item.key for item in assignment.items])
 
 
 def _has_unread_text(item: Fields) -> bool:

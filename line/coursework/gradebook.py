@@ -33,7 +33,8 @@ class Owner:
     """The student to whom the teacher has given a hand-in.
 
     `place` is their row in `roster`, or None for a student who is not in it.
-    One who is `apart` is taken for nobody else, whatever their name.
+    One who is `apart` is taken for nobody else, whatever their name. That choice holds only for
+    the class list with which it was made.
     """
 
     def __init__(
@@ -52,12 +53,16 @@ class Owner:
 
 
 class Received:
-    """A hand-in and the file that it came in. The teacher may drop it, or choose its `owner`."""
+    """A hand-in and the file that it came in.
+
+    The teacher may drop it, choose its `owner`, or accept questions that they never handed out.
+    """
 
     def __init__(self, file: str, hand_in: HandIn) -> None:
         self.file = file
         self.hand_in = hand_in
         self.is_dropped = False
+        self.is_accepted = False
         self.owner: Owner | None = None
 
     @property

@@ -38,7 +38,7 @@ def students_of(
         if isinstance(place, int):
             in_list.setdefault(place, Student(place)).received.append(each)
         elif each.owner and each.owner.apart:
-            apart.append(Student())
+            apart.append(Student(None, place))
             apart[-1].received.append(each)
         else:
             others.append((each, place))
@@ -49,10 +49,12 @@ def students_of(
 def place_of(received: Received, roster: Roster | None) -> int | Message | None:
     """A hand-in's row in the class list, or why it has none. None needs no explaining."""
     owner = received.owner
-    if not roster or (owner and owner.apart):
+    if not roster:
         return None
     if owner and owner.roster is roster:
         return owner.place
+    if owner and owner.apart:
+        return "grades.set_apart", {}
     return roster.find(received.name, received.student_id)
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Sequence
+
 from line.coursework.assignment import Assignment
 from line.coursework.common_mistakes import CommonMistake, common_mistakes
 from line.coursework.gradebook import Gradebook, Received, ReceivedFile
@@ -18,10 +20,14 @@ class Report:
 
     `rows` are sorted by name. `left_out` has every other file, except those that were `dropped`.
     With a roster, `scores` are by its rows, and `absent` names those who have no score.
+    `handed_out` has the keys of the versions that the teacher handed out, if those are known.
     """
 
-    def __init__(self, gradebook: Gradebook, assignment: Assignment) -> None:
+    def __init__(
+        self, gradebook: Gradebook, assignment: Assignment, handed_out: Sequence[str] = ()
+    ) -> None:
         self.assignment = assignment
+        self._handed_out = list(handed_out)
         self.roster = gradebook.roster
         self._names = gradebook.names
         self._received = list(gradebook.received)
@@ -47,8 +53,9 @@ class Report:
         self.dropped = yield from self._rows_of([each for each in mine if each.is_dropped])
         for number, row in enumerate(self.rows):
             for each, score in zip(row.received[1:], row.scores[1:]):
-                self._leave_out(each, ("grades.not_the_best", {"file": row.file, "score": score}))
-            if row.place is not None:
+                key = "grades.not_the_best" if score <= row.score else "grades.not_accepted"
+                self._leave_out(each, (key, {"file": row.file, "score": score}))
+            if row.place is not None and not row.is_held:
                 self.scores[row.place] = row.score
             if number and not self.roster:
                 self._note_namesake(row, self.rows[number - 1])
@@ -98,7 +105,7 @@ class Report:
     def _columns_of(self, received: Received) -> Alignment:
         own = received.hand_in.assignment
         if own.name() not in self._columns:
-            self._columns[own.name()] = Alignment(own, self.assignment)
+            self._columns[own.name()] = Alignment(own, self.assignment, self._handed_out)
         return self._columns[own.name()]
 
     def _note_namesake(self, row: StudentRow, above: StudentRow) -> None:

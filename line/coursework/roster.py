@@ -45,9 +45,13 @@ class Roster:
             raise InputError("grades.roster_is_hand_in")
         if text.startswith("PK\3\4"):
             raise InputError("grades.roster_not_csv")
+        try:
+            utf8_text(text)
+        except InputError:
+            raise InputError("grades.roster_not_utf8") from None
         self._names = names
         self._mark = "\ufeff" if text.startswith("\ufeff") else ""
-        self._separator = self._separator_in(utf8_text(text))
+        self._separator = self._separator_in(text)
         self._rows = read_rows(text, self._separator)
         self._top = self._row_of_headings()
         self._points_row: int | None = None
@@ -106,7 +110,7 @@ class Roster:
         lines = []
         for number in sorted(added):
             cells = self._rows[number].cells + [""] * len(columns)
-            kept = [csv_cell("".join(cells[n : n + 1]), is_id=True) for n in columns]
+            kept = [csv_cell("".join(cells[n : n + 1]), is_exact=True) for n in columns]
             lines.append(self._separator.join(kept + [added[number]]) + "\r\n")
         return (self._mark + "".join(lines)).encode()
 

@@ -44,8 +44,8 @@ def student_rows(report: Report, language: str) -> list[SheetRow]:
 def csv(report: Report, language: str) -> bytes:
     """The report as CSV. It has no row of means, which a course site would take for a student."""
     rows = [list(heading(report, language))] + student_rows(report, language)
-    id_column = len(rows[0]) - 4
+    as_they_are = len(rows[0]) - 4, len(rows[0]) - 1  # The ID and the date.
     lines = [
-        ",".join([csv_cell(cell, n == id_column) for n, cell in enumerate(row)]) for row in rows
+        ",".join([csv_cell(cell, n in as_they_are) for n, cell in enumerate(row)]) for row in rows
     ]
     return (_BYTE_ORDER_MARK + "\r\n".join(lines + [""])).encode()

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from line.coursework.gradebook import ReceivedFile
 from line.coursework.names import with_id
-from line.coursework.versions import Changes
+from line.coursework.versions import Changes, keys_of
 from line.support.decimals import whole_quotient
 from line.support.messages import Message
 
@@ -22,10 +22,14 @@ class Alignment:
 
     `indexes` has, for each of the table's items, the index of the student's, or None.
     `changed` numbers those that ask something else, and `differences` says all that differs.
+    It `is_unknown` if it lacks some of the table's questions, and is not among the versions that
+    the teacher is known to have `handed_out`.
     """
 
-    def __init__(self, own: Assignment, table: Assignment) -> None:
+    def __init__(self, own: Assignment, table: Assignment, handed_out: list[str]) -> None:
         changes = Changes([item.key for item in own.items], table)
+        is_known = not handed_out or keys_of(own) in handed_out
+        self.is_unknown = bool(changes.changed or changes.added) and not is_known
         self.indexes = changes.origins
         self.changed = changes.changed
         self.differences = changes.about_items("grades.items_")
@@ -47,7 +51,8 @@ class Alignment:
 class StudentRow(ReceivedFile):
     """`received` is all that the student handed in, the best first, and `scores` has each score.
 
-    `place` and `doubt` are as for a `Student`.
+    `place` and `doubt` are as for a `Student`. A score that `is_held` is for questions that the
+    teacher never handed out, and goes to no gradebook until they accept it.
     """
 
     def __init__(self, student: Student, columns: list[Alignment]) -> None:
@@ -55,11 +60,13 @@ class StudentRow(ReceivedFile):
         for place, each in enumerate(student.received):
             work = each.hand_in
             score = columns[place].score_of(work)
-            ranks.append((score, work.done, work.most_tries, work.date, each.file, place))
+            counts = each.is_accepted or not columns[place].is_unknown
+            ranks.append((counts, score, work.done, work.most_tries, work.date, each.file, place))
         ranks.sort(reverse=True)
         self.received = [student.received[rank[-1]] for rank in ranks]
-        self.scores = [rank[0] for rank in ranks]
+        self.scores = [rank[1] for rank in ranks]
         self.score = self.scores[0]
+        self.is_held = not ranks[0][0]
         self.place = student.place
         self.doubt = student.doubt
         best = self.received[0]
@@ -70,6 +77,8 @@ class StudentRow(ReceivedFile):
         if (best.name, best.student_id) != (self.hand_in.name, self.hand_in.student_id):
             signature = with_id(self.hand_in.name, self.hand_in.student_id)
             notes.append(("grades.given", {"name": signature}))
+        if self.is_held:
+            notes.append(("grades.never_handed_out", {}))
         notes += self.columns.differences + _about(self.hand_in)
         super().__init__(best.file, notes, best.name)
 

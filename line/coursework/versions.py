@@ -55,6 +55,11 @@ class Changes:
         return sentences
 
 
+def keys_of(assignment: Assignment) -> str:
+    """A text that stands for a version's questions."""
+    return ",".join([item.key for item in assignment.items])
+
+
 def outline_of(assignment: Assignment) -> str:
     """Enough of an assignment to tell later what has changed: its wording, points and keys."""
     wording = [assignment.title] + sorted([item.say for item in assignment.items if item.say])

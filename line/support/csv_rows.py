@@ -44,12 +44,12 @@ def read_rows(text: str, separator: str) -> list[CsvRow]:
     return rows
 
 
-def csv_cell(value: str | int | None, is_id: bool = False) -> str:
+def csv_cell(value: str | int | None, is_exact: bool = False) -> str:
     """A cell that no spreadsheet will take for a formula, or change."""
     if not isinstance(value, str):
         return "" if value is None else str(value)
     # A spreadsheet would change 007 or 12-3. But a course site needs an ID just as it is.
-    is_plain_number = is_id or (is_digits(value, 15) and value == str(int(value)))
+    is_plain_number = is_exact or (is_digits(value, 15) and value == str(int(value)))
     would_change = (
         not value.strip("0123456789.,/:%eE -") and value[:1].isdigit() and ", " not in value
     )

@@ -7,7 +7,7 @@ from line.support.markup import escape
 from line.support.messages import LANGUAGES, InputError, Message, translate
 from line.support.messages import worded as worded_in
 from line.web.platform.browser import bridge
-from line.web.platform.dom import Js, root, window
+from line.web.platform.dom import Js, root, to_js, window
 
 language: str = bridge.firstLanguage
 arrived = {language}
@@ -70,7 +70,8 @@ def date_and_time(time: int) -> str:
 
 def day(date: str) -> str:
     """A date such as 2027-01-31, as the language on show writes it."""
-    return str(window.Date.new(date + "T12:00").toLocaleDateString(language))
+    style = to_js({"dateStyle": "medium"})
+    return str(window.Date.new(date + "T12:00").toLocaleDateString(language, style))
 
 
 def explain(error: InputError) -> str:

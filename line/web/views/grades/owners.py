@@ -8,12 +8,14 @@ from line.coursework.gradebook import Owner, Received
 from line.coursework.names import with_id
 from line.support.markup import escape
 from line.web.components.form import Select, row
+from line.web.components.notices import Notice
 from line.web.dialogs import dialog_of
 from line.web.words import button, html, paragraph, text
 
 if TYPE_CHECKING:
     from line.coursework.report import Report
     from line.coursework.student_row import StudentRow
+    from line.support.messages import Message
     from line.web.page import Page
 
 _AS_IT_IS = ""
@@ -24,7 +26,12 @@ def ask(page: Page, report: Report, student: StudentRow, done: Callable[[], obje
     """Each of the row's hand-ins has a menu, since they may not all be one student's."""
     dialog = dialog_of(page)
     owners = _owners(report, student)
-    choices = [(key, with_id(each.name, each.student_id)) for key, each in owners]
+    taken = [each.place for each in report.rows if each is not student]
+    choices = []
+    for key, owner in owners:
+        name = with_id(owner.name, owner.student_id)
+        has_one = owner.place is None or owner.place in taken
+        choices.append((key, text("grades.has_one", name=name) if has_one else name))
     choices.append((_APART, text("grades.not_listed" if report.roster else "grades.their_own")))
     now = _AS_IT_IS if student.place is None else str(student.place)
     if now == _AS_IT_IS:
@@ -33,13 +40,26 @@ def ask(page: Page, report: Report, student: StudentRow, done: Callable[[], obje
         Select(f"owner{n}", "grades.belongs_to", choices, now) for n in range(len(student.received))
     ]
 
+    before = [each.owner for each in student.received]
+
+    def undo() -> None:
+        for each, owner in zip(student.received, before):
+            each.owner = owner
+        page.notices.clear("news")
+        done()
+
     def save(_: str) -> None:
         for each, menu in zip(student.received, menus):
             chosen = menu.read(dialog.element)
             if chosen == _APART:
-                each.owner = Owner(each.hand_in.name, each.hand_in.student_id, apart=True)
+                each.owner = Owner(
+                    each.hand_in.name, each.hand_in.student_id, report.roster, None, True
+                )
             elif chosen != now:
-                each.owner = dict(owners)[chosen]
+                owner = each.owner = dict(owners)[chosen]
+                if owner.place is None or owner.place in taken:
+                    message: Message = "grades.now_several", {"name": owner.name}
+                    page.notices.show("news", Notice(message, ("grades.undo", undo)))
         dialog.close()
         done()
 

@@ -52,6 +52,7 @@ def body(
         [
             choice.html() if len(sets) > 1 else "",
             _doubts(report),
+            _held(report),
             _versions(report, is_own),
             _programs(report),
             _mistakes(report),
@@ -79,8 +80,20 @@ def _doubts(report: Report) -> str:
     return "".join(notices)
 
 
+def _held(report: Report) -> str:
+    held = [(number, each) for number, each in enumerate(report.rows) if each.is_held]
+    notices = []
+    for number, each in held[:DOUBTS_LISTED]:
+        why = html("grades.never_handed_out")
+        way = button("grades.accept", "accept", str(number))
+        notices.append(
+            f'<div class="notice doubt"><p><b>{escape(each.name)}</b>: {why}</p>{way}</div>'
+        )
+    return "".join(notices)
+
+
 def _versions(report: Report, is_own: bool) -> str:
-    count = len([each for each in report.rows if each.columns.differences])
+    count = len([each for each in report.rows if each.columns.differences and not each.is_held])
     key = "grades.differ_from_yours" if is_own else "grades.differ_from_most"
     return f'<p id="versions" class="notice">{html(key, n=count)}</p>' if count else ""
 
@@ -123,13 +136,16 @@ def _downloads(report: Report, roster_name: str) -> str:
     ways = row(
         button("grades.save_roster", "roster_csv", style="primary") if roster else "",
         button("grades.save", "csv", style="" if roster else "primary"),
-        button("grades.add_roster", "roster", style="quiet" if roster else ""),
+        button("grades.other_roster", "roster", style="quiet") if roster else "",
+        "" if roster else button("grades.add_roster", "roster"),
         button("grades.clear", "clear", style="quiet"),
     )
     if not roster:
         return f'<section class="card"><p>{html("grades.about_roster")}</p>{ways}</section>'
     about = html("grades.roster_is", file=roster_name, n=len(roster.students))
     about += " " + html("grades.will_have", n=len(report.scores))
+    without = len(report.rows) - len(report.scores)
+    about += f" <b>{html('grades.will_lack', n=without)}</b>" if without else ""
     heading = roster.heading_for(report.assignment.label(), words.language)
     steps = ""
     for site in ("moodle", "canvas"):

@@ -25,7 +25,7 @@ def table(report: Report, first: int) -> str:
     head = "".join([f'<th scope="col">{title}</th>' for title in titles + [html("grades.date")]])
     shown = report.rows[first : first + ROWS_AT_ONCE]
     dates = {date: words.day(date) for date in {each.hand_in.date for each in shown} if date}
-    rows = [_student(each, first + n, pass_mark, dates) for n, each in enumerate(shown)]
+    rows = [_student(report, first + n, dates) for n in range(len(shown))]
     means = _cell(report.mean(), pass_mark) + "".join([_cell(mean, _LOW) for mean in report.means])
     return (
         _ranges(report.rows, first)
@@ -46,13 +46,18 @@ def _ranges(rows: list[StudentRow], first: int) -> str:
     return choice.html() if len(ranges) > 1 else ""
 
 
-def _student(row: StudentRow, number: int, pass_mark: int, dates: dict[str, str]) -> str:
+def _student(report: Report, number: int, dates: dict[str, str]) -> str:
+    row = report.rows[number]
     name = escape(row.name)
     if row.student_id not in ("", row.name):
         name += f" <small>{escape(row.student_id)}</small>"
-    if row.doubt or row.columns.differences:
-        name += f" <mark>{html('grades.in_doubt' if row.doubt else 'grades.other_version')}</mark>"
-    cells = [f'<tr><th scope="row">{name}</th>', _cell(row.score, pass_mark)]
+    labels = (
+        ("grades.in_doubt", row.doubt),
+        ("grades.unlisted", report.roster and row.place is None and not row.doubt),
+        ("grades.other_version", row.columns.differences),
+    )
+    name += "".join([f" <mark>{html(key)}</mark>" for key, holds in labels if holds])
+    cells = [f'<tr><th scope="row">{name}</th>', _cell(row.score, report.assignment.pass_mark)]
     for column, mark in enumerate(row.marks):
         about = f'tabindex="-1" data-action="work" data-value="{number} {column}"'
         cells.append(_cell(mark, _LOW, f"<button {about}>", "</button>"))

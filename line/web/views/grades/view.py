@@ -51,6 +51,7 @@ class GradesView(View):
         self._heading = Output(find("h2", element))
         self._panel = WorkPanel(page, element, self._show_row)
         self._own: list[Assignment] = []  # The teacher's own copies.
+        self._versions: dict[str, list[str]] = {}  # What went out of each, by its identity.
         self._every: list[Assignment] = []
         self._bar = find("progress", element)
         self._folder = find("#open-folder", element)
@@ -70,6 +71,7 @@ class GradesView(View):
             "rows": self._choose_rows,
             "run": lambda _: page.use("programs", self._mark_programs),
             "whose": self._ask_whose,
+            "accept": page.taps.once(lambda number: self._accept(int(number))),
             "drop": page.taps.once(lambda number: self._drop(int(number), True)),
             "put_back": page.taps.once(lambda number: self._drop(int(number), False)),
             "roster": lambda _: attempt(self._roster_field, "click"),
@@ -92,7 +94,11 @@ class GradesView(View):
         self._panel.put_paper_away()
 
     def catch_up(self) -> None:
-        self._own = drafting.handed_out(self.page.store)
+        handed_out = drafting.handed_out(self.page.store)
+        self._own = [assignment for assignment, _ in handed_out]
+        self._versions = {}
+        for assignment, versions in handed_out:
+            self._versions.setdefault(assignment.identity, []).extend(versions)
         self.redraw()
 
     def redraw(self) -> None:
@@ -114,7 +120,10 @@ class GradesView(View):
         """Make the report and its HTML, and then pause, so that layout gets a slice of its own."""
         every = self._every = self._gradebook.assignments(self._own)
         chosen = [each for each in every if each.identity == self._chosen] or every
-        report = (yield from Report(self._gradebook, chosen[0]).compile()) if chosen else None
+        report = None
+        if chosen:
+            versions = self._versions.get(chosen[0].identity, [])
+            report = yield from Report(self._gradebook, chosen[0], versions).compile()
         yield None
         body = self._html_of(report)
         yield None
@@ -223,6 +232,7 @@ class GradesView(View):
             cleared.take_in(self._gradebook)
             self._roster_name = self._roster_name if self._gradebook.roster else roster_name
             self._gradebook = cleared
+            self.page.notices.clear("news")
             self._finished()
 
         self._gradebook = Gradebook(_NAMES)
@@ -244,6 +254,11 @@ class GradesView(View):
         if first != self._first_row:
             self._first_row = first
             self._body.show(self._html_of(self.report))
+
+    def _accept(self, number: int) -> None:
+        if self.report:
+            self.report.rows[number].received[0].is_accepted = True
+            self.marks_changed()
 
     def _drop(self, number: int, is_dropped: bool) -> None:
         report = self.report
