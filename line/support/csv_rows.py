@@ -5,6 +5,7 @@ from __future__ import annotations
 from line.support.checks import is_digits
 from line.support.messages import InputError
 
+_SPACE = " \t\r\n"  # Spelled out, since the interpreters differ on what else is a space.
 _FORMULA_SIGNS = "=+-@\t\r"
 
 
@@ -61,5 +62,5 @@ def csv_cell(value: str | int | None, is_exact: bool = False) -> str:
 
 
 def _value(parts: list[str]) -> str:
-    text = "".join(parts).replace("\ufeff", "").replace("\xa0", " ").strip()
-    return text[1:-1].replace('""', '"').strip() if text[:1] == text[-1:] == '"' else text
+    text = "".join(parts).replace("\ufeff", "").replace("\xa0", " ").strip(_SPACE)
+    return text[1:-1].replace('""', '"').strip(_SPACE) if text[:1] == text[-1:] == '"' else text
