@@ -122,7 +122,7 @@ BUILT_KEYS = set().union(
     family("lab.with_{}", HEURISTICS),
     family("search.{}_{}", ALGORITHMS, ("name", "key", "code")),
     family("search.{}_{}", path_finders(), ("start", "expand", "none", "trace")),
-    family("search.{}_found", set(path_finders()) - {"bellman_ford"}),
+    family("search.{}_found", set(path_finders()) - {"bellman_ford", "bellman_ford_in_place"}),
     family("search.{}_stuck", set(path_finders()) - {"wave", "bidirectional"}),
     family("search.is_{}", ("back", "forward", "cross", "bridge")),
     family("lab.waiting_{}", [each.frontier for each in ALGORITHMS.values()]),

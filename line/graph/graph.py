@@ -43,7 +43,8 @@ class Problem:
 
     The heuristic `h` estimates the cost from a vertex to the goal. A* multiplies it by `weight`.
     With `reopens`, A* queues a vertex again when a cheaper path to it turns up. With `ties_by_h`,
-    it takes the lower h when two vertices tie, and otherwise the lower vertex.
+    it takes the lower h when two vertices tie, and otherwise the lower vertex. With `revisits`,
+    iterative deepening tries every path, and remembers nothing but the one that it is on.
     """
 
     def __init__(
@@ -63,6 +64,7 @@ class Problem:
         self.weight = weight
         self.reopens = reopens
         self.ties_by_h = ties_by_h
+        self.revisits = False
         # If nobody is watching, a search may leave out the steps between its first and its last.
         self.is_watched = True
 
@@ -87,3 +89,14 @@ def edges_from(graph: Graph, front: list[int]) -> list[Edge]:
     if len(front) > 1 and hasattr(graph, "edges_from"):
         return list(graph.edges_from(front))
     return [(vertex, other) for vertex in front for other, _ in graph.edges_out(vertex)]
+
+
+def arcs_of(graph: Graph, start: int) -> list[tuple[int, int, float]]:
+    """Every edge's ends and cost: in the graph's own order if it has one, or else by vertex.
+
+    On a board, `start` may hold a ball, and then is not among the vertices.
+    """
+    if hasattr(graph, "arcs"):
+        return list(graph.arcs())
+    vertices = sorted(set(graph.vertices()) | {start})
+    return [(vertex, other, cost) for vertex in vertices for other, cost in graph.edges_out(vertex)]

@@ -26,6 +26,8 @@ class Network:
 
     Vertices are numbered in the natural order of their names. A search sees each weight times
     `scale`, as a whole number, so that 0.1 + 0.2 ties with 0.3. `amount` turns its sums back.
+    `listed` has the neighbours of any vertex whose own list in a text had them in another order
+    than the edges do.
 
     >>> roads = Network([("A", "B", 7), ("A", "C", 2), ("C", "B", 3)], directed=True)
     >>> roads.names, roads.edges_out(0)
@@ -55,6 +57,7 @@ class Network:
         self.has_negative = min(weights, default=0) < 0
         self.scale = _scale_for(weights | set(self.h.values()))
         self.guesses = [self.scaled(self.h.get(name, 0)) for name in self.names]
+        self.listed: dict[str, list[str]] = {}
         self._leaving = self._lists(0, 1)
         if type(self) is Network and sys.implementation.name == "cpython":
             # Searches call these most, and a list's own method is quicker than one of ours.
@@ -77,7 +80,9 @@ class Network:
     @staticmethod
     def from_reading(reading: Reading) -> Network:
         """The network that a reader has found in a text."""
-        return Network(reading.edges, reading.directed, reading.vertices, reading.h)
+        network = Network(reading.edges, reading.directed, reading.vertices, reading.h)
+        network.listed = reading.listed
+        return network
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Network) and self._contents() == other._contents()
@@ -104,6 +109,34 @@ class Network:
     def edges_in(self, vertex: int) -> Edges:
         self._arriving = self._arriving or self._lists(1, 0)
         return self._arriving[vertex]
+
+    def arcs(self) -> list[tuple[int, int, float]]:
+        """Each edge's ends and scaled weight, as given. An undirected edge goes each way."""
+        arcs = []
+        for start, end, weight in self.edges:
+            arcs.append((self._numbers[start], self._numbers[end], self.scaled(weight)))
+            if not self.directed and start != end:
+                arcs.append((self._numbers[end], self._numbers[start], self.scaled(weight)))
+        return arcs
+
+    def in_given_order(self) -> Network:
+        """The same network, with each vertex's neighbours in the order that they were given in.
+
+        >>> Network([("A", "C"), ("A", "B")]).in_given_order().edges_out(0)
+        [(2, 1), (1, 1)]
+        """
+        twin = type(self)(self.edges, self.directed, self.names, self.h)
+        twin.listed = self.listed
+        orders = [
+            [self._numbers[each] for each in self.listed.get(name, [])] for name in self.names
+        ]
+        for start, end, _ in self.arcs():
+            orders[start].append(end)
+        for order, edges in zip(orders, twin._leaving):
+            edges[:] = [
+                edge for _, edge in sorted([(order.index(edge[0]), edge) for edge in edges])
+            ]
+        return twin
 
     def beside(self, vertex: int) -> list[int]:
         """The other vertices that share an edge with `vertex`, in either direction."""

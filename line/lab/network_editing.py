@@ -27,6 +27,7 @@ class NetworkDraft:
         self.names = list(network.names)
         self.edges = list(network.edges)
         self.h = dict(network.h)
+        self._listed = network.listed
         self._original = layout
         self.directed = network.directed
         self.start = network.name(layout.start)
@@ -35,6 +36,11 @@ class NetworkDraft:
 
     def done(self) -> NetworkLayout:
         network = Network(self.edges, self.directed, self.names, self.h)
+        network.listed = {
+            name: [other for other in others if other in self.names]
+            for name, others in self._listed.items()
+            if name in self.names
+        }
         layout = with_ends_named(network, self.start, self.goal, self.places)
         original = self._original
         if network == original.network:
@@ -73,6 +79,7 @@ class NetworkDraft:
         self.names = list(map(now, self.names))
         self.edges = [(now(a), now(b), weight) for a, b, weight in self.edges]
         self.h = {now(name): h for name, h in self.h.items()}
+        self._listed = {now(name): list(map(now, each)) for name, each in self._listed.items()}
         self.places = {now(name): place for name, place in self.places.items()}
         self.start, self.goal = now(self.start), self.goal and now(self.goal)
         return new

@@ -34,6 +34,8 @@ class NetworkStory(SearchStory):
             network.vertex(name): "h=" + number_text(h) for name, h in network.h.items() if has_h
         }
         self._has_sums = bool(self._guesses) and self.kind.has_sums
+        if method.revisits:
+            self.pseudocode = "search.deepening_revisits_code"
 
     def prepare(self) -> Work[None]:
         self._drawing = yield from drawing_of(self.layout)
@@ -89,9 +91,10 @@ class NetworkStory(SearchStory):
             offers = offers_in(step, self.recording.state_after(index - 1), self.search)
             details = dict(self._facts(step), k=index, offers=offers)
             return ("network.take_" + self.kind.name, details) if offers else sentence
+        is_stack = self.kind.frontier == "stack"
         names = {
             "told": sentence,
             "n": len(step.gained),
-            "names": self.wording.vertices(sorted(step.labelled)),
+            "names": self.wording.vertices(step.labelled[::-1] if is_stack else step.labelled),
         }
         return ("network.with_names", names) if step.gained else sentence

@@ -25,7 +25,7 @@ def offers_in(step: Step, before: State, search: Search) -> list[Message]:
     def offer(key: str, vertex: int, parent: int, total: float) -> Message:
         working: object = search.amount(total)
         if adds_up:
-            g = marks[parent][COST]
+            g = step.so_far[vertex] if step.so_far else marks[parent][COST]
             numbers = {
                 "g": search.amount(g),
                 "weight": search.amount(abs(total - g)),

@@ -6,7 +6,7 @@ from line.graph.network import Network
 from line.graph.text.files import longest_text, read
 from line.graph.text.reading import Reading, summary
 from line.lab.network_editing import with_ends_named
-from line.links.network_layout import MAX_VERTICES, NetworkLayout, layout_of, usual_ends
+from line.links.network_layout import MAX_VERTICES, NetworkLayout, goal_by_h, layout_of, usual_ends
 from line.support.messages import InputError, Message
 
 LONGEST_TEXT = longest_text(MAX_VERTICES)
@@ -176,8 +176,14 @@ def _retyped(old: NetworkLayout, reading: Reading) -> NetworkLayout:
     ]
     is_alike = 2 * len(before & after) >= min(len(before), len(after))
     places = new.places or (old.places if is_alike else {})
-    has_usual_ends = (old.start, old.goal) == usual_ends(old.network) and not old.places
+    has_usual_ends = (old.start, old.goal) in _unchosen_ends(old.network) and not old.places
     if reading.ends or has_usual_ends or not (is_alike and before):
         return new.with_places(places)
     goal = None if old.goal is None else old.network.name(old.goal)
     return with_ends_named(new.network, old.network.name(old.start), goal, places)
+
+
+def _unchosen_ends(network: Network) -> list[tuple[int, int | None]]:
+    """The starts and goals that a network has when nobody has chosen any."""
+    start, goal = usual_ends(network)
+    return [(start, goal), (start, goal_by_h(network))]

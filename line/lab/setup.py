@@ -33,7 +33,10 @@ METHOD_FIELDS = (
 # a best path to set beside the search's own.
 LAYERS = ("overlay", "arrows", "sums", "best")
 OPTIONS = (
-    ("mode", "store", "diagonal", "reopen", "table") + LAYERS + METHOD_FIELDS[0] + METHOD_FIELDS[1]
+    ("mode", "store", "diagonal", "reopen", "order", "revisit", "table")
+    + LAYERS
+    + METHOD_FIELDS[0]
+    + METHOD_FIELDS[1]
 )
 # An example's point still holds when only these are changed.
 _DISPLAY_OPTIONS = LAYERS + ("store", "table", "step", "mine", "mark", "example")
@@ -45,6 +48,8 @@ _TIED_TO_THE_GRAPH = (
     "heuristic",
     "versus_heuristic",
     "reopen",
+    "order",
+    "revisit",
     "table",
 ) + LAYERS
 
@@ -61,6 +66,10 @@ class Method:
         usual = usual_heuristic(fields.get("diagonal") == "1") if is_on_board else "given"
         self.heuristic = choice(fields, names[1], self.heuristics, usual)
         self.reopens = choice(fields, "reopen", _SWITCH, "1") == "1"
+        is_given = choice(fields, "order", ("names", "given"), "names") == "given"
+        self.is_in_given_order = is_given and self.kind.takes_neighbours_in_turn and not is_on_board
+        revisits = choice(fields, "revisit", _SWITCH, "0") == "1"
+        self.revisits = revisits and "revisit" in self.kind.options and not is_on_board
         self.weight_text = fields.get(names[2], "1").replace(",", ".")
         is_number = is_digits(self.weight_text.replace(".", "", 1), 8)
         self.weight = checked_weight(float(self.weight_text) if is_number else -1)
@@ -73,12 +82,20 @@ class Method:
         if "weight" in self.kind.options:
             messages += [("lab.with_weight", {"weight": self.weight})] if self.weight != 1 else []
             messages += [] if self.reopens else [("lab.without_reopening", {})]
+        if self.is_in_given_order:
+            messages.append(("lab.in_given_order", {}))
+        if self.revisits:
+            messages.append(("lab.with_revisits", {}))
         return messages
 
     def search(self, graph: Grid | Network, layout: AnyLayout) -> Search:
         weight = self.weight if "weight" in self.kind.options else 1
         settings = self.algorithm, self.heuristic, weight, self.reopens
-        return Search(graph, layout.start, layout.goal, *settings)
+        if self.is_in_given_order and not isinstance(graph, Grid):
+            graph = graph.in_given_order()
+        search = Search(graph, layout.start, layout.goal, *settings)
+        search.problem.revisits = self.revisits
+        return search
 
 
 class Setup:

@@ -6,7 +6,7 @@ from line.graph.network import Network
 from line.graph.text import exact
 from line.graph.text.files import longest_text, read
 from line.graph.text.reading import Reading
-from line.links.address import Fields, choice, pair
+from line.links.address import Fields, choice, pair, read_int
 from line.support.checks import in_range
 from line.support.messages import InputError
 
@@ -68,6 +68,9 @@ class NetworkLayout:
             fields["to"] = network.name(self.goal)
         if network.directed and not network.edges:
             fields["directed"] = "1"
+        if network.listed:
+            lists = [map(network.vertex, network.listed.get(name, [])) for name in network.names]
+            fields["listed"] = ";".join([",".join(map(str, each)) for each in lists])
         if self.places:
             places = [self.places.get(name) for name in network.names]
             fields["at"] = ";".join(["{},{}".format(*place) if place else "" for place in places])
@@ -91,24 +94,44 @@ def read_network_layout(fields: Fields) -> NetworkLayout:
         if text:
             x, y = [in_range("at", n, -FURTHEST, FURTHEST) for n in pair("at", text, ",")]
             places[name] = x, y
+    for name, text in zip(network.names, fields.get("listed", "").split(";", network.size)):
+        if text:
+            network.listed[name] = [_listed_name(network, number) for number in text.split(",")]
     return NetworkLayout(network, start, goal, places)
 
 
+def _listed_name(network: Network, number: str) -> str:
+    return network.name(read_int({"listed": number}, "listed", 0, network.size - 1, 0))
+
+
 def _layout_in(text: str, directed: bool | None) -> NetworkLayout:
-    """The layout for Line's own text, or for a graph file that someone has put in an address."""
+    """The layout for Line's own text, or for a graph file that someone has put in an address.
+
+    An address has a goal unless it says `goal=none`.
+    """
     network = exact.read(text, directed) if len(text) <= longest_text(MAX_VERTICES) else None
-    if not network:
-        return layout_of(read(text, None, directed, MAX_VERTICES))
-    start, goal = usual_ends(network)
-    return NetworkLayout(network, start, goal, {})
+    if network:
+        layout = NetworkLayout(network, usual_ends(network)[0], None, {})
+    else:
+        layout = layout_of(read(text, None, directed, MAX_VERTICES))
+    goal = usual_ends(layout.network)[1] if layout.goal is None else layout.goal
+    return layout.with_ends(layout.start, goal)
 
 
 def layout_of(reading: Reading) -> NetworkLayout:
+    """The layout for a graph file. It has a goal only if the file names one, or has h for one."""
     network = Network.from_reading(reading)
     ends = [network.vertex(name) for name in reading.ends]
-    usual = usual_ends(network)
-    start, goal = (ends + [usual[1]])[:2] if ends else usual
+    start = ends[0] if ends else usual_ends(network)[0]
+    goal = ends[1] if len(ends) > 1 else goal_by_h(network)
     return NetworkLayout(network, start, goal, _scaled(reading.positions))
+
+
+def goal_by_h(network: Network) -> int | None:
+    """The one vertex at which h is 0, whether that is written or left out, or else None."""
+    written = [name for name in network.names if network.h.get(name) == 0]
+    at_goal = written or [name for name in network.names if name not in network.h]
+    return network.vertex(at_goal[0]) if network.h and len(at_goal) == 1 else None
 
 
 def usual_ends(network: Network) -> tuple[int, int]:

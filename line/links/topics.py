@@ -28,9 +28,10 @@ TOPICS = {
     "depth_first": ("10", "times"),
     "topological": ("10", "order"),
     "cuts": ("10", "cuts"),
-    "strong": ("10", "times"),
+    "strong": ("10", "strong"),
     "prim": ("11", "prim"),
     "bellman_ford": ("11", "bellman-ford"),
+    "bellman_ford_in_place": ("11", "in-place"),
     "deepening": ("12", "deepening"),
     "tour": ("12", "tour"),
 }

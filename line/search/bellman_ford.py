@@ -34,6 +34,11 @@ class NegativeCycle(Cycle):
         return dict(reached, cycle=names_of(wording, self.vertices))
 
 
+def is_time_to_look(rounds: int, vertices: int) -> bool:
+    """Whether to look for a negative cycle, after a round in which some cost fell."""
+    return rounds >= vertices or rounds in _EARLY_LOOKS
+
+
 def bellman_ford(problem: Problem) -> Generator[PlainStep, None, SearchAnswer]:
     graph = problem.graph
     front: list[Entry] = [(problem.start, 0, None)]  # [start]
@@ -53,7 +58,7 @@ def bellman_ford(problem: Problem) -> Generator[PlainStep, None, SearchAnswer]:
         before = front
         front = sorted(fallen.values())
         yield "expand", before, front
-        if front and (rounds >= graph.size or rounds in _EARLY_LOOKS):  # [cycle]
+        if front and is_time_to_look(rounds, graph.size):  # [cycle]
             cycle = cycle_above(front[0][0], came_from)
             if cycle:
                 return NegativeCycle(cycle)

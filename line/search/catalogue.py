@@ -15,6 +15,7 @@ from line.search.deepening import deepening
 from line.search.depth_first import depth_first
 from line.search.dfs import dfs
 from line.search.directed import directed
+from line.search.in_place import bellman_ford_in_place
 from line.search.jump import as_open_ground, jump
 from line.search.prim import prim
 from line.search.step import Pop, Round, Step, Steps
@@ -34,7 +35,7 @@ class Algorithm:
     frontier      How it keeps what it has yet to expand: "front", "queue", "stack" or "heap", or
                   "calls" if it is the recursive depth-first search.
     guarantee     What its path always has: "fewest_steps", "least_cost", or "" for neither.
-    options       Which of "heuristic" and "weight" the user may choose.
+    options       Which of "heuristic", "weight" and "revisit" the user may choose.
     check         Raises `InputError` for a graph that it cannot take.
     caveat        Gives a warning for a graph on which its answer would surprise, or else None.
     goal          Whether it "needs" a goal, "may" have one, or has "none" and asks something else.
@@ -81,6 +82,7 @@ class Algorithm:
         self.table = table
         self.columns = columns
         self.weighs = labels != "counts"
+        self.takes_neighbours_in_turn = frontier in ("queue", "stack", "calls")
         self.needs_board = check in (as_grid, as_open_ground)
         # A negative weight voids its guarantee, since it never goes back to a vertex.
         self.needs_no_negative = frontier == "heap" and bool(guarantee)
@@ -106,7 +108,7 @@ _ROWS = (
     ),
     Algorithm(directed, "stack", check=as_grid, goal="needs"),
     Algorithm(bidirectional, "front", "fewest_steps", goal="needs"),
-    Algorithm(deepening, "stack", "fewest_steps", goal="needs"),
+    Algorithm(deepening, "stack", "fewest_steps", ("revisit",), goal="needs"),
     Algorithm(dijkstra, "heap", "least_cost", labels="sums", takes="d", table="labels"),
     Algorithm(greedy, "heap", options=("heuristic",), labels="sums", takes="h", table="guesses"),
     Algorithm(
@@ -123,6 +125,7 @@ _ROWS = (
         jump, "heap", "least_cost", check=as_open_ground, goal="needs", labels="sums", has_sums=True
     ),
     Algorithm(bellman_ford, "front", "least_cost", labels="sums", table="rounds"),
+    Algorithm(bellman_ford_in_place, "front", "least_cost", labels="sums", table="rounds"),
     Algorithm(prim, "heap", check=require_even, goal="none", labels="weights", table="labels"),
     Algorithm(depth_first, "calls", goal="none", table="calls", columns=("time",)),
     Algorithm(

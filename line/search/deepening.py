@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 class LimitedPop(Pop):
     """A step of one round, which knows that round's limit."""
 
+    replaces = False
+
     def __init__(self, name: str, lost: list[Entry], gained: list[Entry], limit: int) -> None:
         super().__init__(name, lost, gained)
         self.starts_afresh = name == "start"
@@ -31,7 +33,7 @@ def deepening(problem: Problem) -> Steps:
     while True:
         stack: list[Entry] = [(problem.start, 0, None)]  # [start]
         path: list[int] = []
-        # Each vertex's least depth so far. Without it, every path to a vertex would be tried.
+        # Each vertex's least depth so far. Unless it is heeded, every path to a vertex is tried.
         depths = {problem.start: 0}
         yield LimitedPop("start", [], list(stack), limit)
         while stack:
@@ -46,8 +48,10 @@ def deepening(problem: Problem) -> Steps:
                 continue
             pushed: list[Entry] = []
             for neighbour, _ in reversed(problem.graph.edges_out(current)):
-                if depth + 1 < depths.get(neighbour, limit + 1):
+                is_nearer = depth + 1 < depths.get(neighbour, limit + 1)
+                if is_nearer:
                     depths[neighbour] = depth + 1
+                if is_nearer or (problem.revisits and neighbour not in path):
                     pushed.append((neighbour, depth + 1, current))
             stack.extend(pushed)  # [reach]
             yield LimitedPop("expand", [entry], pushed, limit)

@@ -23,12 +23,14 @@ class State:
     def __init__(self, kind_of_frontier: str) -> None:
         self._kind = kind_of_frontier
         self._order: list[Entry] | None = None
+        self._has_stale = False
         self._forget()
 
     def add(self, step: Step) -> None:
         if step.starts_afresh:
             self._forget()
         self._order = None
+        self._has_stale = step.replaces
         for entry in step.lost:
             del self._held[id(entry)]
         for entry in step.gained:
@@ -80,7 +82,7 @@ class State:
 
     def is_stale(self, entry: Entry) -> bool:
         """Whether a later entry for the same vertex has replaced it, so that it will be skipped."""
-        return self._latest[entry[VERTEX]] is not entry
+        return self._has_stale and self._latest[entry[VERTEX]] is not entry
 
     def _forget(self) -> None:
         self.marks: dict[int, Entry] = {}

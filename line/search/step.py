@@ -25,6 +25,7 @@ COST = -2
 PARENT = -1
 INFINITY = float("inf")
 _NO_NUMBERS: dict[int, tuple[int, ...]] = {}
+_NO_COSTS: dict[int, float] = {}
 
 
 class Step:
@@ -45,6 +46,9 @@ class Step:
     group          The number of the group, from 0, whose colour the vertices that it marks get.
     compass        The directions on a board, best first. It is shown for this step only.
     starts_afresh  Whether all earlier marks are forgotten.
+    replaces       Whether an entry that it gains makes any earlier one for that vertex stale.
+    so_far         For each vertex that it reaches, the cost that the parent had then, if that may
+                   have changed within the step.
     """
 
     numbers: Mapping[int, tuple[int, ...]] = _NO_NUMBERS
@@ -53,6 +57,8 @@ class Step:
     group: int | None = None
     compass: list[tuple[int, int]] | None = None
     starts_afresh = False
+    replaces = True
+    so_far: Mapping[int, float] = _NO_COSTS
 
     def __init__(self, name: str, lost: list[Entry], gained: list[Entry]) -> None:
         self.name = name

@@ -70,7 +70,9 @@ class QueueTable(StepTable):
 
     def _row(self, step: Step) -> list[TableCell]:
         waiting = ", ".join(map(self._entry_text, self._state.frontier)) or NOTHING
-        return [self._taken(step), self._names(sorted(step.labelled)), (waiting, "")]
+        is_stack = self._search.algorithm.frontier == "stack"
+        added = list(reversed(step.labelled)) if is_stack else step.labelled
+        return [self._taken(step), self._names(added), (waiting, "")]
 
     def _entry_text(self, entry: Entry) -> str:
         name = self._name(entry[VERTEX])

@@ -70,6 +70,7 @@ def read(lines: Iterable[Line], reading: Reading) -> None:
     reading.refuse_near_twins()
     _check_for_ends(found, arcs)
     reading.take_arcs(arcs)
+    reading.keep_order_of(arcs)
 
 
 def add_heads(heads: list[Line], reading: Reading) -> set[str]:

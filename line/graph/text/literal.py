@@ -146,6 +146,7 @@ def _read_dict(items: Iterator[Element], reading: Reading) -> None:
             name = lists.neighbour(word, line, reading, are_numbered or word[0] == '"')
             arcs.append((reading.names[head], name, weight))
     reading.take_arcs(arcs)
+    reading.keep_order_of(arcs)
 
 
 def _word_and_weight(item: Element) -> tuple[str, float]:

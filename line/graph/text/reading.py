@@ -31,7 +31,7 @@ class Reading:
     `kind` is the file's format. `chosen` is whether the user said that it is directed, and `stated`
     is whether the file did. Either is None if nothing was said.
     `notes` say how doubtful lines were read. `ends` are any start and goal that the file gives, and
-    `positions` any coordinates, with y upward.
+    `positions` any coordinates, with y upward. `listed` is as for a `Network`.
     """
 
     def __init__(self, kind: str, chosen: bool | None, max_vertices: int) -> None:
@@ -46,6 +46,7 @@ class Reading:
         self.h: dict[str, float] = {}
         self.ends: list[str] = []
         self.positions: dict[str, tuple[float, float]] = {}
+        self.listed: dict[str, list[str]] = {}
         self.notes: list[Message] = []
         # The name for each word that has been met, and the line on which each word first stood.
         self.names: dict[str, str] = {}
@@ -127,6 +128,20 @@ class Reading:
         elif self.stated is False:
             self._check_weights_agree(sorted(unmatched))
         self.edges = arcs if self.directed else pairs
+
+    def keep_order_of(self, arcs: list[NamedEdge]) -> None:
+        """Note each adjacency list whose order is lost, now that an edge is kept only once."""
+        if self.directed:
+            return
+        lists: dict[str, list[str]] = {}
+        for start, end, _ in arcs:
+            lists.setdefault(start, []).append(end)
+        by_edges: dict[str, list[str]] = {}
+        for start, end, _ in self.edges:
+            by_edges.setdefault(start, []).append(end)
+            if start != end:
+                by_edges.setdefault(end, []).append(start)
+        self.listed = {name: own for name, own in lists.items() if own != by_edges[name]}
 
     def refuse_compounds(self, joiners: str) -> None:
         """Refuse a name that is probably a vertex with something else, as `B 4 km` or `B-4` is.

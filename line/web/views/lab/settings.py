@@ -197,8 +197,12 @@ def _end_fields(setup: Setup) -> str:
 
 def _tuning_fields(setup: Setup, method: Method, names: tuple[str, str, str]) -> str:
     fields = []
+    if setup.network and method.kind.takes_neighbours_in_turn:
+        fields.append(Checkbox("order", "lab.order", method.is_in_given_order, "order").html())
+    if setup.network and "revisit" in method.kind.options:
+        fields.append(Checkbox("revisit", "lab.revisit", method.revisits, "revisit").html())
     if setup.network and not setup.network.h:
-        return ""
+        return "".join(fields)
     if "heuristic" in method.kind.options:
         guesses = [(name, text("lab." + name)) for name in method.heuristics]
         fields.append(Select(names[1], "lab.heuristic", guesses, method.heuristic, names[1]).html())

@@ -262,6 +262,8 @@ class LabView(View):
                 self.setup.layout.start, int(vertex) if vertex else None
             ),
             "reopen": lambda is_ticked: self._choose("reopen", "" if is_ticked else "0"),
+            "order": lambda is_ticked: self._choose("order", "given" if is_ticked else ""),
+            "revisit": lambda is_ticked: self._choose("revisit", "1" if is_ticked else ""),
             "table": lambda _: self._choose("table", "0" if self.table_card.is_shown else "1"),
             "print": lambda _: attempt(window, "print"),
             "cuts": lambda _: self._show_cuts(),
