@@ -60,6 +60,8 @@ def install() -> None:
         "firefox-esr": firefox(),
         "webkit2gtk-driver xvfb xauth dbus-x11": webkit(),
         "graphviz": shutil.which("dot"),
+        "--no-install-recommends texlive-latex-base texlive-lang-other": shutil.which("pdflatex"),
+        "poppler-utils": shutil.which("pdftotext"),
         "librsvg2-bin": shutil.which("rsvg-convert"),
     }
     missing = [package for package, found in present.items() if not found]

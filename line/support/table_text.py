@@ -16,11 +16,14 @@ _LATEX = {
     "[": "{[}",
     "*": "{*}",
     "∞": "$\\infty$",
+    "−": "$-$",
+    "→": "$\\to$",
     "·": "$\\cdot$",
     "–": "--",
     "\xa0": "~",
     "\n": " ",
 }
+_FOR_VIETNAMESE = "% For Vietnamese letters, put \\usepackage[T5]{fontenc} in the preamble (vntex)."
 
 
 def markdown(rows: list[list[str]]) -> str:
@@ -45,7 +48,9 @@ def latex(rows: list[list[str]]) -> str:
 
     lines = [" & ".join(map(cell, row)) + " \\\\" for row in rows]
     begin = "\\begin{tabular}{l|" + "c" * (len(rows[0]) - 1) + "}"
-    return "\n".join([begin, lines[0], "\\hline"] + lines[1:] + ["\\end{tabular}"]) + "\n"
+    table = "\n".join([begin, lines[0], "\\hline"] + lines[1:] + ["\\end{tabular}"]) + "\n"
+    is_plain = len(table.encode()) == len(table)
+    return table if is_plain else _FOR_VIETNAMESE + "\n" + table
 
 
 TABLE_FORMATS: dict[str, Callable[[list[list[str]]], str]] = {
