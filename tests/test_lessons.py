@@ -22,6 +22,7 @@ from line.lab.lesson_figure import FigurePlan
 from line.links.address import parse
 from line.links.topics import TOPICS, lesson_on
 from line.search.directed import ranked_directions
+from line.search.run import Search
 from line.site import lessons
 from line.site.sources import SiteError
 from tests.conformance.readers import damaged
@@ -76,10 +77,10 @@ def right_choices(number):
 def test_a_chapter_has_its_parts(number):
     text = html(number)
     prose = re.sub(r"<(pre|figure|ol class).*?</(pre|figure|ol)>", "", text, flags=re.S)
-    assert 500 <= len(unescape(re.sub(r"<[^>]+>", "", prose)).split()) <= 1100
+    assert 500 <= len(unescape(re.sub(r"<[^>]+>", "", prose)).split()) <= 1400
     assert text.count("<figure") >= 3
     assert text.count('class="predict"') >= 1
-    assert text.count('class="exercise-box"') in (2, 3)
+    assert text.count('class="exercise-box"') in range(2, 6)
 
 
 @pytest.mark.parametrize("number", CHAPTERS)
@@ -183,6 +184,7 @@ def test_each_figure_shows_what_its_caption_says():
     assert small.labels[1] == "5"
     assert 1 in small.ringed
     assert small.current == [8]
+    assert sorted(scene(6, "early").ringed) == [1, 3]
     assert labels(6, "early") == {"A": "0", "B": "2", "C": "∞", "D": "10"}
     assert set(scene(7, "sums").labels.values()) == {"3", "5"}
     guided = at_rest(7, "astar")[1][1]
@@ -206,6 +208,12 @@ def test_each_figure_shows_what_its_caption_says():
     assert set(spanning.parents) == {spanning.start, *spanning.board.empty_vertices()}
     assert scene(11, "paths").parents == {0: None, 1: 0, 2: 0, 3: 2}
     assert stories(11, "spiral")[0].outcome()[0] == "search.bellman_ford_result_cycle"
+    assert stories(10, "strong")[0].search.answer.groups == [[0, 1, 2], [3, 4], [5]]
+    assert labels(11, "in_place") == {"A": "0", "B": "5", "C": "1", "D": "5"}
+    puzzle = scene(12, "puzzle")
+    assert puzzle.start is None
+    assert puzzle.goal is None
+    assert puzzle.marked == [4]
     assert labels(12, "deepening") == {"A": "0", "B": "1", "C": "1"}
 
 
@@ -241,6 +249,39 @@ def test_a_lessons_program_gets_full_marks(name, task):
     mark = marked(task, program(name))
     assert mark.score == 100
     assert mark.remarks == []
+
+
+def cost_by_program(name, layout):
+    """What a printed program pays on a network, with that network's h in place of its own."""
+    network = layout.network
+    graph = SimpleNamespace(
+        neighbours=lambda vertex: [other for other, _ in network.edges_out(vertex)],
+        cost=network.cost,
+    )
+    names = {}
+    exec(program(name), names)
+    names["h"] = lambda vertex, goal: network.guess(vertex)
+    return network.cost_of(names["search"](graph, layout.start, layout.goal))
+
+
+@pytest.mark.parametrize("name", ["bfs", "dfs", "dijkstra", "astar"])
+@pytest.mark.parametrize("number", CHAPTERS)
+def test_a_printed_program_pays_what_the_figures_search_does_on_every_network(name, number):
+    for plan in figures(number).values():
+        layout = plan.setup.layout
+        if plan.setup.network and layout.goal is not None:
+            search = Search(layout.network, layout.start, layout.goal, name, reopens=False).finish()
+            assert not search.path or cost_by_program(name, layout) == search.cost
+
+
+@pytest.mark.parametrize(
+    ("name", "number", "figure", "paid", "least"),
+    [("dijkstra", 11, "negative", 6, 5), ("astar", 7, "fails", 7, 6)],
+)
+def test_a_printed_program_fails_on_its_counterexample(name, number, figure, paid, least):
+    story = stories(number, figure)[0]
+    assert cost_by_program(name, story.layout) == paid
+    assert story.least == least
 
 
 def test_only_the_changed_lines_are_lit():

@@ -15,6 +15,8 @@ def search(graph, start, goal):
         if current == goal:
             return path_to(goal, came_from)
         for neighbour in graph.neighbours(current):
+            if neighbour in done:
+                continue
             step = graph.cost(current, neighbour)
             offer = cost_so_far[current] + step
             if offer < cost_so_far.get(neighbour, inf):

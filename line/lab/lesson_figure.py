@@ -27,6 +27,7 @@ _HIDDEN_SWATCHES = {
     "frontier": ("ring", "current", "fresh"),
     "waiting": (),
     "path": ("path",),
+    "ends": ("ends",),
 }
 
 
@@ -59,7 +60,12 @@ class FigurePlan:
         scene.crop()
         if "path" in self._hidden:
             scene.path = []
-        if "waiting" in self._hidden and frame.state:
+        if "ends" in self._hidden:
+            scene.start = None
+            scene.goal = None
+        # On a network, a waiting vertex without its ring would look like one that is done.
+        is_unringed = self.setup.network and "frontier" in self._hidden
+        if ("waiting" in self._hidden or is_unringed) and frame.state:
             waiting = set(frame.state.waiting)
             scene.fills = {
                 n: [v for v in own if v not in waiting] for n, own in scene.fills.items()
