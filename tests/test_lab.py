@@ -113,7 +113,8 @@ def test_a_search_story_follows_its_search(algorithm, query, diagonal, weight):
     assert shown <= visited if algorithm == "deepening" else shown == visited
     for frame, step in zip(frames, story.recording.steps[1:]):
         assert step.taken is None or step.taken == frame.state.waiting[0]
-        assert set(step.expanded) <= set(frame.state.waiting)
+        is_in_place = algorithm == "bellman_ford_in_place"  # It uses the round's own costs too.
+        assert is_in_place or set(step.expanded) <= set(frame.state.waiting)
     if story.search.path and story.method.algorithm not in ("directed", "bidirectional", "jump"):
         path = story.search.path
         assert [frames[-1].scene.parents[vertex] for vertex in path] == [None, *path[:-1]]

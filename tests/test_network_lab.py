@@ -206,7 +206,7 @@ def test_typing_keeps_places_and_ends_until_it_is_another_graph():
     assert more.fields()["to"] == "D"
     other = Retyping(old).take("A F\nB F\nC F", is_saved=False)
     assert other.places == {}
-    assert other.fields()["to"] == "F"
+    assert other.goal is None
 
 
 def test_dot_positions_are_scaled_and_turned_the_right_way_up():

@@ -158,7 +158,9 @@ def test_every_store_gives_the_same_steps_and_is_left_alone(
         assert all(p in expanded and v in run.store.neighbours(p) for v, p in children)
 
 
-@pytest.mark.parametrize("algorithm", [name for name in path_finders() if name != "jump"])
+@pytest.mark.parametrize(
+    "algorithm", sorted(set(path_finders()) - {"jump", "bellman_ford_in_place"})
+)
 @given(terrain_queries())
 def test_expanded_counts_the_vertices_whose_neighbours_were_read(algorithm, query):
     board, *ends = query

@@ -23,7 +23,7 @@ class NetworkDraft:
 
     def __init__(self, layout: NetworkLayout) -> None:
         network = layout.network
-        pills = finish(drawing_of(layout)).pills
+        discs = finish(drawing_of(layout)).discs
         self.names = list(network.names)
         self.edges = list(network.edges)
         self.h = dict(network.h)
@@ -32,7 +32,7 @@ class NetworkDraft:
         self.directed = network.directed
         self.start = network.name(layout.start)
         self.goal = None if layout.goal is None else network.name(layout.goal)
-        self.places = {name: (pill.x, pill.y) for name, pill in zip(network.names, pills)}
+        self.places = {name: (disc.x, disc.y) for name, disc in zip(network.names, discs)}
 
     def done(self) -> NetworkLayout:
         network = Network(self.edges, self.directed, self.names, self.h)

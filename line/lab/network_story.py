@@ -64,7 +64,7 @@ class NetworkStory(SearchStory):
     def _scene(self, state: State, step: Step | None) -> NetworkScene:
         scene = NetworkScene(self._drawing, self.layout.start, self.goal)
         if self.kind.weighs and "heuristic" not in self.kind.options:
-            scene.labels = dict.fromkeys(self.network.vertices(), "∞")
+            scene.labels = dict.fromkeys(self.network.vertices(), self.kind.unreached)
         scene.labels.update(self._labels(state))
         scene.labels.update(
             {vertex: "/".join(map(str, numbers)) for vertex, numbers in state.numbers.items()}

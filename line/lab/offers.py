@@ -49,13 +49,14 @@ def offers_in(step: Step, before: State, search: Search) -> list[Message]:
         else:
             key = "network.falls" if is_round or vertex in waiting else "network.reopened"
             fallen.append(offer(key, vertex, parent or 0, cost))
+    keeps = "network.no_heavier" if search.algorithm.labels == "heaviest" else "network.no_better"
     taken = step.lost[-1][VERTEX]
     g = step.lost[-1][COST]
     seen = set(step.labelled + [taken])
     for vertex, weight in () if is_round else search.store.edges_out(taken):
         total = g + weight if adds_up else weight
         if vertex not in seen and vertex in waiting:
-            kept.append(offer("network.no_better", vertex, taken, total))
+            kept.append(offer(keeps, vertex, taken, total))
         elif vertex not in seen and adds_up and total < marks[vertex][COST]:
             fallen.append(offer("network.too_late", vertex, taken, total))
         seen.add(vertex)

@@ -91,7 +91,8 @@ class SearchStory(Story):
 
     def score_of(self, entry: Entry) -> float:
         """The number that stands for an entry: its priority if it has one, or else its label."""
-        return self.search.amount(entry[0] if len(entry) > 3 else entry[COST])
+        has_priority = len(entry) > 3 and self.kind.labels != "heaviest"
+        return self.search.amount(entry[0] if has_priority else entry[COST])
 
     def frame(self, number: int) -> Frame:
         recording = self.recording

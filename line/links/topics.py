@@ -30,6 +30,7 @@ TOPICS = {
     "cuts": ("10", "cuts"),
     "strong": ("10", "strong"),
     "prim": ("11", "prim"),
+    "prim_heaviest": ("11", "prim"),
     "bellman_ford": ("11", "bellman-ford"),
     "bellman_ford_in_place": ("11", "in-place"),
     "deepening": ("12", "deepening"),

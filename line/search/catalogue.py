@@ -17,7 +17,7 @@ from line.search.dfs import dfs
 from line.search.directed import directed
 from line.search.in_place import bellman_ford_in_place
 from line.search.jump import as_open_ground, jump
-from line.search.prim import prim
+from line.search.prim import prim, prim_heaviest
 from line.search.step import Pop, Round, Step, Steps
 from line.search.strong import strong
 from line.search.topological import if_undirected, topological
@@ -40,7 +40,8 @@ class Algorithm:
     caveat        Gives a warning for a graph on which its answer would surprise, or else None.
     goal          Whether it "needs" a goal, "may" have one, or has "none" and asks something else.
     without_goal  The name of a search to run in its place when there is no goal.
-    labels        What its labels are: "counts", "sums" of costs, or single edges' "weights".
+    labels        What its labels are: "counts", "sums" of costs, or single edges' "weights",
+                  which are the "heaviest" if more is better.
     takes         Which waiting vertex it may take: any with the least "steps", "d", "h" or "f",
                   any "deepest" one, or "" for only the one that it does take.
     has_sums      Whether its priority is a cost so far plus a guess.
@@ -83,6 +84,7 @@ class Algorithm:
         self.columns = columns
         self.weighs = labels != "counts"
         self.takes_neighbours_in_turn = frontier in ("queue", "stack", "calls")
+        self.unreached = "−∞" if labels == "heaviest" else "∞"
         self.needs_board = check in (as_grid, as_open_ground)
         # A negative weight voids its guarantee, since it never goes back to a vertex.
         self.needs_no_negative = frontier == "heap" and bool(guarantee)
@@ -127,6 +129,9 @@ _ROWS = (
     Algorithm(bellman_ford, "front", "least_cost", labels="sums", table="rounds"),
     Algorithm(bellman_ford_in_place, "front", "least_cost", labels="sums", table="rounds"),
     Algorithm(prim, "heap", check=require_even, goal="none", labels="weights", table="labels"),
+    Algorithm(
+        prim_heaviest, "heap", check=require_even, goal="none", labels="heaviest", table="labels"
+    ),
     Algorithm(depth_first, "calls", goal="none", table="calls", columns=("time",)),
     Algorithm(
         topological,

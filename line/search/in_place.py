@@ -17,6 +17,21 @@ if TYPE_CHECKING:
     from line.search.step import Entry, Steps
 
 
+class RoundInPlace(Round):
+    """A round in which the edges of the vertices `tried` had a cost to offer."""
+
+    def __init__(
+        self, lost: list[Entry], gained: list[Entry], so_far: dict[int, float], tried: list[int]
+    ) -> None:
+        super().__init__("expand", lost, gained)
+        self.so_far = so_far
+        self._tried = tried
+
+    @property
+    def expanded(self) -> list[int]:
+        return self._tried
+
+
 def bellman_ford_in_place(problem: Problem) -> Steps:
     edges = arcs_of(problem.graph, problem.start)
     front: list[Entry] = [(problem.start, 0, None)]  # [start]
@@ -28,15 +43,17 @@ def bellman_ford_in_place(problem: Problem) -> Steps:
         rounds += 1
         fallen: dict[int, Entry] = {}
         so_far: dict[int, float] = {}
+        tried = set()
         for vertex, neighbour, weight in edges:  # [take]
             g = cost.get(vertex, INFINITY)
+            if g < INFINITY:
+                tried.add(vertex)
             if g + weight < cost.get(neighbour, INFINITY):
                 cost[neighbour] = g + weight  # [reach]
                 came_from[neighbour] = vertex
                 fallen[neighbour] = neighbour, g + weight, vertex
                 so_far[neighbour] = g
-        step = Round("expand", front, sorted(fallen.values()))
-        step.so_far = so_far
+        step = RoundInPlace(front, sorted(fallen.values()), so_far, sorted(tried))
         front = step.gained
         yield step
         if front and is_time_to_look(rounds, problem.graph.size):  # [cycle]

@@ -14,6 +14,15 @@ if TYPE_CHECKING:
 
 
 def prim(problem: Problem) -> Steps:
+    return grow_tree(problem, sign=1)
+
+
+def prim_heaviest(problem: Problem) -> Steps:
+    return grow_tree(problem, sign=-1)
+
+
+def grow_tree(problem: Problem, sign: int) -> Steps:
+    """With the sign -1 a heavier edge counts as the lighter, so the tree is a heaviest one."""
     frontier: list[Entry] = [(0, problem.start, 0, None)]  # [start]
     lightest: dict[int, float] = {}
     joined: set[int] = set()
@@ -22,7 +31,7 @@ def prim(problem: Problem) -> Steps:
     yield "start", [], list(frontier)
     while frontier:
         entry = heappop(frontier)  # [take]
-        weight, current, _, parent = entry
+        _, current, weight, parent = entry
         if current in joined:  # It has since been joined by a lighter edge.
             yield "skip", [entry], []
             continue
@@ -32,9 +41,9 @@ def prim(problem: Problem) -> Steps:
             total += weight
         queued: list[Entry] = []
         for neighbour, weight in problem.graph.edges_out(current):
-            if neighbour not in joined and weight < lightest.get(neighbour, INFINITY):
-                lightest[neighbour] = weight
-                queued.append((weight, neighbour, weight, current))
+            if neighbour not in joined and sign * weight < lightest.get(neighbour, INFINITY):
+                lightest[neighbour] = sign * weight
+                queued.append((sign * weight, neighbour, weight, current))
                 heappush(frontier, queued[-1])  # [reach]
         yield "expand", [entry], queued
     left_out = set(problem.graph.vertices()) - joined

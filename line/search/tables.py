@@ -12,20 +12,26 @@ from line.support.messages import translate
 if TYPE_CHECKING:
     from line.search.run import Search
 
-# A cell's text, and how it stands out: "", "least", "changed" or "over".
+# A cell's text, and how it stands out: "", "least", "changed" or "over". A "list" has entries
+# with semicolons between them.
 TableCell: TypeAlias = "tuple[str, str]"
 
 NOTHING = "–"
-UNREACHED = "∞"
+ANY_WIDTH = 10**6
 
 
 class StepTable:
-    """A table that is given a search's steps in order. A subclass says what its columns hold."""
+    """A table that is given a search's steps in order. A subclass says what its columns hold.
+
+    A table that would be wider than so many `letters` `is_brief`, if it has such a form. To know
+    its width, the search must have run.
+    """
 
     titles: tuple[str, ...]
     stars_least = True
+    is_brief = False
 
-    def __init__(self, search: Search, language: str) -> None:
+    def __init__(self, search: Search, language: str, letters: int = ANY_WIDTH) -> None:
         self._search = search
         self._language = language
         self._name = search.store.name
@@ -43,6 +49,10 @@ class StepTable:
         if step.has_row:
             self.rows.append(self._row(step))
         self.rows_after.append(len(self.rows))
+
+    def texts(self) -> list[list[str]]:
+        """The headings, and then the rows."""
+        return [self.headings] + [[text for text, _ in row] for row in self.rows]
 
     def _row(self, step: Step) -> list[TableCell]:
         raise NotImplementedError
@@ -63,7 +73,7 @@ class StepTable:
 class QueueTable(StepTable):
     """Columns for the vertex taken, the vertices that it adds, and the queue or stack after."""
 
-    def __init__(self, search: Search, language: str) -> None:
+    def __init__(self, search: Search, language: str, letters: int = ANY_WIDTH) -> None:
         is_stack = search.algorithm.frontier == "stack"
         self.titles = ("pop", "pushes", "stack") if is_stack else ("take", "marks", "queue")
         super().__init__(search, language)
@@ -80,19 +90,26 @@ class QueueTable(StepTable):
 
 
 class LabelTable(StepTable):
-    """A column of (d, parent) for each vertex. The least has a star, and a finished one a dash."""
+    """A column of (d, parent) for each vertex. The least has a star, and a finished one a dash.
+
+    Its brief form has one column, which lists only the entries that change.
+    """
 
     titles: tuple[str, ...] = ("take",)
 
-    def __init__(self, search: Search, language: str) -> None:
+    def __init__(self, search: Search, language: str, letters: int = ANY_WIDTH) -> None:
         super().__init__(search, language)
         vertices = sorted(set(search.store.vertices()) | {search.start})
-        self.headings += map(self._name, vertices)
+        names = list(map(self._name, vertices))
+        self.is_brief = letters < ANY_WIDTH and self._width(names) > letters
+        self.headings += [self._words("changes")] if self.is_brief else names
         self._columns = {vertex: column for column, vertex in enumerate(vertices)}
         # The latest row, with nothing picked out. A step changes only a few of its cells.
-        self._cells: list[TableCell] = [(UNREACHED, "over")] * len(vertices)
+        self._cells: list[TableCell] = [(search.algorithm.unreached, "over")] * len(vertices)
 
     def _row(self, step: Step) -> list[TableCell]:
+        if self.is_brief:
+            return [self._taken(step), self._changes(step)]
         order = self._state.waiting
         changed = step.labelled
         for vertex in changed:
@@ -104,6 +121,16 @@ class LabelTable(StepTable):
             text, kind = cells[self._columns[order[0]]]
             cells[self._columns[order[0]]] = text + "*", ("least " + kind).strip()
         return [self._taken(step)] + cells
+
+    def _width(self, names: list[str]) -> int:
+        """About how many letters wide the full table is."""
+        number = max([len(self._number(label)) for label in self._search.labels.values()] + [1])
+        entry = number + sum(map(len, names)) // len(names) + len("(, )*")
+        return max(map(len, names + self.headings)) + sum([max(len(n), entry) for n in names])
+
+    def _changes(self, step: Step) -> TableCell:
+        changes = [f"{self._name(v)}: {self._label(v)}" for v in sorted(set(step.labelled))]
+        return "; ".join(changes) or NOTHING, "list"
 
     def _with_changes(self, changed: list[int]) -> list[TableCell]:
         cells = list(self._cells)
@@ -123,6 +150,8 @@ class RoundTable(LabelTable):
     titles = ("round",)
 
     def _row(self, step: Step) -> list[TableCell]:
+        if self.is_brief:
+            return [(str(len(self.rows)), ""), self._changes(step)]
         for vertex in step.labelled:
             self._cells[self._columns[vertex]] = self._label(vertex), ""
         return [(str(len(self.rows)), "")] + self._with_changes(step.labelled)
@@ -136,7 +165,7 @@ class SumTable(StepTable):
     def _row(self, step: Step) -> list[TableCell]:
         state = self._state
         sums = [self._sum(entry) for entry in state.frontier if not state.is_stale(entry)]
-        return [self._taken(step), ("; ".join(sums) or NOTHING, "")]
+        return [self._taken(step), ("; ".join(sums) or NOTHING, "list")]
 
     def _sum(self, entry: Entry) -> str:
         problem = self._search.problem
@@ -160,7 +189,7 @@ class GuessTable(SumTable):
 class CallTable(StepTable):
     """The vertex that is entered or left, the stack of calls, and the algorithm's own columns."""
 
-    def __init__(self, search: Search, language: str) -> None:
+    def __init__(self, search: Search, language: str, letters: int = ANY_WIDTH) -> None:
         self.titles = ("step", "calls") + search.algorithm.columns
         super().__init__(search, language)
         self._wording = search.wording()

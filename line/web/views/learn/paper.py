@@ -56,5 +56,4 @@ def _step_table(story: SearchStory, step: int) -> str:
     table = STEP_TABLES[story.kind.table](story.search, words.language)
     for each in story.recording.steps[: step + 1]:
         table.add(each)
-    rows = [[text for text, _ in row] for row in table.rows]
-    return table_html("lab.table", [table.headings] + rows)
+    return table_html("lab.table", table.texts())
