@@ -15,24 +15,52 @@ if TYPE_CHECKING:
 
 _EFFORT = 400_000
 _MOST_TRIES = 8
+_LEAST_GAP = 85
+_LEVEL = 60
 
 
-def arranged(network: Network, given: dict[str, Point], widest: int) -> Work[list[Point]]:
+def arranged(network: Network, given: dict[str, Point], name_width: int) -> Work[list[Point]]:
     """A position for each vertex.
 
-    Vertices named in `given` keep theirs. `widest` is the width of the widest vertex.
+    Vertices named in `given` keep theirs. `name_width` is the usual width of a name that stands
+    beside its vertex, or 0.
     """
     neighbours = [network.beside(vertex) for vertex in network.vertices()]
-    # The work is done on a smaller picture, in which even a long name is about round.
-    wider = max(widest + 80, 2 * PITCH) / (2 * PITCH)
-    higher = 1.25 if widest > PITCH else 1
+    # The work is done on a narrower picture, in which a name takes no room.
+    wider = max((name_width + PITCH) / (2 * PITCH), 1)
     fixed = [given.get(name) for name in network.names]
     if any(fixed):
-        narrow = [(int(each[0] / wider), int(each[1] / higher)) if each else None for each in fixed]
+        narrow = [(int(each[0] / wider), each[1]) if each else None for each in fixed]
         places = yield from _completed(neighbours, narrow)
     else:
         places = yield from _side_by_side(network, neighbours)
-    return [own or (int(x * wider), int(y * higher)) for own, (x, y) in zip(fixed, places)]
+    return [own or (int(x * wider), y) for own, (x, y) in zip(fixed, places)]
+
+
+def squeezed(places: list[Point], most: Point, may_turn: bool) -> list[Point]:
+    """The places drawn together, to span no more than `most` if that leaves each enough room.
+
+    If they are still too wide and `may_turn`, they are turned on their side.
+    """
+    for axis in (1, 0):
+        places = _squeezed_along(places, axis, most[axis])
+    if may_turn and _span(places, 0) > max(most[0] + _LEAST_GAP, _span(places, 1)):
+        return [(y, x) for x, y in places]
+    return places
+
+
+def _span(places: list[Point], axis: int) -> int:
+    return max([place[axis] for place in places]) - min([place[axis] for place in places])
+
+
+def _squeezed_along(places: list[Point], axis: int, most: int) -> list[Point]:
+    """Only vertices that are nearly level with each other can get in each other's way."""
+    if _span(places, axis) <= most:
+        return places
+    level = [(a, b) for a in places for b in places if abs(a[1 - axis] - b[1 - axis]) < _LEVEL]
+    nearest = min([a[axis] - b[axis] for a, b in level if a[axis] > b[axis]] + [10**6])
+    scale = min(max(most / _span(places, axis), _LEAST_GAP / nearest), 1)
+    return [(x, int(y * scale)) if axis else (int(x * scale), y) for x, y in places]
 
 
 def _completed(neighbours: list[list[int]], places: list[Point | None]) -> Work[list[Point]]:

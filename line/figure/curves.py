@@ -7,48 +7,50 @@ from math import sqrt
 from line.figure.untangling import Point
 
 RADIUS = 23
-_LONGEST_NAME = 16
+SMALL_RADIUS = 15
+FONT = 20  # No text is smaller, so one least scale keeps all of it readable.
+_LONGEST_NAME = 24
 _HEAD = 15  # An arrowhead's length.
 
 
-class Pill:
-    """A vertex's shape: a circle, widened by `reach` on each side if its name needs the room."""
+def text_width(text: str) -> int:
+    """About how wide a text is, in bold at the size `FONT`."""
+    return sum([_letter_width(letter) for letter in text])
 
-    def __init__(self, name: str, place: Point = (0, 0)) -> None:
+
+def _letter_width(letter: str) -> int:
+    if letter in " .,:;'/-()fijlrtIìíỉĩị":
+        return 8
+    return 19 if letter in "mwMW" or letter > "\u2e7f" else 15 if "A" <= letter <= "Z" else 13
+
+
+class Disc:
+    """A vertex's shape. One that `is_small` has its name beside it, and not inside."""
+
+    def __init__(self, name: str, place: Point, is_small: bool) -> None:
         self.x, self.y = place
         self.text = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
-        self.font = 22 if len(name) < 3 else 17
-        letters = sum([14 if "A" <= char <= "Z" or char in "mw" else 10 for char in self.text])
-        self.reach = 0 if len(name) < 3 else max(letters // 2 + 9 - RADIUS, 0)
+        self.radius = SMALL_RADIUS if is_small else RADIUS
         self.shape = self.outline()
 
     def outline(self, grown: int = 0) -> str:
-        r = RADIUS + grown
-        side = 2 * self.reach
-        end = f"a{r} {r} 0 0 1 0 "
-        return f"M{self.x - self.reach} {self.y - r}h{side}{end}{2 * r}h{-side}{end}{-2 * r}z"
+        r = self.radius + grown
+        return f"M{self.x} {self.y - r}a{r} {r} 0 0 1 0 {2 * r}a{r} {r} 0 0 1 0 {-2 * r}z"
 
     def rim_toward(self, x: float, y: float) -> tuple[float, float]:
         """The point of its outline that lies on the line from its centre to (x, y)."""
         dx, dy = unit(x - self.x, y - self.y)
-        if abs(dx) * RADIUS < self.reach * abs(dy):
-            distance = RADIUS / abs(dy)
-        else:
-            off = self.reach * dy
-            distance = self.reach * abs(dx) + sqrt(max(RADIUS * RADIUS - off * off, 0))
-        return self.x + dx * distance, self.y + dy * distance
+        return self.x + dx * self.radius, self.y + dy * self.radius
 
     def is_near(self, x: int, y: int, gap: int) -> bool:
-        dx = max(abs(x - self.x) - self.reach, 0)
-        dy = y - self.y
-        return dx * dx + dy * dy < (RADIUS + gap) * (RADIUS + gap)
+        return (x - self.x) ** 2 + (y - self.y) ** 2 < (self.radius + gap) ** 2
 
 
 class Curve:
     """An edge, as a Bézier curve with two control points. `head` is its arrowhead, or ""."""
 
     def __init__(
-        self, start: Pill, end: Pill, controls: tuple[Point, Point], is_directed: bool
+        self, start: Disc, end: Disc, controls: tuple[Point, Point], is_directed: bool
     ) -> None:
         (x, y) = start.rim_toward(*controls[0])
         (tip_x, tip_y) = end.rim_toward(*controls[1])
@@ -82,7 +84,7 @@ class Curve:
         return [self.at(100 * n // count) for n in range(count + 1)]
 
 
-def arc(start: Pill, end: Pill, bend: int, is_directed: bool) -> Curve:
+def arc(start: Disc, end: Disc, bend: int, is_directed: bool) -> Curve:
     """A curved edge between two vertices. Its middle is about `bend` left of the straight line."""
     aside_y, aside_x = [n * bend * 4 / 3 for n in unit(start.x - end.x, end.y - start.y)]
     # From rim to rim, so that the control points of a short edge are not inside its ends.
@@ -95,13 +97,13 @@ def arc(start: Pill, end: Pill, bend: int, is_directed: bool) -> Curve:
     return Curve(start, end, (first, second), is_directed)
 
 
-def loop(pill: Pill, toward: Point, size: int, is_directed: bool) -> Curve:
+def loop(disc: Disc, toward: Point, size: int, is_directed: bool) -> Curve:
     dx, dy = unit(*toward)
-    x, y = pill.rim_toward(pill.x + toward[0], pill.y + toward[1])
+    x, y = disc.rim_toward(disc.x + toward[0], disc.y + toward[1])
     first, second = [
         (int(x + (dx - dy * side) * size), int(y + (dy + dx * side) * size)) for side in (-0.7, 0.7)
     ]
-    return Curve(pill, pill, (first, second), is_directed)
+    return Curve(disc, disc, (first, second), is_directed)
 
 
 def unit(dx: float, dy: float) -> tuple[float, float]:

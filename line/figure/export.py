@@ -61,8 +61,8 @@ def document(
     title = escape(" ".join([" ".join(caption) for caption in captions]))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {across} {down}" role="img"'
-        + f' {TEXT_STYLE}><title>{title}</title><rect width="{across}" height="{down}"'
-        + f' fill="#fff"/>{"".join(parts)}</svg>\n'
+        + f"{_units(scenes[0], across)} {TEXT_STYLE}><title>{title}</title>"
+        + f'<rect width="{across}" height="{down}" fill="#fff"/>{"".join(parts)}</svg>\n'
     )
 
 
@@ -70,7 +70,15 @@ def in_page(scene: Scene, language: str) -> str:
     """A scene alone, with no background, in colours that follow the page's theme."""
     box = " ".join(map(str, scene.corner() + scene.extent()[:2]))
     shapes = "".join(_layers(scene, TRAY, language, is_themed=True))
-    return f'<svg viewBox="{box}" aria-hidden="true" {TEXT_STYLE}>{shapes}</svg>'
+    units = _units(scene, scene.extent()[0])
+    return f'<svg viewBox="{box}" aria-hidden="true"{units} {TEXT_STYLE}>{shapes}</svg>'
+
+
+def _units(scene: Scene, width: int) -> str:
+    """An attribute that tells a page's styles how many times its least text a picture is wide."""
+    if not scene.smallest_text:
+        return ""
+    return f' class="readable" style="--texts:{width / scene.smallest_text:.1f}"'
 
 
 def _layers(scene: Scene, palette: Palette, language: str, is_themed: bool = False) -> list[str]:

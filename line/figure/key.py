@@ -59,7 +59,7 @@ def swatches_in(palette: Palette, is_themed: bool = False) -> dict[str, str]:
         "inconsistent": f"<path {stroke('#fff', 7)} {_DASH}/><path {stroke(RED, 4)} {_DASH}/>",
     }
     on_tiles = {name: _stripes([palette.tile]) + marks for name, marks in drawn.items()}
-    return dict(on_tiles, network_ends=drawn["ends"], **network_swatches(is_themed))
+    return dict(on_tiles, **network_swatches(is_themed))
 
 
 SWATCHES = swatches_in(TRAY, is_themed=True)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Callable, TypeAlias
 
+from line.figure.scene import Scene
 from line.graph.network_stores import NetworkMatrix
 from line.support.decimals import number_text
 from line.support.messages import translate
@@ -12,6 +13,17 @@ if TYPE_CHECKING:
     from line.graph.network import Network
 
 TextTable: TypeAlias = "list[list[str]]"
+
+
+class ListingScene(Scene):
+    """A scene on a network that is shown as its "matrix" or its "lists", as `form` says."""
+
+    is_a_picture = False
+    drawn: Network
+
+    def __init__(self, network: Network, form: str = "lists") -> None:
+        super().__init__(network)
+        self.form = form
 
 
 def matrix(network: Network, language: str) -> TextTable:

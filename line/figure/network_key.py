@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from line.figure.palette import CHOSEN, GROUPS, TOO_HIGH, inked
+from line.figure.palette import CHOSEN, GREEN, GROUPS, RED, TOO_HIGH, inked
 
 # For each kind of marked edge: its colour, its width, and its dashes. Later ones go on top.
 EDGE_STYLES = (
@@ -24,6 +24,18 @@ def edge_style(is_themed: bool, colour: str, width: float, dashes: str) -> str:
     return inked(is_themed, "", colour, width) + (f' stroke-dasharray="{dashes}"' if dashes else "")
 
 
+def start_badge(x: int, y: int) -> str:
+    """An arrowhead. A badge has no letter, so that it cannot be taken for a vertex."""
+    arrow = f'<path fill="#fff" d="M{x - 3} {y - 5}l9 5l-9 5z"/>'
+    return f'<circle cx="{x}" cy="{y}" r="9" fill="{GREEN}"/>{arrow}'
+
+
+def goal_badge(x: int, y: int) -> str:
+    """A flag."""
+    flag = f'<path fill="#fff" d="M{x - 4} {y - 6}h9v7h-7v5h-2z"/>'
+    return f'<circle cx="{x}" cy="{y}" r="9" fill="{RED}"/>{flag}'
+
+
 def network_swatches(is_themed: bool) -> dict[str, str]:
     """The SVG of each swatch. Their names begin with "network_", unlike a board's."""
 
@@ -37,6 +49,7 @@ def network_swatches(is_themed: bool) -> dict[str, str]:
     drawn.update(visited=disc("visited"), current=disc("fresh"), flagged=disc(CHOSEN))
     drawn.update(ring=disc("waiting", dashes='stroke-dasharray="2 2"'), too_high=disc(TOO_HIGH))
     drawn["marked"] = f'<circle cx="16" cy="8" r="6" {inked(is_themed, "", "ink", 2.5)}/>'
+    drawn["ends"] = f'<g transform="scale(.8)">{start_badge(10, 10)}{goal_badge(30, 10)}</g>'
     drawn["component"] = disc(GROUPS[0], 9) + disc(GROUPS[1], 23)
     return {"network_" + name: marks for name, marks in drawn.items()}
 

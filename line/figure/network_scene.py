@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Iterable, Iterator, Mapping
 
-from line.figure.curves import Pill
-from line.figure.drawing import Drawing
-from line.figure.network_key import DASHES, EDGE_STYLES, edge_style
-from line.figure.palette import GREEN, RED, inked
+from line.figure.curves import FONT, Disc
+from line.figure.drawing import LINE_HEIGHT, Drawing
+from line.figure.network_key import DASHES, EDGE_STYLES, edge_style, goal_badge, start_badge
+from line.figure.palette import inked
 from line.figure.scene import Scene
 from line.figure.shapes import path, text
 from line.support.decimals import number_text
@@ -24,6 +24,7 @@ class NetworkScene(Scene):
     """
 
     drawn: Drawing
+    smallest_text = FONT
 
     def __init__(self, drawing: Drawing, start: int | None = None, goal: int | None = None) -> None:
         super().__init__(drawing, start, goal)
@@ -55,24 +56,17 @@ class NetworkScene(Scene):
     def writing(self) -> list[str]:
         groups = []
         drawing = self.drawn
-        large, small = [f'<g class="label" {self._ink(colour)}' for colour in ("tree", "ink")]
-        for first in range(0, len(drawing.pills), _LABELS_IN_A_GROUP):
-            labels = notes = ""
-            for vertex in range(first, min(first + _LABELS_IN_A_GROUP, len(drawing.pills))):
-                wanted = (
-                    vertex,
-                    self.labels.get(vertex, ""),
-                    self.notes.get(vertex, ""),
-                    self.decimal_mark,
-                )
+        style = f'<g class="label" {self._ink("ink")} font-size="{FONT}">'
+        for first in range(0, len(drawing.discs), _LABELS_IN_A_GROUP):
+            group = ""
+            for vertex in range(first, min(first + _LABELS_IN_A_GROUP, len(drawing.discs))):
+                label = self.labels.get(vertex, "")
+                note = self.notes.get(vertex, "")
+                wanted = vertex, label, note, self.decimal_mark + str(self.is_themed)
                 if wanted not in drawing.written:
-                    drawing.written[wanted] = self._label_and_note(*wanted[:3])
-                labels += drawing.written[wanted][0]
-                notes += drawing.written[wanted][1]
-            groups.append(
-                (f'{large} font-size="21" font-weight="700">{labels}</g>' if labels else "")
-                + (f'{small} font-size="16">{notes}</g>' if notes else "")
-            )
+                    drawing.written[wanted] = self._label_and_note(vertex, label, note)
+                group += drawing.written[wanted]
+            groups.append(f"{style}{group}</g>" if group else "")
         return groups
 
     def highlight(self, vertices: list[int]) -> str:
@@ -87,16 +81,36 @@ class NetworkScene(Scene):
         )
         return f'<g class="pointed-edge">{band}{"".join(ring)}</g>'
 
-    def _label_and_note(self, vertex: int, label: str, note: str) -> tuple[str, str]:
-        """The SVG of a vertex's label and of its note, moved close to the vertex."""
-        (x, y) = self.drawn.labels[vertex]
-        pill = self.drawn.pills[vertex]
-        if x == pill.x:
-            y += (3 if label and note else 13) * (1 if y < pill.y else -1)
+    def _label_and_note(self, vertex: int, label: str, note: str) -> str:
+        """The SVG of a vertex's label and its note: on one line, or on two if there is room."""
+        drawing = self.drawn
+        parts = [self._number(note)] if note else []
+        if label:
+            bold = f'<tspan {self._ink("tree")} font-weight="700">'
+            parts.insert(0, f"{bold}{self._number(label)}</tspan>")
+        if drawing.has_long_names or drawing.captions[vertex][3] == LINE_HEIGHT:
+            parts = [" ".join(parts)] if parts else []
+        first = 1 if drawing.has_long_names else 0
+        if self._is_above(vertex) and not drawing.has_long_names:
+            parts.reverse()
+        return "".join([self._in_caption(vertex, first + n, part) for n, part in enumerate(parts)])
+
+    def _is_above(self, vertex: int) -> bool:
+        _, top, _, height = self.drawn.captions[vertex]
+        return top + height // 2 < self.drawn.discs[vertex].y
+
+    def _in_caption(self, vertex: int, line: int, markup: str) -> str:
+        """A line of a vertex's caption. Lines are counted from the vertex, and lean toward it."""
+        left, top, width, height = self.drawn.captions[vertex]
+        x = self.drawn.discs[vertex].x
+        down = height - LINE_HEIGHT * (line + 1) if self._is_above(vertex) else LINE_HEIGHT * line
+        if left >= x:
+            anchor = f'x="{left}" text-anchor="start"'
+        elif left + width <= x:
+            anchor = f'x="{left + width}" text-anchor="end"'
         else:
-            x += (22 - max(7 * len(label), 5 * len(note))) * (1 if x < pill.x else -1)
-        above = label and text(x, y - 2 if note else y + 7, self._number(label))
-        return above, note and text(x, y + 15 if label else y + 6, self._number(note))
+            anchor = f'x="{left + width // 2}"'
+        return f'<text {anchor} y="{top + down + FONT - 2}">{markup}</text>'
 
     def _ink(self, fill: str = "", line: str = "", width: float = 0) -> str:
         return inked(self.is_themed, fill, line, width)
@@ -105,9 +119,9 @@ class NetworkScene(Scene):
         return figures.replace(".", self.decimal_mark).replace("-", "−")
 
     def _vertices(self, vertices: list[int], style: str, grown: int = 0) -> str:
-        pills = self.drawn.pills
+        discs = self.drawn.discs
         return "".join(
-            path(style, vertices, lambda v: pills[v].outline(grown) if grown else pills[v].shape)
+            path(style, vertices, lambda v: discs[v].outline(grown) if grown else discs[v].shape)
         )
 
     def _edges(self, edges: list[int], colour: str, width: float, dashes: str) -> Iterator[str]:
@@ -150,7 +164,7 @@ class NetworkScene(Scene):
         marked = self._marked_edges()
         for kind, colour, width, dashes in EDGE_STYLES:
             yield from self._edges(marked.get(kind, []), colour, width, dashes)
-        fills = ["paper"] * len(self.drawn.pills)
+        fills = ["paper"] * len(self.drawn.discs)
         # Later fills win, and any other is more informative than "visited" or "waiting".
         layers = [("visited", self.fills.get("visited", [])), ("waiting", self.ringed)]
         for name, vertices in layers + [
@@ -169,30 +183,31 @@ class NetworkScene(Scene):
     def _names_and_weights(self) -> Iterator[str]:
         drawing = self.drawn
         yield from path(self._ink("paper"), drawing.weights, lambda box: _plate(*box))
-        yield f'<g {self._ink("ink")} font-size="19" font-weight="700">'
+        yield f'<g {self._ink("ink")} font-size="{FONT}" font-weight="700">'
         for (left, top, width, _), edge in zip(drawing.weights, drawing.network.edges):
             yield text(left + width // 2, top + 18, self._number(number_text(edge[2])))
-        yield "".join(map(_name, drawing.pills)) + "</g>"
+        for vertex, disc in enumerate(drawing.discs):
+            is_beside = drawing.has_long_names
+            yield self._in_caption(vertex, 0, escape(disc.text)) if is_beside else _name(disc)
+        yield "</g>"
 
     def _signs(self) -> Iterator[str]:
         drawing = self.drawn
         yield self._vertices(self.current, self._ink("fresh", "ink", 2))
-        names = "".join([_name(drawing.pills[vertex]) for vertex in self.current])
-        yield f'<g {self._ink("paper")} font-weight="700">{names}</g>'
+        if not drawing.has_long_names:
+            names = "".join([_name(drawing.discs[vertex]) for vertex in self.current])
+            yield f'<g {self._ink("paper")} font-size="{FONT}" font-weight="700">{names}</g>'
         yield self._vertices(self.marked, self._ink("", "ink", 3), 7)
-        for vertex, letter, colour in ((self.start, "S", GREEN), (self.goal, "G", RED)):
-            if vertex is not None:
-                x, y = drawing.badges[vertex]
-                if letter == "G" and self.goal == self.start:
-                    x = 2 * drawing.pills[vertex].x - x
-                yield f'<circle cx="{x}" cy="{y}" r="11" fill="{colour}"/>'
-                yield f'<g fill="#fff" font-size="15" font-weight="700">{text(x, y + 5, letter)}'
-                yield "</g>"
+        if self.start is not None:
+            yield start_badge(*drawing.badge_place(self.start))
+        if self.goal is not None:
+            x, y = drawing.badge_place(self.goal)
+            is_both = self.goal == self.start and not drawing.has_long_names
+            yield goal_badge(2 * drawing.discs[self.goal].x - x if is_both else x, y)
 
 
-def _name(pill: Pill) -> str:
-    place = f'x="{pill.x}" y="{pill.y + pill.font * 3 // 8}"'
-    return f'<text {place} font-size="{pill.font}">{escape(pill.text)}</text>'
+def _name(disc: Disc) -> str:
+    return text(disc.x, disc.y + FONT * 3 // 8, escape(disc.text))
 
 
 def _plate(left: int, top: int, width: int, height: int) -> str:

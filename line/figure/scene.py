@@ -22,6 +22,9 @@ class Scene:
     that stays the same from one step to the next.
     """
 
+    smallest_text = 0  # The size of its least text, if the picture must not shrink without limit.
+    is_a_picture = True  # If not, it is shown as a table.
+
     def __init__(self, drawn: object, start: int | None = None, goal: int | None = None) -> None:
         self.drawn = drawn
         self.start = start

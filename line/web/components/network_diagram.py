@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from line.figure.curves import FONT
 from line.figure.drawing import Box, Drawing, box_around
 from line.figure.network_scene import NetworkScene
 from line.figure.palette import inked
 from line.figure.scene import Scene
 from line.figure.untangling import Point
 from line.support.markup import escape
+from line.support.resources import read_resource
 from line.web import words
 from line.web.components.board import ARROWS
 from line.web.components.last_drawn import LastDrawn
 from line.web.components.network_words import vertex_in_words
 from line.web.components.picture import Picture
+from line.web.components.viewport import Viewport
 from line.web.platform.browser import focus
 from line.web.platform.dom import (
     Js,
@@ -21,7 +24,6 @@ from line.web.platform.dom import (
     document,
     element_from,
     find,
-    flag,
     focus_in,
     listen,
 )
@@ -33,6 +35,7 @@ _ROOM_TO_DRAW = 600, 460
 _SLIP_PIXELS = 6
 _REACH_PIXELS = 16
 _NUDGE = 20
+_LARGE = 950  # A wider drawing asks its view for more room.
 
 
 class NetworkInput:
@@ -61,17 +64,18 @@ class NetworkDiagram:
     """A network's picture that takes input. `cursor` names the vertex that the keyboard is on."""
 
     def __init__(self, room: Js, is_main: bool) -> None:
-        group = (
-            f'<div{flag("id=network", is_main)} role="group" data-label="network.picture"></div>'
-        )
-        self.holder = room.appendChild(element_from(f'<div class="diagram network">{group}</div>'))
-        words.fill(self.holder)
+        frame = room.appendChild(element_from(read_resource("web/components/network_diagram.html")))
+        words.fill(frame)
+        self.holder = find(".drawing", frame)
+        self._viewport = Viewport(frame, self.holder)
+        self._followed: list[int] = []
         self.input = NetworkInput()
         self.scene: NetworkScene | None = None
         self.cursor = ""
         self.picture = Picture(self.holder, lambda: None)
         self._buttons = Output(find("div", self.holder))
-        self._shown = Output(self.holder)
+        self._buttons.mark("id", "network" if is_main else None)
+        self._shown = Output(frame)
         self._drawn = LastDrawn()
         self._window: Box | None = None
         # The vertex that is pressed, and where on the screen that began.
@@ -104,7 +108,9 @@ class NetworkDiagram:
         self.picture.draw(scene)
         if self._drawn.differs_from(scene.drawn, scene.box):
             self._lay_buttons(scene)
-        self._describing.after_frame(self._describe)
+        if is_new and not self.input.is_editing:
+            self._followed = []
+        self._describing.after_frame(self._settle)
 
     def clear(self) -> None:
         self.scene = self._window = None
@@ -115,6 +121,7 @@ class NetworkDiagram:
     def refit(self) -> None:
         """Fit the picture afresh to the next network, which is not an edit of this one."""
         self._window = None
+        self._viewport.reset()
 
     def focus_on(self, name: str) -> None:
         """Focus a vertex now, or make it the keyboard's vertex for when it is drawn."""
@@ -127,7 +134,7 @@ class NetworkDiagram:
         if self._window and drawing.places:
             return box_around([self._window, drawing.box], 0)
         _, _, width, height = box_around([drawing.box], 20, _ROOM_TO_DRAW)
-        room = self.holder.parentElement
+        room = self._shown.element.parentElement
         shape = min(max(room.clientWidth / (room.clientHeight or 1), 1), 2)
         return box_around(
             [drawing.box], 0, (max(width, int(height * shape)), max(height, int(width / shape)))
@@ -138,17 +145,19 @@ class NetworkDiagram:
         network = scene.drawn.network
         had_focus = self.has_focus
         self.cursor = self.cursor if self.cursor in network.names else network.name(0)
-        self._shown.mark("style", f"--shape:{width / height};--units:{width}")
+        for name, value in (("--shape", width / height), ("--texts", width / FONT)):
+            self._shown.element.style.setProperty(name, str(value))
+        self._shown.mark("data-large", "" if width > _LARGE else None)
         # The buttons last as long as their vertices, so that a redraw cannot take a tap away.
         names = [escape(name) for name in network.names]
         self._buttons.show("".join([f'<button data-vertex="{name}"></button>' for name in names]))
         plain = NetworkScene(scene.drawn)
-        for vertex, pill in enumerate(scene.drawn.pills):
-            across = 100 * (pill.x - left) / width
-            down = 100 * (pill.y - top) / height
+        for vertex, disc in enumerate(scene.drawn.discs):
+            across = 100 * (disc.x - left) / width
+            down = 100 * (disc.y - top) / height
             button = self._button(vertex)
-            button.setAttribute("style", f"left:{across:.2f}%;top:{down:.2f}%;--reach:{pill.reach}")
-            button.setAttribute("aria-label", vertex_in_words(plain, vertex))
+            button.setAttribute("style", f"left:{across:.2f}%;top:{down:.2f}%")
+            button.setAttribute("aria-label", vertex_in_words(network, plain, vertex))
             button.tabIndex = 0 if network.name(vertex) == self.cursor else -1
         if had_focus:
             self.focus_on(self.cursor)
@@ -156,11 +165,24 @@ class NetworkDiagram:
     def _button(self, vertex: int) -> Js:
         return self._buttons.element.children[vertex]
 
+    def _settle(self) -> None:
+        """Pan to the vertex that the scene is about, if that has changed."""
+        self._describe()
+        scene = self.scene
+        if scene:
+            first = [] if scene.start is None else [scene.start]
+            wanted = scene.marked[:1] or scene.current[:1] or self._followed or first
+            if wanted and wanted != self._followed:
+                self._viewport.follow(self._button(wanted[0]))
+            self._followed = wanted
+
     def _describe(self) -> None:
         """Describe the keyboard's vertex for a screen reader. Others wait until they get focus."""
         if self.scene and self.cursor in self.scene.drawn.network.names:
             vertex = self.scene.drawn.network.vertex(self.cursor)
-            self._button(vertex).setAttribute("aria-label", vertex_in_words(self.scene, vertex))
+            self._button(vertex).setAttribute(
+                "aria-label", vertex_in_words(self.scene.drawn.network, self.scene, vertex)
+            )
 
     def _focused(self, event: Js) -> None:
         find('[tabindex="0"]', self.holder).tabIndex = -1
@@ -181,8 +203,8 @@ class NetworkDiagram:
         drawing = self.scene.drawn
         vertex = drawing.network.vertex(attribute(event.target, "data-vertex"))
         if event.shiftKey and self.input.is_editing:
-            pill = drawing.pills[vertex]
-            self.input.drop(self.cursor, (pill.x + dx * _NUDGE, pill.y + dy * _NUDGE), None)
+            disc = drawing.discs[vertex]
+            self.input.drop(self.cursor, (disc.x + dx * _NUDGE, disc.y + dy * _NUDGE), None)
         else:
             self.focus_on(drawing.network.name((vertex + dx + dy) % drawing.network.size))
 
@@ -191,7 +213,7 @@ class NetworkDiagram:
         pressed_on = self._pressed_on
         self._pressed_on = None
         name = attribute(event.target, "data-vertex")
-        if self._is_dragging or not self.scene:
+        if self._is_dragging or self._viewport.has_panned or not self.scene:
             return
         if name:
             (self.input.tap_vertex if event.detail else self.input.enter_vertex)(name)
@@ -224,7 +246,7 @@ class NetworkDiagram:
             vertex = drawing.network.vertex(name)
             (x, y) = self._place_of(event, self.scene.box)
             ends = [vertex] if self.input.is_joining else drawing.network.beside(vertex)
-            lines = "".join([f"M{drawing.pills[v].x} {drawing.pills[v].y}L{x} {y}" for v in ends])
+            lines = "".join([f"M{drawing.discs[v].x} {drawing.discs[v].y}L{x} {y}" for v in ends])
             self.picture.sketch(
                 f'<g {inked(True, "visited", "tree", 3)} opacity=".7"><path d="{lines}"/>'
                 + f'<circle cx="{x}" cy="{y}" r="{6 if self.input.is_joining else 23}"/></g>'

@@ -9,14 +9,14 @@ from line.web import words
 from line.web.words import text
 
 if TYPE_CHECKING:
-    from line.figure.network_scene import NetworkScene
+    from line.figure.scene import Scene
+    from line.graph.network import Network
 
 _MOST_NEIGHBOURS = 12
 
 
-def vertex_in_words(scene: NetworkScene, vertex: int) -> str:
+def vertex_in_words(network: Network, scene: Scene, vertex: int) -> str:
     """A vertex's name, what the scene marks on it, and where its edges lead."""
-    network = scene.drawn.network
     parent = scene.parents.get(vertex)
     numbers = [each[vertex] for each in (scene.labels, scene.notes) if vertex in each]
     marks = (
