@@ -167,3 +167,8 @@ def test_browser_tests_type_key_by_key():
     """Playwright's `fill` sets a value at once, which hides typing that the page would lose."""
     for path in (ROOT / "e2e").glob("*.py"):
         assert ".fill(" not in path.read_text(encoding="utf-8"), path.name
+
+
+def test_no_property_is_read_through_super_which_micropython_cannot_do():
+    for path in (ROOT / "line").rglob("*.py"):
+        assert not re.findall(r"super\(\)\.\w+\b(?!\()", path.read_text(encoding="utf-8")), path

@@ -2,7 +2,7 @@
 
 import pytest
 
-from line import Board, InputError
+from line import Board, InputError, Network
 from line.board.contents import WALL
 from line.coursework import drafting
 from line.coursework.assignment import Assignment, listed
@@ -11,8 +11,8 @@ from line.coursework.hand_in import HandIn, codes_in, read_hand_in
 from line.coursework.item import Item
 from line.coursework.progress_store import ProgressStore
 from line.coursework.scorm import Connection
+from line.exercises.edge_sheets import Joins
 from line.exercises.forms import Cells, PathForm
-from line.exercises.sheet import Joins
 from line.figure.board_scene import BoardScene
 from line.links.address import encode, parse
 from line.programs.boards import cases_for
@@ -197,7 +197,7 @@ def test_the_thousandth_board_and_a_puzzle_tried_today_are_read_back():
 
 
 def test_an_undirected_edge_is_the_same_from_either_end():
-    sheets = [Joins(["A", "B"], is_directed=False) for _ in range(2)]
+    sheets = [Joins(Network([("A", "B")])) for _ in range(2)]
     for sheet, ends in zip(sheets, [(0, 1), (1, 0)], strict=True):
         for vertex in ends:
             sheet.tap(vertex)
@@ -205,7 +205,7 @@ def test_an_undirected_edge_is_the_same_from_either_end():
 
 
 def test_an_answer_for_a_blank_past_the_last_does_not_fit():
-    sheet = Joins(["A", "B"], is_directed=True)
+    sheet = Joins(Network([("A", "B")], directed=True))
     assert sheet.fits([3, 1])
     assert not sheet.fits([4, 1])
 

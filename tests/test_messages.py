@@ -15,6 +15,7 @@ from line.coursework.kind import WAYS_TO_SHOW
 from line.coursework.kinds import MIXED_KINDS
 from line.coursework.ready_made import READY_MADE
 from line.coursework.topics import GROUPS, TOPICS
+from line.exercises.settings import SETTINGS
 from line.exercises.traversals import EDGE_KINDS
 from line.figure.key import SWATCHES
 from line.game.rules import PRESETS, PREVIEWS, SCORINGS
@@ -30,6 +31,7 @@ from line.programs.tasks import TASKS
 from line.search.catalogue import ALGORITHMS, path_finders
 from line.search.heuristics import HEURISTICS
 from line.search.run import Search
+from line.search.tables import STEP_TABLES
 from line.storage import store
 from line.storage.preferences import CHOICES
 from line.support.messages import LANGUAGES, translate
@@ -69,7 +71,7 @@ def family(pattern, *choices):
 
 
 WAYS = ("first", "back", "forward", "last", "run", "pause")
-BY_COSTS = ("dijkstra", "astar", "prim", "bellman_ford")
+BY_COSTS = ("dijkstra", "uniform_cost", "astar", "prim", "bellman_ford", "bellman_ford_in_place")
 MARKED = ("cuts", "bridges", "too_high", "inconsistent")
 
 
@@ -135,7 +137,7 @@ BUILT_KEYS = set().union(
     {"network.undirected", "lab.given", "lab.with_given", "lab.keys_network", "lab.keys_vertex"},
     family("graph.family_{}", GRAPH_KINDS),
     family("table.{}", ("take", "marks", "queue", "pop", "pushes", "stack", "round", "frontier")),
-    family("table.{}", ("frontier_by_h",)),
+    family("table.{}", ("frontier_by_h", "changes")),
     family("table.{}", ("step", "calls")),
     family("table.{}", [column for each in ALGORITHMS.values() for column in each.columns]),
     keys_of_steps(),
@@ -164,11 +166,17 @@ BUILT_KEYS = set().union(
     family("teacher.show_{}", WAYS_TO_SHOW),
     family("sheet.{}_{}", ("the", "shown", "ask", "rule", "write"), ("matrix", "lists")),
     family("sheet.{}_wrong", ("in", "out", "degree")),
-    family("sheet.ask_{}_{}", ("bfs", "dfs"), ("order", "tree")),
+    family("sheet.ask_{}_{}", ("bfs", "dfs"), ("order", "tree", "until")),
+    family("sheet.{}_{}", ("then", "how"), ("queue", "new_d", "new_g", "new_f", "new_h")),
+    family("sheet.least_{}", "dgfh"),
+    family("sheet.{}_{}", ("ask_tree", "tree_not"), SETTINGS["aim"]),
+    family("sheet.write_{}", STEP_TABLES),
+    family("setting.{}", (*SETTINGS, "route", "route_all", "route_goal")),
+    *(family(f"setting.{name}_{{}}", values) for name, values in SETTINGS.items()),
     family("sheet.{}_{}", ("rule", "wrong"), ("bfs", "dfs")),
     family("sheet.{}{}", ("", "is_"), EDGE_KINDS),
-    family("sheet.name_{}", ("bfs", "depth_first", *BY_COSTS)),
-    family("sheet.rule_{}_rows", ("bfs", *BY_COSTS)),
+    family("sheet.name_{}", ("bfs", "depth_first", "greedy", *BY_COSTS)),
+    family("sheet.rule_{}_rows", ("bfs", "greedy", *BY_COSTS)),
     family("sheet.{}_changes", BY_COSTS),
     family("sheet.{}_{}", ("ask", "rule", "none", "right", "rightly_no"), MARKED),
     family("practice.{}_{}", ("ask", "rule", "right"), ("matrix", "lists")),

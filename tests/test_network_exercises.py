@@ -16,7 +16,7 @@ from line.exercises.sheet import chosen, code_of, codes_of_order, number_of, ord
 from line.game.generator import Generator
 from line.support.messages import LANGUAGES, translate
 from tests.support import ON_NETWORKS
-from tests.test_drawing import crossings, overlaps
+from tests.test_drawing import captions_in_trouble, crossings, overlaps
 from tests.test_network_lab import layouts
 
 SEEDS = st.integers(0, 10**6)
@@ -53,7 +53,9 @@ def work_through(exercise, generator):
             fault = exercise.fault(sheet.answer)
             assert say(fault.message if fault else exercise.explained(sheet.answer)[1])
         assert say(exercise.fault([]).message) if right else not exercise.fault([])
-        assert all(len({len(row) for row in table}) == 1 for _, table in exercise.tables("vi"))
+        working = exercise.working("vi", min(len(exercise.answers), exercise.questions), 30)
+        assert len({len(row) for row in working}) <= 1
+        assert sheet.with_answer(right)
         assert exercise.submit(right) is None
 
 
@@ -64,6 +66,7 @@ def test_a_seeded_exercise_is_drawn_cleanly_and_can_be_worked_through(kind, seed
     exercise = made(kind, seed, level=level, show=kind_named(kind).ways_to_show[way])
     assert crossings(exercise.drawing()) == 0
     assert overlaps(exercise.drawing()) == []
+    assert captions_in_trouble(exercise.drawing()) == []
     work_through(exercise, Generator(seed))
 
 
@@ -86,7 +89,7 @@ def test_orders_and_trees_are_the_textbooks(seed, level):
         edges = list(search(as_networkx(exercise.network), 0, sort_neighbors=sorted))
         assert ordered(exercise.right_codes()) == [0] + [vertex for _, vertex in edges]
         exercise.submit(exercise.solution())
-        assert ordered(exercise.right_codes()) == [parent for parent, _ in edges]
+        assert ordered(exercise.asker.right_codes()) == [parent for parent, _ in edges]
 
 
 @given(SEEDS, st.sampled_from(LEVELS))
@@ -134,12 +137,11 @@ def test_cuts_bridges_degrees_and_guesses_agree_with_networkx(seed, level):
 def test_a_slip_costs_its_own_row_and_an_unfinished_row_costs_nothing():
     item = {"kind": "dijkstra_table", "network": "A B 7\nA C 2\nC B 3\nB D 4"}
     session = for_a_trial().open(Assignment(listed([item]))).open_item(0)
-    session.fill(3, typed_code("7"))
     session.check()
-    assert translate("en", *session.feedback.message) == "You have not filled in “Take” yet."
+    assert say(session.feedback.message) == "Tap the vertex that is taken."
     assert not session.has_missed
     session.tap(0)
-    session.fill(4, 3)
+    session.fill(3, typed_code("8"))
     session.check()
     assert say(session.feedback.message) == (
         "By way of A, vertex B costs 0 + 7 = 7, its best so far."
@@ -147,7 +149,7 @@ def test_a_slip_costs_its_own_row_and_an_unfinished_row_costs_nothing():
     )
     session.show_answer()
     session.check()
-    assert session.exercise.tables("en")[0][1][-1] == ["A", "–", "(7, A)", "(2, A)", "∞"]
+    assert session.exercise.working("en", 1)[-1] == ["A", "–", "(7, A)", "(2, A)", "∞"]
     while session.is_asking:
         session.question.form.restore(session.exercise.solution())
         session.check()
@@ -155,21 +157,19 @@ def test_a_slip_costs_its_own_row_and_an_unfinished_row_costs_nothing():
 
 
 @pytest.mark.parametrize(
-    ("typed", "number"), [("4", 4), ("2,5", 2.5), ("−1.25", -1.25), (" 0 ", 0)]
+    ("typed", "number"),
+    [("4", 4), ("2,5", 2.5), ("−1.25", -1.25), ("7.125", 7.125), ("-0,001", -0.001), (" 0 ", 0)],
 )
 def test_a_number_is_read_as_people_type_it(typed, number):
     assert typed_code(typed) == code_of(number)
     assert number_of(code_of(number)) == number
 
 
-def test_a_label_with_no_parent_is_only_unfinished_and_a_finished_table_has_nothing_waiting():
+def test_a_finished_table_has_nothing_waiting():
     item = {"kind": "dijkstra_table", "network": "A B 7"}
     session = for_a_trial().open(Assignment(listed([item]))).open_item(0)
     session.tap(0)
     session.fill(3, typed_code("7"))
-    session.check()
-    assert translate("en", *session.feedback.message) == "You have not filled in “B, parent” yet."
-    session.fill(4, 1)
     session.check()
     session.tap(1)
     session.check()

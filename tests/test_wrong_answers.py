@@ -17,6 +17,7 @@ from line.exercises import forms
 from line.exercises.sheet import EMPTY, code_of, codes_of_order, number_of, ordered
 from line.support.messages import LANGUAGES, translate
 from tests.support import ON_BOARDS, ON_NETWORKS, graph_of, true_distance
+from tests.test_network_exercises import as_networkx
 
 WEIGHTED = "A -> B 4\nA -> C 2\nC -> B 1\nB -> D 5\nD -> A 3"
 
@@ -38,7 +39,7 @@ def changes_to(blank, codes):
         return [[code] for code in range(len(blank.options) + 1) if [code] != codes]
     if blank.kind == "some":
         return [[code ^ (n == at) for n, code in enumerate(codes)] for at in range(blank.size)]
-    orders = changed_orders(ordered(codes), range(blank.size))
+    orders = changed_orders(ordered(codes), range(len(blank.options)))
     return [codes_of_order(order, blank.size) for order in orders]
 
 
@@ -59,6 +60,15 @@ def is_also_right_on_a_network(kind, exercise, line, codes):
         return sorted(vertices) == sorted(graph) and all(
             vertices.index(a) < vertices.index(b) for a, b in graph.edges
         )
+    if kind == "strong":
+        groups = {frozenset(v for v, code in enumerate(codes) if code == each) for each in codes}
+        truth = nx.strongly_connected_components(nx.DiGraph(exercise.edge_pairs()))
+        return EMPTY not in codes and groups == set(map(frozenset, truth))
+    if kind == "route":
+        route = ordered(codes[:-1])
+        graph = as_networkx(exercise.network)
+        cheapest = nx.all_shortest_paths(graph, exercise.start, exercise.goal, "weight")
+        return route in cheapest and codes[-1] == code_of(nx.path_weight(graph, route, "weight"))
     if kind in ("dijkstra_table", "prim_table", "astar_table"):
         # A table has a dash for the vertex that is taken, so its own line is not asked about.
         return line == exercise.network.name(exercise.row.taken)

@@ -69,7 +69,8 @@ def _steps_of(item: Item, made: Try) -> list[AnsweredStep]:
 
 
 def _picture(step: AnsweredStep, exercise: Exercise) -> None:
-    step.lab = exercise.in_lab()
-    step.scene = step.question.form.with_answer(step.given or [])
+    step.lab = exercise.in_lab(step.fault)
+    scene = step.question.form.with_answer(step.given or [])
+    step.scene = scene if scene and scene.is_a_picture else None
     if step.scene and step.fault:
         exercise.point_out(step.scene, step.fault)

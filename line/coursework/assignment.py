@@ -113,8 +113,8 @@ class Assignment:
     def _contents(self) -> list[str | Message]:
         parts: list[str | Message] = [("item.n_items", {"n": len(self.items)})]
         for item in self.items:
-            if len(parts) <= 3 and item.kind.label() not in parts:
-                parts.append(item.kind.label())
+            if len(parts) <= 3 and item.kind.label(item.settings) not in parts:
+                parts.append(item.kind.label(item.settings))
         return parts
 
 

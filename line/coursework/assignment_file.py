@@ -6,6 +6,7 @@ import json
 from typing import Any
 
 from line.coursework.assignment import MAX_ITEMS, Assignment, in_item, listed
+from line.exercises.settings import SETTINGS
 from line.links.address import Fields
 from line.storage.assignments import FILE_MARK
 from line.support.checks import utf8_text
@@ -27,8 +28,8 @@ _OF_AN_ITEM = (
     "from",
     "to",
     "goal",
-)
-_OF_A_GRAPH = ("network", "directed", "at", "board", "costs", "edge_costs")
+) + tuple(SETTINGS)
+_OF_A_GRAPH = ("network", "directed", "listed", "at", "board", "costs", "edge_costs")
 
 
 def write(assignment: Assignment) -> str:

@@ -10,6 +10,7 @@ from line.coursework.kind import Kind
 from line.coursework.kinds import kind_named
 from line.coursework.old_work import old_paper_seed
 from line.coursework.versions import Changes, keys_of
+from line.exercises.settings import SETTINGS
 from line.links.address import SPACE, Fields, encode
 from line.links.any_layout import TYPED, UNREAD
 from line.storage.assignments import own_assignments, read_assignment
@@ -21,7 +22,17 @@ from line.support.checks import is_digits
 from line.support.messages import InputError
 
 _SETTINGS = ("title", "pass", "seed", "set", "time", "paper", "handed", "handed_before")
-_NOT_THE_GRAPH = ("kind", "points", "say", "level", "show", "starter", "place", "turn")
+_NOT_THE_GRAPH: tuple[str, ...] = (
+    "kind",
+    "points",
+    "say",
+    "level",
+    "show",
+    "starter",
+    "place",
+    "turn",
+)
+_NOT_THE_GRAPH += tuple(SETTINGS)
 _NEVER = "never"
 _VERSIONS_KEPT = 8
 _TEXTS = (TYPED, UNREAD)
@@ -118,8 +129,7 @@ class AssignmentDraft:
         _check_length(_with(self.items[index], changes))
         self._fix_places()
         item = self.items[index] = _with(self.items[index], changes)
-        if item.get("show") not in kind_of(item).ways_to_show:
-            item.pop("show", None)
+        _drop_what_does_not_apply(item)
         self._settle_places(item)
 
     def use_graph(self, index: int, graph: Fields) -> None:
@@ -128,6 +138,7 @@ class AssignmentDraft:
         item = dict({name: old[name] for name in _NOT_THE_GRAPH if name in old}, **graph)
         if graph and ("network" in graph) != kind_of(item).is_on_network:
             item["kind"] = usual_kind(graph)
+            _drop_what_does_not_apply(item)
         _check_length(item)
         self.items[index] = item
         self.save()
@@ -255,6 +266,15 @@ def _saved(store: SaveStore, fields: Fields, time: int) -> AssignmentDraft:
     draft = AssignmentDraft(store, new_id(), dict(fields, time=str(time)))
     draft.save()
     return draft
+
+
+def _drop_what_does_not_apply(item: Fields) -> None:
+    kind = kind_of(item)
+    if item.get("show") not in kind.ways_to_show:
+        item.pop("show", None)
+    for name, values in SETTINGS.items():
+        if name not in kind.settings or item.get(name) == values[0]:
+            item.pop(name, None)
 
 
 def _has_unread_text(item: Fields) -> bool:

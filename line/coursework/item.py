@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from line.coursework.kinds import kind_named
 from line.exercises.batch_generator import BatchGenerator
+from line.exercises.settings import SETTINGS, Settings
 from line.graph.text import exact
 from line.links.address import Fields, choice, encode, read_int
 from line.links.any_layout import read_any_layout
@@ -62,7 +63,8 @@ class Item:
         if not kind.is_known:
             raise InputError("item.no_such_kind", name=excerpt(kind.name))
         self.name = kind.name  # As a course site and a table of marks show it.
-        self.title = kind.title  # The message key of its name.
+        self.settings = _settings_in(fields, kind)
+        self.title = kind.title_with(self.settings)  # The message key of its name.
         self.task = kind.task
         self.points = read_points(fields.get("points", "1"))
         self.say = one_line("say", fields.get("say", ""), MAX_SENTENCE)
@@ -115,7 +117,7 @@ class Item:
         level = LEVELS.index(self.level)
         if self.kind.is_on_board:
             return make(generator, level, layout)
-        return make(generator, level, layout, self.show)
+        return make(generator, level, layout, self.show, self.settings)
 
     def _write(self, usual_place: int) -> Fields:
         fields = {"kind": self.kind.name, "points": number_text(self.points), "say": self.say}
@@ -125,6 +127,9 @@ class Item:
             fields.update(self.layout.fields() if self.layout else {})
             fields["level"] = "" if self.layout and self.kind.is_on_network else self.level
             fields["show"] = self.show if self.kind.is_on_network else ""
+            fields.update(self.settings)
+            if "order" not in self.settings:
+                fields.pop("listed", None)
             fields["place"] = "" if self.place == usual_place else str(self.place)
             fields["turn"] = str(self._turn or "")
         return {name: value for name, value in fields.items() if value}
@@ -133,13 +138,27 @@ class Item:
         """A short checksum of all that decides what the item asks."""
         asked = {name: value for name, value in self._fields.items() if name not in _NOT_ASKED}
         if self.layout and not isinstance(self.layout, Layout):
-            asked["network"] = _in_any_order(self.layout.network)
+            if not ("order" in self.settings or "update" in self.settings):
+                asked["network"] = _in_any_order(self.layout.network)
             unused = [] if self.kind.has_start else ["from"]
-            for name in unused + ([] if self.kind.has_goal else ["to", "goal"]):
+            for name in unused + ([] if self.kind.needs_goal(self.settings) else ["to", "goal"]):
                 asked.pop(name, None)
         if self.seed is not None and self.is_random:
             asked.update(seed=str(self.seed), place=str(self.place))
         return checksum(encode(asked))[:6]
+
+
+def _settings_in(fields: Fields, kind: Kind) -> Settings:
+    """The settings that differ from the usual. One that the kind could not follow is refused."""
+    settings = {}
+    for name, values in SETTINGS.items():
+        value = choice(fields, name, values, values[0])
+        makes_no_difference = name == "order" or (name == "until" and kind.has_goal)
+        if value != values[0] and name in kind.settings:
+            settings[name] = value
+        elif value != values[0] and not (makes_no_difference and kind.is_on_network):
+            raise InputError("item.not_its_setting", name=name, kind=kind.name)
+    return settings
 
 
 def _in_any_order(network: Network) -> str:

@@ -131,11 +131,16 @@ class ItemSession:
 
     def tap(self, vertex: int) -> None:
         if self.is_asking:
-            answer = self.question.form.tap(vertex)
-            if answer is None:
-                self._redrafted()
-            else:
-                self._check(answer or None)
+            self._tapped(self.question.form.tap(vertex))
+
+    def tap_edge(self, start: int, end: int) -> None:
+        if self.is_asking:
+            self._tapped(self.question.form.tap_edge(start, end))
+
+    def undo(self) -> None:
+        if self.is_asking:
+            self.question.form.undo()
+            self._redrafted()
 
     def drag(self, left: int, reached: int, first: bool) -> None:
         if self.is_asking:
@@ -235,6 +240,14 @@ class ItemSession:
         self._draft = self.tries.draft
         self.question = self.exercise.question()
         self.question.form.restore(self._draft)
+
+    def _tapped(self, answer: Answer | None) -> None:
+        if answer is None:
+            self._redrafted()
+        elif answer:
+            self._check(answer)
+        else:
+            self.feedback = Feedback(self.question.form.refusal)
 
     def _check(self, answer: Answer | None) -> None:
         """Mark an answer. None only brings a reminder, so that a slip never costs a mark."""

@@ -21,9 +21,9 @@ READY_MADE["6"] = "board_relax dijkstra_table:easy dijkstra_table program_dijkst
 READY_MADE["7"] = "board_astar board_admissible astar_table guesses program_astar"
 READY_MADE["8"] = "board_path:hard board_astar:hard astar_table:hard"
 READY_MADE["9"] = "degrees to_matrix to_lists to_drawing"
-READY_MADE["10"] = "dfs_table:easy edge_kinds topological cuts"
+READY_MADE["10"] = "dfs_table:easy edge_kinds topological strong low_links:easy cuts"
 READY_MADE["11"] = "prim_table:easy prim_table bellman_ford_table:easy bellman_ford_table"
-READY_MADE["12"] = "bfs_table program_tour"
+READY_MADE["12"] = "bfs_table deepening_order program_tour"
 
 
 def ready_made(name: str) -> Fields:

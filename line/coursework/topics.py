@@ -18,23 +18,25 @@ TOPICS["listings"] = "to_lists", "to_matrix", "to_drawing"
 TOPICS["wave"] = "board_wave", "board_path"
 TOPICS["bfs"] = "bfs_order", "board_bfs", "bfs_table"
 TOPICS["dfs"] = "dfs_order", "board_dfs", "dfs_table"
+TOPICS["deepening"] = ("deepening_order",)
 TOPICS["directed"] = "board_directed", "board_trap"
 TOPICS["astar"] = "astar_table", "board_astar"
 TOPICS["admissible"] = "board_admissible", "guesses"
-TOPICS["dijkstra"] = "dijkstra_table", "board_relax"
+TOPICS["dijkstra"] = "dijkstra_table", "board_relax", "route"
 TOPICS["bellman_ford"] = ("bellman_ford_table",)
 TOPICS["edge_kinds"] = ("edge_kinds",)
 TOPICS["topological"] = ("topological",)
-TOPICS["cuts"] = ("cuts",)
-TOPICS["prim"] = ("prim_table",)
+TOPICS["cuts"] = "cuts", "low_links"
+TOPICS["strong"] = ("strong",)
+TOPICS["prim"] = "prim_table", "spanning_tree"
 
 # Each group's name, its chapters and its topics.
 GROUPS = (
     ("graphs", (1, 2, 9), ("board", "stores", "degrees", "listings")),
-    ("traversals", (3, 4), ("wave", "bfs", "dfs")),
+    ("traversals", (3, 4, 12), ("wave", "bfs", "dfs", "deepening")),
     ("guided", (5, 7), ("directed", "astar", "admissible")),
     ("cheapest", (6, 11), ("dijkstra", "bellman_ford")),
-    ("structure", (10,), ("edge_kinds", "topological", "cuts")),
+    ("structure", (10,), ("edge_kinds", "topological", "cuts", "strong")),
     ("trees", (11,), ("prim",)),
 )
 

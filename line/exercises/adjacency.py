@@ -65,7 +65,7 @@ class _Table(BoardExercise):
             lists.append(f"{vertex}: " + (", ".join(joined) or "–"))
         return scene, ("practice.right_" + self.topic, {"lists": "; ".join(lists)})
 
-    def in_lab(self) -> Route:
+    def in_lab(self, fault: Fault | None = None) -> Route:
         return lab_link(Layout(self.board), LAST_STEP, mode="graph", store=self.topic)
 
     def _entries(self) -> list[tuple[int, int, int]]:

@@ -122,7 +122,7 @@ class Relax(BoardExercise):
         scene.labels.update({vertex: rounded_text(g) for vertex, _, g in self.step.reached})
         return scene, ("practice.right_cost", self._terms(self.target))
 
-    def in_lab(self) -> Route:
+    def in_lab(self, fault: Fault | None = None) -> Route:
         diagonal = "1" if self.diagonal else ""
         return lab_link(self.layout, self.moment, sums="1", algorithm="dijkstra", diagonal=diagonal)
 
@@ -231,7 +231,7 @@ class FindOverestimates(BoardExercise):
         scene.notes = {vertex: str(cost) for vertex, cost in self.truth.items()}
         return scene, ("practice.right_too_high", {"cells": names(self.board, sorted(answer))})
 
-    def in_lab(self) -> Route:
+    def in_lab(self, fault: Fault | None = None) -> Route:
         """A link to the lab, where a cheapest path proves that one of the guesses is too high."""
         layout = Layout(self.board, self.too_high[0], self.layout.goal)
         return lab_link(layout, LAST_STEP, sums="1", algorithm="dijkstra", marked=self.too_high)

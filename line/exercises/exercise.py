@@ -10,13 +10,17 @@ from line.support.messages import Message
 if TYPE_CHECKING:
     from line.exercises.forms import Answer, BoardForm, Form
     from line.figure.board_scene import BoardScene
-    from line.figure.listings import TextTable
     from line.figure.scene import Scene
     from line.links.route import Route
 
 
 class Question:
-    """What is asked, the form of its answer, and the keys of the rules that a student must know."""
+    """What is asked, the form of its answer, and the keys of the rules that a student must know.
+
+    A `premise` is a sentence that must be in sight with the graph.
+    """
+
+    premise: Message | None = None
 
     def __init__(self, prompt: Message, form: Form, rules: tuple[str, ...]) -> None:
         self.prompt = prompt
@@ -57,6 +61,11 @@ class Exercise:
     def done(self) -> bool:
         return len(self.answers) == self.length
 
+    @property
+    def repeats_rules(self) -> bool:
+        """Whether the current question has only the rules that the one before it had."""
+        return bool(self.answers) and not self.pauses
+
     def fits(self, answer: Answer) -> bool:
         """Whether a stored answer could have been given to the current question."""
         raise NotImplementedError
@@ -89,13 +98,9 @@ class Exercise:
         """A right answer to the question, as a picture and a sentence."""
         raise NotImplementedError
 
-    def in_lab(self) -> Route | None:
-        """A link to this exercise's search or graph in the lab, at the current question."""
+    def in_lab(self, fault: Fault | None = None) -> Route | None:
+        """A link to this exercise in the lab, at the current question or at its `fault`."""
         return None
-
-    def tables(self, language: str) -> list[tuple[str, TextTable]]:
-        """The question's tables and the working so far, each with its title's message key."""
-        return []
 
     def in_words(self) -> Message:
         """The answer to the question, for a student who asks to be shown it."""

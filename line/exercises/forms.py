@@ -49,6 +49,15 @@ class Form:
         """What is still to do before the answer can be checked, or None."""
         return None if self.is_begun else (self.how, {})
 
+    @property
+    def refusal(self) -> Message:
+        """Why the last tap was not a valid choice."""
+        return self.missing or (self.how, {})
+
+    def asking(self, prompt: Message) -> tuple[Message, str]:
+        """What to ask now, and `how` to answer. A form with several stages replaces the prompt."""
+        return prompt, self.how
+
     def tap(self, vertex: int) -> Answer | None:
         """Handle a tap on a vertex.
 
@@ -57,11 +66,18 @@ class Form:
         """
         return None
 
+    def tap_edge(self, start: int, end: int) -> Answer | None:
+        """Handle a tap on an edge of a network, as `tap` does."""
+        return None
+
+    def undo(self) -> None:
+        """Take back the last tap."""
+
     def drag(self, left: int, reached: int, first: bool) -> None:
         """Handle a drag from one cell to the next. `first` says that the drag has just begun."""
 
     def enter(self, number: int | None) -> None:
-        """Handle a typed number, or the number of a table's entry that was pressed."""
+        """Handle a typed number, or the number of a table's entry or a brush that was pressed."""
 
     def fill(self, blank: int, value: int) -> None:
         """Handle a value that was put in one of a sheet's blanks."""

@@ -103,7 +103,7 @@ class MarkEdges(_EdgeSet):
         counts: dict[str, object] = {"v": len(self.board.empty_vertices()), "e": len(self.wanted)}
         return self.picture_of(answer), ("practice.right_edges", counts)
 
-    def in_lab(self) -> Route:
+    def in_lab(self, fault: Fault | None = None) -> Route:
         return lab_link(Layout(self.board), LAST_STEP, mode="graph")
 
 
@@ -152,7 +152,7 @@ class ChangedEdges(_EdgeSet):
         key = "practice.right_" + self.change
         return self.picture_of(answer), (key, {"n": len(self.wanted)})
 
-    def in_lab(self) -> Route:
+    def in_lab(self, fault: Fault | None = None) -> Route:
         return lab_link(
             Layout(self.board), mode="graph", toggle=write_cell(self.board, self.vertex)
         )
@@ -205,7 +205,7 @@ class SlotNumber(BoardExercise):
         details = dict(self._terms(), slot=self.slot)
         return self.question().scene, ("practice.right_slot_" + self.side, details)
 
-    def in_lab(self) -> Route:
+    def in_lab(self, fault: Fault | None = None) -> Route:
         step = self.board.empty_vertices().index(self.edge[0]) + 1
         return lab_link(Layout(self.board), step, mode="graph", store="slots")
 

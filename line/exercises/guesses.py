@@ -12,8 +12,7 @@ from line.support.work import finish
 
 if TYPE_CHECKING:
     from line.exercises.networks import Sketch
-    from line.figure.drawing import Drawing
-    from line.figure.network_scene import NetworkScene
+    from line.figure.scene import Scene
     from line.graph.network import Network
     from line.links.address import Fields
 
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
 class JudgeGuesses(VerticesThenEdges):
     topic = "admissible"
     words = ("too_high", "inconsistent")
-    has_ends = shows_h = True
+    has_ends = shows_h = needs_goal = True
 
     def random_network(self, sketch: Sketch) -> Network:
         """A network whose consistent h is raised at a vertex or two, perhaps too high."""
@@ -47,12 +46,12 @@ class JudgeGuesses(VerticesThenEdges):
         ]
         self.edges = [pair for pair in self.edge_pairs() if self._fall(*self._downhill(pair)) > 0]
 
-    def scene_of(self, drawing: Drawing) -> NetworkScene:
-        scene = super().scene_of(drawing)
+    def with_givens(self, scene: Scene) -> Scene:
+        super().with_givens(scene)
         scene.start = None
         return scene
 
-    def lab_options(self) -> Fields:
+    def lab_options(self, fault: Fault | None) -> Fields:
         return {"algorithm": "astar", "overlay": "1"}
 
     def is_worth_asking(self) -> bool:

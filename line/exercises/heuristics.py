@@ -78,7 +78,7 @@ class _NextVertex(BoardExercise):
     def solution(self) -> Answer:
         return self.state()[1][:1]
 
-    def in_lab(self) -> Route:
+    def in_lab(self, fault: Fault | None = None) -> Route:
         layout = Layout(self.board, self.start, self.goal)
         return lab_link(layout, self.moment(), algorithm=self.topic, marked=self.solution())
 
@@ -243,7 +243,7 @@ class SetTrap(BoardExercise):
     def other_answers(self) -> Message | None:
         return "practice.other_trap", {"n": self.allowed}
 
-    def in_lab(self) -> Route:
+    def in_lab(self, fault: Fault | None = None) -> Route:
         trap = Layout(self.board.with_content(self.walls, WALL), self.start, self.goal)
         return lab_link(
             trap, LAST_STEP, mode="compare", algorithm="directed", versus="wave", marked=self.walls

@@ -23,6 +23,10 @@ _ACROSS = 200
 _DOWN = 130
 
 
+class UnsuitableError(InputError):
+    """A network does not suit a kind. If it is a random one, another is made."""
+
+
 class Sketch:
     """A random connected graph, before it has weights. No two of its edges cross.
 
@@ -86,7 +90,7 @@ def check_own(layout: NetworkLayout) -> None:
     if network.size > MAX_VERTICES or len(network.edges) > MAX_EDGES:
         raise InputError("sheet.too_large", vertices=MAX_VERTICES, edges=MAX_EDGES)
     numbers = [abs(weight) for _, _, weight in network.edges] + list(map(abs, network.h.values()))
-    if max([0] + numbers) > MAX_WEIGHT or network.scale not in (1, 10, 100):
+    if max([0] + numbers) > MAX_WEIGHT or network.scale not in (1, 10, 100, 1000):
         raise InputError("sheet.odd_weights", limit=MAX_WEIGHT)
     if not network.edges:
         raise InputError("sheet.no_edges")

@@ -60,7 +60,7 @@ class _Order(BoardExercise):
         message: Message = "practice.right_order", {"cells": names(self.board, answer)}
         return self.picture_of(answer), message
 
-    def in_lab(self) -> Route:
+    def in_lab(self, fault: Fault | None = None) -> Route:
         layout = Layout(self.board, self.start, self.goal)
         return lab_link(layout, len(self.order) + 1, algorithm=self.topic)
 

@@ -115,7 +115,7 @@ class LabelWave(BoardExercise):
         scene = self._scene(self.rounds + 1, self._traced() + answer + [self.start])
         return scene, ("practice.right_wave", {"n": self.rounds, "label": self.rounds + 1})
 
-    def in_lab(self) -> Route:
+    def in_lab(self, fault: Fault | None = None) -> Route:
         return lab_link(Layout(self.board, self.start, self.goal), LAST_STEP)
 
     def in_words(self) -> Message:
@@ -210,7 +210,7 @@ class DrawPath(BoardExercise):
         scene.shade(self.from_goal.labels, max(self.from_goal.labels.values()))
         return scene, ("practice.right_no_path", {})
 
-    def in_lab(self) -> Route:
+    def in_lab(self, fault: Fault | None = None) -> Route:
         return lab_link(Layout(self.board, self.start, self.goal), LAST_STEP)
 
     def other_answers(self) -> Message | None:

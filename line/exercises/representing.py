@@ -5,17 +5,21 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.exercises import parts
-from line.exercises.exercise import Fault, Question
+from line.exercises.edge_sheets import Joins
+from line.exercises.exercise import Fault
 from line.exercises.on_networks import NetworkExercise
-from line.exercises.sheet import EMPTY, Blank, Joins, Sheet, chosen, code_of
+from line.exercises.sheet import EMPTY, Blank, Sheet, chosen, code_of
+from line.figure.palette import CHOSEN
 from line.graph.network import Network
-from line.support.messages import InputError, Message
+from line.search.tables import ANY_WIDTH
+from line.support.messages import Message
 from line.support.work import finish
 
 if TYPE_CHECKING:
     from line.exercises.networks import Sketch
+    from line.exercises.on_networks import PaperPart
     from line.figure.listings import TextTable
-    from line.figure.network_scene import NetworkScene
+    from line.figure.scene import Scene
     from line.links.address import Fields
 
 # A guess at a degree is one of about this many numbers.
@@ -31,7 +35,7 @@ class _Representing(NetworkExercise):
         sketch.turn_round(2)
         return sketch.network(self.level > 0)
 
-    def lab_options(self) -> Fields:
+    def lab_options(self, fault: Fault | None) -> Fields:
         return {"mode": "graph"}
 
     def neighbours(self, vertex: int) -> list[int]:
@@ -39,7 +43,7 @@ class _Representing(NetworkExercise):
 
     def edge_fault(self, start: int, end: int) -> Fault:
         key = "sheet.edge_is" if end in self.neighbours(start) else "sheet.edge_is_not"
-        return Fault(key, [start, end], edge=self.edge_name(start, end))
+        return Fault(key, [start, end], edge=self.network.edge_name(start, end))
 
 
 class Degrees(_Representing):
@@ -108,13 +112,12 @@ class _RowByRow(_Representing):
     listing: str
     pauses = False
 
-    def lab_options(self) -> Fields:
+    def lab_options(self, fault: Fault | None) -> Fields:
         return {"mode": "graph", "store": self.listing}
 
     def solve(self) -> None:
-        if len(self.edge_pairs()) < len(self.network.edges):
-            raise InputError("sheet.needs_single_edges")
-        self.length = self.network.size
+        self.require_single_edges()
+        self.questions = self.network.size
 
     def asked(self) -> tuple[Message, tuple[str, ...]]:
         prompt: Message = "sheet.ask_" + self.listing, {"name": self.network.name(self.step)}
@@ -134,35 +137,41 @@ class _RowByRow(_Representing):
         wrong = chosen([code != right for code, right in zip(codes, self.right_codes())])
         return self.edge_fault(self.step, wrong[0]) if wrong else None
 
-    def mark(self, scene: NetworkScene, codes: list[int]) -> None:
-        scene.current, scene.marked = [self.step], chosen(codes)
+    def mark(self, scene: Scene, codes: list[int]) -> None:
+        scene.current = [self.step]
+        scene.fills = {CHOSEN: chosen(codes)}
+        scene.marked = [self.step] if self.step in chosen(codes) else []
 
-    def working(self, language: str, rows: int) -> TextTable:
+    def working(self, language: str, rows: int, letters: int = ANY_WIDTH) -> TextTable:
         from line.figure.listings import LISTINGS  # Marking does without it.
 
         return LISTINGS[self.listing](self.written(), language)[: rows + 1]
 
-    def empty_table(self, language: str) -> TextTable:
+    def empty_table(self, language: str, letters: int = ANY_WIDTH) -> TextTable:
         (headings,) = self.working(language, 0)
         return [headings] + [[name] + [""] * (len(headings) - 1) for name in self.network.names]
 
-    def written(self) -> Network:
-        return self.network
+    @property
+    def asks_weights(self) -> bool:
+        return (
+            self.listing == "matrix" and self.network.has_weights and "entries" not in self.settings
+        )
 
-    def on_paper(self) -> list[tuple[Message, tuple[str, ...], Message]]:
+    def written(self) -> Network:
+        network = self.network
+        edges = [edge if self.asks_weights else edge[:2] for edge in network.edges]
+        return Network(edges, network.directed, network.names)
+
+    def own_parts_on_paper(self) -> list[PaperPart]:
         return [(("sheet.write_" + self.listing, {}), self.asked()[1], ("sheet.see_table", {}))]
 
 
 class WriteLists(_RowByRow):
     listing = "lists"
 
-    def written(self) -> Network:
-        network = self.network
-        return Network([edge[:2] for edge in network.edges], network.directed, network.names)
-
 
 class WriteMatrix(_RowByRow):
-    """Write out the adjacency matrix. If the graph has weights, the student types them in."""
+    """Write out the adjacency matrix. The student types any weights, unless ones are asked for."""
 
     listing = "matrix"
 
@@ -172,10 +181,10 @@ class WriteMatrix(_RowByRow):
 
     def asked(self) -> tuple[Message, tuple[str, ...]]:
         prompt, rules = super().asked()
-        return prompt, ("sheet.rule_weight_matrix",) if self.network.has_weights else rules
+        return prompt, ("sheet.rule_weight_matrix",) if self.asks_weights else rules
 
     def new_sheet(self) -> Sheet:
-        if not self.network.has_weights:
+        if not self.asks_weights:
             return super().new_sheet()
         blanks = [
             (name, [Blank("number", ("network.weight", {}), hint="·")])
@@ -186,7 +195,7 @@ class WriteMatrix(_RowByRow):
         return sheet
 
     def right_codes(self) -> list[int]:
-        if not self.network.has_weights:
+        if not self.asks_weights:
             return super().right_codes()
         weights = dict(self.network.edges_out(self.step))
         amount = self.network.amount
@@ -195,19 +204,19 @@ class WriteMatrix(_RowByRow):
         ]
 
     def fault_in(self, codes: list[int]) -> Fault | None:
-        if not self.network.has_weights:
+        if not self.asks_weights:
             return super().fault_in(codes)
         for vertex, (code, right) in enumerate(zip(codes, self.right_codes())):
             if right == EMPTY and code not in (EMPTY, code_of(0)):
                 return self.edge_fault(self.step, vertex)
             if right not in (EMPTY, code):
                 weight = self.network.cost_of([self.step, vertex])
-                edge = self.edge_name(self.step, vertex)
+                edge = self.network.edge_name(self.step, vertex)
                 return Fault("sheet.edge_weighs", [vertex], edge=edge, weight=weight)
         return None
 
-    def mark(self, scene: NetworkScene, codes: list[int]) -> None:
-        super().mark(scene, [] if self.network.has_weights else codes)
+    def mark(self, scene: Scene, codes: list[int]) -> None:
+        super().mark(scene, [] if self.asks_weights else codes)
 
 
 class DrawGraph(_Representing):
@@ -224,14 +233,7 @@ class DrawGraph(_Representing):
         ) if self.network.has_weights else ()
 
     def new_sheet(self) -> Sheet:
-        return Joins(self.network.names, self.network.directed)
-
-    def question(self) -> Question:
-        question = super().question()
-        sheet = question.form
-        if isinstance(sheet, Joins):
-            sheet.draw = lambda codes: self._with_edges(codes, sheet.first_end)
-        return question
+        return Joins(self.network)
 
     def right_codes(self) -> list[int]:
         pairs = self.edge_pairs()
@@ -250,21 +252,21 @@ class DrawGraph(_Representing):
 
     def answer_in_words(self, codes: list[int]) -> Message:
         return "sheet.right_drawing", {
-            "edges": [self.edge_name(*pair) for pair in self.edge_pairs()]
+            "edges": [self.network.edge_name(*pair) for pair in self.edge_pairs()]
         }
 
-    def picture(self, codes: list[int] | None = None) -> NetworkScene:
-        return self._with_edges(codes or [], None)
+    def picture(self) -> Scene:
+        return self.scene_for([])
 
-    def _with_edges(self, codes: list[int], first_end: int | None) -> NetworkScene:
-        from line.figure.drawing import Drawing  # Marking does without it.
+    def scene_for(self, codes: list[int]) -> Scene:
+        from line.figure.drawing import Drawing  # Marking does without these.
+        from line.figure.network_scene import NetworkScene
 
         names = self.network.names
         whole = self.drawing()
         edges = [(names[n // len(names)], names[n % len(names)]) for n in chosen(codes)]
-        places = {name: (pill.x, pill.y) for name, pill in zip(names, whole.pills)}
+        places = {name: (disc.x, disc.y) for name, disc in zip(names, whole.discs)}
         drawing = finish(Drawing(Network(edges, self.network.directed, names), places).prepare())
-        drawing.box = whole.box  # So that the picture keeps still as edges are added.
-        scene = self.scene_of(drawing)
-        scene.ringed = [] if first_end is None else [first_end]
+        scene = NetworkScene(drawing)
+        scene.box = whole.box_of_vertices()  # So that the picture keeps still as edges are added.
         return scene

@@ -12,22 +12,35 @@ if TYPE_CHECKING:
     from line.exercises.forms import Words
     from line.figure.scene import Scene
 
+    SheetLine = tuple[Words, list["Blank"]]
+
 # A blank's content is kept as a non-negative integer, its code. Numbers have codes from 2 up.
 EMPTY = 0
 UNREADABLE = 1
+LONGEST_WALK = 60
 _NO_NUMBER = ("", "-", "–", "∞", "inf", "oo")
-_HUNDREDTHS = 100
 _MOST = 10**6
+# A code counts hundredths. One from here on counts thousandths, for a number that needs them.
+_FIRST_FINE = 3 * 10**8
+_MOST_FINE = 300_000
 
 
 def code_of(number: float) -> int:
-    whole = round(number * _HUNDREDTHS)
-    return 2 + (2 * whole if whole >= 0 else -2 * whole - 1)
+    thousandths = round(number * 1000)
+    if thousandths % 10 and abs(number) < _MOST_FINE:
+        return _FIRST_FINE + _without_sign(thousandths)
+    return 2 + _without_sign(round(number * 100))
 
 
 def number_of(code: int) -> float:
-    whole = (code - 2) // 2 if code % 2 == 0 else -((code - 1) // 2)
-    return whole // _HUNDREDTHS if whole % _HUNDREDTHS == 0 else whole / _HUNDREDTHS
+    first, unit = (_FIRST_FINE, 1000) if code >= _FIRST_FINE else (2, 100)
+    size, is_negative = divmod(code - first, 2)
+    whole = -size - 1 if is_negative else size
+    return whole // unit if whole % unit == 0 else whole / unit
+
+
+def _without_sign(whole: int) -> int:
+    return 2 * whole if whole >= 0 else -2 * whole - 1
 
 
 def typed_code(text: str) -> int:
@@ -45,6 +58,9 @@ class Blank:
     choice    One of the `options`, counted from 1.
     some      Any of the options. It has a code for each, which is 1 if that is chosen.
     order     Options in some order. It has a code for each place, which is the option there.
+    walk      The same, but an option may come several times.
+
+    A blank that `is_tapped` is filled in on the graph, and has no control of its own.
     """
 
     def __init__(
@@ -54,22 +70,30 @@ class Blank:
         options: Sequence[Words] = (),
         hint: str = "",
         is_needed: bool = False,
+        is_tapped: bool = False,
     ) -> None:
         self.kind = kind
         self.title = title
         self.options = options
         self.hint = hint
         self.is_needed = is_needed
-        self.size = len(options) if kind in ("some", "order") else 1
+        self.is_tapped = is_tapped or kind in ("some", "order", "walk")
+        self.size = {"some": len(options), "order": len(options), "walk": LONGEST_WALK}.get(kind, 1)
+        self.offered: Sequence[int] = range(len(options))  # The options that its menu has.
+        self.stays = False  # Whether it keeps the value that it was given while nothing is typed.
         self.needed_by: Blank | None = None  # A blank that, once changed, needs this one filled.
         self.first = 0  # The place of its first code, among all those of its sheet.
 
     def allows(self, code: int) -> bool:
         return self.kind == "number" or code <= (1 if self.kind == "some" else len(self.options))
 
+    def codes_in(self, codes: list[int]) -> list[int]:
+        """Its own codes, among those of its whole sheet."""
+        return codes[self.first : self.first + self.size]
+
     def written_out(self, codes: list[int]) -> list[Words]:
         """What stands in it, given the codes of its whole sheet."""
-        own = codes[self.first : self.first + self.size]
+        own = self.codes_in(codes)
         if self.kind == "number":
             is_number = own[0] > UNREADABLE
             return [("sheet.a_number", {"n": number_of(own[0])})] if is_number else []
@@ -83,10 +107,13 @@ class Sheet(Form):
     index and its new code in turn: [3, 1, 5, 2] sets code 3 to 1 and code 5 to 2.
 
     `draw` makes the picture for a list of codes. A tap on a vertex fills the blank `tapped`.
+    If it has `brushes`, the student picks one, counted from 1, and then taps what it applies to.
     """
 
+    takes_edges = False
+
     def __init__(
-        self, lines: Sequence[tuple[Words, list[Blank]]], how: str, given: list[int] | None = None
+        self, lines: Sequence[SheetLine], how: str, given: list[int] | None = None
     ) -> None:
         super().__init__()
         self.lines = lines
@@ -100,9 +127,41 @@ class Sheet(Form):
         self.tapped: Blank | None = None
         self.draw: Callable[[list[int]], Scene | None] = lambda codes: None
         self.takes_minus = False
+        self.brush = 1
+        self._refusal: Message = how, {}
+
+    @property
+    def refusal(self) -> Message:
+        return self._refusal
+
+    def refuse(self, key: str, **details: object) -> Answer:
+        """What a tap returns when it is not a valid choice."""
+        self._refusal = key, details
+        return []
+
+    def lines_on_show(self) -> list[SheetLine]:
+        """The lines that have something to type or to choose now, with only those blanks."""
+        lines = [(label, [b for b in blanks if not b.is_tapped]) for label, blanks in self.lines]
+        return [line for line in lines if line[1]]
+
+    def brushes(self) -> list[Words]:
+        return []
+
+    def so_far(self) -> list[tuple[Words, list[Words]]]:
+        """What has been tapped, as lists with their titles."""
+        codes = self.codes(self.answer)
+        return [(blank.title, blank.written_out(codes)) for blank in self.blanks if blank.is_tapped]
+
+    def enter(self, number: int | None) -> None:
+        if number and number <= len(self.brushes()):
+            self.brush = number
 
     @property
     def missing(self) -> Message | None:
+        return self.unfinished()
+
+    def unfinished(self) -> Message | None:
+        """`missing` as a method, since MicroPython cannot reach a property through `super`."""
         codes = self.codes(self.answer)
         for label, blanks in self.lines:
             for blank in blanks:
@@ -111,7 +170,8 @@ class Sheet(Form):
                     return "sheet.unreadable", {"name": name}
                 other = blank.needed_by
                 is_half_done = other and codes[other.first] not in (EMPTY, self.given[other.first])
-                if (blank.is_needed or is_half_done) and not codes[blank.first]:
+                unfilled = self.given[blank.first] if blank.stays else EMPTY
+                if (blank.is_needed or is_half_done) and codes[blank.first] in (EMPTY, unfilled):
                     return "sheet.unfinished", {"name": name}
         return None if self.answer else (self.how, {})
 
@@ -140,7 +200,7 @@ class Sheet(Form):
     def fill(self, blank: int, value: int) -> None:
         """Put a code in the blank with this index.
 
-        In a "some" or "order" blank, `value` is instead an option to toggle, counted from 1.
+        In a blank with several codes, `value` is instead an option to add or take out, from 1.
         """
         target = self.blanks[blank]
         codes = self.codes(self.answer)
@@ -148,17 +208,26 @@ class Sheet(Form):
         end = target.first + target.size
         if target.kind == "some":
             codes[first + value - 1] ^= 1
-        elif target.kind == "order":
+        elif target.kind in ("order", "walk"):
             order = [code for code in codes[first:end] if code]
-            order = [code for code in order if code != value] if value in order else order + [value]
-            codes[first:end] = order + [EMPTY] * (target.size - len(order))
+            is_repeat = value in order and target.kind == "order"
+            order = [code for code in order if code != value] if is_repeat else order + [value]
+            codes[first:end] = (order + [EMPTY] * target.size)[: target.size]
         else:
-            codes[first] = value
+            codes[first] = self.code_for(target, value)
         self.answer = self.answer_for(codes)
 
-    def tap(self, vertex: int) -> None:
+    def code_for(self, blank: Blank, typed: int) -> int:
+        """The code that a blank has, when what stands in its control has the code `typed`."""
+        return self.given[blank.first] if blank.stays and typed == EMPTY else typed
+
+    def tap(self, vertex: int) -> Answer | None:
         if self.tapped:
             self.fill(self.blanks.index(self.tapped), vertex + 1)
+        return None
+
+    def undo(self) -> None:
+        self.answer = self.answer[:-2]  # Only a walk offers this, and its last code is the latest.
 
     def restore(self, saved: Answer) -> None:
         self.answer = list(saved) if self.fits(saved) else []
@@ -173,24 +242,6 @@ class Sheet(Form):
 
     def with_answer(self, answer: Answer) -> Scene | None:
         return self.draw(self.codes(answer))
-
-
-class Joins(Sheet):
-    """Edges drawn by tapping their two ends. Each vertex has a blank for its neighbours."""
-
-    def __init__(self, names: list[str], is_directed: bool) -> None:
-        super().__init__([("", [Blank("some", name, names)]) for name in names], "sheet.how_joins")
-        self.first_end: int | None = None
-        self._is_directed = is_directed
-
-    def tap(self, vertex: int) -> None:
-        start = self.first_end
-        self.first_end = vertex if self.first_end is None else None
-        if start is not None and start != vertex:
-            ends = (
-                (start, vertex) if self._is_directed else (min(start, vertex), max(start, vertex))
-            )
-            self.fill(ends[0], ends[1] + 1)
 
 
 def _name_of(blank: Blank, label: Words) -> Words:

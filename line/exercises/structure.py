@@ -5,9 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.exercises import parts
+from line.exercises.edge_sheets import SomeEdges
 from line.exercises.exercise import Fault
 from line.exercises.on_networks import NetworkExercise
 from line.exercises.sheet import Blank, Sheet, chosen, codes_of_order, ordered
+from line.exercises.traversals import mark_order
 from line.figure.palette import CHOSEN
 from line.search.answers import Cuts, Cycle, Order
 from line.search.run import Search
@@ -15,7 +17,7 @@ from line.support.messages import InputError, Message
 
 if TYPE_CHECKING:
     from line.exercises.networks import Sketch
-    from line.figure.network_scene import NetworkScene
+    from line.figure.scene import Scene
     from line.graph.network import Network
 
 _ORDER = 1
@@ -65,7 +67,9 @@ class OrderOrCycle(NetworkExercise):
         if codes[0] == _CYCLE and order:
             gaps = [pair for pair in zip(order, order[1:] + order[:1]) if pair not in pairs]
             return (
-                Fault("sheet.edge_is_not", gaps[0], edge=self.edge_name(*gaps[0])) if gaps else None
+                Fault("sheet.edge_is_not", gaps[0], edge=self.network.edge_name(*gaps[0]))
+                if gaps
+                else None
             )
         for vertex in self.network.vertices():
             if vertex not in order:
@@ -96,10 +100,8 @@ class OrderOrCycle(NetworkExercise):
     def other_answers(self) -> Message:
         return "sheet.other_cycles" if self.has_cycle else "sheet.other_orders", {}
 
-    def mark(self, scene: NetworkScene, codes: list[int]) -> None:
-        order = ordered(codes[1:])
-        scene.labels = {vertex: str(place) for place, vertex in enumerate(order, 1)}
-        scene.fills = {"visited": order}
+    def mark(self, scene: Scene, codes: list[int]) -> None:
+        mark_order(scene, ordered(codes[1:]))
 
 
 class VerticesThenEdges(NetworkExercise):
@@ -108,7 +110,7 @@ class VerticesThenEdges(NetworkExercise):
     `words` names the two properties in message keys: "cuts" gives `sheet.ask_cuts`.
     """
 
-    length = 2
+    questions = 2
     words: tuple[str, str]
     vertices: list[int]
     edges: list[tuple[int, int]]
@@ -123,11 +125,12 @@ class VerticesThenEdges(NetworkExercise):
         )
 
     def new_sheet(self) -> Sheet:
-        edges = [self.edge_name(*pair) for pair in self.edge_pairs()]
-        title: Message = "sheet.edges" if self.step else "sheet.vertices", {}
-        blank = Blank("some", title, edges if self.step else self.network.names)
-        sheet = Sheet([("", [blank])], "sheet.how_some")
-        sheet.tapped = None if self.step else blank
+        if self.step:
+            sheet: Sheet = SomeEdges(self.network, self.edge_pairs(), "sheet.how_edges")
+        else:
+            vertices = Blank("some", ("sheet.vertices", {}), self.network.names)
+            sheet = Sheet([("", [vertices])], "sheet.how_some")
+            sheet.tapped = vertices
         sheet.allow_nothing("sheet.none_" + self.words[self.step])
         return sheet
 
@@ -145,13 +148,13 @@ class VerticesThenEdges(NetworkExercise):
         return parts.for_choosing(chosen(codes), chosen(self.right_codes()), range(len(codes)))
 
     def answer_in_words(self, codes: list[int]) -> Message:
-        edges = ", ".join([self.edge_name(*pair) for pair in self.edges])
+        edges = ", ".join([self.network.edge_name(*pair) for pair in self.edges])
         names = edges if self.step else ", ".join(map(self.network.name, self.vertices))
         return f"sheet.{'right' if names else 'rightly_no'}_{self.words[self.step]}", {
             "names": names
         }
 
-    def mark(self, scene: NetworkScene, codes: list[int]) -> None:
+    def mark(self, scene: Scene, codes: list[int]) -> None:
         if self.step:
             scene.added_edges = [self.edge_pairs()[option] for option in chosen(codes)]
         else:

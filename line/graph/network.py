@@ -103,6 +103,9 @@ class Network:
     def name(self, vertex: int) -> str:
         return self.names[vertex]
 
+    def edge_name(self, start: int, end: int) -> str:
+        return self.names[start] + (" → " if self.directed else "–") + self.names[end]
+
     def edges_out(self, vertex: int) -> Edges:
         return self._leaving[vertex]
 

@@ -39,7 +39,7 @@ def told(setup):
             table = STEP_TABLES[story.kind.table](story.search, "vi")
             for step in story.recording.steps:
                 table.add(step)
-            log.append(latex([table.headings] + [[text for text, _ in row] for row in table.rows]))
+            log.append(latex(table.texts()))
     return log
 
 
@@ -51,7 +51,7 @@ def worked(kind, level):
         fault = exercise.fault([])
         log += [exercise.solution(), fault and translate("vi", *fault.message)]
         exercise.submit(exercise.solution())
-    return log + [exercise.tables("vi")]
+    return log + [exercise.working("vi", exercise.questions, 40)]
 
 
 def run():
