@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from line.exercises.on_networks import NetworkExercise
     from line.figure.scene import Scene
 
+_LETTERS_ON_PAPER = 100  # How many fit across a page.
+
 
 def printed(exercise: Exercise, with_answers: bool) -> str:
     """An exercise as HTML for printing. The exercise cannot be used again afterwards."""
@@ -43,23 +45,43 @@ def _on_board(exercise: BoardExercise, with_answers: bool) -> str:
 
 
 def _on_network(exercise: NetworkExercise, with_answers: bool) -> str:
-    parts = [_picture(exercise.picture())] + [
-        table_html(*t) for t in exercise.given(words.language)
-    ]
+    """The graph, with the questions beside or under it. A table follows the first question."""
+    language = words.language
+    picture = exercise.picture()
+    graph = _picture(picture) + "".join([table_html(*each) for each in exercise.given(language)])
+    premise = exercise.premise()
+    notes = [sentence(premise)] if premise else []
+    notes += [text(key) for key in _notation(exercise, picture) + exercise.rules_for_reading()]
+    graph += f'<p class="notation">{escape(" ".join(notes))}</p>'
+    table = exercise.working(language, exercise.questions, _LETTERS_ON_PAPER)
+    if table and not with_answers:
+        table = exercise.empty_table(language, _LETTERS_ON_PAPER)
+    others = exercise.other_answers()
     stated: list[str] = []
+    parts: list[str] = []
     for prompt, rules, answer in exercise.on_paper():
-        below = [text(rule) for rule in rules + exercise.rules_for_reading() if rule not in stated]
-        stated += rules + exercise.rules_for_reading()
-        others = exercise.other_answers()
+        below = [text(rule) for rule in rules if rule not in stated]
+        stated += rules
         if with_answers:
             below = [sentence(answer)] + ([sentence(others)] if others else [])
-        parts.append(_asked(sentence(prompt), " ".join(below)))
-        if not (with_answers or exercise.working(words.language, 0)):
-            parts.append('<div class="answer-lines"></div>')
-    table = exercise.working(words.language, exercise.length)
-    if table and not with_answers:
-        table = exercise.empty_table(words.language)
-    return "".join(parts) + (table_html("sheet.the_table", table) if table else "")
+        room = "" if with_answers else '<div class="answer-lines"></div>'
+        if table and not parts:
+            room = table_html("sheet.the_table", table)
+        parts.append(f"<div>{_asked(sentence(prompt), ' '.join(below))}{room}</div>")
+    asked = f'<div class="asked">{"".join(parts)}</div>'
+    return f'<div class="printed-network"><div class="graph">{graph}</div>{asked}</div>'
+
+
+def _notation(exercise: NetworkExercise, picture: Scene | None) -> tuple[str, ...]:
+    """The keys of the sentences that explain a picture."""
+    if not picture:
+        return ()
+    marks = (
+        ("sheet.about_start", picture.start is not None),
+        ("sheet.about_goal", picture.goal is not None),
+        ("sheet.about_weights", exercise.network.has_weights and exercise.show == "drawing"),
+    )
+    return tuple([key for key, is_there in marks if is_there])
 
 
 def _asked(prompt: str, below: str) -> str:

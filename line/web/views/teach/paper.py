@@ -30,12 +30,17 @@ def pages(assignment: Assignment, variants: int, with_answers: bool) -> Work[str
                 if item.task
                 else printed(item.exercise(seed), with_answers)
             )
-            about = [html(item.kind_for(seed).title), html("practice.points", n=item.points)]
+            about = [
+                html(item.kind_for(seed).title_with(item.settings)),
+                html("practice.points", n=item.points),
+            ]
             said = f"<p>{escape(item.say)}</p>" if item.say else ""
-            items.append(f"<li><h3>{' · '.join(about)}</h3>{said}{body}</li>")
+            items.append(f"<li><h3>{index + 1}. {' · '.join(about)}</h3>{said}{body}</li>")
             yield (variant + index / len(assignment.items)) / variants
         top = _heading(assignment, variant + 1 if variants > 1 else None, with_answers)
-        sheets.append(f"<section>{top}<ol>{''.join(items)}</ol></section>")
+        # A browser repeats a table's head on each of its pages.
+        head = f"<thead><tr><td>{top}</td></tr></thead>"
+        sheets.append(f'<table role="none">{head}<tr><td><ol>{"".join(items)}</ol></table>')
     return f'<div id="paper" class="worksheets">{"".join(sheets)}</div>'
 
 
