@@ -1,19 +1,28 @@
-"""The kinds of item, as the options of a menu."""
+"""The kinds of item, as the options of a menu: by topic, with the rare ones folded away."""
 
 from __future__ import annotations
 
-from line.coursework.kinds import BOARD_KINDS, MIXED_KINDS, PROGRAM_KINDS, network_kinds
+from line.coursework.kinds import BOARD_KINDS, MIXED_KINDS, PROGRAM_KINDS, kind_named
+from line.coursework.topics import GROUPS, TOPICS
 from line.web.components.form import options
 from line.web.words import html, text
 
+MORE = "more"  # The value of the option that unfolds the menu.
 
-def kind_options(in_use: str = "") -> str:
+
+def kind_options(in_use: str = "", is_unfolded: bool = False) -> str:
     """A mixed kind, which only a file can bring, is offered only while it is `in_use`."""
-    on_boards = BOARD_KINDS + tuple([kind for kind in MIXED_KINDS if kind.name == in_use])
-    groups = [("item.on_networks", network_kinds()), ("item.on_boards", on_boards)]
-    groups.append(("practice.programs", PROGRAM_KINDS))
+    groups = []
+    for name, _, topics in GROUPS:
+        kinds = [kind_named(each) for topic in topics for each in TOPICS[topic]]
+        groups.append(("topic.group_" + name, [kind for kind in kinds if kind.is_on_network]))
+    groups.append(("practice.programs", list(PROGRAM_KINDS)))
+    is_unfolded = is_unfolded or kind_named(in_use).is_on_board
+    if is_unfolded:
+        mixed = [kind for kind in MIXED_KINDS if kind.name == in_use]
+        groups.append(("item.on_boards", list(BOARD_KINDS) + mixed))
     markup = []
     for title, kinds in groups:
         choices = options([(kind.name, text(kind.title)) for kind in kinds], "")
         markup.append(f'<optgroup label="{html(title)}">{choices}</optgroup>')
-    return "".join(markup)
+    return "".join(markup) + ("" if is_unfolded else options([(MORE, text("item.more"))], ""))

@@ -67,7 +67,7 @@ def item_html(report: Report, student: StudentRow, column: int, on_paper: bool) 
     hand_in = student.hand_in
     item = report.assignment.items[column] if index is None else hand_in.assignment.items[index]
     mark = student.marks[column]
-    facts = [f"{column + 1}. {escape(sentence(item.kind.label()))}"]
+    facts = [f"{column + 1}. {escape(sentence(item.kind.label(item.settings)))}"]
     facts += [] if mark is None else [html("grades.score_of_100", score=mark)]
     made = None if index is None else hand_in.tries[index]
     if index is None:

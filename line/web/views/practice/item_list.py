@@ -72,7 +72,7 @@ def title_of(item: Item, record: WorkRecord) -> str:
     """An item's name. A mixed kind is named for what it is in the try in hand."""
     tries = record.tries(item.key).all
     first_seed = record.seed if item.seed is None else item.seed
-    return sentence(item.kind_for(tries[-1].seed if tries else first_seed).label())
+    return sentence(item.kind_for(tries[-1].seed if tries else first_seed).label(item.settings))
 
 
 def mark_html(mark: int | None) -> str:

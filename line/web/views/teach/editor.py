@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Callable
 
 from line.coursework import drafting
 from line.coursework.item import LEVELS, read_points
-from line.coursework.kinds import kind_named
+from line.exercises.settings import SETTINGS
 from line.links.address import SPACE, Fields
 from line.links.any_layout import UNREAD
 from line.support.checks import is_digits
@@ -24,8 +24,9 @@ from line.web.components.form import (
     field_error,
     show_error,
 )
-from line.web.components.kind_menu import kind_options
+from line.web.components.kind_menu import MORE, kind_options
 from line.web.components.notices import Notice
+from line.web.platform.browser import attempt
 from line.web.platform.dom import Js, Output, document, find, flag
 from line.web.platform.timing import Timer
 from line.web.platform.typing import finish_typing, show_value
@@ -57,6 +58,7 @@ class AssignmentEditor:
         )
         self._preview = Preview(find("#preview", element), page, view)
         self._previewing = Timer()
+        self._has_all_kinds = False  # Whether the menus of kinds have been unfolded.
         Controls(element, self._handlers(), self._complain)
 
     def open(self, name: str, item: str) -> None:
@@ -83,7 +85,8 @@ class AssignmentEditor:
         rows = [self._row(draft, index) for index in range(len(draft.items))]
         parts["items"].show("".join(rows), refocus="[aria-current]")
         first = f'<option value="">{html("teacher.add_item")}</option>'
-        parts["add-item"].show_menu(first + kind_options(), "")
+        self._has_all_kinds |= any(drafting.kind_of(item).is_on_board for item in draft.items)
+        parts["add-item"].show_menu(first + kind_options("", self._has_all_kinds), "")
         points = sum([_points_of(each) for each in draft.items])
         total = html(
             "teacher.total",
@@ -108,7 +111,6 @@ class AssignmentEditor:
 
     def _row(self, draft: drafting.AssignmentDraft, index: int) -> str:
         item = draft.items[index]
-        kind = item.get("kind", "")
         notes = [html("practice.points", n=_points_of(item))]
         if drafting.graph_of(item):
             notes.append(html("teacher.own_graph"))
@@ -117,7 +119,7 @@ class AssignmentEditor:
         chosen = flag("aria-current=true", index == self.index)
         return (
             f'<li><button class="quiet" data-action="choose" data-value="{index}"{chosen}>'
-            + f"<span>{index + 1}. {escape(_name_of(kind))}</span>"
+            + f"<span>{index + 1}. {escape(_name_of(item))}</span>"
             + f"<small>{' · '.join(notes)}</small></button></li>"
         )
 
@@ -125,10 +127,10 @@ class AssignmentEditor:
         kind = item.get("kind", "")
         fault = draft.fault_in(self.index)
         twin = draft.twin_of(self.index)
-        self._parts["item-name"].show(f"{self.index + 1}. {escape(_name_of(kind))}")
+        self._parts["item-name"].show(f"{self.index + 1}. {escape(_name_of(item))}")
         twin_note = "" if twin is None else text("teacher.twin", number=twin + 1)
         self._parts["item-fault"].show(escape(words.explain(fault) if fault else twin_note))
-        self._kinds.show(kind_options(kind))
+        self._kinds.show(kind_options(kind, self._has_all_kinds))
         self._fill(
             kind=kind,
             points=words.with_decimal_mark(item.get("points", "1")),
@@ -169,9 +171,24 @@ class AssignmentEditor:
             "copy_item": once(change(lambda draft, _: draft.add_copy(self.index))),
             "remove_item": once(change(lambda draft, _: self._remove(draft))),
         }
-        for name in ("kind", "say", "level", "show", "starter"):
+        for name in ("kind", "say", "level", "show", "starter") + tuple(SETTINGS):
             handlers[name] = of_item(name)
+        handlers["kind"] = self._unfolding(self._kinds, handlers["kind"])
+        handlers["add_item"] = self._unfolding(self._parts["add-item"], handlers["add_item"])
         return dict(handlers, **self._graph.handlers())
+
+    def _unfolding(self, menu: Output, choose: Handler) -> Handler:
+        """A handler for a menu of kinds, whose last option opens it again with all of them."""
+
+        def handle(kind: str) -> None:
+            if kind != MORE:
+                choose(kind)
+                return
+            self._has_all_kinds = True
+            self.redraw()
+            attempt(menu.element, "showPicker")
+
+        return handle
 
     def _change(self, edit: Callable[[drafting.AssignmentDraft], int | None]) -> None:
         """Apply an edit to the latest draft. It may return the index of the item to choose next."""
@@ -253,9 +270,9 @@ def _points_of(item: Fields) -> float:
         return 0
 
 
-def _name_of(name: str) -> str:
-    kind = kind_named(name)
-    return words.sentence(kind.label()) if kind.is_known else name
+def _name_of(item: Fields) -> str:
+    kind = drafting.kind_of(item)
+    return words.sentence(kind.label(item)) if kind.is_known else kind.name
 
 
 def _choices_for(item: Fields) -> str:
@@ -273,4 +290,8 @@ def _choices_for(item: Fields) -> str:
     if kind.is_on_network:
         ways = [(way, text("teacher.show_" + way)) for way in kind.ways_to_show]
         fields.append(Select("show", "teacher.show", ways, item.get("show", ""), "show"))
+    for name in kind.settings:
+        words_of = "route" if name == "until" and kind.has_goal else name
+        values = [(value, text(f"setting.{words_of}_{value}")) for value in SETTINGS[name]]
+        fields.append(Select(name, "setting." + words_of, values, item.get(name, ""), name))
     return "".join([field.html() for field in fields])

@@ -77,7 +77,7 @@ class GraphField:
             "text": lambda _: self._read(),
             "told": lambda way: self._read(way == "directed"),
             "from": lambda vertex: self._set_ends(int(vertex), None),
-            "to": lambda vertex: self._set_ends(None, int(vertex)),
+            "to": lambda vertex: self._set_ends(None, int(vertex) if vertex.isdigit() else None),
             "direction": lambda way: self._turn(way == "directed"),
         }
 
@@ -109,8 +109,8 @@ class GraphField:
         fields = [Select("direction", "teacher.edges_are", ways, way, "direction")]
         if kind.has_start:
             fields.append(Select("from", "teacher.start", vertices, str(layout.start), "from"))
-        if kind.has_goal:
-            goals = vertices if layout.goal is not None else [(str(layout.start), "–")] + vertices
+        if kind.needs_goal(self._item):
+            goals = vertices if layout.goal is not None else [("None", "–")] + vertices
             fields.append(Select("to", "teacher.goal", goals, str(layout.goal), "to"))
         return "".join([field.html() for field in fields])
 
