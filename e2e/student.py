@@ -3,7 +3,9 @@
 from playwright.sync_api import expect
 
 from line.exercises import forms
+from line.exercises.sheet import number_of
 from line.graph.slots import edge_in
+from tools.tapping import inputs_for
 
 ONWARD = "#summary .onward [data-action=item]"
 
@@ -66,3 +68,19 @@ def answer_all(student, homework):
         answer(student, homework)
     student["#up"].click()
     student[".items"].wait_for()
+
+
+def answer_by_touch(student, exercise):
+    """Put in the right answer to a question on a network, and leave Check to be pressed."""
+    for name, number, *code in list(inputs_for(exercise)):
+        control = student[f'[data-blank="{number}"]']
+        if name == "tap":
+            student[f'[data-vertex="{exercise.network.name(number)}"]'].tap()
+        elif name == "brush":
+            student[f'[data-brush="{number}"]'].tap()
+        elif control.evaluate("(e) => e.matches('input')"):
+            student.type_in(control, str(number_of(code[0])))
+        elif control.evaluate("(e) => e.matches('select')"):
+            control.select_option(str(code[0]))
+        else:
+            control.locator(f'[data-option="{code[0]}"]').tap()

@@ -271,7 +271,7 @@ def test_a_review_of_a_game_with_a_move_limit_speaks_in_points(visit):
     player.press(f"Move {lesson.turn + 1}")
     expect(player["#status"]).to_contain_text(f"cost about {int(lesson.loss + 0.5)} points.")
     expect(player["#status"]).to_contain_text(translate("en", *lesson.why))
-    expect(player[".axis"]).to_contain_text("your score")
+    expect(player[".axis"]).to_contain_text("Your score")
     assert player[".outlook"].get_attribute("d").count("L") == 59
 
 

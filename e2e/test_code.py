@@ -351,7 +351,7 @@ def test_in_a_course(visit, tmp_path):
         check(student, 100)
     assert download.value.path().read_text(encoding="utf-8") == long
     student.press("Back to the exercise")
-    expect(student["#summary"]).to_contain_text("The course has your score, 100.")
+    expect(student["#summary"]).to_contain_text("Line has sent your score, 100, to the course.")
     assert course.grade == ("passed", 100)
     assert student.stored() == {}
     assert course.record["cmi.interactions.1.id"] == "program-astar"

@@ -90,7 +90,7 @@ def test_rules_that_do_not_fit_are_one_tap_away(visit):
     )
     student.page.set_viewport_size({"width": 360, "height": 500})
     expect(student["#all-rules"]).to_be_in_viewport(ratio=1)
-    student.finger_tap("Read it all")
+    student.finger_tap("Show the rules")
     expect(student["dialog"]).to_contain_text("needs both cells beside it to be empty")
     student.page.set_viewport_size({"width": 1280, "height": 720})
     expect(student["#all-rules"]).to_be_hidden()

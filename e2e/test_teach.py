@@ -5,11 +5,10 @@ import re
 import networkx as nx
 from playwright.sync_api import expect
 
-from e2e.student import in_hand, open_next
+from e2e.student import answer_by_touch, in_hand, open_next
 from e2e.visitor import PHONE, both_runtimes
 from line.coursework import assignment_file
 from line.coursework.assignment import Assignment, listed
-from line.exercises.sheet import chosen, number_of, ordered
 from line.links.address import encode
 from line.links.route import Address
 from tools.students import answer, begin
@@ -21,24 +20,6 @@ def printed(teacher, button):
     teacher.page.evaluate("printed = null; print = () => { printed = paper.textContent }; 0")
     teacher.press(button)
     return teacher.page.wait_for_function("printed").json_value()
-
-
-def fill_in(student, session):
-    """The right answer, by the page's own controls."""
-    sheet = session.question.form
-    codes = sheet.codes(session.exercise.solution())
-    for number, blank in enumerate(sheet.blanks):
-        control = student[f'[data-blank="{number}"]']
-        own = codes[blank.first :][: blank.size]
-        if own == sheet.given[blank.first :][: blank.size]:
-            continue
-        if blank.kind == "number":
-            student.type_in(control, str(number_of(own[0])))
-        elif blank.kind == "choice":
-            control.select_option(str(own[0]))
-        else:
-            for option in (ordered if blank.kind == "order" else chosen)(own):
-                control.locator("button").nth(option).tap()
 
 
 @both_runtimes
@@ -116,7 +97,7 @@ def test_each_form_of_answer_works_on_a_phone(visit):
     homework = begin(address)
     while in_hand(homework):
         session = open_next(student, homework)
-        fill_in(student, session)
+        answer_by_touch(student, session.exercise)
         assert student.page.evaluate("document.documentElement.scrollWidth") == 360
         is_empty = not session.exercise.solution()
         done = session.exercise
@@ -142,7 +123,7 @@ def test_paper_has_numbered_variants_that_differ_and_can_be_printed_again(visit)
     teacher = visit("view=teach")
     teacher.press("10. What DFS reveals", "Hand out")
     key = printed(teacher, "Print answer key")
-    first, second = [teacher["#paper section ol"].nth(n).text_content() for n in (0, 1)]
+    first, second = [teacher["#paper ol"].nth(n).text_content() for n in (0, 1)]
     assert "Variant 2" in key
     assert first != second
     teacher.reload()

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from line.exercises.forms import Form
     from line.web.components.sheet_panel import SheetPanel
 
-CONTROLS = ("number", "check", "no-path", "clear")
+CONTROLS = ("number", "check", "no-path", "undo", "clear")
 _BUTTONS_PIXELS = 56
 
 
@@ -75,6 +75,7 @@ class QuestionHost:
             "no_path": once(lambda session: session.say_no_path()),
             "go_on": once(lambda session: session.go_on()),
             "clear": once(lambda session: session.clear()),
+            "undo": lambda _: self.act(lambda session: session.undo()),
             "show_me": once(lambda session: session.show_answer()),
             "in_lab": lambda _: show_in_lab(self._lab_route) if self._lab_route else None,
         }
@@ -124,10 +125,11 @@ class QuestionHost:
     def _draw_words(self, session: ItemSession) -> None:
         question = session.question
         form = question.form
-        self._parts["prompt"].show(escape(sentence(question.prompt)))
+        prompt, how = form.asking(question.prompt)
+        self._parts["prompt"].show(escape(sentence(prompt)))
         self._parts["rules"].show(" ".join([html(rule) for rule in question.rules]))
         tip = " " + html("practice.or_drag") if form.takes_drags and self._board.can_drag else ""
-        self._parts["how"].show(html(form.how) + tip)
+        self._parts["how"].show(html(how) + tip)
         self._parts["key"].show(key_html([(name, text(meaning)) for name, meaning in form.key()]))
         self._parts["scoring"].show(self._rule or _rule_of_scoring(session))
         said = session.item.say
@@ -135,7 +137,7 @@ class QuestionHost:
         self._parts["say"].reveal(said)
         # The rules were in sight at the first row, and a phone needs their room for the others.
         exercise = session.exercise
-        is_later = self._is_main and exercise.answers and not exercise.pauses
+        is_later = self._is_main and exercise.repeats_rules
         self._whole.mark("data-later", "" if is_later else None)
 
     def _draw_panel(self, session: ItemSession, form: Form) -> None:
@@ -166,7 +168,8 @@ class QuestionHost:
             status += " " + words.button("practice.read_more", "lesson", style="link")
         # A screen reader is also told the next question, which changes without the focus moving.
         is_new = session.is_asking and verdict != "wrong"
-        upcoming = escape(sentence(session.question.prompt)) if is_new else ""
+        prompt = session.question.form.asking(session.question.prompt)[0]
+        upcoming = escape(sentence(prompt)) if is_new else ""
         self._parts["status"].show(f'{status}<span class="spoken">{upcoming}</span>')
         self._parts["status"].mark("class", verdict)
         self._parts["status"].mark("data-feedback", "" if feedback else None)
@@ -194,7 +197,8 @@ class QuestionHost:
         box = self._parts["question"].element
         end = self._parts["rules"].element.getBoundingClientRect().bottom + box.scrollTop
         is_folded = not self._parts["rules"].element.offsetParent
-        self._parts["all-rules"].reveal(is_folded or end > box.getBoundingClientRect().bottom + 2)
+        is_cut_off = not self.is_sheet and end > box.getBoundingClientRect().bottom + 2
+        self._parts["all-rules"].reveal(is_folded or is_cut_off)
 
     def _bring_feedback_into_sight(self) -> None:
         """Scroll to the feedback and the blanks. `scrollIntoView` would move a host's page too."""
