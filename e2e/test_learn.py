@@ -142,7 +142,9 @@ def test_a_chapter_prints_every_figure_from_the_single_file_offline(visit, built
     url = (built("micropython") / "line.html").as_uri()
     reader = visit("view=learn&chapter=7&embed=1", url=url, offline=True)
     pages = len(re.findall(rb"/Type\s*/Page\b", reader.page.pdf()))
-    expect(reader[".on-paper > svg, .on-paper .graph > svg"]).to_have_count(reader["[data-address]"].count())
+    expect(reader[".on-paper > svg, .on-paper .graph > svg"]).to_have_count(
+        reader["[data-address]"].count()
+    )
     assert 4 <= pages <= 10
 
 

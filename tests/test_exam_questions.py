@@ -95,7 +95,7 @@ def test_bellman_ford_in_place_has_the_textbooks_rounds():
 
 def test_the_textbooks_other_figures():
     distances = key_of("bfs_order", network=textbooks.CLRS_BFS, distances="1", **{"from": "s"})[-1]
-    assert distances.endswith("r: 1; t: 2; u: 3; v: 2; w: 1; x: 2; y: 3.")
+    assert distances.endswith("d(t) = 2; d(u) = 3; d(v) = 2; d(w) = 1; d(x) = 2; d(y) = 3.")
     assert key_of("edge_kinds", network=textbooks.CLRS_DFS) == [
         "By kind, tree: u → v, v → y, w → z, y → x; back: x → v, z → z; forward: u → x;"
         " cross: w → y."

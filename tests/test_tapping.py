@@ -97,7 +97,7 @@ def test_an_edge_is_tapped_itself_or_by_its_ends_and_a_second_tap_takes_it_out()
 
 def test_undo_takes_back_one_visit():
     session = begun(kind="deepening_order", network="A B\nA C")
-    tap(session, "A", "B", "A")
+    tap(session, "A", "B", "B")
     session.undo()
     tap(session, "C")
     session.check()
@@ -109,3 +109,18 @@ def test_a_draft_with_a_parent_that_is_no_longer_on_show_is_not_marked_by_it():
     right = session.exercise.solution()
     session.question.form.restore([*right, 4, 4, 7, typed_code("1")])
     assert session.question.form.answer == right
+
+
+@pytest.mark.parametrize("taps", ["ABC", "BC"])
+def test_an_order_is_right_whether_or_not_its_start_is_tapped(taps):
+    session = begun(kind="bfs_order", network="A B\nA C")
+    tap(session, *taps)
+    session.check()
+    assert session.feedback.is_right
+
+
+def test_right_is_not_said_of_the_next_answer():
+    session = begun(kind="dijkstra_table", network=DIAMOND)
+    answer(session)
+    tap(session, "B")
+    assert session.feedback is None

@@ -273,7 +273,8 @@ def _drop_what_does_not_apply(item: Fields) -> None:
     if item.get("show") not in kind.ways_to_show:
         item.pop("show", None)
     for name, values in SETTINGS.items():
-        if name not in kind.settings or item.get(name) == values[0]:
+        is_harmless = name == "order" and kind.is_on_network  # It is kept for the next kind.
+        if not (name in kind.settings or is_harmless) or item.get(name) == values[0]:
             item.pop(name, None)
 
 

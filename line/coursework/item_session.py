@@ -283,7 +283,7 @@ class ItemSession:
         return share
 
     def _redrafted(self) -> None:
-        if self.feedback and not (self.feedback.is_right or self.feedback.fault):
+        if self.feedback and not self.feedback.fault:  # "Right" was said of the answer before.
             self.feedback = None
         form = self.question.form
         self._draft = self.tries.draft = list(form.answer) if form.is_begun else []

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from line.exercises import parts
 from line.exercises.exercise import Fault
 from line.exercises.on_networks import NetworkExercise
-from line.exercises.sheet import EMPTY, Blank, Sheet
+from line.exercises.sheet import EMPTY, Blank, Sheet, chosen
 from line.search.answers import Groups
 from line.search.run import Search
 from line.support.messages import InputError, Message
@@ -97,9 +97,15 @@ class StrongComponents(NetworkExercise):
         return Fault("sheet.belong_apart", [start, end], **ends)
 
     def share_of(self, codes: list[int]) -> int:
-        """Each pair of vertices is a part. So one group earns nothing, and nor do groups of one."""
+        """The share of the vertices that are in just the right group.
+
+        It is never more than the pairs earn, so that groups of one earn nothing.
+        """
         every = self._together([1] * self.network.size)
-        return parts.for_choosing(self._together(codes), self._together(self.right_codes()), every)
+        right = self._together(self.right_codes())
+        for_pairs = parts.for_choosing(self._together(codes), right, every)
+        found = [g for g in self.groups if chosen([code == codes[g[0]] for code in codes]) == g]
+        return min(for_pairs, 100 * sum(map(len, found)) // self.network.size)
 
     def answer_in_words(self, codes: list[int]) -> Message:
         groups = "; ".join(["{" + str(self.names(group)) + "}" for group in self.groups])

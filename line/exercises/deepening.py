@@ -8,7 +8,7 @@ from line.exercises import parts
 from line.exercises.exercise import Fault
 from line.exercises.networks import UnsuitableError
 from line.exercises.on_networks import NetworkExercise
-from line.exercises.sheet import LONGEST_WALK, Blank, Sheet, codes_of_order, ordered
+from line.exercises.sheet import LONGEST_WALK, Blank, OrderSheet, Sheet, codes_of_order, ordered
 from line.search.run import Search
 from line.search.step import COST, PARENT, VERTEX
 from line.search.tables import ANY_WIDTH
@@ -60,8 +60,7 @@ class DeepeningOrder(NetworkExercise):
 
     def new_sheet(self) -> Sheet:
         visits = Blank("walk", ("sheet.order", {}), self.network.names)
-        sheet = Sheet([("", [visits])], "sheet.how_walk")
-        sheet.tapped = visits
+        sheet = OrderSheet(visits, self.start, "sheet.how_walk")
         sheet.controls = ("check", "undo", "clear")
         return sheet
 

@@ -56,7 +56,8 @@ class LowLinks(VisitingOrder):
         return ("sheet.ask_num", about), rules + ("sheet.rule_num",)
 
     def answer_in_words(self, codes: list[int]) -> Message:
-        return "sheet.right_num", {"order": self.names(self.order)}
+        nums = [f"num({self.network.name(v)}) = {num}" for num, v in enumerate(self.order, 1)]
+        return "sheet.right_num", {"nums": nums}
 
     def lab_options(self, fault: Fault | None) -> Fields:
         return {"algorithm": "cuts", "step": "last"}
@@ -92,7 +93,9 @@ class Lows(FollowUp):
         return min(share, 100 // _LIKELY_LOWS) if codes == nums else share
 
     def answer_in_words(self, codes: list[int]) -> Message:
-        each = [f"{name}: {low}" for name, low in zip(self._network.names, self._exercise.lows)]
+        each = [
+            f"low({name}) = {low}" for name, low in zip(self._network.names, self._exercise.lows)
+        ]
         return "sheet.right_low", {"lows": each}
 
     def mark(self, scene: Scene, codes: list[int]) -> None:

@@ -194,6 +194,7 @@ class NetworkExercise(Exercise):
         prompt, rules = asker.asked()
         sheet = asker.new_sheet()
         sheet.takes_minus = self.network.has_negative
+        sheet.longest_number = 1 + max([len(number_text(edge[2])) for edge in self.network.edges])
         sheet.draw = self.scene_for
         question = Question(prompt, sheet, rules + self.rules_for_reading())
         question.premise = self.premise()
@@ -205,8 +206,12 @@ class NetworkExercise(Exercise):
             return None
         network = self.network
         lists = [(v, [other for other, _ in network.edges_out(v)]) for v in network.vertices()]
-        listed = [f"{network.name(v)}: {self.names(others)}" for v, others in lists if others]
-        return "sheet.neighbours_in_order", {"lists": "; ".join(listed)}
+        listed: list[Message] = [
+            ("sheet.list_of", {"name": network.name(vertex), "names": self.names(others)})
+            for vertex, others in lists
+            if others
+        ]
+        return "sheet.neighbours_in_order", {"lists": listed}
 
     def rule_of_order(self) -> str:
         return "sheet.rule_as_given" if "order" in self.settings else "sheet.rule_by_names"

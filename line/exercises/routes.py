@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from line.exercises import parts
 from line.exercises.exercise import Fault
 from line.exercises.on_networks import FollowUp, NetworkExercise
-from line.exercises.sheet import EMPTY, Blank, Sheet, code_of, codes_of_order, ordered
+from line.exercises.sheet import Blank, OrderSheet, Sheet, code_of, codes_of_order, ordered
 from line.search.answers import Cycle
 from line.search.run import Search
 from line.support.messages import InputError, Message
@@ -23,26 +23,20 @@ if TYPE_CHECKING:
 _LIKELY_DISTANCES = 3
 
 
-class RouteSheet(Sheet):
+class RouteSheet(OrderSheet):
     """A route that is tapped out from its start, which is given, and its cost."""
 
     def __init__(self, network: Network, start: int, goal: int) -> None:
         route = Blank("order", ("sheet.route", {}), network.names)
         cost = Blank("number", ("sheet.cost", {}), is_needed=True)
-        given = codes_of_order([start], network.size) + [EMPTY]
-        super().__init__([("", [route]), ("", [cost])], "sheet.how_route", given)
-        self.tapped = route
+        super().__init__(route, start, "sheet.how_route", [("", [cost])])
         self._network = network
-        self._start = start
         self._goal = goal
 
     def unfinished(self) -> Message | None:
         if self._route()[-1:] != [self._goal]:
             return "sheet.end_at_the_goal", {"name": self._network.name(self._goal)}
         return super().unfinished()
-
-    def tap(self, vertex: int) -> Answer | None:
-        return None if vertex == self._start else super().tap(vertex)
 
     def tap_edge(self, start: int, end: int) -> Answer | None:
         last = self._route()[-1]
@@ -203,7 +197,7 @@ class Distances(FollowUp):
 
     def answer_in_words(self, codes: list[int]) -> Message:
         name = self._exercise.network.name
-        each = [f"{name(vertex)}: {self._distances[vertex]}" for vertex in self._vertices]
+        each = [f"d({name(vertex)}) = {self._distances[vertex]}" for vertex in self._vertices]
         return "sheet.right_distances", {"distances": each}
 
     def mark(self, scene: Scene, codes: list[int]) -> None:

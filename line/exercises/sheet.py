@@ -127,6 +127,7 @@ class Sheet(Form):
         self.tapped: Blank | None = None
         self.draw: Callable[[list[int]], Scene | None] = lambda codes: None
         self.takes_minus = False
+        self.longest_number = 3  # About how many letters a number may need.
         self.brush = 1
         self._refusal: Message = how, {}
 
@@ -173,7 +174,7 @@ class Sheet(Form):
                 unfilled = self.given[blank.first] if blank.stays else EMPTY
                 if (blank.is_needed or is_half_done) and codes[blank.first] in (EMPTY, unfilled):
                     return "sheet.unfinished", {"name": name}
-        return None if self.answer else (self.how, {})
+        return None if self.is_begun else (self.how, {})
 
     def allow_nothing(self, words: str) -> None:
         """Offer a button that says there is nothing to fill in."""
@@ -226,9 +227,6 @@ class Sheet(Form):
             self.fill(self.blanks.index(self.tapped), vertex + 1)
         return None
 
-    def undo(self) -> None:
-        self.answer = self.answer[:-2]  # Only a walk offers this, and its last code is the latest.
-
     def restore(self, saved: Answer) -> None:
         self.answer = list(saved) if self.fits(saved) else []
 
@@ -242,6 +240,34 @@ class Sheet(Form):
 
     def with_answer(self, answer: Answer) -> Scene | None:
         return self.draw(self.codes(answer))
+
+
+class OrderSheet(Sheet):
+    """Vertices that are tapped in order. The `start` is given, so a tap on it changes nothing.
+
+    `order` is the blank for them, and `more` are the lines after it.
+    """
+
+    def __init__(self, order: Blank, start: int, how: str, more: Sequence[SheetLine] = ()) -> None:
+        super().__init__([("", [order])] + list(more), how)
+        self.tapped = order
+        self._start = start
+        self.restore([])
+
+    @property
+    def is_begun(self) -> bool:
+        return len(self.answer) > 2
+
+    def tap(self, vertex: int) -> Answer | None:
+        return None if vertex == self._start else super().tap(vertex)
+
+    def undo(self) -> None:
+        self.restore(self.answer[:-2])
+
+    def restore(self, saved: Answer) -> None:
+        super().restore(saved)
+        if self.codes(self.answer)[0] != self._start + 1:  # An earlier draft may lack the start.
+            self.answer = [0, self._start + 1]
 
 
 def _name_of(blank: Blank, label: Words) -> Words:

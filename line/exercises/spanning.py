@@ -68,9 +68,15 @@ class SpanningTree(NetworkExercise):
 
     def share_of(self, codes: list[int]) -> int:
         """The edges are compared with the best tree that has the most of them."""
-        nearest = self._best_tree(self._edges_in(codes))
-        options = range(len(self.pairs))
-        for_edges = parts.for_choosing(chosen(codes[:-1]), map(self.pairs.index, nearest), options)
+        edges = self._edges_in(codes)
+        nearest = self._best_tree(edges)
+        if len(edges) > len(nearest):
+            given = chosen(codes[:-1])
+            options = range(len(self.pairs))
+            for_edges = parts.for_choosing(given, map(self.pairs.index, nearest), options)
+        else:
+            right = len(set(edges) & set(nearest))
+            for_edges = max(100 * (2 * right - len(edges)) // len(nearest), 0)
         is_total_right = codes[-1] == code_of(self._weight(self.tree))
         return for_edges * (100 - _FOR_THE_WEIGHT) // 100 + _FOR_THE_WEIGHT * is_total_right
 

@@ -78,7 +78,8 @@ class StepRows(NetworkExercise):
         return self._state
 
     def asked(self) -> tuple[Message, tuple[str, ...]]:
-        return ("sheet.ask_row", dict(self._about(), n=self.step + 1)), self.rules()
+        key = "sheet.ask_round" if self.search.algorithm.table == "rounds" else "sheet.ask_row"
+        return (key, dict(self._about(), n=self.step + 1)), self.rules()
 
     def lab_options(self, fault: Fault | None) -> Fields:
         number = self._step_numbers[self.step + 1]

@@ -9,7 +9,7 @@ from line.exercises.edge_sheets import KindForEachEdge, TreeEdges
 from line.exercises.exercise import Fault
 from line.exercises.on_networks import FollowUp, NetworkExercise
 from line.exercises.routes import Distances, RouteFound
-from line.exercises.sheet import Blank, Sheet, codes_of_order, ordered
+from line.exercises.sheet import Blank, OrderSheet, Sheet, codes_of_order, ordered
 from line.search.recording import State
 from line.search.run import Search
 from line.search.step import PARENT
@@ -45,9 +45,7 @@ class VisitingOrder(NetworkExercise):
 
     def new_sheet(self) -> Sheet:
         order = Blank("order", ("sheet.order", {}), self.network.names)
-        sheet = Sheet([("", [order])], "sheet.how_order")
-        sheet.tapped = order
-        return sheet
+        return OrderSheet(order, self.start, "sheet.how_order")
 
     def right_codes(self) -> list[int]:
         return codes_of_order(self.order, self.network.size)

@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
 _EFFORT = 400_000
 _MOST_TRIES = 8
-_LEAST_GAP = 85
 _LEVEL = 60
 
 
@@ -37,14 +36,14 @@ def arranged(network: Network, given: dict[str, Point], name_width: int) -> Work
     return [own or (int(x * wider), y) for own, (x, y) in zip(fixed, places)]
 
 
-def squeezed(places: list[Point], most: Point, may_turn: bool) -> list[Point]:
-    """The places drawn together, to span no more than `most` if that leaves each enough room.
+def squeezed(places: list[Point], most: Point, gap: int, may_turn: bool) -> list[Point]:
+    """The places drawn together, to span no more than `most` if that leaves them `gap` apart.
 
     If they are still too wide and `may_turn`, they are turned on their side.
     """
     for axis in (1, 0):
-        places = _squeezed_along(places, axis, most[axis])
-    if may_turn and _span(places, 0) > max(most[0] + _LEAST_GAP, _span(places, 1)):
+        places = _squeezed_along(places, axis, most[axis], gap)
+    if may_turn and _span(places, 0) > max(most[0] + gap, _span(places, 1)):
         return [(y, x) for x, y in places]
     return places
 
@@ -53,13 +52,13 @@ def _span(places: list[Point], axis: int) -> int:
     return max([place[axis] for place in places]) - min([place[axis] for place in places])
 
 
-def _squeezed_along(places: list[Point], axis: int, most: int) -> list[Point]:
+def _squeezed_along(places: list[Point], axis: int, most: int, gap: int) -> list[Point]:
     """Only vertices that are nearly level with each other can get in each other's way."""
     if _span(places, axis) <= most:
         return places
     level = [(a, b) for a in places for b in places if abs(a[1 - axis] - b[1 - axis]) < _LEVEL]
     nearest = min([a[axis] - b[axis] for a, b in level if a[axis] > b[axis]] + [10**6])
-    scale = min(max(most / _span(places, axis), _LEAST_GAP / nearest), 1)
+    scale = min(max(most / _span(places, axis), gap / nearest), 1)
     return [(x, int(y * scale)) if axis else (int(x * scale), y) for x, y in places]
 
 

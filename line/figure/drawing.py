@@ -25,6 +25,10 @@ _WAYS = ((0, -1), (0, 1), (-1, 0), (1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))
 _WIDEST_INSIDE = 40  # The widest name that fits inside its vertex.
 LINE_HEIGHT = 22
 _PAGE = 920, 900  # How far apart vertices may be, for a picture whose text is 8 pt on paper.
+_FEW_VERTICES = 10
+_PHONE = 460, 290  # The same for a small graph, which should fit a phone.
+_ROOMY_GAP = 115
+_LEAST_GAP = 85
 # Where a caption may touch its vertex, as steps across and down of half its size, the best first.
 _SIDES: tuple[Point, ...] = ((0, -2), (0, 2), (2, 0), (-2, 0), (2, -2), (-2, -2), (2, 2), (-2, 2))
 _SIDES += ((1, -2), (-1, -2), (1, 2), (-1, 2), (2, -1), (-2, -1), (2, 1), (-2, 1))
@@ -63,7 +67,9 @@ class Drawing:
         name_width = sum(map(text_width, network.names)) // network.size if is_small else 0
         places = yield from arranged(network, self.places, name_width)
         if self._for_a_page:
-            places = squeezed(places, _PAGE, may_turn=not self.places)
+            if network.size <= _FEW_VERTICES:
+                places = squeezed(places, _PHONE, _ROOMY_GAP, may_turn=False)
+            places = squeezed(places, _PAGE, _LEAST_GAP, may_turn=not self.places)
         self.discs = [Disc(name, place, is_small) for name, place in zip(network.names, places)]
         boxes = list(map(_box_of, self.discs))
         for box in boxes:

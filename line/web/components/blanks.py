@@ -76,6 +76,7 @@ class Blanks:
     def _key_pressed(self, event: Js) -> None:
         """Enter goes on to the next blank, so that it never sends an answer that is half typed."""
         if event.key == "Enter" and event.target.matches("input"):
+            event.preventDefault()  # Or the same key would press whatever gets the focus next.
             numbers = [attribute(control, "data-blank") for _, control in self._controls]
             following = self._controls[numbers.index(attribute(event.target, "data-blank")) + 1 :]
             if following:
@@ -115,9 +116,10 @@ def _blank_html(sheet: Sheet, blank: Blank, label: str, is_one_of_two: bool) -> 
     if blank.kind == "number":
         now = _number(sheet.given[blank.first]) if blank.stays else ""
         hint = now or blank.hint or (title if is_one_of_two else "")
+        letters = max(len(hint), sheet.longest_number + (0 if label else 2))
         keyboard = "text" if sheet.takes_minus else "decimal"  # Some keypads have no minus sign.
         control = f'<input type="text" {about} inputmode="{keyboard}" placeholder="{hint}"'
-        control += f' autocomplete="off" maxlength="10" style="--letters:{len(hint)}">'
+        control += f' autocomplete="off" maxlength="10" style="--letters:{letters}">'
         return (caption if blank.stays or not label else "") + control
     choices = [(str(n + 1), worded(blank.options[n])) for n in blank.offered]
     if label:

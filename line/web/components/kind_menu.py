@@ -8,6 +8,7 @@ from line.web.components.form import options
 from line.web.words import html, text
 
 MORE = "more"  # The value of the option that unfolds the menu.
+_IN_MENUS = {"astar_table": "item.best_first_tables"}
 
 
 def kind_options(in_use: str = "", is_unfolded: bool = False) -> str:
@@ -23,6 +24,8 @@ def kind_options(in_use: str = "", is_unfolded: bool = False) -> str:
         groups.append(("item.on_boards", list(BOARD_KINDS) + mixed))
     markup = []
     for title, kinds in groups:
-        choices = options([(kind.name, text(kind.title)) for kind in kinds], "")
+        choices = options(
+            [(kind.name, text(_IN_MENUS.get(kind.name, kind.title))) for kind in kinds], ""
+        )
         markup.append(f'<optgroup label="{html(title)}">{choices}</optgroup>')
     return "".join(markup) + ("" if is_unfolded else options([(MORE, text("item.more"))], ""))

@@ -17,7 +17,8 @@ _LETTER_WIDTH = 0.5  # As a share of the font's size, with a little for the gaps
 def table_html(title: str, table: TextTable) -> str:
     """A titled table as HTML. `title` is a message key."""
     parts = [f'<div class="plain-table" tabindex="0" role="group" aria-label="{html(title)}">']
-    parts += ["<table><tr>"] + [f'<th scope="col">{escape(each)}</th>' for each in table[0]]
+    parts += ["<table><thead><tr>"] + [f'<th scope="col">{escape(each)}</th>' for each in table[0]]
+    parts.append("</thead>")
     for row in table[1:]:
         parts += [f'<tr><th scope="row">{escape(row[0])}</th>']
         parts += ["<td>" + escape(cell) for cell in row[1:]]

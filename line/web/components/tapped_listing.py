@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from line.graph.graph import Edge
     from line.graph.network import Network
 
+_LONGEST_LEVEL_NAME = 3  # Longer names stand upright over their columns.
+
 
 class TappedListing:
     """A tap on a heading gives `tap` its vertex, and one on an entry gives `tap_entry` its ends."""
@@ -71,6 +73,7 @@ class TappedListing:
 
 
 def _table_html(network: Network, form: str) -> str:
+    title = html("sheet.the_" + form)
     if form == "matrix":
         head = "".join([_column(vertex, name) for vertex, name in enumerate(network.names)])
         texts = matrix(network, words.language)[1:]
@@ -78,11 +81,13 @@ def _table_html(network: Network, form: str) -> str:
     else:
         head = f'<th scope="col">{html("network.neighbours")}</th>'
         entries = [_list_row(network, vertex) for vertex in network.vertices()]
-    rows = [f"<tr><td>{head}<td>"]
+    rows = [f'<tr><td class="corner">{head}']
     for vertex, name in enumerate(map(escape, network.names)):
         button = f'<button data-vertex="{name}" data-value="{vertex}">{name}</button>'
-        rows.append(f'<tr><th scope="row">{button}</th>{entries[vertex]}<td class="numbers">')
-    return f'<table class="{form}" aria-label="{html("sheet.the_" + form)}">{"".join(rows)}</table>'
+        heading = f'<div>{button}<span class="numbers"></span></div>'
+        rows.append(f'<tr><th scope="row">{heading}</th>{entries[vertex]}')
+    form += " upright" if max(map(len, network.names)) > _LONGEST_LEVEL_NAME else ""
+    return f'<table class="{form}" aria-label="{title}">{"".join(rows)}</table>'
 
 
 def _column(vertex: int, name: str) -> str:

@@ -14,15 +14,17 @@ _MARGIN_PIXELS = 40
 
 
 class Viewport:
-    """The `frame` scrolls, which is how a finger pans it. A mouse drags it.
+    """The window inside `whole` scrolls, which is how a finger pans it. A mouse drags it.
 
     `has_panned` says that the last press was such a drag, and so was no tap.
     """
 
-    def __init__(self, frame: Js, drawing: Js) -> None:
+    def __init__(self, whole: Js, drawing: Js) -> None:
         self.has_panned = False
-        self._frame = frame
-        self._buttons = Output(find(".zoom", frame))
+        frame = self._frame = find(".window", whole)
+        self._whole = whole
+        self._buttons = Output(find(".zoom", whole))
+        self._hint = Output(find(".zoom small", whole))
         self._zoom = 1.0
         # Where the mouse was pressed, plus how far the frame was scrolled then.
         self._grip: tuple[float, float] | None = None
@@ -48,7 +50,7 @@ class Viewport:
 
     def reset(self) -> None:
         self._zoom = 1.0
-        self._frame.style.removeProperty("--zoom")
+        self._whole.style.removeProperty("--zoom")
 
     @property
     def _overflows(self) -> bool:
@@ -58,6 +60,7 @@ class Viewport:
 
     def _offer_zoom(self) -> None:
         self._buttons.reveal(self._overflows or self._zoom != 1)
+        self._hint.reveal(self._overflows)
 
     def _zoom_pressed(self, event: Js) -> None:
         way = attribute(event.target.closest("[data-zoom], .zoom"), "data-zoom")
@@ -72,7 +75,7 @@ class Viewport:
         across = (frame.scrollLeft + frame.clientWidth / 2) / frame.scrollWidth
         down = (frame.scrollTop + frame.clientHeight / 2) / frame.scrollHeight
         self._zoom = round(zoom, 2)
-        frame.style.setProperty("--zoom", str(self._zoom))
+        self._whole.style.setProperty("--zoom", str(self._zoom))
         frame.scrollLeft = across * frame.scrollWidth - frame.clientWidth / 2
         frame.scrollTop = down * frame.scrollHeight - frame.clientHeight / 2
 

@@ -6,10 +6,11 @@ from random import getrandbits
 from typing import TYPE_CHECKING, Callable
 
 from line.coursework import drafting
-from line.coursework.item import LEVELS, read_points
+from line.coursework.item import LEVELS, Item, read_points
 from line.exercises.settings import SETTINGS
 from line.links.address import SPACE, Fields
 from line.links.any_layout import UNREAD
+from line.links.route import Route
 from line.support.checks import is_digits
 from line.support.decimals import number_text
 from line.support.markup import escape
@@ -39,7 +40,16 @@ if TYPE_CHECKING:
     from line.web.page import Page
     from line.web.views.view import View
 
-_PARTS = ("items", "add-item", "total", "item", "item-name", "item-fault", "item-choices")
+_PARTS = (
+    "items",
+    "add-item",
+    "total",
+    "item",
+    "item-name",
+    "item-fault",
+    "item-choices",
+    "item-in-lab",
+)
 
 
 class AssignmentEditor:
@@ -138,6 +148,9 @@ class AssignmentEditor:
         )
         self._graph.show((draft.id, self.index), item, draft.items)
         self._parts["item-choices"].show(self._graph.choices() + _choices_for(item))
+        self._parts["item-in-lab"].reveal(
+            drafting.graph_of(item) and not fault and not drafting.kind_of(item).task
+        )
 
     def _fill(self, **values: str) -> None:
         """Set the fields' values. One that differs only by a space at its end is left as typed."""
@@ -168,6 +181,7 @@ class AssignmentEditor:
             "add_item": change(lambda draft, kind: draft.add({"kind": kind}) if kind else None),
             "points": change(lambda draft, typed: draft.change(self.index, points=_points(typed))),
             "move": change(lambda draft, by: draft.move(self.index, int(by))),
+            "item_in_lab": lambda _: self._show_in_lab(),
             "copy_item": once(change(lambda draft, _: draft.add_copy(self.index))),
             "remove_item": once(change(lambda draft, _: self._remove(draft))),
         }
@@ -176,6 +190,11 @@ class AssignmentEditor:
         handlers["kind"] = self._unfolding(self._kinds, handlers["kind"])
         handlers["add_item"] = self._unfolding(self._parts["add-item"], handlers["add_item"])
         return dict(handlers, **self._graph.handlers())
+
+    def _show_in_lab(self) -> None:
+        route = Item(self.draft.items[self.index]).exercise(0).in_lab() if self.draft else None
+        if route:
+            self._page.router.go(Route(route.view, route.options, self._view.route()))
 
     def _unfolding(self, menu: Output, choose: Handler) -> Handler:
         """A handler for a menu of kinds, whose last option opens it again with all of them."""
