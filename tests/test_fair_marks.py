@@ -93,8 +93,6 @@ def test_a_wrong_program_does_not(name):
         ("bfs-list_reverse_none", "found_but_none"),
         ("bfs-returns_parent_dict", "dict"),
         ("bfs-sys_exit_on_no_path", "exit"),
-        ("bfs-two_passes", "order_hidden"),
-        ("dijkstra-adjacency_first", "order_hidden"),
         ("dijkstra-graph_subscript", "subscript"),
         ("dijkstra-pairs_from_neighbours", "number"),
     ],
@@ -102,7 +100,6 @@ def test_a_wrong_program_does_not(name):
 def test_the_real_cause_is_named(name, cause):
     mark = marked(*program("explain/" + name))
     assert next(slip for slip in slips(mark) if slip != "same_cell") == cause
-    assert cause != "order_hidden" or slips(mark) == [cause]
     assert all(translate(code, *each.message) for code in LANGUAGES for each in mark.failures)
 
 
@@ -203,8 +200,7 @@ def test_a_chain_of_parents_is_shown_only_a_little_way():
     reply, moments = watched(request)
     (node,) = next(each.items for each in moments.variables(21) if each.name == "node")
     assert reply.error == ""
-    assert node.count("Node(") == 4
-    assert node.count("…") == 2
+    assert node == "Node(cell=(0, 20), parent=…)"
 
 
 def test_the_limit_on_the_whole_is_named_when_it_is_the_one_that_was_met():

@@ -210,6 +210,7 @@ BUILT_KEYS = set().union(
             "attribute",
             "number",
             "module",
+            "coordinates",
         ),
     ),
     family("slip.shape_{}", [task.function for task in TASKS.values()]),

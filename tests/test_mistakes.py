@@ -149,8 +149,9 @@ def test_the_catalogue_has_words_for_each_slip_and_for_no_mistake_that_cannot_be
     def names(prefix):
         return {key[len(prefix) :] for key in ENGLISH if key.startswith(prefix)}
 
-    remarks = {"at_line", "left_over", "sleeps"}
-    assert names("mistake.program_") == names("slip.") - remarks
+    remarks = {"by_answers", "at_line", "left_over", "sleeps"}
+    only_in_run = {"coordinates", "network_attribute", "network_shape"}
+    assert names("mistake.program_") == names("slip.") - remarks - only_in_run
     of_exercises = {name for name in names("mistake.") if not name.startswith("program_")}
     own_words = of_exercises - names("sheet.") - names("practice.")
     assert [name for name in own_words if f'{name}"' not in SOURCE] == []

@@ -57,6 +57,7 @@ def play_bot(source: str, seeds: tuple[int, ...]) -> Conversation[Mark]:
     for played, seed in enumerate(seeds):
         game = Game(RULES, seed)
         mark.printed = ""
+        mark.unprinted = 0
         try:
             while not game.over:
                 share = (played + game.turn / MOVES) / len(seeds)
@@ -71,7 +72,9 @@ def play_bot(source: str, seeds: tuple[int, ...]) -> Conversation[Mark]:
 def _play_a_move(game: Game, source: str, mark: Mark, share: float) -> Conversation[None]:
     reply = yield dict(_request(game, source), share=share)
     mark.note(reply)
-    mark.printed = (mark.printed + reply.printed)[:PRINT_KEPT]
+    printed = mark.printed + reply.printed
+    mark.printed = printed[-PRINT_KEPT:] if reply.printed else printed
+    mark.unprinted += reply.unprinted + len(printed) - len(mark.printed)
     reply.check("choose")
     start, goal = reply.move(game.board)
     board = game.board

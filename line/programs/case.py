@@ -10,10 +10,15 @@ from line.links.address import Fields
 from line.programs.tasks import TASKS
 
 if TYPE_CHECKING:
+    from line.board import Board
     from line.links.layout import Layout
 
 
 MAX_STOPS = 6
+
+
+def balls_on(board: Board) -> list[int]:
+    return [vertex for vertex, content in enumerate(board.cells) if EMPTY < content < WALL]
 
 
 class Case:
@@ -25,7 +30,7 @@ class Case:
         self.start = layout.start
         self.goal = layout.goal
         self.diagonal = diagonal
-        balls = [v for v, each in enumerate(self.board.cells) if 0 < each < WALL] if is_tour else []
+        balls = balls_on(self.board) if is_tour else []
         self.stops = balls[:MAX_STOPS]
         if is_tour:
             self.board = self.board.with_content(balls + [self.start], EMPTY)
@@ -44,7 +49,9 @@ class Case:
         graph = self.graph
         signature = TASKS[task].signature
         request: dict[str, Any] = {"source": source, "function": signature.function}
-        request.update(start=board.cell(self.start), goal=board.cell(self.goal))
+        request.update(
+            start=board.cell(self.start), goal=board.cell(self.goal), diagonal=self.diagonal
+        )
         if signature.given == "rows":
             request["rows"] = ["".join(["#" if c else "." for c in row]) for row in board.rows()]
         elif signature.given == "cells":

@@ -6,21 +6,21 @@ from typing import Callable, TypeAlias
 
 from line.programs.case import Case
 from line.programs.order_judges import ROUNDING
-from line.programs.replies import Slip
-from line.search.distances import costs_from
-from line.support.work import finish
+from line.programs.replies import Reply, Slip
 
-# A board, the vertices that a program expanded on it, and its slip there, if it made one.
-Trial: TypeAlias = "tuple[Case, list[int], Slip | None]"
 # A vertex's priority, from its g and from the goal's offset (dx, dy).
 Priority: TypeAlias = "Callable[[float, int, int], float]"
 
-_RIGHT_PRIORITIES: list[Priority] = [
-    lambda g, dx, dy: g,
-    lambda g, dx, dy: g + abs(dx) + abs(dy),
-    lambda g, dx, dy: g + (dx * dx + dy * dy) ** 0.5,
-    lambda g, dx, dy: g + max(abs(dx), abs(dy)),
-]
+
+class Trial:
+    """A program's `reply` on one board, and its `slip` there, if it made one."""
+
+    def __init__(self, case: Case, reply: Reply, slip: Slip | None) -> None:
+        self.case = case
+        self.reply = reply
+        self.slip = slip
+
+
 _WRONG_PRIORITIES: list[tuple[str, Priority]] = [
     ("slip.h_zero", lambda g, dx, dy: g),
     ("slip.h_signed", lambda g, dx, dy: g + dx + dy),
@@ -44,30 +44,8 @@ def wrong_heuristic(trials: list[Trial]) -> str:
     return ""
 
 
-def is_order_hidden(trials: list[Trial]) -> bool:
-    """Whether a program fails only on order, because it reads the whole graph before searching."""
-    slips = [slip.key for _, _, slip in trials if slip]
-    if not slips or not all(key.startswith("slip.not_") for key in slips):
-        return False
-    # The wrong kind of search, run past the goal, also reads everything, but its order shows.
-    if any(_explains(priority, trials) for priority in _RIGHT_PRIORITIES):
-        return False
-    return all(_sweeps(case, calls) for case, calls, _ in trials if case.start != case.goal)
-
-
 def _explains(priority: Priority, trials: list[Trial]) -> bool:
-    return all(_is_ordered_by(priority, case, calls) for case, calls, _ in trials)
-
-
-def _sweeps(case: Case, calls: list[int]) -> bool:
-    """Whether the calls cover every reachable vertex before they repeat any but the ends."""
-    left = set(finish(costs_from(case.graph, case.start)))
-    seen = set()
-    for vertex in calls:
-        if vertex in seen and vertex not in (case.start, case.goal):
-            break
-        seen.add(vertex)
-    return left <= seen
+    return all(_is_ordered_by(priority, each.case, each.reply.expanded) for each in trials)
 
 
 def _is_ordered_by(priority: Priority, case: Case, calls: list[int]) -> bool:

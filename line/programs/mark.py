@@ -17,6 +17,7 @@ class Failure:
     def __init__(self, slip: Slip, place: Fields) -> None:
         self.message = slip.message
         self.lines = slip.lines
+        self.variables = slip.variables
         self.place = place
 
 
@@ -28,9 +29,11 @@ class Mark:
         self.failures: list[Failure] = []
         # What the student should know, though it costs no mark.
         self.remarks: list[Message] = []
-        # For a bot: the points and the replay of each game, and what it printed in the last.
+        # For a bot: the points and the replay of each game, and the end of what it printed in
+        # the last, after so many characters that were not kept.
         self.games: list[tuple[int, Fields]] = []
         self.printed = ""
+        self.unprinted = 0
         # Over all its games: moves that made a row of three or more, and that moved a ball again.
         self.rows_made = self.moves_again = 0
 

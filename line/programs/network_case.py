@@ -17,6 +17,12 @@ from line.support.work import finish
 if TYPE_CHECKING:
     from line.links.address import Fields
 
+# These slips' sentences speak of cells, so a network has its own.
+_FOR_NETWORKS = {
+    "slip.attribute": "slip.network_attribute",
+    "slip.shape_search": "slip.network_shape",
+}
+
 
 class NetworkCase:
     def __init__(self, layout: NetworkLayout) -> None:
@@ -59,7 +65,11 @@ class NetworkCase:
 
     def judge(self, task: str, reply: Reply) -> None:
         """Raise a `Slip` if the path is wrong. The order of expansion is not judged here."""
-        reply.check(TASKS[task].function)
+        try:
+            reply.check(TASKS[task].function)
+        except Slip as slip:
+            slip.key = _FOR_NETWORKS.get(slip.key, slip.key)
+            raise
         network = self.network
         path = self.path_in(reply)
         least = finish(costs_from(network, self.start)).get(self.goal)

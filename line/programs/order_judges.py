@@ -16,6 +16,14 @@ from line.support.decimals import rounded
 from line.support.work import finish
 
 ROUNDING = 1e-6
+# The slips that are only about the order, and leave the answer right.
+OF_ORDER = (
+    "slip.not_reached",
+    "slip.not_bfs",
+    "slip.not_dfs",
+    "slip.not_dijkstra",
+    "slip.not_astar",
+)
 
 
 class NearestFirst:
@@ -54,6 +62,12 @@ class DepthFirst:
         while batches and all(each in self.done or each == self._far_end for each in batches[-1]):
             batches.pop()
         return vertex in self.done or (bool(batches) and vertex in batches[-1])
+
+    def take(self, vertex: int) -> bool:
+        """Expand a vertex, and return whether it was allowed."""
+        is_allowed = self.allows(vertex)
+        self.expand(vertex)
+        return is_allowed
 
     def expand(self, vertex: int) -> None:
         if vertex not in self.done:

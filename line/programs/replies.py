@@ -27,7 +27,7 @@ UNUSABLE = ("syntax", "missing", "module")
 _ERRORS: tuple[str, ...] = (
     FATAL + UNUSABLE + ("exception", "recursion", "flood", "input", "again", "shape")
 )
-_ERRORS += ("exit", "dict", "subscript", "attribute", "number")
+_ERRORS += ("exit", "dict", "subscript", "attribute", "number", "coordinates")
 
 
 class Slip(InputError):  # noqa: N818
@@ -36,6 +36,7 @@ class Slip(InputError):  # noqa: N818
     def __init__(self, key: str, **details: object) -> None:
         super().__init__(key, **details)
         self.lines: list[int] = []
+        self.variables: list[str] = []
 
     @property
     def message(self) -> Message:
@@ -46,11 +47,15 @@ class Reply:
     """The runner's answer to one request.
 
     `error` is "" if the function returned. `moments` is how many the debugger recorded.
+    `printed` is the end of the output, after `unprinted` characters that were not kept.
+    `variables` are a bot's at its error, a line for each.
     """
 
     def __init__(self, text: str) -> None:
         self.error = ""
         self.printed = ""
+        self.unprinted = 0
+        self.variables: list[str] = []
         self._words = ""
         self.expanded: list[int] = []
         self.has_slept = self.is_cut_short = self.is_by_line = False
@@ -68,6 +73,7 @@ class Reply:
             key = "slip.shape_" + function if self.error == "shape" else "slip." + self.error
             slip = Slip(key, text=self._words, seconds=SECONDS_A_REQUEST, total=SECONDS_IN_ALL)
             slip.lines = self._lines
+            slip.variables = self.variables
             raise slip
 
     def path(self, board: Board) -> list[int] | None:
@@ -85,12 +91,18 @@ class Reply:
         pairs = [_listed(pair, 2) for pair in _listed(self._result)]
         return {_vertex(board, cell): _number(label) for cell, label in pairs}
 
+    def results(self) -> list[Any]:
+        """The results of a batch of samples, which may be anything at all."""
+        return self._result if isinstance(self._result, list) else []
+
     def numbers(self, count: int) -> list[float]:
         return [_number(each) for each in _listed(self._result, count)]
 
     def _read(self, fields: Any) -> None:
         self.expanded = [_whole(vertex) for vertex in _listed(fields["expanded"])]
         self.printed = str(fields["printed"])
+        self.unprinted = max(_whole(fields.get("printed_in_all", 0)) - len(self.printed), 0)
+        self.variables = [str(each) for each in _listed(fields.get("variables", []))]
         self.has_slept = bool(fields.get("slept"))
         self.moments = max(_whole(fields.get("moments", 0)), 0)
         self.is_cut_short = bool(fields.get("cut_short"))

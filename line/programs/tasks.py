@@ -51,6 +51,7 @@ class Task:
     if_not_best  For a search, the message for a path that is not the best, or "" if any will do.
     judge        The name of its judge in `marker.py`, if not that of its kind of result.
     in_lab       The name of the lab's search that does the same, if there is one.
+    has_samples  Whether `tools/find_samples.py` has made it a table of small boards.
     """
 
     def __init__(
@@ -65,6 +66,7 @@ class Task:
         if_not_best: str = "",
         judge: str = "",
         in_lab: str = "",
+        has_samples: bool = False,
     ) -> None:
         self.signature = signature
         self.function = signature.function
@@ -76,8 +78,11 @@ class Task:
         self.first_board = first_board or _USUAL_BOARD
         self.order = order
         self.if_not_best = if_not_best
+        # Whether right answers on many boards are proof enough of the method.
+        self.answers_show_method = order == "nearest"
         self.judge = judge or signature.result
         self.in_lab = in_lab
+        self.has_samples = has_samples
 
 
 _USUAL_BOARD = {"board": ".......-...#...-...#...-..##...-.......", "from": "1,2", "to": "6,2"}
@@ -86,11 +91,16 @@ _SEARCH = Signature("search", "graph", "path", has_start=True, has_goal=True)
 
 TASKS: dict[str, Task] = OrderedDict()
 TASKS["edges"] = Task(
-    Signature("edges", "rows", "edges"), "graph", first_board={"board": "..#.-....-.#.."}
+    Signature("edges", "rows", "edges"),
+    "graph",
+    first_board={"board": "..#.-....-.#.."},
+    has_samples=True,
 )
-TASKS["wave"] = Task(_LABELS, "wave", in_lab="wave")
-TASKS["bfs"] = Task(_SEARCH, "bfs", order="nearest", if_not_best="slip.longer", in_lab="bfs")
-TASKS["dfs"] = Task(_SEARCH, "dfs", order="deepest", in_lab="dfs")
+TASKS["wave"] = Task(_LABELS, "wave", in_lab="wave", has_samples=True)
+TASKS["bfs"] = Task(
+    _SEARCH, "bfs", order="nearest", if_not_best="slip.longer", in_lab="bfs", has_samples=True
+)
+TASKS["dfs"] = Task(_SEARCH, "dfs", order="deepest", in_lab="dfs", has_samples=True)
 TASKS["dijkstra"] = Task(
     _SEARCH,
     "dijkstra",
@@ -101,6 +111,7 @@ TASKS["dijkstra"] = Task(
     order="nearest",
     if_not_best="slip.dearer",
     in_lab="dijkstra",
+    has_samples=True,
 )
 TASKS["astar"] = Task(
     _SEARCH,
@@ -111,6 +122,7 @@ TASKS["astar"] = Task(
     order="guided",
     if_not_best="slip.dearer",
     in_lab="astar",
+    has_samples=True,
 )
 TASKS["heuristic"] = Task(
     Signature("heuristic", "cells", "guesses", has_goal=True),
@@ -118,15 +130,17 @@ TASKS["heuristic"] = Task(
     costs="cells",
     diagonals="always",
     first_board={"board": "......-...#..-...#..-......", "to": "5,1"},
+    has_samples=True,
 )
 TASKS["tour"] = Task(
     Signature("tour", "graph", "walk", has_start=True),
     "tour",
     paint="ball",
     first_board={"board": "1..#..1-...#...-.......-.1.#.1.", "from": "2,2"},
+    has_samples=True,
 )
 TASKS["bot"] = Task(Signature("choose", "game", "move"), "game")
-FIRST_TASK = next(iter(TASKS))
+FIRST_TASK = "wave"  # Its starter already runs, and shows something.
 
 
 def starter(task: str, language: str, is_whole: bool = True) -> str:

@@ -16,6 +16,8 @@ from line.support.work import finish
 if TYPE_CHECKING:
     from line.graph.grid import Grid
 
+    Distances = dict[int, dict[int, float]]
+
 # Rows are joined by "-". Each has its start as a vertex number. The smallest are first.
 _BOARDS = (
     (".", 0),  # There is no stop.
@@ -26,7 +28,7 @@ _BOARDS = (
     ("1.1-.#.-1#1", 1),
     ("1..-.#.-..1", 0),
     ("1.#1-..#.-1.#.", 1),
-    ("1...1.1..", 3),  # From here on, the nearest stop is mostly the wrong one to go to first.
+    ("1...1......1", 3),  # From here on, the nearest stop is mostly the wrong one to go to first.
     ("1...1...1", 3),
     ("1-.-.-1-.-.-.-1", 2),
     ("1.1....-######.-1......", 4),
@@ -69,22 +71,46 @@ def judge_tour(case: Case, reply: Reply) -> None:
 
 
 def fewest_steps(graph: Grid, start: int, stops: list[int]) -> int | None:
-    """The steps in a shortest walk from the start through every stop, or None if there is none.
+    """The steps in a shortest walk from the start through every stop, or None if there is none."""
+    steps = {vertex: finish(costs_from(graph, vertex)) for vertex in [start] + stops}
+    return _best_order(steps, start, stops)[0] if set(stops) <= set(steps[start]) else None
+
+
+def shortest_walk(graph: Grid, start: int, stops: list[int]) -> list[int] | None:
+    steps = {vertex: finish(costs_from(graph, vertex)) for vertex in [start] + stops}
+    if not set(stops) <= set(steps[start]):
+        return None
+    walk = [start]
+    for stop in _best_order(steps, start, stops)[1]:
+        while walk[-1] != stop:
+            walk.append(min([(steps[stop][v], v) for v in graph.neighbours(walk[-1])])[1])
+    return walk
+
+
+def nearest_misleads(case: Case) -> bool:
+    """Whether no shortest walk goes to a nearest stop first."""
+    stops = case.stops
+    steps = {vertex: finish(costs_from(case.graph, vertex)) for vertex in [case.start] + stops}
+    nearest = min([steps[case.start][stop] for stop in stops])
+    firsts = [stop for stop in stops if steps[case.start][stop] == nearest]
+    least = _best_order(steps, case.start, stops)[0]
+    return all(nearest + _best_order(steps, first, stops)[0] > least for first in firsts)
+
+
+def _best_order(steps: Distances, start: int, stops: list[int]) -> tuple[int, tuple[int, ...]]:
+    """The steps in a shortest walk, and the order in which it takes the stops.
 
     This is the Held–Karp algorithm. A state is the last stop and a bitmask of the stops so far, and
     each round adds one stop.
     """
-    steps = {vertex: finish(costs_from(graph, vertex)) for vertex in [start] + stops}
-    if any(stop not in steps[start] for stop in stops):
-        return None
-    best = {(start, 0): 0}
+    best: dict[tuple[int, int], tuple[int, tuple[int, ...]]] = {(start, 0): (0, ())}
     for _ in stops:
         before = best
         best = {}
-        for (last, reached), so_far in before.items():
+        for (last, reached), (so_far, order) in before.items():
             for place, stop in enumerate(stops):
                 state = (stop, reached | 1 << place)
-                total = so_far + int(steps[last][stop])
-                if state[1] != reached and total < best.get(state, total + 1):
-                    best[state] = total
+                if state[1] != reached:
+                    way = so_far + int(steps[last][stop]), order + (stop,)
+                    best[state] = min(way, best.get(state, way))
     return min(best.values())

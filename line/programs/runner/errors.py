@@ -16,9 +16,11 @@ _KINDS_OF_ERROR = {
     KeyboardInterrupt: "time",
     SystemExit: "exit",
 }
+# What Python says when a vertex's name is taken for a pair (x, y).
+_OF_A_NAME_AS_A_CELL = ("for -: 'str' and 'str'", "string index out of range", "(expected 2")
 
 
-def described(error: BaseException) -> list[object]:
+def described(error: BaseException, is_on_network: bool) -> list[object]:
     """An error as [kind, message, the student's line numbers with the innermost last]."""
     own = [line for frame, line in traceback.walk_tb(error.__traceback__) if is_students(frame)]
     lines = [line for line, _ in groupby(own)]
@@ -34,6 +36,8 @@ def described(error: BaseException) -> list[object]:
         return ["module", error.name, lines[-1:]]
     if isinstance(error, AttributeError) and isinstance(error.obj, Graph):
         return ["attribute", error.name, lines[-1:]]
+    if is_on_network and any(words in str(error) for words in _OF_A_NAME_AS_A_CELL):
+        return ["coordinates", f"{type(error).__name__}: {error}"[:300], lines[-1:]]
     if type(error) in _KINDS_OF_ERROR:
         return [_KINDS_OF_ERROR[type(error)], "", lines[-1:]]
     if isinstance(error, SyntaxError) and error.filename == FILE:

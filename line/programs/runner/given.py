@@ -18,6 +18,8 @@ class Graph:
         self.width = request["width"]
         self.height = request["height"]
         self._on_expand = on_expand
+        self._goal = request["goal"]
+        self._has_diagonals = request.get("diagonal")
         self._steps = {
             self._cell(vertex): {self._cell(other): cost for other, cost in edges}
             for vertex, edges in request["steps"]
@@ -50,6 +52,12 @@ class Graph:
         cost: float = steps[as_cell(neighbour)]
         return cost
 
+    def h(self, cell: Cell) -> float:
+        """A guess that is never too high, so that one A* can run on boards and on networks."""
+        self._steps_from(cell)
+        gaps: list[float] = [abs(cell[axis] - self._goal[axis]) for axis in (0, 1)]
+        return max(gaps) if self._has_diagonals else sum(gaps)
+
     def plain(self, cell: Any) -> list[int]:
         """A vertex of the student's path as [x, y], for the reply."""
         return plain_cell(cell)
@@ -62,6 +70,8 @@ class Graph:
         return vertex % self.width, vertex // self.width
 
     def _steps_from(self, cell: Cell) -> dict[Cell, Any]:
+        if type(cell) is tuple and cell in self._steps:  # The usual case, which must be quick.
+            return self._steps[cell]
         if isinstance(cell, int):
             raise MisuseError("number", repr(cell))
         if cell not in self:
@@ -78,8 +88,9 @@ class NamedGraph(Graph):
         super().__init__(dict(request, width=0, height=0), on_expand)
         del self.width, self.height
 
-    def h(self, vertex: str) -> float:
-        guess: float = self._guesses.get(vertex, 0)
+    def h(self, cell: Any) -> float:
+        self._steps_from(cell)
+        guess: float = self._guesses.get(cell, 0)
         return guess
 
     def plain(self, cell: Any) -> list[int]:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import io
 import sys
+from functools import lru_cache
 from random import seed
-from types import FrameType, ModuleType
+from types import CodeType, FrameType, ModuleType
 from typing import Any
 
 FILE = "program.py"
@@ -32,24 +33,37 @@ class MisuseError(TypeError):
 
 
 class Printed(io.RawIOBase):
-    """The stream under the program's `sys.stdout`. It keeps the start, and halts a flood."""
+    """The stream under the program's `sys.stdout`. It keeps the end, and halts a flood.
+
+    `length` counts all the characters, including those that were not kept.
+    """
 
     name = "<stdout>"
 
     def __init__(self) -> None:
-        self.text = ""
-        self._writes = self._bytes = 0
+        self.length = 0
+        self._text = ""
+        self._writes = 0
+
+    @property
+    def text(self) -> str:
+        return self._text[-PRINT_KEPT:]
+
+    def forget(self) -> None:
+        self.length = 0
+        self._text = ""
+        self._writes = 0
 
     def writable(self) -> bool:
         return True
 
     def write(self, data: Any) -> int:
         self._writes += 1
-        self._bytes += len(data)
-        if self._writes > PRINTS_ALLOWED or self._bytes > CHARACTERS_ALLOWED:
+        if self._writes > PRINTS_ALLOWED or self.length + len(data) > CHARACTERS_ALLOWED:
             raise Halt("flood")
-        if len(self.text) < PRINT_KEPT:
-            self.text = (self.text + bytes(data).decode(errors="replace"))[:PRINT_KEPT]
+        written = bytes(data).decode(errors="replace")
+        self.length += len(written)
+        self._text = (self.text if len(self._text) > 2 * PRINT_KEPT else self._text) + written
         return len(data)
 
     def close(self) -> None:
@@ -61,7 +75,12 @@ def load(source: str) -> None:
     seed(0)
     module = sys.modules[MODULE] = ModuleType(MODULE)
     module.__file__ = FILE
-    exec(compile(source, FILE, "exec", dont_inherit=True), module.__dict__)
+    exec(_compiled(source), module.__dict__)
+
+
+@lru_cache(1)
+def _compiled(source: str) -> CodeType:
+    return compile(source, FILE, "exec", dont_inherit=True)
 
 
 def is_students(frame: FrameType) -> bool:

@@ -17,10 +17,12 @@ from .answers import at_most, converted, plain_labels, plain_number, plain_pair
 from .errors import described
 from .given import Game, Graph, NamedGraph, as_cell
 from .program import FILE, MODULE, Halt, Printed, load
-from .watcher import Watcher
+from .samples import request_for
+from .watcher import Watcher, variables_at
 
 # A right search may read a cell's neighbours once for each way into it, and a few times more.
 EXPANSIONS_A_CELL = 12
+SECONDS_A_BATCH = 1
 
 
 class ProgramRun:
@@ -29,13 +31,16 @@ class ProgramRun:
         self.expanded: list[int] = []
         self.printed = Printed()
         self.has_slept = False
+        self._repeats = 0
         self.watcher = None
         if "watch" in request:
-            self.watcher = Watcher(request, lambda: (len(self.expanded), len(self.printed.text)))
+            self.watcher = Watcher(request, lambda: (len(self.expanded), self.printed.length))
 
     def result(self) -> object:
         """What the student's function returns, as plain data."""
         request = self.request
+        if "samples" in request:
+            return self._results_of_samples()
         if not request.get("goes_on"):
             load(request["source"])
         function = getattr(sys.modules[MODULE], request["function"], None)
@@ -47,6 +52,28 @@ class ProgramRun:
             return self._call(function)
         finally:
             sys.settrace(None)
+
+    def _results_of_samples(self) -> list[object]:
+        """The result for each sample, until one fails or it is time to report.
+
+        Each is in a list by itself, and that list is empty for the one that fails.
+        """
+        batch = dict(self.request)
+        samples = batch.pop("samples").split(",")
+        results: list[object] = []
+        deadline = time.monotonic() + SECONDS_A_BATCH
+        for sample in samples:
+            self.request = request_for(batch, sample)
+            self.printed.forget()
+            try:
+                results.append([self.result()])
+            except BaseException:
+                return [*results, []]
+            finally:
+                self.expanded = []
+            if time.monotonic() > deadline:
+                break
+        return results
 
     def _call(self, function: Callable[..., Any]) -> object:
         request = self.request
@@ -77,11 +104,15 @@ class ProgramRun:
         )
 
     def _expand(self, vertex: int) -> None:
-        if self.request["expands"]:
+        """Note an expansion. To ask about the same vertex again at once is not another."""
+        is_repeat = self.expanded[-1:] == [vertex]
+        self._repeats = self._repeats + 1 if is_repeat else 0
+        if self.request["expands"] and not is_repeat:
             self.expanded.append(vertex)
-        if len(self.expanded) > EXPANSIONS_A_CELL * len(self.request["steps"]) + 20:
+        most = EXPANSIONS_A_CELL * len(self.request["steps"]) + 20
+        if len(self.expanded) > most or self._repeats > most:
             raise Halt("again")
-        if self.watcher:
+        if self.watcher and not is_repeat:
             self.watcher.note_expansion()
 
 
@@ -114,12 +145,15 @@ def handle(text: str) -> str:
             if watcher:
                 watcher.note_end()
     except BaseException as error:
-        reply["error"] = described(error)
+        if run.request["function"] == "choose":  # A bot's game has no debugger.
+            reply["variables"] = variables_at(error)
+        reply["error"] = described(error, is_on_network="names" in run.request)
         if watcher:
             watcher.note_end(error)
     finally:
         time.sleep = real_sleep
     reply.update(expanded=run.expanded, printed=run.printed.text, slept=run.has_slept)
+    reply["printed_in_all"] = run.printed.length
     if watcher:
         reply.update(moments=len(watcher.moments), cut_short=watcher.is_cut_short)
         reply["by_line"] = watcher.is_by_line

@@ -10,10 +10,12 @@ from queue import LifoQueue, PriorityQueue, Queue
 from typing import Any
 
 from .frontiers import Use
-from .program import MODULE
+from .program import FILE, MODULE
 
 ITEMS_SHOWN = 8
 VALUE_LENGTH = 200
+_FLOAT_LENGTH = 10
+_COLLECTIONS = (list, tuple, deque, set, frozenset, dict)
 _QUEUE_CLASSES = (
     (PriorityQueue, Use("heap")),
     (LifoQueue, Use("stack", takes_from_back=True)),
@@ -46,30 +48,67 @@ def contents(value: Any, use: Use | None, most: int) -> tuple[str, int, list[Any
 
 
 def attributes(value: object) -> dict[str, object] | None:
-    """The attributes of a dataclass, or of a student's object with no `__repr__`, or else None."""
-    if is_dataclass(value):
-        return {field.name: getattr(value, field.name, None) for field in fields(value)}
+    """The attributes of a dataclass, a named tuple or an object of the student's, or else None.
+
+    Those that hold other such objects come last, so that a parent never hides its child's own.
+    """
     kind: Any = type(value)
-    is_plain = kind.__module__ == MODULE and kind.__repr__ is object.__repr__
-    return getattr(value, "__dict__", None) if is_plain else None
+    if is_dataclass(value):
+        names = [field.name for field in fields(value)]
+    elif isinstance(value, tuple) and hasattr(kind, "_fields"):
+        names = list(kind._fields)
+    elif kind.__module__ == MODULE and not isinstance(value, _COLLECTIONS):
+        names = list(getattr(value, "__dict__", None) or getattr(kind, "__slots__", ()))
+    else:
+        return None
+    found = {name: getattr(value, name) for name in names if hasattr(value, name)}
+    return dict(sorted(found.items(), key=lambda pair: _is_object(pair[1])))
 
 
 def shown(value: object, depth: int = 2) -> str:
     """A short `repr`, which is quick however large the value. A sequence shows both its ends."""
     if isinstance(value, float):
-        return repr(round(value, 3))
+        return repr(value) if len(repr(value)) <= _FLOAT_LENGTH else f"{value:.6g}…"
     if isinstance(value, (set, frozenset)) and not value:
         return repr(value)  # Empty braces would be a dict.
-    if isinstance(value, (list, tuple, deque, set, frozenset, dict)):
-        return _shown_collection(value, depth)
     inside = attributes(value)
-    if inside is not None:  # A dataclass's own `repr` would follow a chain of parents to its end.
-        parts = [f"{name}={shown(each, depth - 1)}" for name, each in inside.items() if depth >= 0]
-        return f"{type(value).__name__}({', '.join(parts) or '…'})"[:VALUE_LENGTH]
+    if inside is not None and not _has_own_repr(value):
+        parts = [
+            f"{name}=…" if _is_object(each) else f"{name}={shown(each, max(depth - 1, 0))}"
+            for name, each in inside.items()
+            if depth >= 0
+        ]
+        return cut(f"{type(value).__name__}({', '.join(parts) or '…'})", VALUE_LENGTH)
+    if isinstance(value, _COLLECTIONS):
+        return _shown_collection(value, depth)
     try:
-        return repr(value)[:VALUE_LENGTH]
+        return cut(repr(value), VALUE_LENGTH)
     except Exception:
         return type(value).__name__
+
+
+def opened(value: object) -> str:
+    """An object's attributes, one to a line, or "" for a value that has none.
+
+    For a tuple, such as an entry of a heap, they are those of the first object in it.
+    """
+    parts = [value, *value] if isinstance(value, tuple) else [value]
+    inside = next(filter(None, map(attributes, parts[:ITEMS_SHOWN])), {})
+    return "\n".join([f"{name} = {shown(each)}" for name, each in inside.items()])
+
+
+def cut(text: str, length: int) -> str:
+    return text[:length] + "…" * (len(text) > length)
+
+
+def _is_object(value: object) -> bool:
+    return type(value).__module__ == MODULE
+
+
+def _has_own_repr(value: object) -> bool:
+    """Whether the student wrote it. One that is made for them would follow parents to the end."""
+    code = getattr(type(value).__repr__, "__code__", None)
+    return bool(code and code.co_filename == FILE)
 
 
 def _shown_collection(value: Any, depth: int) -> str:
@@ -90,4 +129,5 @@ def _shown_collection(value: Any, depth: int) -> str:
         last = [] if isinstance(value, (set, frozenset)) else list(islice(reversed(value), half))
         parts = [show(item) for item in islice(value, ITEMS_SHOWN - len(last))]
         parts += [f"… +{len(value) - ITEMS_SHOWN}", *map(show, reversed(last))]
-    return (brackets[0] + ", ".join(parts) + brackets[1])[: 2 * VALUE_LENGTH]
+    comma = "," if isinstance(value, tuple) and len(value) == 1 else ""
+    return cut(brackets[0] + ", ".join(parts) + comma + brackets[1], 2 * VALUE_LENGTH)

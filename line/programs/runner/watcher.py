@@ -12,12 +12,12 @@ from types import FrameType, ModuleType
 from typing import Any
 
 from .frontiers import Use, uses_in
-from .given import Graph
+from .given import Game, Graph
 from .program import is_students
-from .values import attributes, contents, shown
+from .values import attributes, contents, cut, opened, shown
 
 MAX_MOMENTS = 5000
-MAX_VARIABLES = 20
+MAX_VARIABLES = 60
 SECONDS_OF_WATCHING = 2.5  # Describing the variables must not use up the program's own time.
 # How many items of a collection are recorded, on a small graph and on a large one.
 _SMALL_GRAPH = 150
@@ -29,8 +29,9 @@ _ITEM_LENGTH = 120
 class Watcher:
     """The recording of one run. `progress` gives how much has been expanded and printed so far.
 
-    A moment is [line, expanded, printed, variables], and a variable is [name, its value's number].
-    A value is [kind, size, texts]. Most do not change between moments, so each is recorded once.
+    A moment is [line, expanded, printed, variables, how many more variables there were], and a
+    variable is [name, its value's number]. A value is [kind, size, texts, each item opened]. Most
+    do not change between moments, so each is recorded once.
     """
 
     def __init__(self, request: dict[str, Any], progress: Callable[[], tuple[int, int]]) -> None:
@@ -92,9 +93,9 @@ class Watcher:
             self._seconds += monotonic() - began
 
     def _moment(self, frame: FrameType, line: int) -> str:
-        data = list(_variables(frame))[:MAX_VARIABLES]
-        variables = [[name, self._number_of(name, value)] for name, value in data]
-        return json.dumps([line, *self._progress(), variables])
+        data = list(_variables(frame))
+        variables = [[name, self._number_of(name, value)] for name, value in data[:MAX_VARIABLES]]
+        return json.dumps([line, *self._progress(), variables, len(data) - len(variables)])
 
     def _number_of(self, name: str, value: object) -> int:
         use = self._uses.get(name.rpartition(".")[2])
@@ -113,11 +114,18 @@ class Watcher:
         else:
             texts = [shown(item) for item in items]
         if kind:
-            texts = [text[:_ITEM_LENGTH] + "…" * (len(text) > _ITEM_LENGTH) for text in texts]
-        text = json.dumps(
-            [kind, size, sorted(texts) if kind == "set" else texts], ensure_ascii=False
-        )
-        return self._numbers.setdefault(text, len(self._numbers))
+            texts = [cut(text, _ITEM_LENGTH) for text in texts]
+        insides = [opened(item) for item in items] if kind != "set" else []
+        value = [kind, size, sorted(texts) if kind == "set" else texts, insides * any(insides)]
+        return self._numbers.setdefault(json.dumps(value, ensure_ascii=False), len(self._numbers))
+
+
+def variables_at(error: BaseException) -> list[str]:
+    """A line for each variable of the student's innermost function, as it was at an error."""
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__) if is_students(frame)]
+    if not frames or isinstance(error, MemoryError):
+        return []
+    return [f"{name} = {shown(value)}" for name, value in _variables(frames[-1])][:MAX_VARIABLES]
 
 
 def _variables(frame: FrameType) -> Iterator[tuple[str, object]]:
@@ -128,7 +136,7 @@ def _variables(frame: FrameType) -> Iterator[tuple[str, object]]:
     names = {**frame.f_locals}
     names.update({name: value for name, value in frame.f_globals.items() if name not in names})
     for name, value in names.items():
-        is_code = callable(value) or isinstance(value, (ModuleType, Graph))
+        is_code = callable(value) or isinstance(value, (ModuleType, Graph, Game))
         if is_code or not name.isidentifier() or name.startswith("__"):
             continue
         inside = attributes(value) or {}
