@@ -2,20 +2,24 @@
 
 import pytest
 
+from line import InputError
 from line.lab.board_program_story import board_program_story
 from line.lab.moments import Moments
 from line.lab.rival_story import RivalStory
 from line.lab.run_board import RunBoard
 from line.lab.setup import Setup
 from line.lab.stories import stories_of
-from line.programs.boards import cases_for
+from line.links.network_layout import read_network_layout
+from line.programs.boards import cases_for, plain_case
+from line.programs.network_case import NetworkCase
+from line.programs.replies import Slip
 from line.programs.runner.watcher import MAX_MOMENTS
 from line.programs.tasks import starter
 from line.support.messages import translate
 from line.support.work import finish
 from tests import programs
 from tests.test_fair_marks import program
-from tests.test_marking import marked, watched
+from tests.test_marking import ask, marked, watched
 
 HEADING = "import collections, heapq, queue\ndef search(graph, start, goal):\n"
 
@@ -210,3 +214,72 @@ def test_the_address_keeps_the_students_board_while_a_checks_is_on_show():
     board.borrow({"board": "....-...."})
     assert board.own_fields()["board"] == "..#-..."
     assert board.case().board.width == 4
+
+
+def run_to_the_end(body, task="bfs"):
+    """The reply, and the last variables by name, of a search with this body."""
+    source = "def search(graph, start, goal):\n" + "".join(f"    {line}\n" for line in body)
+    reply, moments = watched(plain_case().request(task, source))
+    return reply, {each.name: each for each in moments.variables(moments.end)}, moments
+
+
+@pytest.mark.parametrize(
+    ("value", "text"), [("(5,)", "(5,)"), ("0.0004", "0.0004"), ("2 ** 0.5", "1.41421…")]
+)
+def test_a_value_is_never_shown_as_another(value, text):
+    assert run_to_the_end([f"x = {value}"])[1]["x"].items == [text]
+
+
+def test_a_queued_node_shows_its_own_fields_first_and_can_be_opened():
+    body = [
+        "class Node:",
+        "    def __init__(self, parent, g): self.parent, self.g = parent, g",
+        "heap = [(3, Node(Node(None, 1), 3))]",
+    ]
+    heap = run_to_the_end(body)[1]["heap"]
+    assert heap.items == ["(3, Node(g=3, parent=…))"]
+    assert heap.insides[heap.items[0]] == "g = 3\nparent = Node(parent=None, g=1)"
+
+
+def test_what_is_left_out_is_counted_and_the_end_of_the_output_is_kept():
+    body = [f"v{n} = {n}" for n in range(70)] + ["print('x' * 30000)", "print('the end')"]
+    reply, variables, moments = run_to_the_end(body)
+    assert len(variables) + moments.at(moments.end).left_out == 72
+    assert reply.printed.endswith("the end\n")
+    assert reply.unprinted + len(reply.printed) == 30009
+
+
+def test_a_bots_late_crash_shows_that_moves_output_and_variables():
+    source = (
+        "def choose(game):\n    left = game.moves_left\n    print('.' * 5000, left)\n"
+        "    assert left > 50\n    return game.moves()[0]"
+    )
+    mark = marked("bot", source)
+    assert mark.printed.endswith(" 50\n")
+    assert mark.unprinted > 0
+    assert mark.failures[0].variables == ["left = 50"]
+
+
+@pytest.mark.parametrize(
+    ("line", "key"),
+    [
+        ("start[0] - goal[0]", "slip.coordinates"),
+        ("x, y = start", "slip.coordinates"),
+        ("graph.width", "slip.network_attribute"),
+        ("return 3", "slip.network_shape"),
+    ],
+)
+def test_on_a_network_no_message_speaks_of_cells(line, key):
+    case = NetworkCase(read_network_layout({"network": "A B"}))
+    with pytest.raises(Slip) as raised:
+        case.judge("astar", ask(case.request("astar", f"def search(graph, start, goal): {line}")))
+    assert raised.value.key == key
+
+
+def test_a_tour_takes_no_seventh_stop_and_shows_none():
+    board = RunBoard()
+    board.open("tour", {"board": "11111111.", "from": "8,0"}, None)
+    layout = board.setup.board_layout
+    assert layout.board.to_text() == "111111..."
+    with pytest.raises(InputError, match="at most 6 stops"):
+        board.edit(layout.with_board(layout.board.with_content([7], 1)))

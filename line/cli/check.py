@@ -5,21 +5,24 @@ from __future__ import annotations
 import json
 import subprocess
 import sys
+import textwrap
 from argparse import ArgumentError, Namespace
 from pathlib import Path
 from threading import Timer
 from time import monotonic
 
 from line.board import MAX_SIDE, Board
+from line.board.contents import EMPTY, WALL
 from line.cli.progress import show_progress
 from line.graph.grid import Grid
+from line.links.address import Fields
 from line.links.layout import read_layout
 from line.programs import runner
 from line.programs.bots import rivals
 from line.programs.mark import Failure, Mark
 from line.programs.marker import mark_program
 from line.programs.replies import MAX_REPLY, SECONDS_OF_GRACE, Reply, TimeLimit, no_reply
-from line.programs.tasks import MAX_SOURCE
+from line.programs.tasks import MAX_SOURCE, TASKS
 from line.support.messages import translate
 from line.support.work import Work, finish
 
@@ -111,6 +114,21 @@ def _picture(board: Board) -> list[str]:
     return ["".join(row).rstrip() for row in rows]
 
 
+def _described(task: str, place: Fields) -> list[str]:
+    """A board's picture, and a line on the ends that matter to the task."""
+    signature = TASKS[task].signature
+    layout = read_layout(place, MAX_SIDE)
+    if signature.has_stops:
+        marks = [{EMPTY: ".", WALL: "#"}.get(content, "o") for content in layout.board.cells]
+        marks[layout.start] = "S"
+        rows = textwrap.wrap("".join(marks), layout.board.width)
+        return [*rows, f"from S, at {place['from']}; each o is a stop"]
+    ends = [f"from {place['from']}"] if signature.has_start else []
+    ends += [f"to {place['to']}"] if signature.has_goal else []
+    about = " ".join(ends) + (", with diagonals" if "diagonal" in place else "")
+    return _picture(layout.board) + [about] * bool(about)
+
+
 def _as_text(task: str, mark: Mark) -> str:
     lines = [f"{task}: {mark.score}/100"]
     if mark.games:
@@ -121,9 +139,8 @@ def _as_text(task: str, mark: Mark) -> str:
         place = failure.place
         lines += ["", _sentence(failure)]
         if "board" in place:
-            lines += ["    " + row for row in _picture(read_layout(place, MAX_SIDE).board)]
-            diagonals = ", with diagonals" if "diagonal" in place else ""
-            lines.append(f"    from {place['from']} to {place['to']}{diagonals}")
+            lines += ["    " + row for row in _described(task, place)]
+        lines += ["    " + variable for variable in failure.variables]
     for remark in mark.remarks:
         lines += ["", translate("en", *remark)]
     return "\n".join(lines)

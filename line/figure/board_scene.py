@@ -27,6 +27,7 @@ class BoardScene(Scene):
 
     def __init__(self, board: Board, start: int | None = None, goal: int | None = None) -> None:
         super().__init__(board, start, goal)
+        self.walk: list[int] = []  # Unlike a path, it may double back.
         # The directed search's choice: a vertex, and the four directions from it, best first.
         self.compass: tuple[int, list[tuple[int, int]]] | None = None
         # Whether a cell still shows its cost once it has a label.
@@ -255,6 +256,10 @@ def signs(scene: BoardScene) -> Iterator[str]:
         if vertex is not None:
             has_text = vertex in scene.labels or bool(board.costs and board.costs[vertex] > 1)
             yield shapes.marker(board, vertex, letter, colour, has_text and is_readable(board))
+    if scene.walk:
+        from line.figure.walks import walk_svg  # Only one task has walks.
+
+        yield walk_svg(board, scene.walk, ORANGE)
     if scene.parents:
         heads, leaps = shapes.arrowheads(board, scene.parents)
         outline = f'stroke="{palette.plate}" stroke-width=".8"'

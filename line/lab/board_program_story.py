@@ -8,11 +8,16 @@ from line.figure.palette import TOO_HIGH
 from line.figure.scene import Scene
 from line.lab.moments import Moments
 from line.lab.program_story import ProgramStory
+from line.lab.story import Story
+from line.lab.walk_story import ShortestWalkStory, draw_walk, scene_of_tour
 from line.programs.case import Case
-from line.programs.causes import is_order_hidden
+from line.programs.causes import Trial
+from line.programs.copying import excuse_copying
 from line.programs.marker import judge
 from line.programs.replies import Reply, Slip
+from line.programs.sweeps import lists_every_vertex
 from line.programs.tasks import TASKS
+from line.programs.tours import shortest_walk
 from line.search.distances import costs_to
 from line.support.decimals import rounded, rounded_text
 from line.support.messages import Message
@@ -31,15 +36,11 @@ class BoardProgramStory(ProgramStory):
         try:
             judge(self._task, self._case, self.reply)
         except Slip as slip:
-            # A search may reach every cell by chance, but only a sweep takes them in index order.
-            vertices = self._case.vertices
-            is_hidden = (
-                self.expanded[: len(vertices)] == vertices
-                and not self._signature.has_stops
-                and is_order_hidden([(self._case, self.expanded, slip)])
-            )
-            has_path = is_hidden and self.reply.path(self._case.board)
-            self.slip = Slip("slip.order_hidden") if has_path else slip
+            trial = Trial(self._case, self.reply, slip)
+            self.copies = bool(excuse_copying(self._task, [trial]))
+            self.slip = trial.slip
+            is_listed = lists_every_vertex(self._case.vertices, self._case.start, self.expanded)
+            self.copies = self.copies or is_listed
         yield None
 
     def key(self) -> list[tuple[str, str]]:
@@ -57,9 +58,7 @@ class BoardProgramStory(ProgramStory):
         case = self._case
         start = case.start if self._signature.has_start else None
         goal = case.goal if self._signature.has_goal else None
-        scene = BoardScene(case.layout.board, start, goal)
-        scene.marked = case.stops
-        return scene
+        return BoardScene(case.layout.board, start, goal)
 
     def _draw_result(self, scene: Scene) -> None:
         try:
@@ -105,11 +104,30 @@ class _PathStory(BoardProgramStory):
 
 class _WalkStory(_PathStory):
     def key(self) -> list[tuple[str, str]]:
-        return swatches("path") + board_swatches(self._case.board) + [("", "code.key_stops")]
+        return board_swatches(self._case.board) + [("", "code.key_stops"), ("", "code.key_walk")]
 
     def _success(self) -> Message:
         walk = self.reply.path(self._case.board)
         return ("code.right_walk", {"n": len(walk) - 1}) if walk else ("code.rightly_no_walk", {})
+
+    def _scene(self) -> BoardScene:
+        return scene_of_tour(self._case)
+
+    def _draw(self, scene: Scene) -> None:
+        assert isinstance(scene, BoardScene)
+        draw_walk(scene, self._case, self.reply.path(self._case.board) or [])
+
+    def model_answer(self) -> Story | None:
+        """A shortest walk, if the program returned another."""
+        case = self._case
+        try:
+            judge(self._task, case, self.reply)
+        except Slip:
+            walk = shortest_walk(case.graph, case.start, case.stops)
+            return (
+                ShortestWalkStory(case, walk, self.last) if walk and not self.reply.error else None
+            )
+        return None
 
 
 class _GuessesStory(BoardProgramStory):

@@ -19,6 +19,7 @@ class Editor:
 
     `apply` gets the new layout, whether it begins a stroke, and the cell that changed.
     `tool` is a paint, or "start" or "goal" while one of those is waiting to be put down.
+    `ends` are those of the two that are drawn, and so can be picked up.
     """
 
     def __init__(
@@ -26,6 +27,7 @@ class Editor:
     ) -> None:
         self._tool = self._paint = "wall"
         self.cost = 5
+        self.ends: tuple[str, ...] = ("start", "goal")
         self._setup = setup
         self._apply = apply
         self._stroke: str | int = EMPTY
@@ -86,9 +88,10 @@ class Editor:
 
     def _end_at(self, vertex: int) -> str | None:
         setup = self._setup()
-        if self._shows_ends() and vertex == setup.board_layout.start:
+        if self._shows_ends() and "start" in self.ends and vertex == setup.board_layout.start:
             return "start"
         shows_goal = any(method.kind.goal != "none" for method in setup.methods_on_show)
+        shows_goal = shows_goal and "goal" in self.ends
         return "goal" if shows_goal and vertex == setup.board_layout.goal else None
 
     def _value_for(self, vertex: int, paint: str) -> int:

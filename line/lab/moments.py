@@ -13,11 +13,13 @@ class Moment:
     """Where the program was, and how much it had expanded and printed by then.
 
     `values` has each variable's name, with the number under which its value was recorded.
+    `left_out` counts any further variables.
     """
 
     def __init__(self, text: str) -> None:
         try:
-            line, expanded, printed, values = json.loads(text)
+            line, expanded, printed, values, left_out = json.loads(text)
+            self.left_out = int(left_out)
             self.line = int(line)
             self.expanded = int(expanded)
             self.printed = int(printed)
@@ -26,6 +28,7 @@ class Moment:
             self.line = 0
             self.expanded = 0
             self.printed = 0
+            self.left_out = 0
             self.values = []
 
 
@@ -33,7 +36,7 @@ class Variable:
     """A name with its value. `kind` is one of `KINDS`, or "" for a value that has a single item.
 
     A collection has `size` items, of which some or all were recorded. Those that it did not have
-    at the moment before are `fresh`.
+    at the moment before are `fresh`. `insides` has the attributes of those that are objects.
     """
 
     def __init__(self, name: str, text: str) -> None:
@@ -41,14 +44,16 @@ class Variable:
         self.has_changed = False
         self.fresh: set[str] = set()
         try:
-            kind, size, items = json.loads(text)
+            kind, size, items, insides = json.loads(text)
             self.kind = kind if kind in KINDS else ""
             self.size = int(size)
             self.items = [str(item) for item in items]
+            self.insides = dict(zip(self.items, map(str, insides)))
         except _BAD_DATA:
             self.kind = ""
             self.size = 0
             self.items = []
+            self.insides = {}
 
 
 class Moments:

@@ -10,6 +10,7 @@ from line.lab.drawings import drawing_of
 from line.lab.moments import Moments
 from line.lab.program_story import ProgramStory
 from line.programs.replies import Reply, Slip
+from line.programs.sweeps import lists_every_vertex
 from line.support.messages import Message
 from line.support.work import Work
 
@@ -25,6 +26,8 @@ class NetworkProgramStory(ProgramStory):
 
     def prepare(self) -> Work[None]:
         self._drawing = yield from drawing_of(self._case.layout)
+        vertices = list(self._case.network.vertices())
+        self.copies = lists_every_vertex(vertices, self._case.start, self.expanded)
         try:
             self._case.judge(self._task, self.reply)
         except Slip as slip:

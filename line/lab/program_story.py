@@ -22,6 +22,7 @@ class ProgramStory(Story):
         self.moments = moments
         self.last = moments.end
         self.slip: Slip | None = None
+        self.copies = False  # Whether it copies the graph before it searches.
         self.expanded = [v for v in reply.expanded if 0 <= v < graph.size]
         self._task = task
         self._graph = graph
@@ -31,10 +32,15 @@ class ProgramStory(Story):
 
     def outcome(self) -> Message:
         if not self.slip:
-            return self._success()
+            success = self._success()
+            return ("code.right_but_copied", {"success": success}) if self.copies else success
         if self.slip.lines:
             return "code.on_line", {"line": self.slip.lines[-1], "slip": self.slip.message}
         return self.slip.message
+
+    def model_answer(self) -> Story | None:
+        """A right answer to show beside a wrong one, for a task that no search in the lab does."""
+        return None
 
     def heading(self) -> list[Message]:
         return [("code.yours", {})]

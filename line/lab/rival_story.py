@@ -55,7 +55,8 @@ class RivalStory(Story):
         for index, step in enumerate(self._search.recording.steps):
             self._steps += [(index, vertex) for vertex in step.expanded if vertex not in theirs]
             theirs.update(step.expanded)
-        self.difference = yield from self._first_difference()
+        if not self._program.copies:  # The loop that copies is no part of a search.
+            self.difference = yield from self._first_difference()
 
     def frame(self, number: int) -> Frame:
         search = self._search
@@ -81,7 +82,9 @@ class RivalStory(Story):
             return self.difference.sentence
         program = self._program
         key = "code.same_order"
-        if self._is_from_goal:
+        if program.copies:
+            key = "code.copied"
+        elif self._is_from_goal:
             key = "code.from_goal"
         elif program.reply.error:
             key = "code.same_until_error" if program.expanded else "code.nothing_to_compare"

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from line.board.contents import EMPTY
 from line.lab.examples import BOARD_EXAMPLES, EXAMPLES
 from line.lab.setup import Setup, has_graph, read_setup
 from line.lab.workspace import Workspace
 from line.links.address import Fields
 from line.links.layout import Layout
-from line.programs.case import Case
+from line.programs.case import MAX_STOPS, Case, balls_on
 from line.programs.tasks import TASKS
-from line.support.messages import Message
+from line.support.messages import InputError, Message
 
 if TYPE_CHECKING:
     from line.programs.network_case import NetworkCase
@@ -75,6 +76,9 @@ class RunBoard:
         self._set_aside = None
 
     def edit(self, layout: Layout) -> None:
+        """Raises `InputError` for a board with more stops than a tour may have."""
+        if TASKS[self._task].signature.has_stops and len(balls_on(layout.board)) > MAX_STOPS:
+            raise InputError("code.too_many_stops", limit=MAX_STOPS)
         self.name = ""
         self._is_edited = True
         self._use(self.setup.with_layout(layout))
@@ -126,6 +130,9 @@ class RunBoard:
             layout = layout.with_board(layout.board.with_costs(None))
         if not TASKS[task].has_edge_costs:
             layout = layout.with_board(layout.board.with_edge_costs(None))
+        if TASKS[task].signature.has_stops:
+            extra = balls_on(layout.board)[MAX_STOPS:]
+            layout = layout.with_board(layout.board.with_content(extra, EMPTY))
         diagonals = TASKS[task].diagonals
         diagonal = diagonals == "always" or (diagonals == "sometimes" and setup.diagonal)
         mode = "graph" if TASKS[task].signature.result == "edges" else "search"
