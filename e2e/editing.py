@@ -15,4 +15,5 @@ def check(student, score):
 
 
 def choose_task(student, task):
+    student["#tasks summary"].click()
     student[f"#task-list [data-value={task}]"].click()

@@ -6,6 +6,7 @@ from e2e.editing import check, choose_task, put
 from e2e.test_looks import AXE, VIOLATIONS
 from e2e.visitor import PHONE, both_runtimes
 from tests import programs
+from tools.wrong_methods import wrong_programs
 
 LAPTOP = {"viewport": {"width": 1366, "height": 650}}
 # Its heap is only a list that is appended to.
@@ -60,3 +61,28 @@ def test_undo_outlasts_a_change_of_task_and_esc_is_not_forgotten(visit):
     student.page.evaluate("() => { const later = Date.now() + 9000; Date.now = () => later; }")
     student.keys("Tab")
     expect(student[".cm-content"]).not_to_be_focused()
+
+
+def test_a_wrong_tour_is_drawn_beside_a_shortest_one_and_a_tap_keeps_the_run(visit):
+    student = visit("view=code&task=tour")
+    put(student, dict(wrong_programs("tour"))["goes to the nearest stop"])
+    student["#check-code"].click()
+    student["#mark li button"].first.click(timeout=60_000)
+    expect(student["#watch"]).to_be_focused()
+    expect(student["#watch .walk"]).to_have_count(2, timeout=60_000)
+    expect(student["#rival-name"]).to_have_text("A shortest walk")
+    student.tap((1, 0))
+    expect(student["#board-note"]).to_contain_text("This board shows your run")
+    expect(student["#watch .walk"]).to_have_count(2)
+
+
+def test_a_tap_on_the_board_cancels_no_check_and_a_binary_file_replaces_no_code(visit):
+    student = visit("view=code&task=bfs")
+    put(student, programs.BFS)
+    student["#check-code"].click()
+    student.tap((0, 0))
+    expect(student["#mark"]).to_have_attribute("data-score", "100", timeout=60_000)
+    binary = {"name": "bfs.py", "mimeType": "text/plain", "buffer": b"\0\xff\x89PNG"}
+    student["#open-file"].set_input_files(binary)
+    expect(student["#notice"]).not_to_be_empty()
+    expect(student[".cm-content"]).to_contain_text("def trace")

@@ -10,14 +10,14 @@ from line.web.words import html
 
 def statement(task: str, said: str = "", is_unfolded: bool = True) -> str:
     """A task's statement as HTML, with `backticks` as code. `said` is a teacher's own sentence."""
-    paragraphs = html(f"task.{task}_statement").split("\n")
-    markup = f"<p><b>{escape(said)}</b></p>" if said else ""
-    markup += _with_code("<p>" + "</p><p>".join(paragraphs) + "</p>")
+    first, *rest = html(f"task.{task}_statement").split("\n")
     if TASKS[task].signature.takes_networks:
-        more = f"<summary>{html('task.graph')}</summary><p>{html('task.about_graph')}</p>"
-        markup += _with_code(f"<p>{html('task.about_search')}</p>")
-        markup += _with_code(f"<details{flag('open', is_unfolded)}>{more}</details>")
-    return markup
+        rest = [html("task.about_search")] + rest + [html("task.about_graph")]
+    more = f"<summary>{html('task.more')}</summary><p>{'</p><p>'.join(rest)}</p>"
+    markup = f"<p><b>{escape(said)}</b></p>" if said else ""
+    return markup + _with_code(
+        f"<p>{first}</p><details{flag('open', is_unfolded)}>{more}</details>"
+    )
 
 
 def _with_code(text: str) -> str:

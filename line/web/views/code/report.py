@@ -50,16 +50,19 @@ class ShownMark:
         )
 
 
+def task_name(task: str, marks: dict[str, int]) -> str:
+    """A task's name, with its best mark if it has one."""
+    mark = f" <b{flag('data-full', marks[task] == 100)}>{marks[task]}</b>" if task in marks else ""
+    return html("practice.task_" + task) + mark
+
+
 def task_list(tasks: list[str], chosen: str, marks: dict[str, int]) -> str:
     items = []
     for task in tasks:
-        words = html("practice.task_" + task)
-        if task in marks:
-            words += f" <b{flag('data-full', marks[task] == 100)}>{marks[task]}</b>"
-        current = flag('aria-current="true"', task == chosen)
-        items.append(
-            f'<li><button data-action="task" data-value="{task}"{current}>{words}</button>'
+        about = f'data-action="task" data-value="{task}"' + flag(
+            'aria-current="true"', task == chosen
         )
+        items.append(f"<li><button {about}>{task_name(task, marks)}</button>")
     return "".join(items)
 
 
@@ -75,6 +78,9 @@ def _failure(failure: Failure, source: str) -> str:
     quoted = [f"{n:>3}  {lines[n - 1].strip()}" for n in failure.lines if 0 < n <= len(lines)]
     where = html("slip.at_line", line=failure.lines[-1]) + " " if quoted else ""
     code = '<pre translate="no">' + escape("\n".join(quoted)) + "</pre>" if quoted else ""
+    if failure.variables:
+        variables = escape("\n".join(failure.variables))
+        code += f'{html("code.variables_then")}<pre translate="no">{variables}</pre>'
     show = ""
     if place:
         key, action = (

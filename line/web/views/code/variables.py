@@ -44,7 +44,12 @@ class Variables:
             each.classList.toggle("pointed", attribute(each, "data-at") == str(vertex))
 
     def _row(self, variable: Variable) -> str:
-        value = self._collection(variable) if variable.kind else self._item("".join(variable.items))
+        value = (
+            self._collection(variable)
+            if variable.kind
+            else self._chip(variable, "".join(variable.items))
+        )
+        value += "".join([self._inside(variable, item) for item in variable.items])
         name = f'<dt translate="no">{escape(variable.name)}</dt>'
         return f"<div{flag('data-changed', variable.has_changed)}>{name}<dd>{value}</dd></div>"
 
@@ -57,7 +62,9 @@ class Variables:
             if variable.kind in ("dict", "set"):  # Order says little, so new items go first.
                 items = [x for x in items if x in fresh] + [x for x in items if x not in fresh]
             items = items[:ITEMS_AT_FIRST] if can_fold else items
-        chips = [f"<li{flag('data-fresh', x in fresh)}>{self._item(x)}</li>" for x in items]
+        chips = [
+            f"<li{flag('data-fresh', x in fresh)}>{self._chip(variable, x)}</li>" for x in items
+        ]
         caption = f"<small>{html('code.kind_' + variable.kind, n=variable.size)}</small>"
         caption += f'<ol data-kind="{variable.kind}" translate="no">{"".join(chips)}</ol>'
         hidden = variable.size - len(items)
@@ -68,6 +75,21 @@ class Variables:
             caption += f'<button data-action="unfold" data-value="{escape(variable.name)}"'
             caption += f' aria-expanded="{str(is_open).lower()}">{words}</button>'
         return caption
+
+    def _chip(self, variable: Variable, item: str) -> str:
+        """An item. An object has a button that opens it."""
+        if not variable.insides.get(item):
+            return self._item(item)
+        key = _key_of(variable, item)
+        is_open = key in self._opened
+        about = f'data-action="unfold" data-value="{escape(key)}"'
+        about += f' aria-label="{html("code.open_object")}" aria-expanded="{str(is_open).lower()}"'
+        return f"{self._item(item)}<button {about}>{'−' if is_open else '+'}</button>"
+
+    def _inside(self, variable: Variable, item: str) -> str:
+        inside = variable.insides.get(item)
+        is_open = inside and _key_of(variable, item) in self._opened
+        return f'<pre translate="no">{self._item(inside)}</pre>' if inside and is_open else ""
 
     def _item(self, text: str) -> str:
         """The HTML of a value, with each vertex in it marked so that it can be pointed at."""
@@ -99,3 +121,8 @@ class Variables:
         """Clear the highlight when a mouse leaves. Lifting a finger leaves it on."""
         if event.pointerType == "mouse":
             self._highlight([])
+
+
+def _key_of(variable: Variable, item: str) -> str:
+    """What stays open from step to step: a single object by its name, and an item by its text."""
+    return variable.name + " " + (item if variable.kind else "")

@@ -15,6 +15,7 @@ from line.programs.marker import mark_program
 from line.programs.replies import Slip
 from line.programs.tasks import FIRST_TASK, MAX_SOURCE, TASKS
 from line.storage.keys import LAST
+from line.support.checks import utf8_text
 from line.support.markup import escape
 from line.support.messages import InputError
 from line.support.resources import read_resource
@@ -24,7 +25,7 @@ from line.web.components.statement import statement
 from line.web.dialogs.set_names import describe
 from line.web.homework import Homework
 from line.web.page import Page
-from line.web.platform.browser import release
+from line.web.platform.browser import focus, release
 from line.web.platform.dom import Js, Output, element_from, find, icon, listen, window
 from line.web.platform.files import TextFile
 from line.web.platform.menus import CommandMenus
@@ -58,13 +59,15 @@ class CodeView(View):
         self.page = page
         element = self.element = element_from(read_resource("web/views/code/view.html"))
         self._parts = {name: Output(find("#" + name, element)) for name in _PARTS}
+        self._tasks = find("#tasks", element)
+        self._task_name = Output(find("summary", self._tasks))
         self._sandbox = page.once(Sandbox)
         self._homework = page.once(Homework)
         self._coursework = self._homework.coursework
         self.editor = CodeEditor(
             find("#editor", element), self._coursework, self._on_editor_event, page.complain
         )
-        self.watching = Watching(element, self.editor, self._board_changed)
+        self.watching = Watching(element, self.editor, self._board_changed, self._is_running)
         self._shown_mark: report.ShownMark | None = None
         self._activity = Activity(element, self._sandbox, self.editor.is_kept)
         self._trial = ""
@@ -157,8 +160,12 @@ class CodeView(View):
             self._shown_mark = None
             self.editor.use(coursework)
 
+    def _is_running(self) -> bool:
+        return self._activity.doing == "code.running"
+
     def _board_changed(self) -> None:
-        self._activity.halt()
+        if self._is_running():  # A Check has boards of its own.
+            self._activity.halt()
         self.page.router.remember(self, delay=250)
 
     def _rescue_code(self) -> None:
@@ -199,7 +206,7 @@ class CodeView(View):
             page.router.go(Route(view, options, self.route()))
 
         return {
-            "task": lambda task: page.router.go(Route("code", {"task": task}, self.back)),
+            "task": self._choose_task,
             "back": lambda _: page.router.go(self.back or Route()),
             "lesson": lambda _: go("learn", lesson_on(TASKS[self.editor.task].topic)),
             "replay": lambda address: go("play", parse(address)),
@@ -216,9 +223,18 @@ class CodeView(View):
             "board": choose_board,
             "versus": choose_versus,
             "by_line": choose_by_line,
-            "reasons": lambda _: self.watching.forget_run(),
+            "reasons": lambda _: self._put_run_away(),
             "difference": lambda _: self.watching.go_to_difference(),
         }
+
+    def _put_run_away(self) -> None:
+        self.watching.forget_run()
+        focus(self._parts["watch"].element)
+
+    def _choose_task(self, task: str) -> None:
+        self._tasks.open = False
+        focus(self._task_name.element)
+        self.page.router.go(Route("code", {"task": task}, self.back))
 
     def _on_editor_event(self, event: str) -> None:
         if event == "run":
@@ -272,6 +288,7 @@ class CodeView(View):
         watching.versus = watching.versus or TASKS[task].in_lab
         watching.start_afresh()
         self.page.router.remember(self)
+        focus(self._parts["watch"].element)  # The button that was pressed is about to be hidden.
         self._run()
 
     def _check(self) -> None:
@@ -299,7 +316,7 @@ class CodeView(View):
         self.page.router.remember(self)
         if failure and failure.lines and source == self.editor.source:
             self.editor.mark_error(failure.lines[-1], sentence(failure.message))
-        self.watching.show_printed(mark.printed, mark.printed)
+        self.watching.show_printed(mark.printed, mark.unprinted)
         self._bring_into_sight(self._parts["mark"].element, 130)
 
     def _point_at_error(self, reply: Reply) -> None:
@@ -325,8 +342,9 @@ class CodeView(View):
         task = self.editor.task
         tasks = [task] if self._trial else list(TASKS)
         self._parts["task-list"].show(report.task_list(tasks, task, coursework.marks()))
+        self._task_name.show(report.task_name(task, coursework.marks()))
         session = coursework.set_for(task)
-        standing = html("code.counts_in_none")
+        standing = ""
         if self._trial:
             standing = html("code.trial")
         elif self._homework.course_note() in ("course.review", "course.preview", "course.not_sent"):
@@ -334,7 +352,9 @@ class CodeView(View):
         elif session:
             standing = html("code.counts_in", set=describe(session.assignment, True))
         else:
-            for assignment, _ in coursework.progress.all_sets():
+            sets = list(coursework.progress.all_sets())
+            standing = html("code.counts_in_none") if sets else ""
+            for assignment, _ in sets:
                 if task in assignment.tasks:
                     standing += (
                         "<br>" + html("code.other_set", set=describe(assignment, True)) + " "
@@ -372,7 +392,9 @@ class CodeView(View):
 def open_file(page: Page, name: str, file: TextFile) -> None:
     """Load a file into the task on show, or from another view, the task that it is named for."""
     view = page.router.current
-    source = file.text(MAX_SOURCE)
+    source = utf8_text(file.text(MAX_SOURCE))
+    if not source.strip():
+        raise InputError("code.empty_file")
 
     def put_in(opened: View) -> None:
         from line.web.views.code import file_menu

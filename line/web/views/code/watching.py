@@ -20,12 +20,13 @@ from line.programs.replies import no_reply
 from line.programs.tasks import TASKS
 from line.search.catalogue import path_finders
 from line.support.markup import escape
+from line.support.messages import InputError
 from line.web.components.form import options
 from line.web.components.stage import Aside, Stage
 from line.web.platform.browser import text_of
 from line.web.platform.dom import Js, Output, find
 from line.web.views.code.variables import Variables
-from line.web.words import button, html, sentence, text
+from line.web.words import button, explain, html, sentence, text
 
 if TYPE_CHECKING:
     from line.links.layout import Layout
@@ -33,17 +34,35 @@ if TYPE_CHECKING:
     from line.storage.store import SaveStore
     from line.web.views.code.editor import CodeEditor
 
-_PARTS = ("code-board", "versus", "borrowed", "rival-name", "difference", "cut-short", "line-now")
+_PARTS: tuple[str, ...] = (
+    "code-board",
+    "versus",
+    "borrowed",
+    "rival-name",
+    "difference",
+    "cut-short",
+    "line-now",
+    "board-note",
+    "left-out",
+)
 _LONGEST_LINE = 50_000
 
 
 class Watching(Aside):
     """The board, the variables and the output. `on_edit` is called when the board is edited.
 
-    `versus` is the name of the search beside the program, or "".
+    `versus` is the name of the search beside the program, or "". `is_running` says whether a run
+    is on its way.
     """
 
-    def __init__(self, within: Js, code: CodeEditor, on_edit: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        within: Js,
+        code: CodeEditor,
+        on_edit: Callable[[], None],
+        is_running: Callable[[], bool],
+    ) -> None:
+        self._is_running = is_running
         self._code = code
         self._on_edit = on_edit
         self._output, self._printed = [
@@ -53,7 +72,7 @@ class Watching(Aside):
         self._parts = {name: Output(find("#" + name, element)) for name in _PARTS}
         self.board = RunBoard()
         self._editor = Editor(lambda: self.board.setup, self._edit)
-        self.stage = Stage(element, self._tap, self._editor.drag, self._stepped, is_main=True)
+        self.stage = Stage(element, self._tap, self._drag, self._stepped, is_main=True)
         self.stage.aside = self
         self.stage.retouch = lambda frame: frame.scene.crop()
         self._variables = Variables(find("#variables", element), self.stage.sides[0].highlight)
@@ -76,6 +95,8 @@ class Watching(Aside):
         self._task = task
         self.versus = address.get("versus", "") if address.get("versus") in path_finders() else ""
         self._editor.use(TASKS[task].paint)
+        signature = TASKS[task].signature
+        self._editor.ends = ("start",) * signature.has_start + ("goal",) * signature.has_goal
         self.board.open(task, address, store)
         self.start_afresh()
 
@@ -142,7 +163,13 @@ class Watching(Aside):
         self._when_ready = then
         if self.versus and self._expands:
             stories.append(self._search_beside())
+        model = self.run.model_answer() if self.run else None
+        if model:
+            stories.append(model)
+            self._parts["rival-name"].show(escape(sentence(model.heading()[0])))
+        self._parts["board-note"].show("")
         self._element.toggleAttribute("data-pair", len(stories) > 1)
+        self._element.toggleAttribute("data-long", self._board_is_long())
         self._element.toggleAttribute("data-has-run", bool(self.run))
         self._element.toggleAttribute("data-searches", self._expands)
         self._element.toggleAttribute("data-has-graph", self._has_graph)
@@ -160,9 +187,12 @@ class Watching(Aside):
         source = "".join(self._code.source.split("\n")[line - 1 : line]).strip()
         parts["line-now"].show(f"<b>{line}</b> {escape(source)}" if line else "")
         self._variables.show(run.moments.variables(step) if run else [], self._vertex_named)
+        left_out = moment.left_out if moment else 0
+        parts["left-out"].show(html("code.more_variables", n=left_out) if left_out else "")
         printed = run.reply.printed if run else ""
-        is_over = run and step >= run.last
-        self.show_printed(printed[: moment.printed] if moment and not is_over else printed, printed)
+        unprinted = run.reply.unprinted if run else 0
+        is_under_way = moment and run and step < run.last
+        self.show_printed(printed, unprinted, moment.printed if moment and is_under_way else None)
         is_cut_short = run and run.reply.is_cut_short
         parts["cut-short"].show(
             html("code.cut_short", n=run.last - 1) if run and is_cut_short else ""
@@ -172,9 +202,12 @@ class Watching(Aside):
     def point_at_cell(self, vertex: int | None) -> None:
         self._variables.point_at(vertex)
 
-    def show_printed(self, so_far: str, in_all: str) -> None:
-        self._output.reveal(in_all)
-        self._printed.show(escape(so_far))
+    def show_printed(self, kept: str, unprinted: int, so_far: int | None = None) -> None:
+        """Show the output that was `kept`, after some that was not, up to the length `so_far`."""
+        self._output.reveal(kept)
+        shown = kept if so_far is None else kept[: max(so_far - unprinted, 0)]
+        note = f"<i>{html('code.unprinted', n=unprinted)}</i>\n" if unprinted else ""
+        self._printed.show(note + escape(shown))
         self._printed.element.scrollTop = self._printed.element.scrollHeight
 
     def _show_difference(self, frame: Frame) -> None:
@@ -198,6 +231,10 @@ class Watching(Aside):
         if self.run and isinstance(search, SearchStory):
             self._rival = RivalStory(self.run, search, TASKS[self._task].signature.has_goal)
         return self._rival or search
+
+    def _board_is_long(self) -> bool:
+        case = self.board.case()
+        return isinstance(case, Case) and case.board.width >= 3 * case.board.height
 
     def _story_of(self, reply: Reply, moments: Moments) -> ProgramStory:
         case = self.board.case()
@@ -230,13 +267,31 @@ class Watching(Aside):
             then()
 
     def _tap(self, vertex: int) -> None:
-        self._editor.tap(vertex)
-        self.stage.show_held(self._editor.held)
+        if self._may_edit():
+            self._editor.tap(vertex)
+            self.stage.show_held(self._editor.held)
+        else:
+            self._variables.point_at(vertex)
+
+    def _drag(self, left: int, reached: int, first: bool) -> None:
+        if self._may_edit():
+            self._editor.drag(left, reached, first)
+
+    def _may_edit(self) -> bool:
+        """An edit would end the run that is on show, so the student must ask for that first."""
+        if self.run:
+            way = button("code.edit_board", "reasons", style="link")
+            self._parts["board-note"].show(f"{html('code.run_on_show')} {way}")
+        return not (self.run or self._is_running())
 
     def _edit(self, layout: Layout, is_new_stroke: bool, edited: int | None) -> None:
-        self.board.edit(layout)
-        self.start_afresh()
-        self._on_edit()
+        try:
+            self.board.edit(layout)
+        except InputError as error:
+            self._parts["board-note"].show(escape(explain(error)))
+        else:
+            self.start_afresh()
+            self._on_edit()
 
     def _show_choices(self) -> None:
         menu = [(name, sentence(words)) for name, words in self.board.menu()]
