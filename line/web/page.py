@@ -182,9 +182,8 @@ class Page:
 
     def set_preference(self, name: str, value: str) -> None:
         self.preferences.change(name, value)
-        if name == "lang" and self.router.language:
-            self.router.language = value if value in LANGUAGES else ""
-            self.router.remember(self.router.current)
+        if name == "lang":
+            self.router.choose_language(value if value in LANGUAGES else "")
         self._refresh()
 
     def reload(self) -> None:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 # Safari refuses more than 100 changes to the history in 30 seconds.
 WRITES_AT_ONCE = 30
 MILLISECONDS_A_WRITE = 500
+_SEEN = "seen"  # The state of an entry in the history that has been on show.
 
 
 class Router:
@@ -38,6 +39,9 @@ class Router:
     ) -> None:
         self.current: View | None = None
         self.language = ""
+        self._chosen_language: str | None = None
+        # How many entries this page has added to the browser's history.
+        self.entries_added = 0
         self.embedded = self.has_own_language = False
         self._loader = loader
         self._fixed_address = fixed_address
@@ -53,10 +57,21 @@ class Router:
 
     def start(self) -> None:
         window.history.scrollRestoration = "manual"  # A view finds its place from the address.
-        listen(window, "hashchange", lambda _: self.follow_address())
+        listen(window, "hashchange", lambda _: self._address_changed())
         # A page that the Back button brings out of its cache may be behind what is stored.
         listen(window, "pageshow", lambda event: self.follow_address() if event.persisted else None)
         self.follow_address()
+
+    def choose_language(self, language: str) -> None:
+        """Let the visitor's choice stand in place of an address's, even if they go Back to it."""
+        self._chosen_language = language
+        if self.language:
+            self.language = language
+            self.remember(self.current)
+
+    def _address_changed(self) -> None:
+        if _hash() != self._known_hash:
+            self.follow_address()
 
     def follow_address(self) -> None:
         self._known_hash = _hash()
@@ -67,8 +82,15 @@ class Router:
         def arrive(view: View) -> None:
             self.embedded = address.embedded
             self.language = address.language
+            if not window.history.state:  # The address is new, and was not reached by Back.
+                self._chosen_language = None
+                attempt(window, "history.replaceState", _SEEN, "")
+            elif self.language and self._chosen_language is not None:
+                self.language = self._chosen_language
             self._came_for_a_game = address.route.view == "play" and bool(address.route.options)
             self._swap_in(view, address.route, address)
+            if self.language != address.language:
+                self.remember(view)
 
         self._load(address.route, arrive)
 
@@ -93,8 +115,14 @@ class Router:
         """Make a change within the view on show, which the browser's Back button undoes."""
         if self.current and not framed:
             self._write("replaceState", self.current.route())
-            attempt(window, "history.pushState", None, "")
+            attempt(window, "history.pushState", _SEEN, "")
+            self.entries_added += 1
         change()
+
+    def rewrite(self) -> None:
+        """Put the view on show in the address, whatever that now says."""
+        if self.current:
+            self._write("replaceState", self.current.route())
 
     def is_at(self, name: str) -> bool:
         return self.current is not None and self.current.name == name
@@ -173,7 +201,9 @@ class Router:
         address = write_address(route, self.language, self.embedded)
         if address != _hash():
             url = page_url() + "#" + address if address else page_url()
-            attempt(window, "history." + method, None, "", url)
+            is_new = method == "pushState"
+            attempt(window, "history." + method, _SEEN if is_new else window.history.state, "", url)
+            self.entries_added += is_new
         self._known_hash = _hash()
 
 

@@ -13,8 +13,9 @@ from line.web.platform.dom import Js, Output, attribute, find, icon, listen
 
 
 class Dialog:
-    def __init__(self, element: Js) -> None:
+    def __init__(self, element: Js, on_open: Callable[[], object]) -> None:
         self.element = element
+        self._on_open = on_open
         self._controls = Controls(element, {}, self.complain)
         self._on_leave: Callable[[], object] | None = None
         self._pressed_outside = self._is_filled_in = False
@@ -57,15 +58,19 @@ class Dialog:
             self.element.inert = True
             self.element.showModal()
             self.element.inert = False
+            self._on_open()
         focus(self.find("[data-focus]") or self.find("button"))
 
     def replace_body(self, body: str, refocus: str = "") -> None:
         """Replace the body, keeping the scroll position. A lost focus goes to `refocus`."""
         Output(self.find(".body")).show(body, refocus)
 
-    def close(self) -> None:
+    def close(self) -> bool:
+        """Close the dialog. Returns whether it was open."""
+        was_open = self.is_open
         self.element.close()
         self._leave()
+        return was_open
 
     def find(self, selector: str) -> Js:
         return find(selector, self.element)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Callable
 
 from line.coursework.common_mistakes import words_for
 from line.links.route import Route
+from line.web.back_stop import BackStop
 from line.web.components.controls import Handler
 from line.web.components.notices import Notice
 from line.web.components.printing import Printer
@@ -49,6 +50,8 @@ class WorkPanel:
             "close_work": lambda _: self._close(),
         }
         listen(view, "keydown", self._key_pressed)
+        self._back_stop = page.once(BackStop)
+        self._back_stop.closers.append(self._uncover_table)
 
     def follow(self, report: Report | None) -> None:
         """Go on with a new report. The same hand-in stays open, if it still has a row."""
@@ -91,13 +94,16 @@ class WorkPanel:
     def _open_mark(self, place: str) -> None:
         number, column = place.split()
         self._choose(int(number), int(column))
-        if not window.matchMedia(_WIDE).matches:
-            focus(self._panel.element)  # It covers the table.
+        if self._covers_table():
+            self._back_stop.place()
+            focus(self._panel.element)
 
     def _open_example(self, number: int) -> None:
         if self._report:
             mistake = self._report.mistakes[number]
             self._choose(mistake.example, mistake.index, is_named=False)
+            if self._covers_table():
+                self._back_stop.place()
             focus(self._panel.element)
             steps = find_all(".answers li", self._panel.element)
             for step in steps[mistake.usual_step :][:1]:
@@ -106,6 +112,15 @@ class WorkPanel:
     def _turn_to(self, number: int) -> None:
         if self.chosen:
             self._choose(number, self.chosen[1])
+
+    def _covers_table(self) -> bool:
+        return bool(self.chosen and self._view.isConnected) and not window.matchMedia(_WIDE).matches
+
+    def _uncover_table(self) -> bool:
+        was_covered = self._covers_table()
+        if was_covered:
+            self._close()
+        return was_covered
 
     def _close(self) -> None:
         button = self._mark_button()
