@@ -17,14 +17,12 @@ PAINTS = ("wall", "ball", "cost")
 class Editor:
     """The tools that edit a board.
 
-    `apply` gets the new layout, whether it begins a stroke, and the cell that changed.
+    `apply` gets the new layout, and whether it begins a stroke.
     `tool` is a paint, or "start" or "goal" while one of those is waiting to be put down.
     `ends` are those of the two that are drawn, and so can be picked up.
     """
 
-    def __init__(
-        self, setup: Callable[[], Setup], apply: Callable[[Layout, bool, int | None], None]
-    ) -> None:
+    def __init__(self, setup: Callable[[], Setup], apply: Callable[[Layout, bool], None]) -> None:
         self._tool = self._paint = "wall"
         self.cost = 5
         self.ends: tuple[str, ...] = ("start", "goal")
@@ -104,7 +102,7 @@ class Editor:
     def _move(self, end: str, vertex: int) -> None:
         old = self._setup().board_layout
         start, goal = (vertex, old.goal) if end == "start" else (old.start, vertex)
-        self._commit(Layout(old.board, start, goal), None)
+        self._commit(Layout(old.board, start, goal))
 
     def _put(self, vertex: int, paint: str, value: int) -> None:
         old = self._setup().board_layout
@@ -113,11 +111,11 @@ class Editor:
             costs = bytearray(board.costs or b"\1" * len(board.cells))
             if costs[vertex] != value and not board.cells[vertex]:
                 costs[vertex] = value
-                self._commit(old.with_board(board.with_costs(bytes(costs))), None)
+                self._commit(old.with_board(board.with_costs(bytes(costs))))
         elif bool(board.cells[vertex]) != bool(value):
-            self._commit(old.with_board(board.with_content([vertex], value)), vertex)
+            self._commit(old.with_board(board.with_content([vertex], value)))
 
-    def _commit(self, layout: Layout, edited: int | None) -> None:
+    def _commit(self, layout: Layout) -> None:
         new = self._stroke_is_new
         self._stroke_is_new = False
-        self._apply(layout, new, edited)
+        self._apply(layout, new)

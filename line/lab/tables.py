@@ -72,13 +72,20 @@ class StoreTable:
         """Where a deleted entry was, now that the entries after each deletion have moved up."""
         raise NotImplementedError
 
-    def set_cell(self, vertex: int, filled: bool) -> list[StoreChange]:
-        """Fill or empty a cell of the store, in place, and return the entries that changed."""
+    def set_cell(
+        self, vertex: int, filled: bool, earlier: Sequence[StoreChange] = ()
+    ) -> list[StoreChange]:
+        """Fill or empty a cell of the store, in place, and return the entries that changed.
+
+        The places of any `earlier` changes move up with the entries around them.
+        """
         store = self.store
         edges = edges_at(store.board, vertex, store.diagonal)
         if filled and not self.flags:
             places = self._places(edges)
             changes = [self._change(at, self.gap_left(at, places), True) for at in places]
+            for change in earlier:
+                change.place = self.gap_left(change.place, places)
             store.block(vertex)
             return changes
         (store.block if filled else store.free)(vertex)
@@ -227,7 +234,9 @@ class BitTable(StoreTable):
     def places_of(self, vertex: int) -> list[Place]:
         return [divmod(vertex, self.store.width)]
 
-    def set_cell(self, vertex: int, filled: bool) -> list[StoreChange]:
+    def set_cell(
+        self, vertex: int, filled: bool, earlier: Sequence[StoreChange] = ()
+    ) -> list[StoreChange]:
         (self.store.block if filled else self.store.free)(vertex)
         return [self._change(at, at, False) for at in self.places_of(vertex)]
 

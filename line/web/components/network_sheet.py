@@ -34,7 +34,7 @@ class NetworkSheet(Aside):
         listen(self._sheet.element, "pointerover", self._pointed)
         listen(self._sheet.element, "pointerleave", lambda _: highlight([]))
 
-    def follow(self, setup: Setup, edited: int | None) -> None:
+    def follow(self, setup: Setup) -> None:
         if setup.network and setup.mode == "graph":
             stores = [(name, text("lab." + name)) for name in NETWORK_STORES]
             self._choice.show_menu(options(stores, ""), setup.store)

@@ -33,7 +33,10 @@ if TYPE_CHECKING:
 class Aside:
     """A panel that stands beside a stage and follows it. This base class shows nothing."""
 
-    def follow(self, setup: Setup, edited: int | None) -> None:
+    def expect_edit(self, is_new_stroke: bool) -> None:
+        """Take the next set-up as an edit of this one."""
+
+    def follow(self, setup: Setup) -> None:
         pass
 
     def show_frame(self, story: Story, frame: Frame) -> None:
@@ -167,12 +170,10 @@ class Stage:
         ]
         return joint_key(self.stories, keys, words.language)
 
-    def show(self, setup: Setup, step: int, edited: int | None = None) -> None:
-        self.show_stories(setup, stories_of(setup), step, edited)
+    def show(self, setup: Setup, step: int) -> None:
+        self.show_stories(setup, stories_of(setup), step)
 
-    def show_stories(
-        self, setup: Setup, stories: list[Story], step: int, edited: int | None = None
-    ) -> None:
+    def show_stories(self, setup: Setup, stories: list[Story], step: int) -> None:
         self.setup = setup
         self._studying.cancel()
         self.show_held(None)
@@ -181,7 +182,7 @@ class Stage:
         self.stories = []
         self.frames = []
         self.step = step
-        self.aside.follow(setup, edited)
+        self.aside.follow(setup)
         for side in self.sides[len(stories) :]:
             side.clear()
         self._preparing.run(self._prepared(stories), self._ready)

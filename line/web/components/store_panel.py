@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Callable, Sequence
 
-from line.graph.scan import edges_at
 from line.graph.stores import STORES
 from line.lab.setup import Setup
 from line.lab.story import Frame, Story
+from line.lab.stroke import Stroke
 from line.lab.tables import TABLES, Place, StoreTable
 from line.support.markup import escape
 from line.support.messages import Message
@@ -47,7 +47,9 @@ class StorePanel(Aside):
         self._lines = [Output(line) for line in find_all(".lines div", element)]
         self._table: StoreTable | None = None
         self._drawn = LastDrawn(has_words=False)
-        self._edited: int | None = None
+        self._stroke: Stroke | None = None
+        # The stroke that the next set-up belongs to, if that is an edit.
+        self._coming: Stroke | None = None
         self._changed: dict[Place, str] = {}
         self._pointed: list[Place] = []
         self._news = _NO_NEWS
@@ -65,21 +67,27 @@ class StorePanel(Aside):
         listen(self._paper, "pointermove pointerdown", self._pointer_moved)
         listen(self._box, "pointerleave blur", lambda _: self.point_at_cell(None))
 
-    def follow(self, setup: Setup, edited: int | None) -> None:
-        """Bring the store up to date: in place if one cell changed, and otherwise afresh."""
+    def expect_edit(self, is_new_stroke: bool) -> None:
+        if self._table:
+            self._coming = Stroke(self._table) if is_new_stroke else self._stroke
+
+    def follow(self, setup: Setup) -> None:
+        """Bring the store up to date: in place after a stroke, and otherwise afresh."""
         board = setup.board_layout.board
+        stroke = self._coming
+        self._coming = None
         self._pointed = []
         self._highlight([])
         if setup.mode != "graph":
-            self._table = self._edited = None
+            self._table = self._stroke = None
             self._drawn.forget()
             return
         is_stale = self._drawn.differs_from(setup.store, setup.diagonal, board)
-        if self._table and edited is not None:
-            self._update(self._table, edited, bool(board.cells[edited]))
+        if self._table and stroke and stroke.go_on_to(board):
+            self._show_stroke(self._table, stroke)
         elif is_stale:
             self._table = TABLES[setup.store](board, setup.diagonal)
-            self._edited = None
+            self._stroke = None
             self._changed = {}
             self._news = _NO_NEWS
             self._cursor = (0, 0)
@@ -96,15 +104,13 @@ class StorePanel(Aside):
 
     def show_frame(self, story: Story, frame: Frame) -> None:
         """Show on the finished graph which edges the last edit took or brought."""
-        vertex = self._edited
+        stroke = self._stroke
         scene = frame.scene
-        if self._table and vertex is not None and scene.fills:
-            board = self._table.store.board
-            edges = edges_at(board, vertex, self._table.store.diagonal)
-            if board.cells[vertex]:
-                scene.removed_edges = edges
+        if stroke and scene.fills:
+            if stroke.fills:
+                scene.removed_edges = stroke.edges
             else:
-                scene.added_edges = edges
+                scene.added_edges = stroke.edges
 
     def point_at_cell(self, vertex: int | None) -> None:
         table = self._table
@@ -112,7 +118,7 @@ class StorePanel(Aside):
             return
         self._pointed = [] if vertex is None else table.places_of(vertex)
         self._highlight([] if vertex is None else [vertex])
-        if vertex is None or vertex == self._edited:
+        if vertex is None or (self._stroke and vertex in self._stroke.cells):
             self._show_changes(table)
             self._entry.show(escape(sentence(self._news)))
         else:
@@ -121,16 +127,11 @@ class StorePanel(Aside):
             entries = [f"{table.name(r, c)} = {table.values(r)[c]}" for r, c in self._pointed]
             self._entry.show(html("lab.entries_of", v=vertex, entries=", ".join(entries) or "–"))
 
-    def _update(self, table: StoreTable, vertex: int, filled: bool) -> None:
-        changes = table.set_cell(vertex, filled)
-        self._edited = vertex
+    def _show_stroke(self, table: StoreTable, stroke: Stroke) -> None:
+        self._stroke = stroke
+        changes = stroke.changes
         self._changed = {each.place: "gone" if each.is_deleted else "changed" for each in changes}
-        entries = ", ".join([f"{each.name} = {each.value}" for each in changes])
-        kind = "changed" if table.flags else "deleted" if filled else "appended"
-        self._news = (
-            "lab." + (kind if entries else "unchanged"),
-            {"n": len(changes), "entries": entries},
-        )
+        self._news = stroke.news() if stroke.cells else _NO_NEWS
         self._may_fold = True
         self._set_fold(None)
         self._show_changes(table)

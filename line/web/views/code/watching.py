@@ -284,7 +284,7 @@ class Watching(Aside):
             self._parts["board-note"].show(f"{html('code.run_on_show')} {way}")
         return not (self.run or self._is_running())
 
-    def _edit(self, layout: Layout, is_new_stroke: bool, edited: int | None) -> None:
+    def _edit(self, layout: Layout, is_new_stroke: bool) -> None:
         try:
             self.board.edit(layout)
         except InputError as error:

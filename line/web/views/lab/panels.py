@@ -44,7 +44,10 @@ class Panels(Aside):
         if self._latest:
             self.show_frame(*self._latest)
 
-    def follow(self, setup: Setup, edited: int | None) -> None:
+    def expect_edit(self, is_new_stroke: bool) -> None:
+        self.store.expect_edit(is_new_stroke)
+
+    def follow(self, setup: Setup) -> None:
         self._setup = setup
         self._latest = None
         self._reveal()
@@ -52,7 +55,7 @@ class Panels(Aside):
         if setup.mode == "graph" and is_board not in self._sheets:
             self._sheets[is_board] = self._new_sheet(is_board)
         self.store = self._sheets.get(is_board) or Aside()
-        self.store.follow(setup, edited)
+        self.store.follow(setup)
 
     def point_at_cell(self, vertex: int | None) -> None:
         self.store.point_at_cell(vertex)

@@ -132,10 +132,10 @@ class LabView(View):
             return self.stage.player.key(PLAYER_KEYS.get(key, key))
         return True
 
-    def edit(self, layout: AnyLayout, new_stroke: bool = True, edited: int | None = None) -> None:
-        """Apply an edit. `edited` is the cell that changed, if only one did."""
+    def edit(self, layout: AnyLayout, new_stroke: bool = True) -> None:
         self.workspace.edit(layout, new_stroke)
-        self._changed(edited, keeps_step=True)
+        self._panels.expect_edit(new_stroke)
+        self._changed(keeps_step=True)
 
     def bring_in(self, layout: AnyLayout) -> None:
         finish_typing()
@@ -172,7 +172,7 @@ class LabView(View):
             self.editor.toggle(layout.board.vertex(pair("toggle", options["toggle"], ",")), "ball")
             self.workspace.skip_saving_edit()
 
-    def _changed(self, edited: int | None = None, keeps_step: bool = False) -> None:
+    def _changed(self, keeps_step: bool = False) -> None:
         """Redraw and save. Jump to the last step if the reader was there, or in Graph mode."""
         stage = self.stage
         at_end = stage.is_at_end or (self.setup.mode == "graph" and not (keeps_step and stage.step))
@@ -181,7 +181,7 @@ class LabView(View):
         self._settings.answer = None
         if self._network_tools and not keeps_step:
             stage.sides[0].network.refit()
-        self._draw(END if at_end else stage.step if keeps_step else 0, edited)
+        self._draw(END if at_end else stage.step if keeps_step else 0)
         self._saving.after_frame(self._save)  # So that drawing never waits.
 
     def _branch(self, kept: AnyLayout, layout: AnyLayout) -> int:
@@ -233,11 +233,11 @@ class LabView(View):
             self.stage.player.stop()
             self._draw(self.stage.step)
 
-    def _draw(self, step: int, edited: int | None = None) -> None:
+    def _draw(self, step: int) -> None:
         """Draw the set-up at a step. Every change to the set-up ends here."""
         workspace = self.workspace
         self._draw_controls()
-        self.stage.show(self.setup, step, edited)
+        self.stage.show(self.setup, step)
         if workspace.objection:
             self.page.complain(workspace.objection)
             workspace.objection = None
@@ -342,6 +342,7 @@ class LabView(View):
         finish_typing()
         if self.workspace.can_undo:
             self.workspace.undo()
+            self._panels.expect_edit(is_new_stroke=True)
             self.page.notices.clear("removed")
             self._changed(keeps_step=True)
 

@@ -157,13 +157,13 @@ class Figure:
         is_original = layout == original.layout
         self._setup = original if is_original else original.with_layout(layout).with_fallbacks()[0]
 
-    def _show(self, step: int, edited: int | None = None) -> None:
+    def _show(self, step: int) -> None:
         setup = self._setup
         if self._waits:
             setup = self._plan.setup.with_option("overlay", "").with_option("best", "")
             step = 0
         self._holder.toggleAttribute("data-edited", self._is_edited and not self._waits)
-        self._stage.show_stories(setup, self._plan.stories(setup), step, edited)
+        self._stage.show_stories(setup, self._plan.stories(setup), step)
         self._show_how()
 
     def _retouch(self, frame: Frame) -> None:
@@ -204,14 +204,15 @@ class Figure:
     def _open_in_lab(self) -> None:
         self._leave_for(Route("lab", dict(self._setup.address(), step=str(self._stage.step))))
 
-    def _edit(self, layout: Layout, is_new_stroke: bool = True, edited: int | None = None) -> None:
+    def _edit(self, layout: Layout, is_new_stroke: bool = True) -> None:
         self._use(layout)
+        self._stage.aside.expect_edit(is_new_stroke)
         if self._is_edited:
             self._store.write(self._key, layout.fields())
-            self._show(END if self._stage.is_at_end else self._stage.step, edited)
+            self._show(END if self._stage.is_at_end else self._stage.step)
         else:
             self._store.remove(self._key)
-            self._show(self._plan.step, edited)
+            self._show(self._plan.step)
 
     def _tap(self, vertex: int) -> None:
         if "edit" in self._plan.parts and not self._waits:
