@@ -373,3 +373,33 @@ def test_an_export_explains_itself_and_other_programs_draw_it(visit):
     # It turns each text into a shape, and keeps the tray's colour.
     assert drawn.count("<path") > len(ElementTree.parse(figure).findall(".//{*}text"))
     assert "rgb(10.98" in drawn
+
+
+def test_a_drag_and_its_undo_list_the_changes_of_every_cell(visit):
+    student = visit("view=lab&mode=graph&store=matrix&board=.....-.....-.....")
+    student.drag((1, 1), (2, 1), (3, 1))
+    expect(student[".entry"]).to_contain_text("20 entries changed: rows[1][6] = 0")
+    student["#undo"].click()
+    expect(student[".entry"]).to_contain_text("20 entries changed: rows[1][6] = 1")
+
+
+def test_on_a_phone_the_step_buttons_stay_put_and_undo_is_never_covered(visit):
+    student = visit("view=lab&example=falling", **PHONE)
+    student["#first-step"].click()
+    places = set()
+    for _ in range(6):
+        places.add(student.centre(student["#forward-step"]))
+        student["#forward-step"].click()
+    assert len(places) == 1
+    student.follow("view=lab&example=cup")
+    before = student.board()
+    student.press("Edit")
+    student.finger_tap((0, 0), student["[data-action=undo]:visible"])
+    expect(student["[data-action=undo]:visible"]).to_be_disabled()
+    assert student.board() == before
+
+
+def test_presenting_shows_the_checkbox_that_an_example_speaks_of(visit):
+    lecturer = visit("view=lab&example=reopening")
+    lecturer.press("Present")
+    expect(lecturer["[name=reopen]"]).to_be_visible()

@@ -97,6 +97,8 @@ TOUR = [
     ("[data-vertex=A]", ".line input"),
     ("view=grades", ".drop"),
     ("view=code&task=astar&versus=dijkstra", ".cm-content"),
+    ("#tasks summary", "#task-list button"),
+    ("#task-list [data-value=tour]", "#statement summary"),
     (action("file"), ".menu"),
     ("view=practice&seed=1&tasks=bfs,bot&count=0", ".items"),
     ("view=learn", ".chapters"),
@@ -146,6 +148,25 @@ def test_nothing_overflows_and_play_never_scrolls(visit, width, height, language
     visitor = visit(viewport={"width": width, "height": height}, reduced_motion="reduce")
     found = {stop: visitor.page.evaluate(OVERFLOW) for stop in tour(visitor, "lang=" + language)}
     assert {stop: how for stop, how in found.items() if how != FITS} == {}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("width", [320, 560, 700, 850, 1100])
+def test_an_embed_fits_the_height_of_its_snippet(visit, width):
+    embeds = {
+        "view=lab&example=cup": "#legend svg",
+        "view=lab&example=falling": "[data-vertex]",
+        "view=lab&example=obstacle": "#board [data-wall]",
+        "view=lab&mode=graph": "#lab[data-mode=graph]",
+        "view=practice&item=1&kinds=listed&i1=kind=astar_table": "#show-me",
+    }
+    if width >= 640:
+        embeds["view=code&task=bfs"] = ".cm-content"
+    visitor = visit("embed=1", viewport={"width": width, "height": 720})
+    for address, shows in embeds.items():
+        visitor.follow(address + "&embed=1")
+        visitor[shows].first.wait_for(state="attached")
+        assert visitor.page.evaluate("document.documentElement.scrollHeight") == 720, address
 
 
 @pytest.mark.parametrize("kind", ["matrix", "wave", "path", "relax", "trap", "astar"])

@@ -34,10 +34,11 @@ class Settings:
             [Output(each) for each in find_all(kind, element)]
             for kind in (".method", ".tuning", ".sides > *", ".findings .name")
         ]
-        self._boards, self._board_name, self._point, self._how, self._undo, self._brush = [
+        self._boards, self._board_name, self._point, self._how, self._brush = [
             Output(find("#" + part, element))
-            for part in ("example", "example-name", "point", "how", "undo", "brush")
+            for part in ("example", "example-name", "point", "how", "brush")
         ]
+        self._undos = [Output(each) for each in find_all("[data-action=undo]", element)]
         self._drawn = LastDrawn()
         self._tool = ""
 
@@ -50,7 +51,8 @@ class Settings:
 
     def show(self, workspace: Workspace, tool: str) -> None:
         setup = workspace.setup
-        self._undo.allow(workspace.can_undo)
+        for undo in self._undos:
+            undo.allow(workspace.can_undo)
         self._show_tool(tool)
         is_graph = setup.mode == "graph"
         point = html("lab.point_" + setup.example) if setup.example and not is_graph else ""
