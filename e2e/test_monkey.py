@@ -20,6 +20,11 @@ STARTS = [
     "view=practice&topic=wave",
     "view=code&task=bfs&versus=bfs",
     "view=learn&chapter=6&section=exercise-1",
+    "view=practice&item=1&kinds=listed&i1=kind=strong&i2=kind=spanning_tree&i3=kind=low_links",
+    "view=practice&item=1&kinds=listed&i1=kind=astar_table%26show=matrix&i2=kind=route",
+    "view=code&task=tour",
+    "view=lab&mode=graph&store=lists",
+    "daily=2026-01-01",
 ]
 INSPECTOR = """
 def engine_board():
@@ -50,8 +55,7 @@ def test_a_monkey_breaks_nothing(visit):
         # Reloads come in the first half only, so that the second can show a leak.
         if batch < batches / 2 and chance.random() < 0.5:
             monkey.reload()
-        if batch % 2:
-            page.evaluate("(address) => location.hash = address", STARTS[batch // 2 % len(STARTS)])
+        page.evaluate("(address) => location.hash = address", STARTS[batch % len(STARTS)])
         page.evaluate("(code) => void lineBridge.python.runPython(code)", INSPECTOR)
         size = {"width": chance.randint(320, 1400), "height": chance.randint(320, 900)}
         screen.send(
