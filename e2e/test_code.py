@@ -226,6 +226,10 @@ def test_a_bot_is_ranked_and_its_games_open(visit):
 def test_from_disk_and_in_a_frame(visit, embed, built, site):
     small = visit("view=code", (built("micropython") / "line.html").as_uri())
     expect(small["#code-note"]).to_contain_text("line-full.html")
+    small.follow("view=practice&topic=all")
+    small["#practice summary"].last.click()
+    small["[data-action=ready][data-value='6']"].click()
+    expect(small[".items li"]).to_have_count(3)
     full = visit(
         "view=code&task=bfs", (built("micropython") / "line-full.html").as_uri(), offline=True
     )

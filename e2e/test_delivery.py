@@ -344,3 +344,12 @@ def test_work_in_another_sites_frame_can_move_to_a_tab_of_its_own(embed, site, s
     visitor.reload()
     expect(visitor["nav"]).to_be_visible()
     assert visitor.board() == game.board
+
+
+def test_the_single_file_is_not_promised_while_offline(visit):
+    player = visit()
+    player.press("More")
+    player.page.context.set_offline(True)
+    player.press("Download for offline")
+    expect(player["#dialog-message"]).to_contain_text("You are offline")
+    player.problems.clear()  # The browser reports the request that failed.

@@ -193,3 +193,17 @@ def test_settings_apply_and_last(visit):
     player.tap(COMPLETING[1])
     player.settle()
     assert player.page.evaluate("notes") == 0
+
+
+def test_a_button_that_asks_for_one_kind_of_file_refuses_a_graph(visit):
+    graph = {"name": "notes.txt", "mimeType": "text/plain", "buffer": b"A B 1\nB C 2"}
+    visitor = visit()
+    visitor.press("More", "Records")
+    visitor["[data-action=import]"].wait_for()
+    visitor.open_file(graph["buffer"])
+    expect(visitor["#dialog-message"]).to_contain_text("not a file that Line exported")
+    visitor.follow("view=practice&topic=all")
+    with visitor.page.expect_file_chooser() as chooser:
+        visitor["[data-action=open_file]"].click()
+    chooser.value.set_files(graph)
+    expect(visitor["#notice"]).to_contain_text("not an assignment")

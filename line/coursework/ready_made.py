@@ -26,6 +26,7 @@ READY_MADE["11"] = "prim_table:easy prim_table bellman_ford_table:easy bellman_f
 READY_MADE["12"] = "bfs_table deepening_order program_tour"
 
 
-def ready_made(name: str) -> Fields:
-    items = [each.partition(":") for each in READY_MADE[name].split()]
+def ready_made(name: str, with_programs: bool = True) -> Fields:
+    written = READY_MADE[name].split()
+    items = [each.partition(":") for each in written if with_programs or "program_" not in each]
     return listed([{"kind": kind, "level": level or "medium"} for kind, _, level in items])

@@ -67,7 +67,9 @@ def _key_pressed(page: Page, event: Js) -> None:
 def _files_chosen(page: Page, field: Js) -> None:
     files = attempt(window, "Array.from", field.files).value
     field.value = ""  # So that choosing the same file again is a change too.
-    _open(page, files)
+    wanted = attribute(field, "data-wanted")
+    field.removeAttribute("data-wanted")
+    _open(page, files, wanted)
 
 
 def _dragged(page: Page, event: Js) -> None:
@@ -86,11 +88,11 @@ def _dragged(page: Page, event: Js) -> None:
         attempt_later(listed, bridge, "droppedFiles", event.dataTransfer)
 
 
-def _open(page: Page, files: Js) -> None:
+def _open(page: Page, files: Js, wanted: str = "") -> None:
     def loaded() -> None:
         from line.web import transfer
 
-        transfer.open_files(page, list(files))
+        transfer.open_files(page, list(files), wanted)
 
     if files.length:
         page.transfer(loaded)

@@ -31,38 +31,53 @@ def recover(page: Page) -> None:
             page.notices.show("recovered", Notice(("file.networks_are_back", {"n": returned})))
 
 
-def open_files(page: Page, chosen: list[Js]) -> None:
-    """Open files according to what they hold. Several files, or a zip, are taken as hand-ins."""
+def open_files(page: Page, chosen: list[Js], wanted: str) -> None:
+    """Open files according to what they hold. Several files, or a zip, are taken as hand-ins.
+
+    `wanted` is "export", "assignment" or "program" if a button asked for that. Records takes
+    nothing else, whichever way the file comes.
+    """
+    dialog = page.open_dialog
+    wanted = "export" if dialog and dialog.find("[data-action=import]") else wanted
 
     def arrived(opened: TextFile) -> None:
         name = files.name_of(chosen[0])
         beginning = opened.text(0).replace("\ufeff", "").lstrip(SPACE)
         try:
-            if _is_program(page, name, beginning):
-                _open_program(page, name, opened)
-            elif beginning.startswith(backup.HEADER):
+            if beginning.startswith(backup.HEADER):
                 _import(page, opened)
             elif beginning.startswith(REPLAY_HEADER):
                 _open_replay(page, opened.text(MAX_LENGTH))
+            elif wanted == "export":
+                raise InputError("file.unknown")
+            elif _is_program(page, name, beginning, wanted):
+                _open_program(page, name, opened)
             elif beginning.startswith("{") and (
                 f'"{FILE_MARK}"' in beginning or page.router.is_at("teach")
             ):
                 _open_assignment(page, opened)
             elif HAND_IN in beginning or page.router.is_at("grades"):
                 _mark(page, chosen)
+            elif wanted:
+                raise InputError("file.no_program" if wanted == "program" else "file.no_assignment")
             else:
                 _open_graph(page, opened)
         except InputError as error:
             _fail(page, error)
 
-    if len(chosen) > 1 or files.name_of(chosen[0]).lower().endswith(".zip"):
+    is_a_batch = len(chosen) > 1 or files.name_of(chosen[0]).lower().endswith(".zip")
+    if is_a_batch and wanted:
+        _fail(page, InputError("file.one_at_a_time"))
+    elif is_a_batch:
         _mark(page, chosen)
     else:
         files.read(chosen[0], backup.MAX_FILE_BYTES, arrived, lambda error: _fail(page, error))
 
 
-def _is_program(page: Page, name: str, text: str) -> bool:
+def _is_program(page: Page, name: str, text: str, wanted: str) -> bool:
     """Whether a file is a student's program. In Code it may have any name, such as bfs.txt."""
+    if wanted == "assignment":
+        return False
     if page.router.is_at("code") and "\ndef " in "\n" + text:
         return True
     return name.lower().endswith(".py") and not page.router.is_at("lab")

@@ -77,7 +77,7 @@ class RecordsDialog:
             "delete_all": lambda kind: self._delete(self._keys_of(kind)),
             "undo": lambda _: self._undo(),
             "export": lambda _: self._page.transfer(lambda: export(self._page)),
-            "import": lambda _: files.choose(),
+            "import": lambda _: files.choose("export"),
         }
 
     def _load(self, messages: list[Message], is_bad: bool) -> None:

@@ -9,7 +9,8 @@ from line.web import words
 from line.web.components.controls import Handler
 from line.web.components.dialog import Dialog
 from line.web.components.form import row
-from line.web.platform.browser import attempt, attempt_later, focus, page_url, release
+from line.web.platform import files
+from line.web.platform.browser import attempt, attempt_later, bridge, focus, page_url, release
 from line.web.platform.dom import Js, to_js, window
 
 
@@ -29,11 +30,20 @@ def embed_snippet(route: Route) -> str:
     )
 
 
-def download_link() -> str:
-    if not release.download:
-        return ""
-    label = words.html("dialog.download")
-    return f'<a class="button" href="{release.download}" download>{label}</a>'
+def download_button() -> str:
+    return words.button("dialog.download", "download") if release.download else ""
+
+
+def download_page(dialog: Dialog) -> None:
+    """Download Line as one file. That is not kept for offline use, so it needs the host."""
+
+    def reached(outcome: Js) -> None:
+        if outcome.ok:
+            files.save_from(release.download, release.download)
+        else:
+            dialog.say(words.html("dialog.download_needs_network"), is_bad=True)
+
+    attempt_later(reached, bridge, "reachHost")
 
 
 def offer(

@@ -38,11 +38,15 @@ class Download:
     def save(self, name: str, media_type: str = "text/plain") -> None:
         blob = window.Blob.new(self._pieces, to_js({"type": media_type}))
         address = attempt(window, "URL.createObjectURL", blob).value
-        link = document.createElement("a")
-        link.href = address
-        link.download = name
-        attempt(link, "click")
+        save_from(address, name)
         Timer().set(60_000, lambda: attempt(window, "URL.revokeObjectURL", address))
+
+
+def save_from(address: str, name: str) -> None:
+    link = document.createElement("a")
+    link.href = address
+    link.download = name
+    attempt(link, "click")
 
 
 def save(name: str, content: str | bytes | Js, media_type: str = "text/plain") -> None:
@@ -75,9 +79,14 @@ def name_of(file: Js) -> str:
     return text_of(file, "webkitRelativePath", 0) or text_of(file, "name", 0)
 
 
-def choose() -> None:
-    """Open the browser's file chooser. What is chosen goes to the page's one file field."""
-    attempt(find("#open-file"), "click")
+def choose(wanted: str = "") -> None:
+    """Open the browser's file chooser. What is chosen goes to the page's one file field.
+
+    `wanted` is the kind of file that was asked for, if that is no graph. Another is then refused.
+    """
+    field = find("#open-file")
+    field.setAttribute("data-wanted", wanted)
+    attempt(field, "click")
 
 
 def read(

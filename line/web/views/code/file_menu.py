@@ -34,7 +34,7 @@ def show(page: Page, editor: CodeEditor) -> None:
         editor.download()
 
     handlers: dict[str, Handler] = {
-        "open": lambda _: files.choose(),
+        "open": lambda _: files.choose("program"),
         "download": download,
         "reset": lambda _: replace(page, editor, editor.starter),
         "version": lambda number: replace(page, editor, versions[int(number)].source),

@@ -179,7 +179,7 @@ def show_sharing(view: LabView) -> None:
     dialog = dialog_of(view.page)
     items = [button("lab.copy_link", "link"), button("lab.export", "export")]
     if not view.page.embedded:
-        items += [button("dialog.embed", "embed"), share.download_link()]
+        items += [button("dialog.embed", "embed"), share.download_button()]
         items += [button("lab.set_exercises", "exercises"), button("lab.run_code", "code")]
     view.stage.player.stop()
     route = Route("lab", {name: value for name, value in view.options().items() if name != "mine"})
@@ -190,6 +190,7 @@ def show_sharing(view: LabView) -> None:
         ),
         "code": lambda _: view.page.router.go(Route("code", _for_code(view), view.route())),
         "export": lambda _: _export(view),
+        "download": lambda _: share.download_page(dialog),
         "exercises": lambda _: view.page.use("new_assignment", lambda: _set_exercises(view)),
     }
     dialog.show("dialog.share", '<div class="menu">' + "".join(items) + "</div>", handlers)

@@ -34,7 +34,7 @@ def show(view: PlayView) -> None:
     this_game = (this_game if session.game.turn else []) + [("dialog.share_game", "link")]
     if session.can_end:
         this_game.append(("dialog.end", "end"))
-    download = "" if page.embedded else share.download_link()
+    download = "" if page.embedded else share.download_button()
     body = [
         f'<h3>{html("dialog.this_game")}</h3><div class="menu-rows">{_buttons(this_game)}</div>',
         f'<h3>Line</h3><div class="menu-rows">{_buttons(ways)}{download}</div>',
@@ -61,6 +61,7 @@ def show(view: PlayView) -> None:
         "link": lambda _: share_game(view),
         "settings": lambda _: settings.show(page),
         "embed": lambda _: _offer_embed(view, True),
+        "download": lambda _: share.download_page(dialog_of(page)),
     }
     dialog_of(page).show("play.more", "".join(body), handlers)
 

@@ -22,7 +22,7 @@ from line.web.dialogs import dialog_of, share
 from line.web.homework import Homework
 from line.web.page import Page
 from line.web.platform import files
-from line.web.platform.browser import focus
+from line.web.platform.browser import focus, release
 from line.web.platform.dom import Output, element_from, find, window
 from line.web.views.practice import course_status, item_list, result, topics_page
 from line.web.views.practice.top import Top
@@ -196,8 +196,8 @@ class PracticeView(View):
             "item": once(self._go_to_item),
             "topic": once(lambda topic: self._go({"topic": topic})),
             "open": once(lambda address: self._go(parse(address))),
-            "ready": once(lambda name: self._go(ready_made(name))),
-            "open_file": lambda _: files.choose(),
+            "ready": once(lambda name: self._go(ready_made(name, bool(release.code)))),
+            "open_file": lambda _: files.choose("assignment"),
             "again": once(lambda _: self._question.act(ItemSession.try_again)),
             "next_graph": once(lambda _: self._question.act(lambda _: self._next_graph())),
             "show_try": self._show_try,

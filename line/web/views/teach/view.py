@@ -93,7 +93,7 @@ class TeachView(View):
                     page, dict(ready_made(name), title=words.text("item.ready_" + name))
                 )
             ),
-            "open": lambda _: files.choose(),
+            "open": lambda _: files.choose("assignment"),
             "edit": lambda name: page.router.go(Route(self.name, {"assignment": name})),
             "copy": once(self._copy),
             "delete": once(self._delete),
