@@ -9,8 +9,10 @@ from line.lab.rival_story import RivalStory
 from line.lab.run_board import RunBoard
 from line.lab.setup import Setup
 from line.lab.stories import stories_of
+from line.links.layout import read_layout
 from line.links.network_layout import read_network_layout
 from line.programs.boards import cases_for, plain_case
+from line.programs.case import Case
 from line.programs.network_case import NetworkCase
 from line.programs.replies import Slip
 from line.programs.runner.watcher import MAX_MOMENTS
@@ -283,3 +285,13 @@ def test_a_tour_takes_no_seventh_stop_and_shows_none():
     assert layout.board.to_text() == "111111..."
     with pytest.raises(InputError, match="at most 6 stops"):
         board.edit(layout.with_board(layout.board.with_content([7], 1)))
+
+
+def test_a_stack_in_place_of_a_queue_is_not_taken_for_a_copy():
+    source = programs.changed(programs.BFS, "popleft()", "pop()")
+    (failure, *_) = marked("bfs", source).failures
+    case = Case(read_layout(failure.place, 64))
+    story = board_program_story("bfs", case, *watched(case.request("bfs", source)))
+    finish(story.prepare())
+    assert not story.copies
+    assert story.slip.key == "slip.not_bfs"

@@ -7,12 +7,19 @@ import pytest
 
 from line.links.layout import read_layout
 from line.programs.case import Case
+from line.programs.replies import Slip
 from line.programs.samples import Sample, table_of
 from line.programs.tasks import TASKS
-from line.programs.tours import fewest_steps, nearest_misleads, shortest_walk, tour_cases
+from line.programs.tours import (
+    fewest_steps,
+    judge_tour,
+    nearest_misleads,
+    shortest_walk,
+    tour_cases,
+)
 from tests import programs
 from tests.test_fair_marks import program, slips
-from tests.test_marking import marked
+from tests.test_marking import ask, marked
 from tools import find_samples
 from tools.wrong_methods import wrong_programs
 
@@ -159,3 +166,23 @@ def test_a_slow_or_talkative_program_is_not_failed_by_the_samples(monkeypatch):
 
 def test_one_astar_runs_on_boards_and_on_networks():
     assert marked("astar", programs.best_first("g + graph.h(other)")).score == 100
+
+
+def test_a_small_number_for_infinity_is_found():
+    assert marked("dijkstra", programs.DIJKSTRA.replace("math.inf", "100")).score < 60
+
+
+@pytest.mark.parametrize(
+    ("walk", "key"),
+    [
+        ([2, 1, 0, 1, 2, 3, 4, 5, 4], "slip.tour_goes_on"),
+        ([2, 3, 2, 1, 0, 1, 2, 3, 4, 5], "slip.tour_detour"),
+        ([2, 3, 4, 5, 4, 3, 2, 1, 0], "slip.tour_longer"),
+    ],
+)
+def test_a_long_walk_is_told_where_its_steps_are_wasted(walk, key):
+    case = Case(read_layout({"board": "1....1", "from": "2,0"}, 64), is_tour=True)
+    source = f"def tour(graph, start, stops): return {[(x, 0) for x in walk]}"
+    with pytest.raises(Slip) as raised:
+        judge_tour(case, ask(case.request("tour", source)))
+    assert raised.value.key == key

@@ -122,7 +122,8 @@ def _described(task: str, place: Fields) -> list[str]:
         marks = [{EMPTY: ".", WALL: "#"}.get(content, "o") for content in layout.board.cells]
         marks[layout.start] = "S"
         rows = textwrap.wrap("".join(marks), layout.board.width)
-        return [*rows, f"from S, at {place['from']}; each o is a stop"]
+        also = ", and so is S" if layout.board.cells[layout.start] else ""
+        return [*rows, f"from S, at {place['from']}; each o is a stop{also}"]
     ends = [f"from {place['from']}"] if signature.has_start else []
     ends += [f"to {place['to']}"] if signature.has_goal else []
     about = " ".join(ends) + (", with diagonals" if "diagonal" in place else "")

@@ -15,7 +15,7 @@ from line.programs.causes import Trial
 from line.programs.copying import excuse_copying
 from line.programs.marker import judge
 from line.programs.replies import Reply, Slip
-from line.programs.sweeps import lists_every_vertex
+from line.programs.sweeps import begins_with_listing, lists_every_vertex
 from line.programs.tasks import TASKS
 from line.programs.tours import shortest_walk
 from line.search.distances import costs_to
@@ -36,12 +36,19 @@ class BoardProgramStory(ProgramStory):
         try:
             judge(self._task, self._case, self.reply)
         except Slip as slip:
-            trial = Trial(self._case, self.reply, slip)
-            self.copies = bool(excuse_copying(self._task, [trial]))
-            self.slip = trial.slip
-            is_listed = lists_every_vertex(self._case.vertices, self._case.start, self.expanded)
-            self.copies = self.copies or is_listed
+            self.slip = slip
+            self._look_for_a_copy(slip)
         yield None
+
+    def _look_for_a_copy(self, slip: Slip) -> None:
+        """A flood that never takes the goal may be the search itself, unless Check knows more."""
+        case = self._case
+        calls = self.expanded
+        is_listed = lists_every_vertex(case.vertices, case.start, calls)
+        if self.copies or case.goal in calls or begins_with_listing(case, calls):
+            trial = Trial(case, self.reply, slip)
+            self.copies = bool(excuse_copying(self._task, [trial])) or self.copies or is_listed
+            self.slip = trial.slip
 
     def key(self) -> list[tuple[str, str]]:
         return (
@@ -85,6 +92,11 @@ class _EdgesStory(BoardProgramStory):
 
 
 class _LabelsStory(BoardProgramStory):
+    def key(self) -> list[tuple[str, str]]:
+        seen = [("ring", "code.key_seen")]
+        numbers = [("", "code.key_labels")]
+        return swatches("current") + seen + board_swatches(self._case.board) + numbers
+
     def _draw(self, scene: Scene) -> None:
         labels = self.reply.labels(self._case.board)
         scene.labels = {vertex: f"{label:g}" for vertex, label in labels.items()}

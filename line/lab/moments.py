@@ -5,7 +5,8 @@ from __future__ import annotations
 import json
 from typing import Callable
 
-KINDS = ("list", "set", "dict", "queue", "stack", "heap")
+_FRONTIERS = ("queue", "stack", "heap")
+KINDS = ("list", "set", "dict") + _FRONTIERS
 _BAD_DATA = (ValueError, TypeError, OverflowError, RuntimeError)
 
 
@@ -82,7 +83,7 @@ class Moments:
         return low
 
     def variables(self, number: int) -> list[Variable]:
-        """The variables at a moment: changed ones first, and single values before collections."""
+        """The variables at a moment: frontiers, then changed ones, with single values first."""
         before = dict(self.at(number - 1).values)
         found = []
         for name, value in self.at(number).values:
@@ -94,8 +95,11 @@ class Moments:
                 if len(old.items) == old.size:
                     variable.fresh = set(variable.items) - set(old.items)
             found.append(variable)
-        order = [(not each.has_changed, bool(each.kind), n) for n, each in enumerate(found)]
-        return [found[n] for _, _, n in sorted(order)]
+        order = [
+            (each.kind not in _FRONTIERS, not each.has_changed, bool(each.kind), n)
+            for n, each in enumerate(found)
+        ]
+        return [found[rank[-1]] for rank in sorted(order)]
 
     def _variable(self, name: str, value: int) -> Variable:
         return Variable(name, self._read(self.end + 1 + value))

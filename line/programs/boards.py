@@ -37,6 +37,8 @@ _WITH_COSTS = (
     ("1211-1121-1111", 0, 3),
     # A heuristic that overestimates even a little misses the cheaper, lower road.
     ("1111111111111161-1##############1-1111111111111111", 0, 15),
+    # A small number will not do for infinity.
+    ("999999999999-###########9-999999999999-9###########-999999999999", 0, 59),
 )
 _WITH_DIAGONALS = (
     ("11-19", 0, 3),  # The first way to the goal is not the cheapest.

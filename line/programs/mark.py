@@ -28,6 +28,7 @@ class Mark:
         self.score = self.passed = self.tried = 0
         self.failures: list[Failure] = []
         # What the student should know, though it costs no mark.
+        self.copies = False  # Whether the program searches a copy of the graph.
         self.remarks: list[Message] = []
         # For a bot: the points and the replay of each game, and the end of what it printed in
         # the last, after so many characters that were not kept.

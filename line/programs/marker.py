@@ -61,6 +61,7 @@ def mark_program(task: str, source: str) -> Conversation[Mark]:
             if reply.error in FATAL + UNUSABLE + ("flood",):
                 break
     order = excuse_copying(task, trials)
+    mark.copies = order == HIDDEN
     _tally(task, trials, mark)
     if mark.failures:
         mark.score = MOST_WITH_A_SLIP * mark.passed // mark.tried

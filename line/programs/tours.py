@@ -67,7 +67,21 @@ def judge_tour(case: Case, reply: Reply) -> None:
         if stop not in walk:
             raise Slip("slip.tour_misses", cell=case.graph.name(stop))
     if len(walk) - 1 != least:
+        _judge_legs(case, walk)
         raise Slip("slip.tour_longer", n=len(walk) - 1, least=least)
+
+
+def _judge_legs(case: Case, walk: list[int]) -> None:
+    """Raise a `Slip` if the walk wastes steps even for its own order of the stops."""
+    name = case.graph.name
+    arrivals = sorted({0} | {walk.index(stop) for stop in case.stops})
+    if arrivals[-1] < len(walk) - 1:
+        raise Slip("slip.tour_goes_on", cell=name(walk[arrivals[-1]]))
+    for left, reached in zip(arrivals, arrivals[1:]):
+        least = int(finish(costs_from(case.graph, walk[left]))[walk[reached]])
+        if reached - left > least:
+            ends = {"a": name(walk[left]), "b": name(walk[reached])}
+            raise Slip("slip.tour_detour", n=reached - left, least=least, **ends)
 
 
 def fewest_steps(graph: Grid, start: int, stops: list[int]) -> int | None:

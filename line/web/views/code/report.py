@@ -20,6 +20,9 @@ class ShownMark:
         self._source = source
         self._is_trial = is_trial
 
+    def found_a_copy_in(self, source: str) -> bool:
+        return self._mark.copies and source == self._source
+
     def tone(self, source_now: str) -> str:
         if self._mark.failures:
             return "wrong" if source_now == self._source else ""

@@ -265,7 +265,9 @@ class CodeView(View):
         def ran(reply: Reply) -> None:
             if self.editor.source != source:
                 return
-            self.watching.play(reply, self._sandbox.lines, keeps_place)
+            shown = self._shown_mark
+            copies = bool(shown and shown.found_a_copy_in(source))
+            self.watching.play(reply, self._sandbox.lines, keeps_place, copies)
             self._point_at_error(reply)
             self._bring_into_sight(self._parts["watch"].element, 4)
 

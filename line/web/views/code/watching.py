@@ -120,14 +120,18 @@ class Watching(Aside):
         request["watch"] = "expansions" if self._has_graph and not self._by_line else "lines"
         return (yield request)
 
-    def play(self, reply: Reply, lines: Js, keeps_place: bool) -> None:
-        """Show a finished run. With `keeps_place`, open it at the expansion that was on show."""
+    def play(self, reply: Reply, lines: Js, keeps_place: bool, copies: bool) -> None:
+        """Show a finished run. With `keeps_place`, open it at the expansion that was on show.
+
+        `copies` says that a Check has found the program to search a copy of the graph.
+        """
         before = self.run
         step = self.stage.step
         moments = Moments(
             reply.moments, lambda n: text_of(lines, str(n), _LONGEST_LINE) if lines else ""
         )
         self.run = self._story_of(reply, moments)
+        self.run.copies = copies
         self.stage.set_pace(str(max(min(6000 // moments.end, 500), 16)))
         if before and keeps_place:
             self.show(
