@@ -1,13 +1,19 @@
 """Games of any length, and storage with any number of them, for tests and benchmarks."""
 
 from line import PRESETS, Game
+from line.coursework import drafting
+from line.coursework.assignment import listed
 from line.game.generator import Generator
 from line.game.lines import runs_through
 from line.game.source import OWN
+from line.links.network_layout import read_network_layout
 from line.search.bit_wave import out_of_reach
 from line.storage.entry import serialise
+from line.storage.keys import ASSIGNMENT
+from line.storage.memory import MemoryStorage
 from line.storage.results import result_of
 from line.storage.saved_game import SavedGame
+from line.storage.store import SaveStore
 
 
 def long_game(turns: int, seed: int = 1) -> Game:
@@ -69,3 +75,14 @@ def crowded_storage(results: int, unfinished: int, seed: int = 1) -> dict[str, s
         else:
             stored["line:game:" + saved.id] = serialise(saved.fields())
     return stored
+
+
+def storage_of_assignment(items: int) -> dict[str, str]:
+    """What `localStorage` holds for a teacher with one assignment, on graphs of their own."""
+    network = "A B 4\nA C 2\nB D 5\nC B 1\nC E 9\nD E 2\nD F 6\nE F {}"
+    kinds = ("dijkstra_table", "bfs_order", "prim_table", "degrees", "dfs_order")
+    layouts = [read_network_layout({"network": network.format(n + 1)}) for n in range(items)]
+    listing = [each.fields() | {"kind": kinds[n % 5]} for n, each in enumerate(layouts)]
+    store = SaveStore(MemoryStorage(), print)
+    key = ASSIGNMENT + drafting.create(store, listed(listing), 1_790_000_000_000).id
+    return {"line:" + key: store.text(key) or ""}

@@ -13,6 +13,7 @@ from tools.bench import (
     networks,
     searches,
     start,
+    taps,
     terrain,
 )
 
@@ -24,9 +25,10 @@ SECTIONS: dict[str, Callable[[], Iterator[list[str]]]] = {
     "command": command.table,
     "start": start.table,
     "earlier": earlier.table,
+    "taps": taps.table,
     "page": lambda: interaction.table(interaction.FEATURES, ["MicroPython"]),
     "tenfold": lambda: interaction.table(interaction.TENFOLD, ["MicroPython"]),
-    "slower": lambda: interaction.table(interaction.FEATURES, ["4× slower CPU", "Pyodide"]),
+    "pyodide": lambda: interaction.table(interaction.FEATURES, ["Pyodide"]),
     "memory": memory.table,
     "coach": coach.table,
 }

@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from playwright.sync_api import Page
+from playwright.sync_api import CDPSession, Page
 
 from line.coursework.assignment import listed
 from line.coursework.kinds import network_kinds
@@ -17,16 +17,16 @@ from line.game.links import replay_fields
 from line.links.address import encode
 from line.links.layout import Layout
 from tests import programs
+from tests.test_tour import BY_STATES
 from tools.bench.boards import SEED, maze, scattered
 from tools.bench.networks import roads
 from tools.bench.stage import Stage, stage
-from tools.long_game import crowded_storage, long_game, storage_for
+from tools.long_game import crowded_storage, long_game, storage_for, storage_of_assignment
 from tools.students import handed_in
 
 PROBES = (Path(__file__).parent / "probes.js").read_text(encoding="utf-8")
 SETTINGS = {
     "MicroPython": ("micropython", 1),
-    "4× slower CPU": ("micropython", 4),
     "Pyodide": ("pyodide", 1),
 }
 MOVES = 30
@@ -74,6 +74,7 @@ def _playing(opened: Opener) -> Figures:
     for turns, length in ((20, "short game"), (5000, "5,000 moves")):
         stored, moves = _game(turns)
         with opened("", stored) as page:
+            page.wait_for_timeout(1500)  # The page loads more code while its visitor is idle.
             picks, handled, frames = zip(*run_probe(page, "(moves) => probe.play(moves)", moves))
             yield f"Pick a ball, {length}", median(picks)
             yield f"Move and save, up to the first frame, {length}", median(handled)
@@ -100,6 +101,7 @@ def _crowded(results: int) -> dict[str, str]:
 
 def _keeping(opened: Opener, results: int = 500) -> Figures:
     with opened("", _crowded(results)) as page:
+        page.wait_for_timeout(5000)  # Results are read while the visitor is idle.
         page.click("#more")
         page.wait_for_selector(".menu-rows")
         records = pressing("[data-action=records]")
@@ -137,7 +139,7 @@ def _hints(opened: Opener) -> Figures:
 def _reviewing(opened: Opener, moves: int = 200) -> Figures:
     address = encode(dict(replay_fields(long_game(moves, SEED), moves), review="1"))
     with opened("") as page:
-        page.wait_for_timeout(300)
+        page.wait_for_timeout(1500)
         begin = f"() => location.hash = '{address}'"
         first, freeze = run_probe(page, f"probe.until({begin}, '#route .played')")
         rest, later = page.evaluate("probe.until(() => {}, '#accuracy')")
@@ -161,18 +163,7 @@ def _puzzles(opened: Opener) -> Figures:
             yield f"… slowest of {len(times)}", max(times)
 
 
-def _first_opening(opened: Opener, view: str, shows: str) -> float:
-    times = []
-    for _ in range(5):
-        with opened("") as page:
-            page.wait_for_timeout(300)
-            link = pressing(f"nav [data-value={view}]")
-            times.append(run_probe(page, f"probe.until({link}, '{shows}')")[0])
-    return float(median(times))
-
-
 def _lab(opened: Opener) -> Figures:
-    yield "Open the lab", _first_opening(opened, "lab", "#result[data-steps]")
     with opened("view=lab") as page:
         run_probe(page, "probe.rest(300)")
         small = Layout(scattered(10, 15, Generator(SEED)), 0, 99).fields() | {"view": "lab"}
@@ -242,7 +233,6 @@ def _learning(opened: Opener) -> Figures:
 
 
 def _practice(opened: Opener) -> Figures:
-    yield "Open practice", _first_opening(opened, "practice", "#practice .groups")
     with opened("view=practice") as page:
         run_probe(page, "probe.rest(300)")
         addresses = [
@@ -267,7 +257,7 @@ def _practice(opened: Opener) -> Figures:
 
 
 @cache
-def _hand_ins(address: str, count: int) -> list[Any]:
+def hand_ins(address: str, count: int) -> list[Any]:
     texts = [handed_in(f"Student {n}", address, misses=[n % 10]) for n in range(count)]
     return [
         {"name": f"{n}.txt", "mimeType": "text/plain", "buffer": t.encode()}
@@ -285,12 +275,32 @@ def _marking(opened: Opener, count: int = 120, kinds: int = 3) -> Figures:
     for name, address in sets[:kinds]:
         with opened("view=grades") as page:
             page.evaluate(HOLD_BACK_CHANGE)
-            page.set_input_files("#open-file", _hand_ins(address, count))
+            page.set_input_files("#open-file", hand_ins(address, count))
             begin = "() => document.querySelector('#open-file').dispatchEvent(new Event('change'))"
             took, freeze = run_probe(page, f"probe.until({begin}, 'tbody')")
             assert page.inner_text("#status").startswith(f"{count} students")
             yield f"Mark {count:,} hand-ins of 10 exercises, {name} kind", took
             yield "… longest freeze", freeze
+
+
+def _teaching(opened: Opener) -> Figures:
+    for items in (5, 50):
+        with opened("view=teach", storage_of_assignment(items)) as page:
+            page.click("[data-action=edit]")
+            page.click("[name=say]")
+            page.wait_for_timeout(3000)
+            session = page.context.new_cdp_session(page)
+            session.send("Performance.enable", {"timeDomain": "threadTicks"})
+            before = processor_time(session)
+            sentence = "Start from the first vertex"
+            page.keyboard.type(sentence, delay=120)
+            each_key = (processor_time(session) - before) / len(sentence)
+            yield f"Processor time for a key in Teach, {items} items", each_key
+
+
+def processor_time(session: CDPSession) -> float:
+    metrics = session.send("Performance.getMetrics")["metrics"]
+    return float(next(1000 * each["value"] for each in metrics if each["name"] == "TaskDuration"))
 
 
 def _coding(opened: Opener) -> Figures:
@@ -305,10 +315,13 @@ def _coding(opened: Opener) -> Figures:
         page.keyboard.press("Control+a")
         page.keyboard.insert_text(source)
 
-    yield "Open Code, with its editor", _first_opening(opened, "code", ".cm-content")
     with opened("") as page:
         write("bfs", programs.BFS)
         yield "Check a search, with loading Python", timed("#check-code", MARKED)[0]
+    with opened("") as page:
+        write("bfs", programs.BFS)
+        page.wait_for_timeout(10_000)
+        yield "The first Check, ten seconds after typing", timed("#check-code", MARKED)[0]
         checks = []
         runs = []
         hurried = []
@@ -330,6 +343,10 @@ def _coding(opened: Opener) -> Figures:
         took, freeze = timed("#run-code", HAS_RUN)
         yield "Run a search on a 64×64 maze", took
         yield "… longest freeze", freeze
+        for task, source in (("dijkstra", programs.DIJKSTRA), ("tour", BY_STATES)):
+            write(task, source)
+            page.wait_for_timeout(1500)
+            yield f"Check {task}", timed("#check-code", MARKED)[0]
         write("bot", programs.BOT)
         yield "Check a bot", timed("#check-code", MARKED)[0]
         write("dfs", ENDLESS_BUT_FOR_THE_FIRST_BOARD)
@@ -349,7 +366,16 @@ FEATURES: list[Feature] = [
     _networks,
     _learning,
     _practice,
+    _teaching,
     _marking,
+    _coding,
+]
+# Those that an earlier commit can be timed on too.
+IN_EVERY_RELEASE: list[Feature] = [
+    _playing,
+    _hints,
+    _reviewing,
+    partial(_keeping, results=5000),
     _coding,
 ]
 # Those whose large inputs take too long to try in every setting.

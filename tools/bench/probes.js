@@ -34,10 +34,33 @@ window.probe = {
       last = performance.now();
     };
     act();
-    while (!document.querySelector(selector)) await beat();
+    while (!document.querySelector(selector)) {
+      if (last - began > 600_000) throw new Error(`No ${selector} came`);
+      await beat();
+    }
     const took = this.layout(() => {}) + performance.now() - began;
     while (performance.now() < began + took + linger) await beat();
     return [took, freeze];
+  },
+
+  // Waits for a real tap or key. Gives the times to the next painted frame, and to the one that has
+  // `selector`, and the longest freeze from the tap until a moment after that.
+  async answer(selector) {
+    const event = await new Promise((done) => {
+      for (const type of ["pointerup", "keydown"]) addEventListener(type, done, true);
+    });
+    if (event.type === "pointerup") {
+      await new Promise((done) => addEventListener("click", done, true));
+    }
+    const painted = async () => (await this.frame(() => {}), performance.now() - event.timeStamp);
+    const first = await painted();
+    let [whole, freeze] = [first, 0];
+    if (selector && !document.querySelector(selector)) {
+      [, freeze] = await this.until(() => {}, selector);
+      whole = await painted();
+    }
+    const [, later] = await this.until(() => {}, "html", 400);
+    return [first, whole, Math.max(freeze, later)];
   },
 
   // Plays the moves, and gives the times to pick each ball, to move it, and to paint that.

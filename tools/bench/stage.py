@@ -67,13 +67,18 @@ class Stage:
 
     @contextmanager
     def cold(
-        self, url: str, slowdown: int = 1, megabits: int = 0, stored: dict[str, str] | None = None
+        self,
+        url: str,
+        slowdown: int = 1,
+        megabits: int = 0,
+        stored: dict[str, str] | None = None,
+        screen: dict[str, Any] | None = None,
     ) -> Iterator[Page]:
         """A page in a new profile, once it is ready."""
         items: Any = [{"name": name, "value": value} for name, value in (stored or {}).items()]
         state: Any = {"cookies": [], "origins": [{"origin": self.url, "localStorage": items}]}
         with self.browser.new_context(
-            service_workers="block", storage_state=state if stored else None
+            service_workers="block", storage_state=state if stored else None, **(screen or {})
         ) as context:
             page = context.new_page()
             page.add_init_script(WATCH)
