@@ -3,18 +3,21 @@
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob: data:; worker-src blob: data:";
 
-// The frame's script. It starts a new worker for each port that the page sends.
+// The frame's script. It starts a new worker for each port that the page sends, and keeps two: the
+// one in use, and a spare, so that a Check straight after a Run need not wait for a clean one.
 function inFrame(workerSource) {
-  let files, snapshot, worker;
+  let files, snapshot;
+  const workers = [];
   self.onmessage = (event) => {
     if (event.source !== parent) return;
     files ??= event.data;
     // While this is held, the browser keeps the code that one worker has optimised for the next.
     self.compiled ??= WebAssembly.compile(files["pyodide.asm.wasm"]).catch(() => {});
-    worker?.terminate();
-    worker = new Worker(`data:text/javascript,${encodeURIComponent(workerSource)}`, {
+    if (workers.length === 2) workers.shift().terminate();
+    const worker = new Worker(`data:text/javascript,${encodeURIComponent(workerSource)}`, {
       type: "module",
     });
+    workers.push(worker);
     // The first snapshot is taken before any student's code has run.
     worker.onmessage = ({ data }) => (snapshot ??= data);
     const { maxTouchPoints } = navigator;
@@ -121,7 +124,7 @@ async function inWorker() {
   }
 }
 
-let frame, port, ready, giveUp;
+let frame, port, ready, spare, giveUp;
 
 async function fetchAll(sources, progress) {
   const total = Object.values(sources).reduce((sum, [, size]) => sum + size, 0);
@@ -141,16 +144,15 @@ async function fetchAll(sources, progress) {
   return Object.fromEntries(await Promise.all(Object.entries(sources).map(fetchOne)));
 }
 
-// Gives whether the new worker has started.
+// Gives the new worker's port, and a promise of whether it has started.
 function newWorker(files) {
-  port?.close();
-  const channel = new MessageChannel();
-  port = channel.port1;
-  frame.contentWindow.postMessage(files, "*", [channel.port2]);
-  return new Promise((done) => {
-    port.onmessage = ({ data }) => done(data === true);
+  const { port1, port2 } = new MessageChannel();
+  frame.contentWindow.postMessage(files, "*", [port2]);
+  const started = new Promise((done) => {
+    port1.onmessage = ({ data }) => done(data === true);
     setTimeout(done, 90_000, false);
   });
+  return [port1, started];
 }
 
 async function begin(sources, progress) {
@@ -166,7 +168,11 @@ async function begin(sources, progress) {
     frame.onload = done;
     document.body.append(frame);
   });
-  return newWorker(files);
+  let started;
+  [port, started] = newWorker(files);
+  if (!(await started)) return false;
+  spare = newWorker(null);
+  return true;
 }
 
 // Gives whether Python is ready, and fails if its files did not come. Either way it may be tried again.
@@ -181,7 +187,9 @@ export async function start(sources, progress) {
 
 export function restart() {
   giveUp?.({ isLate: true });
-  ready = newWorker(null);
+  port.close();
+  [port, ready] = spare;
+  spare = newWorker(null);
 }
 
 // Gives the lines of the reply, or that none came even after the program had been interrupted.
