@@ -5,12 +5,13 @@ from __future__ import annotations
 from binascii import crc32
 from typing import TYPE_CHECKING, Callable
 
-from line.coursework.item import Item
+from line.coursework.item import Item, checked_item
 from line.coursework.short_form import read_short_form
 from line.game.generator import MAX_SEED
 from line.links.address import Fields, encode, parse, read_int
 from line.storage.entry import checksum
 from line.storage.work_record import WorkRecord, question_in
+from line.support.caching import cache_some
 from line.support.checks import one_line
 from line.support.decimals import whole_quotient
 from line.support.messages import InputError
@@ -25,9 +26,6 @@ MAX_LENGTH = 60_000
 LISTED = "listed"
 USUAL_PASS_MARK = 70
 PAPER_SEEDS = 10_000
-_REMEMBERED = 20
-
-_remembered: dict[str, Assignment] = {}
 
 
 class Assignment:
@@ -130,13 +128,12 @@ def is_done(item: Item, record: WorkRecord) -> bool:
     return item.task in record.programs if item.task else record.tries(item.key).is_done
 
 
-def assignment_named(name: str) -> Assignment:
-    """The assignment with this name. It is cached, since a class's hand-ins mostly share one."""
-    if name not in _remembered:
-        if len(_remembered) == _REMEMBERED:
-            _remembered.clear()
-        _remembered[name] = Assignment(parse(name))
-    return _remembered[name]
+def _assignment_named(name: str) -> Assignment:
+    return Assignment(parse(name))
+
+
+# It is cached, since a class's hand-ins mostly share one.
+assignment_named = cache_some(_assignment_named, 20)
 
 
 def listed(items: list[Fields], write: Callable[[Fields], str] = encode) -> Fields:
@@ -172,20 +169,16 @@ def _read_contents(fields: Fields, seed: int | None) -> tuple[Fields, list[Item]
 def _checked(each_item: list[Fields], seed: int | None) -> list[Item]:
     items: list[Item] = []
     keys = set()
-    sound = set()
     place = 1
     for number, fields in enumerate(each_item, 1):
         try:
-            item = Item(fields, seed, place)
-            if question_in(item.key) not in sound:
-                item.check()
+            item = checked_item(fields, seed, place)
             if item.key in keys:
                 raise InputError("item.program_twice" if item.task else "item.place_twice")
         except InputError as error:
             raise in_item(number, error) from None
         items.append(item)
         keys.add(item.key)
-        sound.add(question_in(item.key))
         place += not item.task
     if not items:
         raise InputError("item.none")

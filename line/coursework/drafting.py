@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import getrandbits
 
 from line.coursework.assignment import MAX_ITEMS, MAX_LENGTH, Assignment, in_item, items_in, listed
-from line.coursework.item import Item
+from line.coursework.item import MAX_SENTENCE, Item, checked_item
 from line.coursework.kind import Kind
 from line.coursework.kinds import kind_named
 from line.coursework.old_work import old_paper_seed
@@ -18,8 +18,9 @@ from line.storage.entry import new_id
 from line.storage.keys import ASSIGNMENT
 from line.storage.store import SaveStore
 from line.storage.work_record import FIRST_VERSION, place_in
-from line.support.checks import is_digits
+from line.support.checks import is_digits, one_line
 from line.support.messages import InputError
+from line.support.work import Work
 
 _SETTINGS = ("title", "pass", "seed", "set", "time", "paper", "handed", "handed_before")
 _NOT_THE_GRAPH: tuple[str, ...] = (
@@ -48,6 +49,8 @@ class AssignmentDraft:
     def __init__(self, store: SaveStore, name: str, fields: Fields) -> None:
         self._store = store
         self.id = name
+        self._saved_text = store.text(ASSIGNMENT + name) or ""
+        self._texts: dict[int, tuple[Fields, str]] = {}
         self.settings = {name: fields[name] for name in _SETTINGS if name in fields}
         self.items = items_in(fields)
         for item in self.items:
@@ -61,7 +64,7 @@ class AssignmentDraft:
         return self.settings["handed"] != _NEVER
 
     def fields(self) -> Fields:
-        return dict(listed(self.items), **self.settings)
+        return dict(listed(self.items, self.text_of), **self.settings)
 
     def assignment(self) -> Assignment:
         """The finished assignment. Raises `InputError`, naming the item, if one is not ready."""
@@ -75,11 +78,29 @@ class AssignmentDraft:
         if _has_unread_text(item):
             return InputError("item.unread")
         try:
-            Item(item).check()
+            one_line("say", item.get("say", ""), MAX_SENTENCE)
+            task = self.question(index).task
         except InputError as error:
             return error
-        is_twice = item["kind"] in [other.get("kind") for other in self.items[:index]]
-        return InputError("item.program_twice") if is_twice and _is_program(item) else None
+        is_twice = task and item["kind"] in [other.get("kind") for other in self.items[:index]]
+        return InputError("item.program_twice") if is_twice else None
+
+    def question(self, index: int) -> Item:
+        """An item without the teacher's sentence, so that typing one need not read its graph."""
+        return checked_item(_without(self.items[index], ("say",)), None, 1)
+
+    def check_items(self) -> Work[None]:
+        """Check each item, with pauses, so that `fault_in` and `assignment` are then quick."""
+        seed = self.settings.get("seed", "")
+        place = 1
+        for index, item in enumerate(list(self.items)):
+            yield None
+            if index < len(self.items) and not self.fault_in(index):
+                try:
+                    checked_item(item, int(seed) if is_digits(seed) else None, place)
+                except InputError:
+                    return  # It was edited during a pause.
+            place += not _is_program(item)
 
     def usual_place(self, index: int) -> int:
         """An item's place among the exercises, from 1."""
@@ -87,7 +108,8 @@ class AssignmentDraft:
 
     def twin_of(self, index: int) -> int | None:
         """An earlier item that asks the same thing on the same graph of the teacher's own."""
-        questions = [_without(item, ("points", "say", "place") + _TEXTS) for item in self.items]
+        unasked = ("points", "say", "place") + _TEXTS
+        questions = [_without(item, unasked) for item in self.items[: index + 1]]
         first = questions.index(questions[index])
         return first if first < index and graph_of(self.items[index]) else None
 
@@ -132,6 +154,13 @@ class AssignmentDraft:
         _drop_what_does_not_apply(item)
         self._settle_places(item)
 
+    def say(self, index: int, sentence: str) -> None:
+        """Change an item's sentence, which has no bearing on its place or its settings."""
+        item = _with(self.items[index], {"say": sentence})
+        _check_length(item)
+        self.items[index] = item
+        self.save()
+
     def use_graph(self, index: int, graph: Fields) -> None:
         """Give an item a graph and its texts, or else a random one. Its kind changes to suit."""
         old = self.items[index]
@@ -158,7 +187,13 @@ class AssignmentDraft:
         return item
 
     def save(self) -> None:
-        self._store.write(ASSIGNMENT + self.id, dict(self.fields(), v=str(FIRST_VERSION)))
+        fields = dict(self.fields(), v=str(FIRST_VERSION))
+        self._saved_text = self._store.write(ASSIGNMENT + self.id, fields)
+
+    def latest(self) -> AssignmentDraft | None:
+        """This draft as it is now stored. It is read again only if another tab has changed it."""
+        is_current = self._store.has(ASSIGNMENT + self.id, self._saved_text)
+        return self if is_current else load(self._store, self.id)
 
     def delete(self) -> None:
         self._store.remove(ASSIGNMENT + self.id)
@@ -167,6 +202,14 @@ class AssignmentDraft:
         """The keys of each version that was handed out, the latest first."""
         every = self.settings["handed"] + ";" + self.settings.get("handed_before", "")
         return [keys for keys in every.split(";") if keys not in ("", _NEVER)]
+
+    def text_of(self, item: Fields) -> str:
+        """An item as it is stored. Each key that is typed saves them all, but changes only one."""
+        before, text = self._texts.get(id(item), (None, ""))
+        if item != before:
+            text = encode(item)
+            self._texts[id(item)] = dict(item), text
+        return text
 
     def _exercises(self) -> list[Fields]:
         return [item for item in self.items if not _is_program(item)]

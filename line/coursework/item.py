@@ -13,6 +13,7 @@ from line.links.address import Fields, choice, encode, read_int
 from line.links.any_layout import read_any_layout
 from line.links.layout import Layout
 from line.storage.entry import checksum
+from line.support.caching import cache_some
 from line.support.checks import is_digits, one_line
 from line.support.decimals import exact_text, number_text
 from line.support.messages import InputError, excerpt
@@ -146,6 +147,21 @@ class Item:
         if self.seed is not None and self.is_random:
             asked.update(seed=str(self.seed), place=str(self.place))
         return checksum(encode(asked))[:6]
+
+
+def checked_item(fields: Fields, seed: int | None, usual_place: int) -> Item:
+    """An item whose graph suits its kind. It is shared, since to read and check a graph is slow."""
+    return _checked_item((tuple(sorted(fields.items())), seed, usual_place))
+
+
+def _read_and_check(given: tuple[tuple[tuple[str, str], ...], int | None, int]) -> Item:
+    fields, seed, usual_place = given
+    item = Item(dict(fields), seed, usual_place)
+    item.check()
+    return item
+
+
+_checked_item = cache_some(_read_and_check, 250)
 
 
 def _settings_in(fields: Fields, kind: Kind) -> Settings:

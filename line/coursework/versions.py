@@ -124,8 +124,6 @@ def _send_home(record: WorkRecord, key: str, keys: list[str]) -> None:
 
 def was_changed(item: Item, assignment: Assignment, record: WorkRecord) -> bool:
     """Whether the student has worked on another question that stood in this item's place."""
-    asked = [question_in(each.key) for each in assignment.items]
-    return any(
-        tries.is_begun and place_in(key) == item.place and question_in(key) not in asked
-        for key, tries in record.items.items()
-    )
+    begun = [key for key, tries in record.items.items() if tries.all and tries.is_begun]
+    here = [question_in(key) for key in begun if place_in(key) == item.place]
+    return bool(here and set(here) - {question_in(each.key) for each in assignment.items})

@@ -27,6 +27,20 @@ def cache(function: Callable[[Key], Value]) -> Callable[[Key], Value]:
     return remembered
 
 
+def cache_some(function: Callable[[Key], Value], limit: int) -> Callable[[Key], Value]:
+    """As `cache`, for keys that users supply: it forgets everything once it has `limit` results."""
+    known: dict[Key, Value] = {}
+
+    def remembered(key: Key) -> Value:
+        if key not in known:
+            if len(known) == limit:
+                known.clear()
+            known[key] = function(key)
+        return known[key]
+
+    return remembered
+
+
 def lazy(function: Callable[[], Value]) -> Callable[[], Value]:
     """A function that calls `function` the first time, and then repeats its result."""
     results: list[Value] = []

@@ -95,6 +95,10 @@ class QuestionHost:
         if session and has_question:
             self._draw(session)
 
+    def show_sentence(self, said: str) -> None:
+        self._parts["say"].show(escape(said))
+        self._parts["say"].reveal(said)
+
     def act(self, do: Act) -> None:
         """Take an input. The focus moves on if it was answered, or if its control has gone."""
         session = self._session
@@ -132,9 +136,7 @@ class QuestionHost:
         self._parts["how"].show(html(how) + tip)
         self._parts["key"].show(key_html([(name, text(meaning)) for name, meaning in form.key()]))
         self._parts["scoring"].show(self._rule or _rule_of_scoring(session))
-        said = session.item.say
-        self._parts["say"].show(escape(said))
-        self._parts["say"].reveal(said)
+        self.show_sentence(session.item.say)
         # The rules were in sight at the first row, and a phone needs their room for the others.
         exercise = session.exercise
         is_later = self._is_main and exercise.repeats_rules

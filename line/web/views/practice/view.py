@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from line.coursework.assignment import Assignment
+from line.coursework.assignment import assignment_named
 from line.coursework.drill import Drill
 from line.coursework.item_session import Act, ItemSession
 from line.coursework.ready_made import ready_made
 from line.coursework.session import AssignmentSession
 from line.coursework.topics import TOPICS, record_of
-from line.links.address import Fields, choice, parse, read_int
+from line.links.address import Fields, choice, encode, parse, read_int
 from line.links.route import Route
 from line.links.topics import lesson_on
 from line.storage.keys import LAST
@@ -163,7 +163,8 @@ class PracticeView(View):
 
     def _open_homework(self, options: Fields) -> None:
         page = self.page
-        assignment = Assignment(options)
+        asked = {name: value for name, value in options.items() if name not in ("item", "student")}
+        assignment = assignment_named(encode(asked))
         number = read_int(options, "item", 1, len(assignment.items), 0)
         is_assigned = None if page.embedded else options.get("student") == "1"
         self.homework = self.coursework.open(assignment, is_assigned)

@@ -29,7 +29,7 @@ from line.web.components.kind_menu import MORE, kind_options
 from line.web.components.notices import Notice
 from line.web.platform.browser import attempt
 from line.web.platform.dom import Js, Output, document, find, flag
-from line.web.platform.timing import Timer
+from line.web.platform.timing import Job, Timer
 from line.web.platform.typing import finish_typing, show_value
 from line.web.views.teach.graph_field import GraphField
 from line.web.views.teach.preview import Preview
@@ -50,6 +50,8 @@ _PARTS = (
     "item-choices",
     "item-in-lab",
 )
+# A longer list is drawn first, and its faults are added when they have been looked for.
+_CHECKED_AT_ONCE = 8
 
 
 class AssignmentEditor:
@@ -68,16 +70,22 @@ class AssignmentEditor:
         )
         self._preview = Preview(find("#preview", element), page, view)
         self._previewing = Timer()
+        self._descriptions: dict[tuple[str, str, bool], tuple[str, str]] = {}
+        self._checking = Job()
         self._has_all_kinds = False  # Whether the menus of kinds have been unfolded.
         Controls(element, self._handlers(), self._complain)
 
     def open(self, name: str, item: str) -> None:
         clear_errors(self._element)
+        self._descriptions.clear()
         self.draft = drafting.load(self._page.store, name) if name else None
         self.index = int(item) - 1 if is_digits(item, 3) else 0
+        self._checking.cancel()
+        if self.draft and len(self.draft.items) > _CHECKED_AT_ONCE:
+            self._checking.run(self.draft.check_items(), lambda _: self._draw_list(), delay=100)
 
     def catch_up(self) -> None:
-        self.draft = self.draft and drafting.load(self._page.store, self.draft.id)
+        self.draft = self.draft and self.draft.latest()
 
     def assignment(self) -> Assignment:
         """Raises `InputError` if it is not ready."""
@@ -92,8 +100,7 @@ class AssignmentEditor:
         if not draft:
             return
         self.index = min(max(self.index, 0), max(len(draft.items) - 1, 0))
-        rows = [self._row(draft, index) for index in range(len(draft.items))]
-        parts["items"].show("".join(rows), refocus="[aria-current]")
+        self._draw_list()
         first = f'<option value="">{html("teacher.add_item")}</option>'
         self._has_all_kinds |= any(drafting.kind_of(item).is_on_board for item in draft.items)
         parts["add-item"].show_menu(first + kind_options("", self._has_all_kinds), "")
@@ -114,24 +121,35 @@ class AssignmentEditor:
             self._show_item(draft, draft.items[self.index])
         self._previewing.after_frame(self._show_preview)
 
-    def _show_preview(self) -> None:
+    def _draw_list(self) -> None:
         draft = self.draft
-        is_ready = draft and self.index < len(draft.items) and not draft.fault_in(self.index)
-        self._preview.show(draft if is_ready else None, self.index)
+        rows = [self._row(draft, index) for index in range(len(draft.items))] if draft else []
+        self._parts["items"].show("".join(rows), refocus="[aria-current]")
+
+    def _show_preview(self) -> None:
+        self._preview.show(self.draft if self._is_sound() else None, self.index)
 
     def _row(self, draft: drafting.AssignmentDraft, index: int) -> str:
-        item = draft.items[index]
-        notes = [html("practice.points", n=_points_of(item))]
-        if drafting.graph_of(item):
-            notes.append(html("teacher.own_graph"))
-        if draft.fault_in(index):
-            notes.append(f'<b class="bad">{html("teacher.needs_mending")}</b>')
+        name, notes = self._described(draft, index)
         chosen = flag("aria-current=true", index == self.index)
         return (
             f'<li><button class="quiet" data-action="choose" data-value="{index}"{chosen}>'
-            + f"<span>{index + 1}. {escape(_name_of(item))}</span>"
-            + f"<small>{' · '.join(notes)}</small></button></li>"
+            + f"<span>{index + 1}. {name}</span><small>{notes}</small></button></li>"
         )
+
+    def _described(self, draft: drafting.AssignmentDraft, index: int) -> tuple[str, str]:
+        """An item's name and the notes under it, as HTML. They are kept, as a list may be long."""
+        item = draft.items[index]
+        is_checked = not self._checking.running
+        key = draft.text_of(item), words.language, is_checked
+        if key not in self._descriptions or drafting.kind_of(item).task:
+            notes = [html("practice.points", n=_points_of(item))]
+            if drafting.graph_of(item):
+                notes.append(html("teacher.own_graph"))
+            if is_checked and draft.fault_in(index):
+                notes.append(f'<b class="bad">{html("teacher.needs_mending")}</b>')
+            self._descriptions[key] = escape(_name_of(item)), " · ".join(notes)
+        return self._descriptions[key]
 
     def _show_item(self, draft: drafting.AssignmentDraft, item: Fields) -> None:
         kind = item.get("kind", "")
@@ -172,7 +190,8 @@ class AssignmentEditor:
             return str(int(Number(name, "", "", (low, high)).read(self._element)))
 
         handlers: dict[str, Handler] = {
-            "title": change(lambda draft, title: draft.set("title", title)),
+            "title": lambda title: self._reword(lambda draft: draft.set("title", title)),
+            "say": lambda said: self._reword(lambda draft: draft.say(self.index, said)),
             "pass": change(lambda draft, _: draft.set("pass", number("pass", 0, 100))),
             "each": change(
                 lambda draft, on: draft.set("seed", "each" if on else str(getrandbits(20)))
@@ -185,7 +204,7 @@ class AssignmentEditor:
             "copy_item": once(change(lambda draft, _: draft.add_copy(self.index))),
             "remove_item": once(change(lambda draft, _: self._remove(draft))),
         }
-        for name in ("kind", "say", "level", "show", "starter") + tuple(SETTINGS):
+        for name in ("kind", "level", "show", "starter") + tuple(SETTINGS):
             handlers[name] = of_item(name)
         handlers["kind"] = self._unfolding(self._kinds, handlers["kind"])
         handlers["add_item"] = self._unfolding(self._parts["add-item"], handlers["add_item"])
@@ -227,6 +246,23 @@ class AssignmentEditor:
         self._view.redraw()
         if self.index != chosen:
             self._page.router.remember(self._view)
+
+    def _reword(self, edit: Callable[[drafting.AssignmentDraft], None]) -> None:
+        """Take a key that is typed in the title or a sentence. Only the preview shows those."""
+        draft = self.draft
+        if not draft or draft.latest() is not draft or find("[aria-invalid]", self._element):
+            self._change(edit)
+            return
+        was_sound = self._is_sound()
+        edit(draft)
+        if self._is_sound() != was_sound:
+            self.redraw()
+        elif was_sound:
+            self._preview.reword(draft.items[self.index].get("say", ""))
+
+    def _is_sound(self) -> bool:
+        draft = self.draft
+        return bool(draft and self.index < len(draft.items) and not draft.fault_in(self.index))
 
     def _use_graph(self, graph: Fields) -> None:
         self._change(lambda draft: draft.use_graph(self.index, graph))

@@ -62,7 +62,7 @@ class GraphField:
         self._box = find("[name=text]", element)
         self._waiting = Timer()
         self._item: Fields = {}
-        self._others: dict[str, Fields] = {}  # Other items' own graphs, by their numbers.
+        self._others: dict[str, Fields] = {}  # Items with other graphs, by their numbers.
         self._put_aside: dict[object, Fields] = {}  # The graph that an item last had of its own.
         self._layout: AnyLayout | None = None
         self._retyping: Retyping | None = None
@@ -86,9 +86,10 @@ class GraphField:
         self._others = {}
         seen = [graph_of(item)]
         for number, other in enumerate(items, 1):
-            if graph_of(other) and graph_of(other) not in seen:
-                seen.append(graph_of(other))
-                self._others[str(number)] = _without_unread(graph_and_texts_of(other))
+            graph = graph_of(other)
+            if graph and graph not in seen:
+                seen.append(graph)
+                self._others[str(number)] = other
         is_program = kind_of(item).task
         if (place, graph_and_texts_of(item)) != self._shown_for:
             self._begin(place, graph_and_texts_of(item))
@@ -148,7 +149,8 @@ class GraphField:
         elif source in EXAMPLES:
             fields = example_fields(source)
         else:
-            own = self._others.get(source) or self._store.read(LAB + source, _without_unread)
+            other = graph_and_texts_of(self._others.get(source, {}))
+            own = _without_unread(other) or self._store.read(LAB + source, _without_unread)
             fields = own or usual
         if self._layout:
             self._put_aside[place] = self._shown_for[1]

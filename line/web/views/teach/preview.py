@@ -54,14 +54,26 @@ class Preview:
         seed = draft.settings.get("seed", "each")
         self._latest = (draft, index)
         place = draft.usual_place(index)
-        if self._drawn.differs_from(dict(draft.items[index]), place, seed, self._student):
+        unworded = dict(draft.items[index], say="")
+        if self._drawn.differs_from(unworded, place, seed, self._student):
             item = Item(draft.items[index], None if seed == "each" else int(seed), place)
             self._item = item
             self._session = (
                 None if item.task else ItemSession(item, Tries(), self._student, Keeper())
             )
+        if self._item:
+            self._item.say = draft.items[index].get("say", "")
         self._another.reveal(self._session and not self._session.item.repeats)
         self._draw()
+
+    def reword(self, said: str) -> None:
+        """Show another sentence of the teacher's, and leave the question as it is."""
+        if self._item:
+            self._item.say = said
+            if self._item.task:
+                self._draw()
+            else:
+                self._host.show_sentence(said)
 
     def _begin_again(self, students_on: int) -> None:
         self._student += students_on
@@ -92,4 +104,8 @@ class Preview:
     def _try_in_code(self) -> None:
         item = self._item
         if item:
-            self._leave_for(Route("code", {"task": item.task, "trial": encode(item.fields())}))
+            self._leave_for(
+                Route(
+                    "code", {"task": item.task, "trial": encode(dict(item.fields(), say=item.say))}
+                )
+            )
