@@ -47,6 +47,9 @@ window.lineBridge = {
   },
 
   framed: window.parent !== window,
+  lastInput: 0,
+  sinceInput: () => performance.now() - lineBridge.lastInput,
+  savesData: () => navigator.connection?.saveData === true,
   importModule: (address) => import(address),
   tellWorker: async (message) => (await navigator.serviceWorker.ready).active.postMessage(message),
   // Whether a reload would bring another release. The worker must first have fetched that one.
@@ -131,6 +134,12 @@ window.lineBridge = {
         .filter((key) => key.startsWith(prefix))
         .sort(),
     ),
+  storedStamps: (prefix) =>
+    Object.keys(localStorage)
+      .filter((key) => key.startsWith(prefix))
+      .sort()
+      .map((key) => `${key} ${localStorage.getItem(key).slice(-8)}`)
+      .join("\n"),
   plainJson: (outcome) => JSON.stringify(JSON.parse(outcome.value)),
   // Throws if there is no room. Browsers have no other way to tell.
   tryRoom(size) {
@@ -154,13 +163,30 @@ window.lineBridge = {
   languages: new Set(),
   arrived: new Set(),
   installed: new Set(),
+  // The styles and scripts of each part that was fetched ahead, by its address.
+  heldBack: new Map(),
 
   // The files of a download that are not here yet, with its words in each language in use.
   async fetchDownload(name) {
     const wanted = ([language, at]) =>
       (!language || this.languages.has(language)) && !this.arrived.has(at);
     const addresses = lineRelease.parts[name].filter(wanted).map(([, at]) => at);
-    return Promise.all(addresses.map(async (at) => [at, await this.fetchPart(at)]));
+    const part = async (at) => [at, this.heldBack.get(at) ?? (await this.fetchPart(at))];
+    return Promise.all(addresses.map(part));
+  },
+
+  // Gives Python its files of a download, and lists them. Styles wait until it is installed, since
+  // each one makes every move a little slower.
+  async fetchAhead(name) {
+    const isForPage = ([file]) => /\.(css|js)$/.test(file);
+    const forPython = [];
+    for (const [address, files] of await this.fetchDownload(name)) {
+      const copies = files.filter(isForPage).map(([file, bytes]) => [file, bytes.slice()]);
+      this.heldBack.set(address, copies);
+      forPython.push(...files.filter((file) => !isForPage(file)));
+    }
+    this.write(forPython);
+    return forPython.map(([file]) => file).join(" ");
   },
 
   async install(name) {
@@ -176,10 +202,14 @@ window.lineBridge = {
   },
 
   unpack(parts) {
+    for (const [address] of parts) this.arrived.add(address);
+    this.write(parts.flatMap(([, files]) => files));
+  },
+
+  write(files) {
     const { FS } = this.python;
     const folders = new Set();
-    for (const [address] of parts) this.arrived.add(address);
-    for (const [file, bytes] of parts.flatMap(([, files]) => files)) {
+    for (const [file, bytes] of files) {
       if (this.installed.has(file)) continue;
       this.installed.add(file);
       if (file.endsWith(".css")) {
@@ -208,3 +238,6 @@ window.lineBridge = {
     }
   },
 };
+for (const type of ["pointerdown", "keydown"]) {
+  addEventListener(type, (event) => (lineBridge.lastInput = event.timeStamp), true);
+}

@@ -6,7 +6,7 @@ an entry that names the game to resume there.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from line.game.source import GameSource
 from line.links.address import Fields
@@ -33,6 +33,8 @@ class GameStore:
         self.store = store
         self.clock = clock
         self.best = BestScores(store)
+        # What Records has made of each game and result, by its stamp.
+        self.summaries: dict[bytes, Any] = {}
         # The game last played, which knows its earlier positions and need not be read again.
         self._latest: SavedGame | None = None
 

@@ -25,3 +25,6 @@ class MemoryStorage:
 
     def keys(self, prefix: str) -> list[str]:
         return sorted([key for key in self.items if key.startswith(prefix)])
+
+    def stamps(self, prefix: str) -> str:
+        return "\n".join([f"{key} {self.items[key][-8:]}" for key in self.keys(prefix)])

@@ -8,15 +8,23 @@ from typing import TYPE_CHECKING, Any
 from line.game.calendar import day_before, day_number
 from line.game.medals import medal_for
 from line.game.rules import Rules
-from line.storage.best import read_score
+from line.links.address import Fields
+from line.storage.best import read_score, rule_set
+from line.storage.entry import deserialise
 from line.storage.games import GameStore, read_pointer
 from line.storage.keys import GAME, HOME, PAR, RESULT
-from line.storage.results import load_result
+from line.storage.results import Result, load_result
+from line.storage.saved_game import SavedGame, read_game
+from line.storage.store import key_in
+from line.support.caching import cache
+from line.support.messages import InputError
 from line.support.work import Work
 
 if TYPE_CHECKING:
     # When a game ended, its result's ID, its score, and whether it was aided.
     ResultSummary = tuple[int, str, int, bool]
+    # A rule set's name, its rules, and whether the board was given.
+    RuledBy = tuple[str, Rules, bool]
 
 PLACES = 10
 
@@ -100,41 +108,97 @@ class Records:
         return length
 
     def load(self, in_play: str = "") -> Work[Records]:
-        """Read every game and result, apart from the game on show, whose ID is `in_play`."""
+        """Take in every game and result, apart from the game on show, whose ID is `in_play`.
+
+        Only those that have changed since the last time are read.
+        """
+        store = self._games.store
+        known = self._games.summaries
         # Games come first, since a finished one may yet have to be given its result.
-        for prefix, add in ((GAME, self._add_game), (RESULT, self._add_result)):
-            keys = [key for key in self._games.store.keys(prefix) if key != GAME + in_play]
-            for done, key in enumerate(keys):
-                yield done / len(keys) if prefix == RESULT else 0
-                add(key[len(prefix) :])
+        for stamp in store.stamps(GAME):
+            if stamp not in known:
+                yield 0
+                if key_in(stamp) != GAME + in_play:
+                    self._read_game(stamp)
+            if stamp in known and known[stamp][1] != in_play:
+                self._unfinished.append(known[stamp])
+        stamps = store.stamps(RESULT)
+        for done, stamp in enumerate(stamps):
+            if stamp not in known:
+                yield done / len(stamps)
+                result = load_result(store, key_in(stamp)[len(RESULT) :])
+                if not result:
+                    continue
+                known[stamp] = _summary_of(result)
+            self._add_result(*known[stamp])
         return self
 
-    def _add_game(self, game_id: str) -> None:
+    def _read_game(self, stamp: bytes) -> None:
+        game_id = key_in(stamp)[len(GAME) :]
         saved = self._games.load(game_id)
         if not (saved and saved.game.moves):
             return
         if not saved.finished:
-            self._unfinished.append((-day_number(saved.started), game_id))
+            self._games.summaries[stamp] = _unfinished_summary(saved, game_id)
         elif self._games.store.read(HOME + saved.source.key, read_pointer) == game_id:
             self._games.record(saved)
         else:
             self._games.put_away(saved)
 
-    def _add_result(self, result_id: str) -> None:
-        result = load_result(self._games.store, result_id)
-        if not result:
+    def _add_result(
+        self, row: ResultSummary, ruled_by: RuledBy, longest_line: int, daily: str, is_in_time: bool
+    ) -> None:
+        tally = self.tallies.get(ruled_by[0])
+        if not tally:
+            tally = self.tallies[ruled_by[0]] = Tally(ruled_by[1], ruled_by[2])
+        tally.add(row, longest_line)
+        if not daily:
+            tally.has_only_dailies = False
             return
-        name = result.rule_set
-        row = (result.time, result_id, result.score, result.aided)
-        if name not in self.tallies:
-            self.tallies[name] = Tally(result.rules, result.board_given)
-        self.tallies[name].add(row, result.longest_line)
-        self.tallies[name].has_only_dailies &= bool(result.daily)
-        if result.daily:
-            self.daily_ids.add(result_id)
-            self._dailies.setdefault(result.daily, []).append(row)
-            if result.started <= result.daily and not result.ended_early:
-                self._days_in_time.add(result.daily)
+        self.daily_ids.add(row[1])
+        self._dailies.setdefault(daily, []).append(row)
+        if is_in_time:
+            self._days_in_time.add(daily)
+
+
+def read_ahead(games: GameStore) -> Work[None]:
+    """Read what `Records.load` will need, and change nothing. Damaged entries are left to that."""
+    for prefix in (GAME, RESULT):
+        for stamp in games.store.stamps(prefix):
+            yield None
+            key = key_in(stamp)
+            text = games.store.text(key) or ""
+            if text.encode()[-8:] == stamp[-8:]:  # It may have changed during a pause.
+                try:
+                    _summarise(games, stamp, key[len(prefix) :], deserialise(text), prefix)
+                except InputError:
+                    continue
+
+
+def _summarise(games: GameStore, stamp: bytes, name: str, fields: Fields, prefix: str) -> None:
+    if prefix == RESULT:
+        games.summaries[stamp] = _summary_of(Result(name, fields))
+        return
+    saved = read_game(fields)
+    if saved.game.moves and not saved.finished:
+        games.summaries[stamp] = _unfinished_summary(saved, name)
+
+
+def _unfinished_summary(saved: SavedGame, game_id: str) -> tuple[int, str]:
+    return -day_number(saved.started), game_id
+
+
+def _summary_of(result: Result) -> tuple[ResultSummary, RuledBy, int, str, bool]:
+    row = (result.time, result.id, result.score, result.aided)
+    ruled_by = _ruled_by((result.rules, result.board_given))
+    daily = result.daily or ""
+    is_in_time = result.started <= daily and not result.ended_early
+    return row, ruled_by, result.longest_line, daily, is_in_time
+
+
+@cache
+def _ruled_by(rules: tuple[Rules, bool]) -> RuledBy:
+    return rule_set(*rules), rules[0], rules[1]
 
 
 def _first_ids(ranks: list[Any], count: int) -> list[str]:

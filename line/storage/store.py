@@ -33,6 +33,9 @@ if TYPE_CHECKING:
         def keys(self, prefix: str) -> list[str]:
             """The keys that begin with `prefix`, sorted."""
 
+        def stamps(self, prefix: str) -> str:
+            """A line for each such key: the key, a space and the last 8 characters of its text."""
+
 
 PREFIX = "line:"
 # What the player should be told.
@@ -41,6 +44,10 @@ SAVING_AGAIN = "saving_again"
 DAMAGED = "kept_damaged"
 NEWER = "kept_newer"
 FORKED = "forked"
+
+
+def key_in(stamp: bytes) -> str:
+    return stamp.decode()[len(PREFIX) :].partition(" ")[0]
 
 
 class SaveStore:
@@ -69,6 +76,17 @@ class SaveStore:
         stored = [key.replace(PREFIX, "", 1) for key in self.storage.keys(PREFIX + prefix)]
         held = [key for key in self._held if key.startswith(prefix) and key not in stored]
         return stored + sorted(held)
+
+    def stamps(self, prefix: str) -> list[bytes]:
+        """A stamp for each entry, which changes when the entry does. `key_in` gives its key.
+
+        They are bytes, since MicroPython is slow to make thousands of strings.
+        """
+        if self._held:
+            lines = [f"{PREFIX}{key} {(self.text(key) or '')[-8:]}" for key in self.keys(prefix)]
+            return [line.encode() for line in lines]
+        text = self.storage.stamps(PREFIX + prefix)
+        return text.encode().split(b"\n") if text else []
 
     def text(self, key: str) -> str | None:
         stored = self.storage.get(PREFIX + key)

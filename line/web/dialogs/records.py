@@ -10,10 +10,11 @@ from line.links.route import Route
 from line.storage.best import rule_set
 from line.storage.deleting import Deletion
 from line.storage.keys import ASIDE, GAME, RESULT
-from line.storage.records import Records, Tally
+from line.storage.records import Records, Tally, read_ahead
 from line.storage.results import Result, load_result
 from line.storage.reviews import accuracy_of
 from line.support.messages import Message
+from line.support.work import Work
 from line.web import words
 from line.web.components.controls import Handler
 from line.web.components.form import Select, row
@@ -240,6 +241,10 @@ def _name_of(tally: Tally) -> str:
         return words.text("dialog.daily")
     given = " · " + words.text("records.given_board") if tally.board_given else ""
     return name_of(tally.rules) + given
+
+
+def prepare(page: Page) -> Work[None]:
+    yield from read_ahead(page.games)
 
 
 def show(page: Page, messages: list[Message] | None = None, is_bad: bool = False) -> None:

@@ -75,6 +75,9 @@ class LocalStorage:
     def keys(self, prefix: str) -> list[str]:
         return list(json.loads(_text(attempt(bridge, "storedKeys", prefix)) or "[]"))
 
+    def stamps(self, prefix: str) -> str:
+        return _text(attempt(bridge, "storedStamps", prefix)) or ""
+
 
 class Clock:
     def today(self) -> str:
