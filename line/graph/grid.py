@@ -69,6 +69,8 @@ class Grid:
 
     def cost_of(self, path: list[int]) -> float:
         """The cost of a path. It is a whole number, unless the path has diagonal steps."""
+        if not (self.diagonal or self.board.edge_costs):
+            return sum([self._costs[entered] for entered in path[1:]])
         straight = slanted = 0
         for vertex, entered in zip(path, path[1:]):
             if self.diagonal and all(self.offset(vertex, entered)):

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 def best_first(problem: Problem, ranked: Ranking, reopens: bool = False) -> PlainSteps:
     edges_out = problem.graph.edges_out
     goal = problem.goal
+    is_watched = problem.is_watched
     frontier = [ranked(problem.start, 0, None)]  # [start]
     cost = [INFINITY] * problem.graph.size
     cost[problem.start] = 0
@@ -34,7 +35,7 @@ def best_first(problem: Problem, ranked: Ranking, reopens: bool = False) -> Plai
         entry = heappop(frontier)  # [take]
         _, _, current, g, parent = entry
         if g > cost[current]:  # A cheaper way was found after this entry was queued.
-            if problem.is_watched:
+            if is_watched:
                 yield "skip", [entry], []
             continue
         came_from[current] = parent
@@ -48,9 +49,10 @@ def best_first(problem: Problem, ranked: Ranking, reopens: bool = False) -> Plai
                 cost[neighbour] = offer
                 waiting = ranked(neighbour, offer, current)
                 heappush(frontier, waiting)  # [reach]
-                queued.append(waiting)
+                if is_watched:
+                    queued.append(waiting)
         expanded += 1
-        if problem.is_watched:
+        if is_watched:
             yield "expand", [entry], queued
     yield "none", [], []
     return Path(None, expanded)  # [none]

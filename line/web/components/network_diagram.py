@@ -77,6 +77,7 @@ class NetworkDiagram:
         self._buttons.mark("id", "network" if is_main else None)
         self._shown = Output(frame)
         self._drawn = LastDrawn()
+        self._described = LastDrawn()
         self._window: Box | None = None
         # The vertex that is pressed, and where on the screen that began.
         self._held: tuple[str, float, float] | None = None
@@ -115,6 +116,7 @@ class NetworkDiagram:
     def clear(self) -> None:
         self.scene = self._window = None
         self._drawn.forget()
+        self._described.forget()
         self._shown.reveal(False)
         self._buttons.show("")
 
@@ -152,12 +154,14 @@ class NetworkDiagram:
         names = [escape(name) for name in network.names]
         self._buttons.show("".join([f'<button data-vertex="{name}"></button>' for name in names]))
         plain = NetworkScene(scene.drawn)
+        needs_words = self._described.differs_from(network)
         for vertex, disc in enumerate(scene.drawn.discs):
             across = 100 * (disc.x - left) / width
             down = 100 * (disc.y - top) / height
             button = self._button(vertex)
             button.setAttribute("style", f"left:{across:.2f}%;top:{down:.2f}%")
-            button.setAttribute("aria-label", vertex_in_words(network, plain, vertex))
+            if needs_words:
+                button.setAttribute("aria-label", vertex_in_words(network, plain, vertex))
             button.tabIndex = 0 if network.name(vertex) == self.cursor else -1
         if had_focus:
             self.focus_on(self.cursor)

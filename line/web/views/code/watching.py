@@ -92,13 +92,15 @@ class Watching(Aside):
         return TASKS[self._task].signature.given == "graph"
 
     def open(self, task: str, address: Fields, store: SaveStore | None) -> None:
+        """Take up a task and its board. Call `show` next."""
         self._task = task
         self.versus = address.get("versus", "") if address.get("versus") in path_finders() else ""
         self._editor.use(TASKS[task].paint)
         signature = TASKS[task].signature
         self._editor.ends = ("start",) * signature.has_start + ("goal",) * signature.has_goal
         self.board.open(task, address, store)
-        self.start_afresh()
+        self.run = None
+        self.stage.step = 0
 
     def options(self) -> Fields:
         fields = self.board.own_fields()
@@ -211,8 +213,8 @@ class Watching(Aside):
         self._output.reveal(kept)
         shown = kept if so_far is None else kept[: max(so_far - unprinted, 0)]
         note = f"<i>{html('code.unprinted', n=unprinted)}</i>\n" if unprinted else ""
-        self._printed.show(note + escape(shown))
-        self._printed.element.scrollTop = self._printed.element.scrollHeight
+        if self._printed.show(note + escape(shown)) and shown:
+            self._printed.element.scrollTop = self._printed.element.scrollHeight
 
     def _show_difference(self, frame: Frame) -> None:
         rival = self._rival

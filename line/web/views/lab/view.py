@@ -230,8 +230,8 @@ class LabView(View):
         self.stage.let_finger_draw(is_open)
         if self.setup.network:
             finish_typing()
-            self.stage.player.stop()
-            self._draw(self.stage.step)
+            self._draw_controls()
+            self.stage.player.stop_at(self.stage.step)
 
     def _draw(self, step: int) -> None:
         """Draw the set-up at a step. Every change to the set-up ends here."""
