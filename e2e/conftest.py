@@ -9,6 +9,8 @@ from line.cli.main import main
 from tools.browsers import launch
 
 expect.set_options(timeout=30_000)
+# The page then loads nothing ahead, so what it has fetched does not depend on a test's speed.
+SAVES_DATA = "Object.defineProperty(navigator, 'connection', { value: { saveData: true } })"
 
 
 @pytest.fixture(scope="session")
@@ -51,9 +53,11 @@ def visit(browser, site):
     """Opens a page in a new browser profile. Any error or outside request fails the test."""
     visitors = []
 
-    def visit(address="", url=site, wait=True, **options):
+    def visit(address="", url=site, wait=True, loads_ahead=False, **options):
         context = browser.new_context(**({"service_workers": "block"} | options))
         context.set_default_timeout(20_000)
+        if not loads_ahead:
+            context.add_init_script(SAVES_DATA)
         visitors.append(Visitor(context, url, address, wait))
         return visitors[-1]
 

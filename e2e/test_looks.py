@@ -132,7 +132,7 @@ def tour(visitor, options):
 @pytest.mark.long
 @pytest.mark.parametrize(("scheme", "options"), [("light", "lang=en"), ("dark", "lang=vi")])
 def test_on_a_laptop_axe_finds_nothing_and_nothing_overflows(visit, scheme, options):
-    visitor = visit(options, color_scheme=scheme, reduced_motion="reduce")
+    visitor = visit(options, loads_ahead=True, color_scheme=scheme, reduced_motion="reduce")
     run = visitor.page.evaluate
     run(AXE)
     found = {stop: [run(VIOLATIONS), run(OVERFLOW)] for stop in tour(visitor, options)}

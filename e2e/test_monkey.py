@@ -46,7 +46,7 @@ def engine_board():
 def test_a_monkey_breaks_nothing(visit):
     batches = int(os.environ.get("LINE_MONKEY", "1500")) // BATCH
     chance = random.Random(int(os.environ.get("LINE_MONKEY_SEED", "1")))
-    monkey = visit(no_viewport=True)
+    monkey = visit(no_viewport=True, loads_ahead=True)
     used = []
     page = monkey.page
     # Playwright's own resizing fails once the monkey has put the lab on the full screen.

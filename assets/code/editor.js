@@ -75,7 +75,7 @@ function plainSpaces(doc) {
 }
 
 // `tell` is called with "change", "run" or "full".
-export function makeEditor(parent, longest, tell) {
+export function makeEditor(parent, longest, tell, root = document) {
   function run() {
     tell("run");
     return true;
@@ -114,7 +114,7 @@ export function makeEditor(parent, longest, tell) {
       (update) => update.docChanged && queueMicrotask(() => tell("change")),
     ),
   ];
-  const view = new EditorView({ parent, root: document });
+  const view = new EditorView({ parent, root });
   const lineAt = (number) =>
     view.state.doc.line(Math.min(Math.max(number, 1), view.state.doc.lines));
 
@@ -142,6 +142,7 @@ export function makeEditor(parent, longest, tell) {
       view.dispatch(setDiagnostics(view.state, []), { effects: light.of(-1) });
       view.dispatch({ changes: plainSpaces(view.state.doc) });
     },
+    close: () => view.destroy(),
     // As one step that can be undone.
     replace(insert) {
       const changes = { from: 0, to: view.state.doc.length, insert };
@@ -167,4 +168,12 @@ export function makeEditor(parent, longest, tell) {
       if (number) reveal(line);
     },
   };
+}
+
+// Makes an editor that nobody sees, since the browser compiles each function on its first call.
+export function rehearse() {
+  const root = document.createElement("div").attachShadow({ mode: "open" });
+  const editor = makeEditor(root, Infinity, () => {}, root);
+  editor.open("def search(graph):\n    return [1]  # A path.\n", "");
+  editor.close();
 }

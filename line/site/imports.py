@@ -1,7 +1,7 @@
 """Which files a module needs in the browser, worked out from its source."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -25,6 +25,27 @@ def files_for(modules: list[str]) -> set[Path]:
             waiting += [each for module in imported for each in paths_of(module)]
             found.update(_companions(path), [each for each in catalogues if each.stem in prefixes])
     return found
+
+
+def in_order_of_import(names: Iterable[str]) -> list[str]:
+    """The names of some files, with each module after those that it imports."""
+    paths_of = cache(_paths_of)
+    ordered: dict[Path, None] = {}
+    seen = set()
+
+    def visit(path: Path) -> None:
+        if path not in seen:
+            seen.add(path)
+            imported = _read(path.read_text(encoding="utf-8"))[0] if path.suffix == ".py" else []
+            for module in imported:
+                for each in paths_of(module):
+                    visit(each)
+            ordered[path] = None
+
+    wanted = {PACKAGE.parent / name: name for name in sorted(names)}
+    for path in wanted:
+        visit(path)
+    return [wanted[path] for path in ordered if path in wanted]
 
 
 def _paths_of(module: str) -> list[Path]:

@@ -9,7 +9,7 @@ import json
 
 from line.lab.stories import SHOWN
 from line.site import bytecode, lessons
-from line.site.imports import files_for
+from line.site.imports import files_for, in_order_of_import
 from line.site.page import lean_styles
 from line.site.sources import PACKAGE, ROOT, ZIP_LIBRARY, Runtime
 from line.support.messages import LANGUAGES
@@ -47,7 +47,11 @@ def collect(runtime: Runtime, line_numbers: bool) -> dict[str, Files]:
             return name, lean_styles(files[name].decode()).encode()
         return (name[:-2] + "mpy", compiled[name]) if name in compiled else (name, files[name])
 
-    found = {name: dict(map(shipped, sorted(needed[name]))) for name in sorted(needed)}
+    order = in_order_of_import(files)
+    found = {
+        download: dict(shipped(name) for name in order if name in needed[download])
+        for download in sorted(needed)
+    }
     found["learn"] |= {name: text.encode() for name, text in lessons.files().items()}
     found["teacher"]["line/web/platform/fflate.js"] = (ROOT / ZIP_LIBRARY).read_bytes()
     found["source"] |= {name: files[name] for name in _SHOWN_IN_THE_LAB}

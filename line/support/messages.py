@@ -37,10 +37,14 @@ def _entry(place: tuple[str, str]) -> str:
     """The entry for a language and a key. It is cached, as making strings is slow in the page."""
     language, key = place
     name, _, entry = key.partition(".")
-    path = language + "/" + name
+    return catalogue(language + "/" + name)[entry]
+
+
+def catalogue(path: str) -> dict[str, str]:
+    """The entries of a catalogue such as "en/lab", which is read on first use."""
     if path not in _catalogues:
         _catalogues[path] = json.loads(read_resource(f"locales/{path}.json"))
-    return _catalogues[path][entry]
+    return _catalogues[path]
 
 
 def any_language() -> str:

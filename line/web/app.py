@@ -9,16 +9,19 @@ from line.support.messages import InputError
 from line.web import words
 from line.web.components.controls import Controls
 from line.web.page import Page
-from line.web.platform.browser import attempt, attempt_later, bridge
+from line.web.platform.browser import attempt, attempt_later, bridge, framed
 from line.web.platform.dom import Js, attribute, document, find, listen, root, window
 from line.web.platform.keys import shortcut_of
+from line.web.platform.timing import Timer
 from line.web.wiring import PageWiring, maker_of
+
+_SETTLING_MILLISECONDS = 200
 
 
 def start() -> Page:
     if sys.implementation.name == "micropython":
         # By default it collects garbage after every 16 KB, which is after every move.
-        gc.threshold(8_000_000)  # type: ignore[attr-defined]
+        gc.threshold(24_000_000)  # type: ignore[attr-defined]
     page = Page(PageWiring())
     Controls(
         find("#bar"),
@@ -35,7 +38,18 @@ def start() -> Page:
     listen(document, "dragover drop", lambda event: _dragged(page, event))
     page.router.start()
     root.setAttribute("data-started", "")
+    if not (framed or bridge.savesData()):  # A course's page may have many frames.
+        Timer().set(_SETTLING_MILLISECONDS, lambda: _load_ahead(page))
     return page
+
+
+def _load_ahead(page: Page) -> None:
+    def loaded() -> None:
+        from line.web.ahead import LoadingAhead
+
+        LoadingAhead(page).go_on()
+
+    page.loader.preload("ahead", loaded)
 
 
 def _show_settings(page: Page) -> None:

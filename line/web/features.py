@@ -8,6 +8,7 @@ not follow such an import, but mypy does.
 FEATURES = {
     "play": ("start", "line.web.views.play.actions"),
     "feel": ("feel", "line.web.views.play.feel"),
+    "ahead": ("feel", "line.web.ahead"),
     "skin": ("skin", "line.web.views.play.skin"),
     "menu": ("dialogs", "line.web.views.play.menu"),
     "new_game": ("dialogs", "line.web.views.play.new_game"),

@@ -5,6 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from line.coach.hints import Hint, hint_for
+from line.game.history import Game
+from line.game.rules import PRESETS
+from line.support.work import Work
 from line.web import words
 from line.web.views.play.coaching import when_ready
 from line.web.views.play.narration import narrate_hint
@@ -32,6 +35,11 @@ def show(view: PlayView) -> None:
         view.playing.with_aid("hint", lambda: view.playing.in_turn(begin))
 
     when_ready(view.page, session.game.rules, ask)
+
+
+def rehearse() -> Work[None]:
+    """Work out a hint that nobody sees, so that the first real one finds the tables ready."""
+    yield from hint_for(Game(PRESETS["standard"], 0))
 
 
 def point_out(renderer: GameRenderer, hint: Hint) -> str:
