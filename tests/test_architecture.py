@@ -160,7 +160,9 @@ def test_a_public_class_has_a_name_of_its_own():
 def test_no_import_is_hidden_from_the_checks():
     """Only the package's own public names are imported by name, so that the game starts sooner."""
     hiding = [name for name in SOURCES if "__import__" in SOURCES[name].read_text(encoding="utf-8")]
-    assert [name for name in hiding if "/runner/" not in name] == ["line/__init__.py"]
+    # The page also imports modules ahead of need, and uses nothing from them there.
+    allowed = ["line/__init__.py", "line/web/ahead.py"]
+    assert [name for name in hiding if "/runner/" not in name] == allowed
 
 
 def test_browser_tests_type_key_by_key():

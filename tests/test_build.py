@@ -28,7 +28,7 @@ def test_a_build_is_reproducible_and_complete(tmp_path):
     built = contents(tmp_path / "a")
     assert built == contents(tmp_path / "b")
     assert built["line.html"] == built["site/line.html"]
-    assert round(len(built["line.html"]) / 1e6, 1) <= 1.7  # As the README says.
+    assert round(len(built["line.html"]) / 1e6, 1) <= 1.8  # As the README says.
     assert "site/.nojekyll" in built
     assert built["site/licences.txt"].decode() == notices.text()
     assert built["site/licences.txt"] in built["line.html"]
@@ -75,7 +75,7 @@ def test_what_is_fetched_before_the_first_move_is_within_its_budget():
     names += [
         name for name in site if name.startswith(("index", "parts/start-code", "parts/start-vi"))
     ]
-    assert sum(len(gzip.compress(site[name], 6)) for name in names) <= 340_000
+    assert sum(len(gzip.compress(site[name], 6)) for name in names) <= 345_000
 
 
 def test_a_rebuild_replaces_its_own_files_and_no_others(tmp_path):

@@ -262,7 +262,7 @@ class Drawing(Editor):
         self.strokes = 0
         super().__init__(lambda: self.setup, self.apply)
 
-    def apply(self, layout, is_new, _):
+    def apply(self, layout, is_new):
         self.setup = self.setup.with_layout(layout)
         self.strokes += is_new
 

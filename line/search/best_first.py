@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 def best_first(problem: Problem, ranked: Ranking, reopens: bool = False) -> PlainSteps:
     edges_out = problem.graph.edges_out
     goal = problem.goal
-    is_watched = problem.is_watched
     frontier = [ranked(problem.start, 0, None)]  # [start]
     cost = [INFINITY] * problem.graph.size
     cost[problem.start] = 0
@@ -35,8 +34,7 @@ def best_first(problem: Problem, ranked: Ranking, reopens: bool = False) -> Plai
         entry = heappop(frontier)  # [take]
         _, _, current, g, parent = entry
         if g > cost[current]:  # A cheaper way was found after this entry was queued.
-            if is_watched:
-                yield "skip", [entry], []
+            yield "skip", [entry], []
             continue
         came_from[current] = parent
         if current == goal:  # [found]
@@ -49,10 +47,10 @@ def best_first(problem: Problem, ranked: Ranking, reopens: bool = False) -> Plai
                 cost[neighbour] = offer
                 waiting = ranked(neighbour, offer, current)
                 heappush(frontier, waiting)  # [reach]
-                if is_watched:
+                if problem.is_watched:
                     queued.append(waiting)
         expanded += 1
-        if is_watched:
+        if problem.is_watched:
             yield "expand", [entry], queued
     yield "none", [], []
     return Path(None, expanded)  # [none]
