@@ -100,6 +100,5 @@ class SheetPanel(NetworkInput):
         given = exercise.given(words.language) if is_drawn else []
         self._given.show("".join([table_html(*each) for each in given]))
         rows = min(len(exercise.answers), exercise.questions)
-        # To measure the room makes the browser lay out the page, so an empty table does not.
-        working = exercise.working(words.language, rows, letters_across(self._room) if rows else 0)
+        working = exercise.working(words.language, rows, letters_across(self._room))
         self._working.show(table_html("sheet.so_far", working) if working[1:] else "")
