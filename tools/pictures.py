@@ -10,7 +10,7 @@ from threading import Thread
 
 from playwright.sync_api import FilePayload, Page, sync_playwright
 
-from line import Game
+from line import PRESETS, Game
 from line.cli.main import main as run_command
 from line.coach import suggest
 from line.coursework.hand_in import HandIn
@@ -87,10 +87,21 @@ def _text_file(name: str, text: str) -> FilePayload:
     return {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
 
 
-def _play(page: Page, url: str) -> None:
-    game = Game(seed=11)
-    for _ in range(34):
+def _before_a_cross() -> Game:
+    """A game that the coach has played for points, one move before its highest-scoring move."""
+    game = Game(PRESETS["standard"].limited_to(60), seed=11)
+    gains = []
+    while not game.over:
+        before = game.score
         game.move(*suggest(game))
+        gains.append((game.score - before, game.turn - 1))
+    game.go_to(max(gains)[1])
+    del game.moves[2 * game.turn :]
+    return game
+
+
+def _play(page: Page, url: str) -> None:
+    game = _before_a_cross()
     page.set_viewport_size({"width": 880, "height": 600})
     page.goto(url + "licences.txt")
     page.evaluate("(entries) => Object.assign(localStorage, entries)", storage_for(game))
