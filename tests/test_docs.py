@@ -93,6 +93,10 @@ def python_in(folder, *arguments):
     return done.stdout
 
 
+_NAMES_EVERY_MISTAKE = [
+    "tests/test_mistakes.py::"
+    + "test_the_catalogue_has_words_for_each_slip_and_for_no_mistake_that_cannot_be_made"
+]
 USE_THE_EXAMPLES = """
 from line import find_path
 from line.coursework.item import Item
@@ -111,6 +115,7 @@ assert translate("en", *story.frame(2).sentence).endswith("with the lowest h on 
 exercise = Item({"kind": "board_degree"}).exercise(1)
 degree = graph_of(exercise.board).degree(exercise.board.cell(exercise.vertex))
 assert [n for n in range(9) if not exercise.fault([n])] == [degree]
+assert exercise.in_lab(exercise.fault([9])).view == "lab"
 assert translate("en", *exercise.question().prompt).startswith("What is the degree of (")
 
 assert translate("fr", "page.settings", {}) == "Réglages"
@@ -119,7 +124,7 @@ assert translate("fr", "page.settings", {}) == "Réglages"
 
 @pytest.mark.slow
 def test_the_recipes_work_on_a_copy_of_the_source(tmp_path):
-    for name in ("line", "tests"):
+    for name in ("line", "tests", "tools"):
         shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))
     (tmp_path / "docs").mkdir()
     for name in ("index.html", "docs/board.txt"):
@@ -129,7 +134,7 @@ def test_the_recipes_work_on_a_copy_of_the_source(tmp_path):
     for arguments, output in commands:
         assert output in python_in(tmp_path, "-m", "line", *arguments)
     python_in(tmp_path, "-c", USE_THE_EXAMPLES)
-    python_in(tmp_path, "-m", "pytest", "-q", "tests/test_messages.py")
+    python_in(tmp_path, "-m", "pytest", "-q", "tests/test_messages.py", *_NAMES_EVERY_MISTAKE)
 
 
 @pytest.mark.parametrize("page", [ARCHITECTURE, CONTRIBUTING], ids=lambda page: page.name)

@@ -23,7 +23,7 @@ from tests.test_marking import ask, marked
 from tools import find_samples
 from tools.wrong_methods import wrong_programs
 
-ON_BOARDS = [task for task, row in TASKS.items() if row.signature.has_board]
+ON_BOARDS = [task for task, row in TASKS.items() if row.has_samples]
 SEARCHES = {
     "bfs": programs.BFS,
     "dfs": programs.DFS,
