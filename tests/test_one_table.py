@@ -6,13 +6,15 @@ from itertools import permutations
 import pytest
 
 from line.cli.main import main
-from line.coursework import assignment_file
+from line.coursework import assignment_file, drafting
 from line.coursework.assignment import Assignment, listed
 from line.coursework.gradebook import Owner
 from line.coursework.hand_in import HandIn
 from line.coursework.report import Report, report_on
 from line.coursework.versions import keys_of
 from line.links.address import encode
+from line.storage.memory import MemoryStorage
+from line.storage.store import SaveStore
 from line.support.work import finish
 from tests.test_roster import roster
 from tools.students import begin, handed_in, marked, work
@@ -143,3 +145,22 @@ def test_questions_that_never_went_out_earn_no_grade_until_they_are_accepted():
     assert finish(Report(gradebook, own, versions).compile()).scores == {2: 100, 3: 50}
     gradebook.received[0].is_accepted = True
     assert finish(Report(gradebook, own, versions).compile()).scores == {1: 100, 2: 100, 3: 50}
+
+
+def test_an_item_that_the_teacher_removes_counts_for_nobody():
+    own = Assignment(dict(listed(ITEMS[1:], encode), set="7"))
+    sent = [dict(ITEMS[0], place="2"), dict(ITEMS[1], place="1")]
+    report = table(handed_in("A", version(sent), misses=[0]), own=[own])
+    assert report.rows[0].score == 100
+
+
+def test_an_old_file_knows_what_was_handed_out_since():
+    store = SaveStore(MemoryStorage(), print)
+    draft = drafting.create(store, listed(ITEMS), 1)
+    old = draft.assignment()
+    draft.note_handed_out(old)
+    draft.change(0, network="A -- C")
+    draft.note_handed_out(draft.assignment())
+    reopened = drafting.take_in(store, old, 2)
+    assert reopened.changes()[0].changed == [1]
+    assert [each.id for each in drafting.other_copies(store, old, reopened.id)] == [draft.id]

@@ -268,7 +268,21 @@ def take_in(store: SaveStore, assignment: Assignment, time: int) -> AssignmentDr
                 return AssignmentDraft(store, name, fields)
         except InputError:
             continue  # It is half made.
-    return _saved(store, dict(assignment.fields(), handed=keys_of(assignment)), time)
+    # Students may have any version that went out from another copy, and this one too.
+    versions = [keys for each in other_copies(store, assignment) for keys in each.versions()]
+    versions += [] if keys_of(assignment) in versions else [keys_of(assignment)]
+    before = ";".join(versions[1 : 1 + _VERSIONS_KEPT])
+    fields = _with(assignment.fields(), {"handed": versions[0], "handed_before": before})
+    return _saved(store, fields, time)
+
+
+def other_copies(store: SaveStore, assignment: Assignment, own: str = "") -> list[AssignmentDraft]:
+    """The drafts with an assignment's set number, the latest first, apart from the one `own`."""
+    return [
+        AssignmentDraft(store, name, fields)
+        for name, fields in own_assignments(store)
+        if name != own and assignment.number and fields.get("set") == str(assignment.number)
+    ]
 
 
 def handed_out(store: SaveStore) -> list[tuple[Assignment, list[str]]]:

@@ -155,7 +155,11 @@ def open_file(page: Page, file: TextFile) -> None:
     """Open an assignment file: in Teach to edit it, and anywhere else to work on it."""
     assignment = assignment_file.read(file.json_text(assignment_file.MAX_CHARACTERS))
     if page.router.is_at("teach"):
+        count = len(own_assignments(page.store))
         draft = drafting.take_in(page.store, assignment, page.games.clock.now())
         page.router.go(Route("teach", {"assignment": draft.id}))
+        is_new = len(own_assignments(page.store)) > count
+        if is_new and drafting.other_copies(page.store, assignment, draft.id):
+            page.notices.show("news", Notice(("teacher.second_copy", {})))
     else:
         page.router.go(Route("practice", dict(assignment.fields(), student="1")))
