@@ -403,3 +403,11 @@ def test_presenting_shows_the_checkbox_that_an_example_speaks_of(visit):
     lecturer = visit("view=lab&example=reopening")
     lecturer.press("Present")
     expect(lecturer["[name=reopen]"]).to_be_visible()
+
+
+def test_a_refusal_is_in_sight_wherever_the_page_is_scrolled(visit):
+    student = visit("view=lab&example=roads", **PHONE)
+    student["#keys"].wait_for(state="attached")
+    student[".panels"].scroll_into_view_if_needed()
+    student.open_file(b"\x89PNG\0\0")
+    expect(student["#notice .notice"]).to_be_in_viewport(ratio=0.9)

@@ -37,6 +37,7 @@ def open_files(page: Page, chosen: list[Js], wanted: str) -> None:
     `wanted` is "export", "assignment" or "program" if a button asked for that. Records takes
     nothing else, whichever way the file comes.
     """
+    page.clear_notices()
     dialog = page.open_dialog
     wanted = "export" if dialog and dialog.find("[data-action=import]") else wanted
 

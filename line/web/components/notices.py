@@ -1,4 +1,4 @@
-"""Notices for the visitor. They take room from the view, so that they cover nothing."""
+"""Notices for the visitor. They take room from the view, and cover it only once it scrolls."""
 
 from __future__ import annotations
 
@@ -8,6 +8,9 @@ from line.support.messages import Message
 from line.web import words
 from line.web.components.controls import Controls
 from line.web.platform.dom import Js, Output, icon
+
+# The topics that answer what the visitor has just done.
+_ANSWERS = ("error", "news", "deleted", "removed")
 
 
 class Notice:
@@ -49,6 +52,8 @@ class Notices:
                 self.redraw()
 
     def redraw(self) -> None:
+        answers = [t for t in _ANSWERS if t in self._shown and not self._shown[t].quiet]
+        self._output.mark("data-answers", "" if answers else None)
         self._output.reveal(self._shown)
         self._output.show("".join([_html(t, self._shown[t]) for t in sorted(self._shown)]))
 

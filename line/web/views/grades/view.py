@@ -257,6 +257,7 @@ class GradesView(View):
 
     def _accept(self, number: int) -> None:
         if self.report:
+            self.page.notices.clear("error")
             self.report.rows[number].received[0].is_accepted = True
             self.marks_changed()
 
@@ -265,6 +266,7 @@ class GradesView(View):
         if report:
             for each in (report.rows if is_dropped else report.dropped)[number].received:
                 each.is_dropped = is_dropped
+            self.page.notices.clear("error")
             self.marks_changed()
 
     def _save_roster(self) -> None:

@@ -22,6 +22,7 @@ from line.web.components.controls import Handler, value_of
 from line.web.components.form import FieldGroup, Number, Select, field_error, row
 from line.web.dialogs import dialog_of, share
 from line.web.platform import files
+from line.web.platform.dom import window
 from line.web.platform.timing import Timer
 from line.web.views.lab.view import LabView
 from line.web.words import button, html, sentence, text
@@ -150,6 +151,7 @@ def see_as_network(view: LabView) -> None:
     view.page.router.go(
         Route("lab", dict(options, step="last"), view.route()), lambda _: view.point_out(message)
     )
+    window.scrollTo(0, 0)
 
 
 def copy_table(view: LabView, form: str = "markdown") -> None:
