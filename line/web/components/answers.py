@@ -71,9 +71,10 @@ def _feedback(step: AnsweredStep, for_teacher: bool) -> str:
 def _boards(step: AnsweredStep) -> str:
     form = step.question.form
     if not isinstance(form, BoardForm):
-        return (
-            f'<div class="given">{in_page(step.scene, words.language)}</div>' if step.scene else ""
-        )
+        if not step.scene:
+            return ""
+        caption = f"<figcaption>{html('answers.given')}</figcaption>" if step.given else ""
+        return f'<figure class="given">{in_page(step.scene, words.language)}{caption}</figure>'
     right = document([form.with_answer(step.right)])
     given = right if step.given is None else document([form.with_answer(step.given)])
     if given == right:

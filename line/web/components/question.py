@@ -133,7 +133,7 @@ class QuestionHost:
         self._parts["prompt"].show(escape(sentence(prompt)))
         self._parts["rules"].show(" ".join([html(rule) for rule in question.rules]))
         tip = " " + html("practice.or_drag") if form.takes_drags and self._board.can_drag else ""
-        self._parts["how"].show(html(how) + tip)
+        self._parts["how"].show(html(how) + tip if session.is_asking else "")
         self._parts["key"].show(key_html([(name, text(meaning)) for name, meaning in form.key()]))
         self._parts["scoring"].show(self._rule or _rule_of_scoring(session))
         self.show_sentence(session.item.say)
