@@ -50,7 +50,9 @@ window.lineBridge = {
   lastInput: 0,
   sinceInput: () => performance.now() - lineBridge.lastInput,
   savesData: () => navigator.connection?.saveData === true,
-  importModule: (address) => import(address),
+  // One that has come is given at once, so that it can be used before the next frame.
+  modules: {},
+  importModule: async (address) => (lineBridge.modules[address] ??= await import(address)),
   tellWorker: async (message) => (await navigator.serviceWorker.ready).active.postMessage(message),
   // Whether a reload would bring another release. The worker must first have fetched that one.
   async hasOtherRelease(id) {

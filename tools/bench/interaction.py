@@ -70,8 +70,8 @@ def _game(turns: int) -> tuple[dict[str, str], list[Any]]:
     return storage_for(game), moves
 
 
-def _playing(opened: Opener) -> Figures:
-    for turns, length in ((20, "short game"), (5000, "5,000 moves")):
+def _playing(opened: Opener, games: int = 2) -> Figures:
+    for turns, length in ((20, "short game"), (5000, "5,000 moves"))[:games]:
         stored, moves = _game(turns)
         with opened("", stored) as page:
             page.wait_for_timeout(1500)  # The page loads more code while its visitor is idle.
@@ -126,12 +126,13 @@ def _keeping(opened: Opener, results: int = 500) -> Figures:
 def _hints(opened: Opener) -> Figures:
     for name, options in (("standard", ""), ("15×15", "size=15x15&")):
         with opened(f"{options}seed={SEED}") as page:
+            page.wait_for_timeout(1500)
             runs = []
             for _ in range(15):
                 runs.append(run_probe(page, f"probe.until({pressing('#hint')}, '[data-goal]')"))
                 page.click("[data-goal]")
                 page.wait_for_selector("#board[aria-busy=false]")
-            yield f"First hint, with loading, {name}", runs[0][0]
+            yield f"First hint, {name}", runs[0][0]
             yield f"Hint, {name}", median(took for took, _ in runs[1:])
             yield "… longest freeze", max(freeze for _, freeze in runs)
 
@@ -372,7 +373,7 @@ FEATURES: list[Feature] = [
 ]
 # Those that an earlier commit can be timed on too.
 IN_EVERY_RELEASE: list[Feature] = [
-    _playing,
+    partial(_playing, games=1),
     _hints,
     _reviewing,
     partial(_keeping, results=5000),

@@ -52,7 +52,7 @@ window.probe = {
     if (event.type === "pointerup") {
       await new Promise((done) => addEventListener("click", done, true));
     }
-    const painted = async () => (await this.frame(() => {}), performance.now() - event.timeStamp);
+    const painted = () => this.frame(() => {}).then(() => performance.now() - event.timeStamp);
     const first = await painted();
     let [whole, freeze] = [first, 0];
     if (selector && !document.querySelector(selector)) {

@@ -167,7 +167,8 @@ class LabView(View):
         else:
             self._put_tools_away()
         self._draw(step)
-        self.catch_up()
+        if not is_reload:  # The first drawing has just listed the visitor's boards.
+            self.catch_up()
         if "toggle" in options and isinstance(layout, Layout):
             self.editor.toggle(layout.board.vertex(pair("toggle", options["toggle"], ",")), "ball")
             self.workspace.skip_saving_edit()
