@@ -83,7 +83,7 @@ def _playing(opened: Opener, games: int = 2) -> Figures:
             yield f"The save alone, {length}", page.evaluate(SAVE_50_TIMES) / 50
             if turns > 1000:
                 page.click("#more")
-                page.wait_for_selector(".menu-rows")
+                page.wait_for_selector("dialog [data-action=records]")
                 replay = pressing("dialog [data-action=replay]")
                 took, freeze = page.evaluate(f"probe.until({replay}, '#replay input')")
                 yield f"Rebuild the history, {length}", took
@@ -103,7 +103,7 @@ def _keeping(opened: Opener, results: int = 500) -> Figures:
     with opened("", _crowded(results)) as page:
         page.wait_for_timeout(5000)  # Results are read while the visitor is idle.
         page.click("#more")
-        page.wait_for_selector(".menu-rows")
+        page.wait_for_selector("dialog [data-action=records]")
         records = pressing("[data-action=records]")
         took, freeze = run_probe(page, f"probe.until({records}, '.games', 1500)")
         yield f"Open Records, {results:,} results and {results // 10} unfinished games", took
