@@ -45,9 +45,9 @@ def about_game(session: Session, is_embedded: bool, par: int | None, skin: str) 
         facts.append(html("play.linked"))
     if not (source.is_own or source.daily or is_embedded):
         ways.append(("play.own", "home"))
-    discs = "".join([button(key, action) for key, action in ways])
-    discs = f' <span class="discs">{discs}</span>' if discs else ""
-    return heading + " · ".join(facts) + discs
+    pills = "".join([button(key, action) for key, action in ways])
+    pills = f' <span class="pills">{pills}</span>' if pills else ""
+    return heading + " · ".join(facts) + pills
 
 
 def _about_medal(session: Session) -> str:
