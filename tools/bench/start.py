@@ -47,7 +47,7 @@ def table() -> Iterator[list[str]]:
         runs = [
             [_milliseconds(on, url) for url in (bare, line, single.as_uri())]
             + [_milliseconds(on, line, stored=stored)]
-            for _ in range(15)
+            for _ in range(35)
         ]
         for column, title in enumerate(["Hosted", "Single file", "Resuming 5,000 moves"], 1):
             yield _row(title, [(run[column], run[0]) for run in runs])
