@@ -1,4 +1,5 @@
 import datetime
+import urllib.parse
 
 import pytest
 from hypothesis import given
@@ -340,6 +341,16 @@ TEXTS = st.dictionaries(
 @given(TEXTS)
 def test_an_address_keeps_any_text(fields):
     assert parse(encode(fields)) == fields
+
+
+@given(st.lists(st.sampled_from(["%25", "%20", "%0A", "%23", "%26", "%C3%A9", "20", "25", "0A"])))
+def test_an_escape_is_undone_only_once(pieces):
+    text = "".join(pieces)
+    assert unquote(text) == urllib.parse.unquote(text)
+
+
+def test_text_with_a_stray_percent_sign_stays_as_it_is():
+    assert unquote("100% a%20b") == "100% a%20b"
 
 
 @given(TEXTS, TEXTS)

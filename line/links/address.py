@@ -14,6 +14,7 @@ MAX_LENGTH = 500_000
 # Spelled out, because the interpreters disagree on what else is white space.
 SPACE = " \t\r\n"
 _LEADING = ("view", "preset", "size")
+_ESCAPES = (("%", "%25"), ("&", "%26"), ("#", "%23"), (" ", "%20"), ("\n", "%0A"), ("\r", "%0D"))
 
 
 def parse(text: str, limit: int = MAX_LENGTH) -> Fields:
@@ -43,9 +44,9 @@ def encode(fields: Fields) -> str:
 
 
 def quote(text: str) -> str:
-    for char in "%&# \n\r":
+    for char, escape in _ESCAPES:
         if char in text:
-            text = text.replace(char, "%" + char.encode().hex().upper())
+            text = text.replace(char, escape)
     return text
 
 
@@ -55,6 +56,10 @@ def unquote(text: str) -> str:
     text = text.replace("%23", "#").replace("%26", "&")
     if "%" not in text:
         return text
+    # The rest of Line's own escapes, which are usually all that there are.
+    plainer = text.replace("%20", " ").replace("%0A", "\n")
+    if plainer.count("%") == plainer.count("%25"):
+        return plainer.replace("%25", "%")
     first, *rest = text.encode().split(b"%")
     try:
         return b"".join(
