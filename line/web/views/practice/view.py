@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from line.coursework.assignment import assignment_named
+from line.coursework.assignment import Assignment, assignment_named
 from line.coursework.drill import Drill
 from line.coursework.item_session import Act, ItemSession
 from line.coursework.ready_made import ready_made
@@ -148,12 +148,13 @@ class PracticeView(View):
 
     def _choose(self, options: Fields) -> None:
         page = self.page
+        last = self.homework.assignment if self.homework else None
         self.homework = None
         self._drill = None
         self._index = None
         self._chosen_try = -1
         if "topic" not in options:
-            self._open_homework(options)
+            self._open_homework(options, last)
             return
         topic = choice(options, "topic", ["all"] + list(TOPICS), "all")
         if topic != "all":
@@ -161,10 +162,11 @@ class PracticeView(View):
             if not page.embedded:
                 page.store.write(_LAST_TOPIC, self.options())
 
-    def _open_homework(self, options: Fields) -> None:
+    def _open_homework(self, options: Fields, last: Assignment | None) -> None:
+        """Open an assignment. The `last` one is not read again on the way between its items."""
         page = self.page
         asked = {name: value for name, value in options.items() if name not in ("item", "student")}
-        assignment = assignment_named(encode(asked))
+        assignment = last if last and last.fields() == asked else assignment_named(encode(asked))
         number = read_int(options, "item", 1, len(assignment.items), 0)
         is_assigned = None if page.embedded else options.get("student") == "1"
         self.homework = self.coursework.open(assignment, is_assigned)
