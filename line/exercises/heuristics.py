@@ -28,7 +28,7 @@ from line.links.lab_link import LAST_STEP, lab_link
 from line.links.layout import Layout
 from line.links.route import Route
 from line.search.bit_wave import fewest_steps
-from line.search.directed import directed, ranked_directions
+from line.search.directed import Ranked, directed, ranked_directions
 from line.search.recording import Recording
 from line.search.run import Search
 from line.support.caching import cache
@@ -262,10 +262,11 @@ class SetTrap(BoardExercise):
         """Whether the directed search's path is longer than a shortest one."""
         if self._walks_straight_on(board):
             return False
-        for step in Search(Grid(board), self.start, self.goal, "directed").steps():
-            for vertex, _, label in step.reached:
+        for step in directed(Problem(Grid(board), self.start, self.goal)):
+            pushed = step.gained if isinstance(step, Ranked) else []
+            for vertex, label, _ in pushed:
                 if vertex == self.goal:
-                    steps = int(label) - 1
+                    steps: int = label - 1
                     is_direct = steps == manhattan(board, self.start, self.goal)
                     return not is_direct and steps > self._fewest_steps(board)
         return False
