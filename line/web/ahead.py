@@ -31,7 +31,7 @@ _SLICE_MILLISECONDS = 5
 
 
 class LoadingAhead:
-    """Works in short slices, and pauses at any tap or key. A download that fails ends it.
+    """Works in short slices, and pauses for a tap, a key or a file job. A failed download ends it.
 
     Each module that is imported makes MicroPython a little slower. So for someone who has come to
     play, the course's code is only fetched.
@@ -44,7 +44,8 @@ class LoadingAhead:
         self._next = Timer()
 
     def go_on(self) -> None:
-        wait = _IDLE_MILLISECONDS - bridge.sinceInput()
+        idle_for = 0 if self._page.is_busy else bridge.sinceInput()
+        wait = _IDLE_MILLISECONDS - idle_for
         if wait > 0:
             self._next.set(wait, self.go_on)
         elif self._work:

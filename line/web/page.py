@@ -98,7 +98,7 @@ class Page:
         self.dialog: Dialog | None = None
         self.frame: HostFrame | None = None
         self._made: dict[object, Any] = {}
-        self._is_ready = self._is_busy = False
+        self._is_ready = self.is_busy = False
         self._filled_in = ""
         self._catching_up = Timer()
         self._apply_preferences()
@@ -151,14 +151,14 @@ class Page:
             self.set_busy(False)
             self.offer_retry(lambda: self.transfer(act, feature))
 
-        if self._is_busy:
+        if self.is_busy:
             self.complain(InputError("page.busy"))
         else:
             self.set_busy(True)
             self.loader.load(feature, act, failed, patient=True)
 
     def set_busy(self, busy: bool) -> None:
-        self._is_busy = busy
+        self.is_busy = busy
         root.toggleAttribute("data-busy", busy)
 
     def offer_retry(self, retry: Callable[[], object]) -> None:
