@@ -220,6 +220,7 @@ def tap_through(player, game, turns=None):
             player.cell(cell).dispatch_event("click")
 
 
+@pytest.mark.long
 def test_above_par_the_coach_is_the_one_to_beat_and_its_game_can_be_watched(visit):
     player = visit("daily=2026-01-01", reduced_motion="reduce")
     game = finish(played_out(GameSource({"daily": "2026-01-01"}).new_game(), 60))

@@ -82,6 +82,7 @@ def test_a_failing_board_that_the_student_edits_stays_and_so_does_their_own(visi
     assert student.board() == own
 
 
+@pytest.mark.long
 def test_a_program_that_runs_away_leaves_the_page_and_the_code_as_they_were(visit):
     student = visit("view=code&task=dfs")
     for body, words in [
@@ -188,6 +189,7 @@ def test_check_needs_no_english(visit):
     expect(student[".cm-content"]).to_contain_text("popleft")
 
 
+@pytest.mark.long
 def test_a_chain_of_dataclasses_runs_on_the_largest_board(visit):
     student = visit("view=code&task=dfs&board=" + "-".join(["." * 30] * 30) + "&from=0,0&to=15,29")
     put(student, case_program("right/dfs-dataclass_parent_chain"))
@@ -205,6 +207,7 @@ def test_a_hand_in_says_when_it_leaves_out_the_latest_code(visit):
     expect(student["dialog .notice"]).to_contain_text("left out for: BFS.")
 
 
+@pytest.mark.long
 def test_a_bot_is_ranked_and_its_games_open(visit):
     student = visit("view=code&task=bot")
     put(student, programs.BOT)

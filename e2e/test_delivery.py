@@ -183,6 +183,7 @@ def test_after_a_deploy_a_returning_visitor_still_gets_the_editor(visit, own_hos
     visitor.problems[:] = [text for text in visitor.problems if "404" not in text]
 
 
+@pytest.mark.long
 def test_the_play_command_never_shows_stale_code(visit, tmp_path):
     change = changed_checkout(tmp_path)
     command = [sys.executable, "-m", "line", "play", "--port", "0", "--no-browser"]

@@ -1,5 +1,6 @@
 """Thousands of games, and no room for more."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.visitor import BOARD, COMPLETING, PHONE, both_runtimes
@@ -19,6 +20,7 @@ def results_in(player):
 
 
 @both_runtimes
+@pytest.mark.long
 def test_a_large_export_goes_in_and_comes_out(visit):
     player = visit("seed=1")
     items = crowded_storage(2000, 0)

@@ -1,5 +1,6 @@
 """Programs that a teacher sets: tried first, run on a network, and in a course's frame."""
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.editing import check, put
@@ -7,6 +8,7 @@ from tests import programs
 from tests.test_tour import BY_STATES
 
 
+@pytest.mark.long
 def test_a_teachers_trial_of_a_tour_leaves_no_work_behind(visit):
     teacher = visit("view=teach")
     teacher.press("New assignment")

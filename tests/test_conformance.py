@@ -35,7 +35,13 @@ def assert_same_answers(runtime, scenarios):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize(
+    "scenario",
+    [
+        pytest.param(name, marks=pytest.mark.long) if name == "readers" else name
+        for name in SCENARIOS
+    ],
+)
 def test_on_micropython(scenario):
     assert_same_answers("micropython", [scenario])
 
