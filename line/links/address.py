@@ -56,7 +56,7 @@ def unquote(text: str) -> str:
     text = text.replace("%23", "#").replace("%26", "&")
     if "%" not in text:
         return text
-    # The rest of Line's own escapes, which are usually all that there are.
+    # Usually only spaces, new lines and percent signs are left, and those need no decoding.
     plainer = text.replace("%20", " ").replace("%0A", "\n")
     if plainer.count("%") == plainer.count("%25"):
         return plainer.replace("%25", "%")

@@ -31,7 +31,9 @@ _SLICE_MILLISECONDS = 5
 
 
 class LoadingAhead:
-    """Works in short slices, and pauses for a tap, a key or a file job. A failed download ends it.
+    """The job of fetching and importing the page's code before it is needed.
+
+    It works in short slices, and pauses for a tap, a key or a file job. A failed download ends it.
 
     Each module that is imported makes MicroPython a little slower. So for someone who has come to
     play, the course's code is only fetched.

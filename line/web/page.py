@@ -98,7 +98,8 @@ class Page:
         self.dialog: Dialog | None = None
         self.frame: HostFrame | None = None
         self._made: dict[object, Any] = {}
-        self._is_ready = self.is_busy = False
+        self.is_busy = False  # Whether a file job is running.
+        self._is_ready = False
         self._filled_in = ""
         self._catching_up = Timer()
         self._apply_preferences()
