@@ -44,7 +44,6 @@ def test_a_check_is_saved_as_a_change_of_mark():
 
 def test_a_tree_edge_stays_one_when_a_back_edge_runs_the_other_way():
     exercise = Item({"kind": "edge_kinds", "network": "A -> B\nB -> A"}).exercise(1)
-    exercise.solution()
     assert exercise.kinds == ["tree", "back"]
 
 
@@ -97,7 +96,6 @@ def test_each_item_reported_to_a_course_takes_the_next_interaction():
 
 def test_a_row_of_greedy_search_asks_for_the_h_of_a_vertex_that_waits():
     exercise = Item({"kind": "astar_table", "priority": "h"}).exercise(1)
-    exercise.solution()
     assert exercise.codes_for((7, 1, 3, 0)) == [code_of(exercise.search.amount(7))]
 
 
